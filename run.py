@@ -1,0 +1,172 @@
+#!/usr/bin/env python3
+"""Runs Powderhorn from this folder, in a private environment that it makes the first time.
+
+python3 run.py                 open the game in your browser
+python3 run.py COMMAND ...     any `powderhorn` command: try --help
+python3 run.py test [ARGS]     set up and run all the tests; ARGS go to pytest
+python3 run.py compile         compile the core now, for faster simulations
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as the message below
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+HOME = ROOT / ".venv"
+PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BUILDS = HOME / "compiled"
+PIP = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+RETRY_COMPILING_AFTER = 3600  # seconds
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)  # standard output belongs to the command
+
+
+def step(title: str, command: list[str], advice: str, env: dict[str, str] | None = None) -> None:
+    """Runs one step of the set-up, with a dot for each second. Its output is shown only if it fails."""
+    print(title, end=" ", file=sys.stderr, flush=True)
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.STDOUT, env=env)
+        while True:
+            try:
+                process.wait(1)
+                break
+            except subprocess.TimeoutExpired:
+                print(".", end="", file=sys.stderr, flush=True)
+        say(" failed" if process.returncode else " done")
+        if process.returncode:
+            output.seek(0)
+            say("\n".join(output.read().decode(errors="replace").splitlines()[-12:]))
+            sys.exit(advice)
+
+
+def digest(files: list[Path]) -> str:
+    total = hashlib.sha256()
+    for file in sorted(files):
+        total.update(file.relative_to(ROOT).as_posix().encode() + file.read_bytes())
+    return total.hexdigest()[:16]
+
+
+def make_environment() -> None:
+    made = HOME / "made"
+    if made.exists() and PYTHON.exists() and made.read_text(encoding="utf-8") == str(ROOT):
+        return
+    say("Setting up Powderhorn. This happens once, and takes under a minute.")
+    advice = "Python could not make a private environment. On Debian or Ubuntu, install python3-venv and try again."
+    step("Making a private environment", [sys.executable, "-m", "venv", "--clear", str(HOME)], advice)
+    made.write_text(str(ROOT), encoding="utf-8")
+
+
+def install(group: str, title: str) -> None:
+    pins = ROOT / "requirements" / f"{group}.txt"
+    stamp = HOME / f"{group}-{digest([pins])}"
+    if not stamp.exists():
+        step(title, [*PIP, "-r", str(pins)], "The libraries could not be fetched. Check the connection, and try again.")
+        stamp.touch()
+
+
+def build_folder() -> Path:
+    """Named after the source, so that a stale build can never hide an edit."""
+    source = [path for path in (ROOT / "src/powderhorn").rglob("*") if "__pycache__" not in path.parts]
+    return BUILDS / digest([path for path in source if path.is_file()])
+
+
+def compile_core() -> None:
+    target = build_folder()
+    if target.exists():
+        return
+    BUILDS.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=BUILDS, prefix="work-") as work:
+        copy, built = Path(work, "source"), Path(work, "built")
+        shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+        for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+            shutil.copy(ROOT / name, copy)
+        step(
+            "Compiling the core (a few minutes)",
+            [*PIP, "--no-deps", "--target", str(built), str(copy)],
+            "The core could not be compiled; that needs a C compiler. Powderhorn works without it, more slowly.",
+            {**os.environ, "POWDERHORN_COMPILE": "require"},
+        )
+        trial = [str(PYTHON), "-P", "-m", "powderhorn", "simulate", "watchtower", "--games", "2"]
+        step("Trying it", trial, "The compiled core does not work here.", {**os.environ, "PYTHONPATH": str(built)})
+        if not target.exists():
+            built.rename(target)
+    for old in BUILDS.iterdir():
+        if old != target and time.time() - old.stat().st_mtime > 24 * 3600:
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
+
+
+def compile_in_background() -> None:
+    """For the next run. This one does not wait for it, and it gives way to the game."""
+    BUILDS.mkdir(exist_ok=True)
+    log = BUILDS / "compile.log"
+    if log.exists() and time.time() - log.stat().st_mtime < RETRY_COMPILING_AFTER:
+        return
+    with log.open("w") as output:
+        subprocess.Popen(
+            [*(["nice", "-n", "19"] if shutil.which("nice") else []), sys.executable, __file__, "compile"],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        )
+
+
+def install_browser() -> None:
+    """The tests use the machine's Chromium or Chrome, or else Playwright's own."""
+    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    if any(name and shutil.which(name) for name in names):
+        return
+    advice = "Install Chromium, or set POWDERHORN_CHROMIUM to its path, and try again."
+    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        step("Updating the package lists", ["apt-get", "update"], advice)
+        step("Installing Chromium", ["apt-get", "install", "-y", "chromium", "fonts-dejavu-core"], advice)
+    else:
+        step("Fetching Chromium", [str(PYTHON), "-m", "playwright", "install", "chromium"], advice)
+
+
+def hand_over(arguments: list[str], package: Path) -> int:
+    command = [str(PYTHON), "-P", "-m", *arguments]
+    env = {**os.environ, "PYTHONPATH": str(package)}
+    if os.name != "nt":
+        os.execve(command[0], command, env)
+    return subprocess.call(command, env=env)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036 - this file must also run on the Pythons that it turns away
+        sys.exit(f"Powderhorn needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    make_environment()
+    install("run", "Installing libraries")
+    if arguments[:1] == ["test"]:
+        install("test", "Installing the test tools")
+        install_browser()
+        os.chdir(ROOT)
+        return hand_over(["pytest", "-n", "2", *arguments[1:]], ROOT / "src")
+    if arguments == ["compile"]:
+        compile_core()
+        say("The compiled core is ready.")
+        return 0
+    wanted = os.environ.get("POWDERHORN_COMPILE") != "0"
+    build = build_folder()
+    if wanted and not build.exists() and arguments[:1] in ([], ["serve"]) and "--help" not in arguments:
+        compile_in_background()
+    return hand_over(["powderhorn", *arguments], build if wanted and build.exists() else ROOT / "src")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"Powderhorn could not be set up in {ROOT}: {error}")

@@ -1,0 +1,54 @@
+"""The Python API. The command line, the server and the laboratory all come through it."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+
+from powderhorn.bots.bot import Bot
+from powderhorn.bots.roster import make_bot
+from powderhorn.files.problems import FileError
+from powderhorn.files.records import load_game, save_game
+from powderhorn.files.scenarios import bundled_scenarios, load_scenario
+from powderhorn.model import events, orders
+from powderhorn.model.dice import Dice, seed_bytes
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.scenario import Scenario
+from powderhorn.planner.advance import advance
+from powderhorn.planner.deploying import deploy_at
+from powderhorn.referee.game import Game
+from powderhorn.referee.view import View
+from powderhorn.wording.log import tell
+from powderhorn.wording.refusals import explain
+
+__all__ = [
+    "Bot",
+    "FileError",
+    "Game",
+    "InputError",
+    "Refusal",
+    "Scenario",
+    "View",
+    "advance",
+    "bundled_scenarios",
+    "deploy_at",
+    "events",
+    "explain",
+    "load_game",
+    "load_scenario",
+    "make_bot",
+    "orders",
+    "play",
+    "save_game",
+    "start_game",
+    "tell",
+]
+
+
+def start_game(scenario: Scenario, seed: int | str | None = None) -> Game:
+    """With the same seed and the same orders, a game repeats exactly. Without one, its dice can't be foreseen."""
+    return Game.begin(scenario, Dice(secrets.token_bytes(16) if seed is None else seed_bytes(seed)))
+
+
+def play(game: Game, bots: Mapping[str, Bot]) -> Iterator[list[events.Event]]:
+    """Lets bots, by side id, give orders until the game ends or awaits another side. Yields each order's events."""
+    while (side := game.awaited.side) is not None and side in bots:
+        yield game.apply(bots[side].choose(game.view(side)))

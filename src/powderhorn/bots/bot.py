@@ -1,0 +1,22 @@
+"""What a bot is, and the unit that it is asked about."""
+
+from typing import Protocol
+
+from powderhorn.model.errors import Refusal
+from powderhorn.model.orders import Order
+from powderhorn.model.state import State, Unit
+from powderhorn.referee.checks import unmasked
+from powderhorn.referee.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Order:
+        """A legal order. It is called only when `view.awaited` is this side's."""
+
+
+def behind_marker(view: View, unit: Unit) -> tuple[State, Unit] | None:
+    """The table as it would be with the side's own marker revealed; None for a dummy."""
+    try:
+        return unmasked(view.state, view.disguises, unit)
+    except Refusal:
+        return None

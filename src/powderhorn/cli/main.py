@@ -1,0 +1,118 @@
+"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from powderhorn import __version__
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Source = Annotated[str, typer.Argument(metavar="SCENARIO", help="A file, or a bundled scenario's name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Say which version and build this is.")] = False,
+) -> None:
+    """Powderhorn: black-powder skirmishes, refereed. With no command, it opens the table in your browser."""
+    if version:
+        from powderhorn.lab.simulate import is_compiled
+
+        print(f"Powderhorn {__version__} ({'compiled' if is_compiled() else 'interpreted'})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 1757, or the next free one.")] = None,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
+) -> None:
+    """Serve the table to your browser."""
+    from powderhorn.cli.serving import run_server
+
+    run_server(host, port, data, not no_browser)
+
+
+@app.command()
+def scenarios(as_json: AsJson = False) -> None:
+    """List the bundled scenarios."""
+    from powderhorn.cli.files import list_scenarios
+
+    list_scenarios(as_json)
+
+
+@app.command()
+def check(source: Source, as_json: AsJson = False) -> None:
+    """Validate a scenario. With --json, print it normalised."""
+    from powderhorn.cli.files import check_scenario
+
+    check_scenario(source, as_json)
+
+
+@app.command()
+def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of drills.")]) -> None:
+    """Run drills: positions, loaded dice, and what must come of them."""
+    from powderhorn.cli.files import run_drills
+
+    raise typer.Exit(0 if run_drills(files) else 1)
+
+
+@app.command()
+def simulate(
+    source: Source,
+    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 100,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "0",
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="scripted or random, in the order of the sides.")
+    ] = "scripted",
+    jobs: Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: one for each core.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="A rule option. May be repeated.")] = None,
+    record: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play a scenario many times, and count who wins."""
+    from powderhorn.cli.simulating import run_simulation
+
+    run_simulation(source, games, seed, bots, jobs, option or [], record, as_json)
+
+
+@app.command()
+def replay(record: Annotated[Path, typer.Argument(metavar="RECORD")], as_json: AsJson = False) -> None:
+    """Tell a recorded game."""
+    from powderhorn.cli.files import tell_record
+
+    tell_record(record, as_json)
+
+
+def _language() -> str:
+    names = ("POWDERHORN_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    return next((os.environ[name][:2].lower() for name in names if os.environ.get(name)), "en")
+
+
+def main() -> None:
+    """Bad input exits with 2 and one plain message."""
+    from powderhorn.files.problems import FileError
+    from powderhorn.model.errors import InputError
+    from powderhorn.wording.language import speaking
+    from powderhorn.wording.refusals import unknown_text
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise choke on ″ and Russian
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    with speaking(_language()):
+        try:
+            app(prog_name="powderhorn")
+        except (FileError, InputError) as error:
+            print(error if isinstance(error, FileError) else unknown_text(error), file=sys.stderr)
+            sys.exit(2)

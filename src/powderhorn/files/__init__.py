@@ -1,0 +1,1 @@
+"""Scenarios, drills and records: read, validate, write."""

@@ -1,0 +1,112 @@
+"""The one way that orders, events and states become JSON, and come back."""
+
+import json
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from powderhorn.model import dice, events, orders
+from powderhorn.model.dice import Dice
+from powderhorn.model.scenario import Scenario
+from powderhorn.model.state import Boat, Card, Figure, Gun, Standing, State, Unit, Verdict
+from powderhorn.model.table import Layout
+
+Json = Any  # what `json` reads and writes
+
+_CLASSES: dict[str, type] = {
+    name: kind
+    for module in (dice, events, orders)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and is_dataclass(kind)
+}
+_CLASSES["Card"] = Card
+_FIELDS = {kind: [field.name for field in fields(kind)] for kind in _CLASSES.values()}
+
+
+def encode(value: object) -> Json:
+    """Of an order or an event. 3.0 is written as 3, so that both builds of the core write the same."""
+    if isinstance(value, float):
+        value = round(value, 3)
+        return int(value) if value.is_integer() else value
+    if isinstance(value, (tuple, list)):
+        return [encode(item) for item in value]
+    names = _FIELDS.get(type(value))
+    if names is None:
+        return value
+    return {"type": type(value).__name__, **{name: encode(getattr(value, name)) for name in names}}
+
+
+def decode(data: Json) -> Json:
+    if isinstance(data, list):
+        return tuple(decode(item) for item in data)
+    if isinstance(data, dict):
+        return _CLASSES[data["type"]](**{key: decode(value) for key, value in data.items() if key != "type"})
+    return data
+
+
+def dumps(data: Json) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def encode_snapshot(state: State, dice: Dice) -> Json:
+    """Everything of a game that changes."""
+    return {
+        "phase": state.phase,
+        "turn": state.turn,
+        "placing": state.placing,
+        "deck": [[card.side, card.kind, card.actions] for card in state.deck],
+        "card": encode(state.card),
+        "acting": state.acting,
+        "ruins": sorted(state.layout.ruins),
+        "shut": sorted(state.layout.shut),
+        "fire": state.fire.copy(),
+        "damage": state.damage.copy(),
+        "units": [_encode_unit(unit) for unit in state.units],
+        "guns": [encode([g.place.at, g.facing, g.limbered, g.reload, g.spiked, g.wrecked]) for g in state.guns],
+        "boats": [encode([boat.at, boat.facing, boat.damage, boat.sunk]) for boat in state.boats],
+        "standings": [[s.morale, sorted(s.scouted), s.reported, list(s.exits)] for s in state.standings],
+        "verdict": encode(state.verdict),
+        "rolled": dice.counts.copy(),
+    }
+
+
+def _encode_unit(unit: Unit) -> Json:
+    figures = [
+        [f.number, f.place.at, f.place.level, f.grenades, f.reload, f.spent, f.fuse, f.boat] for f in unit.figures
+    ]
+    return encode(
+        [unit.status, unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line, unit.facing, figures]
+    )
+
+
+def decode_snapshot(data: Json, scenario: Scenario, seed: bytes) -> tuple[State, Dice]:
+    table = scenario.table
+    state = State(scenario, Layout(frozenset(data["ruins"]), frozenset(data["shut"])))
+    state.phase, state.turn, state.placing, state.acting = data["phase"], data["turn"], data["placing"], data["acting"]
+    state.deck = [Card(*card) for card in data["deck"]]
+    state.card = decode(data["card"])
+    state.fire, state.damage = list(data["fire"]), list(data["damage"])
+    for spec, (status, *rest, facing, figures) in zip(scenario.units, data["units"], strict=True):
+        unit = Unit(spec, status)
+        unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line = decode(rest)
+        unit.facing = float(facing)
+        for number, at, level, grenades, *marks in figures:
+            figure = Figure(spec, number, table.place(_point(at), level, spec.profile.radius), grenades)
+            figure.reload, figure.spent, figure.fuse, figure.boat = decode(marks)
+            unit.figures.append(figure)
+        state.units.append(unit)
+    for gun_spec, (at, facing, limbered, *marks) in zip(scenario.guns, data["guns"], strict=True):
+        gun = Gun(gun_spec, table.place(_point(at), gun_spec.level, gun_spec.kind.base / 2), float(facing), limbered)
+        gun.reload, gun.spiked, gun.wrecked = marks
+        state.guns.append(gun)
+    for boat_spec, (at, facing, damage, sunk) in zip(scenario.boats, data["boats"], strict=True):
+        state.boats.append(Boat(boat_spec, _point(at), float(facing), damage, sunk))
+    state.standings = [Standing(m, frozenset(seen), home, tuple(exits)) for m, seen, home, exits in data["standings"]]
+    verdict: Verdict | None = decode(data["verdict"])
+    state.verdict = verdict
+    rolled = Dice(seed)
+    rolled.counts = dict(data["rolled"])
+    return state, rolled
+
+
+def _point(at: Json) -> tuple[float, float]:
+    return float(at[0]), float(at[1])

@@ -1,0 +1,206 @@
+"""Builds a scenario's sides, units, hidden markers, guns and boats."""
+
+from dataclasses import replace
+
+from powderhorn.files.problems import Report, Where
+from powderhorn.files.rulebook import Tables, choices_for
+from powderhorn.files.scenario_form import GunForm, ScenarioForm, SideForm, UnitForm
+from powderhorn.geometry.plane import Bounds, Point, distance, snap, toward
+from powderhorn.model.rulebook import Rulebook
+from powderhorn.model.scenario import BoatSpec, GunSpec, Profile, Reserve, UnitSpec
+from powderhorn.model.table import EDGE_FACING, EDGES
+from powderhorn.rules.boats import bow, hull_at
+from powderhorn.wording.language import _
+
+_COLUMNS = {"type", "reacts_as", "move", "shoot", "attack", "defence", "weapons", "traits", "points"}
+
+
+class ForceBuilder:
+    """Also writes each default that it works out back into the form, which is then in its normal form."""
+
+    def __init__(self, form: ScenarioForm, tables: Tables, book: Rulebook, report: Report) -> None:
+        self.form = form
+        self.tables = tables
+        self.book = book
+        self.report = report
+        self.units: list[UnitSpec] = []
+        self.boats: list[BoatSpec] = []
+        self.guns: list[GunSpec] = []
+        self.places: dict[str, Where] = {}  # where in the file each unit is
+
+    def build(self) -> None:
+        for i, boat in enumerate(self.form.boats):
+            if self.report.known(("boats", i, "kind"), boat.kind, list(self.book.boats)):
+                kind = self.book.boats[boat.kind]
+                self.boats.append(BoatSpec(len(self.boats), boat.id, boat.kind, kind, snap(boat.at), boat.facing % 360))
+        for index, side in enumerate(self.form.sides):
+            self._side(index, side)
+        for index, side in enumerate(self.form.sides):
+            self._markers(index, side.id)
+        for i, gun in enumerate(self.form.guns):
+            self._gun(gun, ("guns", i))
+
+    def _side(self, index: int, form: SideForm) -> None:
+        where: Where = ("sides", index)
+        other = self.form.sides[1 - index].edge
+        opposite = EDGES[(EDGES.index(other) + 2) % 4] if other in EDGES else None
+        usual = ("south", "north")[index]
+        form.edge = form.edge or (opposite if other == usual and opposite else usual)
+        if not self.report.known((*where, "edge"), form.edge, list(EDGES)):
+            return
+        width, depth = self.form.table
+        reach = min(self.book.deck.deploy_depth, width, depth)
+        strips = {
+            "north": (0.0, 0.0, width, reach),
+            "south": (0.0, depth - reach, width, reach),
+            "west": (0.0, 0.0, reach, depth),
+            "east": (width - reach, 0.0, reach, depth),
+        }
+        form.deploy = form.deploy or strips[form.edge]
+        zone = self._zone(form.deploy, (*where, "deploy"))
+        if not form.units:
+            self.report.add((*where, "units"), _("Side '{id}' has no units.", id=form.id))
+        for i, unit in enumerate(form.units):
+            self._unit(unit, (*where, "units", i), index, form.edge, zone)
+
+    def _zone(self, rect: Bounds, where: Where) -> Bounds:
+        x, y, width, depth = rect
+        zone = (max(x, 0.0), max(y, 0.0), min(x + width, self.form.table[0]), min(y + depth, self.form.table[1]))
+        if zone[0] >= zone[2] or zone[1] >= zone[3]:
+            self.report.add(where, _("This deployment zone lies off the table."))
+        return zone
+
+    def _profile(self, form: UnitForm, where: Where) -> Profile | None:
+        report = self.report
+        known = [report.known((*where, "profile"), form.profile, list(self.tables["profiles"]))]
+        known += [report.known((*where, "gear"), word, ["torches"]) for word in form.gear or []]
+        typed = form.model_dump(include=_COLUMNS, exclude_none=True)
+        for key in ("type", "reacts_as", "weapons", "traits"):
+            words = typed.get(key, [])
+            known += [
+                report.known((*where, key), word, choices_for(self.tables, key))
+                for word in ([words] if isinstance(words, str) else words)
+            ]
+        if not all(known):
+            return None
+        columns = {**self.tables["profiles"][form.profile], **typed}
+        weapons = tuple(self.book.weapons[name] for name in dict.fromkeys(columns["weapons"]))
+        rider = "cavalry" in columns["traits"]
+        if "bow" in columns["weapons"] and columns["type"] != "warrior":
+            report.warn(where, _("In this period only Native warriors carry bows (rule 6.3)."))
+        if any(weapon.outreaches for weapon in weapons) and not rider:
+            report.warn(where, _("Lances are for cavalry only (rule 6.3)."))
+        return Profile(
+            name=form.profile,
+            troop_type=columns["type"],
+            reacts_as=columns["reacts_as"] or columns["type"],
+            weapons=weapons,
+            traits=frozenset(columns["traits"]),
+            torches=bool(form.gear),
+            radius=(self.book.bases.rider if rider else self.book.bases.foot) / 2,
+            **{key: columns[key] for key in ("move", "shoot", "attack", "defence", "points")},
+        )
+
+    def _unit(self, form: UnitForm, where: Where, side: int, edge: str, zone: Bounds) -> None:
+        report = self.report
+        profile = self._profile(form, where)
+        starts = [key for key in ("at", "row", "reserve", "aboard") if getattr(form, key) is not None]
+        if len(starts) > 1:
+            report.add(where, _("Unit '{id}' can have only one of: {keys}.", id=form.id, keys=", ".join(starts)))
+        if profile is None:
+            return
+        form.figures = form.figures or len(form.at or []) or (1 if profile.officer else None)
+        if form.figures is None:
+            report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=form.id))
+            return
+        reserve = None
+        if form.reserve is not None:
+            form.reserve.edge = form.reserve.edge or edge
+            report.known((*where, "reserve", "edge"), form.reserve.edge, list(EDGES))
+            reserve = Reserve(form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge)
+        may_hide = "scouts" in profile.traits and self.book.options.hidden_movement
+        if form.hidden and not may_hide:
+            report.add((*where, "hidden"), _("Only scouts can hide, and only with the option hidden_movement."))
+        spec = UnitSpec(
+            len(self.units),
+            form.id,
+            side,
+            profile,
+            form.figures,
+            zone if form.deploy is None else self._zone(form.deploy, (*where, "deploy")),
+            at=tuple(self._positions(form, form.figures, where)),
+            level=form.level or 0,
+            reserve=reserve,
+            aboard=self._boat(form.aboard, (*where, "aboard")),
+            hidden=may_hide and form.hidden is not False and reserve is None and form.aboard is None,
+        )
+        self.units.append(spec)
+        self.places[form.id] = where
+
+    def _positions(self, form: UnitForm, size: int, where: Where) -> list[Point]:
+        if form.at is not None and len(form.at) != size:
+            cause = _(
+                "Unit '{id}' needs one point for each figure. Figures: {size}; points: {given}.",
+                id=form.id,
+                size=size,
+                given=len(form.at),
+            )
+            self.report.add((*where, "at"), cause)
+        if form.row is None:
+            return [snap(p) for p in form.at or []]
+        if len(form.row) != 2:
+            self.report.add((*where, "row"), _("'row' takes its two ends, like [[10, 40], [17, 40]]."))
+            return []
+        a, b = form.row
+        return [snap(toward(a, b, distance(a, b) * i / max(size - 1, 1))) for i in range(size)]
+
+    def _boat(self, name: str | None, where: Where) -> int:
+        known = [boat.id for boat in self.boats]
+        return known.index(name) if name is not None and self.report.known(where, name, known) else -1
+
+    def _markers(self, side: int, side_id: str) -> None:
+        """4.6: a marker for each hidden unit, and dummies. A marker shows only what moving and the cards give away."""
+        hidden = [spec for spec in self.units if spec.side == side and spec.hidden]
+        by_choice = sorted(hidden, key=lambda spec: bool(spec.at))  # a dummy is best spent on a unit not yet placed
+        dummies = [replace(spec, at=()) for spec in by_choice[: len(hidden) // self.book.spotting.units_per_dummy]]
+        looks = [self._look(spec) for spec in hidden]
+        for number, look in enumerate(sorted([*looks, *map(self._look, dummies)], key=_look_key), 1):
+            may_be = tuple(spec.index for spec, other in zip(hidden, looks, strict=True) if other == look)
+            self.units.append(replace(look, index=len(self.units), id=f"{side_id}-marker-{number}", may_be=may_be))
+
+    def _look(self, spec: UnitSpec) -> UnitSpec:
+        real = spec.profile
+        traits = (real.traits & {"scouts", "cavalry"}) | ({"elite"} if real.answers_forward else set())
+        radius = real.radius if real.cavalry else self.book.bases.marker / 2
+        profile = Profile("marker", real.troop_type, real.troop_type, real.move, 6, 6, 6, (), traits, False, radius, 0)
+        return UnitSpec(0, "", spec.side, profile, 1, spec.zone, spec.at[:1], spec.level if spec.at else 0, marker=True)
+
+    def _gun(self, form: GunForm, where: Where) -> None:
+        report = self.report
+        if not report.known((*where, "kind"), form.kind, list(self.book.guns)):
+            return
+        kind = self.book.guns[form.kind]
+        boat = self._boat(form.boat, (*where, "boat"))
+        if (form.at is None) == (form.boat is None):
+            report.add(where, _("Gun '{id}' needs either 'at' or 'boat'.", id=form.id))
+        if kind.artillery and form.boat is not None:
+            report.add(where, _("Only a swivel can be mounted on a boat."))
+        if not kind.artillery and (form.crew is not None or form.limbered):
+            report.add(where, _("A swivel belongs to no crew, and has no limber (rule 10.1)."))
+        names = [spec.id for spec in self.units if not spec.marker]
+        crew = names.index(form.crew) if form.crew and report.known((*where, "crew"), form.crew, names) else -1
+        at = snap(form.at or (0.0, 0.0))
+        if boat >= 0:
+            spec = self.boats[boat]
+            at = bow(hull_at(self.book.bases.foot, spec, spec.at, spec.facing))
+        if form.facing is None and crew >= 0:
+            form.facing = (EDGE_FACING[self.form.sides[self.units[crew].side].edge or "south"] + 180) % 360
+        self.guns.append(
+            GunSpec(
+                len(self.guns), form.id, kind, at, form.level, (form.facing or 0.0) % 360, crew, boat, form.limbered
+            )
+        )
+
+
+def _look_key(look: UnitSpec) -> tuple[object, ...]:
+    return look.profile.troop_type, look.profile.move, sorted(look.profile.traits), look.zone, look.at

@@ -1,0 +1,187 @@
+"""The kinds of value that files hold, read as people type them, and pydantic's errors as plain sentences."""
+
+import math
+import re
+from typing import Annotated, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+
+from powderhorn.files.problems import Report, Where, key_of
+from powderhorn.wording.language import N_, _
+
+LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
+_SHAPES = {
+    "missing": N_("'{key}' is missing."),
+    "list_type": N_("'{key}' must be a list, like [a, b]."),
+    "dict_type": N_("'{key}' must be a set of keys and values, like {{key: value}}."),
+    "model_type": N_("Keys and values are expected here, like {{key: value}}."),
+}
+
+
+def shown(value: object) -> str:
+    text = str(value).lower() if isinstance(value, bool) else _("nothing") if value is None else str(value)
+    return text if len(text) <= 40 else text[:40] + "…"
+
+
+def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> float:
+    """Also `12"`, `4+` and `1,5`."""
+    number = math.nan
+    if isinstance(value, str):
+        typed = re.fullmatch(r"\s*([-+−]?\d{1,9})(?:\.(\d+)|,(\d{1,2}))?\s*(?:\+|\"|″|”|in|inch|inches)?\s*", value)
+        if typed:
+            number = float(f"{typed[1].replace('−', '-')}.{typed[2] or typed[3] or 0}")
+    elif isinstance(value, (int, float)) and not isinstance(value, bool):
+        number = float(max(min(value, 1e300), -1e300)) if isinstance(value, int) else value
+    if not math.isfinite(number):
+        raise ValueError(_("must be a finite number, not {value}", value=shown(value)))
+    if not low <= number <= high:
+        raise ValueError(
+            _("must be from {low} to {high}, not {value}", low=f"{low:g}", high=f"{high:g}", value=shown(value))
+        )
+    return number
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    number = read_number(value, low, high)
+    if number != int(number):
+        raise ValueError(_("must be a whole number, not {value}", value=shown(value)))
+    return int(number)
+
+
+def read_flag(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise ValueError(_("must be true or false, not {value}", value=shown(value)))
+    return word in ("true", "yes", "on")
+
+
+def read_word(value: object) -> str:
+    """One of the rulebook's words, in any letter case, with spaces or hyphens for underscores."""
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(_("must be a word, not {value}", value=shown(value)))
+    return re.sub(r"[\s-]+", "_", value.strip().lower())
+
+
+def read_name(value: object) -> str:
+    """A reference to an id, or to a figure."""
+    if isinstance(value, bool) or not isinstance(value, (str, int)) or not 0 < len(str(value).strip()) <= 80:
+        raise ValueError(_("must be a short name, not {value}", value=shown(value)))
+    return str(value).strip()
+
+
+def _read_id(value: object) -> str:
+    if "." in read_name(value):
+        raise ValueError(_("can't hold a full stop, which is kept for figure numbers: {value}", value=shown(value)))
+    return read_name(value)
+
+
+def _read_text(value: object) -> str | dict[str, str]:
+    if isinstance(value, dict) and value and all(isinstance(text, (str, int, float)) for text in value.values()):
+        return {str(code).lower(): str(text).strip() for code, text in value.items()}
+    if isinstance(value, (str, int, float)):
+        return str(value).strip()
+    raise ValueError(_("must be a text, or texts by language like {{en: ..., ru: ...}}"))
+
+
+def _numbers(value: object, count: int, example: str) -> list[float]:
+    if not isinstance(value, (list, tuple)) or len(value) != count:
+        raise ValueError(_("must look like {example}, not {value}", example=example, value=shown(value)))
+    return [read_number(item) for item in value]
+
+
+def _read_point(value: object) -> tuple[float, float]:
+    x, y = _numbers(value, 2, "[x, y]")
+    return x, y
+
+
+def _read_rect(value: object) -> tuple[float, float, float, float]:
+    x, y, width, depth = _numbers(value, 4, _("[x, y, width, depth]"))
+    if min(width, depth) < 0.1:
+        raise ValueError(_("must have a width and a depth above 0"))
+    return x, y, width, depth
+
+
+def whole(low: int, high: int) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_whole(value, low, high))
+
+
+def between(low: float, high: float) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_number(value, low, high))
+
+
+def as_list(value: object) -> object:
+    """One item may stand without its brackets."""
+    return value if isinstance(value, (list, tuple)) else [value]
+
+
+Number = Annotated[float, between(-LONGEST, LONGEST)]
+Length = Annotated[float, between(0.1, LONGEST)]
+Level = Annotated[int, whole(0, 9)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
+Word = Annotated[str, BeforeValidator(read_word)]
+Words = Annotated[list[Word], BeforeValidator(as_list)]
+Id = Annotated[str, BeforeValidator(_read_id)]
+Name = Annotated[str, BeforeValidator(read_name)]
+Names = Annotated[list[Name], BeforeValidator(as_list)]
+Text = Annotated[str | dict[str, str], PlainValidator(_read_text)]
+Spot = Annotated[tuple[float, float], BeforeValidator(_read_point)]
+Rect = Annotated[tuple[float, float, float, float], BeforeValidator(_read_rect)]
+
+
+class Form(BaseModel):
+    """Unknown keys are errors. Keys may be in any letter case, and an empty value is as good as none."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        tidy: dict[object, object] = {}
+        for key, value in data.items():
+            plain = str(key).lower()
+            known = plain in cls.model_fields and (plain == key or plain not in data)
+            if value is not None or not known:
+                tidy[plain if known else key] = value
+        return tidy
+
+
+F = TypeVar("F", bound=Form)
+
+
+def fill(form: type[F], data: object, report: Report) -> F:
+    """Raises FileError, with every problem of shape that the data has."""
+    try:
+        filled = form.model_validate(data)
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            where: Where = tuple(error["loc"])
+            if error["type"] == "extra_forbidden":
+                report.unknown_key(where, _keys_at(form, where[:-1]))
+            elif error["type"] == "value_error":
+                report.add(where, must(where, error["ctx"]["error"]))
+            else:
+                report.add(
+                    where,
+                    _(_SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind.")), key=key_of(where)),
+                )
+    report.stop_if_any()
+    return filled
+
+
+def must(where: Where, cause: object) -> str:
+    return f"'{key_of(where)}' {cause}." if key_of(where) else f"{cause}."
+
+
+def _keys_at(form: type[BaseModel], where: Where) -> list[str]:
+    for key in where:
+        if isinstance(key, str) and key in form.model_fields:
+            form = _form_in(form.model_fields[key].annotation) or form
+    return list(form.model_fields)
+
+
+def _form_in(annotation: object) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next((form for form in map(_form_in, get_args(annotation)) if form is not None), None)

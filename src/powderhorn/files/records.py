@@ -1,0 +1,101 @@
+"""A record: a game's scenario, rulebook data, orders, events and snapshots. No old order is ever run again."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
+from powderhorn.files.forms import fill
+from powderhorn.files.problems import Report, file_error
+from powderhorn.files.reading import decode as decode_text
+from powderhorn.files.reading import read_bytes
+from powderhorn.files.scenario_form import ScenarioForm
+from powderhorn.files.scenarios import build_scenario
+from powderhorn.model.scenario import Scenario
+from powderhorn.referee.game import Entry, Game
+from powderhorn.wording.language import _
+
+FORMAT = 1
+_KIND = "powderhorn record"
+_MOST_BYTES = 200_000_000
+
+
+def encode_setup(game: Game) -> Json:
+    """What never changes in a game, its secrets included."""
+    secrets = {"seed": game.dice.seed.hex(), "disguises": sorted(game.disguises.items())}
+    return {**json.loads(game.scenario.source), **secrets}
+
+
+def encode_entry(entry: Entry) -> Json:
+    return {
+        "order": encode(entry.order),
+        "events": encode(entry.events),
+        "after": encode_snapshot(entry.state, entry.dice),
+    }
+
+
+def stored_scenario(setup: Json, file: str = "") -> Scenario:
+    report = Report(file)
+    return build_scenario(fill(ScenarioForm, setup["scenario"], report), report, setup["rulebook"])
+
+
+def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
+    """The game as it stood after the last of these entries."""
+    seed = bytes.fromhex(setup["seed"])
+    latest: Entry | None = None
+    for entry in entries:
+        state, dice = decode_snapshot(entry["after"], scenario, seed)
+        latest = Entry(latest, decode(entry["order"]), list(decode(entry["events"])), state, dice)
+    if latest is None:
+        raise ValueError("a record has at least one entry")
+    game = Game(latest.state.copy(), latest.dice.copy(), dict(map(tuple, setup["disguises"])))
+    game.latest = latest
+    return game
+
+
+def _checksum(body: Json) -> str:
+    return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+
+
+def record_text(setup: Json, entries: list[Json]) -> str:
+    body = {"kind": _KIND, "format": FORMAT, **setup, "entries": entries}
+    return dumps({**body, "checksum": _checksum(body)})
+
+
+def save_game(game: Game, path: str | Path) -> None:
+    """Writes the whole record, secrets included. An earlier file is replaced only once the new one is whole."""
+    entries = game.history
+    if not game.recording:
+        entries = [*entries, Entry(None, None, [], game.state, game.dice)]
+    target = Path(path)
+    draft = target.with_name(target.name + ".part")
+    try:
+        draft.write_text(record_text(encode_setup(game), [encode_entry(entry) for entry in entries]), encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        raise file_error(str(path), _("The file can't be written: {cause}.", cause=error.strerror)) from None
+
+
+def load_game(path: str | Path) -> Game:
+    """Raises FileError for a file that is not a record, is damaged, or is from a newer version."""
+    file = str(path)
+    try:
+        data = json.loads(decode_text(read_bytes(Path(path), _MOST_BYTES)))
+    except (ValueError, RecursionError) as error:
+        raise file_error(
+            file, _("This is not a Powderhorn record, or it is cut short."), getattr(error, "lineno", 1)
+        ) from None
+    if not isinstance(data, dict) or data.get("kind") != _KIND or not isinstance(data.get("format"), int):
+        raise file_error(file, _("This is not a Powderhorn record."), 1)
+    if data["format"] > FORMAT:
+        raise file_error(
+            file, _("This file is in format {found}, which needs a newer Powderhorn.", found=data["format"]), 1
+        )
+    damaged = file_error(file, _("This record is damaged: it has changed since it was saved."), 1)
+    if data.pop("checksum", None) != _checksum(data):
+        raise damaged
+    try:
+        return resume(stored_scenario(data, file), data, data["entries"])
+    except (KeyError, IndexError, TypeError, ValueError):
+        raise damaged from None

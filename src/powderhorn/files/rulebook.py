@@ -1,0 +1,220 @@
+"""The rulebook's data, with house rules laid over it. The bundled file is its own schema: it gives each key's kind."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from powderhorn.files.forms import as_list, must, read_flag, read_number, read_whole, read_word
+from powderhorn.files.problems import Report, Where, key_of
+from powderhorn.files.reading import read_documents
+from powderhorn.model import rulebook as rb
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import suggestion
+
+Tables = dict[str, Any]  # checked against the bundled file's shape, and not by the type checker
+T = TypeVar("T")
+
+DATA = Path(__file__).parent.parent / "data"
+BUILDING_OPTIONS = ("scouts_pass_openings", "stairs", "building_damage")
+OPTION_CHOICES = {
+    "one_use": ["figure", "unit"],
+    "grenade_fuse": ["next_activation", "next_action"],
+    "stairs": ["place", "free"],
+    "building_damage": ["next_shot", "cumulative"],
+}
+
+# The tables that take new entries, and what an entry has where it says nothing.
+_NEW_ENTRY: Tables = {
+    "profiles": {
+        **{"type": "regular", "reacts_as": "", "move": 4.0, "shoot": 5, "attack": 4, "defence": 4},
+        **{"weapons": [], "traits": [], "points": 0},
+    },
+    "troop_types": {"cards": [1], "spotting": 0, "reactions": ["rout", "flight", "recoil", "recoil", "none"]},
+    "terrain": {
+        **{"shape": "area", "cover": "none", "going": "open", "blocks_sight": False},
+        **{"covers_behind": True, "paved": False, "navigable": False, "high": False},
+    },
+    "weather": 0,
+    "boats": {"holds": 6, "cover": "none", "move": 6.0, "rowers": 2, "material": "wood"},
+    "weapons": {key: value for key, value in asdict(rb.Weapon("")).items() if key != "name"},
+    "materials": {"cover": "dense", "bombard": 0, "actions_per_size": 2},
+    "guns": {
+        **{"range": 72.0, "lethality": 3, "markers": 1, "base": 1.0, "artillery": False},
+        **{"bounce_dice": 0, "canister_dice": 0, "bombard": 0},
+    },
+}
+_WORD_LISTS = {"weapons": "", "traits": ""}
+# Divisors and sizes, which can't be nothing; and counts, which can't be less.
+_LEAST = {
+    **dict.fromkeys(["range_step", "width_per_figure", "foot", "rider", "marker", "base"], 0.1),
+    **dict.fromkeys(["section", "scouting_square"], 1.0),
+    **dict.fromkeys(["cards", "turns", "units_per_dummy", "holds", "rowers", "gunners", "actions_per_size"], 1),
+    **dict.fromkeys(["collapse_factor", "per_enemy", "rounds", "ranks", "figures", "column", "forward_actions"], 1),
+    **dict.fromkeys(["shoot", "attack", "defence", "lethality", "canister_lethality", "recoil", "flight"], 1),
+    **dict.fromkeys(["markers", "carried", "bounce_dice", "canister_dice", "points", "outnumber"], 0),
+}
+
+
+@cache
+def _bundled() -> Tables:
+    data = read_documents(DATA / "rulebook.yaml")[0].data
+    assert isinstance(data, dict)
+    for table, blank in _NEW_ENTRY.items():
+        if isinstance(blank, dict):
+            data[table] = {name: {**blank, **entry} for name, entry in data[table].items()}
+    return data
+
+
+def bundled_tables() -> Tables:
+    return deepcopy(_bundled())
+
+
+class Overlay:
+    """Lays typed-in values over tables. Words are checked last, as they may name an entry that is added later."""
+
+    def __init__(self, tables: Tables, report: Report) -> None:
+        self.tables = tables
+        self.report = report
+        self._words: list[tuple[Where, str]] = []
+
+    def lay(self, base: Tables, typed: object, where: Where) -> Tables:
+        """Changes `base`, and returns what was typed in its normal form."""
+        if not isinstance(typed, dict):
+            self.report.add(
+                where, _("'{key}' must be a set of keys and values, like {{key: value}}.", key=key_of(where))
+            )
+            return {}
+        table = next((name for name in _NEW_ENTRY if base is self.tables[name]), None)
+        normal: Tables = {}
+        for raw, value in typed.items():
+            key, here = read_word(str(raw) or "?"), (*where, raw)
+            if key not in base and table is None:
+                self.report.unknown_key(here, list(base))
+                continue
+            if key not in base and table is not None:
+                self._check_new_entry(table, key, value, list(base), here)
+                base[key] = deepcopy(_NEW_ENTRY[table])
+            if isinstance(base[key], dict):
+                normal[key] = self.lay(base[key], value, here)
+                continue
+            try:
+                normal[key] = base[key] = self._like(base[key], value, key, here)
+            except ValueError as cause:
+                self.report.add(here, must(here, cause))
+        return normal
+
+    def _check_new_entry(self, table: str, name: str, entry: object, known: list[str], where: Where) -> None:
+        """A new entry must say what it is, so that a misspelt change is not taken for one."""
+        keys = {str(key).lower() for key in entry} if isinstance(entry, dict) else set()
+        needed = {
+            "weapons": set() if keys & {"first_round", "outreaches"} else {"range", "lethality"},
+            "profiles": {"type", "move", "shoot", "attack", "defence"},
+            "guns": {"range", "lethality"},
+            "terrain": {"cover", "going"},
+            "boats": {"holds"},
+            "materials": {"actions_per_size"},
+            "troop_types": {"cards"},
+        }.get(table, set())
+        if needed - keys:
+            cause = _(
+                "'{name}' is new to '{table}', so it needs: {keys}.",
+                name=name,
+                table=table,
+                keys=", ".join(sorted(needed - keys)),
+            )
+            self.report.add(where, f"{cause} {suggestion(name, known)}")
+
+    def _like(self, model: object, value: object, key: str, where: Where) -> object:
+        if isinstance(model, float) and value == model and not isinstance(value, bool):
+            return model  # even a 0 that stands for "none", where a typed number must be more
+        if isinstance(model, list):
+            items = as_list(value)
+            assert isinstance(items, (list, tuple))
+            if not items and key not in _WORD_LISTS:
+                raise ValueError(_("can't be empty"))
+            return [
+                self._like(_WORD_LISTS[key] if key in _WORD_LISTS else model[0], item, key, where) for item in items
+            ]
+        if isinstance(model, bool):
+            return read_flag(value)
+        if isinstance(model, float):
+            return read_number(value, _LEAST.get(key, 0.0), 1.0 if key.endswith("share") else 1000.0)
+        if isinstance(model, int):
+            return read_whole(value, int(_LEAST.get(key, -100)), 1000 if key == "points" else 100)
+        if key == "reacts_as" and value == "":
+            return value
+        self._words.append(((*where[:-1], key), read_word(value)))
+        return read_word(value)
+
+    def check_words(self) -> None:
+        for where, word in self._words:
+            self.report.known(where, word, choices_for(self.tables, key_of(where)))
+        self._words = []
+
+
+def choices_for(tables: Tables, key: str) -> list[str]:
+    """The words that a key of the rulebook may have."""
+    if key.endswith("cover"):
+        return list(rb.COVERS)
+    named = {"type": "troop_types", "reacts_as": "troop_types", "weapons": "weapons", "material": "materials"}
+    fixed = {"going": rb.GOINGS, "traits": rb.TRAITS, "reactions": rb.REACTIONS, "shape": ("line", "area", "strip")}
+    return list(tables[named[key]] if key in named else fixed[key] if key in fixed else OPTION_CHOICES[key])
+
+
+def building_table(tables: Tables, material: str) -> Tables:
+    """All that one building's `rules` may change (7.1)."""
+    options = {key: tables["options"][key] for key in BUILDING_OPTIONS}
+    return {**tables["buildings"], **tables["materials"][material], **options}
+
+
+def _frozen(entry: Tables) -> Tables:
+    return {k: tuple(v) if isinstance(v, list) else _frozen(v) if isinstance(v, dict) else v for k, v in entry.items()}
+
+
+def _each(kind: Callable[..., T], entries: Tables) -> dict[str, T]:
+    return {name: kind(**entry) for name, entry in entries.items()}
+
+
+def _gun(name: str, entry: Tables, artillery: rb.ArtilleryRules) -> rb.GunKind:
+    step = artillery.range_step if entry["artillery"] else 0.0
+    shot = rb.Weapon(name, entry["range"], entry["lethality"], True, entry["markers"], range_step=step)
+    canister = rb.Weapon(
+        "canister", artillery.canister_range, artillery.canister_lethality, to_hit=artillery.canister_to_hit
+    )
+    rest = {key: entry[key] for key in ("base", "artillery", "bounce_dice", "canister_dice", "bombard")}
+    return rb.GunKind(shot, canister, **rest)
+
+
+def _weapon(name: str, entry: Tables) -> rb.Weapon:
+    """Black powder always leaves a marker (6.4), and a weapon with a blast is always carried."""
+    least = {"markers": int(entry["black_powder"]), "carried": int(entry["blast"] > 0)}
+    return rb.Weapon(name, **{**entry, **{key: max(entry[key], value) for key, value in least.items()}})
+
+
+def build_rulebook(tables: Tables) -> rb.Rulebook:
+    frozen = _frozen(tables)
+    artillery = rb.ArtilleryRules(**frozen["artillery"])
+    return rb.Rulebook(
+        options=rb.Options(**frozen["options"]),
+        bases=rb.Bases(**frozen["bases"]),
+        troop_types=_each(rb.TroopType, frozen["troop_types"]),
+        deck=rb.DeckRules(**frozen["deck"]),
+        terrain=_each(rb.TerrainKind, frozen["terrain"]),
+        cover=rb.CoverRules(**frozen["cover"]),
+        spotting=rb.SpottingRules(**frozen["spotting"]),
+        weather=frozen["weather"],
+        moving=rb.MovingRules(**frozen["moving"]),
+        firing_line=rb.FiringLineRules(**frozen["firing_line"]),
+        boats=_each(rb.BoatKind, frozen["boats"]),
+        shooting=rb.ShootingRules(**frozen["shooting"]),
+        weapons={name: _weapon(name, entry) for name, entry in frozen["weapons"].items()},
+        buildings={name: rb.BuildingRules(**building_table(frozen, name)) for name in frozen["materials"]},
+        melee=rb.MeleeRules(**frozen["melee"]),
+        guns={name: _gun(name, entry, artillery) for name, entry in frozen["guns"].items()},
+        artillery=artillery,
+        reaction=rb.ReactionRules(**frozen["reaction"]),
+        winning=rb.WinningRules(**frozen["winning"]),
+    )

@@ -1,0 +1,165 @@
+"""Loading a scenario: from a file, from the bundled ones, or from data."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from powderhorn.files.forces import ForceBuilder
+from powderhorn.files.forms import fill
+from powderhorn.files.objectives import ObjectiveBuilder
+from powderhorn.files.problems import Report, Where, file_error
+from powderhorn.files.reading import Data, Document, read_documents
+from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
+from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES, MOST_PIECES, WIDEST, ScenarioForm
+from powderhorn.files.scenery import TableBuilder
+from powderhorn.files.setting_out import check_setting_out
+from powderhorn.model.scenario import Scenario, Side
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import suggestion
+
+BUNDLED = DATA / "scenarios"
+
+
+def bundled_scenarios() -> list[str]:
+    """Their ids, in the order that a newcomer should meet them."""
+    return (BUNDLED / "order.txt").read_text(encoding="utf-8").split()
+
+
+def find_scenario(source: str | Path) -> Path:
+    """A file, or else a bundled scenario of that name."""
+    path = Path(source)
+    name = str(source).strip().lower()
+    try:
+        exists = path.is_file() or (path.exists() and name not in bundled_scenarios())
+    except (OSError, ValueError):
+        exists = False
+    if exists:
+        return path
+    if name in bundled_scenarios():
+        return BUNDLED / f"{name}.yaml"
+    cause = _("There is no such file, and no bundled scenario of that name.")
+    raise file_error(str(source), f"{cause} {suggestion(name, bundled_scenarios())}")
+
+
+def read_scenario(source: str | Path) -> Document:
+    documents = read_documents(find_scenario(source))
+    if len(documents) > 1:
+        second = documents[1].report
+        raise file_error(second.file, _("A scenario file holds one scenario. A second begins here."), second.lines[()])
+    return documents[0]
+
+
+def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[str, object] | None = None) -> Scenario:
+    """A bundled scenario's id, a file, or the same data as a dict. `options` are laid over the scenario's own.
+
+    Raises FileError, with every problem found.
+    """
+    document = Document(dict(source), Report("")) if isinstance(source, Mapping) else read_scenario(source)
+    form = fill(ScenarioForm, document.data, document.report)
+    if options:
+        tables, report = bundled_tables(), Report("")
+        overlay = Overlay(tables, report)
+        form.options = {**(form.options or {}), **overlay.lay(tables["options"], dict(options), ("options",))}
+        overlay.check_words()
+        report.stop_if_any()
+    return build_scenario(form, document.report)
+
+
+def normal_form(scenario: Scenario) -> Data:
+    """The scenario as data, with its defaults written out. It is itself a valid scenario."""
+    data: Data = json.loads(scenario.source)["scenario"]
+    return data
+
+
+def tables_of(scenario: Scenario) -> Tables:
+    """The rulebook's data as this scenario plays it."""
+    tables: Tables = json.loads(scenario.source)["rulebook"]
+    return tables
+
+
+def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = None) -> Scenario:
+    """`stored` is the rulebook data of a record, which stands in for today's."""
+    _check_limits(form, report)
+    _check_ids(form, report)
+    tables = bundled_tables()
+    overlay = Overlay(tables, report)
+    overlay.lay(tables, stored or {}, ())
+    if form.house_rules is not None:
+        form.house_rules = overlay.lay(tables, form.house_rules, ("house_rules",))
+    if form.options is not None:
+        form.options = overlay.lay(tables["options"], form.options, ("options",))
+    before = len(report.problems)
+    overlay.check_words()
+    if len(report.problems) > before:  # the rest would be built on words that mean nothing
+        report.stop_if_any()
+    book = build_rulebook(tables)
+    report.known(("weather",), form.weather, list(book.weather))
+    form.turns = form.turns or book.deck.turns
+    scenery = TableBuilder(form, tables, book, report)
+    table = scenery.build()
+    forces = ForceBuilder(form, tables, book, report)
+    forces.build()
+    report.stop_if_any()
+    sides = []
+    for i, side in enumerate(form.sides):
+        objective = ObjectiveBuilder(i, table, forces.units, forces.guns, report).build(
+            side.objective, ("sides", i, "objective")
+        )
+        sides.append(Side(i, side.id, side.edge or "", objective))
+    normal = form.model_dump(mode="json", exclude_none=True, include=set(ScenarioForm.model_fields))
+    scenario = Scenario(
+        book=book,
+        table=table,
+        sides=tuple(sides),
+        units=tuple(forces.units),
+        guns=tuple(forces.guns),
+        boats=tuple(forces.boats),
+        turns=form.turns,
+        weather=form.weather,
+        shut=frozenset(scenery.shut),
+        texts=_texts(form),
+        source=json.dumps({"scenario": normal, "rulebook": tables}, ensure_ascii=False),
+    )
+    check_setting_out(scenario, forces.places, report)
+    return scenario
+
+
+def _check_limits(form: ScenarioForm, report: Report) -> None:
+    if form.format > FORMAT:
+        report.add(("format",), _("This file is in format {found}, which needs a newer Powderhorn.", found=form.format))
+    if len(form.sides) != 2:
+        report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
+    if not all(4 <= length <= WIDEST for length in form.table):
+        report.add(("table",), _("The table must be from 4 to {most} inches each way.", most=WIDEST))
+    if sum(unit.figures or len(unit.at or [0]) for side in form.sides for unit in side.units) > MOST_FIGURES:
+        report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+    if len(form.terrain) + len(form.buildings) + len(form.guns) + len(form.boats) > MOST_PIECES:
+        report.add(("terrain",), _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES))
+    report.stop_if_any()
+
+
+def _named(form: ScenarioForm) -> list[tuple[Where, str, str | dict[str, str] | None]]:
+    """Everything that has an id: where it is, its id and its name."""
+    named: list[tuple[Where, str, str | dict[str, str] | None]] = []
+    for key in ("terrain", "buildings", "guns", "boats", "sides"):
+        named += [((key, i), thing.id, thing.name) for i, thing in enumerate(getattr(form, key)) if thing.id]
+    for i, side in enumerate(form.sides):
+        named += [(("sides", i, "units", j), unit.id, unit.name) for j, unit in enumerate(side.units)]
+    return named
+
+
+def _check_ids(form: ScenarioForm, report: Report) -> None:
+    seen: set[str] = set()
+    for where, key, _name in _named(form):
+        if key in seen:
+            report.add((*where, "id"), _("The id '{id}' is used twice. All ids share one namespace.", id=key))
+        if any(key.startswith(f"{side.id}-marker-") for side in form.sides):
+            report.add((*where, "id"), _("The id '{id}' is kept for a hidden marker.", id=key))
+        seen.add(key)
+
+
+def _texts(form: ScenarioForm) -> dict[str, dict[str, str]]:
+    texts = {"name": form.name, "summary": form.summary, "briefing": form.briefing}
+    texts |= {f"{key}.name": name for _where, key, name in _named(form)}
+    texts |= {f"{side.id}.briefing": side.briefing for side in form.sides}
+    return {key: {"en": text} if isinstance(text, str) else text for key, text in texts.items() if text}

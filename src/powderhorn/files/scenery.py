@@ -1,0 +1,185 @@
+"""Builds a scenario's table, and reports terrain and buildings that can't be."""
+
+from dataclasses import replace
+
+from powderhorn.files.problems import Report, Where
+from powderhorn.files.rulebook import Overlay, Tables, building_table
+from powderhorn.files.scenario_form import BuildingForm, OpeningForm, PieceForm, ScenarioForm
+from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import (
+    Point,
+    direction,
+    distance,
+    distance_to_segment,
+    nearest_on_segment,
+    right_of,
+    snap,
+)
+from powderhorn.geometry.shapes import Polygon, Polyline
+from powderhorn.model.rulebook import COVERS, GOINGS, BuildingRules, Rulebook
+from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.model.table import Table
+from powderhorn.wording.language import _
+
+_ON_WALL = 0.05  # how far a typed opening may miss its wall
+_MOST_CORNERS = 200
+_MOST_SECTIONS = 400
+
+
+class TableBuilder:
+    def __init__(self, form: ScenarioForm, tables: Tables, book: Rulebook, report: Report) -> None:
+        self.form = form
+        self.tables = tables
+        self.book = book
+        self.report = report
+        self.openings = 0
+        self.sections = 0
+        self.shut: set[int] = set()
+
+    def build(self) -> Table:
+        buildings: list[Building] = []
+        for i, form in enumerate(self.form.buildings):
+            building = self._building(form, ("buildings", i), buildings)
+            if building is not None:
+                buildings.append(building)
+        pieces = [self._piece(form, ("terrain", i)) for i, form in enumerate(self.form.terrain)]
+        width, depth = self.form.table
+        return Table(width, depth, [piece for piece in pieces if piece is not None], buildings)
+
+    def _piece(self, form: PieceForm, where: Where) -> Piece | None:
+        report = self.report
+        if not report.known((*where, "kind"), form.kind, list(self.book.terrain)):
+            return None
+        kind = self.book.terrain[form.kind]
+        if form.cover is not None and report.known((*where, "cover"), form.cover, list(COVERS)):
+            kind = replace(kind, cover=form.cover)
+        if form.going is not None and report.known((*where, "going"), form.going, list(GOINGS)):
+            kind = replace(kind, going=form.going)
+        if form.blocks_sight is not None:
+            kind = replace(kind, blocks_sight=form.blocks_sight)
+        shape = self._shape(form, kind.shape, where)
+        if shape is None:
+            return None
+        area = shape if isinstance(shape, Polygon) else None
+        piece = Piece(form.id or "", form.kind, kind, shape.outline if isinstance(shape, Polygon) else shape, area)
+        west, north, east, south = piece.bounds
+        if east < 0 or south < 0 or west > self.form.table[0] or north > self.form.table[1]:
+            report.add(where, _("This piece lies off the table."))
+        if form.openings and (area is not None or not (kind.blocks_sight or kind.going == "impassable")):
+            report.add((*where, "openings"), _("Only a palisade has gates and loopholes."))
+        rules = self.book.buildings["wood"]
+        for i, opening in enumerate(form.openings or []):
+            here = (*where, "openings", i)
+            if opening.level:
+                report.add(here, _("A palisade has no upper level."))
+            piece.openings += self._opening(opening, here, opening.at, piece.outline, ["gate", "loophole"], rules)
+        return piece
+
+    def _shape(self, form: PieceForm, shape: str, where: Where) -> Polygon | Polyline | None:
+        given = [key for key in ("area", "line", "width") if getattr(form, key) is not None]
+        allowed = {"line": [["line"]], "area": [["area"]], "strip": [["area"], ["line", "width"]]}[shape]
+        if given not in allowed:
+            causes = {
+                "line": _("'{kind}' takes a 'line', and no 'area' or 'width'.", kind=form.kind),
+                "area": _("'{kind}' takes an 'area', and no 'line' or 'width'.", kind=form.kind),
+                "strip": _("'{kind}' takes either an 'area', or a 'line' and a 'width'.", kind=form.kind),
+            }
+            self.report.add(where, causes[shape])
+            return None
+        here = (*where, given[0])
+        points = [snap(p) for p in form.area or form.line or []]
+        least = 3 if form.area is not None else 2
+        if len(set(points)) < least or len(points) > _MOST_CORNERS:
+            cause = _(
+                "'{key}' needs from {low} to {high} different points.", key=given[0], low=least, high=_MOST_CORNERS
+            )
+            self.report.add(here, cause)
+            return None
+        if form.area is None:
+            return Polyline(points) if form.width is None else Polyline(points).widened(form.width)
+        area = Polygon(points)
+        if area.crosses_itself() or abs(area.signed_area()) < 0.001:
+            self.report.add(here, _("This area crosses itself, or is flat. Give its corners in order, once round."))
+        return area
+
+    def _building(self, form: BuildingForm, where: Where, others: list[Building]) -> Building | None:
+        report = self.report
+        if not report.known((*where, "material"), form.material, list(self.book.buildings)):
+            return None
+        x, y, width, depth = form.rect
+        box = Box((x + width / 2, y + depth / 2), width, depth, form.turn or 0.0)
+        building = Building(len(others), form.id, box, form.material, self._rules(form, where))
+        if max(width, depth) ** 2 / building.rules.section**2 > _MOST_SECTIONS:
+            report.add((*where, "rect"), _("This building would have too many sections."))
+            return None
+        building.size = form.size = form.size or building.size
+        building.levels = form.levels
+        building.divide(self.sections)
+        self.sections += len(building.sections)
+        west, north, east, south = box.bounds
+        if min(west, north, self.form.table[0] - east, self.form.table[1] - south) < -0.001:
+            report.add((*where, "rect"), _("Building '{id}' lies off the table.", id=form.id))
+        for other in others:
+            if _overlap(box, other.box):
+                report.add((*where, "rect"), _("Building '{id}' overlaps '{other}'.", id=form.id, other=other.id))
+
+        def turned(p: Point) -> Point:
+            return box.to_table((p[0] - box.centre[0], p[1] - box.centre[1]))
+
+        if form.stairs is not None:
+            building.stairs = snap(box.nearest(turned(form.stairs), 0.01))
+            if box.inset(turned(form.stairs)) < -0.001:
+                report.add((*where, "stairs"), _("The stairs are outside building '{id}'.", id=form.id))
+        walls = Polyline([*box.corners, box.corners[0]][::-1])  # this way round, the right hand is outside
+        for i, typed in enumerate(form.openings):
+            here = (*where, "openings", i)
+            if typed.level >= form.levels:
+                report.add(
+                    here,
+                    _("Building '{id}' has no level {level}. The ground is level 0.", id=form.id, level=typed.level),
+                )
+            for opening in self._opening(typed, here, turned(typed.at), walls, ["door", "window"], building.rules):
+                building.add_opening(opening)
+        return building
+
+    def _rules(self, form: BuildingForm, where: Where) -> BuildingRules:
+        rules = building_table(self.tables, form.material)
+        overlay = Overlay(self.tables, self.report)
+        overlay.lay(rules, form.model_dump(include={"cover", "opening_cover"}, exclude_none=True), where)
+        if form.rules is not None:
+            form.rules = overlay.lay(rules, form.rules, (*where, "rules"))
+        overlay.check_words()
+        return BuildingRules(**rules)
+
+    def _opening(
+        self, form: OpeningForm, where: Where, at: Point, walls: Polyline, kinds: list[str], rules: BuildingRules
+    ) -> list[Opening]:
+        if not self.report.known((*where, "kind"), form.kind, kinds):
+            return []
+        a, b = min(walls.segments, key=lambda wall: distance_to_segment(at, *wall))
+        middle = nearest_on_segment(at, a, b)
+        if distance(middle, at) > _ON_WALL:
+            x, y = form.at
+            self.report.add(
+                where, _("This {kind} is not on a wall: [{x}, {y}].", kind=form.kind, x=f"{x:g}", y=f"{y:g}")
+            )
+            return []
+        if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001:
+            self.report.add(where, _("This {kind} runs past the end of its wall.", kind=form.kind))
+            return []
+        if not form.open:
+            self.shut.add(self.openings)
+        self.openings += 1
+        return [Opening(self.openings - 1, form.kind, middle, right_of(direction(a, b)), form.width, form.level, rules)]
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    if one.bounds[0] >= other.bounds[2] or other.bounds[0] >= one.bounds[2]:
+        return False
+    return any(
+        box.span(a, b, 0.002) is not None
+        for box, second in [(one, other), (other, one)]
+        for a, b in zip(
+            [*second.corners, second.centre], [*second.corners[1:], second.corners[0], second.centre], strict=True
+        )
+    )

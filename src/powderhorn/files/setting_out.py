@@ -1,0 +1,75 @@
+"""Reports figures, guns and boats that a scenario puts where they can't stand."""
+
+from powderhorn.files.problems import Report, Where
+from powderhorn.geometry.plane import distance
+from powderhorn.model.errors import Why
+from powderhorn.model.scenario import Scenario
+from powderhorn.model.state import State
+from powderhorn.model.table import Place
+from powderhorn.rules.boats import afloat, hull, seats
+from powderhorn.rules.deployment import any_room, set_out
+from powderhorn.rules.footing import field, scenery_fault
+from powderhorn.wording.language import N_, _
+
+_FAULTS: dict[Why, str] = {
+    "off_table": N_("'{name}' stands off the table, at {at}."),
+    "across_wall": N_("'{name}' stands across a wall, at {at}. Its base must be wholly on one side."),
+    "impassable": N_("'{name}' stands on impassable ground or in water, at {at}."),
+    "no_level": N_("'{name}' stands on a level that does not exist at {at}."),
+    "rider_indoors": N_("'{name}' is a rider inside a building, at {at}."),
+}
+
+
+def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Report) -> None:
+    state = set_out(scenario)
+    bases: list[tuple[str, Place, Where]] = []
+    for boat in state.boats:
+        where: Where = ("boats", boat.spec.index)
+        if not all(afloat(state, seat) for seat in seats(boat.spec, hull(state, boat))):
+            report.add(where, _("Boat '{id}' is not wholly on water.", id=boat.spec.id))
+        aboard = [spec for spec in scenario.units if spec.aboard == boat.spec.index]
+        if sum(spec.size for spec in aboard) > boat.spec.kind.holds or any(spec.profile.cavalry for spec in aboard):
+            report.add(
+                where,
+                _("Boat '{id}' holds no more than {count}, on foot.", id=boat.spec.id, count=boat.spec.kind.holds),
+            )
+    for gun in state.guns:
+        bases.append((gun.spec.id, gun.place, ("guns", gun.spec.index)))
+        if gun.spec.boat < 0:
+            _check_base(state, *bases[-1], False, report)
+    for spec in [spec for spec in scenario.units if not spec.marker]:
+        bases += [(f.id, f.place, places[spec.id]) for f in state.units[spec.index].figures if f.boat >= 0]
+        for number, at in enumerate(spec.at, 1):
+            bases.append((f"{spec.id}.{number}", Place(at, spec.level, spec.profile.radius), places[spec.id]))
+            _check_base(state, *bases[-1], spec.profile.cavalry, report)
+    _check_overlaps(bases, report)
+    report.stop_if_any()
+    for unit in [unit for unit in state.units if unit.status == "unplaced"]:
+        spots = any_room(state, unit.spec)
+        if not spots:
+            report.add(
+                places.get(unit.id, ("sides", unit.spec.side)),
+                _("There is no room for '{id}' in its deployment zone.", id=unit.id),
+            )
+        for number, at in enumerate(spots, 1):
+            field(state, unit.spec, number, at, 0)
+    report.stop_if_any()
+
+
+def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> None:
+    fault = scenery_fault(state, base.at, base.level, base.radius, rider)
+    overhangs = fault == "off_table" and state.table.holds(base.at, 0.0)  # a base on the very edge is still on it
+    if fault is not None and not overhangs:
+        report.add(where, _(_FAULTS[fault], name=name, at=f"[{base.at[0]:g}, {base.at[1]:g}]"))
+
+
+def _check_overlaps(bases: list[tuple[str, Place, Where]], report: Report) -> None:
+    ordered = sorted(bases, key=lambda base: base[1].at[0])
+    widest = 2 * max([place.radius for _name, place, _where in bases], default=0.0)
+    for i, (name, place, where) in enumerate(ordered):
+        for other_name, other, _where in reversed(ordered[:i]):
+            if place.at[0] - other.at[0] > widest:
+                break
+            if place.level == other.level and distance(place.at, other.at) < place.radius + other.radius - 0.002:
+                report.add(where, _("The bases of '{name}' and '{other}' overlap.", name=other_name, other=name))
+                break

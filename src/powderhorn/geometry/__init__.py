@@ -1,0 +1,1 @@
+"""Points, shapes and shortest paths. Knows no game."""

@@ -1,0 +1,52 @@
+"""Finds the things near a point or a line without looking at the rest."""
+
+from typing import Final, Generic, TypeVar
+
+from powderhorn.geometry.plane import Bounds, Point
+
+T = TypeVar("T")
+_REMEMBERED: Final = 4096
+
+
+class _Axis:
+    """For each inch of one axis, the things that start before it and that end after it, as bit sets."""
+
+    def __init__(self, extents: list[tuple[float, float]], length: float) -> None:
+        self.last = int(length)
+        self.started = [0] * (self.last + 1)
+        self.unended = [0] * (self.last + 1)
+        for i, (low, high) in enumerate(extents):
+            self.started[self.cell(low)] |= 1 << i
+            self.unended[self.cell(high)] |= 1 << i
+        for i in range(self.last):
+            self.started[i + 1] |= self.started[i]
+            self.unended[self.last - i - 1] |= self.unended[self.last - i]
+
+    def cell(self, inches: float) -> int:
+        return 0 if inches < 0.0 else self.last if inches > self.last else int(inches)
+
+    def between(self, one: float, other: float, margin: float) -> int:
+        if one > other:
+            one, other = other, one
+        return self.started[self.cell(other + margin)] & self.unended[self.cell(one - margin)]
+
+
+class Index(Generic[T]):
+    """Answers keep the order of `things`, may hold a few too many, and must not be changed."""
+
+    def __init__(self, things: list[T], bounds: list[Bounds], width: float, depth: float) -> None:
+        self._things = things
+        self._x = _Axis([(b[0], b[2]) for b in bounds], width)
+        self._y = _Axis([(b[1], b[3]) for b in bounds], depth)
+        self._answers: dict[int, list[T]] = {}
+
+    def near(self, a: Point, b: Point, margin: float = 0.01) -> list[T]:
+        """Whatever may lie within `margin` of the line a-b."""
+        chosen = self._x.between(a[0], b[0], margin) & self._y.between(a[1], b[1], margin)
+        answer = self._answers.get(chosen)
+        if answer is None:
+            if len(self._answers) >= _REMEMBERED:
+                self._answers.clear()
+            answer = [thing for i, thing in enumerate(self._things) if chosen >> i & 1]
+            self._answers[chosen] = answer
+        return answer

@@ -1,0 +1,1 @@
+"""Running drills, and batches of games between bots."""

@@ -1,0 +1,132 @@
+"""The keys of a drill's `expect`: what each finds in a game."""
+
+import re
+from collections.abc import Iterator
+
+from powderhorn.model import events as ev
+from powderhorn.model.dice import PURPOSES, Roll, total
+from powderhorn.model.errors import InputError
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import Figure, Unit
+from powderhorn.referee.checks import addressed
+from powderhorn.referee.game import Game
+from powderhorn.rules.cover import cover_of
+from powderhorn.rules.sight import sightline
+from powderhorn.rules.spotting import Mark, spots
+from powderhorn.rules.winning import met
+
+
+def rolls_in(event: ev.Event) -> Iterator[Roll]:
+    if isinstance(event, ev.Fought):
+        yield from (roll for blows in event.blows for roll in blows.attacks + blows.saves)
+    for field in ("hits", "kills", "rolls"):
+        yield from getattr(event, field, ())
+
+
+class Readings:
+    """`cited` gathers the rules that the answers rest on."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.events: list[ev.Event] = []
+        self.latest_order: list[ev.Event] = []
+        self.cited: set[str] = set()
+
+    def read(self, key: str) -> object:
+        """Raises InputError for a key that means nothing."""
+        if pair := re.fullmatch(r"(.+?) +spots +(.+)", key):
+            return self._sight(pair[1], pair[2])[0]
+        if pair := re.fullmatch(r"(.+?) +cover +from +(.+)", key):
+            return self._sight(pair[2], pair[1])[1]
+        name, _dot, rest = key.partition(".")
+        values = self._values(name, rest)
+        if rest not in values:
+            raise InputError("key", key, [f"{name}.{known}" for known in values])
+        return values[rest]
+
+    def _values(self, name: str, rest: str) -> dict[str, object]:
+        state = self.game.state
+        things: dict[str, dict[str, object]] = {}
+        for building in state.table.buildings:
+            things[building.id] = self._building(building)
+        for gun in state.guns:
+            things[gun.spec.id] = {"reload": gun.reload, "spiked": gun.spiked, "limbered": gun.limbered}
+            things[gun.spec.id] |= {"at": list(gun.place.at), "facing": gun.facing, "destroyed": gun.wrecked}
+        for boat in state.boats:
+            things[boat.spec.id] = {"at": list(boat.at), "aboard": len(state.aboard(boat))}
+            things[boat.spec.id] |= {"bonus": boat.damage, "destroyed": boat.sunk}
+        for side in state.scenario.sides:
+            things[side.id] = {"morale": state.standings[side.index].morale}
+            things[side.id] |= {"met": met(state, side.index, side.objective, False)}
+            things[side.id] |= {"met_at_end": met(state, side.index, side.objective, True)}
+        if name in things:
+            return things[name]
+        if name not in [unit.id for unit in state.units]:
+            raise InputError("id", name, [*things, *(unit.id for unit in state.units)])
+        number = rest.partition(".")[0]
+        return self._figure_values(name, int(number)) if number.isdecimal() else self._unit(state.unit(name))
+
+    def _building(self, building: Building) -> dict[str, object]:
+        state = self.game.state
+        values: dict[str, object] = {
+            "fire": state.fire[building.index],
+            "lights_at": building.lights_at,
+            "burning": state.burning(building),
+            "destroyed": state.layout.destroyed(building),
+            "bonus": max(state.damage[section.index] for section in building.sections),
+            "sections": len(building.sections),
+        }
+        for section in building.sections:
+            values[f"{section.number}.destroyed"] = section.index in state.layout.ruins
+            values[f"{section.number}.bonus"] = state.damage[section.index]
+        return values
+
+    def _unit(self, unit: Unit) -> dict[str, object]:
+        tests = [event for event in self.events if isinstance(event, ev.Tested) and event.unit == unit.id]
+        rolls = [roll for event in self.latest_order for roll in rolls_in(event) if roll.unit == unit.id]
+        return {
+            "figures": len(unit.figures),
+            "fleeing": unit.fleeing,
+            "tests": len(tests),
+            "reaction": tests[-1].result if tests else None,
+            "modifier": total(tests[-1].modifiers) if tests else None,
+            "in_line": unit.in_line,
+            "hidden": unit.status == "hidden",
+            "lost": unit.lost,
+            "left": len(unit.left),
+            **{f"needs.{purpose}": [r.need.value for r in rolls if r.purpose == purpose] for purpose in PURPOSES},
+        }
+
+    def _figure(self, name: str, number: int) -> Figure | None:
+        """A hidden unit's figures are all at its marker."""
+        state = self.game.state
+        unit = state.unit(name)
+        figure = unit.figure(number)
+        return addressed(state, self.game.disguises, name).figures[0] if unit.status == "hidden" else figure
+
+    def _figure_values(self, name: str, number: int) -> dict[str, object]:
+        unit, figure = self.game.state.unit(name), self._figure(name, number)
+        values = {
+            "alive": figure is not None or unit.status != "fielded" or number in unit.left,
+            "at": figure and list(figure.place.at),
+            "level": figure and figure.place.level,
+            "reload": figure.reload if figure else 0,
+            "primed": bool(figure and figure.fuse),
+        }
+        return {f"{number}.{key}": value for key, value in values.items()}
+
+    def _sight(self, looker_id: str, target_id: str) -> tuple[bool, str | None]:
+        """Whether the target is spotted, and its cover."""
+        figures = []
+        for figure_id in (looker_id, target_id):
+            name, _dot, number = figure_id.rpartition(".")
+            if not number.isdecimal():
+                raise InputError("figure", figure_id, [f"{unit.id}.1" for unit in self.game.state.units])
+            figures.append(self._figure(name, int(number)))
+        looker, target = figures
+        if looker is None or target is None:
+            return False, None
+        state = self.game.state
+        line, mark = sightline(state, looker.place, target.place), Mark(state, target)
+        self.cited |= {line.rule, "4.2", *(shift.rule for shift in mark.shifts)} if line.clear else {line.rule}
+        return spots(state, looker, mark), cover_of(state, target, line)

@@ -1,0 +1,1 @@
+"""The nouns: rulebook data, table, scenario, state, orders, events and dice."""

@@ -1,0 +1,136 @@
+"""The one door for chance, and what a roll needs (1.2)."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Final, Literal
+
+PURPOSES: Final = ("hit", "kill", "attack", "defence", "parting", "reaction", "building", "fire", "bounce", "reserve")
+
+Reason = Literal[
+    "light_cover",
+    "dense_cover",
+    "heavy_cover",
+    "woodcraft_cover",
+    "range",
+    "weapon",
+    "volley",
+    "spent_ball",
+    "long_shot",
+    "sidearm",
+    "sabre",
+    "defended",
+    "heavy_gun",
+    "material",
+    "damage",
+    "smoke",
+    "large",
+    "stealth",
+    "hidden",
+    "thicket",
+    "weather",
+    "officer",
+    "numbers",
+    "firing_line",
+    "woodcraft",
+    "shaken",
+    "heavy_losses",
+    "morale_card",
+    "unseen",
+    "alone",
+]
+
+
+@dataclass(frozen=True)
+class Modifier:
+    value: int
+    reason: Reason
+    rule: str
+
+
+def total(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.value for modifier in modifiers])
+
+
+@dataclass(frozen=True)
+class Need:
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def value(self) -> int:
+        """A modifier of +1 lowers the need by one, never below 2."""
+        return max(self.base - total(self.modifiers), 2)
+
+    @property
+    def chances(self) -> int:
+        """Out of 36."""
+        need = self.value
+        return (7 - need) * 6 if need <= 6 else max(10 - need, 0)
+
+
+def modifiers(*candidates: tuple[int, Reason, str]) -> tuple[Modifier, ...]:
+    """Those that are not zero."""
+    return tuple([Modifier(value, reason, rule) for value, reason, rule in candidates if value])
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One try at a need: a die, after any die that was re-rolled and before any second die for a 7 or more."""
+
+    unit: str
+    purpose: str
+    need: Need
+    dice: tuple[int, ...]
+    success: bool
+
+
+def successes(rolls: tuple[Roll, ...]) -> int:
+    return len([roll for roll in rolls if roll.success])
+
+
+class Dice:
+    """Each roll is a keyed hash of the seed, its purpose and a counter, unless its purpose is loaded."""
+
+    def __init__(self, seed: bytes) -> None:
+        self.seed = seed
+        self.counts: dict[str, int] = {}
+        self.loaded: dict[str, tuple[int, ...]] = {}
+
+    def copy(self) -> "Dice":
+        twin = Dice(self.seed)
+        twin.counts = self.counts.copy()
+        twin.loaded = self.loaded.copy()
+        return twin
+
+    def pick(self, purpose: str, choices: int) -> int:
+        """A number from 0 to `choices` - 1."""
+        count = self.counts.get(purpose, 0)
+        self.counts[purpose] = count + 1
+        digest = blake2b(f"{purpose}:{count}".encode(), key=self.seed, digest_size=7).digest()
+        return int.from_bytes(digest, "big") % choices
+
+    def d6(self, purpose: str, unit: str = "") -> int:
+        if self.loaded:
+            for key in (f"{unit}.{purpose}", purpose):
+                faces = self.loaded.get(key)
+                if faces:
+                    self.loaded[key] = faces[1:] or faces  # the last one repeats
+                    return faces[0]
+        return self.pick(purpose, 6) + 1
+
+    def roll(self, purpose: str, unit: str, need: Need, reroll_ones: bool = False) -> Roll:
+        value = need.value
+        if value >= 10:
+            return Roll(unit, purpose, need, (), False)
+        dice = [self.d6(purpose, unit)]
+        if reroll_ones and dice[0] == 1:
+            dice.append(self.d6(purpose, unit))
+        if value <= 6 or dice[-1] < 6:
+            return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value)
+        dice.append(self.d6(purpose, unit))
+        return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value - 3)
+
+
+def seed_bytes(seed: int | str) -> bytes:
+    """128 bits from any number or phrase."""
+    return blake2b(str(seed).encode(), digest_size=16).digest()

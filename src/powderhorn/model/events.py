@@ -1,0 +1,237 @@
+"""What happened. Events carry the dice and the rule, and hold no sentence and no secret."""
+
+from dataclasses import dataclass
+
+from powderhorn.geometry.plane import Point
+from powderhorn.model.dice import Modifier, Roll
+from powderhorn.model.state import Verdict
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """Inches lost from a move. `cause` is a going, `opening`, `floor` or `boat`."""
+
+    cause: str
+    inches: float
+    rule: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One figure's path."""
+
+    figure: int
+    path: tuple[Point, ...]
+    level: int
+    cost: float = 0.0
+    penalties: tuple[Penalty, ...] = ()
+
+
+@dataclass(frozen=True)
+class Event:
+    rule: str
+
+
+@dataclass(frozen=True)
+class RolledOff(Event):
+    dice: tuple[int, ...]
+    side: str
+
+
+@dataclass(frozen=True)
+class Deployed(Event):
+    unit: str
+    at: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    turn: int
+
+
+@dataclass(frozen=True)
+class ReserveRolled(Event):
+    unit: str
+    die: int
+    arrives: bool
+
+
+@dataclass(frozen=True)
+class CardDrawn(Event):
+    side: str
+    kind: str
+    actions: int
+    units: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MoraleCardAdded(Event):
+    side: str
+
+
+@dataclass(frozen=True)
+class Acted(Event):
+    """An action begins. With `idle`, every figure waits."""
+
+    unit: str
+    idle: bool
+
+
+@dataclass(frozen=True)
+class OrderLapsed(Event):
+    """A grenade went off as the last activation ended, and the new order no longer fits."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """`how` is move, line, enter, charge, board, recoil, flight or fall_back."""
+
+    unit: str
+    how: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Worked(Event):
+    """A job with no dice: reload, prime, discard, open, shut, leave, or a gun's reload_gun, spike, limber, unlimber."""
+
+    unit: str
+    job: str
+    figures: tuple[int, ...]
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Shifted(Event):
+    """A gun was hauled, or a boat rowed."""
+
+    unit: str
+    subject: str
+    path: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    unit: str
+    target: str
+    weapon: str
+    lines: tuple[tuple[Point, Point], ...]
+    hits: tuple[Roll, ...]
+    kills: tuple[Roll, ...]
+    bounce: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exploded(Event):
+    """`cause` is thrown, fuse, fallen or shaken."""
+
+    unit: str
+    cause: str
+    at: Point
+    radius: float
+    kills: tuple[Roll, ...]
+
+
+@dataclass(frozen=True)
+class Bombarded(Event):
+    """`result` is none, damaged, badly_damaged or destroyed. `section` is 0 if the target has only one."""
+
+    unit: str
+    target: str
+    section: int
+    line: tuple[Point, Point]
+    die: int
+    modifiers: tuple[Modifier, ...]
+    result: str
+
+
+@dataclass(frozen=True)
+class Lost(Event):
+    """`cause` is shot, blast, melee, parting, rout, fled or wreck."""
+
+    unit: str
+    cause: str
+    figures: tuple[int, ...]
+    at: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Tested(Event):
+    """`cause` is losses, charge, melee, morale or fire. `die` is the d6, before any halving."""
+
+    unit: str
+    cause: str
+    die: int
+    halved: bool
+    modifiers: tuple[Modifier, ...]
+    score: int
+    result: str
+
+
+@dataclass(frozen=True)
+class Charged(Event):
+    unit: str
+    target: str
+    contacts: int
+
+
+@dataclass(frozen=True)
+class Blows:
+    """One side's attacks in a round, and the enemy's saves against them."""
+
+    unit: str
+    attacks: tuple[Roll, ...]
+    saves: tuple[Roll, ...]
+    outreached: bool
+
+
+@dataclass(frozen=True)
+class Fought(Event):
+    round: int
+    blows: tuple[Blows, ...]
+
+
+@dataclass(frozen=True)
+class Pursued(Event):
+    unit: str
+    rolls: tuple[Roll, ...]
+
+
+@dataclass(frozen=True)
+class Torched(Event):
+    unit: str
+    building: str
+    added: int
+    fire: int
+    lights_at: int
+
+
+@dataclass(frozen=True)
+class FireSpread(Event):
+    building: str
+    die: int
+    fire: int
+    falls_at: int
+
+
+@dataclass(frozen=True)
+class Destroyed(Event):
+    """A building, one section of it (or 0), or a boat."""
+
+    subject: str
+    section: int
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    """`unit` is None for a dummy."""
+
+    marker: str
+    unit: str | None
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    verdict: Verdict

@@ -1,0 +1,135 @@
+"""Terrain pieces and buildings. They never change: fire, damage and doors are in the state."""
+
+import math
+from dataclasses import dataclass
+
+from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import (
+    TOLERANCE,
+    Bounds,
+    Point,
+    beyond,
+    distance_to_segment,
+    full_steps,
+    right_of,
+    shifted,
+    within,
+)
+from powderhorn.geometry.shapes import Polygon, Polyline
+from powderhorn.model.rulebook import BuildingRules, TerrainKind
+
+
+class Opening:
+    """A door or window of a building, or a gate or loophole of a palisade."""
+
+    def __init__(
+        self, index: int, kind: str, at: Point, outward: Point, width: float, level: int, rules: BuildingRules
+    ) -> None:
+        self.index = index  # among all the table's openings
+        self.kind = kind
+        self.at = at
+        self.outward = outward
+        self.width = width
+        self.level = level
+        self.rules = rules
+        self.jambs = (shifted(at, right_of(outward), -width / 2.0), shifted(at, right_of(outward), width / 2.0))
+        self.admits = level == 0 and kind != "loophole"  # 7.2
+        self.hinged = kind in ("door", "gate")
+        self.room = full_steps(width, rules.width_per_figure)  # 7.6, 8.2
+        self.building = -1
+        self.section = -1
+
+    def distance(self, p: Point) -> float:
+        return distance_to_segment(p, self.jambs[0], self.jambs[1])
+
+
+class Piece:
+    """A line or an area of terrain, with whatever was agreed for it (3.2)."""
+
+    def __init__(self, name: str, kind: str, agreed: TerrainKind, outline: Polyline, area: Polygon | None) -> None:
+        self.id = name
+        self.kind = kind
+        self.cover = agreed.cover
+        self.going = agreed.going
+        self.blocks_sight = agreed.blocks_sight
+        self.covers_behind = agreed.covers_behind
+        self.paved = agreed.paved
+        self.navigable = agreed.navigable
+        self.high = agreed.high
+        self.outline = outline
+        self.area = area
+        self.bounds: Bounds = outline.bounds
+        self.openings: list[Opening] = []
+
+    def distance(self, p: Point) -> float:
+        return self.outline.distance(p) if self.area is None else self.area.distance(p)
+
+    def gate_at(self, p: Point) -> Opening | None:
+        return passage_at(self.openings, p)
+
+
+def passage_at(openings: list[Opening], p: Point) -> Opening | None:
+    """The opening that admits a figure at this point of a wall."""
+    for opening in openings:
+        if opening.admits and opening.distance(p) <= 2.0 * TOLERANCE:
+            return opening
+    return None
+
+
+@dataclass(frozen=True)
+class Section:
+    index: int  # among all the table's sections
+    number: int
+    box: Box
+
+
+class Building:
+    def __init__(self, index: int, name: str, box: Box, material: str, rules: BuildingRules) -> None:
+        self.index = index
+        self.id = name
+        self.box = box
+        self.material = material
+        self.rules = rules
+        self.size = usual_size(rules, max(box.width, box.depth))
+        self.levels = 1
+        self.stairs: Point | None = None
+        self.openings: list[Opening] = []
+        self.sections: list[Section] = []
+
+    @property
+    def lights_at(self) -> int:
+        return lights_at(self.rules, self.size)
+
+    @property
+    def falls_at(self) -> int:
+        return self.lights_at * self.rules.collapse_factor  # 9.5
+
+    def divide(self, first_index: int) -> None:
+        """7.9: equal sections, as few as will do, west to east and then north to south."""
+        box = self.box
+        columns = math.ceil((box.width - TOLERANCE) / self.rules.section)
+        rows = math.ceil((box.depth - TOLERANCE) / self.rules.section)
+        width, depth = box.width / columns, box.depth / rows
+        for i in range(columns * rows):
+            centre = ((i % columns + 0.5) * width - box.width / 2.0, (i // columns + 0.5) * depth - box.depth / 2.0)
+            self.sections.append(Section(first_index + i, i + 1, Box(box.to_table(centre), width, depth, box.turn)))
+
+    def section_at(self, p: Point) -> Section:
+        return max(self.sections, key=lambda section: section.box.inset(p))
+
+    def add_opening(self, opening: Opening) -> None:
+        opening.building = self.index
+        opening.section = self.section_at(opening.at).index
+        self.openings.append(opening)
+
+
+def usual_size(rules: BuildingRules, length: float) -> int:
+    """9.2"""
+    if within(length, rules.small_up_to):
+        return 1
+    return 3 if beyond(length, rules.large_over) else 2
+
+
+def lights_at(rules: BuildingRules, size: int) -> int:
+    """9.3"""
+    return size * rules.actions_per_size

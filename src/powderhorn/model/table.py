@@ -1,0 +1,152 @@
+"""The table, and what is known of one place on it."""
+
+from typing import Final
+
+from powderhorn.geometry.index import Index
+from powderhorn.geometry.paths import Waypoint, round_area, round_line, through_gap
+from powderhorn.geometry.plane import Point, distance, toward, within
+from powderhorn.geometry.shapes import Polygon
+from powderhorn.model.scenery import Building, Opening, Piece
+
+EDGES: Final = ("north", "east", "south", "west")
+EDGE_FACING: Final = {"north": 0.0, "east": 90.0, "south": 180.0, "west": 270.0}
+
+
+class Layout:
+    """What has changed on the table itself. It is replaced, never altered, so sight lines can be remembered by it."""
+
+    def __init__(self, ruins: frozenset[int], shut: frozenset[int]) -> None:
+        self.ruins = ruins  # section indexes
+        self.shut = shut  # opening indexes
+
+    def stands(self, opening: Opening) -> bool:
+        return opening.section not in self.ruins
+
+    def is_open(self, opening: Opening) -> bool:
+        return opening.index not in self.shut and opening.section not in self.ruins
+
+    def destroyed(self, building: Building) -> bool:
+        """7.10"""
+        return bool(self.ruins) and all(section.index in self.ruins for section in building.sections)
+
+
+class Sightline:
+    """What one place sees of another. `rule` is why the line is blocked, or where its cover comes from."""
+
+    def __init__(self, clear: bool, cover: str, rule: str, thicket: float, through: Opening | None) -> None:
+        self.clear = clear
+        self.cover = cover
+        self.rule = rule
+        self.thicket = thicket  # inches of dense area crossed
+        self.through = through  # the opening that the looker must fire through (7.6)
+
+
+class Place:
+    """Where a base stands. Shared between copies of a game, so only its memory of sight lines may change."""
+
+    def __init__(self, at: Point, level: int, radius: float) -> None:
+        self.at = at
+        self.level = level
+        self.radius = radius
+        self.building: Building | None = None
+        self.areas: list[Piece] = []
+        self.openings: list[Opening] = []  # those that it is at, from either side (7.4, 7.5)
+        self.beside: list[Building] = []  # near enough to hide behind (3.5)
+        self.high = level > 0  # 4.5
+        self.seen: dict[Place, Sightline] = {}
+        self.seen_in: Layout | None = None
+
+    def gap(self, other: "Place") -> float:
+        """1.1: from base edge to base edge."""
+        return max(distance(self.at, other.at) - self.radius - other.radius, 0.0)
+
+    def shares_room(self, other: "Place") -> bool:
+        """No building's wall or floor lies between."""
+        return self.building is other.building and self.level == other.level
+
+
+class Table:
+    def __init__(self, width: float, depth: float, pieces: list[Piece], buildings: list[Building]) -> None:
+        self.width = width
+        self.depth = depth
+        self.pieces = pieces
+        self.buildings = buildings
+        self.openings = [o for b in buildings for o in b.openings] + [o for p in pieces for o in p.openings]
+        self.centre: Point = (width / 2.0, depth / 2.0)
+        self.piece_index = Index(pieces, [p.bounds for p in pieces], width, depth)
+        self.building_index = Index(buildings, [b.box.bounds for b in buildings], width, depth)
+        self._reach = max([0.0] + [max(b.rules.at_opening, b.rules.hides_within) for b in buildings])
+        self._reach = max([self._reach] + [o.rules.at_opening for o in self.openings])
+        self.barrier_bends = self._indexed(self._bends(True))
+        self.slow_bends = self._indexed(self._bends(False))
+
+    def holds(self, p: Point, radius: float) -> bool:
+        return within(radius, min(p[0], p[1], self.width - p[0], self.depth - p[1]))
+
+    def clamp(self, p: Point, margin: float) -> Point:
+        return max(margin, min(self.width - margin, p[0])), max(margin, min(self.depth - margin, p[1]))
+
+    def on_edge(self, edge: str, p: Point, margin: float = 0.0) -> Point:
+        """The point of an edge that is nearest to p, or `margin` in from there."""
+        if edge in ("north", "south"):
+            return p[0], margin if edge == "north" else self.depth - margin
+        return margin if edge == "west" else self.width - margin, p[1]
+
+    def building_at(self, p: Point) -> Building | None:
+        for building in self.building_index.near(p, p):
+            if building.box.inset(p) > 0.0:
+                return building
+        return None
+
+    def place(self, at: Point, level: int, radius: float) -> Place:
+        place = Place(at, level, radius)
+        place.building = self.building_at(at)
+        openings: list[Opening] = []
+        for building in self.building_index.near(at, at, radius + self._reach + 0.01):
+            if place.building is None or place.building is building:
+                openings += building.openings
+            if place.building is None and within(building.box.distance(at) - radius, building.rules.hides_within):
+                place.beside.append(building)
+        if place.building is None:
+            for piece in self.piece_index.near(at, at, radius + self._reach + 0.01):
+                openings += piece.openings
+                if piece.area is not None and piece.area.contains(at):
+                    place.areas.append(piece)
+                    place.high = place.high or piece.high
+        place.openings = [
+            o for o in openings if o.level == level and within(o.distance(at) - radius, o.rules.at_opening)
+        ]
+        return place
+
+    def _indexed(self, bends: list[Waypoint]) -> Index[Waypoint]:
+        kept = [w for w in bends if 0.0 <= w.probe[0] <= self.width and 0.0 <= w.probe[1] <= self.depth]
+        return Index(kept, [(w.at[0], w.at[1], w.at[0], w.at[1]) for w in kept], self.width, self.depth)
+
+    def _bends(self, barriers: bool) -> list[Waypoint]:
+        """Where a cheapest path may turn: round what can't be crossed, or else round what slows."""
+        bends: list[Waypoint] = []
+        for piece in self.pieces:
+            if piece.going != "open" and (piece.going == "impassable") == barriers:
+                bends += round_line(piece.outline) if piece.area is None else round_area(piece.area)
+                bends += self._along_roads(piece)
+        if barriers:
+            for building in self.buildings:
+                bends += round_area(Polygon(building.box.corners))
+            for opening in self.openings:
+                if opening.admits:
+                    bends += through_gap(opening.jambs[0], opening.jambs[1])
+        return bends
+
+    def _along_roads(self, piece: Piece) -> list[Waypoint]:
+        """Where a road or bridge enters a piece, or turns inside it."""
+        bends: list[Waypoint] = []
+        west, north, east, south = piece.bounds
+        for road in self.piece_index.near((west, north), (east, south)):
+            if not road.paved or road.area is None:
+                continue
+            if piece.area is not None:
+                bends += [Waypoint(p, p) for p in road.area.points if piece.area.encloses(p)]
+            for a, b in piece.outline.segments:
+                for start, end in road.area.spans(a, b):
+                    bends += through_gap(toward(a, b, start), toward(a, b, end))
+        return bends

@@ -1,0 +1,161 @@
+""" "Go there": a whole unit moves toward a point, from the table or from reserve."""
+
+from typing import Final
+
+from powderhorn.geometry.paths import point_along
+from powderhorn.geometry.plane import Point, distance, heading, middle, right_of, ring, shifted, snap, toward, within
+from powderhorn.model.orders import Move
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import EDGE_FACING, Place
+from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
+from powderhorn.rules.footing import Footing, scenery_fault
+from powderhorn.rules.ground import Ground
+from powderhorn.rules.movement import boarding, route_for
+from powderhorn.rules.routes import Route, find_route, straight_route
+
+LOOSE: Final = 0.25  # between the bases of a unit that closes up outdoors
+_RAYS: Final = 48
+
+
+def leader(figures: list[Figure]) -> Figure:
+    """The figure nearest the middle."""
+    centre = middle([figure.place.at for figure in figures])
+    return min(figures, key=lambda figure: distance(figure.place.at, centre))
+
+
+def standing_room(state: State, unit: Unit, goal: Point, level: int) -> Slot | None:
+    """The nearest point to the goal where the scenery lets a base stand, on the goal's side of a wall if it can."""
+    profile = unit.spec.profile
+    goal = state.table.clamp(goal, profile.radius)
+    building = state.table.building_at(goal)
+    level = 0 if building is None else min(level, building.levels - 1)
+    if building is not None:
+        inside = snap(building.box.nearest(goal, profile.radius + 0.01))
+        if scenery_fault(state, inside, level, profile.radius, profile.cavalry) is None:
+            return inside, level
+    for reach in range(25):
+        for p in ring(goal, reach * 0.75, 12 if reach else 1):
+            if scenery_fault(state, snap(p), 0, profile.radius, True) is None:
+                return snap(p), 0
+    return None
+
+
+def way_to(state: State, unit: Unit, figure: Figure, slot: Slot) -> Route | None:
+    """The way across the table, however long, heedless of the enemy."""
+    budget = 2.0 * (state.table.width + state.table.depth)
+    return route_for(Ground(state, unit.spec, []), figure, slot[0], slot[1], budget, rough=True)
+
+
+def advance(
+    state: State, unit: Unit, goal: Point, level: int = 0, keep_shape: bool = True, figures: list[Figure] | None = None
+) -> Jobs | None:
+    """One move toward the goal, round whatever is in the way. None if nobody can get any nearer."""
+    if unit.status == "arriving":
+        return enter(state, unit, goal)
+    movers = unit.figures if figures is None else figures
+    target = standing_room(state, unit, goal, level)
+    if target is None or not movers:
+        return None
+    lead = leader(movers)
+    route = way_to(state, unit, lead, target)
+    horizon = unit.spec.profile.move + 1.5
+    enters = state.table.building_at(target[0]) is not None
+    if route is None:
+        target = standing_room(state, unit, toward(lead.place.at, goal, min(horizon, distance(lead.place.at, goal))), 0)
+    elif route.length > horizon + (4.0 if enters else 0.0):
+        target = _outdoors_along(state, unit, route, horizon)
+    if target is None:
+        return None
+    footing = footing_for(state, unit, movers, target[0])
+    slots = _same_shape(state, footing, movers, target) if keep_shape else None
+    if slots is None:
+        found = slots_round(state, unit, footing, target, len(movers))
+        slots = match(movers, found or [target])
+    return march(state, unit, movers, slots)
+
+
+def _outdoors_along(state: State, unit: Unit, route: Route, inches: float) -> Slot | None:
+    """A point of a long way to make for now. It is never in a building that is only passed through."""
+    while inches < route.length and state.table.building_at(point_along(route.path, inches)) is not None:
+        inches += 1.5
+    return standing_room(state, unit, point_along(route.path, inches), route.level if inches >= route.length else 0)
+
+
+def _same_shape(state: State, footing: Footing, movers: list[Figure], target: Slot) -> list[Slot] | None:
+    """The unit as it stands, shifted; None if that won't fit there."""
+    x, y = middle([figure.place.at for figure in movers])
+    building = state.table.building_at(target[0])
+    slots: list[Slot] = []
+    for figure in movers:
+        place = figure.place
+        p = snap((place.at[0] + target[0][0] - x, place.at[1] + target[0][1] - y))
+        changes_room = place.building is not building or state.table.building_at(p) is not building
+        if changes_room or figure.boat >= 0 or footing.fault(p, target[1], place) is not None:
+            return None
+        slots.append((p, target[1]))
+    return slots
+
+
+def slots_round(state: State, unit: Unit, footing: Footing, target: Slot, count: int) -> list[Slot]:
+    """Free points round the target, on its side of any wall or water."""
+    centre, level = target
+    building = state.table.building_at(centre)
+    ground = Ground(state, unit.spec, [])
+    middle_place = Place(centre, level, footing.radius)
+    barriers = any(p.going == "impassable" for p in state.table.piece_index.near(centre, centre, 2.0 + count / 2.0))
+
+    def fits(p: Point) -> bool:
+        if state.table.building_at(p) is not building:
+            return False
+        return not barriers or straight_route(ground, middle_place, p) is not None
+
+    return [(p, level) for p in footing.gather(centre, level, count, fits, LOOSE if building is None else 0.02)]
+
+
+def enter(state: State, unit: Unit, goal: Point) -> Jobs | None:
+    """2.6: a reserve's first move, as near the goal as it can come."""
+    assert unit.spec.reserve is not None
+    table, edge, profile = state.table, unit.spec.reserve.edge, unit.spec.profile
+    along = right_of(heading(EDGE_FACING[edge]))
+    depth = min(distance(goal, table.on_edge(edge, goal)), profile.move - 0.5)
+    for aside in (0.0, 4.0, -4.0, 8.0, -8.0, 16.0, -16.0, 24.0, -24.0):
+        for inward in (depth, min(depth, 1.0)):
+            centre = table.clamp(table.on_edge(edge, shifted(goal, along, aside), inward), profile.radius)
+            points = _entry_points(state, unit, edge, centre)
+            if len(points) == unit.spec.size and legal(state, unit, (Move(tuple(points)),)):
+                return (Move(tuple(points)),)
+    return None
+
+
+def _entry_points(state: State, unit: Unit, edge: str, centre: Point) -> list[Point]:
+    ground = Ground(state, unit.spec, [centre])
+    profile = unit.spec.profile
+
+    def fits(p: Point) -> bool:
+        start = Place(state.table.on_edge(edge, p), 0, profile.radius)
+        return state.table.building_at(p) is None and find_route(ground, start, p, 0, profile.move, True) is not None
+
+    return footing_for(state, unit, [], centre).gather(centre, 0, unit.spec.size, fits, LOOSE)
+
+
+def reach_outline(state: State, unit: Unit) -> list[Point]:
+    """How far the unit's middle can go straight in each direction: the ring that a drag is shown against."""
+    lead = leader(unit.figures)
+    start = lead.place
+    centre = unit.centre
+    origin = Place(centre, start.level, start.radius) if state.table.building_at(centre) is start.building else start
+    ground = Ground(state, unit.spec, [start.at])
+    move = unit.spec.profile.move
+    if lead.boat >= 0:
+        return ring(centre, max(move - boarding(state).inches, 0.0) + 1.0, _RAYS)
+    outline: list[Point] = []
+    for way in ring((0.0, 0.0), 1.0, _RAYS):
+        inches = move
+        while inches > 0.0:
+            p = shifted(origin.at, way, inches)
+            route = straight_route(ground, origin, p) if state.table.holds(p, start.radius) else None
+            if route is not None and within(route.cost, move):
+                break
+            inches -= 0.25
+        outline.append(snap(shifted(origin.at, way, max(inches, 0.0))))
+    return outline

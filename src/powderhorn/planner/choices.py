@@ -1,0 +1,130 @@
+"""The jobs worth asking the referee about for a unit, for menus and bots. Each may still be refused."""
+
+from dataclasses import replace
+
+from powderhorn.geometry.plane import Point, bearing, distance, snap, toward
+from powderhorn.model.errors import Refusal
+from powderhorn.model.orders import (
+    Board,
+    Charge,
+    Discard,
+    Door,
+    Haul,
+    Job,
+    Leave,
+    Limber,
+    Move,
+    Prime,
+    Reload,
+    Row,
+    Shoot,
+    Spike,
+    Torch,
+)
+from powderhorn.model.state import Boat, Gun, State, Unit
+from powderhorn.planner.march import Jobs, legal
+from powderhorn.referee.actions import check_jobs
+from powderhorn.rules.guns import at_gun, haul_allowance, is_crew
+from powderhorn.rules.winning import exit_edges
+
+
+def guns_at_hand(state: State, unit: Unit) -> list[Gun]:
+    return [g for g in state.guns if not (g.spiked or g.wrecked) and any(at_gun(state, f, g) for f in unit.figures)]
+
+
+def guns_worked(state: State, unit: Unit) -> list[Gun]:
+    return [gun for gun in guns_at_hand(state, unit) if not gun.spec.kind.artillery or is_crew(unit, gun)]
+
+
+def boats_of(state: State, unit: Unit) -> list[Boat]:
+    return [boat for boat in state.boats if any(figure.boat == boat.spec.index for figure in unit.figures)]
+
+
+def shots_at(state: State, unit: Unit, target: str) -> list[Job]:
+    """With each weapon and gun."""
+    jobs: list[Job] = []
+    for gun in guns_worked(state, unit):
+        jobs.append(Shoot(target, gun=gun.spec.id))
+        if gun.spec.kind.canister_dice:
+            jobs.append(Shoot(target, "canister", gun.spec.id))
+    return jobs + [Shoot(target, weapon.name) for weapon in unit.spec.profile.weapons if weapon.range]
+
+
+def charges_at(unit: Unit, target: str) -> list[Job]:
+    """With a throw first if the unit has the weapons for it, and without."""
+    throws = any(weapon.thrown for weapon in unit.spec.profile.weapons)
+    return [Charge(target, True), Charge(target)] if throws else [Charge(target)]
+
+
+def bombardments(state: State, unit: Unit) -> list[Job]:
+    guns = [gun.spec.id for gun in guns_worked(state, unit) if gun.spec.kind.artillery]
+    jobs: list[Job] = []
+    for gun in guns:
+        jobs += [Shoot(boat.spec.id, gun=gun) for boat in state.boats if not boat.sunk]
+        for building in state.table.buildings:
+            standing = [section for section in building.sections if section.index not in state.layout.ruins]
+            jobs += [Shoot(building.id, gun=gun, section=section.number) for section in standing]
+    return jobs
+
+
+def chores(state: State, unit: Unit) -> list[Job]:
+    """Every job that needs neither an enemy nor a destination."""
+    profile, figures = unit.spec.profile, unit.figures
+    jobs: list[Job] = []
+    if any(figure.reload for figure in figures):
+        jobs.append(Reload())
+    if any(figure.grenades for figure in figures):
+        jobs.append(Prime())
+    if any(figure.fuse for figure in figures):
+        jobs.append(Discard())
+    if profile.torches:
+        jobs += [Torch(building.id) for building in state.table.buildings]
+    if any(opening.hinged for figure in figures for opening in figure.place.openings):
+        jobs += [Door(True), Door(False)]
+    for gun in guns_at_hand(state, unit):
+        jobs += [Reload(gun.spec.id), Limber(gun.spec.id, not gun.limbered), Spike(gun.spec.id)]
+    jobs += [Board(boat.spec.id) for boat in state.boats if distance(boat.at, unit.centre) < profile.move + 8.0]
+    if exit_edges(state.scenario.sides[unit.spec.side]):
+        jobs.append(Leave())
+    return jobs
+
+
+def with_reload(state: State, unit: Unit, jobs: Jobs) -> Jobs:
+    """The same action, with figures that would otherwise wait reloading."""
+    if not any(figure.reload for figure in unit.figures):
+        return jobs
+    try:
+        busy = [figure for task in check_jobs(state, unit, jobs) for figure in task.figures]
+    except Refusal:
+        return jobs
+    return (*jobs, Reload()) if any(figure.reload and figure not in busy for figure in unit.figures) else jobs
+
+
+def with_throw(state: State, unit: Unit, jobs: Jobs, target: str) -> Jobs | None:
+    """The same move, with a throw at its start (6.7)."""
+    first = jobs[0]
+    if not isinstance(first, Move):
+        return None
+    throwing = (replace(first, throw=target), *jobs[1:])
+    return throwing if legal(state, unit, throwing) else None
+
+
+def _farthest(state: State, unit: Unit, options: list[Job]) -> Jobs | None:
+    return next(((job,) for job in options if legal(state, unit, (job,))), None)
+
+
+def _stops(start: Point, goal: Point, allowance: float) -> list[Point]:
+    inches = min(distance(start, goal), allowance - 0.002)
+    return [snap(toward(start, goal, inches * n / 8.0)) for n in range(8, 0, -1)]
+
+
+def row_toward(state: State, unit: Unit, boat: Boat, goal: Point) -> Jobs | None:
+    """Straight at the goal, as far as the water and the oars allow."""
+    return _farthest(state, unit, [Row(boat.spec.id, p) for p in _stops(boat.at, goal, boat.spec.kind.move)])
+
+
+def haul_toward(state: State, unit: Unit, gun: Gun, goal: Point) -> Jobs | None:
+    """Straight at the goal, and facing it."""
+    start = gun.place.at
+    allowance = haul_allowance(state, gun, len([f for f in unit.figures if at_gun(state, f, gun)]))
+    return _farthest(state, unit, [Haul(gun.spec.id, p, bearing(start, goal)) for p in _stops(start, goal, allowance)])

@@ -1,0 +1,145 @@
+"""Sends a unit's figures toward the places meant for them, as far as one move and cohesion allow."""
+
+from typing import Final
+
+from powderhorn.geometry.paths import point_along
+from powderhorn.geometry.plane import Point, direction, distance, right_of, shifted, snap, toward, within
+from powderhorn.model.errors import Refusal
+from powderhorn.model.orders import Job, Move
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import Place
+from powderhorn.referee.actions import check_jobs
+from powderhorn.rules.footing import Footing
+from powderhorn.rules.formation import groups, link
+from powderhorn.rules.ground import Ground
+from powderhorn.rules.movement import least_step, route_for
+
+Slot = tuple[Point, int]  # a point and a level
+Jobs = tuple[Job, ...]
+
+_DETOUR: Final = 14.0  # how much longer than straight a figure's way to his slot may be
+_REINS: Final = (1.0, 0.7, 0.45, 0.25)  # the shares of a move that leaders are held to, until the unit keeps together
+
+
+def legal(state: State, unit: Unit, jobs: Jobs) -> bool:
+    try:
+        check_jobs(state, unit, jobs)
+    except Refusal:
+        return False
+    return True
+
+
+def footing_for(state: State, unit: Unit, figures: list[Figure], around: Point) -> Footing:
+    """Room enough for a move to that point, with the movers lifted."""
+    reach = max([distance(around, figure.place.at) for figure in figures] + [0.0])
+    return Footing(state, unit.spec, around, reach + unit.spec.profile.move + unit.spec.size + 2.0, figures)
+
+
+def match(figures: list[Figure], slots: list[Slot]) -> list[Slot]:
+    """A slot for each figure. Those already on one keep it, and then the farthest choose first."""
+    free = slots.copy()
+    chosen: dict[int, Slot] = {}
+    for figure in figures:
+        if (figure.place.at, figure.place.level) in free:
+            chosen[figure.number] = (figure.place.at, figure.place.level)
+            free.remove(chosen[figure.number])
+    for figure in sorted(figures, key=lambda f: -distance(f.place.at, slots[0][0])):
+        if figure.number not in chosen and free:
+            at = figure.place.at
+            nearest = min([(distance(at, slot[0]), i) for i, slot in enumerate(free)])[1]
+            chosen[figure.number] = free.pop(nearest)
+    return [chosen.get(figure.number, slots[-1]) for figure in figures]
+
+
+def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) -> Jobs | None:
+    """Legal move jobs that bring each figure toward his own slot, or None if nobody can get anywhere."""
+    ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
+    longest = link(state, unit.spec)
+    ashore = [figure for figure in unit.figures if figure.boat < 0]
+    allowed = max(len(groups([figure.place for figure in ashore], longest)), 1)
+    order = sorted(range(len(figures)), key=lambda i: distance(figures[i].place.at, slots[i][0]))
+    for rein in _REINS:
+        footing = footing_for(state, unit, figures, figures[0].place.at)
+        ends: dict[int, Place] = {}
+        for i in order:
+            figure = figures[i]
+            at, level = _approach(ground, footing, figure, slots[i], figure.spec.profile.move * rein)
+            place = footing.put(at, level)
+            place.building = state.table.building_at(at)
+            if (at, level) != (figure.place.at, figure.place.level):
+                ends[figure.number] = place
+        if not ends:
+            return None
+        after = [ends.get(f.number, f.place) for f in unit.figures if f.boat < 0 or f.number in ends]
+        if len(groups(after, longest)) <= allowed:
+            jobs = _moves(unit, ends)
+            if legal(state, unit, jobs):
+                return jobs
+    return None
+
+
+def _moves(unit: Unit, ends: dict[int, Place]) -> Jobs:
+    jobs: list[Job] = []
+    for level in sorted({place.level for place in ends.values()}):
+        numbers = tuple([f.number for f in unit.figures if f.number in ends and ends[f.number].level == level])
+        jobs.append(Move(tuple([ends[number].at for number in numbers]), level, figures=numbers))
+    return tuple(jobs)
+
+
+def _approach(ground: Ground, footing: Footing, figure: Figure, slot: Slot, farthest: float) -> Slot:
+    """The slot if he can reach it, or else the free point that is farthest along the way there."""
+    start, move = figure.place, figure.spec.profile.move
+    goal, level = slot
+    if slot == (start.at, start.level) and not footing.crowded(goal, level, start.radius):
+        return slot
+    route = route_for(ground, figure, goal, level, distance(start.at, goal) + _DETOUR, rough=True)
+    if route is not None and within(route.cost, move) and within(route.length, farthest):
+        if footing.fault(goal, level, start) is None:
+            return slot
+    path = [start.at, goal] if route is None else route.path
+    inches = min(farthest, distance(start.at, goal) if route is None else route.length)
+    building = start.building
+    wanted = level if building is ground.state.table.building_at(goal) else 0
+    if building is not None and wanted != start.level:  # the climb comes first, or the way to the stairs
+        found = _along(ground, footing, figure, path, inches, start.level + (1 if wanted > start.level else -1))
+        if found is not None:
+            return found
+        inches = min(inches, distance(start.at, building.stairs or start.at))
+    return _along(ground, footing, figure, path, inches, start.level) or _make_way(ground, footing, figure)
+
+
+def _along(
+    ground: Ground, footing: Footing, figure: Figure, path: list[Point], inches: float, level: int
+) -> Slot | None:
+    start, move = figure.place, figure.spec.profile.move
+    across = right_of(direction(start.at, path[-1]))
+    climbs = level != start.level
+    while inches > (-0.5 if climbs else 0.05):
+        centre = point_along(path, max(inches, 0.0))
+        short = 0.5
+        for aside in (0.0, 1.05, -1.05, 2.1, -2.1):
+            p = shifted(centre, across, aside * 2.0 * start.radius)
+            p = snap(toward(start.at, p, min(distance(start.at, p), move - 0.002)) if aside and figure.boat < 0 else p)
+            if footing.fault(p, level, start) is not None:
+                continue
+            route = route_for(ground, figure, p, level, move + 5.0, rough=True)
+            if route is not None and within(route.cost, move):
+                return p, level
+            if route is not None and not climbs and inches < 2.0 and least_step(ground, figure, p) is not None:
+                return p, level
+            if route is not None:
+                short = min(short, max(route.cost - move + 0.002, 0.1))
+                break
+        inches -= short
+    return None
+
+
+def _make_way(ground: Ground, footing: Footing, figure: Figure) -> Slot:
+    """He stays, unless a comrade has taken his place."""
+    start = figure.place
+    if footing.crowded(start.at, start.level, start.radius):
+        for p in footing.around(start.at, 19):
+            if footing.fault(p, start.level, start) is None:
+                if route_for(ground, figure, p, start.level, figure.spec.profile.move, rough=True) is not None:
+                    return p, start.level
+    return start.at, start.level

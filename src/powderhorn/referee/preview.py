@@ -1,0 +1,158 @@
+"""What an order would do, before any die is rolled. Its needs are those that the referee will roll against."""
+
+from dataclasses import dataclass
+
+from powderhorn.geometry.plane import Point
+from powderhorn.model.dice import Modifier, Need, total
+from powderhorn.model.events import Step
+from powderhorn.model.state import State
+from powderhorn.referee.checks import Checked
+from powderhorn.rules.charge import Charging
+from powderhorn.rules.fire import Torching
+from powderhorn.rules.gunfire import Bombardment
+from powderhorn.rules.guns import Hauling
+from powderhorn.rules.losses import Shock, in_blast
+from powderhorn.rules.movement import Moving, go
+from powderhorn.rules.needs import reaction_result, reaction_score, rolls_d3, tests_when_charged
+from powderhorn.rules.reaction import measure_test
+from powderhorn.rules.rowing import Boarding, Rowing
+from powderhorn.rules.shooting import Volley
+
+
+@dataclass(frozen=True)
+class Shot:
+    figure: int
+    target: str  # a figure's id
+    weapon: str
+    line: tuple[Point, Point]
+    inches: float
+    cover: str
+    hit: Need
+    kill: Need
+    blast: tuple[str, ...]  # the figures that a grenade would catch
+
+    @property
+    def chance(self) -> float:
+        """Of killing the figure fired at."""
+        return self.hit.chances * self.kill.chances / 1296.0
+
+
+@dataclass(frozen=True)
+class Fight:
+    """A charge's first round. `stands` is on how many faces of the die the target stays to fight."""
+
+    target: str
+    test: tuple[Modifier, ...] | None
+    halved: bool
+    stands: int
+    attacks: tuple[Need, ...]
+    their_save: Need
+    their_attacks: tuple[Need, ...]
+    save: Need
+
+
+@dataclass(frozen=True)
+class Battering:
+    target: str
+    section: int
+    modifiers: tuple[Modifier, ...]
+    destroyed_at: int
+
+
+@dataclass(frozen=True)
+class Kindling:
+    building: str
+    added: int
+    fire: int
+    lights_at: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    busy: tuple[int, ...]  # the figures that get a job
+    steps: tuple[Step, ...]  # figure 0 is a gun or a boat
+    shots: tuple[Shot, ...]
+    fight: Fight | None
+    batterings: tuple[Battering, ...]
+    kindlings: tuple[Kindling, ...]
+    reveals: bool
+
+    @property
+    def expected_kills(self) -> float:
+        return sum([shot.chance for shot in self.shots])
+
+
+def preview(checked: Checked) -> Preview:
+    state = checked.state
+    steps = [Step(number, (place.at,), place.level) for number, place in enumerate(checked.places, 1)]
+    shots: list[Shot] = []
+    fight: Fight | None = None
+    batterings: list[Battering] = []
+    kindlings: list[Kindling] = []
+    for task in checked.tasks:
+        if isinstance(task, (Moving, Boarding)):
+            steps += [route.step(figure.number) for figure, route in zip(task.figures, task.routes, strict=True)]
+        elif isinstance(task, Hauling):
+            steps.append(task.route.step(0))
+        elif isinstance(task, Rowing):
+            steps.append(Step(0, (task.boat.at, task.box.centre), 0))
+        elif isinstance(task, Volley):
+            shots += shots_of(state, task)
+        elif isinstance(task, Charging):
+            steps += [rush.route.step(rush.figure.number) for rush in task.rushes]
+            fight = fight_of(state, task)
+        elif isinstance(task, Bombardment):
+            batterings.append(Battering(task.name, task.number, task.modifiers(state), task.rules.destroyed_at))
+        elif isinstance(task, Torching):
+            building, added = task.building, len(task.figures)
+            kindlings.append(Kindling(building.id, added, state.fire[building.index] + added, building.lights_at))
+    busy = tuple(sorted({number for task in checked.tasks for number in task.numbers()}))
+    return Preview(busy, tuple(steps), tuple(shots), fight, tuple(batterings), tuple(kindlings), checked.reveals)
+
+
+def shots_of(state: State, volley: Volley) -> list[Shot]:
+    weapon = volley.weapon
+    return [
+        Shot(
+            aim.shooter.number,
+            aim.target.id,
+            weapon.name,
+            (aim.eye.at, aim.target.place.at),
+            aim.inches,
+            aim.cover,
+            hit,
+            aim.to_kill(state, weapon),
+            tuple([f.id for f in in_blast(state, aim.target.place, weapon.blast)]) if weapon.blast else (),
+        )
+        for aim, hit in zip(volley.aims, volley.to_hit(state), strict=True)
+    ]
+
+
+def fight_of(state: State, charge: Charging) -> Fight:
+    """Measured on a copy, with the chargers where they will stand."""
+    assert charge.melee is not None
+    after = state.copy()
+    unit, target = after.units[charge.unit.spec.index], after.units[charge.target.spec.index]
+    unit.in_line = False
+    for rush in charge.rushes:
+        go(after, unit.figures[charge.unit.figures.index(rush.figure)], rush.route)
+    melee = charge.melee.between(unit, target)
+    book, profile = state.book, target.spec.profile
+    halved = rolls_d3(book, profile, len(target.figures))
+    test: tuple[Modifier, ...] | None = None
+    stands = 6
+    if tests_when_charged(book, len(target.figures), len(unit.figures)):
+        test = measure_test(after, target, "charge", Shock(unit))
+        scores = [reaction_score(die, halved, total(test)) for die in range(1, 7)]
+        stands = len([score for score in scores if reaction_result(book, profile, score) == "none"])
+    attacks, answers = melee.attacks(after, unit, True), melee.attacks(after, target, True)
+    return Fight(
+        target.id,
+        test,
+        halved,
+        stands,
+        tuple(attacks),
+        melee.save(after, target),
+        tuple(answers),
+        melee.save(after, unit),
+    )

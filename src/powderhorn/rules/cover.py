@@ -1,0 +1,91 @@
+"""Section 3: the cover that the ground gives along a clear sight line."""
+
+from powderhorn.geometry.plane import TOLERANCE, Point, tangent_points, within
+from powderhorn.geometry.spans import Span, total
+from powderhorn.model.rulebook import better_cover
+from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.model.state import Figure, State
+from powderhorn.model.table import Place, Sightline
+
+
+def cover_along(state: State, eye: Place, mark: Place, a: Point, b: Point, through: Opening | None) -> Sightline:
+    """3.3: the best of the area that the target stands in and the pieces that the line a-b crosses."""
+    from_above = eye.high or mark.high  # 4.5
+    line = Sightline(True, "none", "4.5" if from_above else "3.3", 0.0, through)
+    thicket: list[Span] = []
+    for piece in state.table.piece_index.near(a, b):
+        if piece.cover == "none":
+            continue
+        if piece.area is None:
+            if better_cover(piece.cover, line.cover) and _obstacle_covers(state, piece, eye, mark, a, b):
+                improve(line, piece.cover, "3.1")
+            continue
+        spans = piece.area.spans(a, b)
+        if piece.cover == "dense":
+            thicket += spans
+        if piece in mark.areas:
+            if piece.covers_behind or not any(area.paved for area in mark.areas):  # on a bridge is not in a stream
+                improve(line, piece.cover, "3.1")
+        elif spans and piece.covers_behind and not from_above:
+            if piece not in eye.areas or not within(spans[-1][1], state.book.cover.own_area):  # 3.4
+                improve(line, piece.cover, "3.3")
+    line.thicket = total(thicket) if thicket else 0.0
+    for building in mark.beside:
+        if any(blocks(state, building, a, side) for side in tangent_points(a, mark.at, mark.radius)):
+            improve(line, building.rules.cover, "3.5")
+    if state.layout.ruins:
+        _add_ruins(state, line, mark, a, b, from_above)
+    return line
+
+
+def improve(line: Sightline, cover: str, rule: str) -> None:
+    if better_cover(cover, line.cover):
+        line.cover = cover
+        line.rule = rule
+
+
+def _obstacle_covers(state: State, piece: Piece, eye: Place, mark: Place, a: Point, b: Point) -> bool:
+    crossings = len(piece.outline.crossings(a, b))
+    if not crossings:
+        return False
+    rules = state.book.cover
+    from_target = piece.distance(mark.at) - mark.radius
+    if eye.high or mark.high:
+        return within(from_target, rules.from_above)  # 4.5
+    if within(piece.distance(eye.at) - eye.radius, rules.own_obstacle):  # 3.4; an enclosure's far side is not his own
+        return crossings > 1 or within(from_target, rules.own_obstacle)
+    return True
+
+
+def _add_ruins(state: State, line: Sightline, mark: Place, a: Point, b: Point, from_above: bool) -> None:
+    """7.10"""
+    for building in state.table.building_index.near(a, b):
+        for section in building.sections:
+            if section.index not in state.layout.ruins or section.box.span(a, b, TOLERANCE) is None:
+                continue
+            if not from_above or within(section.box.distance(mark.at) - mark.radius, state.book.cover.from_above):
+                improve(line, building.rules.ruins_cover, "7.10")
+
+
+def blocks(state: State, building: Building, a: Point, b: Point) -> bool:
+    """Whether the line passes through what still stands of a building."""
+    if building.box.span(a, b, TOLERANCE) is None:
+        return False
+    ruins = state.layout.ruins
+    for section in building.sections:
+        span = None if section.index in ruins else section.box.span(a, b, -1e-9)
+        if span is not None and span[1] - span[0] > 2.0 * TOLERANCE:
+            return True
+    return False
+
+
+def cover_of(state: State, target: Figure, line: Sightline) -> str:
+    """The line's cover, or his boat's (5.6)."""
+    if target.boat < 0:
+        return line.cover
+    sides = state.boats[target.boat].spec.kind.cover
+    return sides if better_cover(sides, line.cover) else line.cover
+
+
+def in_area_of_cover(place: Place) -> bool:
+    return any(area.cover != "none" for area in place.areas)

@@ -1,0 +1,158 @@
+"""5.3: where a base may stand, and finding room for figures round a point."""
+
+from collections.abc import Callable
+from typing import Final
+
+from powderhorn.geometry.plane import TOLERANCE, Point, at_least, distance, snap, within
+from powderhorn.model.errors import Refusal, Why
+from powderhorn.model.scenario import UnitSpec
+from powderhorn.model.state import Figure, State
+from powderhorn.model.table import Place
+
+_RULE: Final[dict[str, str]] = {"ruins": "7.10", "impassable": "3.1", "no_level": "7.3"}
+_RINGS: Final = 24
+# A honeycomb of unit spacing, nearest the middle first.
+_HONEYCOMB: Final[list[Point]] = [
+    (q + r / 2.0, r * 0.86603)
+    for _, r, q in sorted(
+        [(q * q + q * r + r * r, r, q) for q in range(-_RINGS, _RINGS + 1) for r in range(-_RINGS, _RINGS + 1)]
+    )
+]
+
+
+def refusal(why: Why, figure: str) -> Refusal:
+    return Refusal(_RULE.get(why, "5.3"), why, figure=figure)
+
+
+def scenery_fault(state: State, at: Point, level: int, radius: float, stays_outdoors: bool) -> Why | None:
+    """Why a base can't stand here even on an empty table."""
+    table = state.table
+    if not table.holds(at, radius):
+        return "off_table"
+    indoors = False
+    for building in table.building_index.near(at, at, radius):
+        inset = building.box.inset(at)
+        if -inset >= radius:
+            continue
+        for section in building.sections:
+            if section.index in state.layout.ruins and not at_least(section.box.distance(at), radius):
+                return "ruins"
+        if not at_least(inset if inset > 0.0 else building.box.distance(at), radius):
+            return "across_wall"
+        if inset > 0.0:
+            if stays_outdoors:
+                return "rider_indoors"
+            indoors = True
+            if level >= building.levels:
+                return "no_level"
+    if indoors:
+        return None
+    if level:
+        return "no_level"
+    pieces = table.piece_index.near(at, at, radius)
+    for piece in pieces:
+        if piece.going != "impassable":
+            continue
+        if piece.area is None:
+            if not at_least(piece.distance(at), radius):
+                return "across_wall"
+        elif piece.area.contains(at) and not any(road.paved and within(road.distance(at), 0.0) for road in pieces):
+            return "impassable"
+    return None
+
+
+class Footing:
+    """The bases within `reach` of a point, as figures of one unit are lifted and put down among them."""
+
+    def __init__(self, state: State, spec: UnitSpec, around: Point, reach: float, lifted: list[Figure]) -> None:
+        self.state = state
+        self.radius = spec.profile.radius
+        self.stays_outdoors = spec.profile.cavalry
+        self.keep_off = state.book.moving.keep_off
+        self.bases: list[Place] = [gun.place for gun in state.guns if not gun.wrecked]
+        self.enemies: list[Place] = []
+        reach += self.keep_off + self.radius
+        for unit in state.units:
+            for figure in unit.figures:
+                place = figure.place
+                if distance(place.at, around) <= reach + place.radius and figure not in lifted:
+                    self.bases.append(place)
+                    if unit.spec.side != spec.side:
+                        self.enemies.append(place)
+
+    def lift(self, place: Place) -> None:
+        if place in self.bases:
+            self.bases.remove(place)
+
+    def put(self, at: Point, level: int) -> Place:
+        place = Place(at, level, self.radius)
+        self.bases.append(place)
+        return place
+
+    def crowded(self, at: Point, level: int, radius: float) -> bool:
+        x, y = at
+        for base in self.bases:
+            room = radius + base.radius - TOLERANCE
+            if -room < base.at[0] - x < room and -room < base.at[1] - y < room:
+                if base.level == level and distance(base.at, at) < room:
+                    return True
+        return False
+
+    def too_near(self, at: Point, level: int, start: Place | None = None) -> bool:
+        """Within 1" of an enemy, and nearer to him than at the `start`."""
+        for enemy in self.enemies:
+            inches = distance(enemy.at, at)
+            if enemy.level != level or not within(inches - enemy.radius - self.radius, self.keep_off):
+                continue
+            backs_off = (
+                start is not None and start.shares_room(enemy) and at_least(inches, distance(enemy.at, start.at))
+            )
+            if enemy.building is self.state.table.building_at(at) and not backs_off:
+                return True
+        return False
+
+    def fault(self, at: Point, level: int, start: Place | None = None) -> Why | None:
+        if self.crowded(at, level, self.radius):
+            return "overlap"
+        if self.too_near(at, level, start):
+            return "near_enemy"
+        return scenery_fault(self.state, at, level, self.radius, self.stays_outdoors)
+
+    def around(self, centre: Point, count: int, spacing: float = 0.02) -> list[Point]:
+        """Points of a honeycomb round the centre, nearest first, `spacing` apart from base to base."""
+        pitch = 2.0 * self.radius + spacing
+        return [snap((centre[0] + x * pitch, centre[1] + y * pitch)) for x, y in _HONEYCOMB[:count]]
+
+    def gather(
+        self, centre: Point, level: int, count: int, fits: Callable[[Point], bool], spacing: float = 0.02
+    ) -> list[Point]:
+        """Puts up to `count` bases on the free points nearest the centre."""
+        pitch = 2.0 * self.radius + spacing
+        found: list[Point] = []
+        for x, y in _HONEYCOMB[: 60 + 30 * count]:
+            if len(found) == count:
+                break
+            p = snap((centre[0] + x * pitch, centre[1] + y * pitch))
+            if self.fault(p, level) is None and fits(p):
+                self.put(p, level)
+                found.append(p)
+        return found
+
+
+def whole_table(state: State, spec: UnitSpec, lifted: list[Figure]) -> Footing:
+    return Footing(state, spec, state.table.centre, state.table.width + state.table.depth, lifted)
+
+
+def field(state: State, spec: UnitSpec, number: int, at: Point, level: int) -> Figure:
+    """Puts a fresh figure on the table."""
+    grenade = spec.profile.grenade
+    figure = Figure(spec, number, state.table.place(at, level, spec.profile.radius), grenade.carried if grenade else 0)
+    unit = state.units[spec.index]
+    unit.figures.append(figure)
+    unit.status = "fielded"
+    return figure
+
+
+def relocate(state: State, figure: Figure, at: Point, level: int) -> None:
+    if at != figure.place.at or level != figure.place.level:
+        figure.place = state.table.place(at, level, figure.place.radius)

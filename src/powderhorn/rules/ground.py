@@ -1,0 +1,177 @@
+"""5.1, 5.3, 7.2, 7.3: what one straight leg of a move costs, and what bars it."""
+
+from powderhorn.geometry.box import Box
+from powderhorn.geometry.paths import BARRED, Toll, Waypoint
+from powderhorn.geometry.plane import TOLERANCE, Point, distance, distance_to_segment, toward, within
+from powderhorn.geometry.spans import Span, covered, without
+from powderhorn.model.events import Penalty
+from powderhorn.model.scenario import UnitSpec
+from powderhorn.model.scenery import Building, Opening, Piece, passage_at
+from powderhorn.model.state import State
+from powderhorn.model.table import Place
+
+
+class Ground:
+    """The table as one unit finds it, with the enemies that it might meet in a move from `starts`."""
+
+    def __init__(self, state: State, spec: UnitSpec, starts: list[Point], charging: bool = False) -> None:
+        moving = state.book.moving
+        profile = spec.profile
+        self.state = state
+        self.scouts = "scouts" in profile.traits
+        self.costs = moving.cavalry if profile.cavalry else moving.scouts if self.scouts else moving.foot
+        self.stays_outdoors = profile.cavalry
+        # A charger may touch an enemy; anyone else must stay beyond 1".
+        self.keep_off = profile.radius + (-2.0 * TOLERANCE if charging else moving.keep_off + TOLERANCE)
+        self.enemies: list[Place] = []
+        if starts:
+            reach = profile.move + self.keep_off + 3.0 + max([distance(starts[0], p) for p in starts])
+            for unit in state.fielded(1 - spec.side):
+                self.enemies += [f.place for f in unit.figures if distance(f.place.at, starts[0]) < reach]
+        self.held: list[Opening] = []  # openings that the enemy keeps chargers from passing
+        self.hull: Box | None = None  # a boat, round which the water can be waded
+        self.met: list[Place] = []  # the enemies that have barred a leg so far
+        self.barred_by = "5.3"
+        self._notes: list[Penalty] | None = None
+
+    def penalties(self, path: list[Waypoint]) -> tuple[Penalty, ...]:
+        """Every toll along an open path, the worst area only once."""
+        notes: list[Penalty] = []
+        self._notes = notes
+        for i in range(1, len(path)):
+            self.toll(path[i - 1], path[i])
+        self._notes = None
+        slow = [note for note in notes if is_slow_ground(note.cause)]
+        worst = sorted(slow, key=lambda note: -note.inches)[:1]
+        return tuple(worst + [note for note in notes if not is_slow_ground(note.cause)])
+
+    def toll(self, start: Waypoint, end: Waypoint) -> Toll:
+        if start.level != end.level:
+            return self._climb(start, end)
+        a, b = start.probe, end.probe
+        adds = 0.0
+        indoors: list[Span] = []
+        for building in self.state.table.building_index.near(a, b):
+            span = building.box.span(a, b)
+            if span is None:
+                continue
+            adds += self._through_walls(building, a, b, span, start.level)
+            if adds >= BARRED:
+                return BARRED, 0.0
+            indoors.append(span)
+        if start.level > 0 and not indoors:
+            return BARRED, 0.0
+        if self.enemies and self._passes_enemy(a, b, start.level, indoors):
+            return BARRED, 0.0
+        more, worst = self._across_terrain(a, b, indoors)
+        return adds + more, worst
+
+    def _pay(self, cause: str, inches: float, rule: str) -> float:
+        if self._notes is not None and inches:
+            self._notes.append(Penalty(cause, inches, rule))
+        return inches
+
+    def _bar(self, rule: str) -> float:
+        self.barred_by = rule
+        return BARRED
+
+    def _climb(self, start: Waypoint, end: Waypoint) -> Toll:
+        if start.at != end.at:
+            return BARRED, 0.0
+        building = self.state.table.building_at(start.probe)
+        if building is None or building.stairs not in (None, start.at):
+            return BARRED, 0.0
+        for enemy in self.enemies:
+            same_room = enemy.building is building and enemy.level == end.level
+            if same_room and distance(enemy.at, end.at) < self.keep_off + enemy.radius:
+                return BARRED, 0.0
+        free = building.stairs is not None and building.rules.stairs == "free"
+        return self._pay("floor", 0.0 if free else building.rules.floor_cost * abs(end.level - start.level), "7.3"), 0.0
+
+    def _through_walls(self, building: Building, a: Point, b: Point, span: Span, level: int) -> float:
+        ruins = self.state.layout.ruins
+        if ruins and any(s.index in ruins and s.box.span(a, b) is not None for s in building.sections):
+            return self._bar("7.10")
+        if self.stays_outdoors:
+            return self._bar("5.3")
+        inches = 0.0
+        for end, along in [(a, span[0]), (b, span[1])]:
+            if building.box.inset(end) > 0.0:
+                continue
+            opening = passage_at(building.openings, toward(a, b, along))
+            if opening is None or level > 0 or opening in self.held:
+                return self._bar("7.2")
+            inches += self._through(opening)
+        return inches
+
+    def _through(self, opening: Opening) -> float:
+        waived = self.scouts and opening.rules.scouts_pass_openings
+        return self._pay("opening", 0.0 if waived else opening.rules.opening_cost, "7.2")
+
+    def _passes_enemy(self, a: Point, b: Point, level: int, indoors: list[Span]) -> bool:
+        """Enemies beyond a wall or floor don't count, and one who is already too near may be backed away from."""
+        for enemy in self.enemies:
+            limit = self.keep_off + enemy.radius
+            if enemy.level != level or distance_to_segment(enemy.at, a, b) >= limit:
+                continue
+            if enemy.building is None:
+                stretches = without([(0.0, distance(a, b))], indoors)
+            else:
+                span = enemy.building.box.span(a, b)
+                stretches = [] if span is None else [span]
+            for start, end in stretches:
+                nearest = distance_to_segment(enemy.at, toward(a, b, start), toward(a, b, end))
+                if nearest < limit and (start > 0.0 or nearest < distance(enemy.at, a) - TOLERANCE):
+                    self.barred_by = "5.3"
+                    if enemy not in self.met:
+                        self.met.append(enemy)
+                    return True
+        return False
+
+    def _across_terrain(self, a: Point, b: Point, indoors: list[Span]) -> Toll:
+        pieces = self.state.table.piece_index.near(a, b)
+        paved = indoors
+        for road in pieces:
+            if road.paved and road.area is not None:  # 3.1: it cancels the going beneath it
+                paved = paved + road.area.spans(a, b, True)
+        adds = 0.0
+        worst = 0.0
+        crossed: list[float] = []
+        for piece in pieces:
+            going = piece.going
+            if going == "open" or (going != "impassable" and not self.costs[going]):
+                continue
+            if piece.area is not None and going != "obstacle":
+                if not self._wades(piece, without(piece.area.spans(a, b), paved), a, b):
+                    continue
+                if going == "impassable":
+                    return self._bar("3.1"), 0.0
+                worst = max(worst, self._pay(going, self.costs[going], "5.1"))
+                continue
+            for inches in piece.outline.meetings(a, b):
+                if going == "impassable":
+                    adds += self._through_gate(piece.gate_at(toward(a, b, inches)))
+                elif covered(paved, inches):
+                    continue
+                elif going != "obstacle":
+                    worst = max(worst, self._pay(going, self.costs[going], "5.1"))
+                elif not any(within(abs(inches - other), 0.0) for other in crossed):  # a joint is one obstacle
+                    crossed.append(inches)
+                    adds += self._pay(going, self.costs[going], "5.1")
+        return adds, worst
+
+    def _wades(self, piece: Piece, spans: list[Span], a: Point, b: Point) -> bool:
+        """Whether any of these stretches is left once the shallows round the figure's boat are taken out."""
+        if spans and self.hull is not None and piece.navigable:
+            shallows = self.hull.span(a, b, -self.state.book.moving.wading)
+            return shallows is None or bool(without(spans, [shallows]))
+        return bool(spans)
+
+    def _through_gate(self, gate: Opening | None) -> float:
+        if gate is None or gate in self.held:
+            return self._bar("3.1")
+        return 0.0 if self.state.layout.is_open(gate) else self._through(gate)
+
+
+def is_slow_ground(going: str) -> bool:
+    return going in ("difficult", "very_difficult")

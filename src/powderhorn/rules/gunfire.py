@@ -1,0 +1,234 @@
+"""10.1, 10.4 and 7.8: firing a gun at figures, buildings and boats."""
+
+from typing import Final
+
+from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import Point, ahead, direction, distance, distance_to_segment, in_arc, shifted, within
+from powderhorn.model.dice import Modifier, total
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Bombarded
+from powderhorn.model.orders import Shoot
+from powderhorn.model.rulebook import BuildingRules
+from powderhorn.model.scenery import Building, Section
+from powderhorn.model.state import Boat, Figure, Gun, State, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.aiming import Aim, Sights
+from powderhorn.rules.boats import hull
+from powderhorn.rules.buildings import bring_down, sink
+from powderhorn.rules.cover import blocks
+from powderhorn.rules.guns import rule_of, take_at_gun, take_gunners, usable_gun
+from powderhorn.rules.hiding import markers, reveal
+from powderhorn.rules.jobs import FIRE, Hands, Task
+from powderhorn.rules.losses import Shocks, kill
+from powderhorn.rules.needs import bombard_modifiers, bombard_result
+from powderhorn.rules.play import Play
+from powderhorn.rules.shooting import Volley
+from powderhorn.rules.sight import is_clear, looks_out, viewpoints
+from powderhorn.rules.spotting import marks_of
+
+SHOTS: Final = ("round_shot", "canister")
+
+
+def _man_the_gun(state: State, hands: Hands, job: Shoot, gun: Gun) -> list[Figure]:
+    if gun.reload:
+        raise Refusal(rule_of(gun), "gun_unloaded", subject=gun.spec.id)
+    if gun.limbered:
+        raise Refusal("10.2", "limbered", subject=gun.spec.id)
+    if gun.spec.kind.artillery:
+        return take_gunners(state, hands, job, gun, state.book.artillery.gunners)
+    hands.handle(gun.spec.id, "10.1")
+    return take_at_gun(state, hands, job, gun, 1)
+
+
+def check_gunfire(state: State, hands: Hands, job: Shoot, name: str, target: Unit) -> Task:
+    gun = usable_gun(state, name)
+    kind = gun.spec.kind
+    if job.weapon is not None and job.weapon not in SHOTS:
+        raise InputError("shot", str(job.weapon), list(SHOTS))
+    canister = job.weapon == "canister"
+    if canister and not kind.canister_dice:
+        raise Refusal("10.4", "no_canister", subject=name)
+    crew = _man_the_gun(state, hands, job, gun)
+    weapon = kind.canister if canister else kind.shot
+    aim = Sights(state, crew[0], weapon, gun).aim(marks_of(state, target), hands.full)
+    if isinstance(aim, Refusal):
+        raise aim
+    hands.fire_through(aim.line.through)
+    if kind.artillery and not canister:
+        task: Volley = RoundShot(hands.unit, target, weapon, [aim], gun)
+    else:
+        task = Volley(hands.unit, target, weapon, [aim] * (kind.canister_dice if canister else 1), gun)
+    task.figures = crew
+    return task
+
+
+class RoundShot(Volley):
+    """On a hit the ball runs on, and every figure that it touches rolls to be killed."""
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        state, aim = play.state, self.aims[0]
+        assert self.gun is not None
+        hits = play.roll("hit", self.unit, self.to_hit(state))
+        if not hits[0].success:
+            self.report(play, hits, (), ())
+            return
+        bounce = tuple([play.dice.d6("bounce", self.unit.id) for _ in range(self.gun.spec.kind.bounce_dice)])
+        end = _ball_stops(state, aim, float(sum(bounce)))
+        for marker in markers(state):
+            if _touched(aim, end, marker.figures[0].place):
+                reveal(play, marker)
+        touched = [figure for figure in state.figures() if _touched(aim, end, figure.place)]
+        touched.sort(key=lambda figure: distance(aim.target.place.at, figure.place.at))
+        kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon)] * len(touched))
+        self.report(play, hits, kills, bounce)
+        killed = [figure for figure, roll in zip(touched, kills, strict=True) if roll.success]
+        for figure in killed:
+            shock = shocks.of(state.unit_of(figure), self.unit)
+            shock.losses += 1
+            shock.tests = shock.shaken = True
+            shock.blast_only = False
+        kill(play, killed, "shot", "10.4", shocks)
+
+
+def _ball_stops(state: State, aim: Aim, inches: float) -> Point:
+    """So far beyond the target's base, or at the first heavy cover or building."""
+    target = aim.target.place
+    way = direction(aim.eye.at, target.at)
+    a, b = target.at, shifted(target.at, way, target.radius + inches)
+    stops = [0.0 if target.building is not None else distance(a, b)]
+    for building in state.table.building_index.near(a, b):
+        span = building.box.span(a, b)
+        if span is not None and blocks(state, building, a, b):
+            stops.append(span[0])
+    for piece in state.table.piece_index.near(a, b):
+        if piece.area is None and (piece.cover == "heavy" or piece.going == "impassable"):
+            stops += piece.outline.crossings(a, b)
+        elif piece.area is not None and piece.cover == "heavy":
+            stops += [span[0] for span in piece.area.spans(a, b)]
+    return shifted(a, way, min(stops))
+
+
+def _touched(aim: Aim, end: Point, place: Place) -> bool:
+    start = aim.target.place
+    if place is start:
+        return True
+    behind = ahead(start.at, direction(aim.eye.at, start.at), place.at) > 0.0
+    return behind and place.shares_room(start) and within(distance_to_segment(place.at, start.at, end), place.radius)
+
+
+class Bombardment(Task):
+    """7.8: no roll to hit, just one d6."""
+
+    def __init__(self, unit: Unit, crew: list[Figure], gun: Gun, at: Point, name: str, rules: BuildingRules) -> None:
+        super().__init__(FIRE, unit, crew)
+        self.gun = gun
+        self.at = at
+        self.name = name
+        self.rules = rules
+        self.number = 0
+
+    def bonus(self, state: State) -> int:
+        raise NotImplementedError
+
+    def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
+        raise NotImplementedError
+
+    def modifiers(self, state: State) -> tuple[Modifier, ...]:
+        return bombard_modifiers(self.rules, self.gun.spec.kind, self.bonus(state))
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        die = play.dice.d6("building", self.unit.id)
+        modifiers = self.modifiers(play.state)
+        result, bonus = bombard_result(self.rules, die + total(modifiers), self.bonus(play.state))
+        self.gun.reload = self.gun.spec.kind.shot.markers
+        line = (self.gun.place.at, self.at)
+        play.tell(Bombarded("7.8", self.unit.id, self.name, self.number, line, die, modifiers, result))
+        self.suffer(play, bonus, result == "destroyed", shocks)
+
+
+class AtBuilding(Bombardment):
+    def __init__(self, unit: Unit, crew: list[Figure], gun: Gun, building: Building, section: Section) -> None:
+        super().__init__(unit, crew, gun, section.box.centre, building.id, building.rules)
+        self.building = building
+        self.section = section
+        self.number = section.number if len(building.sections) > 1 else 0
+
+    def bonus(self, state: State) -> int:
+        return state.damage[self.section.index]
+
+    def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
+        play.state.damage[self.section.index] = bonus
+        if destroyed:
+            bring_down(play, self.building, [self.section], "7.9" if self.number else "7.8", shocks)
+
+
+class AtBoat(Bombardment):
+    def __init__(self, unit: Unit, crew: list[Figure], gun: Gun, boat: Boat, rules: BuildingRules) -> None:
+        super().__init__(unit, crew, gun, boat.at, boat.spec.id, rules)
+        self.boat = boat
+
+    def bonus(self, state: State) -> int:
+        return self.boat.damage
+
+    def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
+        self.boat.damage = bonus
+        if destroyed:
+            sink(play, self.boat, shocks)
+
+
+def _battering_gun(state: State, job: Shoot, name: str | None) -> Gun:
+    gun = None if name is None else usable_gun(state, name)
+    if gun is None or not gun.spec.kind.artillery or job.weapon == "canister":
+        raise Refusal("7.8", "small_arms", subject=job.target)
+    return gun
+
+
+def check_bombard(state: State, hands: Hands, job: Shoot, name: str | None, building: Building) -> Task:
+    """At the named section, or else the nearest that the gun bears on."""
+    if job.section is not None and not 1 <= job.section <= len(building.sections):
+        known = [f"{building.id}.{section.number}" for section in building.sections]
+        raise InputError("section", f"{building.id}.{job.section}", known)
+    gun = _battering_gun(state, job, name)
+    standing = [s for s in building.sections if s.index not in state.layout.ruins and job.section in (None, s.number)]
+    if not standing:
+        raise Refusal("7.10", "destroyed", subject=building.id)
+    crew = _man_the_gun(state, hands, job, gun)
+    standing.sort(key=lambda section: round(section.box.distance(gun.place.at), 3))
+    refusals: list[Refusal] = []
+    for section in standing:
+        refusal = _cannot_bear(state, gun, building.id, section.box, building.box)
+        if refusal is None:
+            return AtBuilding(hands.unit, crew, gun, building, section)
+        refusals.append(refusal)
+    raise refusals[0]
+
+
+def check_bombard_boat(state: State, hands: Hands, job: Shoot, name: str | None, boat: Boat) -> Task:
+    gun = _battering_gun(state, job, name)
+    if boat.sunk:
+        raise Refusal("5.6", "destroyed", subject=boat.spec.id)
+    crew = _man_the_gun(state, hands, job, gun)
+    refusal = _cannot_bear(state, gun, boat.spec.id, hull(state, boat), hull(state, boat))
+    if refusal is not None:
+        raise refusal
+    return AtBoat(hands.unit, crew, gun, boat, state.book.buildings[boat.spec.kind.material])
+
+
+def _cannot_bear(state: State, gun: Gun, name: str, part: Box, whole: Box) -> Refusal | None:
+    """10.4: a building needs only sight and range. Its own walls don't hide a section."""
+    eye = gun.place
+    shot = gun.spec.kind.shot
+    inches = part.distance(eye.at) - eye.radius
+    if not within(inches, shot.range):
+        return Refusal("10.3", "out_of_range", target=name, inches=inches, limit=shot.range, weapon=shot.name)
+    half_arc = state.book.artillery.half_arc
+    points = [p for p in [part.nearest(eye.at), part.centre, *part.corners] if in_arc(eye.at, gun.facing, half_arc, p)]
+    if not points:
+        return Refusal("10.2", "outside_arc", target=name, degrees=half_arc)
+    for a, opening in viewpoints(state, eye):
+        for p in points:
+            span = whole.span(a, p, -0.0005)
+            wall = p if span is None else shifted(a, direction(a, p), span[0])
+            if looks_out(eye, opening, wall) and is_clear(state, eye, Place(wall, 0, 0.0), a, wall, False):
+                return None
+    return Refusal("4.1", "no_sight", target=name)

@@ -1,0 +1,70 @@
+"""4.6: hidden markers and dummies. A marker is a unit of one that stands in for a real unit, or for none."""
+
+from powderhorn.geometry.plane import Point
+from powderhorn.model.dice import Dice
+from powderhorn.model.events import Revealed
+from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.model.state import State, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.footing import field, whole_table
+from powderhorn.rules.ground import Ground
+from powderhorn.rules.play import Play
+from powderhorn.rules.routes import straight_route
+from powderhorn.rules.spotting import unit_spots
+
+
+def deal_disguises(scenario: Scenario, dice: Dice) -> dict[int, int]:
+    """Hides each unit behind one of the markers that look like it. Those left over are the dummies."""
+    disguises: dict[int, int] = {}
+    for spec in scenario.units:
+        if spec.hidden:
+            free = [m.index for m in scenario.units if spec.index in m.may_be and m.index not in disguises]
+            disguises[free[dice.pick("disguise", len(free))]] = spec.index
+    return disguises
+
+
+def reveal(play: Play, marker: Unit) -> Unit | None:
+    """Returns the unit that it hid, which takes over its activation."""
+    state = play.state
+    place = marker.figures.pop().place
+    hidden = play.disguises.get(marker.spec.index)
+    unit = None if hidden is None else state.units[hidden]
+    play.tell(Revealed("4.6", marker.id, None if unit is None else unit.id))
+    if unit is not None:
+        spots = _room_round(state, unit.spec, place)
+        for number, (at, level) in enumerate(spots, 1):
+            field(state, unit.spec, number, at, level)
+        unit.status = "fielded"
+        unit.lost = unit.spec.size - len(spots)  # only on a table with no room left at all
+        unit.active, unit.actions = marker.active, marker.actions
+        if state.acting == marker.spec.index:
+            state.acting = unit.spec.index
+    marker.active, marker.actions = False, 0
+    return unit
+
+
+def _room_round(state: State, spec: UnitSpec, marker: Place) -> list[tuple[Point, int]]:
+    footing = whole_table(state, spec, [])
+    if spec.at and spec.at[0] == marker.at and all(footing.fault(p, marker.level) is None for p in spec.at):
+        return [(p, marker.level) for p in spec.at]
+    ground = Ground(state, spec, [])
+
+    def alongside(p: Point) -> bool:
+        return state.table.building_at(p) is marker.building and straight_route(ground, marker, p) is not None
+
+    spots = [(p, marker.level) for p in footing.gather(marker.at, marker.level, spec.size, alongside)]
+    return spots + [(p, 0) for p in footing.gather(marker.at, 0, spec.size - len(spots), lambda p: True)]
+
+
+def markers(state: State) -> list[Unit]:
+    return [unit for unit in state.units if unit.spec.marker and unit.figures]
+
+
+def reveal_spotted(play: Play) -> None:
+    """Markers spot nothing themselves, or that would tell a real one from a dummy."""
+    state = play.state
+    for marker in markers(state):
+        if any(unit_spots(state, enemy, marker) for enemy in state.troops(1 - marker.spec.side)):
+            reveal(play, marker)
+            reveal_spotted(play)  # the unit just placed may spot another
+            return

@@ -1,0 +1,112 @@
+"""2.5: sharing a unit's figures among the jobs of one action."""
+
+from collections.abc import Callable
+from typing import Final
+
+from powderhorn.model.errors import Refusal
+from powderhorn.model.orders import Job
+from powderhorn.model.scenery import Opening
+from powderhorn.model.state import Figure, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.losses import Shocks
+from powderhorn.rules.play import Play
+
+# The stages of an action. Tests for losses come after everything but the charge.
+FIRE: Final = 0
+WORK: Final = 1
+MOVE: Final = 2
+CARRY: Final = 3
+CHARGE: Final = 4
+
+
+class Task:
+    """A job that has been checked, with the figures that will do it."""
+
+    def __init__(self, stage: int, unit: Unit, figures: list[Figure]) -> None:
+        self.stage = stage
+        self.unit = unit
+        self.figures = figures
+        self.lifts: list[Place] = []  # the bases that it takes up...
+        self.claims: list[Place] = []  # ...and the ground that it needs for them
+        self.ends: dict[int, Place | None] = {}  # where each mover ends, for cohesion; None if not on land
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        raise NotImplementedError
+
+    def survivors(self) -> list[Figure]:
+        """Its figures, less any that the unit's own grenade has just killed."""
+        return [figure for figure in self.figures if figure in self.unit.figures]
+
+    def numbers(self) -> tuple[int, ...]:
+        return tuple([figure.number for figure in self.figures])
+
+
+class Hands:
+    """The figures, openings, guns and boats that an action has not yet used."""
+
+    def __init__(self, unit: Unit, jobs: tuple[Job, ...]) -> None:
+        self.unit = unit
+        self.free = unit.figures.copy()
+        self.firing_through: dict[int, int] = {}
+        self.full: frozenset[int] = frozenset()
+        self.things: list[str] = []
+        self.counted: dict[str, int] = {}
+        named = [(number, unit.figure(number)) for job in jobs for number in job.figures or ()]
+        for number, figure in named:
+            if figure is None:
+                raise Refusal("2.5", "figure_lost", figure=f"{unit.id}.{number}")
+            if figure not in self.free:
+                raise Refusal("2.5", "two_jobs", figure=figure.id)
+            self.free.remove(figure)
+
+    def offered(self, job: Job) -> list[Figure]:
+        """The figures that a job names, in its order, or else all that are free."""
+        named = [self.unit.figure(number) for number in job.figures or ()]
+        figures = self.free.copy() if job.figures is None else [figure for figure in named if figure is not None]
+        if not figures:
+            raise Refusal("2.5", "nobody_free", unit=self.unit.id)
+        return figures
+
+    def take(
+        self, job: Job, why_not: Callable[[Figure], Refusal | None], most: int = -1, rule: str = "2.5"
+    ) -> list[Figure]:
+        """Every figure that is able, by number, up to the `most` that `rule` admits."""
+        taken: list[Figure] = []
+        refusals: list[Refusal] = []
+        for figure in sorted(self.offered(job), key=lambda f: f.number):
+            full = len(taken) == most
+            refusal = Refusal(rule, "too_many", count=most) if full else why_not(figure)
+            if refusal is None:
+                taken.append(figure)
+            elif job.figures is not None:
+                raise refusal
+            else:
+                refusals.append(refusal)
+        if not taken:
+            whys = [refusal.why for refusal in refusals]
+            raise max(refusals, key=lambda refusal: whys.count(refusal.why))
+        self.use(taken)
+        return taken
+
+    def use(self, figures: list[Figure]) -> None:
+        self.free = [figure for figure in self.free if figure not in figures]
+
+    def fire_through(self, opening: Opening | None) -> None:
+        """7.6"""
+        if opening is not None:
+            self.firing_through[opening.index] = self.firing_through.get(opening.index, 0) + 1
+            if self.firing_through[opening.index] >= opening.room:
+                self.full = self.full | {opening.index}
+
+    def handle(self, thing: str, rule: str) -> None:
+        """A gun or a boat does one thing in an action."""
+        if thing in self.things:
+            raise Refusal(rule, "gun_busy", subject=thing)
+        self.things.append(thing)
+
+    def left_of(self, thing: str, wanted: int) -> int:
+        """How many more of a pile (markers, seats) this action may take."""
+        return wanted - self.counted.get(thing, 0)
+
+    def count(self, thing: str, taken: int) -> None:
+        self.counted[thing] = self.counted.get(thing, 0) + taken

@@ -1,0 +1,100 @@
+"""8.2 to 8.7: a melee, fought to its end in rounds."""
+
+from powderhorn.model.dice import Need, Roll, successes
+from powderhorn.model.events import Blows, Fought
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.rules.contact import Rush
+from powderhorn.rules.losses import Shock, Shocks, kill
+from powderhorn.rules.needs import fighters, need_to_attack, need_to_save, outreaches
+from powderhorn.rules.play import Play
+from powderhorn.rules.reaction import react, take_tests
+from powderhorn.rules.retreat import fall_back
+from powderhorn.rules.shooting import spend
+
+
+class Melee:
+    """The facts of a fight. `frontage` is the most that fight on each side, if it is all through openings."""
+
+    def __init__(self, chargers: Unit, charged: Unit, rushes: list[Rush], frontage: int | None) -> None:
+        self.chargers = chargers
+        self.charged = charged
+        self.rushes = rushes  # of those who fight in round one
+        self.frontage = frontage
+        self.defended = all(rush.across for rush in rushes)  # 8.3
+
+    def front(self, state: State, unit: Unit, first_round: bool) -> list[Figure]:
+        """8.2: who fights."""
+        if first_round and unit is self.chargers:
+            return [rush.figure for rush in self.rushes]
+        enemy = self.enemy_of(unit)
+        count = fighters(state.book, len(unit.figures), len(self.rushes) if first_round else len(enemy.figures))
+        nearest = nearest_first(unit, enemy)[: count if self.frontage is None else min(count, self.frontage)]
+        return sorted(nearest, key=lambda figure: figure.number)
+
+    def between(self, chargers: Unit, charged: Unit) -> "Melee":
+        """The same fight in a copy of the game."""
+        return Melee(chargers, charged, self.rushes, self.frontage)
+
+    def enemy_of(self, unit: Unit) -> Unit:
+        return self.charged if unit is self.chargers else self.chargers
+
+    def attacks(self, state: State, unit: Unit, first_round: bool) -> list[Need]:
+        if first_round and outreaches(self.enemy_of(unit).spec.profile):
+            return []
+        hindered = {rush.figure.number: rush.hindered for rush in self.rushes} if unit is self.chargers else {}
+        return [
+            need_to_attack(unit.spec.profile, first_round, figure.spent, hindered.get(figure.number, self.defended))
+            for figure in self.front(state, unit, first_round)
+        ]
+
+    def save(self, state: State, unit: Unit) -> Need:
+        return need_to_save(state.book, unit.spec.profile, self.defended and unit is self.charged)
+
+
+def nearest_first(unit: Unit, enemy: Unit) -> list[Figure]:
+    """Those who share a floor with the enemy come before those who don't."""
+
+    def remoteness(figure: Figure) -> tuple[int, int]:
+        place = figure.place
+        return min([(abs(place.level - f.place.level), int(place.gap(f.place) * 500.0 + 0.5)) for f in enemy.figures])
+
+    return sorted(unit.figures, key=remoteness)
+
+
+def fight(play: Play, melee: Melee) -> None:
+    sides = [melee.chargers, melee.charged]
+    for unit in sides:
+        unit.in_line = False  # 5.5
+    for number in range(1, play.state.book.melee.rounds + 1):
+        lost = _fight_round(play, melee, number)
+        if any(not unit.figures or unit.spec.index in play.giving_way for unit in sides):
+            return
+        if lost[0] != lost[1]:  # 8.6
+            loser = sides[0 if lost[0] > lost[1] else 1]
+            if not react(play, loser, "melee", Shock(melee.enemy_of(loser))):
+                return
+    fall_back(play, melee.chargers, melee.charged)
+
+
+def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
+    """8.3: blows are simultaneous. Returns the losses of the chargers and of the charged."""
+    state = play.state
+    sides = [melee.chargers, melee.charged]
+    attacks: list[tuple[Roll, ...]] = []
+    for unit in sides:
+        attacks.append(play.roll("attack", unit, melee.attacks(state, unit, number == 1)))
+        for weapon in unit.spec.profile.weapons:
+            if number == 1 and attacks[-1] and weapon.one_use and weapon.first_round:  # 6.8
+                spend(state, unit, melee.front(state, unit, True), weapon)
+    blows: list[Blows] = []
+    fallen: list[list[Figure]] = []
+    for unit, rolls in zip(sides, attacks, strict=True):
+        enemy = melee.enemy_of(unit)
+        saves = play.roll("defence", enemy, [melee.save(state, enemy)] * successes(rolls))
+        blows.append(Blows(unit.id, rolls, saves, number == 1 and outreaches(enemy.spec.profile)))
+        fallen.append(nearest_first(enemy, unit)[: len(saves) - successes(saves)])
+    play.tell(Fought("8.3" if number == 1 else "8.2", number, tuple(blows)))
+    shocks = Shocks()
+    kill(play, fallen[0] + fallen[1], "melee", "8.3", shocks)
+    take_tests(play, shocks)
+    return [len(fallen[1]), len(fallen[0])]

@@ -1,0 +1,255 @@
+"""Section 5: moves that a player orders, entering from reserve (2.6), and leaving the table (5.7)."""
+
+from typing import Final
+
+from powderhorn.geometry.plane import Point, distance, snap, within
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Moved, Penalty, Worked
+from powderhorn.model.orders import Job, Move
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.boats import hull
+from powderhorn.rules.footing import Footing, field, refusal, relocate, scenery_fault
+from powderhorn.rules.formation import check_cohesion, check_firing_line
+from powderhorn.rules.ground import Ground, is_slow_ground
+from powderhorn.rules.jobs import MOVE, Hands, Task
+from powderhorn.rules.losses import Shocks
+from powderhorn.rules.play import Play
+from powderhorn.rules.routes import Route, find_route, straight_route
+from powderhorn.rules.winning import exit_edges, note_exit
+
+_LOOK_FURTHER: Final = 12.0  # past a refused move's allowance, to say how far it really is
+_JUST_ACROSS: Final = 0.25  # the sideways slack in "just across" (5.2)
+
+
+def start_of(ground: Ground, figure: Figure, to: Point) -> Place:
+    """Where a figure's path starts: where he stands, or where he steps over his boat's side (5.6)."""
+    ground.hull = None if figure.boat < 0 else hull(ground.state, ground.state.boats[figure.boat])
+    return figure.place if ground.hull is None else Place(ground.hull.nearest(to), 0, figure.place.radius)
+
+
+def boarding(state: State) -> Penalty:
+    return Penalty("boat", state.book.moving.boarding, "5.6")
+
+
+def route_for(
+    ground: Ground, figure: Figure, to: Point, level: int, budget: float, rough: bool = False
+) -> Route | None:
+    start = start_of(ground, figure, to)
+    if figure.boat < 0:
+        return find_route(ground, start, to, level, budget, rough)
+    route = find_route(ground, start, to, level, budget - boarding(ground.state).inches, rough)
+    return None if route is None else route.paying(boarding(ground.state))
+
+
+def require_route(ground: Ground, name: str, start: Place, to: Point, level: int, allowance: float) -> Route:
+    route = find_route(ground, start, to, level, allowance)
+    if route is None:
+        raise _no_route(ground, name, start, to, level, allowance, 0.0)
+    return route
+
+
+def _no_route(ground: Ground, name: str, start: Place, to: Point, level: int, move: float, paid: float) -> Refusal:
+    route = find_route(ground, start, to, level, distance(start.at, to) + _LOOK_FURTHER, rough=True)
+    if route is None:
+        straight_route(ground, start, to)  # to learn what bars the plain way
+        return Refusal(ground.barred_by, "no_way", figure=name)
+    rule = route.penalties[-1].rule if route.penalties and within(route.length, move) else "5.1"
+    penalties = route.cost - route.length + paid
+    return Refusal(rule, "too_far", figure=name, inches=route.cost + paid, limit=move, penalties=penalties)
+
+
+def least_step(ground: Ground, figure: Figure, to: Point) -> Route | None:
+    """5.2: from contact with an obstacle, an opening or slow ground, a whole move always gets just across or in."""
+    state, start = ground.state, figure.place
+    reach = start.radius + state.book.bases.contact
+    route = straight_route(ground, start, to) if figure.boat < 0 else None
+    if route is None:
+        return None
+    crossed = [penalty.cause for penalty in route.penalties if not is_slow_ground(penalty.cause)]
+    pieces = state.table.piece_index.near(start.at, start.at, reach + 0.01)
+    if not crossed:
+        gaps = [piece.distance(start.at) for piece in pieces if is_slow_ground(piece.going)]
+        fits = any(within(gap, reach) and within(route.length, gap + state.book.moving.least_step) for gap in gaps)
+    else:
+        gaps = [max(o.distance(start.at), o.distance(to)) for o in start.openings]
+        gaps += [max(p.outline.distance(start.at), p.outline.distance(to)) for p in pieces if p.going == "obstacle"]
+        near = within(route.length, 2.0 * reach + _JUST_ACROSS)
+        fits = len(crossed) == 1 and near and any(within(gap, reach) for gap in gaps)
+    if not fits:
+        return None
+    return Route(route.path, route.level, (Penalty("least_step", figure.spec.profile.move - route.length, "5.2"),))
+
+
+class Moving(Task):
+    def __init__(self, unit: Unit, figures: list[Figure], routes: list[Route], line: float | None) -> None:
+        super().__init__(MOVE, unit, figures)
+        self.routes = routes
+        self.line = line
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        unit = self.unit
+        entering = unit.status == "arriving"
+        steps = []
+        for figure, route, place in zip(self.figures, self.routes, self.claims, strict=True):
+            if entering:
+                field(play.state, unit.spec, figure.number, route.end, route.level)
+            elif figure in unit.figures and place is not figure.place:
+                figure.place, figure.boat = place, -1
+            else:
+                continue
+            steps.append(route.step(figure.number))
+        unit.in_line = self.line is not None and len(unit.figures) >= play.state.book.firing_line.figures
+        unit.facing = (self.line or 0.0) % 360.0
+        rule, how = ("2.6", "enter") if entering else ("5.5", "line") if unit.in_line else ("5.1", "move")
+        play.tell(Moved(rule, unit.id, how, tuple(steps)))
+
+
+def check_move(state: State, hands: Hands, job: Move) -> Moving:
+    figures = hands.offered(job)
+    hands.use(figures)
+    return _check_paths(state, hands.unit, figures, job)
+
+
+def entrants(state: State, unit: Unit, to: list[Point]) -> list[Figure]:
+    """A reserve's figures, each on its edge at the point nearest to where it is going."""
+    assert unit.spec.reserve is not None
+    edge, radius = unit.spec.reserve.edge, unit.spec.profile.radius
+    return [Figure(unit.spec, i + 1, Place(state.table.on_edge(edge, p), 0, radius), 0) for i, p in enumerate(to)]
+
+
+def check_entry(state: State, unit: Unit, jobs: tuple[Job, ...]) -> Moving:
+    """2.6: a reserve enters, all of it, by its first move."""
+    job = jobs[0]
+    whole = job.figures is None or job.figures == tuple(range(1, unit.spec.size + 1))
+    if len(jobs) > 1 or not isinstance(job, Move) or job.throw is not None or not whole:
+        raise Refusal("2.6", "must_enter", unit=unit.id)
+    if len(job.to) != unit.spec.size:
+        raise Refusal("2.5", "wrong_count", count=unit.spec.size, given=len(job.to))
+    return _check_paths(state, unit, entrants(state, unit, list(job.to)), job)
+
+
+def _check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> Moving:
+    if len(job.to) != len(figures):
+        raise Refusal("2.5", "wrong_count", count=len(figures), given=len(job.to))
+    if job.level is not None and job.level < 0:
+        raise InputError("level", str(job.level), [])
+    profile = unit.spec.profile
+    starts = [figure.place.at for figure in figures]
+    ground = Ground(state, unit.spec, starts)
+    footing = Footing(state, unit.spec, starts[0], 0.0, unit.figures)
+    footing.enemies = ground.enemies
+    task = Moving(unit, figures, [], job.line)
+    for figure, wanted in zip(figures, job.to, strict=True):
+        start = figure.place
+        if not state.table.holds(wanted, 0.0):
+            raise refusal("off_table", figure.id)
+        to = snap(wanted)
+        indoors = start.building is not None and start.building is state.table.building_at(to)
+        level = job.level if job.level is not None else start.level if indoors else 0
+        if to == start.at and level == start.level and unit.figures:
+            route, place = Route([to], level, ()), start
+        else:
+            fault = scenery_fault(state, to, level, profile.radius, profile.cavalry)
+            if fault is not None or footing.too_near(to, level, start):
+                raise refusal(fault or "near_enemy", figure.id)
+            route, place = _walk(ground, figure, to, level), state.table.place(to, level, profile.radius)
+        task.routes.append(route)
+        task.lifts.append(start)
+        task.claims.append(place)
+        if place is not start:
+            task.ends[figure.number] = place
+    return task
+
+
+def _walk(ground: Ground, figure: Figure, to: Point, level: int) -> Route:
+    move = figure.spec.profile.move
+    route = route_for(ground, figure, to, level, move)
+    if route is None and level == figure.place.level:
+        route = least_step(ground, figure, to)
+    if route is None:
+        paid = 0.0 if figure.boat < 0 else boarding(ground.state).inches
+        raise _no_route(ground, figure.id, start_of(ground, figure, to), to, level, move, paid)
+    return route
+
+
+def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
+    """What no one job can tell: that bases end apart (5.3), the unit together (5.4), and a line straight (5.5)."""
+    claims = [place for task in tasks for place in task.claims]
+    if not claims:
+        return
+    footing = Footing(state, unit.spec, claims[0].at, max([claims[0].gap(place) for place in claims]) + 3.0, [])
+    ends: dict[int, Place | None] = {}
+    for task in tasks:
+        ends.update(task.ends)
+        for place in task.lifts:
+            footing.lift(place)
+    for task in tasks:
+        for i, place in enumerate(task.claims):
+            if footing.crowded(place.at, place.level, place.radius):
+                raise refusal("overlap", task.figures[min(i, len(task.figures) - 1)].id)
+            footing.bases.append(place)
+    ashore = {figure.number: figure.place for figure in unit.figures if figure.boat < 0}
+    before = [place for number, place in ashore.items() if ends.get(number, place) is not None]
+    after = [place for place in {**ashore, **ends}.values() if place is not None]
+    check_cohesion(state, unit.spec, before, after)
+    for task in tasks:
+        if isinstance(task, Moving) and task.line is not None:
+            slowed = any(is_slow_ground(penalty.cause) for route in task.routes for penalty in route.penalties)
+            if slowed or len(after) < len(unit.figures):
+                raise Refusal("5.5", "line_ground", unit=unit.id)
+            check_firing_line(state, unit, after, task.line)
+
+
+class Leaving(Task):
+    def __init__(self, unit: Unit, figures: list[Figure], edges: list[str]) -> None:
+        super().__init__(MOVE, unit, figures)
+        self.edges = edges
+        self.ends = {figure.number: None for figure in figures}
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        unit = self.unit
+        for figure, edge in zip(self.figures, self.edges, strict=True):
+            if figure in unit.figures:
+                unit.figures.remove(figure)
+                unit.left = (*unit.left, figure.number)
+                note_exit(play.state, unit.spec.side, edge)
+        unit.in_line = False
+        play.tell(Worked("5.7", unit.id, "leave", self.numbers()))
+
+
+def check_leave(state: State, hands: Hands, job: Job) -> Task:
+    unit = hands.unit
+    named = exit_edges(state.scenario.sides[unit.spec.side])
+    if not named:
+        raise Refusal("5.7", "no_exit", unit=unit.id)
+    ground = Ground(state, unit.spec, [figure.place.at for figure in unit.figures])
+    edges: list[str] = []
+
+    def why_not(figure: Figure) -> Refusal | None:
+        for edge in named:
+            if _reaches_edge(ground, figure, edge):
+                edges.append(edge)
+                return None
+        return Refusal("5.7", "edge_too_far", figure=figure.id, edge=named[0])
+
+    return Leaving(unit, hands.take(job, why_not), edges)
+
+
+def _reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
+    state, start = ground.state, figure.place
+    nearest = state.table.on_edge(edge, start.at, start.radius)
+    if figure.boat >= 0:
+        return within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move)
+    move = figure.spec.profile.move
+    for aside in (0.0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75):
+        to = state.table.on_edge(edge, (start.at[0] + aside * move, start.at[1] + aside * move), start.radius)
+        if state.table.holds(to, start.radius) and route_for(ground, figure, to, 0, move) is not None:
+            return True
+    return False
+
+
+def go(state: State, figure: Figure, route: Route) -> None:
+    if route.end != figure.place.at:
+        figure.boat = -1
+    relocate(state, figure, route.end, route.level)

@@ -1,0 +1,83 @@
+"""Section 11: reaction tests, and what comes of them."""
+
+from powderhorn.geometry.plane import within
+from powderhorn.model.dice import Modifier, Need, total
+from powderhorn.model.events import Pursued, Tested
+from powderhorn.model.state import State, Unit
+from powderhorn.rules.cover import in_area_of_cover
+from powderhorn.rules.losses import Shock, Shocks, explode, remove
+from powderhorn.rules.needs import reaction_modifiers, reaction_result, reaction_score, rolls_d3
+from powderhorn.rules.play import Play
+from powderhorn.rules.retreat import retreat
+from powderhorn.rules.spotting import unit_sees
+
+
+def measure_test(state: State, unit: Unit, occasion: str, shock: Shock) -> tuple[Modifier, ...]:
+    cause = shock.cause
+    return reaction_modifiers(
+        state.book,
+        unit.spec.profile,
+        len(unit.figures),
+        officer_near=_officer_near(state, unit),
+        in_line=unit.in_line,
+        in_cover=all(in_area_of_cover(figure.place) for figure in unit.figures),
+        shaken=shock.shaken,
+        losses=shock.losses,
+        morale_card=occasion == "morale",
+        unseen=cause is not None and bool(cause.figures) and not unit_sees(state, unit, cause),
+    )
+
+
+def _officer_near(state: State, unit: Unit) -> bool:
+    return any(
+        within(officer.place.gap(figure.place), state.book.reaction.officer_reach)
+        for friend in state.troops(unit.spec.side)
+        if friend.spec.profile.officer and friend is not unit
+        for officer in friend.figures
+        for figure in unit.figures
+    )
+
+
+def react(play: Play, unit: Unit, occasion: str, shock: Shock) -> bool:
+    """Takes a test. True if the unit stands its ground."""
+    book = play.state.book
+    profile = unit.spec.profile
+    modifiers = measure_test(play.state, unit, occasion, shock)
+    halved = rolls_d3(book, profile, len(unit.figures))
+    die = play.dice.d6("reaction", unit.id)
+    score = reaction_score(die, halved, total(modifiers))
+    result = reaction_result(book, profile, score)
+    play.tell(Tested("9.4" if occasion == "fire" else "11.4", unit.id, occasion, die, halved, modifiers, score, result))
+    if result != "none":
+        _give_way(play, unit, result, occasion, shock.cause)
+    return result == "none"
+
+
+def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | None) -> None:
+    play.giving_way.add(unit.spec.index)
+    unit.in_line = False
+    shocks = Shocks()
+    for figure in unit.figures.copy():
+        if figure.fuse:  # 6.9: at once, before he moves
+            explode(play, figure, figure.place, "shaken", shocks)
+    if result == "rout":
+        remove(play, unit, unit.figures, "rout", "11.5")
+    elif occasion == "melee" and unit.figures:
+        rolls = play.roll("parting", unit, [Need(play.state.book.melee.parting[result])] * len(unit.figures))
+        play.tell(Pursued("8.7", unit.id, rolls))
+        remove(play, unit, [f for f, roll in zip(unit.figures, rolls, strict=True) if roll.success], "parting", "8.7")
+    if result == "flight":
+        unit.fleeing = True
+        unit.actions = 0
+    if unit.figures:
+        retreat(play, unit, result, cause, occasion in ("charge", "melee"))
+    take_tests(play, shocks)
+
+
+def take_tests(play: Play, shocks: Shocks) -> None:
+    """One test for each unit that has lost figures."""
+    for index, shock in shocks.by_unit.items():
+        unit = play.state.units[index]
+        excused = shock.blast_only and index in play.giving_way  # 6.9
+        if shock.tests and shock.losses and unit.figures and not excused:
+            react(play, unit, "losses", shock)

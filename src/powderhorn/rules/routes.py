@@ -1,0 +1,98 @@
+"""A figure's cheapest path from one place to another (5.1)."""
+
+from typing import Final
+
+from powderhorn.geometry.paths import BARRED, Waypoint, cheapest_path, path_length
+from powderhorn.geometry.plane import Point, distance, ring, snap, within
+from powderhorn.model.events import Penalty, Step
+from powderhorn.model.table import Place
+from powderhorn.rules.ground import Ground
+
+# An enemy's 1" is walked round as a 24-sided figure, which adds under 1% to that part of a path.
+_SIDES: Final = 24
+_ROOMY: Final = 1.0087
+
+
+class Route:
+    def __init__(self, path: list[Point], level: int, penalties: tuple[Penalty, ...]) -> None:
+        self.path = path
+        self.level = level
+        self.penalties = penalties
+        self.end = path[-1]
+        self.length = path_length(path)
+        self.cost = self.length + sum([penalty.inches for penalty in penalties])
+
+    def step(self, figure: int) -> Step:
+        return Step(figure, tuple([snap(p) for p in self.path]), self.level, round(self.cost, 3), self.penalties)
+
+    def paying(self, penalty: Penalty) -> "Route":
+        return Route(self.path, self.level, (penalty, *self.penalties))
+
+
+def _route(ground: Ground, path: list[Waypoint]) -> Route:
+    points = [w.at for i, w in enumerate(path) if i == 0 or w.at != path[i - 1].at]
+    return Route(points, path[-1].level, ground.penalties(path))
+
+
+def straight_route(ground: Ground, start: Place, to: Point) -> Route | None:
+    ends = [Waypoint(start.at, start.at, start.level), Waypoint(to, to, start.level)]
+    adds, worst = ground.toll(ends[0], ends[1])
+    if adds >= BARRED:
+        return None
+    return _route(ground, ends) if adds or worst else Route([start.at, to], start.level, ())
+
+
+def find_route(ground: Ground, start: Place, to: Point, level: int, budget: float, rough: bool = False) -> Route | None:
+    """The cheapest route that costs no more than `budget`.
+
+    A `rough` one is for planning: it bends only where it must, so it may not be the cheapest.
+    """
+    if not within(distance(start.at, to), budget):
+        return None
+    straight = straight_route(ground, start, to) if level == start.level else None
+    if straight is not None and within(straight.cost, budget):
+        if rough or not straight.penalties:
+            return straight
+        return _search(ground, start, to, level, straight.cost - 0.002, False) or straight
+    return _search(ground, start, to, level, budget, rough)
+
+
+def _search(ground: Ground, start: Place, to: Point, level: int, budget: float, rough: bool) -> Route | None:
+    table = ground.state.table
+    margin = budget / 2.0
+    bends = table.barrier_bends.near(start.at, to, margin)
+    if not rough:
+        bends = bends + table.slow_bends.near(start.at, to, margin)
+    if start.level or level:
+        bends = bends + _on_each_level(ground, [start.at, to], bends)
+    first, last = Waypoint(start.at, start.at, start.level), Waypoint(to, to, level)
+    skirted = 0
+    while True:  # the bends round an enemy are added only once he has got in the way
+        for enemy in ground.met[skirted:] if not rough else []:
+            circle = ring(enemy.at, (ground.keep_off + enemy.radius) * _ROOMY + 0.002, _SIDES)
+            bends = bends + [Waypoint(p, p, enemy.level) for p in circle if _is_clear_of_enemies(ground, p, enemy)]
+        skirted = len(ground.met)
+        path = cheapest_path(first, last, bends, ground.toll, budget)
+        if rough or len(ground.met) == skirted:
+            return None if path is None else _route(ground, path)
+
+
+def _is_clear_of_enemies(ground: Ground, p: Point, beside: Place) -> bool:
+    return ground.state.table.holds(p, 0.0) and not any(
+        enemy.shares_room(beside) and distance(p, enemy.at) < ground.keep_off + enemy.radius for enemy in ground.enemies
+    )
+
+
+def _on_each_level(ground: Ground, ends: list[Point], bends: list[Waypoint]) -> list[Waypoint]:
+    """7.3: a climb is made at the stairs; with none, at an end of the path or just inside an opening."""
+    table = ground.state.table
+    climbs: list[Waypoint] = []
+    for building in table.buildings:
+        if building.levels == 1 or not any(building.box.inset(p) > 0.0 for p in ends):
+            continue
+        if building.stairs is not None:
+            spots = [Waypoint(building.stairs, building.stairs)]
+        else:
+            spots = [w for w in [Waypoint(p, p) for p in ends] + bends if building.box.inset(w.probe) > 0.0]
+        climbs += [Waypoint(w.at, w.probe, level) for w in spots for level in range(building.levels)]
+    return climbs

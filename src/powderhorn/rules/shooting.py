@@ -1,0 +1,165 @@
+"""Section 6: firing small arms, throwing weapons, and reloading."""
+
+from powderhorn.geometry.plane import within
+from powderhorn.model.dice import Need, Roll
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Fired, Worked
+from powderhorn.model.orders import Job, Shoot
+from powderhorn.model.rulebook import Weapon
+from powderhorn.model.state import Figure, Gun, State, Unit
+from powderhorn.rules.aiming import Aim, Sights, enemy_target
+from powderhorn.rules.jobs import FIRE, WORK, Hands, Task
+from powderhorn.rules.losses import Shocks, kill
+from powderhorn.rules.play import Play
+from powderhorn.rules.spotting import marks_of
+
+
+class Volley(Task):
+    """One job's shots at one unit: a roll to hit for each aim, and a roll to kill for each hit."""
+
+    def __init__(self, unit: Unit, target: Unit, weapon: Weapon, aims: list[Aim], gun: Gun | None = None) -> None:
+        super().__init__(FIRE, unit, [aim.shooter for aim in aims])
+        self.target = target
+        self.weapon = weapon
+        self.aims = aims
+        self.gun = gun
+        self.whole_line = False  # 5.5
+
+    def to_hit(self, state: State) -> list[Need]:
+        return [aim.to_hit(state, self.weapon, self.whole_line) for aim in self.aims]
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        state = play.state
+        hits = play.roll("hit", self.unit, self.to_hit(state))
+        struck = [aim for aim, roll in zip(self.aims, hits, strict=True) if roll.success]
+        kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon) for aim in struck])
+        self.report(play, hits, kills, ())
+        shock = shocks.of(self.target, self.unit)
+        for aim in self.aims:
+            for other in aim.others:
+                number = other.target.number
+                shock.exposed[number] = min(other.inches, shock.exposed.get(number, other.inches))
+        artillery = self.gun is not None and self.gun.spec.kind.artillery
+        for aim, roll in zip(struck, kills, strict=True):
+            if roll.success:
+                point_blank = self.weapon.black_powder and within(aim.inches, state.book.reaction.point_blank)
+                shock.kills += 1
+                shock.blast_only = False
+                shock.tests = shock.tests or not self.weapon.thrown  # 6.7
+                shock.shaken = shock.shaken or point_blank or artillery or self.unit.in_line
+
+    def report(self, play: Play, hits: tuple[Roll, ...], kills: tuple[Roll, ...], bounce: tuple[int, ...]) -> None:
+        """Tells of the shots, and marks whoever fired them."""
+        weapon, gun = self.weapon, self.gun
+        rule = "6.9" if weapon.blast else "6.7" if weapon.thrown else "6.1"
+        if gun is not None:
+            rule = "10.4" if gun.spec.kind.artillery else "10.1"
+            gun.reload = gun.spec.kind.shot.markers
+        else:
+            for figure in self.figures:
+                figure.reload += weapon.markers  # 6.4
+            if weapon.one_use:
+                spend(play.state, self.unit, self.figures, weapon)
+        lines = tuple([(aim.eye.at, aim.target.place.at) for aim in self.aims])
+        play.tell(Fired(rule, self.unit.id, self.target.id, weapon.name, lines, hits, kills, bounce))
+
+
+def spend(state: State, unit: Unit, users: list[Figure], weapon: Weapon) -> None:
+    """6.6"""
+    for figure in unit.figures if state.book.options.one_use == "unit" else users:
+        if weapon.name not in figure.spent:
+            figure.spent = (*figure.spent, weapon.name)
+
+
+def take_losses(play: Play, shocks: Shocks) -> None:
+    """6.3: from figures that some shooter could have fired at, nearest first. Surplus kills are lost."""
+    fallen: list[Figure] = []
+    for index, shock in shocks.by_unit.items():
+        exposed = [
+            (int(shock.exposed[figure.number] * 1000.0 + 0.5), i)
+            for i, figure in enumerate(play.state.units[index].figures)
+            if figure.number in shock.exposed
+        ]
+        nearest = [play.state.units[index].figures[i] for _, i in sorted(exposed)[: shock.kills]]
+        shock.losses += len(nearest)
+        fallen += nearest
+    if fallen:
+        kill(play, fallen, "shot", "6.3", shocks)
+
+
+def weapon_named(state: State, unit: Unit, name: str | None) -> Weapon:
+    """The named weapon, or else the unit's first that has a range."""
+    if name is not None and name not in state.book.weapons:
+        raise InputError("weapon", name, list(state.book.weapons))
+    for weapon in unit.spec.profile.weapons:
+        if weapon.range and name in (None, weapon.name):
+            return weapon
+    raise Refusal("6.3", "no_weapon", unit=unit.id)
+
+
+def not_ready(figure: Figure, weapon: Weapon) -> Refusal | None:
+    if weapon.markers and figure.reload:
+        return Refusal("6.4", "unloaded", figure=figure.id)
+    if weapon.one_use and weapon.name in figure.spent:
+        return Refusal("6.6", "used_up", figure=figure.id, weapon=weapon.name)
+    if weapon.blast and not figure.fuse:
+        return Refusal("6.9", "not_primed", figure=figure.id)
+    return None
+
+
+class Firing:
+    """Collects the aims of those who are able, as `Hands.take` asks after each."""
+
+    def __init__(self, state: State, hands: Hands, weapon: Weapon, target: Unit) -> None:
+        self.state = state
+        self.hands = hands
+        self.weapon = weapon
+        self.marks = marks_of(state, target)
+        self.aims: list[Aim] = []
+
+    def why_not(self, figure: Figure) -> Refusal | None:
+        aim = not_ready(figure, self.weapon) or Sights(self.state, figure, self.weapon).aim(self.marks, self.hands.full)
+        if isinstance(aim, Refusal):
+            return aim
+        self.aims.append(aim)
+        self.hands.fire_through(aim.line.through)
+        return None
+
+
+def check_shoot(state: State, hands: Hands, job: Shoot, weapon: Weapon, target: Unit) -> Volley:
+    firing = Firing(state, hands, weapon, target)
+    hands.take(job, firing.why_not)
+    return Volley(hands.unit, target, weapon, firing.aims)
+
+
+def check_throw(state: State, hands: Hands, movers: list[Figure], name: str) -> Volley:
+    """6.7: at the very start of a move or a charge, those of the movers who can."""
+    target = enemy_target(state, hands.unit, name, "6.7")
+    thrown = [weapon for weapon in hands.unit.spec.profile.weapons if weapon.thrown]
+    if not thrown or not movers:
+        raise Refusal("6.7", "no_weapon", unit=hands.unit.id)
+    firing = Firing(state, hands, thrown[0], target)
+    refusals = [firing.why_not(figure) for figure in sorted(movers, key=lambda f: f.number)]
+    if not firing.aims and refusals[0] is not None:
+        raise refusals[0]
+    return Volley(hands.unit, target, thrown[0], firing.aims)
+
+
+def mark_whole_line(unit: Unit, tasks: list[Task]) -> None:
+    """5.5: a firing line is +1 when all of it fires at one target."""
+    volleys = [task for task in tasks if isinstance(task, Volley) and task.gun is None]
+    if sum([len(volley.figures) for volley in volleys if volley.target is volleys[0].target]) == len(unit.figures):
+        for volley in volleys:
+            volley.whole_line = True
+
+
+class Reloading(Task):
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        for figure in self.figures:
+            figure.reload -= 1
+        play.tell(Worked("6.4", self.unit.id, "reload", self.numbers()))
+
+
+def check_reload(hands: Hands, job: Job) -> Task:
+    figures = hands.take(job, lambda f: None if f.reload else Refusal("6.4", "loaded", figure=f.id))
+    return Reloading(WORK, hands.unit, figures)

@@ -1,0 +1,121 @@
+"""4.1, 7.4 and 7.5: whether one place sees another, and through what."""
+
+from typing import Final
+
+from powderhorn.geometry.plane import TOLERANCE, Point, ahead, toward
+from powderhorn.model.rulebook import better_cover
+from powderhorn.model.scenery import Opening, Piece
+from powderhorn.model.state import State
+from powderhorn.model.table import Place, Sightline
+from powderhorn.rules.cover import blocks, cover_along, improve
+
+_BLOCKED: Final = Sightline(False, "none", "4.1", 0.0, None)
+_INDOORS: Final = Sightline(False, "none", "7.4", 0.0, None)
+_SAME_ROOM: Final = Sightline(True, "none", "7.5", 0.0, None)
+_NONE_FULL: Final[frozenset[int]] = frozenset()
+_REMEMBERED: Final = 400
+
+
+def sightline(state: State, eye: Place, mark: Place) -> Sightline:
+    """Remembered until either figure moves, or a door or a building changes."""
+    if eye.seen_in is not state.layout or len(eye.seen) > _REMEMBERED:
+        eye.seen = {}
+        eye.seen_in = state.layout
+    line = eye.seen.get(mark)
+    if line is None:
+        line = trace(state, eye, mark, _NONE_FULL, False)
+        eye.seen[mark] = line
+    return line
+
+
+def trace(state: State, eye: Place, mark: Place, full: frozenset[int], lobbed: bool) -> Sightline:
+    """The line that leaves the target least cover, not firing through the `full` openings.
+
+    A `lobbed` grenade is stopped only by buildings and hills (6.9).
+    """
+    if eye.building is not None and eye.building is mark.building:
+        return _SAME_ROOM if eye.level == mark.level else _INDOORS
+    lines = _looking_in(state, eye, mark)
+    if not lines:
+        faced = False
+        for a, near in viewpoints(state, eye):
+            for b, far in viewpoints(state, mark):
+                if not (looks_out(eye, near, b) and looks_out(mark, far, a)):
+                    continue
+                faced = True
+                if not is_clear(state, eye, mark, a, b, lobbed):
+                    continue
+                line = cover_along(state, eye, mark, a, b, near)
+                shelter = near if far is None and near in mark.openings else far
+                if shelter is not None:
+                    improve(line, shelter.rules.opening_cover, "7.7")
+                lines.append(line)
+        if not faced:
+            return _INDOORS
+    best = _BLOCKED
+    for line in lines:
+        usable = line.through is None or line.through.index not in full
+        if usable and (not best.clear or better_cover(best.cover, line.cover)):
+            best = line
+    return best
+
+
+def _looking_in(state: State, eye: Place, mark: Place) -> list[Sightline]:
+    """7.5: a figure outside at an opening and those on that level see each other."""
+    inside, outside = (eye, mark) if mark.building is None else (mark, eye)
+    building = inside.building
+    if building is None or outside.building is not None or inside.level != outside.level:
+        return []
+    lines: list[Sightline] = []
+    for opening in outside.openings:
+        if opening.building == building.index and state.layout.is_open(opening) and is_beyond(opening, outside.at):
+            through = opening if opening in eye.openings else None
+            if opening in mark.openings:
+                lines.append(Sightline(True, opening.rules.opening_cover, "7.7", 0.0, through))
+            else:
+                lines.append(Sightline(True, building.rules.cover, "7.5", 0.0, through))
+    return lines
+
+
+def is_beyond(opening: Opening, p: Point) -> bool:
+    return ahead(opening.at, opening.outward, p) > TOLERANCE
+
+
+def viewpoints(state: State, place: Place) -> list[tuple[Point, Opening | None]]:
+    """Where a figure's sight lines start: its centre if outdoors, and the middle of each opening it looks out of."""
+    points: list[tuple[Point, Opening | None]] = [] if place.building is not None else [(place.at, None)]
+    for opening in place.openings:
+        if (place.building is not None or opening.kind == "loophole") and state.layout.is_open(opening):
+            points.append((opening.at, opening))
+    return points
+
+
+def looks_out(place: Place, opening: Opening | None, p: Point) -> bool:
+    """Whether p lies beyond the wall that holds the opening. A loophole works from both sides."""
+    if opening is None:
+        return True
+    side = ahead(opening.at, opening.outward, p)
+    return -side > TOLERANCE if place.building is None and is_beyond(opening, place.at) else side > TOLERANCE
+
+
+def is_clear(state: State, eye: Place, mark: Place, a: Point, b: Point, lobbed: bool) -> bool:
+    if b < a:
+        a, b = b, a  # so that rounding can't make sight one-sided
+    for building in state.table.building_index.near(a, b):
+        if blocks(state, building, a, b):
+            return False
+    for piece in state.table.piece_index.near(a, b):
+        if piece.blocks_sight and (piece.high or not lobbed) and _screens(state, piece, eye, mark, a, b):
+            return False
+    return True
+
+
+def _screens(state: State, piece: Piece, eye: Place, mark: Place, a: Point, b: Point) -> bool:
+    if piece.area is not None:  # 4.5: it blocks only between two that are both off it
+        on_it = piece.area.contains(eye.at) or piece.area.contains(mark.at)
+        return not on_it and bool(piece.area.spans(a, b))
+    for inches in piece.outline.crossings(a, b):
+        gate = piece.gate_at(toward(a, b, inches))
+        if gate is None or not state.layout.is_open(gate):
+            return True
+    return False

@@ -1,0 +1,68 @@
+"""4.2 to 4.4: a target must be in sight, and near enough to be noticed."""
+
+from powderhorn.geometry.plane import in_arc, within
+from powderhorn.model.dice import Modifier, total
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import Place, Sightline
+from powderhorn.rules.cover import cover_of
+from powderhorn.rules.needs import spotting_distance, spotting_shifts
+from powderhorn.rules.sight import sightline
+
+
+class Mark:
+    """A figure as a target, with its column shifts worked out once for all lookers."""
+
+    def __init__(self, state: State, figure: Figure) -> None:
+        self.figure = figure
+        self.place = figure.place
+        smoke = figure.reload > 0
+        large = figure.boat >= 0
+        for gun in state.guns:
+            if gun.spec.crew == figure.spec.index and in_contact(state, figure.place, gun.place):
+                large = True
+                smoke = smoke or gun.reload > 0
+        spec = figure.spec
+        self.shifts: tuple[Modifier, ...] = spotting_shifts(
+            state.book, spec.profile, state.scenario.weather, smoke, large, spec.marker
+        )
+        self.shift = total(self.shifts)
+
+    def spotted_within(self, state: State, line: Sightline) -> float:
+        return spotting_distance(state.book, cover_of(state, self.figure, line), self.shift, line.thicket)
+
+
+def marks_of(state: State, unit: Unit) -> list[Mark]:
+    return [Mark(state, figure) for figure in unit.figures]
+
+
+def in_contact(state: State, one: Place, other: Place) -> bool:
+    """1.1"""
+    return one.shares_room(other) and within(one.gap(other), state.book.bases.contact)
+
+
+def faces(state: State, looker: Figure, mark: Place) -> bool:
+    """4.1: figures see all round, except in a firing line or in flight."""
+    unit = state.unit_of(looker)
+    if not (unit.in_line or unit.fleeing):
+        return True
+    return in_arc(looker.place.at, unit.facing, state.book.spotting.half_arc, mark.at)
+
+
+def spots(state: State, looker: Figure, mark: Mark) -> bool:
+    line = sightline(state, looker.place, mark.place)
+    if not line.clear or not faces(state, looker, mark.place):
+        return False
+    return within(looker.place.gap(mark.place), mark.spotted_within(state, line))
+
+
+def unit_spots(state: State, looker: Unit, target: Unit) -> bool:
+    return any(spots(state, figure, mark) for mark in marks_of(state, target) for figure in looker.figures)
+
+
+def unit_sees(state: State, looker: Unit, target: Unit) -> bool:
+    """A sight line is enough; the target need not be spotted."""
+    return any(
+        faces(state, figure, other.place) and sightline(state, figure.place, other.place).clear
+        for figure in looker.figures
+        for other in target.figures
+    )

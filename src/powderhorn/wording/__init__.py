@@ -1,0 +1,1 @@
+"""Events, needs, refusals and problems as sentences, in each language."""

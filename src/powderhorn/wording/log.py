@@ -1,0 +1,274 @@
+"""Events as the lines of a log, with their dice."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from powderhorn.model import events as ev
+from powderhorn.model.dice import Modifier, Need, Roll, successes, total
+from powderhorn.model.scenario import Scenario
+from powderhorn.wording.language import N_, _, inches, listed, ngettext
+from powderhorn.wording.objectives import verdict_text
+from powderhorn.wording.terms import modifier_text, name_of, need_text, term
+
+
+@dataclass
+class Note:
+    """A modifier or a penalty."""
+
+    text: str
+    rule: str
+
+
+@dataclass
+class Throw:
+    """Dice rolled for one purpose. Each try is its dice, and whether it succeeded, if that means anything."""
+
+    label: str
+    tries: list[tuple[tuple[int, ...], bool | None]]
+    notes: list[Note] = field(default_factory=list)
+
+
+@dataclass
+class Line:
+    """`tone` is turn, card, quiet, plain, loss or verdict."""
+
+    text: str
+    rule: str
+    tone: str = "plain"
+    side: str | None = None
+    throws: list[Throw] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        parts = [self.text] + [f"({note.text})" for note in self.notes]
+        for throw in self.throws:
+            dice = " ".join("→".join(map(str, faces)) + ("*" if good else "") for faces, good in throw.tries)
+            notes = f" ({listed([note.text for note in throw.notes])})" if throw.notes else ""
+            parts.append(f"[{throw.label}{notes}: {dice}]")
+        return " ".join(parts)
+
+
+_MOVES = {
+    "move": N_("{unit}: moved {inches}."),
+    "line": N_("{unit}: formed a firing line."),
+    "enter": N_("{unit}: entered the table."),
+    "board": N_("{unit}: went aboard."),
+    "recoil": N_("{unit}: recoiled."),
+    "flight": N_("{unit}: fled, and can do no more this turn."),
+    "fall_back": N_("{unit}: fell back from an undecided melee."),
+}
+_JOBS = {
+    "reload": N_("{unit}: reloaded ({count})."),
+    "prime": N_("{unit}: primed grenades ({count})."),
+    "discard": N_("{unit}: threw primed grenades away ({count})."),
+    "open": N_("{unit}: opened a door."),
+    "shut": N_("{unit}: shut a door."),
+    "leave": N_("{unit}: left the table ({count})."),
+    "reload_gun": N_("{unit}: worked at reloading {subject}."),
+    "spike": N_("{unit}: spiked {subject}."),
+    "limber": N_("{unit}: limbered {subject}."),
+    "unlimber": N_("{unit}: unlimbered {subject}."),
+}
+_BLASTS = {
+    "thrown": N_("{unit}: a grenade bursts on its target."),
+    "fuse": N_("{unit}: a grenade, held too long, bursts on its bearer."),
+    "fallen": N_("{unit}: a grenade bursts where its bearer fell."),
+    "shaken": N_("{unit}: a grenade bursts as its bearer gives way."),
+}
+_DAMAGE = {
+    "none": N_("{unit}: bombarded {target}, to no effect."),
+    "damaged": N_("{unit}: bombarded {target}, and damaged it."),
+    "badly_damaged": N_("{unit}: bombarded {target}, and damaged it badly."),
+    "destroyed": N_("{unit}: bombarded {target}, and brought it down."),
+}
+_LOSSES = {
+    "shot": N_("shot"),
+    "blast": N_("caught in the blast"),
+    "melee": N_("in the melee"),
+    "parting": N_("while breaking off"),
+    "rout": N_("routed"),
+    "fled": N_("fled off the table"),
+    "wreck": N_("in the wreck"),
+}
+_TESTS = {
+    "losses": N_("{unit}: reaction test for losses: {result}."),
+    "charge": N_("{unit}: reaction test on being charged: {result}."),
+    "melee": N_("{unit}: reaction test for losing the round: {result}."),
+    "morale": N_("{unit}: reaction test on the Morale card: {result}."),
+    "fire": N_("{unit}: reaction test in a burning building: {result}."),
+}
+
+
+def notes_of(modifiers: Iterable[Modifier]) -> list[Note]:
+    return [Note(modifier_text(modifier), modifier.rule) for modifier in modifiers]
+
+
+def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
+    penalties = dict.fromkeys(penalty for step in steps for penalty in step.penalties)
+    return [Note(f"−{inches(p.inches)} {term('going', p.cause)}", p.rule) for p in penalties]
+
+
+def _throws(label: str, rolls: tuple[Roll, ...]) -> list[Throw]:
+    """One for each different need. The label holds `{need}`."""
+    needs: list[Need] = list(dict.fromkeys(roll.need for roll in rolls))
+    ordered = sorted(rolls, key=lambda roll: needs.index(roll.need))
+    return [
+        Throw(_(label, need=need_text(need)), [(r.dice, r.success) for r in same], notes_of(need.modifiers))
+        for need, same in groupby(ordered, key=lambda roll: roll.need)
+    ]
+
+
+def _one_die(label: str, die: int, modifiers: tuple[Modifier, ...] = ()) -> list[Throw]:
+    return [Throw(label, [((die,), None)], notes_of(modifiers))]
+
+
+def tell(events: Iterable[ev.Event], scenario: Scenario) -> list[Line]:
+    """The log of these events. Some, such as the start of an action, need no line."""
+    sides = {spec.id: scenario.sides[spec.side].id for spec in scenario.units}
+    lines: list[Line] = []
+    for event in events:
+        line = _turn_line(event, scenario) or _deed_line(event, scenario) or _fight_line(event, scenario)
+        if line is not None:
+            line.side = getattr(event, "side", None) or sides.get(getattr(event, "unit", None) or "")
+            lines.append(line)
+    return lines
+
+
+def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
+    rule = event.rule
+    match event:
+        case ev.RolledOff(dice=dice, side=side):
+            text = _("The roll-off: {side} to place first.", side=name_of(scenario, side))
+            return Line(text, rule, throws=[Throw(_("dice"), [((die,), None) for die in dice])])
+        case ev.Deployed(unit=unit):
+            return Line(_("{unit}: deployed.", unit=name_of(scenario, unit)), rule, "quiet")
+        case ev.TurnBegan(turn=turn):
+            return Line(_("Turn {turn} of {turns}", turn=turn, turns=scenario.turns), rule, "turn")
+        case ev.ReserveRolled(unit=unit, die=die, arrives=arrives):
+            text = N_("{unit}: ready to enter from reserve.") if arrives else N_("{unit}: still on the way.")
+            return Line(_(text, unit=name_of(scenario, unit)), rule, throws=_one_die(_("die"), die))
+        case ev.CardDrawn(side=side, kind=kind, units=units):
+            text = N_("Card: {side}, {card}") if units else N_("Card: {side}, {card}; nobody to act")
+            return Line(
+                _(text, side=name_of(scenario, side), card=term("card", kind)), rule, "card" if units else "quiet"
+            )
+        case ev.MoraleCardAdded(side=side):
+            return Line(
+                _("{side}: losses are so heavy that the Morale card joins the deck.", side=name_of(scenario, side)),
+                rule,
+                "loss",
+            )
+        case ev.Revealed(marker=marker, unit=None):
+            return Line(_("{marker} was a dummy.", marker=name_of(scenario, marker)), rule)
+        case ev.Revealed(marker=marker, unit=str(unit)):
+            return Line(
+                _("{marker} is revealed: {unit}.", marker=name_of(scenario, marker), unit=name_of(scenario, unit)), rule
+            )
+        case ev.Ended(verdict=verdict):
+            return Line(verdict_text(scenario, verdict), rule, "verdict")
+    return None
+
+
+def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
+    rule = event.rule
+    unit = name_of(scenario, getattr(event, "unit", None) or "")
+    match event:
+        case ev.Acted(idle=True):
+            return Line(_("{unit}: waited.", unit=unit), rule, "quiet")
+        case ev.OrderLapsed():
+            return Line(_("{unit}: after the blast the order can't be obeyed. Give another.", unit=unit), rule)
+        case ev.Moved(how=how, steps=steps) if how in _MOVES:
+            farthest = max([step.cost - sum(p.inches for p in step.penalties) for step in steps], default=0.0)
+            return Line(_(_MOVES[how], unit=unit, inches=inches(round(farthest, 1))), rule, notes=penalty_notes(steps))
+        case ev.Worked(job=job, figures=figures, subject=subject):
+            return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
+        case ev.Shifted(subject=subject):
+            return Line(_("{unit}: moved with {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
+        case ev.Torched(building=building, fire=fire, lights_at=lights):
+            text = N_("{unit}: put torches to {building}. Fire markers: {fire} of {lights}.")
+            if fire >= lights:
+                text = N_("{unit}: put torches to {building}, and it is alight! Fire markers: {fire}.")
+            return Line(_(text, unit=unit, building=name_of(scenario, building), fire=fire, lights=lights), rule)
+        case ev.FireSpread(building=building, die=die, fire=fire, falls_at=falls):
+            text = N_("{building}: the fire spreads. Fire markers: {fire}; it falls at {falls}.")
+            text = _(text, building=name_of(scenario, building), fire=fire, falls=falls)
+            return Line(text, rule, throws=_one_die(_("die"), die))
+        case ev.Destroyed(subject=subject, section=section):
+            return Line(_("{subject}: destroyed.", subject=part_name(scenario, subject, section)), rule, "loss")
+    return None
+
+
+def part_name(scenario: Scenario, subject: str, section: int) -> str:
+    name = name_of(scenario, subject)
+    return _("{building}, section {number}", building=name, number=section) if section else name
+
+
+def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
+    rule = event.rule
+    unit = name_of(scenario, getattr(event, "unit", None) or "")
+    match event:
+        case ev.Fired(target=target, weapon=weapon, hits=hits, kills=kills, bounce=bounce):
+            text = N_("{unit}: threw at {target} ({weapon}). Hits: {hits} of {shots}.")
+            if rule not in ("6.7", "6.9"):
+                text = N_("{unit}: fired at {target} ({weapon}). Hits: {hits} of {shots}.")
+            text = _(
+                text,
+                unit=unit,
+                target=name_of(scenario, target),
+                weapon=term("weapon", weapon),
+                hits=successes(hits),
+                shots=len(hits),
+            )
+            runs = [Throw(_("the ball runs on"), [((die,), None) for die in bounce])] if bounce else []
+            return Line(
+                text, rule, throws=_throws(N_("to hit {need}"), hits) + runs + _throws(N_("to kill {need}"), kills)
+            )
+        case ev.Exploded(cause=cause, kills=kills):
+            return Line(_(_BLASTS[cause], unit=unit), rule, throws=_throws(N_("to kill {need}"), kills))
+        case ev.Bombarded(target=target, section=section, die=die, modifiers=modifiers, result=result):
+            text = _(_DAMAGE[result], unit=unit, target=part_name(scenario, target, section))
+            return Line(text, rule, throws=_one_die(_("score {score}", score=die + total(modifiers)), die, modifiers))
+        case ev.Lost(cause=cause, figures=figures):
+            text = ngettext(
+                "{unit}: {n} figure lost, {how}.",
+                "{unit}: {n} figures lost, {how}.",
+                len(figures),
+                unit=unit,
+                how=_(_LOSSES[cause]),
+            )
+            return Line(text, rule, "loss")
+        case ev.Tested(cause=cause, die=die, halved=halved, modifiers=modifiers, score=score, result=result):
+            label = _("halved, score {score}", score=score) if halved else _("score {score}", score=score)
+            text = _(_TESTS[cause], unit=unit, result=term("reaction", result))
+            return Line(text, rule, throws=_one_die(label, die, modifiers))
+        case ev.Charged(target=target, contacts=contacts):
+            text = (
+                N_("{unit}: charged {target}. In contact: {count}.")
+                if contacts
+                else N_("{unit}: charged {target}, but reached nobody.")
+            )
+            return Line(_(text, unit=unit, target=name_of(scenario, target), count=contacts), rule)
+        case ev.Fought():
+            return _round_line(event, scenario)
+        case ev.Pursued(rolls=rolls):
+            return Line(
+                _("{unit}: broke off under parting blows.", unit=unit),
+                rule,
+                throws=_throws(N_("lost on {need}"), rolls),
+            )
+    return None
+
+
+def _round_line(event: ev.Fought, scenario: Scenario) -> Line:
+    line = Line(_("Melee, round {number}.", number=event.round), event.rule)
+    for blows, enemy in zip(event.blows, reversed(event.blows), strict=True):
+        striker, struck = name_of(scenario, blows.unit), name_of(scenario, enemy.unit)
+        if blows.outreached:
+            line.notes.append(Note(_("{unit}: can't strike past the lances", unit=striker), "8.5"))
+        for name, throws in [
+            (striker, _throws(N_("attack {need}"), blows.attacks)),
+            (struck, _throws(N_("save {need}"), blows.saves)),
+        ]:
+            line.throws += [Throw(f"{name}: {throw.label}", throw.tries, throw.notes) for throw in throws]
+    return line
