@@ -1,0 +1,61 @@
+"""The rules manual as Markdown. Its numbers are the rulebook's data, so a scenario's house rules show in it."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template
+
+from powderhorn.wording.language import inches, signed, speaking
+from powderhorn.wording.terms import term
+
+MANUALS = Path(__file__).parent.parent / "data" / "manual"
+
+
+def rules_markdown(tables: dict[str, Any], language: str = "en") -> str:
+    """`tables` is the rulebook's data. A language with no manual gets the English one."""
+    written_in = _written_in(language)
+    with speaking(written_in):
+        return _template(written_in).render(tables)
+
+
+def rule_titles(language: str = "en") -> dict[str, str]:
+    """Each rule's title, by its id, in the manual's order."""
+    return dict(re.findall(r"^### (\d+\.\d+) (.+)$", _source(_written_in(language)), re.MULTILINE))
+
+
+def _written_in(language: str) -> str:
+    return language if f"rules.{language}.md" in [path.name for path in MANUALS.iterdir()] else "en"
+
+
+@cache
+def _source(language: str) -> str:
+    return (MANUALS / f"rules.{language}.md").read_text(encoding="utf-8")
+
+
+@cache
+def _template(language: str) -> Template:
+    jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+    jinja.filters |= {"inches": inches, "signed": _modifier, "share": _share, "term": _term, "terms": _terms}
+    return jinja.from_string(_source(language))
+
+
+def _modifier(value: int) -> str:
+    return signed(value) if value else "0"
+
+
+def _share(value: float) -> str:
+    fraction = Fraction(value).limit_denominator(12)
+    return str(fraction) if value < 1 and abs(fraction - value) < 0.001 else f"{value:.0%}"
+
+
+def _term(key: str, kind: str) -> str:
+    """A house rule's own word must not be taken for markup."""
+    return re.sub(r"([\\`*_\[\]<>|#&])", r"\\\1", term(kind, key))
+
+
+def _terms(keys: Iterable[str], kind: str) -> str:
+    return ", ".join(_term(key, kind) for key in keys)
