@@ -101,6 +101,13 @@ def _language() -> str:
 
 
 def main() -> None:
+    try:
+        run()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def run(arguments: list[str] | None = None) -> None:
     """Bad input exits with 2 and one plain message."""
     from powderhorn.files.problems import FileError
     from powderhorn.model.errors import InputError
@@ -112,7 +119,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     with speaking(_language()):
         try:
-            app(prog_name="powderhorn")
+            app(arguments, prog_name="powderhorn")
         except (FileError, InputError) as error:
             print(error if isinstance(error, FileError) else unknown_text(error), file=sys.stderr)
             sys.exit(2)

@@ -2,14 +2,16 @@
 
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import Progress
 
-from powderhorn.api import Scenario, load_scenario, make_bot
-from powderhorn.cli.files import print_json
+from powderhorn.api import Scenario, make_bot
+from powderhorn.cli.output import print_json, say, warn
 from powderhorn.files.problems import file_error
+from powderhorn.files.scenarios import read_scenario, scenario_from
 from powderhorn.lab.simulate import Batch, Tally, is_compiled, simulate
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, text_of
@@ -27,20 +29,17 @@ def run_simulation(
     record: Path | None,
     as_json: bool,
 ) -> None:
-    for option in options:
-        if "=" not in option:
-            raise file_error("--option", _("Write an option as NAME=VALUE, not '{option}'.", option=option))
-    scenario = load_scenario(source, dict(option.split("=", 1) for option in options))
-    batch = Batch(scenario.source, _bots(bots), seed, record)
+    document = read_scenario(source)
+    scenario = scenario_from(document, _options(options))
+    batch = Batch(scenario.source, _bots(bots), seed.encode(errors="backslashreplace").decode(), record)
+    warn(document.report)
     if record is not None:
         try:
             record.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise file_error(str(record), _("The folder can't be made: {cause}.", cause=error.strerror)) from None
     workers = jobs or (min(os.cpu_count() or 1, 61) if games >= _WORTH_WORKERS else 1)
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        task = progress.add_task(_("Playing"), total=games)
-        tally = simulate(batch, games, workers, lambda: progress.advance(task))
+    tally = _play(batch, games, workers)
     if as_json:
         keys = ("games", "wins", "draws", "actions", "destroyed", "checksum")
         print_json(
@@ -54,6 +53,26 @@ def run_simulation(
         _print_tally(scenario, batch, tally)
 
 
+def _play(batch: Batch, games: int, workers: int) -> Tally:
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task(_("Playing"), total=games)
+        try:
+            return simulate(batch, games, workers, lambda: progress.advance(task))
+        except BrokenExecutor:
+            raise file_error("--jobs", _("A worker was stopped, perhaps for want of memory. Try fewer jobs.")) from None
+
+
+def _options(typed: list[str]) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for option in typed:
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise file_error("--option", _("Write an option as NAME=VALUE, not '{option}'.", option=option))
+        if options.setdefault(key.strip(), value) != value:
+            raise file_error("--option", _("The key '{key}' is given twice.", key=key))
+    return options
+
+
 def _bots(typed: str) -> tuple[str, str]:
     names = [name.strip().lower() for name in typed.split(",")]
     if len(names) > 2:
@@ -65,11 +84,9 @@ def _bots(typed: str) -> tuple[str, str]:
 
 def _print_tally(scenario: Scenario, batch: Batch, tally: Tally) -> None:
     def row(label: str, count: int) -> None:
-        print(f"  {label:<44}{count:>7}{count / tally.games:>7.0%}")
+        say(f"  {label:<44}{count:>7}{count / tally.games:>7.0%}")
 
-    print(
-        _("{name}. Games played by bots: {games}.", name=text_of(scenario, "name") or _("Scenario"), games=tally.games)
-    )
+    say(_("{name}. Games played by bots: {games}.", name=text_of(scenario, "name") or _("Scenario"), games=tally.games))
     for side, bot in zip(scenario.sides, batch.bots, strict=True):
         row(_("Won by {side} ({bot})", side=name_of(scenario, side.id), bot=bot), tally.wins[side.id])
     row(_("Drawn"), tally.draws)
@@ -82,4 +99,4 @@ def _print_tally(scenario: Scenario, batch: Batch, tally: Tally) -> None:
         seconds=f"{tally.seconds:.1f}",
         checksum=tally.checksum,
     )
-    print(summary)
+    say(summary)

@@ -58,8 +58,6 @@ class ForceBuilder:
         }
         form.deploy = form.deploy or strips[form.edge]
         zone = self._zone(form.deploy, (*where, "deploy"))
-        if not form.units:
-            self.report.add((*where, "units"), _("Side '{id}' has no units.", id=form.id))
         for i, unit in enumerate(form.units):
             self._unit(unit, (*where, "units", i), index, form.edge, zone)
 
@@ -118,6 +116,10 @@ class ForceBuilder:
             form.reserve.edge = form.reserve.edge or edge
             report.known((*where, "reserve", "edge"), form.reserve.edge, list(EDGES))
             reserve = Reserve(form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge)
+            if reserve.from_turn > (self.form.turns or 0):
+                report.warn((*where, "reserve"), _("The game ends before '{id}' can arrive.", id=form.id))
+        if form.level and (reserve is not None or form.aboard is not None):
+            report.warn((*where, "level"), _("'level' means nothing for a unit in reserve or in a boat."))
         may_hide = "scouts" in profile.traits and self.book.options.hidden_movement
         if form.hidden and not may_hide:
             report.add((*where, "hidden"), _("Only scouts can hide, and only with the option hidden_movement."))
@@ -189,6 +191,8 @@ class ForceBuilder:
             report.add(where, _("A swivel belongs to no crew, and has no limber (rule 10.1)."))
         names = [spec.id for spec in self.units if not spec.marker]
         crew = names.index(form.crew) if form.crew and report.known((*where, "crew"), form.crew, names) else -1
+        if kind.artillery and not form.crew and all(spec.profile.troop_type != "artillery" for spec in self.units):
+            report.warn(where, _("Nobody can work gun '{id}'. Give it a 'crew'.", id=form.id))
         at = snap(form.at or (0.0, 0.0))
         if boat >= 0:
             spec = self.boats[boat]

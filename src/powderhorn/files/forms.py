@@ -2,11 +2,13 @@
 
 import math
 import re
+import unicodedata
+from difflib import get_close_matches
 from typing import Annotated, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 
-from powderhorn.files.problems import Report, Where, key_of
+from powderhorn.files.problems import Report, Where, key_of, shown
 from powderhorn.wording.language import N_, _
 
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
@@ -14,13 +16,8 @@ _SHAPES = {
     "missing": N_("'{key}' is missing."),
     "list_type": N_("'{key}' must be a list, like [a, b]."),
     "dict_type": N_("'{key}' must be a set of keys and values, like {{key: value}}."),
-    "model_type": N_("Keys and values are expected here, like {{key: value}}."),
+    "model_type": N_("Keys and values are expected for '{key}', like {{key: value}}."),
 }
-
-
-def shown(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else _("nothing") if value is None else str(value)
-    return text if len(text) <= 40 else text[:40] + "…"
 
 
 def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> float:
@@ -32,13 +29,21 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
             number = float(f"{typed[1].replace('−', '-')}.{typed[2] or typed[3] or 0}")
     elif isinstance(value, (int, float)) and not isinstance(value, bool):
         number = float(max(min(value, 1e300), -1e300)) if isinstance(value, int) else value
-    if not math.isfinite(number):
+    if isinstance(value, float) and not math.isfinite(value):
         raise ValueError(_("must be a finite number, not {value}", value=shown(value)))
+    if math.isnan(number):
+        raise ValueError(_("must be a number, not {value}", value=shown(value)))
     if not low <= number <= high:
         raise ValueError(
             _("must be from {low} to {high}, not {value}", low=f"{low:g}", high=f"{high:g}", value=shown(value))
         )
     return number
+
+
+def read_share(value: object, low: float = 0.0) -> float:
+    """Also `2/3` and `50%`."""
+    typed = re.fullmatch(r"\s*(\d{1,3})\s*(?:%|/\s*([1-9]\d?))\s*", value) if isinstance(value, str) else None
+    return read_number(int(typed[1]) / int(typed[2] or 100) if typed else value, low, 1.0)
 
 
 def read_whole(value: object, low: int, high: int) -> int:
@@ -59,12 +64,12 @@ def read_word(value: object) -> str:
     """One of the rulebook's words, in any letter case, with spaces or hyphens for underscores."""
     if not isinstance(value, str) or not value.strip():
         raise ValueError(_("must be a word, not {value}", value=shown(value)))
-    return re.sub(r"[\s-]+", "_", value.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).strip().lower())
 
 
 def read_name(value: object) -> str:
     """A reference to an id, or to a figure."""
-    if isinstance(value, bool) or not isinstance(value, (str, int)) or not 0 < len(str(value).strip()) <= 80:
+    if isinstance(value, bool) or not isinstance(value, (str, int)) or not re.fullmatch(".{1,80}", str(value).strip()):
         raise ValueError(_("must be a short name, not {value}", value=shown(value)))
     return str(value).strip()
 
@@ -77,7 +82,9 @@ def _read_id(value: object) -> str:
 
 def _read_text(value: object) -> str | dict[str, str]:
     if isinstance(value, dict) and value and all(isinstance(text, (str, int, float)) for text in value.values()):
-        return {str(code).lower(): str(text).strip() for code, text in value.items()}
+        texts = {str(code).lower(): str(text).strip() for code, text in value.items()}
+        if len(texts) == len(value) and all(re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]+)*", code) for code in texts):
+            return texts
     if isinstance(value, (str, int, float)):
         return str(value).strip()
     raise ValueError(_("must be a text, or texts by language like {{en: ..., ru: ...}}"))
@@ -92,6 +99,15 @@ def _numbers(value: object, count: int, example: str) -> list[float]:
 def _read_point(value: object) -> tuple[float, float]:
     x, y = _numbers(value, 2, "[x, y]")
     return x, y
+
+
+def _as_points(value: object) -> object:
+    """One point may stand without the outer brackets."""
+    if not isinstance(value, (list, tuple)) or any(isinstance(item, (list, tuple)) for item in value):
+        return value
+    if len(value) not in (0, 2):
+        raise ValueError(_("must look like {example}, not {value}", example="[[x, y], [x, y]]", value=shown(value)))
+    return [value] if value else []
 
 
 def _read_rect(value: object) -> tuple[float, float, float, float]:
@@ -109,6 +125,11 @@ def between(low: float, high: float) -> BeforeValidator:
     return BeforeValidator(lambda value: read_number(value, low, high))
 
 
+def as_words(value: object) -> object:
+    """A list of words may be typed without its brackets."""
+    return value.split(",") if isinstance(value, str) else as_list(value)
+
+
 def as_list(value: object) -> object:
     """One item may stand without its brackets."""
     return value if isinstance(value, (list, tuple)) else [value]
@@ -119,12 +140,14 @@ Length = Annotated[float, between(0.1, LONGEST)]
 Level = Annotated[int, whole(0, 9)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 Word = Annotated[str, BeforeValidator(read_word)]
-Words = Annotated[list[Word], BeforeValidator(as_list)]
+Words = Annotated[list[Word], BeforeValidator(as_words)]
 Id = Annotated[str, BeforeValidator(_read_id)]
 Name = Annotated[str, BeforeValidator(read_name)]
 Names = Annotated[list[Name], BeforeValidator(as_list)]
 Text = Annotated[str | dict[str, str], PlainValidator(_read_text)]
 Spot = Annotated[tuple[float, float], BeforeValidator(_read_point)]
+Spots = Annotated[list[Spot], BeforeValidator(_as_points)]
+Share = Annotated[float, BeforeValidator(lambda value: read_share(value, 0.01))]
 Rect = Annotated[tuple[float, float, float, float], BeforeValidator(_read_rect)]
 
 
@@ -140,8 +163,8 @@ class Form(BaseModel):
             return data
         tidy: dict[object, object] = {}
         for key, value in data.items():
-            plain = str(key).lower()
-            known = plain in cls.model_fields and (plain == key or plain not in data)
+            plain = re.sub(r"[\s-]+", "_", str(key).lower())
+            known = plain in cls.model_fields and (plain == key or (plain not in data and plain not in tidy))
             if value is not None or not known:
                 tidy[plain if known else key] = value
         return tidy
@@ -155,19 +178,31 @@ def fill(form: type[F], data: object, report: Report) -> F:
     try:
         filled = form.model_validate(data)
     except ValidationError as invalid:
+        misspelt = _report_unknown_keys(form, invalid, report)
         for error in invalid.errors():
             where: Where = tuple(error["loc"])
-            if error["type"] == "extra_forbidden":
-                report.unknown_key(where, _keys_at(form, where[:-1]))
-            elif error["type"] == "value_error":
+            if error["type"] == "value_error":
                 report.add(where, must(where, error["ctx"]["error"]))
-            else:
-                report.add(
-                    where,
-                    _(_SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind.")), key=key_of(where)),
-                )
+            elif not where:
+                report.add(where, _("Keys and values are expected here, like {{key: value}}."))
+            elif error["type"] != "extra_forbidden" and where not in misspelt:
+                cause = _SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind."))
+                report.add(where, _(cause, key=key_of(where)))
     report.stop_if_any()
     return filled
+
+
+def _report_unknown_keys(form: type[BaseModel], invalid: ValidationError, report: Report) -> set[Where]:
+    """Returns the keys that they were meant to be, which need not be reported missing as well."""
+    meant: set[Where] = set()
+    for where in [tuple(error["loc"]) for error in invalid.errors() if error["type"] == "extra_forbidden"]:
+        known, word = _keys_at(form, where[:-1]), read_word(str(where[-1])[:80].strip() or "?")
+        if word in known:
+            report.twice(where)
+        else:
+            report.unknown_key(where, known)
+            meant |= {(*where[:-1], key) for key in get_close_matches(word.partition(":")[0], known, n=1)}
+    return meant
 
 
 def must(where: Where, cause: object) -> str:

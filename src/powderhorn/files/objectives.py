@@ -1,4 +1,4 @@
-"""Builds each side's objective (12.2), and reports one that could never be met."""
+"""Builds each side's objective (12.2), and reports or warns of one that could never be met."""
 
 from powderhorn.files.problems import Report, Where
 from powderhorn.files.scenario_form import ObjectiveForm
@@ -20,12 +20,15 @@ KINDS = {
 
 
 class ObjectiveBuilder:
-    def __init__(self, side: int, table: Table, units: list[UnitSpec], guns: list[GunSpec], report: Report) -> None:
+    def __init__(
+        self, side: int, table: Table, units: list[UnitSpec], guns: list[GunSpec], report: Report, drill: bool
+    ) -> None:
         self.table = table
         self.own = [spec for spec in units if spec.side == side and not spec.marker]
         self.enemy = [spec for spec in units if spec.side != side and not spec.marker]
         self.guns = guns
         self.report = report
+        self.drill = drill
 
     def build(self, form: ObjectiveForm, where: Where) -> Objective:
         given = list(form.model_dump(exclude_none=True))
@@ -60,11 +63,11 @@ class ObjectiveBuilder:
             elif report.known((*where, "edge"), form.edge, list(EDGES)) and form.figures > sum(
                 s.size for s in self.own
             ):
-                report.add((*where, "figures"), _("The side has too few figures for this breakthrough."))
+                report.warn((*where, "figures"), _("The side has too few figures for this breakthrough."))
             return Objective(kind, count=form.figures or 1, edge=form.edge or "north")
         wards = {"pillage": self.enemy, "protection": self.own}.get(kind)
         if wards is not None and not any(spec.profile.civilian for spec in wards):
-            report.add(where, _("The objective '{kind}' needs civilians on the table.", kind=kind))
+            report.warn(where, _("The objective '{kind}' needs civilians on the table.", kind=kind))
         return Objective(kind, share=form.share or 1.0)
 
     def _about_buildings(self, form: ObjectiveForm, kind: str, where: Where) -> Objective:
@@ -73,12 +76,12 @@ class ObjectiveBuilder:
         named = [
             name for name in dict.fromkeys(form.buildings or known) if report.known((*where, "buildings"), name, known)
         ]
-        if not known:
+        if not known and not form.buildings:
             report.add(where, _("The objective '{kind}' needs a building on the table.", kind=kind))
         elif named and (form.count or 0) > len(named):
-            report.add((*where, "count"), _("There are too few buildings for this raid."))
+            report.warn((*where, "count"), _("There are too few buildings for this raid."))
         crews = [spec.index for spec in self.own] + [-1] * any(s.profile.troop_type == "artillery" for s in self.own)
         armed = any(s.profile.torches for s in self.own) or any(g.kind.artillery and g.crew in crews for g in self.guns)
-        if kind == "raid" and not armed:
+        if kind == "raid" and known and not armed and not self.drill:
             report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."))
         return Objective(kind, buildings=tuple(known.index(name) for name in named), count=form.count or len(named))

@@ -5,7 +5,20 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, PlainValidator, model_validator
 
-from powderhorn.files.forms import Flag, Form, Level, Name, Number, Spot, Word, as_list, read_name, whole
+from powderhorn.files.forms import (
+    Flag,
+    Form,
+    Level,
+    Name,
+    Number,
+    Spot,
+    Spots,
+    Word,
+    as_list,
+    read_flag,
+    read_name,
+    whole,
+)
 from powderhorn.files.reading import Data
 from powderhorn.model import orders
 from powderhorn.wording.language import _
@@ -29,13 +42,21 @@ _PLAIN: dict[str, orders.Job] = {
     "wait": orders.Wait(),
 }
 
-FlagOrName = Annotated[bool | str, PlainValidator(lambda value: value if isinstance(value, bool) else read_name(value))]
+
+def _read_flag_or_name(value: object) -> bool | str:
+    try:
+        return read_flag(value)
+    except ValueError:
+        return read_name(value)
+
+
+FlagOrName = Annotated[bool | str, PlainValidator(_read_flag_or_name)]
 Numeral = Annotated[int, whole(1, 2000)]
 
 
 class JobForm(Form):
     figures: Annotated[list[Numeral], BeforeValidator(as_list)] | None = None
-    move: list[Spot] | None = None
+    move: Spots | None = None
     level: Level | None = None
     line: Number | None = None
     throw: FlagOrName | None = None
@@ -77,6 +98,8 @@ class JobForm(Form):
             raise ValueError(_("needs the target's id after 'throw'"))
         if self.charge is not None and self.throw not in (None, True, False, self.charge):
             raise ValueError(_("can throw only at the unit that it charges"))
+        if self.figures == []:
+            raise ValueError(_("needs at least one number in 'figures'"))
         if self.row is not None and self.to is None:
             raise ValueError(_("needs 'to' with 'row'"))
         return self

@@ -61,18 +61,29 @@ class Report:
 
     def unknown_key(self, where: Where, known: list[str]) -> None:
         key = str(where[-1])
-        self.add(where, f"{_('The key {key} is not known here.', key=repr(key))} {suggestion(key, known)}".strip())
+        cause = _("The key '{key}' is not known here.", key=shown(key))
+        hint = _("Put a space after the colon.") if ":" in key else suggestion(key[:80].lower(), known)
+        self.add(where, f"{cause} {hint}".strip())
+
+    def twice(self, where: Where) -> None:
+        self.add(where, _("The key '{key}' is given twice.", key=shown(where[-1])))
 
     def known(self, where: Where, word: str, known: list[str]) -> bool:
         """Reports a word that is not one of these."""
         if word not in known:
-            cause = _("'{word}' is not a known value for '{key}'.", word=word, key=key_of(where))
-            self.add(where, f"{cause} {suggestion(word, known)}".strip())
+            cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
+            self.add(where, f"{cause} {suggestion(word[:80], known)}".strip())
         return word in known
 
     def stop_if_any(self) -> None:
         if self.problems:
             raise FileError(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0))
+
+
+def shown(value: object) -> str:
+    """A typed value, short and on one line."""
+    text = str(value).lower() if isinstance(value, bool) else _("nothing") if value in (None, "") else str(value)
+    return " ".join(text[:40].splitlines()) + "…" * (len(text) > 40)
 
 
 def key_of(where: Where) -> str:

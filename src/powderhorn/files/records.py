@@ -2,14 +2,16 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
 from powderhorn.files.forms import fill
 from powderhorn.files.problems import Report, file_error
 from powderhorn.files.reading import decode as decode_text
-from powderhorn.files.reading import read_bytes
+from powderhorn.files.reading import read_bytes, without_fence
 from powderhorn.files.scenario_form import ScenarioForm
 from powderhorn.files.scenarios import build_scenario
 from powderhorn.model.scenario import Scenario
@@ -55,7 +57,12 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
 
 
 def _checksum(body: Json) -> str:
-    return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+    """Of the values, however they are laid out: other JSON tools reorder keys, and write 4.0 as 4."""
+    return hashlib.sha256(json.dumps(_parse(dumps(body)), sort_keys=True).encode()).hexdigest()
+
+
+def _parse(text: str) -> Json:
+    return json.loads(text, parse_float=lambda typed: int(n) if (n := float(typed)).is_integer() else n)
 
 
 def record_text(setup: Json, entries: list[Json]) -> str:
@@ -68,20 +75,34 @@ def save_game(game: Game, path: str | Path) -> None:
     entries = game.history
     if not game.recording:
         entries = [*entries, Entry(None, None, [], game.state, game.dice)]
-    target = Path(path)
-    draft = target.with_name(target.name + ".part")
+    text = record_text(encode_setup(game), [encode_entry(entry) for entry in entries])
     try:
-        draft.write_text(record_text(encode_setup(game), [encode_entry(entry) for entry in entries]), encoding="utf-8")
-        draft.replace(target)
+        _replace(Path(path), text)
     except OSError as error:
         raise file_error(str(path), _("The file can't be written: {cause}.", cause=error.strerror)) from None
 
 
+def _replace(target: Path, text: str) -> None:
+    draft = Path(f"{target}.{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 def load_game(path: str | Path) -> Game:
     """Raises FileError for a file that is not a record, is damaged, or is from a newer version."""
-    file = str(path)
+    return parse_record(decode_text(read_bytes(Path(path), _MOST_BYTES)), str(path))
+
+
+def parse_record(text: str, file: str = "") -> Game:
     try:
-        data = json.loads(decode_text(read_bytes(Path(path), _MOST_BYTES)))
+        data = _parse(without_fence(text))
     except (ValueError, RecursionError) as error:
         raise file_error(
             file, _("This is not a Powderhorn record, or it is cut short."), getattr(error, "lineno", 1)
@@ -93,9 +114,9 @@ def load_game(path: str | Path) -> Game:
             file, _("This file is in format {found}, which needs a newer Powderhorn.", found=data["format"]), 1
         )
     damaged = file_error(file, _("This record is damaged: it has changed since it was saved."), 1)
-    if data.pop("checksum", None) != _checksum(data):
-        raise damaged
     try:
+        if data.pop("checksum", None) != _checksum(data):
+            raise damaged
         return resume(stored_scenario(data, file), data, data["entries"])
-    except (KeyError, IndexError, TypeError, ValueError):
+    except (KeyError, IndexError, TypeError, ValueError, RecursionError):
         raise damaged from None

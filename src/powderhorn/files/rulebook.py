@@ -1,14 +1,16 @@
 """The rulebook's data, with house rules laid over it. The bundled file is its own schema: it gives each key's kind."""
 
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from powderhorn.files.forms import as_list, must, read_flag, read_number, read_whole, read_word
-from powderhorn.files.problems import Report, Where, key_of
+from powderhorn.files.forms import as_list, as_words, must, read_flag, read_number, read_share, read_whole, read_word
+from powderhorn.files.problems import Report, Where, key_of, shown
 from powderhorn.files.reading import read_documents
 from powderhorn.model import rulebook as rb
 from powderhorn.wording.language import _
@@ -46,6 +48,7 @@ _NEW_ENTRY: Tables = {
         **{"bounce_dice": 0, "canister_dice": 0, "bombard": 0},
     },
 }
+_KEPT = {"troop_types": ("forward", "morale"), "weapons": ("canister",), "profiles": ("marker",)}  # the referee's words
 _WORD_LISTS = {"weapons": "", "traits": ""}
 # Divisors and sizes, which can't be nothing; and counts, which can't be less.
 _LEAST = {
@@ -90,7 +93,9 @@ class Overlay:
         table = next((name for name in _NEW_ENTRY if base is self.tables[name]), None)
         normal: Tables = {}
         for raw, value in typed.items():
-            key, here = read_word(str(raw) or "?"), (*where, raw)
+            key, here = read_word(str(raw).strip() or "?"), (*where, raw)
+            if key in normal:
+                self.report.twice(here)
             if key not in base and table is None:
                 self.report.unknown_key(here, list(base))
                 continue
@@ -108,7 +113,14 @@ class Overlay:
 
     def _check_new_entry(self, table: str, name: str, entry: object, known: list[str], where: Where) -> None:
         """A new entry must say what it is, so that a misspelt change is not taken for one."""
-        keys = {str(key).lower() for key in entry} if isinstance(entry, dict) else set()
+        if name in _KEPT.get(table, ()) or not re.fullmatch(r"\w{1,40}", name):
+            self.report.add(
+                where, _("'{name}' can't be the name of a new entry in '{table}'.", name=shown(name), table=table)
+            )
+        keys = {read_word(str(key).strip() or "?") for key in entry} if isinstance(entry, dict) else set()
+        if table == "weather" and get_close_matches(name, known, cutoff=0.75):
+            cause = _("'{name}' is taken for a new kind of weather.", name=name)
+            self.report.warn(where, f"{cause} {suggestion(name, known)}")
         needed = {
             "weapons": set() if keys & {"first_round", "outreaches"} else {"range", "lethality"},
             "profiles": {"type", "move", "shoot", "attack", "defence"},
@@ -131,7 +143,7 @@ class Overlay:
         if isinstance(model, float) and value == model and not isinstance(value, bool):
             return model  # even a 0 that stands for "none", where a typed number must be more
         if isinstance(model, list):
-            items = as_list(value)
+            items = as_words(value) if key in _WORD_LISTS else as_list(value)
             assert isinstance(items, (list, tuple))
             if not items and key not in _WORD_LISTS:
                 raise ValueError(_("can't be empty"))
@@ -141,13 +153,23 @@ class Overlay:
         if isinstance(model, bool):
             return read_flag(value)
         if isinstance(model, float):
-            return read_number(value, _LEAST.get(key, 0.0), 1.0 if key.endswith("share") else 1000.0)
+            return read_share(value) if key.endswith("share") else read_number(value, _LEAST.get(key, 0.0), 1000.0)
         if isinstance(model, int):
             return read_whole(value, int(_LEAST.get(key, -100)), 1000 if key == "points" else 100)
         if key == "reacts_as" and value == "":
             return value
         self._words.append(((*where[:-1], key), read_word(value)))
         return read_word(value)
+
+    def check_spotting(self) -> None:
+        spotting, where = self.tables["spotting"], ("house_rules", "spotting")
+        lengths = {len(row) for row in spotting["distances"].values()}
+        if len(lengths) > 1:
+            self.report.add((*where, "distances"), _("Every row of 'distances' must have the same number of columns."))
+        elif spotting["column"] > min(lengths):
+            self.report.add(
+                (*where, "column"), _("The spotting table has no column {number}.", number=spotting["column"])
+            )
 
     def check_words(self) -> None:
         for where, word in self._words:

@@ -14,7 +14,9 @@ from powderhorn.files.forms import (
     Names,
     Number,
     Rect,
+    Share,
     Spot,
+    Spots,
     Text,
     Word,
     Words,
@@ -43,8 +45,8 @@ class PieceForm(Form):
     id: Id | None = None
     name: Text | None = None
     kind: Word
-    area: list[Spot] | None = None
-    line: list[Spot] | None = None
+    area: Spots | None = None
+    line: Spots | None = None
     width: Length | None = None
     cover: Word | None = None
     going: Word | None = None
@@ -112,8 +114,8 @@ class UnitForm(Form):
     traits: Words | None = None
     points: Annotated[int, whole(0, 1000)] | None = None
     gear: Words | None = None
-    at: list[Spot] | None = None
-    row: list[Spot] | None = None
+    at: Spots | None = None
+    row: Spots | None = None
     level: Level | None = None
     deploy: Rect | None = None
     reserve: Annotated[ReserveForm | None, BeforeValidator(_reserve)] = None
@@ -131,7 +133,7 @@ class ObjectiveForm(Form):
     units: Names | None = None
     count: Annotated[int, whole(1, MOST_PIECES)] | None = None
     figures: Annotated[int, whole(1, MOST_FIGURES)] | None = None
-    share: Annotated[float, between(0.01, 1)] | None = None
+    share: Share | None = None
     edge: Word | None = None
     any: "list[Annotated[ObjectiveForm, BeforeValidator(_objective)]] | None" = None
     all: "list[Annotated[ObjectiveForm, BeforeValidator(_objective)]] | None" = None
@@ -146,7 +148,7 @@ class SideForm(Form):
         default_factory=lambda: ObjectiveForm(kind="engagement")
     )
     deploy: Rect | None = None
-    units: list[UnitForm]
+    units: list[UnitForm] = Field(default_factory=list)
 
 
 class ScenarioForm(Form):

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from powderhorn.files.forces import ForceBuilder
-from powderhorn.files.forms import fill
+from powderhorn.files.forms import fill, read_word
 from powderhorn.files.objectives import ObjectiveBuilder
-from powderhorn.files.problems import Report, Where, file_error
+from powderhorn.files.problems import FileError, Report, Where, file_error, shown
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES, MOST_PIECES, WIDEST, ScenarioForm
@@ -27,6 +27,10 @@ def bundled_scenarios() -> list[str]:
 
 def find_scenario(source: str | Path) -> Path:
     """A file, or else a bundled scenario of that name."""
+    if not str(source).strip():
+        raise file_error(
+            "", _("Name a scenario's file, or a bundled scenario.") + " " + suggestion("", bundled_scenarios())
+        )
     path = Path(source)
     name = str(source).strip().lower()
     try:
@@ -42,11 +46,28 @@ def find_scenario(source: str | Path) -> Path:
 
 
 def read_scenario(source: str | Path) -> Document:
-    documents = read_documents(find_scenario(source))
+    return only_document(read_documents(find_scenario(source)))
+
+
+def only_document(documents: list[Document]) -> Document:
     if len(documents) > 1:
         second = documents[1].report
         raise file_error(second.file, _("A scenario file holds one scenario. A second begins here."), second.lines[()])
     return documents[0]
+
+
+def check_kind(document: Document, drill: bool = False) -> None:
+    """Says once that this is another kind of file, or a newer one, before its keys are each found unknown."""
+    data, report = document.data, document.report
+    if not isinstance(data, dict):
+        return
+    if "entries" in data and "checksum" in data:
+        raise FileError([report.at((), _("This is a game's record. Use 'powderhorn replay' for it."))])
+    if "script" in data and not drill:
+        raise FileError([report.at(("script",), _("With a 'script', this is a drill. Use 'powderhorn drill' for it."))])
+    if isinstance(found := data.get("format"), int) and found > FORMAT:
+        cause = _("This file is in format {found}, which needs a newer Powderhorn.", found=shown(found))
+        raise FileError([report.at(("format",), cause)])
 
 
 def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[str, object] | None = None) -> Scenario:
@@ -55,11 +76,19 @@ def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[st
     Raises FileError, with every problem found.
     """
     document = Document(dict(source), Report("")) if isinstance(source, Mapping) else read_scenario(source)
+    return scenario_from(document, options)
+
+
+def scenario_from(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
+    """Its warnings are left in the document's report."""
+    check_kind(document)
     form = fill(ScenarioForm, document.data, document.report)
     if options:
         tables, report = bundled_tables(), Report("")
         overlay = Overlay(tables, report)
-        form.options = {**(form.options or {}), **overlay.lay(tables["options"], dict(options), ("options",))}
+        laid = overlay.lay(tables["options"], dict(options), ("options",))
+        own = (form.options or {}).items()
+        form.options = {key: value for key, value in own if read_word(key.strip() or "?") not in laid} | laid
         overlay.check_words()
         report.stop_if_any()
     return build_scenario(form, document.report)
@@ -77,21 +106,11 @@ def tables_of(scenario: Scenario) -> Tables:
     return tables
 
 
-def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = None) -> Scenario:
-    """`stored` is the rulebook data of a record, which stands in for today's."""
+def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = None, drill: bool = False) -> Scenario:
+    """`stored` is the rulebook data of a record, which stands in for today's. A `drill` need not be winnable."""
     _check_limits(form, report)
     _check_ids(form, report)
-    tables = bundled_tables()
-    overlay = Overlay(tables, report)
-    overlay.lay(tables, stored or {}, ())
-    if form.house_rules is not None:
-        form.house_rules = overlay.lay(tables, form.house_rules, ("house_rules",))
-    if form.options is not None:
-        form.options = overlay.lay(tables["options"], form.options, ("options",))
-    before = len(report.problems)
-    overlay.check_words()
-    if len(report.problems) > before:  # the rest would be built on words that mean nothing
-        report.stop_if_any()
+    tables = _tables(form, report, stored or {})
     book = build_rulebook(tables)
     report.known(("weather",), form.weather, list(book.weather))
     form.turns = form.turns or book.deck.turns
@@ -99,10 +118,13 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
     table = scenery.build()
     forces = ForceBuilder(form, tables, book, report)
     forces.build()
+    for i, side in enumerate(form.sides):
+        if not side.units and not drill:
+            report.add(("sides", i, "units"), _("Side '{id}' has no units.", id=side.id))
     report.stop_if_any()
     sides = []
     for i, side in enumerate(form.sides):
-        objective = ObjectiveBuilder(i, table, forces.units, forces.guns, report).build(
+        objective = ObjectiveBuilder(i, table, forces.units, forces.guns, report, drill).build(
             side.objective, ("sides", i, "objective")
         )
         sides.append(Side(i, side.id, side.edge or "", objective))
@@ -122,6 +144,22 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
     )
     check_setting_out(scenario, forces.places, report)
     return scenario
+
+
+def _tables(form: ScenarioForm, report: Report, stored: Tables) -> Tables:
+    tables = bundled_tables()
+    overlay = Overlay(tables, report)
+    overlay.lay(tables, stored, ())
+    if form.house_rules is not None:
+        form.house_rules = overlay.lay(tables, form.house_rules, ("house_rules",))
+    if form.options is not None:
+        form.options = overlay.lay(tables["options"], form.options, ("options",))
+    overlay.check_spotting()
+    before = len(report.problems)
+    overlay.check_words()
+    if len(report.problems) > before:  # the rest would be built on words that mean nothing
+        report.stop_if_any()
+    return tables
 
 
 def _check_limits(form: ScenarioForm, report: Report) -> None:

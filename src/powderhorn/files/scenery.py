@@ -24,6 +24,7 @@ from powderhorn.wording.language import _
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
 _MOST_CORNERS = 200
 _MOST_SECTIONS = 400
+_MOST_OPENINGS = 200
 
 
 class TableBuilder:
@@ -73,6 +74,7 @@ class TableBuilder:
             if opening.level:
                 report.add(here, _("A palisade has no upper level."))
             piece.openings += self._opening(opening, here, opening.at, piece.outline, ["gate", "loophole"], rules)
+        self._check_apart(piece.openings, where)
         return piece
 
     def _shape(self, form: PieceForm, shape: str, where: Where) -> Polygon | Polyline | None:
@@ -140,7 +142,18 @@ class TableBuilder:
                 )
             for opening in self._opening(typed, here, turned(typed.at), walls, ["door", "window"], building.rules):
                 building.add_opening(opening)
+        self._check_apart(building.openings, where)
         return building
+
+    def _check_apart(self, openings: list[Opening], where: Where) -> None:
+        if len(openings) > _MOST_OPENINGS:
+            self.report.add((*where, "openings"), _("Too many openings: the limit is {count}.", count=_MOST_OPENINGS))
+            return
+        for i, one in enumerate(openings):
+            for other in openings[:i]:
+                in_one_wall = one.level == other.level and distance(one.outward, other.outward) < 0.01
+                if in_one_wall and other.distance(one.at) < one.width / 2 - 0.01:
+                    self.report.warn((*where, "openings", i), _("This opening overlaps another."))
 
     def _rules(self, form: BuildingForm, where: Where) -> BuildingRules:
         rules = building_table(self.tables, form.material)
@@ -167,6 +180,10 @@ class TableBuilder:
         if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001:
             self.report.add(where, _("This {kind} runs past the end of its wall.", kind=form.kind))
             return []
+        if form.width < rules.width_per_figure - 0.001:
+            self.report.warn(
+                where, _("This {kind} is too narrow for anyone to fire through (rule 7.6).", kind=form.kind)
+            )
         if not form.open:
             self.shut.add(self.openings)
         self.openings += 1

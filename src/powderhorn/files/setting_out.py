@@ -39,9 +39,11 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
             _check_base(state, *bases[-1], False, report)
     for spec in [spec for spec in scenario.units if not spec.marker]:
         bases += [(f.id, f.place, places[spec.id]) for f in state.units[spec.index].figures if f.boat >= 0]
+        faults = len(report.problems)
         for number, at in enumerate(spec.at, 1):
             bases.append((f"{spec.id}.{number}", Place(at, spec.level, spec.profile.radius), places[spec.id]))
-            _check_base(state, *bases[-1], spec.profile.cavalry, report)
+            if len(report.problems) == faults:  # one wrong line of the file gets one message
+                _check_base(state, *bases[-1], spec.profile.cavalry, report)
     _check_overlaps(bases, report)
     report.stop_if_any()
     for unit in [unit for unit in state.units if unit.status == "unplaced"]:
@@ -66,10 +68,13 @@ def _check_base(state: State, name: str, base: Place, where: Where, rider: bool,
 def _check_overlaps(bases: list[tuple[str, Place, Where]], report: Report) -> None:
     ordered = sorted(bases, key=lambda base: base[1].at[0])
     widest = 2 * max([place.radius for _name, place, _where in bases], default=0.0)
+    told: set[frozenset[Where]] = set()
     for i, (name, place, where) in enumerate(ordered):
-        for other_name, other, _where in reversed(ordered[:i]):
+        for other_name, other, other_where in reversed(ordered[:i]):
             if place.at[0] - other.at[0] > widest:
                 break
             if place.level == other.level and distance(place.at, other.at) < place.radius + other.radius - 0.002:
-                report.add(where, _("The bases of '{name}' and '{other}' overlap.", name=other_name, other=name))
+                if frozenset([where, other_where]) not in told:
+                    report.add(where, _("The bases of '{name}' and '{other}' overlap.", name=other_name, other=name))
+                told.add(frozenset([where, other_where]))
                 break

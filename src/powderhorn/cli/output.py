@@ -1,0 +1,27 @@
+"""What the commands print."""
+
+import json
+import os
+import sys
+
+from powderhorn.files.problems import Report, file_error
+from powderhorn.wording.language import _
+
+
+def say(text: str) -> None:
+    """A reader that has had enough, such as `head`, is no error, and doesn't change the exit status."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again
+        if not isinstance(error, BrokenPipeError):
+            raise file_error("", _("The output can't be written: {cause}.", cause=error.strerror)) from None
+
+
+def print_json(value: object) -> None:
+    say(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def warn(report: Report) -> None:
+    for warning in dict.fromkeys(report.warnings):
+        print(_("Warning: {problem}", problem=warning), file=sys.stderr)
