@@ -39,6 +39,11 @@ def snap(p: Point) -> Point:
     return rounded(p[0]), rounded(p[1])
 
 
+def compass(degrees: float) -> float:
+    """A facing from 0 up to 360, kept as exactly as a record keeps it."""
+    return rounded(degrees % 360.0) % 360.0
+
+
 def distance(a: Point, b: Point) -> float:
     dx = a[0] - b[0]
     dy = a[1] - b[1]
@@ -72,7 +77,7 @@ def right_of(way: Point) -> Point:
 
 def heading(degrees: float) -> Point:
     """The unit vector of a facing, clockwise from north. Rounded, as sines differ between processors."""
-    angle = degrees * math.pi / 180.0
+    angle = degrees % 360.0 * math.pi / 180.0
     return math.floor(math.sin(angle) * 1e9 + 0.5) / 1e9, -math.floor(math.cos(angle) * 1e9 + 0.5) / 1e9
 
 
@@ -127,6 +132,17 @@ def tangent_points(eye: Point, centre: Point, radius: float) -> list[Point]:
     half = math.sqrt(radius * radius - depth * depth)
     foot = shifted(centre, back, depth)
     return [shifted(foot, right_of(back), half), shifted(foot, right_of(back), -half)]
+
+
+def where_circles_meet(one: Point, radius: float, other: Point, other_radius: float) -> list[Point]:
+    far = distance(one, other)
+    if not abs(radius - other_radius) < far < radius + other_radius:
+        return []
+    way = direction(one, other)
+    depth = (far * far + radius * radius - other_radius * other_radius) / (2.0 * far)
+    half = math.sqrt(max(radius * radius - depth * depth, 0.0))
+    foot = shifted(one, way, depth)
+    return [shifted(foot, right_of(way), half), shifted(foot, right_of(way), -half)]
 
 
 def ring(centre: Point, radius: float, count: int, facing: float = 0.0) -> list[Point]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from powderhorn.files.drills import Drill, StepForm
 from powderhorn.files.order_form import ActionForm
 from powderhorn.files.problems import FileError, Problem, Where
-from powderhorn.lab.readings import Readings
+from powderhorn.lab.readings import Readings, rules_cited
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Event
@@ -24,7 +24,7 @@ class Outcome:
     name: str
     failures: list[Problem] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    cited: set[str] = field(default_factory=set)  # by refusals and sight; events cite their own
+    cited: set[str] = field(default_factory=set)  # every rule that its events, refusals and readings rest on
 
 
 def run_drill(drill: Drill) -> Outcome:
@@ -40,6 +40,7 @@ def run_drill(drill: Drill) -> Outcome:
             runner.fail(where, _("Refused: {cause}", cause=explain(refusal, drill.scenario)))
         if runner.outcome.failures:
             break
+    runner.outcome.cited.update(*map(rules_cited, runner.outcome.events))
     return runner.outcome
 
 

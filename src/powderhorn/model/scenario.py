@@ -113,6 +113,11 @@ class GunSpec:
     boat: int
     limbered: bool
 
+    def served_by(self, unit: UnitSpec) -> bool:
+        """10.2: a piece with no crew named is any gunners'. A swivel is nobody's (10.1)."""
+        unmanned = self.crew < 0 and self.kind.artillery
+        return self.crew == unit.index or (unmanned and unit.profile.troop_type == "artillery")
+
 
 @dataclass(frozen=True)
 class BoatSpec:

@@ -104,6 +104,11 @@ class Building:
     def falls_at(self) -> int:
         return self.lights_at * self.rules.collapse_factor  # 9.5
 
+    @property
+    def only_stairs(self) -> Point | None:
+        """7.3: the one place to climb, if there is one. Read as free, stairs serve the whole building."""
+        return self.stairs if self.rules.stairs == "place" else None
+
     def divide(self, first_index: int) -> None:
         """7.9: equal sections, as few as will do, west to east and then north to south."""
         box = self.box

@@ -107,12 +107,12 @@ class Table:
                 openings += building.openings
             if place.building is None and within(building.box.distance(at) - radius, building.rules.hides_within):
                 place.beside.append(building)
-        if place.building is None:
-            for piece in self.piece_index.near(at, at, radius + self._reach + 0.01):
+        for piece in self.piece_index.near(at, at, radius + self._reach + 0.01):
+            if place.building is None:
                 openings += piece.openings
-                if piece.area is not None and piece.area.contains(at):
-                    place.areas.append(piece)
-                    place.high = place.high or piece.high
+            if piece.area is not None and piece.area.contains(at):
+                place.areas.append(piece)
+                place.high = place.high or piece.high
         place.openings = [
             o for o in openings if o.level == level and within(o.distance(at) - radius, o.rules.at_opening)
         ]

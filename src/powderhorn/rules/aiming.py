@@ -32,12 +32,12 @@ class Aim:
         self.inches = inches
         self.cover = cover
         self.line = line
+        self.at_line = False  # the target stood in a firing line as the action began (5.5)
         self.others: list[Aim] = []  # every shot that he could have taken, this one too
 
     def to_hit(self, state: State, weapon: Weapon, volley: bool = False) -> Need:
         shooter, target = self.shooter.spec.profile, self.target.spec.profile
-        at_line = state.unit_of(self.target).in_line
-        return need_to_hit(state.book, shooter, weapon, target, self.inches, self.cover, volley, at_line)
+        return need_to_hit(state.book, shooter, weapon, target, self.inches, self.cover, volley, self.at_line)
 
     def to_kill(self, state: State, weapon: Weapon) -> Need:
         return need_to_kill(state.book, weapon, self.inches)
@@ -53,6 +53,7 @@ class Sights:
         self.eye = shooter.place if gun is None else gun.place
         unit = state.unit_of(shooter)
         self.facing = unit.facing if gun is None else gun.facing
+        self.range_rule = "6.3" if gun is None else "10.3" if gun.spec.kind.artillery else "10.1"
         self.arc_rule = ""
         self.half_arc = 180.0
         if gun is not None and gun.spec.kind.artillery:
@@ -91,7 +92,7 @@ class Sights:
         for mark in marks:
             inches = eye.gap(mark.place)
             if not within(inches, weapon.range):
-                self._note(_OUT_OF_RANGE, "6.3", inches, weapon.range)
+                self._note(_OUT_OF_RANGE, self.range_rule, inches, weapon.range)
                 continue
             line = trace(state, eye, mark.place, _NO_OPENINGS, True) if lobbed else sightline(state, eye, mark.place)
             if not line.clear:
@@ -109,6 +110,7 @@ class Sights:
                 self._note(_NOT_SPOTTED, "4.2", inches, mark.spotted_within(state, line))
                 continue
             aims.append(Aim(self.shooter, eye, mark.figure, inches, cover_of(state, mark.figure, line), line))
+            aims[-1].at_line = state.unit_of(mark.figure).in_line
         if len(aims) > 1:
             aims.sort(key=lambda aim: int(aim.inches * 1000.0 + 0.5))
         return aims
@@ -135,9 +137,11 @@ class Sights:
         state = self.state
         for unit in state.troops(aim.target.spec.side):
             near = any(within(f.place.gap(aim.target.place), state.book.shooting.officer_screen) for f in unit.figures)
-            if near and not unit.spec.profile.officer:
-                aims = self._possible(marks_of(state, unit), _NO_OPENINGS)
-                if aims and within(aims[0].inches, aim.inches):
+            if not near or unit.spec is aim.target.spec:
+                continue
+            for other in self._possible(marks_of(state, unit), _NO_OPENINGS)[:1]:
+                tied = within(abs(other.inches - aim.inches), 0.0)
+                if not unit.spec.profile.officer if tied else other.inches < aim.inches:  # two can't hide each other
                     return True
         return False
 

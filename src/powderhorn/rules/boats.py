@@ -49,15 +49,19 @@ def afloat(state: State, p: Point) -> bool:
     )
 
 
+def open_water(state: State, a: Point, b: Point) -> bool:
+    water: list[Span] = []
+    for piece in state.table.piece_index.near(a, b):
+        if piece.navigable and piece.area is not None:
+            water += piece.area.spans(a, b, True)
+    return at_least(total(water), distance(a, b) - 0.002)
+
+
 def berth(state: State, boat: Boat, to: Point) -> Box | None:
     """How the boat would lie after going straight to a point: bow first if there is room. None if it can't."""
-    water: list[Span] = []
-    for piece in state.table.piece_index.near(boat.at, to):
-        if piece.navigable and piece.area is not None:
-            water += piece.area.spans(boat.at, to, True)
-    if not at_least(total(water), distance(boat.at, to) - 0.002):
+    if not open_water(state, boat.at, to):
         return None
-    for facing in (bearing(boat.at, to), boat.facing):
+    for facing in (boat.facing if to == boat.at else bearing(boat.at, to), boat.facing):
         box = hull_at(state.book.bases.foot, boat.spec, to, facing)
         if _has_room(state, boat, box):
             return box

@@ -40,8 +40,8 @@ def check_door(state: State, hands: Hands, job: Door) -> Task:
     return Hinging(hands.unit, hands.take(job, why_not), doors, job.open)
 
 
-def bring_down(play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks) -> None:
-    """Every figure in them is killed; one whose base lies across two sections is in both."""
+def bring_down(play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks) -> list[Figure]:
+    """Kills and returns every figure in them. One whose base lies across two sections is in both."""
     state = play.state
 
     def buried(place: Place) -> bool:
@@ -54,7 +54,9 @@ def bring_down(play: Play, building: Building, sections: list[Section], rule: st
     play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
     for gun in state.guns:
         gun.wrecked = gun.wrecked or buried(gun.place)
-    kill(play, [figure for figure in state.figures() if buried(figure.place)], "wreck", "7.10", shocks)
+    killed = [figure for figure in state.figures() if buried(figure.place)]
+    kill(play, killed, "wreck", "7.10", shocks)
+    return killed
 
 
 def sink(play: Play, boat: Boat, shocks: Shocks) -> None:

@@ -60,7 +60,8 @@ class Charging(Task):
             place, building = figure.place, figure.place.building
             if building is None or not any(f.building is building and abs(f.level - place.level) == 1 for f in foes):
                 continue
-            if building.stairs is None or within(distance(place.at, building.stairs), figure.spec.profile.move):
+            stairs = building.only_stairs
+            if stairs is None or within(distance(place.at, stairs), figure.spec.profile.move):
                 rushes.append(Rush(figure, Route([place.at], place.level, ())))
                 rushes[-1].contact = rushes[-1].across = True
                 frontage = full_steps(building.rules.stairwell, building.rules.width_per_figure)
@@ -95,8 +96,8 @@ def _knows_of(state: State, unit: Unit, target: Unit) -> bool:
         for foe in target.figures:
             building = foe.place.building
             if building is None:
-                if any(opening in foe.place.openings and opening.building < 0 for opening in place.openings):
-                    return True  # on both sides of a shut gate
+                if any(opening in foe.place.openings for opening in place.openings):
+                    return True  # on both sides of a shut door or gate
             elif place.building is building:
                 if abs(place.level - foe.place.level) == 1:
                     return True

@@ -2,8 +2,20 @@
 
 from typing import Final
 
-from powderhorn.geometry.paths import point_along
-from powderhorn.geometry.plane import Point, ahead, bearing, distance, right_of, ring, shifted, snap, toward, within
+from powderhorn.geometry.paths import path_length, point_along
+from powderhorn.geometry.plane import (
+    Point,
+    ahead,
+    bearing,
+    distance,
+    nearest_on_segment,
+    ring,
+    shifted,
+    snap,
+    toward,
+    where_circles_meet,
+    within,
+)
 from powderhorn.model.scenery import Opening
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.footing import Footing, scenery_fault
@@ -12,7 +24,10 @@ from powderhorn.rules.movement import route_for
 from powderhorn.rules.routes import Route
 
 _ROUND_A_BASE: Final = 12
-_TRIES: Final = 10  # reachable-looking points that one charger prices before he takes the best so far
+_ROUND_A_JAMB: Final = 36
+_TRIES: Final = 10  # points that one charger prices before he takes the best so far
+_MOST_TRIES: Final = 40  # ...or gives up, if he has found none
+_HAIR: Final = 0.001  # so that rounding leaves two bases touching
 
 
 class Rush:
@@ -39,6 +54,7 @@ class _Post:
         self.level = level
         self.foe = foe
         self.through = through
+        self.short = 0.0  # how far it is from touching the foe's base
 
 
 class Onset:
@@ -53,26 +69,33 @@ class Onset:
         reach = self.profile.move + max([distance(starts[0], p) for p in starts]) + 8.0
         self.footing = Footing(state, unit.spec, starts[0], reach, [])
         self.doorways: list[_Post] = []
+        self.holders: list[Figure] = []  # of each opening in `ground.held`
         for foe in target.figures:
             for opening in foe.place.openings:
                 barred = opening.building >= 0 or not state.layout.is_open(opening) or not opening.admits
                 if barred and opening.level == 0 and state.layout.stands(opening) and opening not in self.ground.held:
                     self.ground.held.append(opening)
-                    self.doorways += self._facing(opening, foe)
+                    self.holders.append(foe)
+                    self.doorways += self._facing(opening, foe, self._round(opening))
 
-    def _facing(self, opening: Opening, foe: Figure) -> list[_Post]:
-        """Points at an opening, on the side away from the foe who holds it."""
-        radius = self.profile.radius
+    def _reach(self, opening: Opening) -> float:
+        return self.profile.radius + opening.rules.at_opening
+
+    def _round(self, opening: Opening) -> list[Point]:
+        """Points that are just at an opening, or right against it."""
+        one, other = opening.jambs
+        reach, radius = self._reach(opening), self.profile.radius
+        points = [p for jamb in (one, other) for p in ring(jamb, reach, _ROUND_A_JAMB, bearing(one, other))]
+        points = [p for p in points if opening.distance(p) > reach - _HAIR]
+        for i in range(9):
+            sill = toward(one, other, opening.width * i / 8.0)
+            points += [shifted(sill, opening.outward, depth) for depth in (reach, radius, -reach, -radius)]
+        return points
+
+    def _facing(self, opening: Opening, foe: Figure, points: list[Point]) -> list[_Post]:
+        """Those of the points that are on the side away from the foe who holds the opening."""
         side = -1.0 if ahead(opening.at, opening.outward, foe.place.at) > 0.0 else 1.0
-        reach = radius + opening.rules.at_opening
-        posts: list[_Post] = []
-        for depth in (reach, radius):
-            for i in range(-8, 9):
-                along = (opening.width / 2.0 + reach) * i / 8.0
-                p = shifted(shifted(opening.at, opening.outward, side * depth), right_of(opening.outward), along)
-                if opening.distance(p) <= reach + 1e-6:
-                    posts.append(_Post(p, 0, foe, opening))
-        return posts
+        return [_Post(p, 0, foe, opening) for p in points if side * ahead(opening.at, opening.outward, p) > 0.0]
 
     def rush(self, figure: Figure) -> Rush:
         self.footing.lift(figure.place)
@@ -95,33 +118,52 @@ class Onset:
                 return self._arrive(figure, Route([place.at], place.level, ()), post)
         return None
 
-    def _into_contact(self, figure: Figure) -> Rush | None:
-        start = figure.place.at
+    def _posts(self, figure: Figure) -> list[_Post]:
+        """Where he might come to grips, nearest first."""
+        start, move = figure.place.at, self.profile.move
         slack = self.state.book.bases.contact
-        budget = self.profile.move + slack
         posts = self.doorways.copy()
+        for opening, holder in zip(self.ground.held, self.holders, strict=True):
+            sill = nearest_on_segment(start, opening.jambs[0], opening.jambs[1])
+            posts += self._facing(opening, holder, [toward(sill, start, self._reach(opening))])
         for foe in self.target.figures:
-            at, touch = foe.place.at, foe.place.radius + self.profile.radius
-            if within(distance(start, at) - touch, budget + (8.0 if figure.boat >= 0 else 0.0)):
-                circle = ring(at, touch, _ROUND_A_BASE, bearing(at, start))[1:]
-                posts += [_Post(p, foe.place.level, foe, None) for p in [toward(at, start, touch), *circle]]
-        posts.sort(key=lambda post: int(distance(start, post.at) * 1000.0 + 0.5))
-        best: Rush | None = None
-        tries = 0
+            if figure.boat >= 0 or within(figure.place.gap(foe.place), move + slack):
+                posts += self._beside(foe, start, 0.0) + self._beside(foe, start, slack)
+        if figure.boat < 0:
+            posts = [post for post in posts if within(distance(start, post.at), move)]
+        return sorted(posts, key=lambda post: int((distance(start, post.at) + 1.1 * post.short) * 500.0 + 0.5))
+
+    def _beside(self, foe: Figure, start: Point, short: float) -> list[_Post]:
+        """Round a foe's base: straight on, evenly round it, and shoulder to shoulder with whoever stands there."""
+        at, radius = foe.place.at, self.profile.radius
+        apart = foe.place.radius + radius + short
+        points = [toward(at, start, apart), *ring(at, apart, _ROUND_A_BASE, bearing(at, start))[1:]]
+        for base in self.footing.bases:
+            if base.level == foe.place.level and base is not foe.place:
+                points += where_circles_meet(at, apart, base.at, base.radius + radius + _HAIR)
+        posts = [_Post(p, foe.place.level, foe, None) for p in points]
         for post in posts:
-            if tries == _TRIES or (figure.boat < 0 and not within(distance(start, post.at), budget)):
+            post.short = short
+        return posts
+
+    def _into_contact(self, figure: Figure) -> Rush | None:
+        """Base to base, unless stopping within 0.1" of it (1.1) saves him more than that or is all he can do."""
+        best: Rush | None = None
+        least = 1e9
+        tries = 0
+        for post in self._posts(figure):
+            handicap = 1.1 * post.short
+            budget = min(self.profile.move, least - handicap - 0.005)
+            if tries >= (_MOST_TRIES if best is None else _TRIES):
                 break
+            if figure.boat < 0 and not within(distance(figure.place.at, post.at), budget):
+                continue
             if not self._has_room(post.at, post.level) or (post.through is None and not self._touches(post)):
                 continue
             tries += 1
             route = route_for(self.ground, figure, post.at, post.level, budget)
-            if route is not None and not within(route.cost, self.profile.move):  # contact is within 0.1"
-                short = snap(point_along(route.path, route.length - (route.cost - self.profile.move)))
-                fits = post.through is None and self._has_room(short, post.level)
-                route = Route([*route.path[:-1], short], route.level, route.penalties) if fits else None
             if route is not None:
-                best = self._arrive(figure, route, post)
-                budget = route.cost - 0.005
+                best, least = self._arrive(figure, route, post), route.cost + handicap
         return best
 
     def _has_room(self, at: Point, level: int) -> bool:
@@ -152,19 +194,27 @@ class Onset:
         rush = Rush(figure, route)
         rush.contact = True
         rush.through = post.through
-        rush.across = post.through is not None or "obstacle" in self._between(route.end, post.foe.place.at)
+        foe = post.foe.place.at
+        behind = toward(route.end, foe, -0.01)  # one who stands right on an obstacle has not crossed it
+        rush.across = post.through is not None or "obstacle" in self._between(behind, foe)
         return rush
 
     def _as_near_as_may_be(self, figure: Figure) -> Rush:
+        """Along the way to the nearest foe, or to the opening that he holds."""
         place, move = figure.place, self.profile.move
         foe = min([other.place for other in self.target.figures], key=place.gap)
-        goal = min([post.at for post in self.doorways] or [foe.at], key=lambda p: distance(p, place.at))
-        inches = min(move, distance(place.at, goal))
+        doorways = [] if place.shares_room(foe) else [post.at for post in self.doorways]
+        goal = min(
+            doorways or [toward(foe.at, place.at, foe.radius + place.radius)], key=lambda p: distance(p, place.at)
+        )
+        way = route_for(self.ground, figure, goal, place.level, distance(place.at, goal) + move, rough=True)
+        path = [place.at, goal] if way is None else way.path
+        inches = min(move, path_length(path))
         while inches > 0.2:
-            p = snap(toward(place.at, goal, inches))
+            p = snap(point_along(path, inches))
             if self._has_room(p, place.level):
                 route = route_for(self.ground, figure, p, place.level, move, rough=True)
                 if route is not None:
                     return Rush(figure, route)
-            inches -= 0.5
+            inches -= 0.25
         return Rush(figure, Route([place.at], place.level, ()))

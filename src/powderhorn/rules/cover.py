@@ -1,6 +1,6 @@
 """Section 3: the cover that the ground gives along a clear sight line."""
 
-from powderhorn.geometry.plane import TOLERANCE, Point, tangent_points, within
+from powderhorn.geometry.plane import TOLERANCE, Point, distance, tangent_points, within
 from powderhorn.geometry.spans import Span, total
 from powderhorn.model.rulebook import better_cover
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -17,18 +17,20 @@ def cover_along(state: State, eye: Place, mark: Place, a: Point, b: Point, throu
         if piece.cover == "none":
             continue
         if piece.area is None:
-            if better_cover(piece.cover, line.cover) and _obstacle_covers(state, piece, eye, mark, a, b):
-                improve(line, piece.cover, "3.1")
+            if better_cover(piece.cover, line.cover):
+                _add_obstacle(state, line, piece, eye, mark, a, b)
             continue
         spans = piece.area.spans(a, b)
-        if piece.cover == "dense":
+        if piece.cover != "light":
             thicket += spans
         if piece in mark.areas:
             if piece.covers_behind or not any(area.paved for area in mark.areas):  # on a bridge is not in a stream
-                improve(line, piece.cover, "3.1")
+                _add_piece(state, line, piece, "3.1")
         elif spans and piece.covers_behind and not from_above:
-            if piece not in eye.areas or not within(spans[-1][1], state.book.cover.own_area):  # 3.4
-                improve(line, piece.cover, "3.3")
+            if piece in eye.areas and within(spans[-1][1] + distance(eye.at, a), state.book.cover.own_area):
+                _lookers_own(line)
+            else:
+                _add_piece(state, line, piece, "3.3")
     line.thicket = total(thicket) if thicket else 0.0
     for building in mark.beside:
         if any(blocks(state, building, a, side) for side in tangent_points(a, mark.at, mark.radius)):
@@ -44,17 +46,28 @@ def improve(line: Sightline, cover: str, rule: str) -> None:
         line.rule = rule
 
 
-def _obstacle_covers(state: State, piece: Piece, eye: Place, mark: Place, a: Point, b: Point) -> bool:
+def _add_piece(state: State, line: Sightline, piece: Piece, rule: str) -> None:
+    improve(line, piece.cover, rule if piece.cover == state.book.terrain[piece.kind].cover else "3.2")
+
+
+def _lookers_own(line: Sightline) -> None:
+    if line.cover == "none":
+        line.rule = "3.4"
+
+
+def _add_obstacle(state: State, line: Sightline, piece: Piece, eye: Place, mark: Place, a: Point, b: Point) -> None:
     crossings = len(piece.outline.crossings(a, b))
     if not crossings:
-        return False
+        return
     rules = state.book.cover
     from_target = piece.distance(mark.at) - mark.radius
-    if eye.high or mark.high:
-        return within(from_target, rules.from_above)  # 4.5
-    if within(piece.distance(eye.at) - eye.radius, rules.own_obstacle):  # 3.4; an enclosure's far side is not his own
-        return crossings > 1 or within(from_target, rules.own_obstacle)
-    return True
+    if (eye.high or mark.high) and not within(from_target, rules.from_above):  # 4.5
+        return
+    own = crossings == 1 and within(piece.distance(eye.at) - eye.radius, rules.own_obstacle)  # not a pen's far side
+    if own and not within(from_target, rules.own_obstacle):
+        _lookers_own(line)
+    else:
+        _add_piece(state, line, piece, "3.1")
 
 
 def _add_ruins(state: State, line: Sightline, mark: Place, a: Point, b: Point, from_above: bool) -> None:
@@ -88,4 +101,4 @@ def cover_of(state: State, target: Figure, line: Sightline) -> str:
 
 
 def in_area_of_cover(place: Place) -> bool:
-    return any(area.cover != "none" for area in place.areas)
+    return place.building is None and any(area.cover != "none" for area in place.areas)

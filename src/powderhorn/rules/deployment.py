@@ -1,6 +1,6 @@
 """2.6: setting out the table, and placing units."""
 
-from powderhorn.geometry.plane import Point, at_least, distance, snap, within
+from powderhorn.geometry.plane import Point, at_least, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Deployed, RolledOff
 from powderhorn.model.orders import Deploy
@@ -20,8 +20,11 @@ def set_out(scenario: Scenario) -> State:
     state.fire = [0] * len(table.buildings)
     state.damage = [0] * sum([len(building.sections) for building in table.buildings])
     state.standings = [Standing(False, frozenset(), 0, ()) for _ in scenario.sides]
-    state.boats = [Boat(spec, spec.at, spec.facing, 0, False) for spec in scenario.boats]
-    state.guns = [Gun(g, table.place(g.at, g.level, g.kind.base / 2.0), g.facing, g.limbered) for g in scenario.guns]
+    state.boats = [Boat(spec, spec.at, compass(spec.facing), 0, False) for spec in scenario.boats]
+    for gun in scenario.guns:
+        state.guns.append(
+            Gun(gun, table.place(gun.at, gun.level, gun.kind.base / 2.0), compass(gun.facing), gun.limbered)
+        )
     state.units = [Unit(s, "hidden" if s.hidden else "reserve" if s.reserve else "unplaced") for s in scenario.units]
     for spec in scenario.units:
         if spec.aboard >= 0:

@@ -5,6 +5,7 @@ from powderhorn.geometry.paths import BARRED, Toll, Waypoint
 from powderhorn.geometry.plane import TOLERANCE, Point, distance, distance_to_segment, toward, within
 from powderhorn.geometry.spans import Span, covered, without
 from powderhorn.model.events import Penalty
+from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece, passage_at
 from powderhorn.model.state import State
@@ -25,7 +26,8 @@ class Ground:
         self.keep_off = profile.radius + (-2.0 * TOLERANCE if charging else moving.keep_off + TOLERANCE)
         self.enemies: list[Place] = []
         if starts:
-            reach = profile.move + self.keep_off + 3.0 + max([distance(starts[0], p) for p in starts])
+            hull = max([0.0] + [float(boat.spec.kind.holds) for boat in state.boats])  # a landing starts from its side
+            reach = profile.move + self.keep_off + 3.0 + hull + max([distance(starts[0], p) for p in starts])
             for unit in state.fielded(1 - spec.side):
                 self.enemies += [f.place for f in unit.figures if distance(f.place.at, starts[0]) < reach]
         self.held: list[Opening] = []  # openings that the enemy keeps chargers from passing
@@ -79,14 +81,18 @@ class Ground:
         if start.at != end.at:
             return BARRED, 0.0
         building = self.state.table.building_at(start.probe)
-        if building is None or building.stairs not in (None, start.at):
+        if building is None or building.only_stairs not in (None, start.at):
             return BARRED, 0.0
         for enemy in self.enemies:
             same_room = enemy.building is building and enemy.level == end.level
             if same_room and distance(enemy.at, end.at) < self.keep_off + enemy.radius:
                 return BARRED, 0.0
         free = building.stairs is not None and building.rules.stairs == "free"
-        return self._pay("floor", 0.0 if free else building.rules.floor_cost * abs(end.level - start.level), "7.3"), 0.0
+        rule = "7.3" if building.rules.floor_cost == self._usual(building).floor_cost else "7.1"
+        return self._pay("floor", 0.0 if free else building.rules.floor_cost * abs(end.level - start.level), rule), 0.0
+
+    def _usual(self, building: Building) -> BuildingRules:
+        return self.state.book.buildings[building.material]
 
     def _through_walls(self, building: Building, a: Point, b: Point, span: Span, level: int) -> float:
         ruins = self.state.layout.ruins
@@ -101,12 +107,13 @@ class Ground:
             opening = passage_at(building.openings, toward(a, b, along))
             if opening is None or level > 0 or opening in self.held:
                 return self._bar("7.2")
-            inches += self._through(opening)
+            usual = opening.rules.opening_cost == self._usual(building).opening_cost
+            inches += self._through(opening, "7.2" if usual else "7.1")
         return inches
 
-    def _through(self, opening: Opening) -> float:
+    def _through(self, opening: Opening, rule: str) -> float:
         waived = self.scouts and opening.rules.scouts_pass_openings
-        return self._pay("opening", 0.0 if waived else opening.rules.opening_cost, "7.2")
+        return self._pay("opening", 0.0 if waived else opening.rules.opening_cost, rule)
 
     def _passes_enemy(self, a: Point, b: Point, level: int, indoors: list[Span]) -> bool:
         """Enemies beyond a wall or floor don't count, and one who is already too near may be backed away from."""
@@ -170,7 +177,7 @@ class Ground:
     def _through_gate(self, gate: Opening | None) -> float:
         if gate is None or gate in self.held:
             return self._bar("3.1")
-        return 0.0 if self.state.layout.is_open(gate) else self._through(gate)
+        return 0.0 if self.state.layout.is_open(gate) else self._through(gate, "7.2")
 
 
 def is_slow_ground(going: str) -> bool:

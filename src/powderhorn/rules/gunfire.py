@@ -78,16 +78,21 @@ class RoundShot(Volley):
             if _touched(aim, end, marker.figures[0].place):
                 reveal(play, marker)
         touched = [figure for figure in state.figures() if _touched(aim, end, figure.place)]
-        touched.sort(key=lambda figure: distance(aim.target.place.at, figure.place.at))
+        touched.sort(key=lambda figure: figure.spec is not aim.target.spec)  # 1.2: within a unit, by number
         kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon)] * len(touched))
         self.report(play, hits, kills, bounce)
         killed = [figure for figure, roll in zip(touched, kills, strict=True) if roll.success]
-        for figure in killed:
-            shock = shocks.of(state.unit_of(figure), self.unit)
-            shock.losses += 1
-            shock.tests = shock.shaken = True
-            shock.blast_only = False
+        _shake(state, killed, self.unit, shocks)
         kill(play, killed, "shot", "10.4", shocks)
+
+
+def _shake(state: State, killed: list[Figure], crew: Unit, shocks: Shocks) -> None:
+    """11.1, 11.3: these are losses from artillery."""
+    for figure in killed:
+        shock = shocks.of(state.unit_of(figure), crew)
+        shock.losses += 1
+        shock.tests = shock.shaken = True
+        shock.blast_only = False
 
 
 def _ball_stops(state: State, aim: Aim, inches: float) -> Point:
@@ -159,7 +164,8 @@ class AtBuilding(Bombardment):
     def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
         play.state.damage[self.section.index] = bonus
         if destroyed:
-            bring_down(play, self.building, [self.section], "7.9" if self.number else "7.8", shocks)
+            killed = bring_down(play, self.building, [self.section], "7.9" if self.number else "7.8", shocks)
+            _shake(play.state, killed, self.unit, shocks)
 
 
 class AtBoat(Bombardment):
@@ -173,6 +179,7 @@ class AtBoat(Bombardment):
     def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
         self.boat.damage = bonus
         if destroyed:
+            _shake(play.state, play.state.aboard(self.boat), self.unit, shocks)
             sink(play, self.boat, shocks)
 
 

@@ -1,6 +1,6 @@
 """10.1 and 10.2: who may work a gun, and reloading, spiking, limbering and hauling it."""
 
-from powderhorn.geometry.plane import Point, ring, snap
+from powderhorn.geometry.plane import Point, compass, ring, snap
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved, Shifted, Step, Worked
 from powderhorn.model.orders import Haul, Job, Limber, Spike
@@ -26,7 +26,7 @@ def at_gun(state: State, figure: Figure, gun: Gun) -> bool:
 
 
 def is_crew(unit: Unit, gun: Gun) -> bool:
-    return gun.spec.crew == unit.spec.index or (gun.spec.crew < 0 and unit.spec.profile.troop_type == "artillery")
+    return gun.spec.served_by(unit.spec)
 
 
 def usable_gun(state: State, name: str) -> Gun:
@@ -142,6 +142,8 @@ def check_haul(state: State, hands: Hands, job: Haul) -> Task:
     gun = _movable_gun(state, job.gun)
     unit, start = hands.unit, gun.place
     gunners = take_gunners(state, hands, job, gun, 1, all_hands=True)
+    if job.to is not None and not state.table.holds(job.to, 0.0):
+        raise refusal("off_table", job.gun)
     to = start.at if job.to is None else snap(job.to)
     route = Route([start.at], start.level, ())
     if to != start.at:
@@ -152,7 +154,7 @@ def check_haul(state: State, hands: Hands, job: Haul) -> Task:
         ground.stays_outdoors = True
         ground.keep_off += start.radius - unit.spec.profile.radius
         route = require_route(ground, job.gun, start, to, 0, haul_allowance(state, gun, len(gunners)))
-    task = Hauling(unit, gunners, gun, route, gun.facing if job.facing is None else job.facing % 360.0)
+    task = Hauling(unit, gunners, gun, route, gun.facing if job.facing is None else compass(job.facing))
     task.lifts = [start] + [figure.place for figure in gunners]
     task.claims = [state.table.place(to, start.level, start.radius)]
     for figure, at in zip(gunners, _posts(state, gun, gunners, task.claims[0]), strict=True):

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import Point, distance, snap, within
+from powderhorn.geometry.plane import Point, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Moved, Penalty, Worked
 from powderhorn.model.orders import Job, Move
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
-from powderhorn.rules.boats import hull
+from powderhorn.rules.boats import hull, open_water
 from powderhorn.rules.footing import Footing, field, refusal, relocate, scenery_fault
 from powderhorn.rules.formation import check_cohesion, check_firing_line
 from powderhorn.rules.ground import Ground, is_slow_ground
@@ -100,7 +100,7 @@ class Moving(Task):
                 continue
             steps.append(route.step(figure.number))
         unit.in_line = self.line is not None and len(unit.figures) >= play.state.book.firing_line.figures
-        unit.facing = (self.line or 0.0) % 360.0
+        unit.facing = compass(self.line or 0.0)
         rule, how = ("2.6", "enter") if entering else ("5.5", "line") if unit.in_line else ("5.1", "move")
         play.tell(Moved(rule, unit.id, how, tuple(steps)))
 
@@ -239,8 +239,9 @@ def check_leave(state: State, hands: Hands, job: Job) -> Task:
 def _reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
     state, start = ground.state, figure.place
     nearest = state.table.on_edge(edge, start.at, start.radius)
-    if figure.boat >= 0:
-        return within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move)
+    if figure.boat >= 0 and within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move):
+        if open_water(state, start.at, nearest):
+            return True
     move = figure.spec.profile.move
     for aside in (0.0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75):
         to = state.table.on_edge(edge, (start.at[0] + aside * move, start.at[1] + aside * move), start.radius)

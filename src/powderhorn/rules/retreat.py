@@ -36,7 +36,8 @@ def retreat(play: Play, unit: Unit, result: str, cause: Unit | None, driven_out:
     unit.facing = away
     _drift(play, unit, away)
     ground = Ground(state, unit.spec, [figure.place.at for figure in unit.figures])
-    ground.stays_outdoors = True
+    breakout = Ground(state, unit.spec, [])  # for one who is hemmed in: the enemy bars only where he ends
+    ground.stays_outdoors = breakout.stays_outdoors = True
     footing = whole_table(state, unit.spec, [])
     steps: list[Step] = []
     fled: list[Figure] = []
@@ -49,6 +50,8 @@ def retreat(play: Play, unit: Unit, result: str, cause: Unit | None, driven_out:
         level = place.level
         if place.building is None:
             to = _straight_away(ground, footing, figure, away, result == "flight")
+            if state.table.holds(to, 0.0) and footing.too_near(to, 0):
+                to = _straight_away(breakout, footing, figure, away, result == "flight")
         elif driven_out or result == "flight" or state.burning(place.building):
             out = _outside(footing, place.building, threat, edge)
             to, level = (place.at, level) if out is None else (out, 0)
@@ -83,7 +86,7 @@ def _straight_away(ground: Ground, footing: Footing, figure: Figure, away: float
                 return to
             stopped = snap(shifted(start.at, way, min(inches, _to_edge(footing.state, start, way))))
             if route is not None and footing.fault(stopped, 0, start) is None:
-                if swerve == 0.0 and within(move - route.cost, 0.0):
+                if swerve == 0.0 and (stopped != to or within(move - route.cost, 0.0)):
                     return stopped
                 if beyond(ahead(start.at, heading(away), stopped), gained):
                     best, gained = stopped, ahead(start.at, heading(away), stopped)

@@ -90,8 +90,9 @@ def _on_each_level(ground: Ground, ends: list[Point], bends: list[Waypoint]) -> 
     for building in table.buildings:
         if building.levels == 1 or not any(building.box.inset(p) > 0.0 for p in ends):
             continue
-        if building.stairs is not None:
-            spots = [Waypoint(building.stairs, building.stairs)]
+        stairs = building.only_stairs
+        if stairs is not None:
+            spots = [Waypoint(stairs, stairs)]
         else:
             spots = [w for w in [Waypoint(p, p) for p in ends] + bends if building.box.inset(w.probe) > 0.0]
         climbs += [Waypoint(w.at, w.probe, level) for w in spots for level in range(building.levels)]

@@ -18,7 +18,7 @@ class Mark:
         smoke = figure.reload > 0
         large = figure.boat >= 0
         for gun in state.guns:
-            if gun.spec.crew == figure.spec.index and in_contact(state, figure.place, gun.place):
+            if gun.spec.served_by(figure.spec) and not gun.wrecked and in_contact(state, figure.place, gun.place):
                 large = True
                 smoke = smoke or gun.reload > 0
         spec = figure.spec
