@@ -27,13 +27,18 @@ def rule_titles(language: str = "en") -> dict[str, str]:
     return dict(re.findall(r"^### (\d+\.\d+) (.+)$", _source(_written_in(language)), re.MULTILINE))
 
 
-def _written_in(language: str) -> str:
-    return language if f"rules.{language}.md" in [path.name for path in MANUALS.iterdir()] else "en"
+def unclear_markdown(language: str = "en") -> str:
+    """The places where the book is unclear, and what the referee does there."""
+    return _source(_written_in(language, "unclear"), "unclear")
+
+
+def _written_in(language: str, page: str = "rules") -> str:
+    return language if f"{page}.{language}.md" in [path.name for path in MANUALS.iterdir()] else "en"
 
 
 @cache
-def _source(language: str) -> str:
-    return (MANUALS / f"rules.{language}.md").read_text(encoding="utf-8")
+def _source(language: str, page: str = "rules") -> str:
+    return (MANUALS / f"{page}.{language}.md").read_text(encoding="utf-8")
 
 
 @cache
