@@ -4,10 +4,12 @@ import hashlib
 import json
 import multiprocessing
 import signal
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -85,6 +87,19 @@ def _leave_interrupts_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so Ctrl-C can't catch it while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _results(batch: Batch, games: int, jobs: int) -> Iterator[Result]:
     if min(jobs, games) == 1:
         yield from (play_one(batch, number) for number in range(games))
@@ -93,7 +108,9 @@ def _results(batch: Batch, games: int, jobs: int) -> Iterator[Result]:
     try:
         for first in range(0, games, 1000):
             numbers = range(first, min(first + 1000, games))
-            yield from pool.map(play_one, [batch] * len(numbers), numbers, chunksize=2)
+            with _interrupts_held():
+                results = pool.map(play_one, [batch] * len(numbers), numbers, chunksize=2)
+            yield from results
     finally:
         pool.shutdown(cancel_futures=True)
 
