@@ -1,17 +1,20 @@
-"""How the scripted bot weighs shots and charges."""
+"""How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
+from powderhorn.bots.bearings import gap_between
 from powderhorn.bots.missions import Mission
-from powderhorn.geometry.plane import distance
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Job, Shoot
+from powderhorn.model.orders import Charge, Job, Shoot
 from powderhorn.model.state import State, Unit
-from powderhorn.planner.choices import charges_at, shots_at
+from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
-from powderhorn.referee.preview import Fight, Shot, fight_of, shots_of
+from powderhorn.referee.preview import Fight, fight_of, shots_of
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.jobs import Task
+from powderhorn.rules.needs import fighters, outreaches
 from powderhorn.rules.shooting import Volley, not_ready
+
+Choice = tuple[float, Job | None]
 
 
 def tasks_of(state: State, unit: Unit, job: Job) -> list[Task]:
@@ -22,38 +25,38 @@ def tasks_of(state: State, unit: Unit, job: Job) -> list[Task]:
         return []
 
 
-def gap_between(unit: Unit, other: Unit) -> float:
-    lead = min(unit.figures, key=lambda figure: distance(figure.place.at, other.figures[0].place.at)).place
-    return min([lead.gap(figure.place) for figure in other.figures])
+def adding(state: State, unit: Unit, jobs: Jobs, job: Job | None) -> Jobs:
+    """The same action with one more job, if there is anyone left to do it."""
+    return (*jobs, job) if job is not None and legal(state, unit, (*jobs, job)) else jobs
 
 
 def worth(enemy: Unit, mission: Mission) -> float:
     """Of one of its figures, against an ordinary soldier's."""
-    profile = enemy.spec.profile
-    if enemy is mission.quarry:
-        return 1.3
-    return 0.0 if profile.civilian else 1.5 if profile.torches else 1.0
+    profile, quarry = enemy.spec.profile, mission.quarry
+    if profile.civilian:
+        return 1.5 if quarry is not None and quarry.spec.profile.civilian else 0.0
+    if any(figure.fuse for figure in enemy.figures):
+        return 3.0  # a grenade explodes where its bearer falls (6.9)
+    return 1.5 if profile.torches or profile.cavalry else 1.3 if enemy is quarry else 1.0
 
 
-def _shot_value(state: State, unit: Unit, shot: Shot) -> float:
-    if not shot.blast:
-        return shot.chance
-    friends = len([name for name in shot.blast if state.unit(name.partition(".")[0]).spec.side == unit.spec.side])
-    return shot.chance * (len(shot.blast) - 3 * friends)
+def shot_value(state: State, unit: Unit, job: Job, enemy: Unit, mission: Mission) -> float:
+    volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
+    losses = sum([shot.chance for volley in volleys for shot in shots_of(state, volley)])
+    return min(losses, float(len(enemy.figures))) * worth(enemy, mission)
 
 
-def best_shot(state: State, unit: Unit, mission: Mission) -> tuple[float, Job | None]:
-    """The shot with the most losses to expect, weighed by whose they are."""
-    best: tuple[float, Job | None] = (0.0, None)
-    ready = [w for w in unit.spec.profile.weapons if w.range and any(not_ready(f, w) is None for f in unit.figures)]
-    for enemy in state.troops(1 - unit.spec.side):
-        gap = gap_between(unit, enemy) - 2.0
-        in_range = [weapon.name for weapon in ready if gap <= weapon.range]
-        for job in shots_at(state, unit, enemy.id):
-            if isinstance(job, Shoot) and (job.gun is not None or job.weapon in in_range):
-                volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
-                losses = sum([_shot_value(state, unit, shot) for v in volleys for shot in shots_of(state, v)])
-                value = min(losses, float(len(enemy.figures))) * worth(enemy, mission)
+def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
+    """With small arms."""
+    best: Choice = (0.0, None)
+    weapons = [w for w in unit.spec.profile.weapons if w.range and not w.blast]
+    ready = [w for w in weapons if any(not_ready(figure, w) is None for figure in unit.figures)]
+    for enemy in state.troops(1 - unit.spec.side) if ready else []:
+        gap = gap_between(unit, enemy) - 0.5
+        for weapon in ready:
+            if gap <= weapon.range and worth(enemy, mission):
+                job = Shoot(enemy.id, weapon.name)
+                value = shot_value(state, unit, job, enemy, mission)
                 if value > best[0]:
                     best = (value, job)
     return best
@@ -63,29 +66,51 @@ def _blow(attacks: tuple[Need, ...], save: Need) -> float:
     return sum([need.chances for need in attacks]) / 36.0 * (1.0 - save.chances / 36.0)
 
 
-def _charge_value(unit: Unit, enemy: Unit, fight: Fight) -> float:
-    """Roughly, enemy figures put out of the fight less its own."""
+def _strength(state: State, unit: Unit, enemy: Unit) -> float:
+    count = fighters(state.book, len(unit.figures), len(enemy.figures))
+    return count * _blow((Need(unit.spec.profile.attack, ()),), Need(enemy.spec.profile.defence, ()))
+
+
+def melee_edge(state: State, unit: Unit, enemy: Unit) -> float:
+    """From -1 to 1: who is the stronger once a fight has settled, with something for a lance's free round (8.5)."""
+    dealt, taken = _strength(state, unit, enemy), _strength(state, enemy, unit)
+    lances = int(outreaches(unit.spec.profile)) - int(outreaches(enemy.spec.profile))
+    return max(-1.0, min(1.0, (dealt - taken) / max(dealt + taken, 0.1) + 0.4 * lances))
+
+
+def _charge_value(state: State, unit: Unit, enemy: Unit, fight: Fight) -> float:
     dealt, taken = _blow(fight.attacks, fight.their_save), _blow(fight.their_attacks, fight.save)
-    edge = (dealt - taken) / max(dealt + taken, 0.1)
+    edge = ((dealt - taken) / max(dealt + taken, 0.1) + melee_edge(state, unit, enemy)) / 2.0
     stake = min(len(unit.figures), len(enemy.figures)) * 0.5
     stands = fight.stands / 6.0
     return (1.0 - stands) * len(enemy.figures) * 0.3 + stands * (dealt - taken + edge * stake)
 
 
-def best_charge(state: State, unit: Unit, mission: Mission) -> tuple[float, Job | None]:
-    best: tuple[float, Job | None] = (0.0, None)
-    for enemy in state.troops(1 - unit.spec.side):
-        if gap_between(unit, enemy) > unit.spec.profile.move or not worth(enemy, mission):
-            continue
-        for job in charges_at(unit, enemy.id):
-            tasks = tasks_of(state, unit, job)
-            charge = tasks[-1] if tasks else None
-            if isinstance(charge, Charging):
-                thrown = sum(
-                    [shot.chance for task in tasks if isinstance(task, Volley) for shot in shots_of(state, task)]
-                )
-                value = (_charge_value(unit, enemy, fight_of(state, charge)) + thrown) * worth(enemy, mission)
+def best_charge(state: State, unit: Unit, mission: Mission) -> Choice:
+    """Measuring a charge is slow, so only the two nearest enemies that it might beat are tried."""
+    best: Choice = (0.0, None)
+    profile = unit.spec.profile
+    near = [(gap_between(unit, enemy), enemy) for enemy in state.troops(1 - unit.spec.side) if worth(enemy, mission)]
+    near = [(gap, enemy) for gap, enemy in near if gap <= profile.move and melee_edge(state, unit, enemy) > -0.3]
+    near.sort(key=lambda pair: pair[0])
+    missile = next((weapon for weapon in profile.weapons if weapon.thrown), None)
+    for _, enemy in near[:2]:
+        thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), enemy, mission)
+        job = Charge(enemy.id, thrown > 0.0)
+        for task in tasks_of(state, unit, job):
+            if isinstance(task, Charging):
+                value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
                 if value > best[0]:
                     best = (value, job)
-                break
     return best
+
+
+def would_ride_down(state: State, unit: Unit, mission: Mission) -> bool:
+    """Whether riders should close with their quarry, and not stand off to shoot."""
+    quarry = mission.quarry
+    if not unit.spec.profile.cavalry or quarry is None or melee_edge(state, unit, quarry) < -0.15:
+        return False
+    return any(
+        f.boat < 0 and f.place.building is None and all(area.going == "open" for area in f.place.areas)
+        for f in quarry.figures
+    )

@@ -1,18 +1,31 @@
 """What the scripted bot wants of each unit, given the two objectives."""
 
-from typing import Literal
+from typing import Final, Literal
 
+from powderhorn.bots.bearings import (
+    carries_torches,
+    fighters,
+    house_of,
+    is_afloat,
+    nearest,
+    palisade_between,
+    threat_to,
+    whereabouts,
+)
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.scenario import Objective
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.winning import met, squares
+from powderhorn.rules.winning import all_scouted, intruders, is_decisive, met, progress, soldiers, squares
 
 Aim = Literal["attack", "hold", "torch", "go", "leave"]
 
+_ALARM: Final = 11.0  # a guard goes for an enemy who comes this near its post
+_WELL_INSIDE: Final = 2.5  # a square that is to be scouted
+
 
 class Mission:
-    """`attack` closes with its `quarry`; `hold` stays near its point; the rest hurry there."""
+    """`attack` closes with its `quarry`; `hold` stays near its point or building; the rest hurry there."""
 
     def __init__(self, aim: Aim, at: Point, building: Building | None = None, quarry: Unit | None = None) -> None:
         self.aim = aim
@@ -25,31 +38,10 @@ class Mission:
         return self.aim in ("torch", "go", "leave")
 
 
-def whereabouts(state: State, unit: Unit) -> Point:
-    """Where a unit is, or will come from."""
-    if unit.figures:
-        return unit.centre
-    if unit.spec.reserve is not None:
-        return state.table.on_edge(unit.spec.reserve.edge, state.table.centre)
-    west, north, east, south = unit.spec.zone
-    return (west + east) / 2.0, (north + south) / 2.0
-
-
-def nearest(units: list[Unit], p: Point) -> Unit | None:
-    return min(units, key=lambda unit: distance(unit.centre, p)) if units else None
-
-
-def threat_to(state: State, side: int, p: Point) -> Point:
-    """The nearest enemy that can fight, or else the enemy's edge."""
-    enemy = nearest([unit for unit in state.fielded(1 - side) if not unit.spec.profile.civilian], p)
-    return state.table.on_edge(state.scenario.sides[1 - side].edge, p) if enemy is None else enemy.centre
-
-
 def mission_of(state: State, unit: Unit) -> Mission:
     side = unit.spec.side
     here = whereabouts(state, unit)
-    leaves = state.scenario.sides[side].objective.leaves()
-    objective = next((leaf for leaf in leaves if not met(state, side, leaf, False)), leaves[0])
+    objective = _share_of(state, unit, state.scenario.sides[side].objective)
     kind = objective.kind
     if kind == "breakthrough":
         return Mission("leave", state.table.on_edge(objective.edge, here))
@@ -58,18 +50,79 @@ def mission_of(state: State, unit: Unit) -> Mission:
     if kind == "raid":
         return _raiding(state, unit, objective, here)
     if kind == "pillage":
-        return _attack(state, unit, [u for u in state.troops(1 - side) if u.spec.profile.civilian], here)
+        return _attack(state, unit, _civilians(state, 1 - side), here)
     if kind == "engagement":
         return _engaging(state, unit, objective, here)
-    if kind == "deny":
-        objective = state.scenario.sides[1 - side].objective.leaves()[0]
-    return _guarding(state, unit, objective, here)
+    if kind == "protection":
+        return _escorting(state, unit, here)
+    if kind == "defence":
+        return _guarding(state, unit, objective, here)
+    return _denying(state, unit, here)
+
+
+def _share_of(state: State, unit: Unit, objective: Objective) -> Objective:
+    """The plain objective that this unit works for: the likeliest of `any`, or its own part of `all`."""
+    if not objective.parts:
+        return objective
+    side = unit.spec.side
+    parts = [_share_of(state, unit, part) for part in objective.parts if not met(state, side, part, False)]
+    parts = [part for part in parts if _within_reach(state, side, part)] or parts or objective.leaves()
+    if objective.kind == "any":
+        return max(parts, key=lambda part: _share_done(state, side, part))
+    # Nobody leaves the table while there is decisive work to do on it.
+    work = [part for part in parts if part.kind != "breakthrough" and not _all_alight(state, part)]
+    if not any(is_decisive(part.kind) for part in work):
+        work = [part for part in parts if part.kind == "breakthrough"] or work or parts
+    raids = [part for part in work if part.kind == "raid"]
+    if raids and carries_torches(state, unit):
+        return raids[0]
+    others = [part for part in work if part.kind != "raid"] or work
+    return others[unit.spec.index % len(others)]
+
+
+def _share_done(state: State, side: int, objective: Objective) -> float:
+    done, needed = progress(state, side, objective)
+    return done / needed if is_decisive(objective.kind) else 0.0
+
+
+def _within_reach(state: State, side: int, objective: Objective) -> bool:
+    left = [unit for unit in soldiers(state, side) if unit.lost + len(unit.left) < unit.spec.size]
+    if objective.kind == "raid":
+        armed = any(u.spec.profile.torches or u.spec.profile.troop_type == "artillery" for u in left)
+        return armed or _all_alight(state, objective)
+    if objective.kind == "breakthrough":
+        units = [unit for unit in state.units if unit.spec.side == side and not unit.spec.marker]
+        return sum([unit.spec.size - unit.lost for unit in units]) >= objective.count
+    return True
+
+
+def _unlit(state: State, objective: Objective) -> list[Building]:
+    buildings = [state.table.buildings[i] for i in objective.buildings]
+    return [b for b in buildings if not (state.layout.destroyed(b) or state.burning(b))]
+
+
+def _all_alight(state: State, objective: Objective) -> bool:
+    return objective.kind == "raid" and len(objective.buildings) - len(_unlit(state, objective)) >= objective.count
+
+
+def to_destroy(state: State, side: int) -> list[int]:
+    """The indexes of the buildings that a side's raids name."""
+    leaves = state.scenario.sides[side].objective.leaves()
+    return [index for leaf in leaves if leaf.kind == "raid" for index in leaf.buildings]
+
+
+def to_keep(state: State, side: int) -> list[int]:
+    leaves = state.scenario.sides[side].objective.leaves()
+    return to_destroy(state, 1 - side) + [i for leaf in leaves if leaf.kind == "defence" for i in leaf.buildings]
+
+
+def _civilians(state: State, side: int) -> list[Unit]:
+    return [unit for unit in state.troops(side) if unit.spec.profile.civilian]
 
 
 def _attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mission:
-    enemies = state.fielded(1 - unit.spec.side)
-    troops = [enemy for enemy in enemies if not (enemy.spec.profile.officer or enemy.spec.profile.civilian)]
-    quarry = nearest(preferred or troops or enemies, near)
+    enemy = 1 - unit.spec.side
+    quarry = nearest(preferred or fighters(state, enemy) or state.fielded(enemy), near)
     return Mission("hold", state.table.centre) if quarry is None else Mission("attack", quarry.centre, None, quarry)
 
 
@@ -81,61 +134,134 @@ def _engaging(state: State, unit: Unit, objective: Objective, here: Point) -> Mi
     return _attack(state, unit, [state.units[i] for i in objective.units if state.units[i].figures], here)
 
 
-def standing(state: State, objective: Objective) -> list[Building]:
-    buildings = [state.table.buildings[i] for i in objective.buildings]
-    return [building for building in buildings if not state.layout.destroyed(building)]
-
-
 def _raiding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
-    unlit = [building for building in standing(state, objective) if not state.burning(building)]
-    if not unlit:
+    unlit = _unlit(state, objective)
+    if not unlit or _all_alight(state, objective):
         return Mission("hold", here)
-    building = min(unlit, key=lambda b: b.box.distance(here))
-    if unit.spec.profile.torches:
+    building = min(unlit, key=lambda b: b.box.distance(here) - state.fire[b.index])
+    if carries_torches(state, unit):
         return Mission("torch", building.box.nearest(here), building)
-    return _attack(state, unit, [], middle([here, building.box.centre]))
+    mission = _attack(state, unit, [], middle([here, building.box.centre]))
+    mission.building = building
+    return mission
+
+
+def square_at(state: State, p: Point) -> int:
+    """12.2: as scouts count them."""
+    size = state.book.winning.scouting_square
+    columns, rows = squares(state)
+    return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
+
+
+def _way_into(state: State, square: int, start: Point) -> Point:
+    size = state.book.winning.scouting_square
+    columns = squares(state)[0]
+    west, north = square % columns * size + _WELL_INSIDE, square // columns * size + _WELL_INSIDE
+    span = size - 2.0 * _WELL_INSIDE
+    return state.table.clamp((max(west, min(west + span, start[0])), max(north, min(north + span, start[1]))), 1.0)
 
 
 def _scouting(state: State, unit: Unit, here: Point) -> Mission:
+    """The squares are dealt out, the shortest errand first. A unit with none backs up the farthest."""
     side = unit.spec.side
-    size = state.book.winning.scouting_square
-    columns, rows = squares(state)
-    points: list[Point] = []
-    for square in range(columns * rows):
-        if square not in state.standings[side].scouted:
-            west, north = square % columns * size, square // columns * size
-            corner = (
-                max(west + 2.0, min(west + size - 2.0, here[0])),
-                max(north + 2.0, min(north + size - 2.0, here[1])),
-            )
-            points.append(state.table.clamp(corner, 1.0))
-    if not points:
+    if all_scouted(state, side):
         return Mission("leave", state.table.on_edge(state.scenario.sides[side].edge, here))
-    friends = state.fielded(side)
-    mine = [p for p in points if nearest(friends, p) is unit]
-    return Mission("go", min(mine or points, key=lambda p: distance(p, here)))
+    columns, rows = squares(state)
+    left = [square for square in range(columns * rows) if square not in state.standings[side].scouted]
+    scouts = [other for other in fighters(state, side) if other is not unit] + [unit]
+    errands: list[tuple[float, int, int]] = []
+    for scout in scouts:
+        start = whereabouts(state, scout)
+        for square in left:
+            inches = 0.0 if square_at(state, start) == square else distance(start, _way_into(state, square, start))
+            errands.append((inches, scout.spec.index, square))
+    busy: list[int] = []
+    square = left[0]
+    for _, index, errand in sorted(errands):
+        if index not in busy and errand in left:
+            busy.append(index)
+            left.remove(errand)
+            square = errand
+            if index == unit.spec.index:
+                break
+    return Mission("go", _way_into(state, square, here))
+
+
+def _denying(state: State, unit: Unit, here: Point) -> Mission:
+    """Against whichever of the enemy's objectives is nearest to being met."""
+    enemy = 1 - unit.spec.side
+    theirs = state.scenario.sides[enemy].objective.leaves()
+    left = [leaf for leaf in theirs if not (met(state, enemy, leaf, False) or _all_alight(state, leaf))] or theirs
+    objective = max(left, key=lambda leaf: _share_done(state, enemy, leaf))
+    kind = objective.kind
+    if kind == "raid":
+        return _guarding(state, unit, objective, here)
+    if kind == "pillage":
+        return _escorting(state, unit, here)
+    if kind == "protection":
+        return _attack(state, unit, _civilians(state, enemy), here)
+    if kind == "defence":
+        standing = [
+            b for b in state.table.buildings if b.index in objective.buildings and not state.layout.destroyed(b)
+        ]
+        if standing:
+            return Mission("go", min(standing, key=lambda b: b.box.distance(here)).box.nearest(here))
+    if kind == "breakthrough":
+        return _barring(state, unit, objective.edge, here)
+    return _attack(state, unit, [], here) if kind == "scouting" else Mission("hold", here)
+
+
+def _barring(state: State, unit: Unit, edge: str, here: Point) -> Mission:
+    """Waits between the enemy and his way out, and goes for him once he is close or past."""
+    runner = nearest(fighters(state, 1 - unit.spec.side), here)
+    if runner is None:
+        return Mission("hold", here)
+    way_out = state.table.on_edge(edge, runner.centre)
+    lead = distance(runner.centre, way_out) - distance(here, state.table.on_edge(edge, here))
+    if lead < _ALARM:
+        return _attack(state, unit, [runner], here)
+    return Mission("hold", toward(runner.centre, way_out, lead))
+
+
+def _escorting(state: State, unit: Unit, here: Point) -> Mission:
+    side = unit.spec.side
+    wards = nearest(_civilians(state, side), here)
+    if wards is None:
+        return _attack(state, unit, [], here)
+    post = toward(wards.centre, threat_to(state, side, wards.centre), 5.0)
+    return _sally(state, unit, post, None) or Mission("hold", post)
 
 
 def _guarding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
-    """For the side's own `defence` or `protection`, or against the enemy objective that it must deny."""
+    """Holds the building that it is in, or else one that is near, threatened and short of guards."""
     side = unit.spec.side
-    if objective.kind in ("pillage", "protection"):
-        wards = nearest([u for u in state.troops(side) if u.spec.profile.civilian], here)
-        if wards is not None:
-            return _guard_point(state, unit, toward(wards.centre, threat_to(state, side, wards.centre), 4.0), None)
-    buildings = [building for building in standing(state, objective) if not state.burning(building)]
-    if buildings:
-        building = min(buildings, key=lambda b: b.box.distance(here))
-        return _guard_point(state, unit, building.box.centre, building)
-    if objective.kind in ("breakthrough", "scouting"):
-        return _attack(state, unit, [], here)
-    return Mission("hold", here)
+    buildings = _unlit(state, objective)
+    house = house_of(unit)
+    if house is not None and house in buildings:
+        return Mission("hold", house.box.centre, house)
+    spoilers = intruders(state, side, objective) if objective.kind == "defence" else []
+    if not buildings or (spoilers and house is None):
+        return _attack(state, unit, spoilers, here)
+    others = [other.centre for other in fighters(state, side) if other is not unit]
+
+    def cost(building: Building) -> float:
+        centre = building.box.centre
+        if unit.status == "unplaced":
+            return distance(here, centre) + 8.0 * len([p for p in others if distance(p, centre) < 8.0])
+        return distance(here, centre) + 0.6 * distance(centre, threat_to(state, side, centre))
+
+    building = min(buildings, key=cost)
+    return _sally(state, unit, building.box.centre, building) or Mission("hold", building.box.centre, building)
 
 
-def _guard_point(state: State, unit: Unit, post: Point, building: Building | None) -> Mission:
-    """Stays by the post, but goes for whoever comes near it, torch-bearers first."""
-    near = [enemy for enemy in state.troops(1 - unit.spec.side) if distance(enemy.centre, post) < 13.0]
-    housed = any(figure.place.building is not None for figure in unit.figures)
-    if near and not housed:
-        return _attack(state, unit, [enemy for enemy in near if enemy.spec.profile.torches] or near, post)
-    return Mission("hold", post, building)
+def _sally(state: State, unit: Unit, post: Point, building: Building | None) -> Mission | None:
+    """Goes for whoever comes near the post, torch-bearers first. Nobody leaves a house or a stockade to do it."""
+    near: list[Unit] = []
+    for enemy in fighters(state, 1 - unit.spec.side):
+        inches = distance(enemy.centre, post) if building is None else building.box.distance(enemy.centre)
+        alarm = _ALARM + (unit.spec.profile.move if unit.spec.profile.cavalry else 0.0)
+        if inches < alarm and not is_afloat(enemy) and not palisade_between(state, post, enemy.centre):
+            near.append(enemy)
+    if not near or house_of(unit) is not None:
+        return None
+    return _attack(state, unit, [enemy for enemy in near if carries_torches(state, enemy)] or near, post)

@@ -2,23 +2,51 @@
 
 from typing import Final
 
-from powderhorn.bots.missions import Mission, nearest, threat_to
+from powderhorn.bots.bearings import fighters, house_of, nearest, palisade_between, threat_to, weapon_reach
+from powderhorn.bots.fighting import would_ride_down
+from powderhorn.bots.houses import garrison, would_garrison
+from powderhorn.bots.missions import Mission
 from powderhorn.geometry.paths import point_along
-from powderhorn.geometry.plane import Point, bearing, distance, heading, middle, shifted, snap, toward, within
-from powderhorn.model.scenery import Building, Piece
+from powderhorn.geometry.plane import (
+    Point,
+    ahead,
+    bearing,
+    direction,
+    distance,
+    distance_to_segment,
+    heading,
+    in_arc,
+    middle,
+    nearest_on_segment,
+    right_of,
+    shifted,
+    snap,
+    toward,
+    within,
+)
+from powderhorn.model.scenery import Piece
 from powderhorn.model.state import State, Unit
+from powderhorn.model.table import Place
 from powderhorn.planner.advance import advance, leader, standing_room, way_to
 from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_openings
 from powderhorn.rules.footing import scenery_fault
-from powderhorn.rules.sight import is_beyond, sightline
+from powderhorn.rules.ground import Ground, is_slow_ground
+from powderhorn.rules.routes import straight_route
+from powderhorn.rules.sight import sightline
 from powderhorn.rules.spotting import Mark
 
-_SHELTER: Final = {"none": 0.0, "light": 1.2, "dense": 2.6, "heavy": 3.2}  # in inches of progress that it is worth
-_MUSKET_SHOT: Final = 26.0
-_STAND_OFF: Final = 7.0  # near enough to spot a figure in dense cover
-_BEAT: Final = 7.0  # how far a guard strays from its post
+# What things are worth, in inches of progress.
+_SHELTER: Final = {"none": 0.0, "light": 1.2, "dense": 2.6, "heavy": 3.2}
+_FIELD_OF_FIRE: Final = 2.5
+_HIGH_GROUND: Final = 1.5
+_SAFE_FROM_HORSE: Final = 2.0
 _INERTIA: Final = 0.8
+
+_MUSKET_SHOT: Final = 26.0
+_VOLLEY_RANGE: Final = 18.0
+_STAND_OFF: Final = 7.0  # near enough to spot a figure in dense cover, or to throw a grenade
+_BEAT: Final = 7.0  # how far a guard strays from its post
 
 
 class Spot:
@@ -29,156 +57,192 @@ class Spot:
         self.behind = behind
 
 
+class Survey:
+    """The ground round one unit, as it bears on its mission."""
+
+    def __init__(self, state: State, unit: Unit, mission: Mission) -> None:
+        self.state = state
+        self.unit = unit
+        self.mission = mission
+        self.centre = unit.centre
+        self.enemy = nearest(fighters(state, 1 - unit.spec.side), self.centre)
+        self.threat = threat_to(state, unit.spec.side, self.centre)
+        self.reach = weapon_reach(state, unit)
+        self.on_post = mission.aim == "hold" and self._from_post(self.centre) < _BEAT + unit.spec.profile.move
+        self.goal = mission.at if self.on_post else _next_stage(state, unit, mission)
+        self.friends = [other.centre for other in fighters(state, unit.spec.side) if other is not unit]
+
+    def _from_post(self, p: Point) -> float:
+        building = self.mission.building
+        return distance(p, self.mission.at) if building is None else building.box.distance(p)
+
+    def spots(self) -> list[Spot]:
+        state, profile = self.state, self.unit.spec.profile
+        spots = self._strides()
+        around, reach = (self.mission.at, _BEAT + 3.0) if self.on_post else (self.centre, profile.move)
+        front = toward(around, self.threat, _BEAT / 2.0) if self.on_post else spots[0].at
+        for piece in state.table.piece_index.near(around, around, reach):
+            if piece.area is not None and (piece.cover != "none" or piece.high) and not profile.cavalry:
+                spots.append(Spot(toward(piece.outline.nearest(front), middle(piece.area.points), 1.4)))
+            elif piece.area is None and (piece.cover != "none" or piece.openings) and not profile.cavalry:
+                spots += self._behind(piece, front if self.on_post else self.centre)
+        if self.on_post:
+            spots = [spot for spot in spots if not palisade_between(state, spot.at, self.mission.at)]
+        else:
+            spots = [spot for spot in spots if distance(spot.at, self.centre) < profile.move + 1.0]
+        return [spot for spot in spots if scenery_fault(state, spot.at, 0, profile.radius, True) is None]
+
+    def _strides(self) -> list[Spot]:
+        """As far as one move goes, straight on and to either side."""
+        move = self.unit.spec.profile.move
+        ground = Ground(self.state, self.unit.spec, [])
+        start = Place(self.centre, 0, self.unit.spec.profile.radius)
+        onward = bearing(self.centre, self.threat if self.on_post else self.goal)
+        stride = move if self.on_post else min(move, distance(self.centre, self.goal))
+        spots: list[Spot] = []
+        for turn in (0.0, 35.0, -35.0, 65.0, -65.0):
+            p = shifted(self.centre, heading(onward + turn), stride)
+            route = straight_route(ground, start, p)
+            if route is not None or not spots:
+                over = 0.0 if route is None else max(route.cost - move, 0.0)
+                spots.append(Spot(toward(self.centre, p, max(stride - over, 1.0))))
+        return [*spots, Spot(toward(self.centre, self.goal, stride / 2.0))]
+
+    def _behind(self, piece: Piece, near: Point) -> list[Spot]:
+        """At its loopholes, or against it on the side away from the enemy."""
+        back = self.unit.spec.profile.radius + 0.1
+        walls = [(o.at, o.outward) for o in piece.openings if o.kind == "loophole"]
+        walls.sort(key=lambda wall: distance(wall[0], self.threat))
+        if piece.cover != "none" and not walls:
+            a, b = min(piece.outline.segments, key=lambda wall: distance_to_segment(near, wall[0], wall[1]))
+            walls = [(nearest_on_segment(near, toward(a, b, back), toward(b, a, back)), right_of(direction(a, b)))]
+        return [
+            Spot(shifted(at, across, -back if ahead(at, across, self.threat) > 0.0 else back), piece)
+            for at, across in walls[:4]
+        ]
+
+    def score(self, p: Point) -> float:
+        place = self.state.table.place(snap(p), 0, self.unit.spec.profile.radius)
+        crowding = 3.0 if any(distance(p, friend) < 2.5 for friend in self.friends) else 0.0
+        return self._progress(place) + self._safety(place) - crowding
+
+    def _progress(self, place: Place) -> float:
+        p, mission = place.at, self.mission
+        to_go = distance(p, self.goal) + distance(self.goal, mission.at)
+        if self.on_post:
+            return -max(self._from_post(p) - _BEAT, 0.0) - 0.05 * distance(p, self.centre)
+        if mission.aim != "attack":
+            return -2.0 * to_go
+        if not self.has_target(place):
+            return -max(to_go - _STAND_OFF, 0.0)
+        near = _FIELD_OF_FIRE if to_go < 2.0 * _STAND_OFF else 0.0
+        return _FIELD_OF_FIRE + near - 0.6 * max(to_go - _STAND_OFF, 0.0)
+
+    def _safety(self, place: Place) -> float:
+        enemy, mission = self.enemy, self.mission
+        if not self.on_post and distance(self.threat, place.at) > _MUSKET_SHOT:
+            return 0.0
+        eye = self.state.table.place(self.threat, 0, 0.5) if enemy is None else leader(enemy.figures).place
+        line = sightline(self.state, eye, place)
+        if mission.hurries:
+            return _SHELTER[line.cover] if line.clear else _SHELTER["dense"]
+        score = _SHELTER[line.cover] + (1.0 if self.on_post else 0.0) if line.clear else 0.5
+        if enemy is not None and enemy.spec.profile.cavalry and not self.unit.spec.profile.cavalry:
+            if any(is_slow_ground(area.going) for area in place.areas):
+                score += _SAFE_FROM_HORSE
+        return score + (_HIGH_GROUND if place.high and line.clear else 0.0)
+
+    def has_target(self, eye: Place) -> bool:
+        """Whether it could fire at its quarry from there."""
+        state, quarry = self.state, self.mission.quarry
+        if quarry is None or quarry.spec.marker:
+            return False
+        for figure in sorted(quarry.figures, key=lambda f: eye.gap(f.place))[:3]:
+            inches = eye.gap(figure.place)
+            if within(inches, self.reach):
+                line = sightline(state, eye, figure.place)
+                if line.clear and within(inches, Mark(state, figure).spotted_within(state, line)):
+                    return True
+        return False
+
+
 def reposition(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """None if the unit is best where it is."""
-    centre, profile = unit.centre, unit.spec.profile
+    centre, building, house = unit.centre, mission.building, house_of(unit)
     threat = threat_to(state, unit.spec.side, centre)
-    house = leader(unit.figures).place.building
     if house is not None and mission.aim == "hold" and house.box.distance(mission.at) < 2.0 * _BEAT:
         return garrison(state, unit, house, threat)
-    building = mission.building
-    if building is not None and mission.aim == "torch" and building.box.distance(centre) < profile.move + 4.0:
-        return close_with(state, unit, building) or advance(state, unit, mission.at, keep_shape=False)
+    if building is not None and mission.aim == "torch":
+        near = building.box.distance(centre) < unit.spec.profile.move + 4.0
+        if near and not palisade_between(state, centre, mission.at):
+            return close_with(state, unit, building) or advance(state, unit, mission.at, keep_shape=False)
     if building is not None and mission.aim == "hold" and would_garrison(state, unit, building):
         return man_openings(state, unit, building, 0, threat)
-    goal = _next_stage(state, unit, mission)
-    here = _score(state, unit, mission, goal, leader(unit.figures).place.at) + _INERTIA
-    scored = [(_score(state, unit, mission, goal, spot.at), spot) for spot in _spots(state, unit, goal, threat)]
+    if would_ride_down(state, unit, mission) or (mission.aim == "go" and distance(centre, mission.at) < _STAND_OFF):
+        return None if distance(centre, mission.at) < 1.0 else advance(state, unit, mission.at, keep_shape=False)
+    survey = Survey(state, unit, mission)
+    return _better_spot(survey) or _press_on(survey)
+
+
+def _better_spot(survey: Survey) -> Jobs | None:
+    state, unit = survey.state, survey.unit
+    here = survey.score(leader(unit.figures).place.at)
+    if survey.on_post:
+        foremost = min(unit.figures, key=lambda figure: distance(figure.place.at, survey.threat))
+        here = max(here, survey.score(foremost.place.at))
+    scored = [(survey.score(spot.at), spot) for spot in survey.spots()]
     scored.sort(key=lambda pair: -pair[0])
     for score, spot in scored[:2]:
-        jobs = _take(state, unit, spot, threat) if score > here else None
+        if score <= here + _INERTIA:
+            break
+        if spot.behind is not None and not survey.mission.hurries:
+            jobs = line_obstacle(state, unit, spot.behind, spot.at, spot.at)
+        else:
+            jobs = None if survey.mission.hurries else firing_line(state, unit, spot.at, survey.threat)
+            jobs = jobs or advance(state, unit, spot.at, keep_shape=False)
         if jobs is not None:
             return jobs
-    if mission.hurries or (mission.aim == "attack" and not _has_target(state, unit, mission, centre)):
-        return advance(state, unit, goal, keep_shape=False)
     return None
 
 
-def _take(state: State, unit: Unit, spot: Spot, threat: Point) -> Jobs | None:
-    if spot.behind is not None:
-        return line_obstacle(state, unit, spot.behind, spot.at, spot.at)
-    drilled = "firing_line" in unit.spec.profile.traits and len(unit.figures) >= state.book.firing_line.figures
-    if drilled and distance(spot.at, threat) < 14.0 and not state.table.place(spot.at, 0, 0.0).areas:
-        jobs = form_line(state, unit, spot.at, bearing(spot.at, threat))
-        if jobs is not None:
-            return jobs
-    return advance(state, unit, spot.at, keep_shape=False)
-
-
-def would_garrison(state: State, unit: Unit, building: Building) -> bool:
-    """Troops that fight poorly in the open take to a building that is empty and has windows."""
-    profile = unit.spec.profile
-    others = [f for f in state.figures() if f.place.building is building and f.spec is not unit.spec]
-    empty = not any(f.place.level == 0 and not f.spec.profile.officer and not f.spec.profile.civilian for f in others)
-    return profile.attack >= 5 and bool(profile.weapons) and empty and any(o.admits for o in building.openings)
-
-
-def garrison(state: State, unit: Unit, house: Building, threat: Point) -> Jobs | None:
-    """Fills the openings that face the threat."""
-    level = leader(unit.figures).place.level
-    facing = [o for o in house.openings if o.level == level and state.layout.is_open(o) and is_beyond(o, threat)]
-    posted = [figure for figure in unit.figures if any(opening in facing for opening in figure.place.openings)]
-    if len(posted) >= min(len(unit.figures), sum([min(opening.room, 2) for opening in facing])):
+def _press_on(survey: Survey) -> Jobs | None:
+    """With no better spot in reach, it still must not stand idle short of its mission."""
+    state, unit, mission = survey.state, survey.unit, survey.mission
+    if survey.on_post and not palisade_between(state, survey.centre, mission.at):
         return None
-    return man_openings(state, unit, house, level, threat)
+    if mission.aim == "attack" and survey.has_target(leader(unit.figures).place):
+        return None
+    if mission.quarry is not None and house_of(mission.quarry) is not None:  # up to an opening, to look in (7.5)
+        return advance(state, unit, mission.at, keep_shape=False)
+    goal = _next_stage(state, unit, mission) if survey.on_post else survey.goal
+    return advance(state, unit, goal, keep_shape=False)
+
+
+def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | None:
+    """5.5: for drilled troops who must stand in the open within range of the enemy, unless they are so formed."""
+    if "firing_line" not in unit.spec.profile.traits or len(unit.figures) < state.book.firing_line.figures:
+        return None
+    if unit.in_line and distance(at, unit.centre) < 1.0:
+        if in_arc(at, unit.facing, state.book.firing_line.half_arc - 10.0, enemy):
+            return None
+    place = state.table.place(at, 0, unit.spec.profile.radius)
+    if distance(at, enemy) > _VOLLEY_RANGE or distance(at, unit.centre) > unit.spec.profile.move + 0.1:
+        return None
+    line = sightline(state, state.table.place(enemy, 0, place.radius), place)
+    if place.building is not None or line.cover != "none" or not (line.clear or unit.in_line):
+        return None
+    return form_line(state, unit, at, bearing(at, enemy))
 
 
 def _next_stage(state: State, unit: Unit, mission: Mission) -> Point:
     """A point on the way to the mission, so that a wall or a river is walked round."""
     lead = leader(unit.figures)
-    building = state.table.building_at(mission.at)
-    aim = mission.at if building is None else toward(building.box.nearest(lead.place.at), lead.place.at, 1.5)
+    aim = mission.at
+    for building in state.table.building_index.near(aim, aim, 0.1):
+        if building.box.inset(aim) > -0.1:
+            aim = toward(building.box.nearest(lead.place.at), lead.place.at, 1.0)
     slot = standing_room(state, unit, aim, 0)
     route = None if slot is None else way_to(state, unit, lead, slot)
     if route is None or len(route.path) == 2:
         return aim
     return point_along(route.path, unit.spec.profile.move + 2.0)
-
-
-def _spots(state: State, unit: Unit, goal: Point, threat: Point) -> list[Spot]:
-    centre, profile = unit.centre, unit.spec.profile
-    onward = bearing(centre, goal)
-    stride = min(profile.move, distance(centre, goal))
-    spots = [Spot(shifted(centre, heading(onward + turn), stride)) for turn in (0.0, 35.0, -35.0)]
-    spots.append(Spot(toward(centre, goal, stride / 2.0)))
-    ahead = spots[0].at
-    for piece in state.table.piece_index.near(centre, centre, profile.move):
-        if piece.area is not None and piece.cover != "none":
-            inside = toward(piece.outline.nearest(ahead), middle(piece.area.points), 1.4)
-            spots.append(Spot(inside))
-        elif piece.area is None and (piece.cover != "none" or piece.openings):
-            loopholes = [opening.at for opening in piece.openings if opening.kind == "loophole"]
-            at = min(loopholes, key=lambda p: distance(p, threat)) if loopholes else piece.outline.nearest(centre)
-            spots.append(Spot(toward(at, threat, -profile.radius - 0.2), piece))
-    return [
-        spot
-        for spot in spots
-        if distance(spot.at, centre) < profile.move + 1.0
-        and scenery_fault(state, spot.at, 0, profile.radius, True) is None
-    ]
-
-
-def _score(state: State, unit: Unit, mission: Mission, goal: Point, p: Point) -> float:
-    """In inches of progress."""
-    to_go = distance(p, goal) + distance(goal, mission.at)
-    if mission.aim == "attack":
-        sighted = _has_target(state, unit, mission, p)
-        score = -max(to_go - _STAND_OFF, 0.0) * (0.6 if sighted else 1.0) + (2.5 if sighted else 0.0)
-        score += 0.4 * _STAND_OFF if sighted and to_go < 2.0 * _STAND_OFF else 0.0
-    elif mission.aim == "hold":
-        score = -max(to_go - _BEAT, 0.0)
-    else:
-        score = -2.0 * to_go
-    place = state.table.place(snap(p), 0, unit.spec.profile.radius)
-    enemy = nearest([u for u in state.fielded(1 - unit.spec.side) if u.spec.profile.weapons or u.spec.marker], p)
-    if enemy is not None and (mission.aim == "hold" or distance(enemy.centre, p) < _MUSKET_SHOT):
-        line = sightline(state, leader(enemy.figures).place, place)
-        score += _SHELTER[line.cover] if line.clear else 2.0 if mission.hurries else 0.5
-    return score
-
-
-def _has_target(state: State, unit: Unit, mission: Mission, p: Point) -> bool:
-    """Whether it could fire at its quarry from there."""
-    if mission.quarry is None or mission.quarry.spec.marker:
-        return False
-    eye = state.table.place(snap(p), 0, unit.spec.profile.radius)
-    reach = max([weapon.range for weapon in unit.spec.profile.weapons] + [0.0])
-    for figure in sorted(mission.quarry.figures, key=lambda f: eye.gap(f.place))[:3]:
-        line = sightline(state, eye, figure.place)
-        if line.clear and within(eye.gap(figure.place), min(reach, Mark(state, figure).spotted_within(state, line))):
-            return True
-    return False
-
-
-def follow(state: State, officer: Unit) -> Jobs | None:
-    """An officer keeps just behind the nearest of his stronger units (6.3, 11.3)."""
-    here = officer.centre
-    troops = [u for u in state.fielded(officer.spec.side) if not (u.spec.profile.officer or u.spec.profile.civilian)]
-    if not troops:
-        return None
-    men = min(troops, key=lambda u: distance(u.centre, here) - 1.5 * len(u.figures)).centre
-    building = state.table.building_at(men)
-    post = toward(men, threat_to(state, officer.spec.side, men), -2.5) if building is None else men
-    if distance(post, here) < 2.0 or (building is not None and (state.burning(building) or distance(post, here) < 6.0)):
-        return None
-    return advance(state, officer, post)
-
-
-def get_out(state: State, unit: Unit, house: Building) -> Jobs | None:
-    """By the nearest way out."""
-    here = unit.centre
-    exits = [opening for opening in house.openings if opening.admits and state.layout.stands(opening)]
-    for opening in sorted(exits, key=lambda o: distance(o.at, here)):
-        jobs = advance(state, unit, shifted(opening.at, opening.outward, 2.0), keep_shape=False)
-        if jobs is not None:
-            return jobs
-    return None
-
-
-def keep_away(state: State, unit: Unit) -> Jobs | None:
-    """Civilians hide indoors, or make off when the enemy comes near."""
-    here = unit.centre
-    threat = threat_to(state, unit.spec.side, here)
-    if leader(unit.figures).place.building is not None or distance(threat, here) > 20.0:
-        return None
-    return advance(state, unit, toward(here, threat, -unit.spec.profile.move), keep_shape=False)

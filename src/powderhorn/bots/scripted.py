@@ -1,18 +1,25 @@
-"""A player that follows rules of thumb toward its side's objective."""
+"""A player that follows rules of thumb toward its side's objective: here, the order in which it tries them."""
 
 from random import Random
 from typing import Final
 
+from powderhorn.bots.bearings import house_of, is_afloat, threat_to
+from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker
-from powderhorn.bots.fighting import best_charge, best_shot
-from powderhorn.bots.missions import Mission, mission_of, threat_to, whereabouts
-from powderhorn.bots.positions import follow, get_out, keep_away, reposition, would_garrison
-from powderhorn.geometry.plane import distance, toward
-from powderhorn.model.orders import Action, Job, Leave, Order, Reload, Torch
+from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
+from powderhorn.bots.followers import follow, keep_away
+from powderhorn.bots.grenadiers import prime, throw_primed
+from powderhorn.bots.gunnery import cannon_of, serve_cannon
+from powderhorn.bots.houses import get_out, open_to_fire, shut_gate
+from powderhorn.bots.missions import Mission, mission_of, square_at
+from powderhorn.bots.placing import place_unit
+from powderhorn.bots.positions import firing_line, reposition
+from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
+from powderhorn.geometry.plane import distance
+from powderhorn.model.orders import Action, Leave, Order, Reload, Reveal, Shoot, Torch
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
-from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.view import View
 
@@ -30,67 +37,118 @@ class ScriptedBot:
         units = [state.unit(name) for name in awaited.units]
         unit = min(units, key=lambda u: (u.spec.index != state.acting, u.spec.profile.officer))  # officers follow
         if awaited.kind == "deploy":
-            return self._deploy(state, unit)
+            return place_unit(state, unit, self.random)
+        mission = mission_of(state, unit)
         if unit.status == "arriving":
-            return Action(unit.id, enter(state, unit, mission_of(state, unit).at) or ())
+            return Action(unit.id, enter(state, unit, mission.at) or ())
         if unit.spec.marker:
-            return Action(unit.id, _marker_jobs(view, unit))
-        mission = mission_of(state, unit)
-        return Action(unit.id, _deed(state, unit, mission) or _reload_or_move(state, unit, mission) or ())
-
-    def _deploy(self, state: State, unit: Unit) -> Order:
-        mission = mission_of(state, unit)
-        here = whereabouts(state, unit)
-        friends = state.fielded(unit.spec.side)
-        threat = threat_to(state, unit.spec.side, mission.at)
-        if mission.building is not None and mission.aim == "hold" and would_garrison(state, unit, mission.building):
-            return deploy_anyhow(state, unit, mission.at, unit.spec.level)
-        if unit.spec.profile.officer and friends:
-            men = max(friends, key=lambda friend: len(friend.figures) - 20 * friend.figures[0].place.level).centre
-            return deploy_anyhow(state, unit, toward(men, threat, -2.5))
-        goal = toward(mission.at, threat, 6.0) if mission.aim == "hold" else toward(here, mission.at, 6.0)
-        spread = 4.0 if mission.aim == "hold" else 9.0
-        return deploy_anyhow(state, unit, (goal[0] + self.random.uniform(-spread, spread), goal[1]))
+            return _marker_order(view, unit, mission)
+        return Action(unit.id, _jobs(state, unit, mission) or ())
 
 
-def _marker_jobs(view: View, marker: Unit) -> Jobs:
-    """It stays hidden until its unit has something better to do than move."""
+def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
+    """It stays hidden until its unit has something better to do than move. How it moves tells nothing (4.6)."""
     shown = behind_marker(view, marker)
-    if shown is None:
-        return reposition(view.state, marker, mission_of(view.state, marker)) or ()
-    state, unit = shown
-    mission = mission_of(state, unit)
-    return _deed(state, unit, mission, moving=False) or reposition(view.state, marker, mission) or ()
+    if shown is not None:
+        state, unit = shown
+        if _must_be_counted(state, unit):
+            return Reveal(marker.id)
+        own = mission_of(state, unit)
+        jobs = _errand(state, unit, own) or _fight(state, unit, own)
+        if jobs is not None:
+            return Action(marker.id, jobs)
+    return Action(marker.id, reposition(view.state, marker, mission) or ())
 
 
-def _deed(state: State, unit: Unit, mission: Mission, moving: bool = True) -> Jobs | None:
-    """Whatever comes before reloading and marching: escape, the objective itself, a good shot or charge."""
-    for figure in unit.figures if moving else []:
-        house = figure.place.building
-        if house is not None and state.burning(house):
-            return get_out(state, unit, house)
-    task: Job | None = None
-    if mission.aim == "torch" and mission.building is not None:
-        task = Torch(mission.building.id)
-    elif mission.aim == "leave" and distance(unit.centre, mission.at) < unit.spec.profile.move + 3.0:
-        task = Leave()
-    if task is not None and legal(state, unit, (task,)):
-        return with_reload(state, unit, (task,))
+def _must_be_counted(state: State, unit: Unit) -> bool:
+    """A marker scouts nothing (12.2), so it shows itself in a square that nobody else is in."""
+    side = unit.spec.side
+    if not any(leaf.kind == "scouting" for leaf in state.scenario.sides[side].objective.leaves()):
+        return False
+    square = square_at(state, unit.centre)
+    others = [square_at(state, other.centre) for other in state.troops(side) if other is not unit]
+    return square not in state.standings[side].scouted and square not in others
+
+
+def _jobs(state: State, unit: Unit, mission: Mission) -> Jobs | None:
+    urgent = throw_primed(state, unit, mission) or get_out(state, unit)
+    if urgent is not None:
+        return urgent
+    cannon = cannon_of(state, unit)
+    if cannon is not None:
+        return _errand(state, unit, mission) or serve_cannon(state, unit, cannon, mission)
+    jobs = _errand(state, unit, mission)
+    if jobs is None and is_afloat(unit):
+        jobs = voyage(state, unit, mission) or _fight(state, unit, mission) or _reload(unit)
+    elif jobs is None:
+        jobs = prime(state, unit, mission) or _fight(state, unit, mission) or _reload_or_move(state, unit, mission)
+    return with_guns(state, unit, mission, jobs or ())
+
+
+def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
+    """The objective itself, once it is within reach."""
+    if mission.aim == "torch" and mission.building is not None and legal(state, unit, (Torch(mission.building.id),)):
+        jobs = adding(state, unit, (Torch(mission.building.id),), best_shot(state, unit, mission)[1])
+        return with_reload(state, unit, jobs)
+    if mission.aim == "leave" and distance(unit.centre, mission.at) < unit.spec.profile.move + 3.0:
+        return (Leave(),) if legal(state, unit, (Leave(),)) else None
+    return None
+
+
+def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
+    """A shot or a charge, if either is worth the action."""
+    profile = unit.spec.profile
+    if profile.civilian:
+        return None
+    housed = house_of(unit) is not None
+    stays = profile.officer or (housed and mission.aim == "hold") or not profile.weapons
+    charge_value, charge = (0.0, None) if stays else best_charge(state, unit, mission)
     shot_value, shot = best_shot(state, unit, mission)
-    housed = all(figure.place.building is not None for figure in unit.figures)
-    charge_value, charge = (0.0, None) if housed or unit.spec.profile.officer else best_charge(state, unit, mission)
-    value, job = (charge_value, charge) if charge_value > shot_value else (shot_value, shot)
-    least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * (1 if housed else len(unit.figures))
-    return with_reload(state, unit, (job,)) if job is not None and value >= least else None
+    count = 1 if housed and not mission.hurries else len(unit.figures)
+    least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * count
+    if charge is not None and charge_value > max(shot_value, least):
+        return (charge,)
+    if shot is None or shot_value < (_WORTH_STOPPING * count if _must_close(state, unit, mission) else least):
+        return None
+    if unit.in_line and any(figure.reload for figure in unit.figures):
+        return (Reload(),)  # only a whole volley has the line's +1 (5.5)
+    if unit.actions > 1 and not unit.in_line and not mission.hurries and isinstance(shot, Shoot):
+        line = firing_line(state, unit, unit.centre, state.unit(shot.target).centre)
+        if line is not None:
+            return line
+    return with_reload(state, unit, (shot,))
+
+
+def _must_close(state: State, unit: Unit, mission: Mission) -> bool:
+    """Sabres, lances and grenades are wasted at long range."""
+    if mission.aim == "attack" and any(figure.grenades for figure in unit.figures):
+        grenade = unit.spec.profile.grenade
+        return grenade is not None and distance(unit.centre, mission.at) > grenade.range
+    return would_ride_down(state, unit, mission)
+
+
+def _reload(unit: Unit) -> Jobs | None:
+    return (Reload(),) if any(figure.reload for figure in unit.figures) else None
 
 
 def _reload_or_move(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     profile = unit.spec.profile
     unloaded = len([figure for figure in unit.figures if figure.reload])
-    housed = any(figure.place.building is not None for figure in unit.figures)
-    if unloaded and not mission.hurries and (housed or 2 * unloaded >= len(unit.figures)):
+    pressed = mission.hurries or would_ride_down(state, unit, mission)
+    if unloaded and not pressed and (house_of(unit) is not None or 2 * unloaded >= len(unit.figures)):
         return (Reload(),)
-    if profile.civilian and mission.aim != "leave":
+    if mission.aim != "leave" and profile.officer:
+        return follow(state, unit) or _reload(unit)
+    if mission.aim != "leave" and (profile.civilian or not profile.weapons):
         return keep_away(state, unit)
-    jobs = follow(state, unit) if profile.officer and mission.aim != "leave" else reposition(state, unit, mission)
-    return jobs or ((Reload(),) if unloaded else None)
+    if keeps_swivel(state, unit, mission):
+        return _reload(unit)
+    return (
+        open_to_fire(state, unit, mission)
+        or shut_gate(state, unit, mission)
+        or go_to_gun(state, unit, mission)
+        or embark(state, unit, mission)
+        or reposition(state, unit, mission)
+        or _reload(unit)
+        or firing_line(state, unit, unit.centre, threat_to(state, unit.spec.side, unit.centre))
+    )

@@ -1,8 +1,10 @@
 """The jobs worth asking the referee about for a unit, for menus and bots. Each may still be refused."""
 
 from dataclasses import replace
+from typing import Final
 
-from powderhorn.geometry.plane import Point, bearing, distance, snap, toward
+from powderhorn.geometry.paths import path_length, point_along
+from powderhorn.geometry.plane import Point, bearing, direction, distance, right_of, shifted, snap
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import (
     Board,
@@ -23,9 +25,14 @@ from powderhorn.model.orders import (
 )
 from powderhorn.model.state import Boat, Gun, State, Unit
 from powderhorn.planner.march import Jobs, legal
+from powderhorn.planner.waterways import strokes
 from powderhorn.referee.actions import check_jobs
+from powderhorn.rules.ground import Ground
 from powderhorn.rules.guns import at_gun, haul_allowance, is_crew
+from powderhorn.rules.routes import find_route
 from powderhorn.rules.winning import exit_edges
+
+_DETOUR: Final = 30.0  # how much longer than straight a gun's way may be
 
 
 def guns_at_hand(state: State, unit: Unit) -> list[Gun]:
@@ -113,18 +120,29 @@ def _farthest(state: State, unit: Unit, options: list[Job]) -> Jobs | None:
     return next(((job,) for job in options if legal(state, unit, (job,))), None)
 
 
-def _stops(start: Point, goal: Point, allowance: float) -> list[Point]:
-    inches = min(distance(start, goal), allowance - 0.002)
-    return [snap(toward(start, goal, inches * n / 8.0)) for n in range(8, 0, -1)]
-
-
 def row_toward(state: State, unit: Unit, boat: Boat, goal: Point) -> Jobs | None:
-    """Straight at the goal, as far as the water and the oars allow."""
-    return _farthest(state, unit, [Row(boat.spec.id, p) for p in _stops(boat.at, goal, boat.spec.kind.move)])
+    """Toward the goal, round the bends of the river, as far as the oars allow."""
+    exact: list[Job] = [Row(boat.spec.id, snap(goal))] if 0.1 < distance(boat.at, goal) <= boat.spec.kind.move else []
+    return _farthest(state, unit, exact) or _farthest(
+        state, unit, [Row(boat.spec.id, p) for p in strokes(state, boat, goal)]
+    )
 
 
 def haul_toward(state: State, unit: Unit, gun: Gun, goal: Point) -> Jobs | None:
-    """Straight at the goal, and facing it."""
+    """Toward the goal, round whatever is in the way, and facing it."""
     start = gun.place.at
+    goal = state.table.clamp(goal, gun.place.radius)
     allowance = haul_allowance(state, gun, len([f for f in unit.figures if at_gun(state, f, gun)]))
-    return _farthest(state, unit, [Haul(gun.spec.id, p, bearing(start, goal)) for p in _stops(start, goal, allowance)])
+    ground = Ground(state, unit.spec, [])
+    ground.stays_outdoors = True
+    route = find_route(ground, gun.place, goal, 0, distance(start, goal) + _DETOUR, rough=True)
+    path = [start, goal] if route is None else route.path
+    inches = min(path_length(path), allowance - 0.002)
+    across = right_of(direction(start, point_along(path, inches)))
+    jobs: list[Job] = []
+    for n in range(8, 0, -1):
+        for aside in (0.0, 1.2, -1.2):  # a path touches the corners that a carriage must clear
+            p = snap(shifted(point_along(path, inches * n / 8.0), across, aside))
+            if not aside or inches * n / 8.0 > 1.5:
+                jobs.append(Haul(gun.spec.id, p, bearing(start if distance(p, goal) < 1.5 else p, goal)))
+    return _farthest(state, unit, jobs)

@@ -7,16 +7,18 @@ from powderhorn.geometry.plane import (
     distance,
     heading,
     right_of,
+    ring,
     shifted,
     snap,
     toward,
 )
 from powderhorn.model.orders import Move
 from powderhorn.model.scenery import Building, Opening, Piece
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import Gun, State, Unit
 from powderhorn.planner.advance import advance, slots_round, standing_room
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
 from powderhorn.rules.footing import Footing
+from powderhorn.rules.sight import is_beyond
 
 
 def _take_up(state: State, unit: Unit, footing: Footing, wanted: list[Slot], rest: Slot) -> Jobs | None:
@@ -46,10 +48,11 @@ def _at_opening(opening: Opening, side: float, radius: float) -> list[Slot]:
 
 
 def man_openings(state: State, unit: Unit, building: Building, level: int, threat: Point) -> Jobs | None:
-    """To the windows and open doors of one level, those that face the threat first."""
+    """To the windows and doors of one level: those that face the threat first, and of these the open ones."""
     radius = unit.spec.profile.radius
-    openings = [o for o in building.openings if o.level == level and state.layout.is_open(o)]
+    openings = [o for o in building.openings if o.level == level and state.layout.stands(o)]
     openings.sort(key=lambda o: -round(ahead(o.at, o.outward, toward(o.at, threat, 1.0)), 2))
+    openings.sort(key=lambda o: (not is_beyond(o, threat), not state.layout.is_open(o)))
     wanted = [slot for opening in openings for slot in _at_opening(opening, -1.0, radius)]
     rest = (snap(building.box.nearest(threat, min(building.box.width, building.box.depth) / 3.0)), level)
     return _take_up(state, unit, footing_for(state, unit, unit.figures, building.box.centre), wanted, rest)
@@ -74,6 +77,28 @@ def line_obstacle(state: State, unit: Unit, piece: Piece, near: Point, behind: P
         return None
     rest = standing_room(state, unit, toward(wanted[0][0], behind, 2.0 * radius), 0) or wanted[0]
     return _take_up(state, unit, footing_for(state, unit, unit.figures, near), wanted, rest)
+
+
+def man_gun(state: State, unit: Unit, gun: Gun, hands: int, front: Point) -> Jobs | None:
+    """Brings `hands` figures into contact with a gun, on the side away from `front`, and the rest near by."""
+    place, radius = gun.place, unit.spec.profile.radius
+    footing = footing_for(state, unit, unit.figures, place.at)
+    posts = [snap(p) for p in ring(place.at, place.radius + radius + 0.03, 24)]
+    posts.sort(key=lambda p: -round(distance(p, front), 2))
+    wanted: list[Slot] = []
+    for p in posts:
+        free = footing.fault(p, place.level) is None and all(distance(p, at) > 2.0 * radius for at, _ in wanted)
+        if free and len(wanted) < hands and state.table.building_at(p) is place.building:
+            wanted.append((p, place.level))
+    return _take_up(state, unit, footing, wanted, wanted[0]) if wanted else None
+
+
+def go_to_gate(state: State, unit: Unit, gate: Opening) -> Jobs | None:
+    """Up to it, on the side that the unit is on."""
+    side = 1.0 if is_beyond(gate, unit.centre) else -1.0
+    wanted = _at_opening(gate, side, unit.spec.profile.radius)
+    rest = (snap(shifted(gate.at, gate.outward, 2.0 * side)), 0)
+    return _take_up(state, unit, footing_for(state, unit, unit.figures, gate.at), wanted, rest)
 
 
 def close_with(state: State, unit: Unit, building: Building) -> Jobs | None:

@@ -1,0 +1,68 @@
+"""Who is where: the small questions that every part of the scripted bot asks."""
+
+from powderhorn.geometry.plane import Point, distance
+from powderhorn.model.scenario import Profile
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import State, Unit
+
+
+def whereabouts(state: State, unit: Unit) -> Point:
+    """Where a unit is, or will come from."""
+    if unit.figures:
+        return unit.centre
+    if unit.spec.reserve is not None:
+        return state.table.on_edge(unit.spec.reserve.edge, state.table.centre)
+    west, north, east, south = unit.spec.zone
+    return (west + east) / 2.0, (north + south) / 2.0
+
+
+def nearest(units: list[Unit], p: Point) -> Unit | None:
+    return min(units, key=lambda unit: distance(unit.centre, p)) if units else None
+
+
+def fighters(state: State, side: int) -> list[Unit]:
+    """A side's units and markers on the table, without its civilians and officers."""
+    return [unit for unit in state.fielded(side) if not (unit.spec.profile.civilian or unit.spec.profile.officer)]
+
+
+def threat_to(state: State, side: int, p: Point) -> Point:
+    """The nearest enemy that can fight, or else the enemy's edge."""
+    enemy = nearest(fighters(state, 1 - side), p)
+    return state.table.on_edge(state.scenario.sides[1 - side].edge, p) if enemy is None else enemy.centre
+
+
+def gap_between(unit: Unit, other: Unit) -> float:
+    """Between their nearest figures, or very nearly."""
+    far = min(other.figures, key=lambda figure: distance(figure.place.at, unit.figures[0].place.at)).place
+    near = min(unit.figures, key=lambda figure: distance(figure.place.at, far.at)).place
+    return min([near.gap(figure.place) for figure in other.figures])
+
+
+def guises(state: State, unit: Unit) -> list[Profile]:
+    """Its profile, or those that a marker might hide. A dummy has the same, and so it behaves the same (4.6)."""
+    return [state.scenario.units[index].profile for index in unit.spec.may_be] or [unit.spec.profile]
+
+
+def carries_torches(state: State, unit: Unit) -> bool:
+    return any(profile.torches for profile in guises(state, unit))
+
+
+def weapon_reach(state: State, unit: Unit) -> float:
+    return max([weapon.range for profile in guises(state, unit) for weapon in profile.weapons] + [0.0])
+
+
+def house_of(unit: Unit) -> Building | None:
+    """The building that holds half or more of it."""
+    houses = [figure.place.building for figure in unit.figures if figure.place.building is not None]
+    return houses[0] if houses and 2 * len(houses) >= len(unit.figures) else None
+
+
+def is_afloat(unit: Unit) -> bool:
+    return any(figure.boat >= 0 for figure in unit.figures)
+
+
+def palisade_between(state: State, a: Point, b: Point) -> bool:
+    return any(
+        piece.going == "impassable" and piece.area is None and bool(piece.outline.crossings(a, b))
+        for piece in state.table.piece_index.near(a, b)
+    )
