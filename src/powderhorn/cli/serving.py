@@ -1,0 +1,42 @@
+"""The `serve` command."""
+
+import errno
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+from platformdirs import user_data_path
+
+from powderhorn.files.problems import file_error
+from powderhorn.server.app import create_app
+from powderhorn.wording.language import _
+
+_USUAL_PORTS = range(1757, 1777)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in _USUAL_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise file_error("", _("Can't listen on {host}: {cause}.", host=host, cause=error.strerror)) from None
+    raise file_error("", _("Port {port} is in use. Choose another with --port.", port=port or _USUAL_PORTS[0]))
+
+
+def run_server(host: str, port: int | None, data: Path | None, open_browser: bool) -> None:
+    folder = data or user_data_path("powderhorn", appauthor=False)
+    app = create_app(folder, host)
+    listener = _listen(host, port)
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    address = f"http://{shown}:{listener.getsockname()[1]}/"
+    print(_("Powderhorn is at {address}", address=address))
+    print(_("Games are kept in {folder}. Press Ctrl-C to stop.", folder=folder), flush=True)
+    if open_browser:  # the socket already listens, so the first request simply waits for the server
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False)).run([listener])

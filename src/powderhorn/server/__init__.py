@@ -1,0 +1,1 @@
+"""HTTP and SQLite. The pages and the browser's code are in web/."""

@@ -1,0 +1,66 @@
+"""Puts the server together, and turns each kind of error into a plain answer."""
+
+import mimetypes
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from powderhorn import __version__
+from powderhorn.api import FileError, InputError
+from powderhorn.server import pages, routes
+from powderhorn.server.guards import Guards
+from powderhorn.server.matches import Matches, RequestError
+from powderhorn.server.store import Store
+from powderhorn.wording.language import _
+from powderhorn.wording.refusals import unknown_text
+
+
+def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
+    store = Store(folder)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        store.close()
+
+    # Some Windows machines map these to text/plain, and the browser would then show a blank page.
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, suffix)
+    app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.matches = Matches(store)
+    app.add_middleware(Guards, host=host)
+    app.include_router(routes.router)
+    app.include_router(pages.router)
+    app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
+    for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
+        app.add_exception_handler(error, _answer)
+    return app
+
+
+def _status_and_message(error: Exception) -> tuple[int, str]:
+    if isinstance(error, RequestError):
+        return error.status, str(error)
+    if isinstance(error, InputError):
+        return 400, unknown_text(error)
+    if isinstance(error, RequestValidationError):
+        causes = [f"{'.'.join(map(str, e['loc']))}: {e['msg'].removeprefix('Value error, ')}" for e in error.errors()]
+        return 400, _("The request is malformed. {causes}", causes="; ".join(causes[:5]))
+    if isinstance(error, HTTPException):
+        return error.status_code, _("There is no such page.") if error.status_code == 404 else error.detail
+    if isinstance(error, sqlite3.Error):
+        return 503, _("The game could not be saved or read, so nothing was done: {cause}.", cause=error)
+    return 400, str(error)
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    status, message = _status_and_message(error)
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"error": message, "rule": getattr(error, "rule", None)}, status)
+    return pages.render("error", status, title="Powderhorn", message=message)

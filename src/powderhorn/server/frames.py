@@ -1,0 +1,125 @@
+"""A seat's view as the browser draws it, and the events that led there."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from powderhorn.api import Scenario, View, events, tell
+from powderhorn.files.codec import Json
+from powderhorn.model.state import State, Unit
+from powderhorn.referee.game import Entry
+from powderhorn.rules.boats import hull
+from powderhorn.rules.winning import exit_edges, progress
+from powderhorn.server.scene import box_of
+from powderhorn.wording.objectives import objective_text, progress_text, verdict_text
+from powderhorn.wording.terms import name_of, term
+
+
+def frame_of(view: View) -> Json:
+    state, awaited = view.state, view.awaited
+    scenario, card, verdict = state.scenario, state.card, state.verdict
+    deck = Counter((scenario.sides[card.side].id, term("card", card.kind)) for card in state.deck)
+    return {
+        "seat": scenario.sides[view.side].id if view.side >= 0 else None,
+        "turn": state.turn,
+        "awaited": {"kind": awaited.kind, "side": awaited.side, "units": awaited.units},
+        "card": card
+        and {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions},
+        "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
+        "units": [_unit(view, unit) for unit in state.units],
+        "guns": _guns(state),
+        "boats": [
+            {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
+            for b in state.boats
+            if not b.sunk
+        ],
+        "fire": state.fire,
+        "damage": state.damage,
+        "ruins": sorted(state.layout.ruins),
+        "shut": sorted(state.layout.shut),
+        "objectives": [_objective(state, side.index) for side in scenario.sides],
+        "verdict": verdict and {"winner": verdict.winner, "text": verdict_text(scenario, verdict)},
+    }
+
+
+def _unit(view: View, unit: Unit) -> Json:
+    hidden = view.disguises.get(unit.spec.index)
+    own_marker = unit.spec.marker and unit.spec.side == view.side
+    return {
+        "id": unit.id,
+        "status": unit.status,
+        "actions": unit.actions,
+        "lost": unit.lost,
+        "left": len(unit.left),
+        "fleeing": unit.fleeing,
+        "line": unit.facing if unit.in_line else None,
+        "hides": None if not own_marker else "" if hidden is None else view.state.units[hidden].id,
+        "figures": [
+            {"number": f.number, "at": f.place.at, "level": f.place.level, "reload": f.reload, "primed": bool(f.fuse)}
+            for f in unit.figures
+        ],
+    }
+
+
+def _guns(state: State) -> Json:
+    return [
+        {
+            "id": gun.spec.id,
+            "name": name_of(state.scenario, gun.spec.id),
+            "at": gun.place.at,
+            "radius": gun.place.radius,
+            "facing": gun.facing,
+            "artillery": gun.spec.kind.artillery,
+            "reload": gun.reload,
+            "spiked": gun.spiked,
+            "limbered": gun.limbered,
+        }
+        for gun in state.guns
+        if not gun.wrecked
+    ]
+
+
+def _objective(state: State, side: int) -> Json:
+    objective = state.scenario.sides[side].objective
+    leaves = objective.leaves()
+    scouting = any(leaf.kind == "scouting" for leaf in leaves)
+    return {
+        "text": objective_text(state, side, objective),
+        "parts": [{"text": progress_text(state, side, leaf), "done": progress(state, side, leaf)} for leaf in leaves],
+        "morale": state.standings[side].morale,
+        "exits": exit_edges(state.scenario.sides[side]),
+        "squares": state.book.winning.scouting_square if scouting else None,
+        "scouted": sorted(state.standings[side].scouted),
+    }
+
+
+def log_of(entries: list[Entry], scenario: Scenario) -> Json:
+    return [asdict(line) for entry in entries for line in tell(entry.events, scenario)]
+
+
+def step_of(entry: Entry) -> Json:
+    """One order, to be watched. Its frame is an onlooker's, since two friends may share the screen."""
+    scenario = entry.state.scenario
+    return {
+        "frame": frame_of(View(entry.state, -1, {})),
+        "effects": [effect for event in entry.events if (effect := _effect(event))],
+        "log": log_of([entry], scenario),
+    }
+
+
+def _effect(event: events.Event) -> Json:
+    match event:
+        case events.Moved(unit=unit, steps=steps) if steps:
+            return {"kind": "move", "unit": unit, "paths": {step.figure: step.path for step in steps}}
+        case events.Fired(lines=lines):
+            return {"kind": "shots", "lines": lines}
+        case events.Bombarded(line=line):
+            return {"kind": "shots", "lines": [line]}
+        case events.Exploded(at=at, radius=radius):
+            return {"kind": "blast", "at": at, "radius": radius}
+        case events.Lost(unit=unit, figures=figures, at=at):
+            return {"kind": "losses", "unit": unit, "figures": figures, "at": at}
+        case events.Tested(unit=unit, result=result):
+            return {"kind": "word", "unit": unit, "text": term("reaction", result)} if result != "none" else None
+        case events.Fought(blows=blows):
+            return {"kind": "melee", "units": [side.unit for side in blows]}
+    return None

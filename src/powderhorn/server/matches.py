@@ -1,0 +1,127 @@
+"""A game with its seats: who may give which order, at which revision, and the computer's replies."""
+
+import logging
+import secrets
+import sqlite3
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from powderhorn.api import Game, Refusal, Scenario, View, make_bot, orders, start_game
+from powderhorn.files.codec import Json
+from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
+from powderhorn.referee.game import Entry
+from powderhorn.server.store import Seat, Store
+from powderhorn.wording.language import _
+
+_KEPT_IN_MEMORY = 32
+
+
+class RequestError(Exception):
+    """A request that can't be met, with its HTTP status, and the rule if the referee refused it."""
+
+    def __init__(self, status: int, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.rule = rule
+
+
+def _stale() -> RequestError:
+    return RequestError(409, _("The game has moved on since this page last saw it. Nothing was done."))
+
+
+class Match:
+    def __init__(self, key: str, game: Game, seats: list[Seat]) -> None:
+        self.id = key
+        self.game = game
+        self.seats = seats
+        self.revision = len(game.history) - 1
+        self.lock = threading.Lock()
+
+    def sides_of(self, player: str) -> list[str]:
+        return [seat.side for seat in self.seats if seat.player == player]
+
+    def side_for(self, player: str) -> str:
+        """Two friends at one screen hold both seats, and see by the one whose move it is."""
+        sides, awaited = self.sides_of(player), self.game.awaited.side
+        return awaited if awaited is not None and awaited in sides else sides[0]
+
+    def view_at(self, player: str, revision: int) -> View:
+        if revision != self.revision:
+            raise _stale()
+        return self.game.view(self.side_for(player))
+
+
+def _let_bots_play(game: Game, seats: list[Seat], key: str, revision: int) -> None:
+    bots = {seat.side: make_bot(seat.bot, f"{key}/{revision}") for seat in seats if seat.bot is not None}
+    while (awaited := game.awaited).side in bots:
+        try:
+            game.apply(bots[awaited.side].choose(game.view(awaited.side)))
+        except Refusal:  # a bot's slip must not cost a player their game
+            logging.getLogger(__name__).exception("The computer gave an illegal order, and waits instead")
+            game.apply(orders.Action(awaited.units[0]))
+
+
+def _summary(game: Game, seats: list[Seat]) -> Json:
+    """What the list of games shows, so that it need not load them."""
+    texts = game.scenario.texts
+    return {
+        "name": texts.get("name", {}),
+        "sides": [texts.get(f"{seat.side}.name", {"en": seat.side}) for seat in seats if seat.bot is None],
+        "turn": game.state.turn,
+        "turns": game.scenario.turns,
+        "over": game.verdict is not None,
+    }
+
+
+class Matches:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._open: OrderedDict[str, Match] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def create(self, scenario: Scenario, seats: list[Seat]) -> str:
+        key = secrets.token_hex(6)
+        game = start_game(scenario)
+        _let_bots_play(game, seats, key, 0)
+        entries = [encode_entry(entry) for entry in game.history]
+        self.store.create(key, encode_setup(game), seats, entries, _summary(game, seats))
+        return key
+
+    @contextmanager
+    def seated(self, key: str, player: str) -> Iterator[Match]:
+        """The match, locked, for one of its own players."""
+        match = self._find(key)
+        if match is None or not match.sides_of(player):
+            raise RequestError(404, _("This browser has no seat in such a game."))
+        with match.lock:
+            yield match
+
+    def _find(self, key: str) -> Match | None:
+        with self._lock:
+            revision = self.store.revision(key)
+            match = self._open.pop(key, None)
+            if revision is None:
+                return None
+            if match is None or (match.revision != revision and not match.lock.locked()):
+                setup, seats, entries = self.store.load(key)
+                match = Match(key, resume(stored_scenario(setup), setup, entries), seats)
+            self._open[key] = match
+            if len(self._open) > _KEPT_IN_MEMORY:
+                self._open.popitem(last=False)
+            return match
+
+    def give(self, match: Match, player: str, revision: int, order: orders.Order) -> list[Entry]:
+        """The order and the computer's replies are played on a copy, which counts only once it is stored."""
+        match.view_at(player, revision).check(order)
+        game = match.game.copy()
+        game.apply(order)
+        _let_bots_play(game, match.seats, match.id, revision)
+        entries = game.history[revision + 1 :]
+        try:
+            self.store.append(match.id, revision + 1, list(map(encode_entry, entries)), _summary(game, match.seats))
+        except sqlite3.IntegrityError:
+            raise _stale() from None
+        match.game, match.revision = game, revision + len(entries)
+        return entries

@@ -1,0 +1,221 @@
+"""What a unit could do now: each choice as a ready order with its preview, or with the reason that it can't be."""
+
+from dataclasses import asdict, replace
+
+from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
+from powderhorn.bots.bot import behind_marker
+from powderhorn.bots.missions import threat_to
+from powderhorn.files.codec import Json, encode
+from powderhorn.files.order_form import job_data
+from powderhorn.geometry.plane import bearing
+from powderhorn.model.state import Unit
+from powderhorn.planner import choices
+from powderhorn.planner.advance import leader, reach_outline
+from powderhorn.planner.march import Jobs
+from powderhorn.planner.posts import form_line, line_obstacle, man_openings
+from powderhorn.referee.preview import Preview
+from powderhorn.rules.fire import in_burning_building
+from powderhorn.server.requests import MenuForm, PlanForm
+from powderhorn.wording.language import N_, _
+from powderhorn.wording.previews import job_label, preview_rows
+from powderhorn.wording.refusals import cause_of
+from powderhorn.wording.terms import name_of, term
+
+_NO_WAY = {
+    "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
+    "line": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "face": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "haul": (N_("The gun can't be moved that way."), "10.2"),
+    "row": (N_("The boat can't be rowed that way."), "5.6"),
+}
+
+
+def order_data(order: orders.Order) -> Json:
+    """The reverse of `OrderForm.order`."""
+    if isinstance(order, orders.Action):
+        return {"unit": order.unit, "do": [job_data(job) for job in order.jobs]}
+    if isinstance(order, orders.Deploy):
+        return {"deploy": order.unit, "at": encode(order.at), "level": order.level}
+    return {"reveal": order.unit} if isinstance(order, orders.Reveal) else {"end_card": True}
+
+
+def _refused(label: str, text: str, rule: str) -> Json:
+    return {"label": label, "refusal": {"text": text, "rule": rule}}
+
+
+def choice(view: View, label: str, order: orders.Order) -> Json:
+    try:
+        preview = view.preview(order)
+    except Refusal as refusal:
+        return _refused(label, cause_of(refusal, view.state.scenario), refusal.rule)
+    return _described(view, label, order, preview)
+
+
+def _described(view: View, label: str, order: orders.Order, preview: Preview) -> Json:
+    return {
+        "label": label,
+        "order": order_data(order),
+        "rows": [asdict(row) for row in preview_rows(preview, view.state.scenario)],
+        "kills": round(preview.expected_kills, 2),
+        "busy": preview.busy,
+        "lines": [shot.line for shot in preview.shots],
+        "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
+    }
+
+
+class Menu:
+    """For the unit, or for some of its figures beside the jobs already drafted for the others."""
+
+    def __init__(self, view: View, form: MenuForm) -> None:
+        self.view = view
+        self.unit = unit = view.state.unit(form.unit)
+        if unit.spec.side != view.side:  # or its menu would tell what a marker hides
+            raise Refusal("2.2", "not_yours", unit=unit.id)
+        self.draft = tuple(job.job() for job in form.draft)
+        self.whole = form.figures is None and not self.draft
+        drafted = [number for job in self.draft for number in job.figures or ()]
+        free = [figure for figure in unit.figures if figure.number not in drafted]
+        self.figures = [figure for figure in free if form.figures is None or figure.number in form.figures]
+        self.others = tuple(figure.number for figure in free if figure not in self.figures)
+
+    def data(self) -> Json:
+        state, unit = self.view.state, self.unit
+        menu: Json = {"reach": [], "modes": [], "chores": [], "targets": {}, "alarm": False}
+        if not unit.figures:
+            return menu
+        menu |= {"reach": reach_outline(state, unit), "modes": self._modes(), "alarm": in_burning_building(state, unit)}
+        menu["chores"] = self._posts() if self.whole else []
+        if unit.spec.marker:
+            shown = behind_marker(self.view, unit)
+            if shown is None:
+                return menu
+            menu["chores"].append(choice(self.view, _("Reveal the unit"), orders.Reveal(unit.id)))
+            state, unit = shown
+        aimed = choices.bombardments(state, unit)
+        for enemy in state.troops(1 - unit.spec.side):
+            aimed += [j for job in choices.shots_at(state, unit, enemy.id) for j in self._each_aim(job, enemy)]
+            aimed += choices.charges_at(unit, enemy.id)
+        for job in aimed + choices.chores(state, unit):
+            offer = self._offer(job)
+            target = getattr(job, "target", None) or getattr(job, "building", None)
+            if target is not None:
+                offer |= {"kind": self._kind(job), "figure": target if "." in target else None}
+                menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
+            elif "order" in offer:
+                menu["chores"].append(offer | {"kind": self._kind(job)})
+        return menu
+
+    def _kind(self, job: orders.Job) -> str:
+        weapon = self.view.state.book.weapons.get(getattr(job, "weapon", None) or "")
+        return "throw" if weapon is not None and weapon.thrown else type(job).__name__.lower()
+
+    def _each_aim(self, job: orders.Job, enemy: Unit) -> list[orders.Job]:
+        """A grenade is aimed at one figure."""
+        weapon = self.view.state.book.weapons.get(getattr(job, "weapon", None) or "")
+        if isinstance(job, orders.Shoot) and weapon and weapon.blast and any(f.fuse for f in self.figures):
+            return [replace(job, target=figure.id) for figure in enemy.figures]
+        return [job]
+
+    def _offer(self, job: orders.Job) -> Json:
+        state = self.view.state
+        label = job_label(job, state.scenario)
+        if self.whole:
+            return self._whole_choice(label, (job,))
+        aside = tuple([orders.Wait(figures=self.others)] if self.others else [])
+        trial = choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *aside, job)))
+        if "order" not in trial:
+            return trial
+        able = tuple(figure.number for figure in self.figures if figure.number in trial["busy"])
+        return self._drafted(label, (replace(job, figures=able),))
+
+    def _drafted(self, label: str, jobs: Jobs) -> Json:
+        return choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *jobs)))
+
+    def _whole_choice(self, label: str, jobs: Jobs) -> Json:
+        """Figures that would only wait reload instead."""
+        full = choices.with_reload(self.view.state, self.unit, jobs)
+        offer = self._drafted(label, full)
+        if len(full) > len(jobs) and "order" in offer:
+            offer["rows"].append({"text": _("The others reload"), "notes": []})
+        return offer
+
+    def _modes(self) -> Json:
+        """What a drag can mean. The first is the usual one."""
+        state, unit = self.view.state, self.unit
+        scenario = state.scenario
+        modes: list[tuple[str, str | None, str]] = []
+        for boat in choices.boats_of(state, unit):
+            modes.append(("row", boat.spec.id, _("Row: {boat}", boat=name_of(scenario, boat.spec.id))))
+        modes.append(("go", None, _("Go ashore") if modes else _("Move")))
+        if (
+            self.whole
+            and "firing_line" in unit.spec.profile.traits
+            and len(unit.figures) >= state.book.firing_line.figures
+        ):
+            modes += [("line", None, _("Advance in line")), ("face", None, _("Form line, facing there"))]
+        for gun in choices.guns_worked(state, unit):
+            if gun.spec.kind.artillery:
+                name = name_of(scenario, gun.spec.id)
+                modes += [
+                    ("haul", gun.spec.id, _("Move: {gun}", gun=name)),
+                    ("turn", gun.spec.id, _("Turn: {gun}", gun=name)),
+                ]
+        return [{"mode": mode, "subject": subject, "label": label} for mode, subject, label in modes]
+
+    def _posts(self) -> list[Json]:
+        """Positions that take one click: windows, floors, and the nearest wall."""
+        state, unit = self.view.state, self.unit
+        here = leader(unit.figures).place
+        threat = threat_to(state, unit.spec.side, here.at)
+        posts: list[tuple[str, Jobs | None]] = []
+        if here.building is not None:
+            posts.append((_("Man the windows"), man_openings(state, unit, here.building, here.level, threat)))
+            levels = [figure.place.level for figure in unit.figures if figure.place.building is here.building]
+            if min(levels) + 1 < here.building.levels:
+                posts.append((_("Go upstairs"), advance(state, unit, unit.centre, min(levels) + 1)))
+            if max(levels) > 0:
+                posts.append((_("Go downstairs"), advance(state, unit, unit.centre, max(levels) - 1)))
+        else:
+            lines = [p for p in state.table.pieces if p.area is None and (p.cover != "none" or p.openings)]
+            piece = min(lines, key=lambda p: p.distance(here.at), default=None)
+            if piece is not None and piece.distance(here.at) < unit.spec.profile.move:
+                label = _("Take post along: {piece}", piece=term("terrain", piece.kind))
+                posts.append((label, line_obstacle(state, unit, piece, piece.outline.nearest(here.at), here.at)))
+        return [self._whole_choice(label, jobs) | {"kind": "post"} for label, jobs in posts if jobs]
+
+    def plan(self, form: PlanForm) -> Json:
+        """The order that a drag, or a click on the table, stands for."""
+        state, unit = self.view.state, self.unit
+        if state.phase == "deploy":
+            order = deploy_at(state, unit, form.to, form.level)
+            if order is None:
+                return _refused(_("Deploy"), _("There is no room for the unit there."), "2.6")
+            return choice(self.view, _("Deploy"), order)
+        self.view.check(orders.Action(unit.id))
+        jobs = self._planned(form)
+        if jobs is None:
+            text, rule = _NO_WAY[form.mode]
+            return _refused(_("Move"), _(text), rule)
+        label = job_label(jobs[0], state.scenario)
+        return self._whole_choice(label, jobs) if self.whole else self._drafted(label, jobs)
+
+    def _planned(self, form: PlanForm) -> Jobs | None:
+        state, unit = self.view.state, self.unit
+        if form.mode == "go" or not unit.figures:
+            jobs = advance(state, unit, form.to, form.level, figures=None if self.whole else self.figures)
+            if jobs and form.subject is not None and isinstance(jobs[0], orders.Move):
+                return (replace(jobs[0], throw=form.subject), *jobs[1:])
+            return jobs
+        if form.mode in ("line", "face"):
+            return form_line(
+                state, unit, form.to if form.mode == "line" else unit.centre, bearing(unit.centre, form.to)
+            )
+        if form.subject is None:
+            raise InputError("boat" if form.mode == "row" else "gun", "", [])
+        if form.mode == "row":
+            jobs = choices.row_toward(state, unit, state.boat(form.subject), form.to)
+        elif form.mode == "haul":
+            jobs = choices.haul_toward(state, unit, state.gun(form.subject), form.to)
+        else:
+            jobs = (orders.Haul(form.subject, facing=bearing(state.gun(form.subject).place.at, form.to)),)
+        return jobs and (jobs if self.whole else (replace(jobs[0], figures=tuple(f.number for f in self.figures)),))

@@ -1,0 +1,103 @@
+"""The pages: home, set-up, the table, and the rules."""
+
+import re
+from datetime import datetime
+from itertools import pairwise
+from pathlib import Path
+
+from babel.dates import format_datetime
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from powderhorn.api import bundled_scenarios
+from powderhorn.files.rulebook import Tables, bundled_tables
+from powderhorn.files.scenarios import tables_of
+from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.wording.language import _, in_language, language, languages
+from powderhorn.wording.manual import rules_markdown, unclear_markdown
+from powderhorn.wording.terms import text_of
+
+WEB = Path(__file__).parent / "web"
+router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+_pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+_pages.globals.update({"_": _, "language": language, "languages": languages, "in_language": in_language})
+
+
+def render(page: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(_pages.get_template(f"{page}.html").render(values), status)
+
+
+@router.get("/")
+def home(matches: AllMatches, player: Player) -> HTMLResponse:
+    games = matches.store.games_of(player)
+    for game in games:
+        game["when"] = format_datetime(datetime.fromtimestamp(game["updated"]), "d MMM, HH:mm", locale=language())
+    battles = [
+        {
+            "id": key,
+            "name": text_of(scenario, "name"),
+            "summary": text_of(scenario, "summary"),
+            "figures": sum(spec.size for spec in scenario.units if not spec.marker),
+            "turns": scenario.turns,
+        }
+        for key, scenario in [(key, bundled(key)) for key in bundled_scenarios()]
+    ]
+    return render("home", games=games, battles=battles)
+
+
+@router.get("/scenarios/{name}")
+def set_up(name: str) -> HTMLResponse:
+    return render("setup", key=name, title=text_of(bundled(name), "name"))
+
+
+@router.get("/games/{key}")
+def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    with matches.seated(key, player) as match:
+        return render("game", key=key, title=text_of(match.game.scenario, "name"))
+
+
+@router.get("/games/{key}/rules")
+def rules_of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    """With the game's own house rules."""
+    with matches.seated(key, player) as match:
+        return _manual(tables_of(match.game.scenario))
+
+
+@router.get("/rules")
+def rules() -> HTMLResponse:
+    return _manual(bundled_tables())
+
+
+@router.get("/rules/unclear")
+def unclear() -> HTMLResponse:
+    return _document(_("Where the book is unclear"), unclear_markdown(language()))
+
+
+@router.get("/language/{code}")
+def choose_language(code: str) -> RedirectResponse:
+    response = RedirectResponse("/", 303)
+    if code in languages():
+        response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
+    return response
+
+
+def _manual(tables: Tables) -> HTMLResponse:
+    return _document(_("The rules"), rules_markdown(tables, language()))
+
+
+def _document(title: str, text: str) -> HTMLResponse:
+    """Each numbered heading gets its number as an anchor, which the game's log and refusals link to."""
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+    tokens = markdown.parse(text)
+    sections: list[tuple[str, str]] = []
+    for token, inline in pairwise(tokens):
+        number = re.match(r"\d+(\.\d+)?", inline.content) if token.type == "heading_open" else None
+        if number:
+            token.attrSet("id", number[0])
+            sections += [(number[0], inline.content)] if token.tag == "h2" else []
+        token.attrs.pop("style", None)  # a table's alignment, which the content security policy would block
+    body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
+    return render("document", title=title, body=body, sections=sections)

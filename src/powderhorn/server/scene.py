@@ -1,0 +1,108 @@
+"""What never changes in a battle, as the browser draws it."""
+
+from powderhorn.files.codec import Json, encode
+from powderhorn.geometry.box import Box
+from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.wording.language import _, inches, listed
+from powderhorn.wording.terms import name_of, term, text_of
+
+_COATS = {"british": "red", "red": "red", "french": "blue", "blue": "blue"}
+
+
+def scene_of(scenario: Scenario) -> Json:
+    first, second = (side.id for side in scenario.sides)
+    swapped = _COATS.get(first) == "blue" or _COATS.get(second) == "red"
+    colours = ["blue", "red"] if swapped else ["red", "blue"]
+    return {
+        "name": text_of(scenario, "name") or _("Unnamed battle"),
+        "briefing": text_of(scenario, "briefing"),
+        "width": scenario.table.width,
+        "depth": scenario.table.depth,
+        "turns": scenario.turns,
+        "weather": "" if scenario.weather == "clear" else term("weather", scenario.weather),
+        "pieces": [_piece(scenario, piece) for piece in scenario.table.pieces],
+        "buildings": [_building(scenario, building) for building in scenario.table.buildings],
+        "sides": [
+            {
+                "id": side.id,
+                "name": name_of(scenario, side.id),
+                "briefing": text_of(scenario, f"{side.id}.briefing"),
+                "colour": colours[side.index],
+            }
+            for side in scenario.sides
+        ],
+        "units": {spec.id: _unit(scenario, spec) for spec in scenario.units},
+    }
+
+
+def box_of(box: Box) -> Json:
+    return {"at": encode(box.centre), "width": box.width, "depth": box.depth, "turn": box.turn}
+
+
+def _opening(opening: Opening) -> Json:
+    return {"index": opening.index, "kind": opening.kind, "jambs": encode(opening.jambs), "level": opening.level}
+
+
+def _piece(scenario: Scenario, piece: Piece) -> Json:
+    kind = term("terrain", piece.kind)
+    facts = [term("cover", piece.cover), term("going", piece.going)] + [_("blocks sight")] * piece.blocks_sight
+    named = f"{piece.id}.name" in scenario.texts
+    return {
+        "kind": piece.kind,
+        "name": name_of(scenario, piece.id) if named else kind,
+        "named": named,
+        "about": listed([kind.lower()] * named + facts),
+        "cover": piece.cover,
+        "area": piece.area is not None,
+        "points": encode(piece.outline.points),
+        "openings": [_opening(opening) for opening in piece.openings],
+    }
+
+
+def _building(scenario: Scenario, building: Building) -> Json:
+    about = _(
+        "{material}, size {size}. Fire markers to light it: {lights}; it falls at {falls}.",
+        material=term("material", building.material),
+        size=building.size,
+        lights=building.lights_at,
+        falls=building.falls_at,
+    )
+    return {
+        "id": building.id,
+        "name": name_of(scenario, building.id),
+        "about": about,
+        "box": box_of(building.box),
+        "material": building.material,
+        "levels": building.levels,
+        "stairs": encode(building.stairs),
+        "lightsAt": building.lights_at,
+        "fallsAt": building.falls_at,
+        "sections": [{"index": section.index, "box": box_of(section.box)} for section in building.sections],
+        "openings": [{**_opening(opening), "section": opening.section} for opening in building.openings],
+    }
+
+
+def _unit(scenario: Scenario, spec: UnitSpec) -> Json:
+    profile = spec.profile
+    kit = [term("weapon", w.name) + (f" {inches(w.range)}" if w.range else "") for w in profile.weapons]
+    kit += [term("weapon", "torches")] * profile.torches + [term("trait", trait) for trait in sorted(profile.traits)]
+    stats = [(_("Move"), inches(profile.move))]
+    if not spec.marker:
+        stats += [(_("Shoot"), f"{profile.shoot}+"), (_("Attack"), f"{profile.attack}+")]
+        stats += [(_("Defence"), f"{profile.defence}+")]
+    badge = "marker" if spec.marker else "officer" if profile.officer else "rider" if profile.cavalry else None
+    return {
+        "name": name_of(scenario, spec.id),
+        "side": scenario.sides[spec.side].id,
+        "profile": term("profile", profile.name),
+        "card": term("card", profile.troop_type),
+        "badge": badge or profile.troop_type,
+        "size": spec.size,
+        "radius": profile.radius,
+        "torches": profile.torches,
+        "stats": stats,
+        "kit": "" if spec.marker else listed(kit),
+        "zone": encode(spec.zone),
+        "edge": spec.reserve and spec.reserve.edge,
+    }

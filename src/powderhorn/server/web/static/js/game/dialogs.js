@@ -1,0 +1,74 @@
+// The briefing, the hand-over between two friends, and the verdict.
+/** @import {Child} from "../dom.js" */
+import { button, byId, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { gamePath, sideOf, store } from "./store.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+
+/**
+ * Resolves when it is closed.
+ * @param {string} look
+ * @param {string} closing the label of the button that closes it
+ * @param {Child[]} content
+ * @param {HTMLElement[]} links
+ */
+function open(look, closing, content, links = []) {
+  dialog.className = look;
+  const close = button(closing, () => dialog.close(), { class: "primary", autofocus: true });
+  fill(dialog, ...content, h("div", { class: "buttons" }, close, links));
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+}
+
+export function showBriefing() {
+  const { scene, frame } = store;
+  const sides = scene.sides.flatMap((side, i) =>
+    store.seats.includes(side.id)
+      ? [
+          h("h3", {}, side.name),
+          h("p", { class: "briefing" }, side.briefing),
+          h("p", {}, h("b", {}, frame.objectives[i].text)),
+        ]
+      : [],
+  );
+  return open("", _("To the table"), [h("h2", {}, scene.name), h("p", { class: "briefing" }, scene.briefing), sides]);
+}
+
+/**
+ * Covers the table, so that one friend does not see what the other's markers hide.
+ * @param {string | null} seat
+ */
+export function handOver(seat) {
+  const side = sideOf(seat);
+  const title = h("h2", {}, _("Your move: {side}", { side: side?.name ?? "" }));
+  return open(`curtain ${side?.colour}`, _("Show my markers"), [
+    title,
+    h("p", {}, _("The other player should look away.")),
+  ]);
+}
+
+export function showVerdict() {
+  const { scene, frame, seats } = store;
+  if (!frame.verdict) return;
+  const { winner, text } = frame.verdict;
+  const personal = winner === seats[0] ? _("You have won") : _("You have lost");
+  const title = winner === null ? _("A draw") : seats.length > 1 ? _("The battle is over") : personal;
+  const losses = scene.sides.map((side) => {
+    const units = frame.units.filter(
+      (unit) => scene.units[unit.id].side === side.id && scene.units[unit.id].badge !== "marker",
+    );
+    const lost = units.reduce((sum, unit) => sum + unit.lost, 0);
+    const all = units.reduce((sum, unit) => sum + scene.units[unit.id].size, 0);
+    return h("li", {}, _("{side}: lost {lost} of {all}.", { side: side.name, lost, all }));
+  });
+  open(
+    `verdict ${sideOf(winner)?.colour ?? ""}`,
+    _("Look at the table"),
+    [h("h2", {}, title), h("p", {}, text), h("ul", {}, losses)],
+    [
+      h("a", { class: "button", href: "/" }, _("Another battle")),
+      h("a", { class: "button", href: `/api${gamePath}/record` }, _("Download the record")),
+    ],
+  );
+}

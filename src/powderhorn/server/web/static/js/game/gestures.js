@@ -1,0 +1,158 @@
+// What a hover, a click or a drag on the table means in the game.
+/** @import {Point} from "../types.js" */
+/** @import {Drag, Hands} from "./pointer.js" */
+import { byId, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { theMap } from "../map/map.js";
+import { drawGhosts } from "../map/marks.js";
+import { clampedTo, distance, inBox, middle, minus, plus } from "../map/plane.js";
+import { choose, goTo, pick, plan, recover, select } from "./commands.js";
+import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
+import { isPlacing, readyUnits, store, unitOf, update } from "./store.js";
+
+const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
+const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
+let resting = 0;
+let wanted = 0;
+
+/** @type {(element: Element, key: string) => string | null} */
+const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
+
+function forgetPlan() {
+  clearTimeout(resting);
+  wanted++;
+}
+
+/**
+ * @param {Point} to
+ * @param {boolean} confirm
+ */
+function previewPlan(to, confirm = false) {
+  forgetPlan();
+  const mine = wanted;
+  resting = setTimeout(async () => {
+    const choice = store.busy ? undefined : await plan(to).catch(recover);
+    if (choice && mine === wanted && !store.busy) showPlan(choice, to, confirm);
+  }, REST);
+}
+
+/** A unit; or a building or boat that the selected unit could do something to. @param {Element} element */
+function targetOf(element) {
+  const thing = dataOf(element, "building") ?? dataOf(element, "boat");
+  return (
+    dataOf(element, "unit") ??
+    (thing && dataOf(element, "level") === null && choicesAt(thing).some((c) => c.order) ? thing : null)
+  );
+}
+
+/** Names the ground under the pointer. @param {Element} element */
+function describeGround(element) {
+  const { scene, frame } = store;
+  const gun = frame.guns.find((each) => each.id === dataOf(element, "gun"));
+  const marks = gun && [
+    gun.spiked && _("spiked"),
+    gun.limbered && _("limbered"),
+    gun.reload ? _("must be reloaded") : _("loaded"),
+  ];
+  const thing =
+    scene.pieces[Number(dataOf(element, "piece") ?? -1)] ??
+    scene.buildings.find((each) => each.id === dataOf(element, "building")) ??
+    (gun && { name: gun.name, about: marks?.filter(Boolean).join(", ") });
+  byId("ground").hidden = !thing;
+  if (thing) fill(byId("ground"), h("b", {}, thing.name), `: ${thing.about}`);
+}
+
+/** @type {Hands["hover"]} */
+function hover(element, at) {
+  describeGround(element);
+  if (store.busy) return;
+  if (isPlacing()) return previewPlan(at);
+  const target = targetOf(element);
+  if (target && target !== store.selected) showTarget(target, dataOf(element, "figure"), at);
+  else if (targetShown()) closeSoon();
+}
+
+/** @param {number} number */
+export function togglePicked(number) {
+  const picked = store.picked ?? [];
+  return pick(picked.includes(number) ? picked.filter((each) => each !== number) : [...picked, number]);
+}
+
+/** @type {Hands["click"]} */
+function click(element, at, mouse) {
+  const [building, level] = [dataOf(element, "building"), dataOf(element, "level")];
+  const [target, figure] = [targetOf(element), dataOf(element, "figure")];
+  forgetPlan();
+  describeGround(element);
+  if (store.busy) store.skipping = true;
+  else if (building && level !== null) update({ levels: { ...store.levels, [building]: Number(level) } });
+  else if (isPlacing() && !(target && readyUnits().includes(target))) {
+    if (mouse) goTo(at);
+    else previewPlan(at, true);
+  } else if (target && target === store.selected) {
+    if (store.picked) togglePicked(Number(figure));
+  } else if (target && readyUnits().includes(target)) select(target);
+  else if (target) {
+    // An order is given only once its needs are on show: by hovering, or by a first tap.
+    const [first] = choicesAt(target, figure);
+    if (first?.order && targetShown()?.startsWith(`${target}.`)) choose(first);
+    else showTarget(target, figure, at);
+  } else if (isOpen()) close();
+  else if (store.selected) previewPlan(at, true);
+}
+
+/** The gun or boat that the present mode moves. */
+function subjectAt() {
+  const subject = store.mode?.subject;
+  return (
+    store.frame.guns.find((gun) => gun.id === subject)?.at ??
+    store.frame.boats.find((boat) => boat.id === subject)?.box.at
+  );
+}
+
+/** @type {(element: Element, from: Point) => Drag | null} */
+function grab(element, from) {
+  const thing = dataOf(element, "gun") ?? dataOf(element, "boat");
+  const mode = store.menu?.modes.find((each) => each.subject !== null && each.subject === thing);
+  const id = mode ? store.selected : dataOf(element, "unit");
+  const unit = unitOf(id);
+  if (!id || !unit || !readyUnits().includes(id)) return null;
+  if (id !== store.selected) select(id);
+  if (mode && store.mode?.subject !== thing) update({ mode });
+  const starts = unit.figures
+    .filter((figure) => store.picked?.includes(figure.number) ?? true)
+    .map((figure) => figure.at);
+  if (!starts.length) return null;
+  const origin = subjectAt() ?? middle(starts);
+  const points = () => ["face", "turn"].includes(store.mode?.mode ?? "");
+  /** The unit's middle follows the pointer; but into a building, and to face, the pointer itself is meant. */
+  const goalFor = (/** @type {Point} */ to) =>
+    points() || store.scene.buildings.some(({ box }) => inBox(box, to) && !inBox(box, origin))
+      ? to
+      : plus(origin, minus(to, from));
+  return {
+    move(to) {
+      const reach = subjectAt() || store.picked ? [] : (store.menu?.reach ?? []);
+      const shift = minus(clampedTo(reach, origin, goalFor(to)), origin);
+      close();
+      fill(
+        theMap().layers.overlay,
+        drawGhosts(store.scene, id, points() ? [[origin, to]] : starts.map((p) => [p, plus(p, shift)])),
+      );
+      previewPlan(goalFor(to));
+    },
+    drop(to) {
+      leave();
+      if (distance(from, to) > PUT_BACK) goTo(goalFor(to));
+    },
+    cancel: leave,
+  };
+}
+
+function leave() {
+  forgetPlan();
+  close();
+}
+
+/** @type {Hands} */
+export const hands = { hover, click, grab, leave };

@@ -1,0 +1,170 @@
+// The slip of paper on the table that shows an order's needs and modifiers before it is given.
+/** @import {Choice, Point} from "../types.js" */
+/** @import {Child} from "../dom.js" */
+import { ruleLink } from "../api.js";
+import { button, byId, classes, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { centreOf, colourOf, nameOf } from "../map/figures.js";
+import { theMap } from "../map/map.js";
+import { drawChoice } from "../map/marks.js";
+import { choose } from "./commands.js";
+import { store, unitOf, update } from "./store.js";
+
+const popover = byId("popover");
+const GAP = 26; // pixels between it and what it is about
+const LINGER = 350; // milliseconds to carry the pointer across that gap
+let closing = 0;
+/** @type {string | null} */
+let shown = null;
+
+popover.addEventListener("pointerenter", () => clearTimeout(closing));
+popover.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && shown && closeSoon());
+
+export function close() {
+  clearTimeout(closing);
+  closing = 0;
+  shown = null;
+  popover.hidden = true;
+  pencil(null);
+}
+
+export function closeSoon() {
+  clearTimeout(closing);
+  closing = setTimeout(close, LINGER);
+}
+
+/** The key of the target on show, if any. */
+export const targetShown = () => shown;
+export const isOpen = () => !popover.hidden;
+
+/** @param {Choice | null | undefined} choice */
+export function pencil(choice) {
+  fill(theMap().layers.overlay, choice && store.selected ? drawChoice(store.scene, store.selected, choice) : null);
+}
+
+/**
+ * Beside a point, on the side away from the selected unit, so that it hides neither.
+ * @param {Point} at
+ * @param {string} look
+ * @param {Child[]} content
+ */
+function open(at, look, ...content) {
+  clearTimeout(closing);
+  popover.className = look;
+  popover.hidden = false;
+  fill(popover, ...content);
+  const table = byId("table").getBoundingClientRect();
+  const [x, y] = theMap().camera.toScreen(at);
+  const unit = unitOf(store.selected);
+  const [width, height] = [popover.offsetWidth, popover.offsetHeight];
+  const sides = [x - table.left + GAP, x - table.left - GAP - width];
+  if (unit?.figures.length && centreOf(unit)[0] > at[0]) sides.reverse();
+  const left = sides.find((each) => each >= 0 && each + width <= table.width);
+  const below = y - table.top + GAP + height < table.height;
+  const top = left === undefined ? y - table.top + (below ? GAP : -GAP - height) : y - table.top - 24;
+  popover.style.left = `${left ?? Math.max((table.width - width) / 2, 0)}px`;
+  popover.style.top = `${Math.max(4, Math.min(table.height - height - 4, top))}px`;
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Child} heading
+ */
+function describe(choice, heading) {
+  const { refusal, rows = [], kills } = choice;
+  return h(
+    "div",
+    { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
+    refusal ? [h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
+    kills ? h("small", {}, _("losses to expect: {losses}", { losses: kills.toFixed(1) })) : null,
+    rows.map((row) =>
+      h(
+        "div",
+        {},
+        row.text,
+        " ",
+        row.notes.map((note) => ruleLink(note.rule, note.text, "note")),
+      ),
+    ),
+  );
+}
+
+/**
+ * The choices against a target, the one that a click stands for first: the best shot, or else a charge.
+ * @param {string} target
+ * @param {string | null} figure the one pointed at, for a grenade
+ */
+export function choicesAt(target, figure = null) {
+  const all = store.menu?.targets[target] ?? [];
+  /** @type {(choice: Choice) => number} */
+  const merit = ({ order, kind, kills = 0, figure: aim }) =>
+    order ? (aim ? (aim === `${target}.${figure}` ? 400 : 300) : kind === "charge" ? 100 : 200) + kills : 0;
+  const ranked = [...all].sort((a, b) => merit(b) - merit(a));
+  /** @type {(a: Choice, b: Choice) => boolean} */
+  const repeats = (a, b) =>
+    a.label === b.label ||
+    (a.kind === b.kind && !!b.refusal && (a.kind === "charge" || a.refusal?.text === b.refusal.text));
+  return ranked.filter((choice, i) => !ranked.slice(0, i).some((earlier) => repeats(earlier, choice)));
+}
+
+/**
+ * @param {string} target
+ * @param {Choice} choice
+ * @param {boolean} first
+ */
+function buttonsFor(target, choice, first) {
+  const label = _("Throw, then move");
+  const thenMove = () => {
+    update({ mode: { mode: "go", subject: target, label } });
+    close();
+  };
+  return [
+    button(choice.label, () => choose(choice), { class: first && "primary", "data-kind": choice.kind }),
+    choice.kind === "throw" && button(label, thenMove),
+  ];
+}
+
+/**
+ * A unit, a building or a boat: what it is, and what the selected unit can do to it.
+ * @param {string} target
+ * @param {string | null} figure
+ * @param {Point} [at]
+ */
+export function showTarget(target, figure = null, at) {
+  const { scene, frame } = store;
+  const key = `${target}.${figure}`;
+  if (shown === key) return clearTimeout(closing);
+  const unit = unitOf(target);
+  const spec = unit && scene.units[unit.hides || unit.id];
+  const thing = [...scene.buildings, ...frame.boats].find((each) => each.id === target);
+  const where = at ?? (unit?.figures.length ? centreOf(unit) : thing?.box.at);
+  if (!where) return;
+  const choices = choicesAt(target, figure);
+  open(
+    where,
+    classes(spec && colourOf(scene, spec.side), !choices.length && "passive"),
+    h("h3", {}, unit ? nameOf(scene, unit) : thing?.name),
+    spec &&
+      h(
+        "small",
+        {},
+        [spec.profile, ...spec.stats.map((stat) => stat.join("\u00a0")), spec.kit].filter(Boolean).join(" · "),
+      ),
+    choices.map((choice, i) => describe(choice, buttonsFor(target, choice, i === 0))),
+  );
+  shown = key;
+  pencil(choices[0]);
+}
+
+/**
+ * A planned move. With `confirm` it waits for its button; otherwise it only follows the pointer.
+ * @param {Choice} choice
+ * @param {Point} at
+ * @param {boolean} confirm
+ */
+export function showPlan(choice, at, confirm) {
+  close();
+  pencil(choice);
+  const heading = confirm && button(choice.label, () => choose(choice), { class: "primary" });
+  if (confirm || choice.refusal || choice.rows?.length) open(at, confirm ? "" : "passive", describe(choice, heading));
+}

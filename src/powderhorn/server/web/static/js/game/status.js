@@ -1,0 +1,148 @@
+// The turn, the card in play, and each side's objective and units.
+/** @import {Objective, Side, Unit} from "../types.js" */
+import { button, byId, classes, fill, h, s } from "../dom.js";
+import { _ } from "../i18n.js";
+import { drawBase, nameOf } from "../map/figures.js";
+import { select } from "./commands.js";
+import { closeSoon, showTarget } from "./popover.js";
+import { readyUnits, sideOf, store, update } from "./store.js";
+
+export function drawCard() {
+  const { scene, frame, seats } = store;
+  const { awaited, card, deck } = frame;
+  const turn = frame.turn ? _("Turn {turn} of {turns}", { turn: frame.turn, turns: scene.turns }) : _("Deployment");
+  fill(byId("turn"), [turn, scene.weather].filter(Boolean).join(" · "));
+  const panel = byId("card");
+  const side = sideOf(awaited.side);
+  const opened = panel.querySelector("details")?.open;
+  panel.className = side?.colour ?? "";
+  if (!side) return fill(panel, h("h2", {}, _("The battle is over")));
+  const mine = seats.includes(side.id);
+  const left = deck.reduce((sum, each) => sum + each.count, 0);
+  const cards = deck.map((each) =>
+    h("li", { class: sideOf(each.side)?.colour }, `${each.count} × ${each.name} (${sideOf(each.side)?.name})`),
+  );
+  fill(
+    panel,
+    card &&
+      h(
+        "div",
+        { class: "playing-card" },
+        h("b", {}, card.name),
+        h("span", {}, _("actions: {count}", { count: card.actions })),
+      ),
+    h(
+      "div",
+      {},
+      h("h2", {}, side.name),
+      h(
+        "p",
+        {},
+        card ? (mine ? _("Your card. Give its units their orders.") : _("The computer's card.")) : _("Deployment"),
+      ),
+      card &&
+        h(
+          "details",
+          { open: opened },
+          h("summary", {}, _("Cards left this turn: {count}", { count: left })),
+          h("ul", {}, cards),
+        ),
+    ),
+  );
+}
+
+/** @param {Unit} unit */
+function conditionOf(unit) {
+  const unloaded = unit.figures.filter((figure) => figure.reload).length;
+  const waiting = {
+    unplaced: _("to be placed"),
+    reserve: _("in reserve"),
+    arriving: _("ready to enter"),
+    hidden: _("hidden"),
+  };
+  return [
+    Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
+    unit.fleeing && _("fleeing"),
+    unit.line !== null && _("in line"),
+    unit.id in store.watching && _("on watch: click to recall"),
+    unloaded > 0 && _("unloaded: {count}", { count: unloaded }),
+    unit.figures.some((figure) => figure.primed) && _("fuses burning"),
+    unit.left > 0 && _("left the table: {count}", { count: unit.left }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/**
+ * @param {Unit} unit
+ * @param {Side} side
+ */
+function rosterRow(unit, side) {
+  const spec = store.scene.units[unit.id];
+  const ready = readyUnits().includes(unit.id);
+  const edge = spec.radius;
+  const icon = s(
+    "svg",
+    { class: `figure ${side.colour}`, viewBox: `${-edge} ${-edge} ${2 * edge} ${2 * edge}`, "aria-hidden": "true" },
+    drawBase(spec),
+  );
+  const chosen = () => {
+    delete store.watching[unit.id];
+    if (ready) select(unit.id);
+    else update({});
+  };
+  const condition = conditionOf(unit);
+  const label = [
+    icon,
+    h("span", {}, nameOf(store.scene, unit)),
+    h("span", {}, spec.badge !== "marker" && `${spec.size - unit.lost}/${spec.size}`),
+    condition && h("small", {}, condition),
+  ];
+  return h(
+    "li",
+    {},
+    button(label, chosen, {
+      class: classes(ready && "ready", unit.lost === spec.size && "gone"),
+      "aria-pressed": String(unit.id === store.selected),
+      "data-roster": unit.id,
+      onpointerenter: () => store.busy || unit.id === store.selected || showTarget(unit.id),
+      onpointerleave: closeSoon,
+    }),
+  );
+}
+
+/** @param {Objective} objective */
+function objectiveOf({ text, parts, morale }) {
+  return [
+    h("p", {}, h("b", {}, text)),
+    ...parts.map(({ text, done }) =>
+      h("label", { class: "progress" }, done[1] > 1 && h("progress", { value: done[0], max: done[1] }), text),
+    ),
+    morale && h("p", {}, _("The Morale card is in the deck.")),
+  ];
+}
+
+export function drawForcesPanel() {
+  const { scene, frame } = store;
+  const listed = frame.units.filter((unit) => {
+    const owned = frame.units.some((marker) => marker.hides === unit.id);
+    const spent = scene.units[unit.id].badge === "marker" && unit.status === "fielded" && !unit.figures.length;
+    return !spent && !(owned && unit.status === "hidden");
+  });
+  fill(
+    byId("forces"),
+    scene.sides.map((side, i) =>
+      h(
+        "section",
+        { class: `force ${side.colour}` },
+        h("h2", {}, side.name),
+        objectiveOf(frame.objectives[i]),
+        h(
+          "ul",
+          { class: "roster" },
+          listed.filter((unit) => scene.units[unit.id].side === side.id).map((unit) => rosterRow(unit, side)),
+        ),
+      ),
+    ),
+  );
+}

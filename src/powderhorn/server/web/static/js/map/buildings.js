@@ -1,0 +1,154 @@
+// Buildings with their roofs off: one floor at a time, with fire, damage and ruins.
+/** @import {Box, Building, Frame, Opening, Scene} from "../types.js" */
+import { classes, s } from "../dom.js";
+import { _ } from "../i18n.js";
+import { inBox, pathOf, placed, scatterer } from "./plane.js";
+
+const FLAME = "M0 0C-.55 -.1 -.5 -.65 -.18 -.95C-.15 -.65 0 -.7 .08 -1.35C.5 -.85 .65 -.15 0 0";
+const MOST_FLAMES = 24;
+
+/**
+ * The floor to show: the one asked for, or else the highest with anyone on it.
+ * @param {Building} building
+ * @param {Frame} frame
+ * @param {Record<string, number>} asked
+ */
+export function shownLevel(building, frame, asked) {
+  const inside = frame.units.flatMap((unit) => unit.figures).filter((figure) => inBox(building.box, figure.at));
+  return asked[building.id] ?? Math.max(0, ...inside.map((figure) => figure.level));
+}
+
+/**
+ * @param {Opening} opening
+ * @param {Frame} frame
+ */
+function drawOpening(opening, frame) {
+  const look = classes("opening", opening.kind, frame.shut.includes(opening.index) && "shut");
+  return s("path", { class: look, d: pathOf(opening.jambs) });
+}
+
+/**
+ * @param {Box} box
+ * @param {number} count
+ * @param {(x: number, y: number) => SVGElement} draw
+ */
+function strewn(box, count, draw) {
+  const luck = scatterer(box.at[0] + 5 * box.at[1]);
+  return Array.from({ length: count }, () =>
+    draw((luck() - 0.5) * (box.width - 0.8), (luck() - 0.5) * (box.depth - 0.8)),
+  );
+}
+
+/**
+ * @param {Building} building
+ * @param {{index: number, box: Box}} section
+ * @param {Frame} frame
+ */
+function drawSection(building, { index, box }, frame) {
+  const { width, depth } = box;
+  const outline = { x: -width / 2, y: -depth / 2, width, height: depth };
+  if (frame.ruins.includes(index)) {
+    const rubble = strewn(box, Math.ceil((width * depth) / 2), (x, y) =>
+      s("path", { class: "rubble", d: `M${x} ${y}l.45 -.15l.15 .35l-.5 .2z` }),
+    );
+    return s("g", { transform: placed(box.at, box.turn) }, s("rect", { class: "floor ruined", ...outline }), rubble);
+  }
+  let planks = "";
+  for (let y = 0.6 - depth / 2; y < depth / 2; y += 0.6) planks += `M${-width / 2} ${y}h${width}`;
+  const damage = frame.damage[index];
+  return s(
+    "g",
+    { transform: placed(box.at, box.turn) },
+    s("rect", { class: `floor ${building.material}`, ...outline }),
+    s("path", { class: "planks", d: planks }),
+    strewn(box, Math.min(damage * 2, 12), (x, y) =>
+      s("path", { class: "crack", d: `M${x - 0.4} ${y}l.3 .25l.15 -.4l.35 .3` }),
+    ),
+    damage > 0 && s("text", { class: "map-text" }, _("damage +{bonus}", { bonus: damage })),
+  );
+}
+
+/**
+ * One flame for each fire marker: along the walls until it is alight, and then all over.
+ * @param {Building} building
+ * @param {number} fire
+ */
+function drawFire({ box, lightsAt }, fire) {
+  const alight = fire >= lightsAt;
+  const flame = (/** @type {number} */ x, /** @type {number} */ y) =>
+    s(
+      "g",
+      { transform: `translate(${x} ${y + 0.4}) scale(${alight ? 1.2 : 0.7})` },
+      s("path", { class: "flame", d: FLAME }),
+    );
+  const kindling = (/** @type {number} */ i) => flame(((i + 0.5) / lightsAt - 0.5) * box.width, box.depth / 2);
+  const glow = { class: "glow", x: -box.width / 2, y: -box.depth / 2, width: box.width, height: box.depth };
+  return s(
+    "g",
+    { class: "fire", transform: placed(box.at, box.turn) },
+    alight
+      ? [s("rect", glow), ...strewn(box, Math.min(fire, MOST_FLAMES), flame)]
+      : Array.from({ length: fire }, (_v, i) => kindling(i)),
+  );
+}
+
+/**
+ * Buttons beside a tall building, to look at each of its floors.
+ * @param {Building} building
+ * @param {number} shown
+ */
+function drawLevels(building, shown) {
+  const { box } = building;
+  const buttons = Array.from({ length: building.levels }, (_v, level) =>
+    s(
+      "g",
+      {
+        class: classes("level", level === shown && "shown"),
+        "data-level": level,
+        transform: placed([box.width / 2 + 0.35, -box.depth / 2 - 1.25 * level - 0.4]),
+      },
+      s("title", {}, level ? _("Show upper floor {level}", { level }) : _("Show the ground floor")),
+      s("rect", { width: 1.1, height: 1.1, rx: 0.15 }),
+      s("text", { x: 0.55, y: 0.8 }, level),
+    ),
+  );
+  return s("g", { transform: placed(box.at, box.turn) }, buttons);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Record<string, number>} asked
+ */
+export function drawBuildings(scene, frame, asked) {
+  const gates = scene.pieces.flatMap((piece) => piece.openings).map((opening) => drawOpening(opening, frame));
+  const buildings = scene.buildings.map((building, i) => {
+    const { box, stairs } = building;
+    const level = shownLevel(building, frame, asked);
+    const stands = building.sections.some((section) => !frame.ruins.includes(section.index));
+    const fire = stands ? frame.fire[i] : 0;
+    const count = fire
+      ? ` · ${_("fire {fire}/{most}", { fire, most: fire < building.lightsAt ? building.lightsAt : building.fallsAt })}`
+      : "";
+    const top = box.at[1] - (box.turn % 180 ? Math.max(box.width, box.depth) : box.depth) / 2;
+    return s(
+      "g",
+      { "data-building": building.id },
+      building.sections.map((section) => drawSection(building, section, frame)),
+      stands &&
+        stairs &&
+        s("path", {
+          class: "stairs",
+          transform: placed(stairs, box.turn),
+          d: "M-.45 -.45h.9v.9h-.9zm0 .22h.9m-.9 .23h.9m-.9 .22h.9",
+        }),
+      building.openings
+        .filter((opening) => opening.level === level && !frame.ruins.includes(opening.section ?? -1))
+        .map((opening) => drawOpening(opening, frame)),
+      fire > 0 && drawFire(building, fire),
+      stands && building.levels > 1 && drawLevels(building, level),
+      s("text", { class: "map-text place", x: box.at[0], y: top - 0.5 }, building.name + count),
+    );
+  });
+  return [...gates, ...buildings];
+}

@@ -1,0 +1,167 @@
+// Figures, guns and boats, with their markers.
+/** @import {Boat, Figure, Frame, Gun, Point, Scene, Unit, UnitSpec} from "../types.js" */
+import { classes, s } from "../dom.js";
+import { _ } from "../i18n.js";
+import { shownLevel } from "./buildings.js";
+import { inBox, middle, placed } from "./plane.js";
+
+/** What the player is doing with the figures.
+ * @typedef {{levels?: Record<string, number>, ready?: string[], targets?: string[], selected?: string | null,
+ *   picked?: number[] | null}} Look */
+
+// A badge tells troop types apart without colour.
+/** @type {Record<string, string>} */
+const BADGES = {
+  regular: "M0 -.3L.3 .22Q0 .1 -.3 .22z",
+  provincial: "M0 -.3L.3 .22H-.3zM0 -.06L-.11 .13H.11z",
+  irregular: "M0 -.32L.24 0L0 .32L-.24 0z",
+  warrior: "M-.22 .3Q-.25 -.15 .24 -.32Q.25 .12 -.15 .17z",
+  militia: "M-.3 .12h.14v-.3h.32v.3h.14v.1h-.6z",
+  artillery: "M-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0",
+  civilian: "M0 -.27L.26 -.02H.17V.24H-.17V-.02H-.26z",
+  officer: "M0 -.36L.09 -.11H.35L.14 .05L.22 .3L0 .15L-.22 .3L-.14 .05L-.35 -.11H-.09z",
+  rider: "M-.2 .32L-.12 -.02L-.3 .04L-.34 -.08L-.06 -.28L0 -.38Q.32 -.15 .26 .32z",
+  marker: "M-.19 -.12A.19 .19 0 1 1 .06 .06V.13H-.06V-.03A.08 .08 0 1 0 -.08 -.12zM-.06 .2h.12v.12h-.12z",
+};
+
+/** @param {UnitSpec} spec */
+export function drawBase(spec) {
+  const d = BADGES[spec.badge] ?? BADGES.regular;
+  return [
+    s("circle", { class: "base", r: spec.radius - 0.03 }),
+    s("path", { class: "badge", d, transform: `scale(${spec.radius * 2})` }),
+  ];
+}
+
+/** @type {(scene: Scene, side: string | null) => string} */
+export const colourOf = (scene, side) => scene.sides.find((each) => each.id === side)?.colour ?? "";
+
+/** @type {(unit: Unit) => Point} */
+export const centreOf = (unit) => middle(unit.figures.map((figure) => figure.at));
+
+/**
+ * A marker's owner sees what it hides.
+ * @param {Scene} scene
+ * @param {Unit} unit
+ */
+export function nameOf(scene, unit) {
+  if (unit.hides === null) return scene.units[unit.id].name;
+  return unit.hides ? _("{unit} (hidden)", { unit: scene.units[unit.hides].name }) : _("Dummy");
+}
+
+/**
+ * One puff for each reload marker.
+ * @param {number} markers
+ * @param {number} radius
+ */
+function drawSmoke(markers, radius) {
+  const d = "M-.2 .1a.13 .13 0 0 1 .02 -.25a.17 .17 0 0 1 .32 -.02a.14 .14 0 0 1 .04 .27z";
+  return Array.from({ length: Math.min(markers, 4) }, (_v, i) =>
+    s("path", { class: "smoke", d, transform: `${placed([radius * 0.75, radius * -0.7 + i * 0.42])} scale(1.35)` }),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Unit} unit
+ * @param {Figure} figure
+ * @param {Look} look
+ * @param {boolean} elsewhere on another floor than the one shown
+ */
+function drawFigure(scene, unit, figure, look, elsewhere) {
+  const spec = scene.units[unit.id];
+  const selected = look.selected === unit.id;
+  const element = s(
+    "g",
+    {
+      class: classes(
+        "figure",
+        colourOf(scene, spec.side),
+        elsewhere && "elsewhere",
+        unit.fleeing && "fleeing",
+        look.ready?.includes(unit.id) && "ready",
+        look.targets?.includes(unit.id) && "target",
+        selected && (look.picked?.includes(figure.number) ?? true) && "chosen",
+        selected && look.picked && "numbered",
+      ),
+      "data-unit": unit.id,
+      "data-figure": figure.number,
+    },
+    s("circle", { class: "grip", r: spec.radius + 0.2 }),
+    drawBase(spec),
+    s("text", { class: "number", y: 0.22 }, figure.number),
+    unit.line !== null &&
+      s("path", { class: "front", d: "M-.25 -.6L0 -.82L.25 -.6", transform: placed([0, 0], unit.line) }),
+    spec.torches && s("path", { class: "torch", d: "M-.42 .45c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55" }),
+    figure.primed && s("circle", { class: "fuse", cx: -0.36, cy: -0.36, r: 0.2 }),
+    drawSmoke(figure.reload, spec.radius),
+  );
+  element.style.transform = `translate(${figure.at[0]}px, ${figure.at[1]}px)`;
+  return element;
+}
+
+/** @param {Gun} gun */
+function drawGun(gun) {
+  return s(
+    "g",
+    { "data-gun": gun.id, transform: placed(gun.at) },
+    s("circle", { class: "gun-base", r: gun.radius }),
+    s(
+      "g",
+      {
+        transform: `rotate(${gun.facing + (gun.limbered ? 180 : 0)}) scale(${gun.artillery ? gun.radius : gun.radius * 1.2})`,
+      },
+      gun.artillery &&
+        s("path", {
+          class: "carriage",
+          d: "M-.18 -.2h.36l.08 1.05h-.52zM-.62 -.5h.2v.9h-.2zM.42 -.5h.2v.9h-.2zM-.42 -.12h.84v.14h-.84z",
+        }),
+      s("path", { class: "barrel", d: "M0 .25V-.8" }),
+    ),
+    gun.spiked && s("path", { class: "cross", d: "M-.45 -.45l.9 .9m0 -.9l-.9 .9" }),
+    drawSmoke(gun.reload, gun.radius),
+  );
+}
+
+/** @param {Boat} boat */
+function drawBoat({ id, box, damage }) {
+  const [x, y] = [box.width / 2 + 0.1, box.depth / 2];
+  const d = `M0 ${-y - 0.8}Q${x} ${-y} ${x} ${1 - y}V${y - 1}Q${x} ${y} 0 ${y + 0.6}Q${-x} ${y} ${-x} ${y - 1}V${1 - y}Q${-x} ${-y} 0 ${-y - 0.8}`;
+  return s(
+    "g",
+    { "data-boat": id, transform: placed(box.at, box.turn) },
+    s("path", { class: "hull", d }),
+    damage > 0 && s("text", { class: "map-text", y: y + 1.2 }, _("damage +{bonus}", { bonus: damage })),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Look} look
+ */
+export function drawForces(scene, frame, look) {
+  const floors = scene.buildings.map((building) => ({
+    box: building.box,
+    level: shownLevel(building, frame, look.levels ?? {}),
+  }));
+  /** @param {Figure} figure */
+  const elsewhere = (figure) => floors.some(({ box, level }) => level !== figure.level && inBox(box, figure.at));
+  /** @param {boolean} faded */
+  const figures = (faded) =>
+    frame.units.flatMap((unit) =>
+      unit.figures
+        .filter((figure) => elsewhere(figure) === faded)
+        .map((figure) => drawFigure(scene, unit, figure, look, faded)),
+    );
+  const names = frame.units
+    .filter((unit) => unit.figures.some((figure) => !elsewhere(figure)))
+    .filter((unit) => unit.figures.length > 1 || unit.hides !== null || unit.id === look.selected)
+    .map((unit) => {
+      const spec = scene.units[unit.id];
+      const y = Math.max(...unit.figures.map((figure) => figure.at[1])) + spec.radius;
+      const attributes = { class: `map-text name ${colourOf(scene, spec.side)}`, x: centreOf(unit)[0], y, dy: "1em" };
+      return s("text", attributes, nameOf(scene, unit));
+    });
+  return [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
+}

@@ -1,0 +1,70 @@
+// <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
+/** @import {Frame, Scene} from "../types.js" */
+/** @import {Look} from "./figures.js" */
+import { fill, s } from "../dom.js";
+import { drawBuildings } from "./buildings.js";
+import { Camera } from "./camera.js";
+import { drawForces } from "./figures.js";
+import { drawObjectives } from "./marks.js";
+import { drawGround } from "./terrain.js";
+
+export class BattleMap extends HTMLElement {
+  layers = {
+    ground: s("g"),
+    objectives: s("g", { class: "underlay" }),
+    buildings: s("g"),
+    underlay: s("g", { class: "underlay" }),
+    forces: s("g"),
+    overlay: s("g", { class: "overlay" }),
+    effects: s("g", { class: "effects" }),
+  };
+  svg = s("svg", { role: "img" }, Object.values(this.layers));
+  camera = new Camera(this.svg);
+  /** @type {Scene | null} */
+  scene = null;
+
+  connectedCallback() {
+    this.append(this.svg);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} thumbnail
+   */
+  setScene(scene, thumbnail = false) {
+    this.scene = scene;
+    this.svg.setAttribute("aria-label", scene.name);
+    fill(this.layers.ground, drawGround(scene));
+    this.camera.table = [scene.width, scene.depth];
+    this.camera.fills = thumbnail;
+    this.camera.fit();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Look} look
+   */
+  draw(frame, look = {}) {
+    if (!this.scene) return;
+    fill(this.layers.objectives, drawObjectives(this.scene, frame));
+    fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
+    fill(this.layers.forces, drawForces(this.scene, frame, look));
+  }
+
+  /**
+   * @param {string} unit
+   * @param {string | number} number
+   */
+  figure(unit, number) {
+    return this.layers.forces.querySelector(`[data-unit="${CSS.escape(unit)}"][data-figure="${number}"]`);
+  }
+}
+
+customElements.define("battle-map", BattleMap);
+
+/** The page's one map. */
+export function theMap() {
+  const map = document.querySelector("battle-map");
+  if (!(map instanceof BattleMap)) throw new Error("The page has no map");
+  return map;
+}

@@ -1,0 +1,106 @@
+// The ground: the sheet, areas with their trees and tufts, and fences and walls.
+/** @import {Piece, Point, Scene} from "../types.js" */
+import { s } from "../dom.js";
+import { encloses, middle, pathOf, scatterer } from "./plane.js";
+
+/** @type {(x: number, y: number, r: number, lobes: number) => string} */
+function crown(x, y, r, lobes) {
+  const corner = (/** @type {number} */ i) =>
+    `${(x + r * Math.cos((i * 2 * Math.PI) / lobes)).toFixed(2)} ${(y + r * Math.sin((i * 2 * Math.PI) / lobes)).toFixed(2)}`;
+  const bulge = ((r * 3.4) / lobes).toFixed(2);
+  return `M${corner(0)}${Array.from({ length: lobes }, (_v, i) => `A${bulge} ${bulge} 0 0 1 ${corner(i + 1)}`).join("")}`;
+}
+
+/** @type {(x: number, y: number) => string} */
+const ripple = (x, y) => `M${x - 0.5} ${y}q.25 -.2 .5 0t.5 0`;
+
+/** For each kind: the inches between its symbols, how far they stray, and a symbol's path.
+ * @type {Record<string, [number, number, (x: number, y: number, luck: number) => string]>} */
+const SYMBOLS = {
+  woods: [1.55, 0.6, (x, y, luck) => crown(x, y, 0.42 + luck * 0.22, 7)],
+  orchard: [1.5, 0, (x, y) => crown(x, y, 0.3, 6)],
+  bushes: [1, 0.6, (x, y, luck) => crown(x, y, 0.16 + luck * 0.12, 5)],
+  rocks: [
+    1.2,
+    0.7,
+    (x, y, luck) => `M${x - 0.35} ${y + 0.2}l.12 ${-0.3 - luck * 0.2}l.38 -.08l.25 ${0.36 + luck * 0.2}z`,
+  ],
+  crops: [0.62, 0, (x, y) => `M${x} ${y + 0.2}v-.4m-.12 .05l.12 .15l.12 -.15`],
+  marsh: [1.3, 0.6, (x, y) => `M${x - 0.35} ${y}h.7m-.35 0v-.35m-.15 .35l-.1 -.25m.4 .25l.1 -.25`],
+  water: [2.4, 0.8, ripple],
+  stream: [2, 0.5, ripple],
+};
+const FIRST_TO_LAST = ["hill", "marsh", "crops", "", "stream", "water", "road", "bridge"];
+const MOST_SYMBOLS = 2500;
+
+/** @param {Piece} piece */
+function symbols(piece) {
+  if (!(piece.kind in SYMBOLS)) return null;
+  const [usual, stray, symbol] = SYMBOLS[piece.kind];
+  const [xs, ys] = [piece.points.map((p) => p[0]), piece.points.map((p) => p[1])];
+  const [west, north, east, south] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  const pitch = Math.max(usual, Math.sqrt(((east - west) * (south - north)) / MOST_SYMBOLS));
+  const luck = scatterer(west + 3 * north + 1);
+  const margin = piece.kind === "woods" ? 0.15 : 0.35;
+  let d = "";
+  for (let y = north + pitch / 2, row = 0; y < south; y += pitch, row++) {
+    for (let x = west + pitch * (stray && row % 2 ? 1 : 0.5); x < east; x += pitch) {
+      const [px, py] = [x + (luck() - 0.5) * stray * pitch, y + (luck() - 0.5) * stray * pitch];
+      /** @type {Point[]} */
+      const corners = [
+        [px - margin, py - margin],
+        [px + margin, py + margin],
+        [px - margin, py + margin],
+        [px + margin, py - margin],
+      ];
+      if (corners.every((corner) => encloses(piece.points, corner))) d += symbol(px, py, luck());
+    }
+  }
+  return s("path", { class: `symbols ${piece.kind}`, d });
+}
+
+/**
+ * @param {Piece} piece
+ * @param {number} index
+ */
+function drawPiece(piece, index) {
+  const d = pathOf(piece.points);
+  const shapes = piece.area
+    ? [
+        s("path", { class: `area ${piece.cover} ${piece.kind}`, d: `${d}z` }),
+        piece.kind === "hill" && s("path", { class: "hachure", d }),
+        symbols(piece),
+      ]
+    : [s("path", { class: `line ${piece.kind}`, d }), s("path", { class: `line over ${piece.kind}`, d })];
+  return s("g", { "data-piece": index }, shapes);
+}
+
+/** @param {Piece} piece */
+function depthOf(piece) {
+  if (!piece.area) return FIRST_TO_LAST.length;
+  return FIRST_TO_LAST.indexOf(FIRST_TO_LAST.includes(piece.kind) ? piece.kind : "");
+}
+
+/** @param {Scene} scene */
+export function drawGround(scene) {
+  const { width, depth } = scene;
+  let grid = "";
+  for (let x = 12; x < width; x += 12) grid += `M${x} 0V${depth}`;
+  for (let y = 12; y < depth; y += 12) grid += `M0 ${y}H${width}`;
+  const pieces = [...scene.pieces.entries()].sort((a, b) => depthOf(a[1]) - depthOf(b[1]));
+  const names = scene.pieces.filter((piece) => piece.named);
+  return [
+    s("rect", { class: "sheet", x: -0.7, y: -0.7, width: width + 1.4, height: depth + 1.4 }),
+    s(
+      "svg",
+      { width, height: depth }, // its own viewport cuts off whatever runs past the edge
+      s("path", { class: "graticule", d: grid }),
+      pieces.map(([index, piece]) => drawPiece(piece, index)),
+      names.map((piece) => {
+        const [x, y] = middle(piece.points);
+        return s("text", { class: "map-text place", x, y }, piece.name);
+      }),
+    ),
+    s("rect", { class: "neatline", width, height: depth }),
+  ];
+}

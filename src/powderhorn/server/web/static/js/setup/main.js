@@ -1,0 +1,91 @@
+// The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
+/** @import {Desk, Setup} from "./agreements.js" */
+import { ask, report } from "../api.js";
+import { byId, fill, h, s } from "../dom.js";
+import { theMap } from "../map/map.js";
+import { drawZone } from "../map/marks.js";
+import { pathOf } from "../map/plane.js";
+import { drawAgreements } from "./agreements.js";
+
+const map = theMap();
+const form = /** @type {HTMLFormElement} */ (byId("start"));
+/** @type {Setup} */
+const first = await ask("/setups", { scenario: document.body.dataset.scenario });
+let asked = 0;
+
+/** @type {Desk} */
+const desk = {
+  setup: first,
+  scenario: structuredClone(first.scenario),
+  async changed() {
+    const mine = ++asked;
+    try {
+      const setup = await ask("/setups", { scenario: desk.scenario });
+      if (mine !== asked) return;
+      desk.setup = setup;
+      report(null);
+      draw();
+    } catch (trouble) {
+      if (mine === asked) report(trouble);
+    }
+  },
+};
+
+/** @param {string} side */
+function unitsOf(side) {
+  return Object.entries(desk.setup.scene.units).filter(([, spec]) => spec.side === side && spec.badge !== "marker");
+}
+
+function draw() {
+  const { scene, frame } = desk.setup;
+  const chosen = new FormData(form).get("side") ?? scene.sides[0].id;
+  map.setScene(scene);
+  map.draw(frame);
+  const unplaced = frame.units.filter((unit) => unit.status === "unplaced");
+  const zones = new Map(unplaced.map((unit) => [`${scene.units[unit.id].side} ${scene.units[unit.id].zone}`, unit.id]));
+  fill(
+    map.layers.underlay,
+    [...zones.values()].map((unit) => drawZone(scene, unit)),
+  );
+  fill(byId("briefing"), scene.briefing);
+  const sides = scene.sides.map((side, i) =>
+    h(
+      "label",
+      { class: `side ${side.colour}` },
+      h("input", { type: "radio", name: "side", value: side.id, checked: side.id === chosen, "aria-label": side.name }),
+      h("h2", {}, side.name),
+      h("p", {}, h("b", {}, frame.objectives[i].text)),
+      h("p", { class: "briefing" }, side.briefing),
+      h(
+        "ul",
+        {},
+        unitsOf(side.id).map(([, spec]) =>
+          h("li", { title: `${spec.profile}: ${spec.kit}` }, spec.size > 1 ? `${spec.name} × ${spec.size}` : spec.name),
+        ),
+      ),
+    ),
+  );
+  fill(byId("sides"), byId("sides").querySelector("legend"), sides);
+}
+
+/** @param {number | null} index */
+function pointAt(index) {
+  fill(
+    map.layers.overlay,
+    index !== null && s("path", { class: "cross", d: pathOf(desk.setup.scene.pieces[index].points) }),
+  );
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const picks = new FormData(form);
+  const players = Object.fromEntries(
+    first.scene.sides.map(({ id }) => [id, id === picks.get("side") ? "human" : picks.get("opponent")]),
+  );
+  form.inert = true;
+  await ask("/games", { scenario: desk.scenario, players }).then(({ id }) => location.assign(`/games/${id}`), report);
+  form.inert = false;
+});
+
+draw();
+byId("agreements").append(...drawAgreements(desk, pointAt));

@@ -1,0 +1,50 @@
+import os
+import shutil
+import socket
+import threading
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from powderhorn.api import make_bot, start_game
+from powderhorn.server import matches, routes
+from powderhorn.server.app import create_app
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def address(tmp_path, monkeypatch):
+    """A real server on loopback, with seeded dice and bots, so that a failure can be seen again."""
+    monkeypatch.setattr(matches, "start_game", lambda scenario: start_game(scenario, "browser"))
+    for module in (matches, routes):
+        monkeypatch.setattr(module, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = uvicorn.Server(uvicorn.Config(create_app(tmp_path), log_level="warning"))
+    thread = threading.Thread(target=server.run, args=[[listener]])
+    thread.start()
+    yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+    server.should_exit = True
+    thread.join()
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on any console error, unless the test takes it out of `page.errors`."""
+    context = browser.new_context(viewport={"width": 1440, "height": 900}, locale="en-GB", reduced_motion="reduce")
+    page = context.new_page()
+    page.errors = []
+    page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    yield page
+    context.close()
+    assert page.errors == []
