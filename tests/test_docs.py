@@ -1,0 +1,149 @@
+"""The reference pages name everything that there is, and their examples run."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+from typer.main import get_command
+
+import powderhorn
+from powderhorn.cli.main import app, run
+from powderhorn.files import scenario_form
+from powderhorn.files.drills import StepForm, build_drill
+from powderhorn.files.forms import Form
+from powderhorn.files.order_form import JobForm
+from powderhorn.files.reading import parse_documents
+from powderhorn.files.rulebook import bundled_tables
+from powderhorn.files.scenarios import scenario_from, tables_of
+from powderhorn.lab.drill import run_drill
+from powderhorn.model.dice import PURPOSES
+from powderhorn.model.rulebook import RULE_IDS
+from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
+
+DOCS = Path(__file__).parent.parent / "docs"
+LANGUAGES = [path.suffixes[0][1:] for path in sorted(MANUALS.glob("rules.*.md"))]
+SIDES = [{"id": side, "units": [{"id": f"{side}s", "profile": "officer"}]} for side in ("red", "blue")]
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def examples(name, kind):
+    found = re.findall(rf"^```{kind}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def unmentioned(name, words):
+    """Those that the page never sets as code."""
+    prose = re.sub(r"```.*?```", "", page(name), flags=re.DOTALL)
+    return set(words) - set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]+)`", prose))))
+
+
+def keys_in(tables):
+    return [word for key, value in tables.items() for word in [key, *(keys_in(value) if type(value) is dict else [])]]
+
+
+@pytest.mark.parametrize("text", examples("scenarios", "yaml"), ids=lambda text: text[:20])
+def test_scenario_examples_load_with_no_warning(text):
+    [document] = parse_documents(text, "scenarios.md")
+    document.data.setdefault("sides", SIDES)
+    scenario_from(document)
+    assert document.report.warnings == []
+
+
+@pytest.mark.parametrize("text", examples("drills", "yaml"), ids=lambda text: text[6:30])
+def test_drill_examples_pass(text):
+    assert run_drill(build_drill(*parse_documents(text, "drills.md"))).failures == []
+
+
+def test_command_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(examples("commands", "sh")).splitlines():
+        with pytest.raises(SystemExit) as stop:
+            run(shlex.split(line)[1:])
+        assert stop.value.code == 0, line
+
+
+def test_python_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = doctest.testfile(str(DOCS / "python.md"), False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
+    assert result.attempted and not result.failed
+
+
+def test_every_scenario_key_is_documented():
+    forms = [form for form in vars(scenario_form).values() if isinstance(form, type) and issubclass(form, Form)]
+    keys = [key for form in forms for key in form.model_fields]
+    assert unmentioned("scenarios", keys + keys_in(bundled_tables())) == set()
+
+
+def test_every_step_job_and_purpose_is_documented():
+    assert unmentioned("drills", [*StepForm.model_fields, *JobForm.model_fields, *PURPOSES]) == set()
+
+
+def test_every_command_and_flag_is_documented():
+    commands = get_command(app).commands
+    assert set(commands) <= set(re.findall(r"^## (\w+)", page("commands"), re.MULTILINE))
+    flags = [flag for command in commands.values() for p in command.params for flag in p.opts if flag[0] == "-"]
+    assert unmentioned("commands", flags) == set()
+
+
+def test_every_public_name_is_documented():
+    assert [name for name in powderhorn.__all__ if not re.search(rf"\b{name}\b", page("python"))] == []
+
+
+@pytest.mark.parametrize("name", ["scenarios", "drills", "commands", "python"])
+def test_links_lead_somewhere(name):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(name)):
+        path = DOCS / (target or f"{name}.md")
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_rules_page_is_fresh():
+    assert page("rules").endswith(rules_markdown(bundled_tables())), "run scripts/write_manual.py"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manual_has_every_rule_with_its_standing(language):
+    assert list(rule_titles(language)) == RULE_IDS
+    rules = re.split(r"^### ", rules_markdown(bundled_tables(), language), flags=re.MULTILINE)[1:]
+    assert [rule.split()[0] for rule in rules if re.search(r"\*\*\([SRH](, [RH])?\)\*\*", rule)] == RULE_IDS
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manuals_tables_are_whole(language):
+    text = rules_markdown(bundled_tables(), language)
+    assert "|" not in MarkdownIt().enable("table").render(text)
+    for table in re.findall(r"(?:^\|.*\n)+", text, re.MULTILINE):
+        assert len({row.count("|") for row in table.splitlines()}) == 1, table
+
+
+def test_every_manual_draws_on_the_same_data():
+    def used(language):
+        text = (MANUALS / f"rules.{language}.md").read_text(encoding="utf-8")
+        return set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%].*?[}%]\}", text, re.DOTALL))))
+
+    tables = bundled_tables()
+    fixed = ["deck", "cover", "spotting", "moving", "firing_line", "shooting", "buildings", "melee", "artillery"]
+    keys = {key for name in [*fixed, "bases", "options", "reaction", "winning"] for key in tables[name]}
+    assert {language: keys - used(language) for language in LANGUAGES} == {language: set() for language in LANGUAGES}
+
+
+def test_the_manual_shows_house_rules():
+    weapons = {"musket": {"range": 18}, "wall_gun": {"range": 40, "lethality": 2}}
+    scenario = powderhorn.load_scenario({"sides": SIDES, "house_rules": {"weapons": weapons}}, {"one_use": "unit"})
+    text = rules_markdown(tables_of(scenario))
+    for shown in ("| musket | 18″ | 3+ |", "including 9″", "| wall gun | 40″ | 2+ |", "`unit` (in force)"):
+        assert shown in text
+
+
+def test_a_language_with_no_manual_gets_english():
+    assert rules_markdown(bundled_tables(), "../xx") == rules_markdown(bundled_tables())
+    assert rule_titles("xx")["6.5"] == "Long shots"
