@@ -1,15 +1,31 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from powderhorn.files.drills import load_drills
 from powderhorn.lab.drill import run_drill
+from powderhorn.model.rulebook import RULE_IDS
 
 FILES = sorted((Path(__file__).parent / "drills").glob("*.yaml"))
 
 
+@cache
+def runs(file):
+    return [(drill, run_drill(drill)) for drill in load_drills(file)]
+
+
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_every_drill_passes(file):
-    outcomes = [run_drill(drill) for drill in load_drills(file)]
-    assert outcomes
-    assert [f"{outcome.name}: {failure}" for outcome in outcomes for failure in outcome.failures] == []
+    assert runs(file)
+    assert [f"{outcome.name}: {failure}" for _, outcome in runs(file) for failure in outcome.failures] == []
+
+
+def test_every_rule_is_cited_by_the_run_of_a_drill_that_is_about_it():
+    shown = {rule for file in FILES for drill, outcome in runs(file) for rule in outcome.cited & set(drill.form.rules)}
+    assert [rule for rule in RULE_IDS if rule not in shown] == []
+
+
+def test_no_drill_names_or_cites_a_rule_that_does_not_exist():
+    named = {rule for file in FILES for drill, outcome in runs(file) for rule in [*outcome.cited, *drill.form.rules]}
+    assert named <= set(RULE_IDS)

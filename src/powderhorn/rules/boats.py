@@ -8,7 +8,7 @@ from powderhorn.geometry.spans import Span, total
 from powderhorn.model.scenario import BoatSpec
 from powderhorn.model.state import Boat, State
 from powderhorn.model.table import Place
-from powderhorn.rules.footing import relocate, whole_table
+from powderhorn.rules.footing import relocate, scenery_fault, whole_table
 
 _ELBOW_ROOM: Final = 1.02
 
@@ -43,10 +43,10 @@ def free_seats(state: State, boat: Boat) -> list[Point]:
 
 
 def afloat(state: State, p: Point) -> bool:
-    pieces = state.table.piece_index.near(p, p)
-    return state.table.holds(p, state.book.bases.foot / 2.0) and any(
-        piece.navigable and within(piece.distance(p), 0.0) for piece in pieces
-    )
+    """A seat here would be over water, and clear of any wall."""
+    if scenery_fault(state, p, 0, state.book.bases.foot / 2.0, True, aboard=True) is not None:
+        return False
+    return any(piece.navigable and within(piece.distance(p), 0.0) for piece in state.table.piece_index.near(p, p))
 
 
 def open_water(state: State, a: Point, b: Point) -> bool:
@@ -78,7 +78,7 @@ def _has_room(state: State, boat: Boat, box: Box) -> bool:
     radius = state.book.bases.foot / 2.0
     before = seats(boat.spec, hull(state, boat))
     after = seats(boat.spec, box)
-    if not all(afloat(state, seat) and state.table.building_at(seat) is None for seat in after):
+    if not all(afloat(state, seat) for seat in after):
         return False
     for p in [*after, bow(box)]:
         if footing.crowded(p, 0, radius) or any(other.distance(p) < radius for other in others):

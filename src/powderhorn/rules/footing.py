@@ -24,7 +24,9 @@ def refusal(why: Why, figure: str) -> Refusal:
     return Refusal(_RULE.get(why, "5.3"), why, figure=figure)
 
 
-def scenery_fault(state: State, at: Point, level: int, radius: float, stays_outdoors: bool) -> Why | None:
+def scenery_fault(
+    state: State, at: Point, level: int, radius: float, stays_outdoors: bool, aboard: bool = False
+) -> Why | None:
     """Why a base can't stand here even on an empty table."""
     table = state.table
     if not table.holds(at, radius):
@@ -51,7 +53,7 @@ def scenery_fault(state: State, at: Point, level: int, radius: float, stays_outd
         return "no_level"
     pieces = table.piece_index.near(at, at, radius)
     for piece in pieces:
-        if piece.going != "impassable":
+        if piece.going != "impassable" or (aboard and piece.navigable):
             continue
         if piece.area is None:
             if not at_least(piece.distance(at), radius):

@@ -73,11 +73,11 @@ class RoundShot(Volley):
             self.report(play, hits, (), ())
             return
         bounce = tuple([play.dice.d6("bounce", self.unit.id) for _ in range(self.gun.spec.kind.bounce_dice)])
-        end = _ball_stops(state, aim, float(sum(bounce)))
+        run = _Run(state, aim, float(sum(bounce)))
         for marker in markers(state):
-            if _touched(aim, end, marker.figures[0].place):
+            if run.touches(marker.figures[0].place):
                 reveal(play, marker)
-        touched = [figure for figure in state.figures() if _touched(aim, end, figure.place)]
+        touched = [figure for figure in state.figures() if run.touches(figure.place)]
         touched.sort(key=lambda figure: figure.spec is not aim.target.spec)  # 1.2: within a unit, by number
         kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon)] * len(touched))
         self.report(play, hits, kills, bounce)
@@ -95,12 +95,28 @@ def _shake(state: State, killed: list[Figure], crew: Unit, shocks: Shocks) -> No
         shock.blast_only = False
 
 
-def _ball_stops(state: State, aim: Aim, inches: float) -> Point:
-    """So far beyond the target's base, or at the first heavy cover or building."""
-    target = aim.target.place
-    way = direction(aim.eye.at, target.at)
-    a, b = target.at, shifted(target.at, way, target.radius + inches)
-    stops = [0.0 if target.building is not None else distance(a, b)]
+class _Run:
+    """The ball's way: so far beyond the target's base, or to the first heavy cover or building."""
+
+    def __init__(self, state: State, aim: Aim, inches: float) -> None:
+        self.start = start = aim.target.place
+        self.way = direction(aim.eye.at, start.at)
+        inches += start.radius
+        # It is looked for a little further on, to shelter a base that overhangs the wall.
+        farthest = shifted(start.at, self.way, inches + state.book.bases.rider)
+        self.stopped_at = 0.0 if start.building is not None else _first_stop(state, start.at, farthest)
+        self.end = shifted(start.at, self.way, min(inches, self.stopped_at))
+
+    def touches(self, place: Place) -> bool:
+        start = self.start
+        if place is start:
+            return True
+        exposed = 0.0 < ahead(start.at, self.way, place.at) <= self.stopped_at and place.shares_room(start)
+        return exposed and within(distance_to_segment(place.at, start.at, self.end), place.radius)
+
+
+def _first_stop(state: State, a: Point, b: Point) -> float:
+    stops = [distance(a, b)]
     for building in state.table.building_index.near(a, b):
         span = building.box.span(a, b)
         if span is not None and blocks(state, building, a, b):
@@ -110,15 +126,7 @@ def _ball_stops(state: State, aim: Aim, inches: float) -> Point:
             stops += piece.outline.crossings(a, b)
         elif piece.area is not None and piece.cover == "heavy":
             stops += [span[0] for span in piece.area.spans(a, b)]
-    return shifted(a, way, min(stops))
-
-
-def _touched(aim: Aim, end: Point, place: Place) -> bool:
-    start = aim.target.place
-    if place is start:
-        return True
-    behind = ahead(start.at, direction(aim.eye.at, start.at), place.at) > 0.0
-    return behind and place.shares_room(start) and within(distance_to_segment(place.at, start.at, end), place.radius)
+    return min(stops)
 
 
 class Bombardment(Task):

@@ -1,0 +1,47 @@
+"""A long run of the fuzzer in tests/core: `python scripts/fuzz.py --games 10000`.
+
+Each failure is printed, and written out as a record that `powderhorn replay` and `load_game` can read.
+"""
+
+import argparse
+import importlib
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game, which is its seed")
+    parser.add_argument("--scenario", help="a file or a bundled scenario, in place of random tables")
+    parser.add_argument("--out", type=Path, help="the folder for failed games (default: a temporary one)")
+    arguments = parser.parse_args()
+    folder = arguments.out or Path(tempfile.mkdtemp(prefix="powderhorn-fuzz-"))
+    folder.mkdir(parents=True, exist_ok=True)
+    sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
+    fuzzer = importlib.import_module("core.fuzzer")
+    seen: Counter[str] = Counter()
+    failures = 0
+    started = time.perf_counter()
+    for number in range(arguments.first, arguments.first + arguments.games):
+        scenario = fuzzer.bundled(arguments.scenario) if arguments.scenario else fuzzer.table_for(number)
+        try:
+            seen += fuzzer.fuzz(scenario, number, folder)
+        except fuzzer.Failure as failure:
+            failures += 1
+            print(failure, "".join(traceback.format_exception(failure.__cause__, limit=-3)), sep="\n", flush=True)
+    print(", ".join(f"{name} {count}" for name, count in sorted(seen.items())))
+    seconds = time.perf_counter() - started
+    print(f"{arguments.games} games in {seconds:.0f} s: {seen['orders']} orders obeyed, {seen['refusals']} refused.")
+    print(f"Failures: {failures}")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
