@@ -89,6 +89,11 @@ def test_a_name_stays_as_typed(load, name):
     assert normal_form(load(CLEAN.replace("Сторожевая башня", name)))["name"] == name
 
 
+@pytest.mark.filterwarnings("error")
+def test_an_anchor_may_be_used_again():
+    assert parse_documents("[&a 1, *a, &a 2, *a]", "")[0].data == [1, 1, 2, 2]
+
+
 def test_a_rule_id_keeps_its_last_zero():
     assert parse_documents("rules: [7.10, 7.1]", "")[0].data == {"rules": ["7.10", "7.1"]}
 

@@ -76,7 +76,7 @@ def simulate(
     bots: Annotated[
         str, typer.Option(metavar="A,B", help="scripted or random, in the order of the sides.")
     ] = "scripted",
-    jobs: Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: one for each core.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
     option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="A rule option. May be repeated.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")] = None,
     as_json: AsJson = False,

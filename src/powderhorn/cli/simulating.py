@@ -17,6 +17,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, text_of
 
 _WORTH_WORKERS = 8  # games; fewer are over before the workers have started
+_MOST_WORKERS = 61  # Windows allows no more
 
 
 def run_simulation(
@@ -38,7 +39,7 @@ def run_simulation(
             record.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise file_error(str(record), _("The folder can't be made: {cause}.", cause=error.strerror)) from None
-    workers = jobs or (min(os.cpu_count() or 1, 61) if games >= _WORTH_WORKERS else 1)
+    workers = min(jobs or (os.cpu_count() or 1 if games >= _WORTH_WORKERS else 1), _MOST_WORKERS)
     tally = _play(batch, games, workers)
     if as_json:
         keys = ("games", "wins", "draws", "actions", "destroyed", "checksum")

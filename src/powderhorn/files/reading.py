@@ -4,7 +4,6 @@ import codecs
 import json
 import os
 import re
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,9 +68,9 @@ def parse_documents(text: str, file: str) -> list[Document]:
     if brackets := re.search(r"(?:[\[{]\s*){100}", text):  # the parser would take seconds to get that far
         raise _too_deep(file, text.count("\n", 0, brackets.start()) + 1)
     yaml = YAML(typ="safe", pure=True)
+    yaml.composer.warn_double_anchors = False  # YAML allows an anchor's name to be used again
     try:
-        with warnings.catch_warnings(action="ignore"):  # YAML allows an anchor's name to be used again
-            nodes = list(yaml.compose_all(_without_json_tabs(without_fence(text))))
+        nodes = list(yaml.compose_all(_without_json_tabs(without_fence(text))))
     except MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except RecursionError:
