@@ -3,6 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.fighting import adding, best_shot
+from powderhorn.bots.followers import officers_post
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import Point, distance, middle, toward
@@ -73,6 +74,8 @@ def voyage(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     boat = boats_of(state, unit)[0]
     if unit.spec.profile.officer and any(f.spec is not unit.spec for f in state.aboard(boat)):
         return None  # he goes where his men take him, and lands after them
+    if unit.spec.profile.officer and mission.aim != "leave":
+        mission = Mission("go", officers_post(state, unit, unit.centre) or mission.at)
     boarding = embark(state, unit, mission)
     if boarding is not None:
         return boarding

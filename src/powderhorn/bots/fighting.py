@@ -10,8 +10,10 @@ from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.preview import Fight, fight_of, shots_of
 from powderhorn.rules.charge import Charging
+from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.needs import fighters, outreaches
+from powderhorn.rules.routes import find_route
 from powderhorn.rules.shooting import Volley, not_ready
 
 Choice = tuple[float, Job | None]
@@ -86,23 +88,42 @@ def _charge_value(state: State, unit: Unit, enemy: Unit, fight: Fight) -> float:
     return (1.0 - stands) * len(enemy.figures) * 0.3 + stands * (dealt - taken + edge * stake)
 
 
-def best_charge(state: State, unit: Unit, mission: Mission) -> Choice:
-    """Measuring a charge is slow, so only the two nearest enemies that it might beat are tried."""
-    best: Choice = (0.0, None)
+def _might_reach(state: State, unit: Unit, enemy: Unit) -> list[int]:
+    """The figures with some hope of getting into contact. To have the referee rule out the rest is slow."""
+    ground, profile = Ground(state, unit.spec, []), unit.spec.profile
+    numbers: list[int] = []
+    for figure in unit.figures:
+        place = figure.place
+        foe = min([other.place for other in enemy.figures], key=place.gap)
+        allowance = profile.move + place.radius + foe.radius
+        if foe.building is not None or foe.openings:  # he may be fought through an opening
+            allowance += 3.0
+        if foe.building is not None and foe.building is place.building:
+            numbers.append(figure.number)
+        elif figure.boat >= 0 or enemy.figures[0].boat >= 0:
+            numbers += [figure.number] if place.gap(foe) < profile.move - 2.0 else []
+        elif find_route(ground, place, foe.at, foe.level, allowance, rough=True) is not None:
+            numbers.append(figure.number)
+    return numbers
+
+
+def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job | None:
+    """At one of the two nearest enemies that it might beat, if that is worth more than `least`."""
+    best: Choice = (least, None)
     profile = unit.spec.profile
     near = [(gap_between(unit, enemy), enemy) for enemy in state.troops(1 - unit.spec.side) if worth(enemy, mission)]
     near = [(gap, enemy) for gap, enemy in near if gap <= profile.move and melee_edge(state, unit, enemy) > -0.3]
     near.sort(key=lambda pair: pair[0])
     missile = next((weapon for weapon in profile.weapons if weapon.thrown), None)
     for _, enemy in near[:2]:
-        thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), enemy, mission)
-        job = Charge(enemy.id, thrown > 0.0)
-        for task in tasks_of(state, unit, job):
-            if isinstance(task, Charging):
-                value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
-                if value > best[0]:
-                    best = (value, job)
-    return best
+        van = tuple(_might_reach(state, unit, enemy))
+        for task in tasks_of(state, unit, Charge(enemy.id, figures=van)) if van else []:
+            assert isinstance(task, Charging)
+            thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), enemy, mission)
+            value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
+            if value > best[0]:
+                best = (value, Charge(enemy.id, thrown > 0.0))
+    return best[1] if best[1] is not None and legal(state, unit, (best[1],)) else None
 
 
 def would_ride_down(state: State, unit: Unit, mission: Mission) -> bool:

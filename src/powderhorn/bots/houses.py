@@ -25,6 +25,9 @@ def would_garrison(state: State, unit: Unit, building: Building) -> bool:
     profile = unit.spec.profile
     if profile.attack < 5 or not profile.weapons or profile.cavalry or under_cannon(state, unit, building):
         return False
+    centre = building.box.centre
+    if palisade_between(state, centre, threat_to(state, unit.spec.side, centre)):
+        return False  # its windows would show them nothing
     others = [f for f in state.figures() if f.place.building is building and f.spec is not unit.spec]
     empty = not any(f.place.level == 0 and not f.spec.profile.officer and not f.spec.profile.civilian for f in others)
     return empty and any(opening.admits for opening in building.openings)

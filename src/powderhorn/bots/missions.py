@@ -168,13 +168,17 @@ def _scouting(state: State, unit: Unit, here: Point) -> Mission:
         return Mission("leave", state.table.on_edge(state.scenario.sides[side].edge, here))
     columns, rows = squares(state)
     left = [square for square in range(columns * rows) if square not in state.standings[side].scouted]
-    scouts = [other for other in fighters(state, side) if other is not unit] + [unit]
+    # A marker may be a dummy, so nobody on the table counts on one, and it does not wait in a square (4.6).
+    others = [other for other in fighters(state, side) if unit.spec.marker or not other.spec.marker]
+    scouts = [other for other in others if other is not unit] + [unit]
     errands: list[tuple[float, int, int]] = []
     for scout in scouts:
         start = whereabouts(state, scout)
         for square in left:
-            inches = 0.0 if square_at(state, start) == square else distance(start, _way_into(state, square, start))
-            errands.append((inches, scout.spec.index, square))
+            if square_at(state, start) != square:
+                errands.append((distance(start, _way_into(state, square, start)), scout.spec.index, square))
+            elif not scout.spec.marker:
+                errands.append((0.0, scout.spec.index, square))
     busy: list[int] = []
     square = left[0]
     for _, index, errand in sorted(errands):

@@ -46,6 +46,7 @@ _INERTIA: Final = 0.8
 _MUSKET_SHOT: Final = 26.0
 _VOLLEY_RANGE: Final = 18.0
 _STAND_OFF: Final = 7.0  # near enough to spot a figure in dense cover, or to throw a grenade
+_BERTH: Final = 6.0  # that those in a hurry give to an enemy
 _BEAT: Final = 7.0  # how far a guard strays from its post
 
 
@@ -95,7 +96,7 @@ class Survey:
     def _strides(self) -> list[Spot]:
         """As far as one move goes, straight on and to either side."""
         move = self.unit.spec.profile.move
-        ground = Ground(self.state, self.unit.spec, [])
+        ground = Ground(self.state, self.unit.spec, [self.centre])
         start = Place(self.centre, 0, self.unit.spec.profile.radius)
         onward = bearing(self.centre, self.threat if self.on_post else self.goal)
         stride = move if self.on_post else min(move, distance(self.centre, self.goal))
@@ -103,9 +104,10 @@ class Survey:
         for turn in (0.0, 35.0, -35.0, 65.0, -65.0):
             p = shifted(self.centre, heading(onward + turn), stride)
             route = straight_route(ground, start, p)
-            if route is not None or not spots:
-                over = 0.0 if route is None else max(route.cost - move, 0.0)
-                spots.append(Spot(toward(self.centre, p, max(stride - over, 1.0))))
+            if route is not None:
+                spots.append(Spot(toward(self.centre, p, max(stride - max(route.cost - move, 0.0), 1.0))))
+            elif not turn and not ground.met:  # the way may bend round a corner
+                spots.append(Spot(p))
         return [*spots, Spot(toward(self.centre, self.goal, stride / 2.0))]
 
     def _behind(self, piece: Piece, near: Point) -> list[Spot]:
@@ -145,7 +147,8 @@ class Survey:
         eye = self.state.table.place(self.threat, 0, 0.5) if enemy is None else leader(enemy.figures).place
         line = sightline(self.state, eye, place)
         if mission.hurries:
-            return _SHELTER[line.cover] if line.clear else _SHELTER["dense"]
+            berth = min(distance(self.threat, place.at) - _BERTH, 0.0)
+            return berth + (_SHELTER[line.cover] if line.clear else _SHELTER["dense"])
         score = _SHELTER[line.cover] + (1.0 if self.on_post else 0.0) if line.clear else 0.5
         if enemy is not None and enemy.spec.profile.cavalry and not self.unit.spec.profile.cavalry:
             if any(is_slow_ground(area.going) for area in place.areas):

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from powderhorn.bots.bearings import house_of, is_afloat, threat_to
+from powderhorn.bots.bearings import gap_between, house_of, is_afloat, threat_to
 from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker
 from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
@@ -25,6 +25,7 @@ from powderhorn.referee.view import View
 
 # The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
 _WORTH_IT: Final = 0.05
+_LONG_SHOT: Final = 0.12
 _WORTH_STOPPING: Final = 0.3
 
 
@@ -102,21 +103,23 @@ def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return None
     housed = house_of(unit) is not None
     stays = profile.officer or (housed and mission.aim == "hold") or not profile.weapons
-    charge_value, charge = (0.0, None) if stays else best_charge(state, unit, mission)
-    shot_value, shot = best_shot(state, unit, mission)
+    value, shot = best_shot(state, unit, mission)
     count = 1 if housed and not mission.hurries else len(unit.figures)
     least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * count
-    if charge is not None and charge_value > max(shot_value, least):
+    charge = None if stays else best_charge(state, unit, mission, max(value, least))
+    if charge is not None:
         return (charge,)
-    if shot is None or shot_value < (_WORTH_STOPPING * count if _must_close(state, unit, mission) else least):
+    if not isinstance(shot, Shoot) or value < (_WORTH_STOPPING * count if _must_close(state, unit, mission) else least):
         return None
+    target = state.unit(shot.target)
+    if value < _LONG_SHOT * count and mission.aim == "attack" and not (housed or profile.officer):
+        if gap_between(unit, target) > state.book.shooting.range_step:
+            return None  # it will do better to close the range
     if unit.in_line and any(figure.reload for figure in unit.figures):
         return (Reload(),)  # only a whole volley has the line's +1 (5.5)
-    if unit.actions > 1 and not unit.in_line and not mission.hurries and isinstance(shot, Shoot):
-        line = firing_line(state, unit, unit.centre, state.unit(shot.target).centre)
-        if line is not None:
-            return line
-    return with_reload(state, unit, (shot,))
+    drilled = unit.actions > 1 and not unit.in_line and not mission.hurries
+    line = firing_line(state, unit, unit.centre, target.centre) if drilled else None
+    return line or with_reload(state, unit, (shot,))
 
 
 def _must_close(state: State, unit: Unit, mission: Mission) -> bool:
@@ -125,6 +128,12 @@ def _must_close(state: State, unit: Unit, mission: Mission) -> bool:
         grenade = unit.spec.profile.grenade
         return grenade is not None and distance(unit.centre, mission.at) > grenade.range
     return would_ride_down(state, unit, mission)
+
+
+def _any_shot(state: State, unit: Unit, mission: Mission) -> Jobs | None:
+    """For a unit that can get no further. A guard holds its fire for a better chance."""
+    shot = None if mission.aim == "hold" else best_shot(state, unit, mission)[1]
+    return None if shot is None else with_reload(state, unit, (shot,))
 
 
 def _reload(unit: Unit) -> Jobs | None:
@@ -149,6 +158,7 @@ def _reload_or_move(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         or go_to_gun(state, unit, mission)
         or embark(state, unit, mission)
         or reposition(state, unit, mission)
+        or _any_shot(state, unit, mission)
         or _reload(unit)
         or firing_line(state, unit, unit.centre, threat_to(state, unit.spec.side, unit.centre))
     )

@@ -44,7 +44,7 @@ sides:
         Дюкен. За четыре хода уведите двенадцать фигур за северный край стола.
     edge: south
     objective: {kind: breakthrough, figures: 12, edge: north}
-    deploy: [12, 37, 14, 10]
+    deploy: [13, 34, 12, 12]
     units:
       - {id: first-marines, name: {en: First marines, ru: Первый взвод}, profile: marines, figures: 12}
       - {id: second-marines, name: {en: Second marines, ru: Второй взвод}, profile: marines, figures: 12}
@@ -65,9 +65,9 @@ sides:
     edge: north
     objective: deny
     units:
-      - {id: ledge-company, name: {en: On the ledge, ru: Отряд на уступе}, profile: provincials, figures: 10, deploy: [1, 20, 7, 8]}
-      - {id: brook-company, name: {en: By the brook, ru: Отряд у ручья}, profile: provincials, figures: 10, deploy: [28, 16, 8, 10]}
-      - {id: west-company, name: {en: West of the trail, ru: Отряд к западу от тропы}, profile: provincials, figures: 10, deploy: [2, 4, 10, 10]}
-      - {id: east-company, name: {en: East of the trail, ru: Отряд к востоку от тропы}, profile: provincials, figures: 10, deploy: [24, 2, 10, 10]}
+      - {id: ledge-company, name: {en: On the ledge, ru: Отряд на уступе}, profile: provincials, figures: 10, deploy: [1, 36, 6, 11]}
+      - {id: brook-company, name: {en: By the brook, ru: Отряд у ручья}, profile: provincials, figures: 10, deploy: [29, 38, 7, 9]}
+      - {id: west-company, name: {en: West of the trail, ru: Отряд к западу от тропы}, profile: provincials, figures: 10, deploy: [0, 26, 5, 9]}
+      - {id: east-company, name: {en: East of the trail, ru: Отряд к востоку от тропы}, profile: provincials, figures: 10, deploy: [30, 18, 6, 10]}
       - {id: bowmen, name: {en: Mingo bowmen, ru: Лучники минго}, profile: warriors, figures: 6, weapons: [bow, thrown], deploy: [6, 2, 24, 14]}
       - {id: mingo, name: {en: Mingo warriors, ru: Воины минго}, profile: warriors, figures: 4, deploy: [6, 2, 24, 14]}

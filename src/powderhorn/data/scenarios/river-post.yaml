@@ -19,7 +19,7 @@ weather: dusk
 terrain:
   - name: {en: River, ru: Река}
     kind: water
-    area: [[0, 3], [7, 4], [13, 8], [17, 15], [21, 21], [27, 23.5], [34, 23], [41, 20.5], [48, 19], [48, 29], [42, 30.5], [34, 33], [25, 33], [17, 29.5], [11, 23], [7.5, 16.5], [4, 13.5], [0, 13]]
+    area: [[11, 0], [10.5, 8], [12, 16], [15.5, 22], [21, 24.5], [27, 23.5], [34, 23], [41, 20.5], [48, 19], [48, 29], [42, 30.5], [34, 33], [24, 34], [15, 32.5], [7.5, 27], [3, 18], [1.5, 9], [2, 0]]
   - {kind: road, line: [[33, 21.5], [33, 16], [36.5, 12.5], [41, 12], [44, 7], [45, -1]], width: 2}
   - id: stockade
     name: {en: Stockade, ru: Острог}
@@ -38,9 +38,10 @@ terrain:
       - {kind: loophole, at: [32, 6]}
   - {kind: crates, line: [[27, 20.5], [29, 21.7], [31, 21.7]]}
   - {kind: barrels, line: [[35, 20.7], [37, 20.2]]}
-  - {kind: woods, area: [[9, 0], [25, 0], [23, 2.5], [19.5, 4], [18, 7.5], [15, 7], [12, 4]]}
-  - {kind: woods, area: [[0, 16], [4, 17], [7, 22], [10, 27], [15, 32], [17, 36], [0, 36]]}
-  - {kind: marsh, area: [[26, 34], [34, 34], [42, 31.5], [48, 30], [48, 36], [24, 36]]}
+  - {kind: woods, area: [[11.5, 0], [24, 0], [22, 3], [18.5, 4.5], [16.5, 9], [13.5, 10], [11.2, 8]]}
+  - {kind: woods, area: [[0, 15], [2.3, 18.5], [6.8, 27.5], [14, 33], [16, 36], [0, 36]]}
+  - {kind: marsh, area: [[24, 34.3], [34, 33.3], [42, 30.8], [48, 29.3], [48, 36], [21, 36]]}
+  - {kind: marsh, area: [[11.3, 10.5], [14, 11.5], [15, 16], [18.5, 20], [19.5, 23.5], [15.7, 21.8], [12.3, 16]]}
   - {kind: bushes, area: [[21.5, 14], [21.5, 16.5], [21, 17], [20, 17], [18.5, 15.5], [18.5, 14], [19, 13], [20, 13]]}
   - {kind: crops, area: [[42, 14], [47, 13], [47.5, 17], [42.5, 18]]}
 buildings:
@@ -52,9 +53,9 @@ buildings:
       - {kind: window, at: [28, 10]}
       - {kind: window, at: [34, 10]}
 boats:
-  - {id: gunboat, name: {en: Lead bateau, ru: Головной бато}, kind: bateau, at: [6, 10.5], facing: 125}
-  - {id: bateau, name: {en: Second bateau, ru: Второй бато}, kind: bateau, at: [4.5, 6], facing: 110}
-  - {id: canoe, name: {en: Canoe, ru: Каноэ}, kind: canoe, at: [11.5, 13.5], facing: 150}
+  - {id: gunboat, name: {en: Lead bateau, ru: Головной бато}, kind: bateau, at: [4.5, 6], facing: 178}
+  - {id: bateau, name: {en: Second bateau, ru: Второй бато}, kind: bateau, at: [8.3, 4], facing: 180}
+  - {id: canoe, name: {en: Canoe, ru: Каноэ}, kind: canoe, at: [8, 12], facing: 170}
 guns:
   - {id: bow-swivel, name: {en: Bow swivel, ru: Носовой фальконет}, kind: swivel, boat: gunboat}
   - {id: wall-swivel, name: {en: Wall swivel, ru: Фальконет у бойницы}, kind: swivel, at: [25.6, 14.5]}
@@ -71,7 +72,7 @@ sides:
         За семь ходов сожгите склад дотла и уведите пять фигур за восточный край — по суше или по воде. Могикане из
         Стокбриджа служат под началом своих офицеров: за жалованье и ради союза, который, как они рассчитывают,
         защитит их землю.
-    edge: west
+    edge: north
     objective: {all: [{kind: raid, buildings: [storehouse]}, {kind: breakthrough, figures: 5, edge: east}]}
     units:
       - {id: rangers, name: {en: Rangers, ru: Рейнджеры}, profile: rangers, figures: 10, gear: [torches], aboard: gunboat}
@@ -83,15 +84,17 @@ sides:
     briefing:
       en: >-
         Save the storehouse, or see that fewer than five raiders live to tell of it. They are easiest to hit while they
-        are on the water. Man both swivels, and shut the water gate in time.
+        are on the water. Man both swivels, and shut the water gate in time. From turn three the hunters may be back.
       ru: >-
         Сберегите склад или сделайте так, чтобы ушло меньше пяти налётчиков. Легче всего попасть в них, пока они на
-        воде. Поставьте людей к обоим фальконетам и вовремя заприте водяные ворота.
-    edge: north
+        воде. Поставьте людей к обоим фальконетам и вовремя заприте водяные ворота. С третьего хода могут вернуться
+        охотники.
+    edge: east
     objective: deny
     deploy: [25.5, 6.5, 13, 10]
     units:
       - {id: boatmen, name: {en: Voyageurs, ru: Вояжёры}, profile: canadians, at: [[28.2, 19.65], [29.6, 20.8], [29.4, 19.7], [30.7, 21], [27.2, 19.7]]}
-      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 8}
+      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 10}
       - {id: traders, name: {en: Traders, ru: Торговцы}, profile: militia, figures: 6}
+      - {id: hunters, name: {en: Hunting party, ru: Охотники}, profile: canadians, figures: 6, reserve: {from_turn: 3, need: 3}}
       - {id: commandant, name: {en: Commandant, ru: Комендант}, profile: officer}

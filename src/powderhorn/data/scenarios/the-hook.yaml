@@ -68,6 +68,6 @@ sides:
     deploy: [6, 0, 20, 7]
     units:
       - {id: lancers, name: {en: Lancers, ru: Уланы}, profile: dragoons, figures: 6, weapons: [lance, pistol]}
-      - {id: second-lancers, name: {en: Second lancers, ru: Вторые уланы}, profile: dragoons, figures: 5, weapons: [lance, pistol]}
-      - {id: hussars, name: {en: Hussars, ru: Гусары}, profile: dragoons, figures: 6}
+      - {id: more-hussars, name: {en: Second hussars, ru: Вторые гусары}, profile: dragoons, figures: 5}
+      - {id: hussars, name: {en: First hussars, ru: Первые гусары}, profile: dragoons, figures: 6}
       - {id: lauzun, name: {en: Lauzun, ru: Лозен}, profile: officer, move: 8, weapons: [pistol, sabre], traits: [officer, cavalry]}
