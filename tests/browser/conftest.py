@@ -42,6 +42,7 @@ def page(browser):
     """Fails the test on any console error, unless the test takes it out of `page.errors`."""
     context = browser.new_context(viewport={"width": 1440, "height": 900}, locale="en-GB", reduced_motion="reduce")
     page = context.new_page()
+    page.set_default_timeout(20_000)
     page.errors = []
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     page.on("pageerror", lambda error: page.errors.append(str(error)))

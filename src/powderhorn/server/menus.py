@@ -3,11 +3,11 @@
 from dataclasses import asdict, replace
 
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
+from powderhorn.bots.bearings import threat_to
 from powderhorn.bots.bot import behind_marker
-from powderhorn.bots.missions import threat_to
 from powderhorn.files.codec import Json, encode
 from powderhorn.files.order_form import job_data
-from powderhorn.geometry.plane import bearing
+from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
@@ -15,12 +15,14 @@ from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.preview import Preview
 from powderhorn.rules.fire import in_burning_building
+from powderhorn.rules.guns import at_gun, haul_allowance
 from powderhorn.server.requests import MenuForm, PlanForm
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.previews import job_label, preview_rows
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
+_ROUND = 48  # points of a circle
 _NO_WAY = {
     "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
     "line": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
@@ -80,10 +82,10 @@ class Menu:
 
     def data(self) -> Json:
         state, unit = self.view.state, self.unit
-        menu: Json = {"reach": [], "modes": [], "chores": [], "targets": {}, "alarm": False}
+        menu: Json = {"modes": [], "chores": [], "targets": {}, "alarm": False}
         if not unit.figures:
             return menu
-        menu |= {"reach": reach_outline(state, unit), "modes": self._modes(), "alarm": in_burning_building(state, unit)}
+        menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
         menu["chores"] = self._posts() if self.whole else []
         if unit.spec.marker:
             shown = behind_marker(self.view, unit)
@@ -140,27 +142,24 @@ class Menu:
         return offer
 
     def _modes(self) -> Json:
-        """What a drag can mean. The first is the usual one."""
+        """What a drag can mean, each with how far it can go. The first is the usual one."""
         state, unit = self.view.state, self.unit
-        scenario = state.scenario
-        modes: list[tuple[str, str | None, str]] = []
+        walk = reach_outline(state, unit)
+        modes: list[tuple[str, str | None, str, list[Point]]] = []
         for boat in choices.boats_of(state, unit):
-            modes.append(("row", boat.spec.id, _("Row: {boat}", boat=name_of(scenario, boat.spec.id))))
-        modes.append(("go", None, _("Go ashore") if modes else _("Move")))
-        if (
-            self.whole
-            and "firing_line" in unit.spec.profile.traits
-            and len(unit.figures) >= state.book.firing_line.figures
-        ):
-            modes += [("line", None, _("Advance in line")), ("face", None, _("Form line, facing there"))]
+            label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
+            modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
+        modes.append(("go", None, _("Go ashore") if modes else _("Move"), walk))
+        drilled = "firing_line" in unit.spec.profile.traits and len(unit.figures) >= state.book.firing_line.figures
+        if self.whole and drilled:
+            modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
         for gun in choices.guns_worked(state, unit):
             if gun.spec.kind.artillery:
-                name = name_of(scenario, gun.spec.id)
-                modes += [
-                    ("haul", gun.spec.id, _("Move: {gun}", gun=name)),
-                    ("turn", gun.spec.id, _("Turn: {gun}", gun=name)),
-                ]
-        return [{"mode": mode, "subject": subject, "label": label} for mode, subject, label in modes]
+                name = name_of(state.scenario, gun.spec.id)
+                inches = haul_allowance(state, gun, sum(at_gun(state, figure, gun) for figure in self.figures))
+                modes.append(("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND)))
+                modes.append(("turn", gun.spec.id, _("Turn: {gun}", gun=name), []))
+        return [dict(zip(("mode", "subject", "label", "reach"), encode(mode), strict=True)) for mode in modes]
 
     def _posts(self) -> list[Json]:
         """Positions that take one click: windows, floors, and the nearest wall."""

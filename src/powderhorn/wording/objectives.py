@@ -60,7 +60,7 @@ def progress_text(state: State, side: int, objective: Objective) -> str:
     """Of one plain objective."""
     done, needed = progress(state, side, objective)
     if objective.kind in ("defence", "deny"):
-        return _("Holding") if done else _("Not holding")
+        return _("Met so far") if done else _("Not met at present")
     text = _("{done} of {needed}", done=done, needed=needed)
     for building in [state.table.buildings[i] for i in objective.buildings]:
         name, fire = name_of(state.scenario, building.id), state.fire[building.index]

@@ -72,3 +72,10 @@ export function byId(id) {
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
+
+/** @param {DOMRect[]} rects */
+export function around(rects) {
+  const [left, top] = [Math.min(...rects.map((r) => r.left)), Math.min(...rects.map((r) => r.top))];
+  const [right, bottom] = [Math.max(...rects.map((r) => r.right)), Math.max(...rects.map((r) => r.bottom))];
+  return new DOMRect(left, top, right - left, bottom - top);
+}

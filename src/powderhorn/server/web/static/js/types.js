@@ -43,8 +43,8 @@
  * @typedef {{label: string, kind?: string, figure?: string | null, refusal?: Note, order?: Order,
  *   rows?: {text: string, notes: Note[]}[], kills?: number, busy?: number[], lines?: Point[][],
  *   steps?: {figure: number, path: Point[], level: number}[]}} Choice */
-/** @typedef {{mode: string, subject: string | null, label: string}} Mode */
-/** @typedef {{reach: Point[], modes: Mode[], chores: Choice[], targets: Record<string, Choice[]>,
+/** @typedef {{mode: string, subject: string | null, label: string, reach?: Point[]}} Mode */
+/** @typedef {{modes: Mode[], chores: Choice[], targets: Record<string, Choice[]>,
  *   alarm: boolean}} Menu */
 
 export {};

@@ -187,7 +187,9 @@ async function show(steps) {
  */
 export async function settle(fresh, seat = null) {
   const frame = fresh.frame ?? store.frame;
-  const secrets = frame.units.some((unit) => unit.hides !== null && unit.figures.length);
+  const secrets = frame.units.some(
+    (unit) => unit.hides !== null && (unit.figures.length || unit.status === "unplaced"),
+  );
   if (store.seats.length > 1 && seat !== frame.seat && secrets) await handOver(frame.seat);
   update({ ...fresh, busy: false });
   const ready = readyUnits();

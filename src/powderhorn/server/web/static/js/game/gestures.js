@@ -8,7 +8,7 @@ import { drawGhosts } from "../map/marks.js";
 import { clampedTo, distance, inBox, middle, minus, plus } from "../map/plane.js";
 import { choose, goTo, pick, plan, recover, select } from "./commands.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
-import { isPlacing, readyUnits, store, unitOf, update } from "./store.js";
+import { isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
@@ -68,7 +68,7 @@ function hover(element, at) {
   if (store.busy) return;
   if (isPlacing()) return previewPlan(at);
   const target = targetOf(element);
-  if (target && target !== store.selected) showTarget(target, dataOf(element, "figure"), at);
+  if (target && target !== store.selected) showTarget(target, dataOf(element, "figure"));
   else if (targetShown()) closeSoon();
 }
 
@@ -96,7 +96,7 @@ function click(element, at, mouse) {
     // An order is given only once its needs are on show: by hovering, or by a first tap.
     const [first] = choicesAt(target, figure);
     if (first?.order && targetShown()?.startsWith(`${target}.`)) choose(first);
-    else showTarget(target, figure, at);
+    else showTarget(target, figure);
   } else if (isOpen()) close();
   else if (store.selected) previewPlan(at, true);
 }
@@ -132,7 +132,7 @@ function grab(element, from) {
       : plus(origin, minus(to, from));
   return {
     move(to) {
-      const reach = subjectAt() || store.picked ? [] : (store.menu?.reach ?? []);
+      const reach = store.picked ? [] : reachOf(store.mode);
       const shift = minus(clampedTo(reach, origin, goalFor(to)), origin);
       close();
       fill(

@@ -10,19 +10,19 @@ import { drawOrders } from "./orders.js";
 import { listen } from "./pointer.js";
 import { close } from "./popover.js";
 import { drawCard, drawForcesPanel } from "./status.js";
-import { readyUnits, store, subscribe, unitOf } from "./store.js";
+import { reachOf, readyUnits, store, subscribe, unitOf } from "./store.js";
 
 const map = theMap();
 
 /** Where the selected unit may go. */
 function drawRoom() {
-  const { scene, menu, mode, busy } = store;
+  const { scene, mode, busy } = store;
   const unit = unitOf(store.selected);
   if (!unit || busy) return null;
   const { side, edge } = scene.units[unit.id];
   if (unit.status === "unplaced") return drawZone(scene, unit.id);
   if (unit.status === "arriving" && edge) return drawEdge(scene, side, edge);
-  return menu && ["go", "line"].includes(mode?.mode ?? "") && drawReach(menu.reach);
+  return drawReach(reachOf(mode));
 }
 
 function drawTable() {

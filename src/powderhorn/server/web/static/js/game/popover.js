@@ -4,15 +4,15 @@
 import { ruleLink } from "../api.js";
 import { button, byId, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { centreOf, colourOf, nameOf } from "../map/figures.js";
+import { colourOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { drawChoice } from "../map/marks.js";
 import { choose } from "./commands.js";
+import { placeBeside } from "./placing.js";
 import { store, unitOf, update } from "./store.js";
 
 const popover = byId("popover");
-const GAP = 26; // pixels between it and what it is about
-const LINGER = 350; // milliseconds to carry the pointer across that gap
+const LINGER = 350; // milliseconds to carry the pointer from a target to its slip
 let closing = 0;
 /** @type {string | null} */
 let shown = null;
@@ -43,27 +43,18 @@ export function pencil(choice) {
 }
 
 /**
- * Beside a point, on the side away from the selected unit, so that it hides neither.
- * @param {Point} at
+ * @param {DOMRect | Point} about
  * @param {string} look
  * @param {Child[]} content
  */
-function open(at, look, ...content) {
+function open(about, look, ...content) {
   clearTimeout(closing);
   popover.className = look;
   popover.hidden = false;
   fill(popover, ...content);
-  const table = byId("table").getBoundingClientRect();
-  const [x, y] = theMap().camera.toScreen(at);
-  const unit = unitOf(store.selected);
-  const [width, height] = [popover.offsetWidth, popover.offsetHeight];
-  const sides = [x - table.left + GAP, x - table.left - GAP - width];
-  if (unit?.figures.length && centreOf(unit)[0] > at[0]) sides.reverse();
-  const left = sides.find((each) => each >= 0 && each + width <= table.width);
-  const below = y - table.top + GAP + height < table.height;
-  const top = left === undefined ? y - table.top + (below ? GAP : -GAP - height) : y - table.top - 24;
-  popover.style.left = `${left ?? Math.max((table.width - width) / 2, 0)}px`;
-  popover.style.top = `${Math.max(4, Math.min(table.height - height - 4, top))}px`;
+  const map = theMap();
+  const subject = about instanceof DOMRect ? about : new DOMRect(...map.camera.toScreen(about), 0, 0);
+  placeBeside(popover, subject, map.boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
 }
 
 /**
@@ -99,11 +90,12 @@ export function choicesAt(target, figure = null) {
   /** @type {(choice: Choice) => number} */
   const merit = ({ order, kind, kills = 0, figure: aim }) =>
     order ? (aim ? (aim === `${target}.${figure}` ? 400 : 300) : kind === "charge" ? 100 : 200) + kills : 0;
-  const ranked = [...all].sort((a, b) => merit(b) - merit(a));
+  const plainCharge = (/** @type {Choice} */ choice) =>
+    choice.order || choice.kind !== "charge" || choice === all.findLast((each) => each.kind === "charge");
+  const ranked = all.filter(plainCharge).sort((a, b) => merit(b) - merit(a));
   /** @type {(a: Choice, b: Choice) => boolean} */
   const repeats = (a, b) =>
-    a.label === b.label ||
-    (a.kind === b.kind && !!b.refusal && (a.kind === "charge" || a.refusal?.text === b.refusal.text));
+    a.label === b.label || (a.kind === b.kind && !!b.refusal && a.refusal?.text === b.refusal.text);
   return ranked.filter((choice, i) => !ranked.slice(0, i).some((earlier) => repeats(earlier, choice)));
 }
 
@@ -128,16 +120,15 @@ function buttonsFor(target, choice, first) {
  * A unit, a building or a boat: what it is, and what the selected unit can do to it.
  * @param {string} target
  * @param {string | null} figure
- * @param {Point} [at]
  */
-export function showTarget(target, figure = null, at) {
+export function showTarget(target, figure = null) {
   const { scene, frame } = store;
   const key = `${target}.${figure}`;
   if (shown === key) return clearTimeout(closing);
   const unit = unitOf(target);
   const spec = unit && scene.units[unit.hides || unit.id];
   const thing = [...scene.buildings, ...frame.boats].find((each) => each.id === target);
-  const where = at ?? (unit?.figures.length ? centreOf(unit) : thing?.box.at);
+  const where = theMap().boundsOf(target);
   if (!where) return;
   const choices = choicesAt(target, figure);
   open(

@@ -62,7 +62,7 @@ function conditionOf(unit) {
   };
   return [
     Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
-    unit.fleeing && _("fleeing"),
+    unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),
     unit.id in store.watching && _("on watch: click to recall"),
     unloaded > 0 && _("unloaded: {count}", { count: unloaded }),

@@ -63,3 +63,11 @@ export function readyUnits() {
 export function isPlacing() {
   return !store.busy && unitOf(store.selected)?.figures.length === 0;
 }
+
+/**
+ * How far a drag can take the selected unit, or its gun or boat.
+ * @param {Mode | null} mode
+ */
+export function reachOf(mode) {
+  return mode?.reach ?? store.menu?.modes.find((each) => each.mode === "go")?.reach ?? [];
+}

@@ -39,6 +39,12 @@ function strewn(box, count, draw) {
   );
 }
 
+/** @type {(building: Building, frame: Frame) => boolean} */
+const isWhole = (building, frame) => building.sections.every((section) => !frame.ruins.includes(section.index));
+
+/** @type {(box: Box) => Record<string, number>} */
+const rectOf = ({ width, depth }) => ({ x: -width / 2, y: -depth / 2, width, height: depth });
+
 /**
  * @param {Building} building
  * @param {{index: number, box: Box}} section
@@ -46,7 +52,7 @@ function strewn(box, count, draw) {
  */
 function drawSection(building, { index, box }, frame) {
   const { width, depth } = box;
-  const outline = { x: -width / 2, y: -depth / 2, width, height: depth };
+  const outline = rectOf(box);
   if (frame.ruins.includes(index)) {
     const rubble = strewn(box, Math.ceil((width * depth) / 2), (x, y) =>
       s("path", { class: "rubble", d: `M${x} ${y}l.45 -.15l.15 .35l-.5 .2z` }),
@@ -56,10 +62,13 @@ function drawSection(building, { index, box }, frame) {
   let planks = "";
   for (let y = 0.6 - depth / 2; y < depth / 2; y += 0.6) planks += `M${-width / 2} ${y}h${width}`;
   const damage = frame.damage[index];
+  const whole = isWhole(building, frame);
   return s(
     "g",
     { transform: placed(box.at, box.turn) },
-    s("rect", { class: `floor ${building.material}`, ...outline }),
+    s("rect", { class: classes("floor", building.material, whole && "part"), ...outline }),
+    building.sections.length > 1 &&
+      s("text", { class: "count", x: 0.7 - width / 2, y: 1 - depth / 2 }, index - building.sections[0].index + 1),
     s("path", { class: "planks", d: planks }),
     strewn(box, Math.min(damage * 2, 12), (x, y) =>
       s("path", { class: "crack", d: `M${x - 0.4} ${y}l.3 .25l.15 -.4l.35 .3` }),
@@ -82,7 +91,7 @@ function drawFire({ box, lightsAt }, fire) {
       s("path", { class: "flame", d: FLAME }),
     );
   const kindling = (/** @type {number} */ i) => flame(((i + 0.5) / lightsAt - 0.5) * box.width, box.depth / 2);
-  const glow = { class: "glow", x: -box.width / 2, y: -box.depth / 2, width: box.width, height: box.depth };
+  const glow = { class: "glow", ...rectOf(box) };
   return s(
     "g",
     { class: "fire", transform: placed(box.at, box.turn) },
@@ -135,6 +144,8 @@ export function drawBuildings(scene, frame, asked) {
       "g",
       { "data-building": building.id },
       building.sections.map((section) => drawSection(building, section, frame)),
+      isWhole(building, frame) &&
+        s("rect", { class: `floor walls ${building.material}`, transform: placed(box.at, box.turn), ...rectOf(box) }),
       stands &&
         stairs &&
         s("path", {

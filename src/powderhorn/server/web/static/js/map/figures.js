@@ -136,6 +136,37 @@ function drawBoat({ id, box, damage }) {
 }
 
 /**
+ * Each name goes below its unit, or else above or beside it, wherever it covers least.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Unit[]} units
+ */
+function drawNames(scene, frame, units) {
+  const letter = Math.max(scene.width, scene.depth) / 130; // about its width, with the whole table in view
+  const taken = frame.units.flatMap((unit) => unit.figures.map(({ at }) => ({ at, half: 0.5 })));
+  return units.map((unit) => {
+    const [text, [x, y]] = [nameOf(scene, unit), centreOf(unit)];
+    const half = (text.length * letter) / 2;
+    const [xs, ys] = [0, 1].map((axis) => unit.figures.map((figure) => figure.at[axis]));
+    const gap = scene.units[unit.id].radius + letter * 1.4;
+    /** @type {Point[]} */
+    const spots = [
+      [x, Math.max(...ys) + gap],
+      [x, Math.min(...ys) - gap],
+      [Math.max(...xs) + gap + half, y],
+      [Math.min(...xs) - gap - half, y],
+      [x, Math.max(...ys) + gap + 2.2 * letter],
+    ];
+    const covered = (/** @type {Point} */ p) =>
+      taken.filter((it) => Math.abs(it.at[0] - p[0]) < it.half + half && Math.abs(it.at[1] - p[1]) < 2 * letter).length;
+    const at = spots.reduce((best, spot) => (covered(spot) < covered(best) ? spot : best));
+    taken.push({ at, half });
+    const look = `map-text name ${colourOf(scene, scene.units[unit.id].side)}`;
+    return s("text", { class: look, x: at[0], y: at[1], dy: "0.3em" }, text);
+  });
+}
+
+/**
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Look} look
@@ -154,14 +185,9 @@ export function drawForces(scene, frame, look) {
         .filter((figure) => elsewhere(figure) === faded)
         .map((figure) => drawFigure(scene, unit, figure, look, faded)),
     );
-  const names = frame.units
+  const named = frame.units
     .filter((unit) => unit.figures.some((figure) => !elsewhere(figure)))
-    .filter((unit) => unit.figures.length > 1 || unit.hides !== null || unit.id === look.selected)
-    .map((unit) => {
-      const spec = scene.units[unit.id];
-      const y = Math.max(...unit.figures.map((figure) => figure.at[1])) + spec.radius;
-      const attributes = { class: `map-text name ${colourOf(scene, spec.side)}`, x: centreOf(unit)[0], y, dy: "1em" };
-      return s("text", attributes, nameOf(scene, unit));
-    });
+    .filter((unit) => unit.figures.length > 1 || unit.hides !== null || unit.id === look.selected);
+  const names = drawNames(scene, frame, named);
   return [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
 }

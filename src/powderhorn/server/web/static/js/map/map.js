@@ -1,7 +1,7 @@
 // <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
 /** @import {Frame, Scene} from "../types.js" */
 /** @import {Look} from "./figures.js" */
-import { fill, s } from "../dom.js";
+import { around, fill, s } from "../dom.js";
 import { drawBuildings } from "./buildings.js";
 import { Camera } from "./camera.js";
 import { drawForces } from "./figures.js";
@@ -49,6 +49,18 @@ export class BattleMap extends HTMLElement {
     fill(this.layers.objectives, drawObjectives(this.scene, frame));
     fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
     fill(this.layers.forces, drawForces(this.scene, frame, look));
+  }
+
+  /**
+   * Where a unit, a building or a boat is on the screen.
+   * @param {string | null} id
+   */
+  boundsOf(id) {
+    const key = CSS.escape(id ?? "");
+    const parts = this.svg.querySelectorAll(
+      `[data-unit="${key}"], [data-building="${key}"] .floor, [data-boat="${key}"]`,
+    );
+    return parts.length ? around([...parts].map((part) => part.getBoundingClientRect())) : null;
   }
 
   /**
