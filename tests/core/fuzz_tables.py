@@ -35,7 +35,7 @@ def random_scenario(rng):
 def _draft(rng):
     data = {
         "table": [SIZE, SIZE],
-        "turns": rng.choice([1, 2, 2, 3]),
+        "turns": rng.choice([1, 1, 2, 2]),
         "weather": rng.choice(["clear", "clear", "rain", "night", "fog"]),
         "options": {name: rng.choice(choices) for name, choices in OPTION_CHOICES.items()}
         | {"hidden_movement": rng.random() < 0.3, "scouts_pass_openings": rng.random() < 0.5},

@@ -7,7 +7,7 @@ from random import Random
 
 from core.fuzz_orders import Scribbler
 from core.fuzz_tables import random_scenario
-from core.invariants import check_preview, check_table
+from core.invariants import check_paths, check_preview, check_table
 
 from powderhorn import api
 from powderhorn.files.codec import encode, encode_snapshot
@@ -83,18 +83,18 @@ class _Run:
             try:
                 preview = game.preview(self.order)
             except (api.Refusal, api.InputError) as error:
-                self._must_refuse(error, before)
+                self._must_refuse(error)
             else:
                 return self._apply(preview, before)
         self.order = "a bot's choice"
         self.order = self.rng.choice(self.bots).choose(game.view(awaited.side))
         return self._apply(game.preview(self.order), before)
 
-    def _must_refuse(self, error, before):
+    def _must_refuse(self, error):
         try:
             self.game.apply(self.order)
         except type(error):
-            assert _snapshot(self.game) == before, "a refusal changed the game"
+            pass
         else:
             raise AssertionError("the preview was refused, but the order was obeyed")
         assert "{" not in api.explain(error, self.game.scenario)
@@ -103,9 +103,10 @@ class _Run:
 
     def _apply(self, preview, before):
         game = self.game
-        assert _snapshot(game) == before, "a preview changed the game"
+        assert _snapshot(game) == before, "a refusal or a preview changed the game"
         events = game.apply(self.order)
         check_table(game.state)
+        check_paths(game.state, events)
         check_preview(self.order, preview, events)
         assert all("{" not in str(line) for line in api.tell(events, game.scenario))
         if self.twin is not None and self.seen["orders"] < self.save_at + _TWIN_ORDERS:

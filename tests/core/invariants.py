@@ -1,8 +1,10 @@
 """What must hold after any order, measured without the referee's own checks."""
 
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 
+from powderhorn.geometry.plane import toward
+from powderhorn.geometry.shapes import Polyline
 from powderhorn.model import events as ev
 from powderhorn.model.orders import Action, Charge
 
@@ -49,6 +51,29 @@ def _check_footing(state, figure):
                 assert any(p.paved and p.distance(at) < SLACK for p in table.pieces), f"{figure.id} is in the water"
 
 
+def check_paths(state, events):
+    """Nobody outruns his Move, or passes through a palisade or a wall but by an opening."""
+    for event in [event for event in events if isinstance(event, ev.Moved)]:
+        move = state.unit(event.unit).spec.profile.move
+        for step in event.steps:
+            assert step.cost <= move + SLACK, f"{event.unit}.{step.figure} went too far"
+            placed = event.how in ("recoil", "flight") and state.table.building_at(step.path[0]) is not None
+            for a, b in [] if placed or event.how == "board" else pairwise(step.path):
+                assert not _passes_wall(state.table, a, b), f"{event.unit}.{step.figure} went through a wall"
+
+
+def _passes_wall(table, a, b):
+    walls = [(p.outline, p.openings) for p in table.pieces if p.going == "impassable" and p.area is None]
+    walls += [(Polyline([*house.box.corners, house.box.corners[0]]), house.openings) for house in table.buildings]
+    for wall, openings in walls:
+        for inches in wall.crossings(a, b):
+            p = toward(a, b, inches)
+            grazes = min(math.dist(p, corner) for corner in [a, b, *wall.points]) < 0.05
+            if not grazes and not any(opening.admits and opening.distance(p) < 0.05 for opening in openings):
+                return True
+    return False
+
+
 def check_preview(order, preview, events):
     """Unless a grenade, held too long, changed the table before the action began."""
     if not isinstance(order, Action):
@@ -57,7 +82,9 @@ def check_preview(order, preview, events):
     if any(isinstance(event, ev.Exploded) for event in events[:began]):
         return
     fired = [event for event in events if isinstance(event, ev.Fired)]
-    assert [roll.need for event in fired for roll in event.hits] == [shot.hit for shot in preview.shots]
+    rolled, promised = [roll.need for event in fired for roll in event.hits], [shot.hit for shot in preview.shots]
+    thrower_fell = any(isinstance(event, ev.Exploded) and event.cause == "fallen" for event in events)
+    assert rolled == promised or (thrower_fell and len(rolled) < len(promised) and set(rolled) <= set(promised))
     assert {roll.need for event in fired for roll in event.kills} <= {shot.kill for shot in preview.shots}
     battered = [event.modifiers for event in events if isinstance(event, ev.Bombarded)]
     assert battered[:1] == [battering.modifiers for battering in preview.batterings[:1]]

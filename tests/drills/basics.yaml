@@ -48,7 +48,9 @@ script:
   - expect: {eight.needs.hit: [8, 8], eight.needs.kill: [3]}
   - {unit: nine, do: {shoot: foe}}
   - expect: {nine.needs.hit: [9, 9], nine.needs.kill: [3], eight.needs.hit: []}
-  - refused: {unit: ten, do: {shoot: foe}}
+  - dice: {hit: 6}
+  - {unit: ten, do: {shoot: foe}}
+  - expect: {ten.needs.hit: [], ten.needs.kill: [], ten.1.reload: 1}
 ---
 name: No need falls below 2
 rules: ["6.3"]

@@ -178,3 +178,16 @@ script:
   - {unit: home, do: {wait: true}}
   - turn: next
   - expect: {hut.destroyed: true, hut.burning: false, home.figures: 4}
+---
+name: Nobody walks into a house that his own gun brings down in the same action
+rules: ["2.5", "7.10"]
+buildings: [{id: hut, rect: [20, 20, 4, 4], openings: [{kind: door, at: [20, 22]}]}]
+guns: [{id: gun, kind: heavy, at: [8, 22], facing: 90, crew: crew}]
+sides:
+  - {id: red, units: [{id: crew, profile: gunners, at: [[6.5, 22], [8, 20.5], [19.5, 22]]}]}
+  - {id: blue, units: [{id: foe, profile: militia, at: [[44, 44]]}]}
+dice: {building: 6}
+script:
+  - card: red artillery
+  - {unit: crew, do: [{shoot: hut}, {move: [[21, 22]], figures: [3]}]}
+  - expect: {hut.destroyed: true, crew.3.at: [19.5, 22]}

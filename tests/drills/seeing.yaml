@@ -241,3 +241,21 @@ script:
   - {unit: band, do: {shoot: line}}
   - expect: {band.figures: 2, band.needs.hit: [5, 5]}
   - refused: {unit: band, do: {reload: true}}
+---
+name: A blast reveals a marker, and nobody then moves onto the figures that it hid
+rules: ["4.6", "6.9"]
+weather: fog
+options: {hidden_movement: true}
+terrain: [{kind: woods, area: [[12, 0], [30, 0], [30, 30], [12, 30]]}]
+sides:
+  - {id: red, units: [{id: party, profile: grenadiers, weapons: [grenade], at: [[10, 10], [16, 17]]}]}
+  - id: blue
+    units:
+      - {id: foe, profile: regulars, at: [[16, 10]]}
+      - {id: band, profile: warriors, at: [[16, 12], [16, 15]]}
+dice: {hit: 6, kill: 1}
+script:
+  - card: red regular
+  - {unit: party, do: {prime: true, figures: [1]}}
+  - {unit: party, do: [{shoot: foe.1, figures: [1]}, {move: [[16, 15.5]]}]}
+  - expect: {band.figures: 2, party.needs.kill: [2, 2], party.2.at: [16, 17]}

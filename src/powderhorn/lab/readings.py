@@ -140,7 +140,7 @@ class Readings:
 
     def _unit(self, unit: Unit) -> dict[str, object]:
         tests = [event for event in self.events if isinstance(event, ev.Tested) and event.unit == unit.id]
-        rolls = [roll for event in self.latest_order for roll in rolls_in(event) if roll.unit == unit.id]
+        rolls = [roll for event in self.latest_order for roll in rolls_in(event) if roll.unit == unit.id and roll.dice]
         return {
             "figures": len(unit.figures),
             "fleeing": unit.fleeing,

@@ -63,7 +63,6 @@ Why = Literal[
     "not_spotted",
     "out_of_range",
     "outside_arc",
-    "hopeless",
     "officer_screened",
     "opening_full",
     "small_arms",

@@ -3,7 +3,7 @@
 import math
 
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Acted
+from powderhorn.model.events import Acted, Destroyed, Revealed
 from powderhorn.model.orders import (
     Board,
     Charge,
@@ -27,6 +27,7 @@ from powderhorn.rules.aiming import enemy_target
 from powderhorn.rules.buildings import check_door
 from powderhorn.rules.charge import Charging, check_charge
 from powderhorn.rules.fire import check_torch
+from powderhorn.rules.footing import scenery_fault, whole_table
 from powderhorn.rules.grenades import burn_fuses, check_discard, check_lob, check_prime
 from powderhorn.rules.gunfire import SHOTS, check_bombard, check_bombard_boat, check_gunfire
 from powderhorn.rules.guns import check_haul, check_limber, check_reload_gun, check_spike
@@ -36,7 +37,7 @@ from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import check_arrivals, check_entry, check_leave, check_move
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction import take_tests
-from powderhorn.rules.rowing import check_board, check_row
+from powderhorn.rules.rowing import Boarding, Rowing, check_board, check_row
 from powderhorn.rules.shooting import (
     check_reload,
     check_shoot,
@@ -173,14 +174,33 @@ def _check_fire(state: State, hands: Hands, job: Shoot) -> Task:
     return check_gunfire(state, hands, job, gun, target)
 
 
+def _way_is_gone(state: State, tasks: list[Task]) -> bool:
+    """The unit's own fire has wrecked the place that it was bound for, or has shown figures standing there."""
+    if any(isinstance(task, (Boarding, Rowing)) and task.boat.sunk for task in tasks):
+        return True
+    footing = whole_table(state, tasks[0].unit.spec, [])
+    for task in tasks:
+        for place in task.lifts:
+            footing.lift(place)
+    return any(
+        footing.crowded(p.at, p.level, p.radius) or scenery_fault(state, p.at, p.level, p.radius, False) == "ruins"
+        for task in tasks
+        for p in task.claims
+    )
+
+
 def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
     """Fire is resolved first, from where the figures stand; its targets test once the rest have moved."""
     play.tell(Acted("2.5", unit.id, not tasks))
     play.giving_way.clear()
     shocks = Shocks()
+    told = len(play.events)
     for stage in (FIRE, WORK, MOVE, CARRY, CHARGE):
         if stage == WORK:
             take_losses(play, shocks)
+            changed = any(isinstance(event, (Destroyed, Revealed)) for event in play.events[told:])
+            if changed and _way_is_gone(play.state, tasks):
+                tasks = [task for task in tasks if not task.claims]
         elif stage == CHARGE:
             take_tests(play, shocks)
         for task in tasks:

@@ -79,8 +79,6 @@ class Sights:
                 odds = aim.to_hit(self.state, self.weapon).chances * aim.to_kill(self.state, self.weapon).chances
                 if odds > chance:
                     best, chance = aim, odds
-        if not chance:
-            return Refusal("1.2", "hopeless", target=best.target.spec.id)
         best.others = aims
         return best
 

@@ -18,6 +18,7 @@ from powderhorn.geometry.plane import (
 )
 from powderhorn.model.scenery import Opening
 from powderhorn.model.state import Figure, State, Unit
+from powderhorn.rules.boats import hull
 from powderhorn.rules.footing import Footing, scenery_fault
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.movement import route_for
@@ -120,20 +121,19 @@ class Onset:
 
     def _posts(self, figure: Figure) -> list[_Post]:
         """Where he might come to grips, nearest first."""
-        start, move = figure.place.at, self.profile.move
+        start = figure.place.at
+        reach = self.profile.move + (0.0 if figure.boat < 0 else hull(self.state, self.state.boats[figure.boat]).depth)
         slack = self.state.book.bases.contact
         posts = self.doorways.copy()
         for opening, holder in zip(self.ground.held, self.holders, strict=True):
             sill = nearest_on_segment(start, opening.jambs[0], opening.jambs[1])
             posts += self._facing(opening, holder, [toward(sill, start, self._reach(opening))])
         for foe in self.target.figures:
-            if figure.boat >= 0 or within(figure.place.gap(foe.place), move + slack):
-                posts += self._beside(foe, start, 0.0) + self._beside(foe, start, slack)
-        if figure.boat < 0:
-            posts = [post for post in posts if within(distance(start, post.at), move)]
+            if within(figure.place.gap(foe.place), reach + slack):
+                posts += self._beside(foe, start, 0.0, reach) + self._beside(foe, start, slack, reach)
         return sorted(posts, key=lambda post: int((distance(start, post.at) + 1.1 * post.short) * 500.0 + 0.5))
 
-    def _beside(self, foe: Figure, start: Point, short: float) -> list[_Post]:
+    def _beside(self, foe: Figure, start: Point, short: float, reach: float) -> list[_Post]:
         """Round a foe's base: straight on, evenly round it, and shoulder to shoulder with whoever stands there."""
         at, radius = foe.place.at, self.profile.radius
         apart = foe.place.radius + radius + short
@@ -141,7 +141,7 @@ class Onset:
         for base in self.footing.bases:
             if base.level == foe.place.level and base is not foe.place:
                 points += where_circles_meet(at, apart, base.at, base.radius + radius + _HAIR)
-        posts = [_Post(p, foe.place.level, foe, None) for p in points]
+        posts = [_Post(p, foe.place.level, foe, None) for p in points if distance(start, p) < reach + 0.01]
         for post in posts:
             post.short = short
         return posts

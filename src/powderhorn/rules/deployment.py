@@ -1,5 +1,7 @@
 """2.6: setting out the table, and placing units."""
 
+from typing import Final
+
 from powderhorn.geometry.plane import Point, at_least, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Deployed, RolledOff
@@ -11,6 +13,8 @@ from powderhorn.rules.boats import free_seats
 from powderhorn.rules.footing import field, refusal, whole_table
 from powderhorn.rules.formation import check_cohesion, link
 from powderhorn.rules.play import Play
+
+_SWEEP: Final = 20.0  # inches
 
 
 def set_out(scenario: Scenario) -> State:
@@ -102,6 +106,14 @@ def any_room(state: State, spec: UnitSpec, anywhere: bool = False) -> list[Point
             spots = room_to_deploy(state, spec, (west + (east - west) * x, north + (south - north) * y), 0, anywhere)
             if spots:
                 return spots
+    steps = int(max(east - west, south - north) / _SWEEP)
+    for step in range(steps):  # a long zone has room between those points too
+        share = (step + 0.5) / steps
+        spots = room_to_deploy(
+            state, spec, (west + (east - west) * share, north + (south - north) * share), 0, anywhere
+        )
+        if spots:
+            return spots
     return []
 
 

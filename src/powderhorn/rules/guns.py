@@ -12,7 +12,7 @@ from powderhorn.rules.jobs import CARRY, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import require_route
 from powderhorn.rules.play import Play
-from powderhorn.rules.routes import Route
+from powderhorn.rules.routes import Route, straight_route
 from powderhorn.rules.spotting import in_contact
 
 
@@ -127,7 +127,8 @@ class Hauling(Task):
         for figure in self.survivors():
             place = self.ends[figure.number]
             if place is not None and place.at != figure.place.at:
-                steps.append(Step(figure.number, (figure.place.at, place.at), place.level))
+                by_way_of = self.route.step(0).path if len(self.route.path) > 2 else ()
+                steps.append(Step(figure.number, (figure.place.at, *by_way_of, place.at), place.level))
                 figure.place = place
         if steps:
             play.tell(Moved("10.2", self.unit.id, "move", tuple(steps)))
@@ -170,12 +171,13 @@ def _posts(state: State, gun: Gun, gunners: list[Figure], end: Place) -> list[Po
     footing.lift(gun.place)
     footing.bases.append(end)
     dx, dy = end.at[0] - gun.place.at[0], end.at[1] - gun.place.at[1]
+    ground = Ground(state, gunners[0].spec, [])
     posts: list[Point] = []
     for figure in gunners:
         kept = (figure.place.at[0] + dx, figure.place.at[1] + dy)
         choices = [snap(p) for p in [kept, *ring(end.at, end.radius + figure.place.radius + 0.01, 16)]]
         free = [p for p in choices if footing.fault(p, end.level, figure.place) is None]
-        free = [p for p in free if state.table.building_at(p) is end.building]
+        free = [p for p in free if state.table.building_at(p) is end.building and straight_route(ground, end, p)]
         if not free:
             raise refusal("overlap", figure.id)
         footing.put(free[0], end.level)

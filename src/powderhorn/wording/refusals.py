@@ -62,7 +62,6 @@ WHYS: dict[Why, str] = {
     "not_spotted": N_("{target}: not spotted. In that cover they are noticed within {limit}, and are {inches} away."),
     "out_of_range": N_("{target}: out of range. The distance is {inches}, and the {weapon} carries {limit}."),
     "outside_arc": N_("{target}: more than {degrees}° from the front."),
-    "hopeless": N_("{target}: the shot would need 10 or more, which can't be rolled."),
     "officer_screened": N_("{target}: an officer beside his troops is a target only if he is the nearer."),
     "opening_full": N_("{figure} has no room to fire: the opening is full."),
     "small_arms": N_("{subject}: only an artillery piece's round shot can harm it."),
