@@ -248,7 +248,7 @@ weather: fog
 options: {hidden_movement: true}
 terrain: [{kind: woods, area: [[12, 0], [30, 0], [30, 30], [12, 30]]}]
 sides:
-  - {id: red, units: [{id: party, profile: grenadiers, weapons: [grenade], at: [[10, 10], [16, 17]]}]}
+  - {id: red, units: [{id: party, profile: grenadiers, weapons: [grenade], at: [[10, 10], [16, 17.5]]}]}
   - id: blue
     units:
       - {id: foe, profile: regulars, at: [[16, 10]]}
@@ -258,4 +258,4 @@ script:
   - card: red regular
   - {unit: party, do: {prime: true, figures: [1]}}
   - {unit: party, do: [{shoot: foe.1, figures: [1]}, {move: [[16, 15.5]]}]}
-  - expect: {band.figures: 2, party.needs.kill: [2, 2], party.2.at: [16, 17]}
+  - expect: {band.figures: 2, party.needs.kill: [2, 2], party.2.at: [16, 17.5]}
