@@ -77,7 +77,11 @@ def test_a_view_holds_only_its_own_secrets():
 
 
 def test_play_stops_for_a_side_with_no_bot(duel):
-    assert list(ph.play(duel, {"red": ph.make_bot()}))
+    class Idler:
+        def choose(self, view):
+            return orders.EndCard()
+
+    assert list(ph.play(duel, {"red": Idler()}))
     assert duel.awaited.side == "blue"
 
 

@@ -121,6 +121,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("turns: 3\nname: " + "[" * 100_000, 2, "nested too deeply"),
         ("- " * 2000, 1, "nested too deeply"),
         (BOMB, 1, "Too many values"),
+        (str([1] * 600_000), 1, "Too many values"),
         ("#" * 2_000_001, None, "2 MB"),
         (f"{CLEAN}---\n{CLEAN}", 10, "A second begins here"),
         (f"```\n{CLEAN}turns: 0\n```", 10, "'turns' must be from 1"),

@@ -203,3 +203,12 @@ def test_what_is_allowed_but_odd_gets_a_warning(parts, cause):
     scenario_from(odd)
     [warning] = odd.report.warnings
     assert cause in warning.cause
+
+
+def test_a_huge_force_fits_a_long_table_and_not_a_short_one():
+    host = [{"id": f"u{i}", "profile": "militia", "figures": 10} for i in range(100)]
+    sides = [{"id": "red", "units": host}, {"id": "blue", "units": [{"id": "b", "profile": "officer"}]}]
+    assert len(load_scenario({"table": [480, 48], "sides": sides}).units) == 101
+    with pytest.raises(FileError, match="no room") as caught:
+        load_scenario({"table": [96, 48], "sides": sides})
+    assert len(caught.value.problems) == 1

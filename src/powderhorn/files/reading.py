@@ -65,8 +65,7 @@ def read_documents(path: Path) -> list[Document]:
 def parse_documents(text: str, file: str) -> list[Document]:
     """Every document of a file that is not empty."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
-    if brackets := re.search(r"(?:[\[{]\s*){100}", text):  # the parser would take seconds to get that far
-        raise _too_deep(file, text.count("\n", 0, brackets.start()) + 1)
+    _check_bulk(text, file)
     yaml = YAML(typ="safe", pure=True)
     yaml.composer.warn_double_anchors = False  # YAML allows an anchor's name to be used again
     try:
@@ -96,6 +95,18 @@ def without_fence(text: str) -> str:
     if first < len(lines) - 1 and lines[first].startswith("```") and lines[-1] == "```":
         return "\n" * (first + 1) + "\n".join(lines[first + 1 : -1]) + "\n"
     return text
+
+
+def _check_bulk(text: str, file: str) -> None:
+    """Refuses at a glance what the parser would take many seconds to find too much."""
+    if brackets := re.search(r"(?:[\[{]\s*){100}", text):
+        raise _too_deep(file, text.count("\n", 0, brackets.start()) + 1)
+    if max(map(text.count, [",", ":", "- "])) > MOST_VALUES:
+        raise _too_many(file, 1)
+
+
+def _too_many(file: str, line: int) -> Exception:
+    return file_error(file, _("Too many values: the limit is {count}.", count=MOST_VALUES), line)
 
 
 def _too_deep(file: str, line: int) -> Exception:
@@ -147,7 +158,7 @@ class _Reader:
         line = self.report.lines.setdefault(where, node.start_mark.line + 1)
         self.values += 1
         if self.values > MOST_VALUES:
-            raise file_error(self.report.file, _("Too many values: the limit is {count}.", count=MOST_VALUES), line)
+            raise _too_many(self.report.file, line)
         if len(where) > DEEPEST:
             raise _too_deep(self.report.file, line)
         if isinstance(node, SequenceNode):

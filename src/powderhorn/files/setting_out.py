@@ -1,16 +1,18 @@
 """Reports figures, guns and boats that a scenario puts where they can't stand."""
 
 from powderhorn.files.problems import Report, Where
-from powderhorn.geometry.plane import distance
+from powderhorn.geometry.plane import Bounds, distance
 from powderhorn.model.errors import Why
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.model.table import Place
 from powderhorn.rules.boats import afloat, hull, seats
-from powderhorn.rules.deployment import any_room, set_out
+from powderhorn.rules.deployment import any_room, set_out, unplaced
 from powderhorn.rules.footing import field, scenery_fault
 from powderhorn.wording.language import N_, _
 
+_MOST_TRIED = 150
+_ELBOW_ROOM = 0.5  # inches between bases
 _FAULTS: dict[Why, str] = {
     "off_table": N_("'{name}' stands off the table, at {at}."),
     "across_wall": N_("'{name}' stands across a wall, at {at}. Its base must be wholly on one side."),
@@ -46,16 +48,30 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
                 _check_base(state, *bases[-1], spec.profile.cavalry, report)
     _check_overlaps(bases, report)
     report.stop_if_any()
-    for unit in [unit for unit in state.units if unit.status == "unplaced"]:
-        spots = any_room(state, unit.spec)
-        if not spots:
-            report.add(
-                places.get(unit.id, ("sides", unit.spec.side)),
-                _("There is no room for '{id}' in its deployment zone.", id=unit.id),
-            )
-        for number, at in enumerate(spots, 1):
-            field(state, unit.spec, number, at, 0)
+    for side in scenario.sides:
+        _check_room(state, side.index, places, report)
     report.stop_if_any()
+
+
+def _check_room(state: State, side: int, places: dict[str, Where], report: Report) -> None:
+    """Tries a deployment. For a huge force that is too slow, and only their area is added up."""
+    figures = 0
+    taken: dict[Bounds, float] = {}
+    for spec in [unit.spec for unit in unplaced(state, side)]:
+        west, north, east, south = spec.zone
+        taken[spec.zone] = taken.get(spec.zone, 0.0) + spec.size * (2 * spec.profile.radius + _ELBOW_ROOM) ** 2
+        if figures < _MOST_TRIED:
+            spots = any_room(state, spec)
+            for number, at in enumerate(spots, 1):
+                field(state, spec, number, at, 0)
+            fits = bool(spots)
+        else:
+            fits = taken[spec.zone] <= (east - west) * (south - north)
+        if not fits:
+            cause = _("There is no room for '{id}' in its deployment zone.", id=spec.id)
+            report.add(places.get(spec.id, ("sides", side)), cause)
+            return
+        figures += spec.size
 
 
 def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> None:
