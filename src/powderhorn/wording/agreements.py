@@ -18,7 +18,7 @@ _CHOICES = {
     "next_activation": N_("after its bearer's next activation"),
     "next_action": N_("after its bearer's next action"),
     "place": N_("made only at the stairs"),
-    "free": N_("free, at the stairs"),
+    "free": N_("free, in a building with stairs"),
     "next_shot": N_("helps the next shot only"),
     "cumulative": N_("adds up and stays"),
     "line": N_("a line"),
