@@ -53,6 +53,7 @@ def encode_snapshot(state: State, dice: Dice) -> Json:
         "phase": state.phase,
         "turn": state.turn,
         "placing": state.placing,
+        "paused": state.paused,
         "deck": [[card.side, card.kind, card.actions] for card in state.deck],
         "card": encode(state.card),
         "acting": state.acting,
@@ -82,6 +83,7 @@ def decode_snapshot(data: Json, scenario: Scenario, seed: bytes) -> tuple[State,
     table = scenario.table
     state = State(scenario, Layout(frozenset(data["ruins"]), frozenset(data["shut"])))
     state.phase, state.turn, state.placing, state.acting = data["phase"], data["turn"], data["placing"], data["acting"]
+    state.paused = data["paused"]
     state.deck = [Card(*card) for card in data["deck"]]
     state.card = decode(data["card"])
     state.fire, state.damage = list(data["fire"]), list(data["damage"])

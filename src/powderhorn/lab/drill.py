@@ -29,7 +29,7 @@ class Outcome:
 
 def run_drill(drill: Drill) -> Outcome:
     """Stops at the first step that fails. Raises FileError for an unknown id or key."""
-    runner = _Runner(drill)
+    runner = Runner(drill)
     for i, step in enumerate(drill.form.script):
         where: Where = ("script", i)
         try:
@@ -44,7 +44,9 @@ def run_drill(drill: Drill) -> Outcome:
     return runner.outcome
 
 
-class _Runner:
+class Runner:
+    """Takes a drill's steps one by one."""
+
     def __init__(self, drill: Drill) -> None:
         self.drill = drill
         self.dice = Dice(seed_bytes("drill"))

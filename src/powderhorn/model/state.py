@@ -163,6 +163,7 @@ class State:
         self.phase: Phase = "deploy"
         self.turn = 0
         self.placing = 0  # the side that deploys next
+        self.paused = -1  # the side that must say when to go on, so that it can still take its last order back
         self.deck: list[Card] = []  # in no secret order: each card is picked by chance as it is drawn
         self.card: Card | None = None
         self.acting = -1  # the unit that has begun its activation
@@ -179,6 +180,7 @@ class State:
         twin.phase = self.phase
         twin.turn = self.turn
         twin.placing = self.placing
+        twin.paused = self.paused
         twin.deck = self.deck.copy()
         twin.card = self.card
         twin.acting = self.acting

@@ -53,11 +53,14 @@ def unmasked(state: State, disguises: dict[int, int], marker: Unit) -> tuple[Sta
 def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
     """Raises InputError for an unknown id, or Refusal."""
     if isinstance(order, EndCard):
-        _check_in_play(state)
+        if state.paused < 0:
+            _check_in_play(state)
         return Checked(state, None)
     if not isinstance(order, (Action, Deploy, Reveal)):
         raise InputError("order", type(order).__name__, ["Action", "Deploy", "Reveal", "EndCard"])
     unit = addressed(state, disguises, order.unit)
+    if state.paused >= 0:
+        raise Refusal("2.2", "no_actions", unit=unit.id)
     if isinstance(order, Deploy):
         for x, y in order.at:
             if not math.isfinite(x + y):

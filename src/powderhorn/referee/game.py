@@ -2,7 +2,7 @@
 
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Event, OrderLapsed
+from powderhorn.model.events import Event, OrderLapsed, Revealed
 from powderhorn.model.orders import Action, Deploy, EndCard, Order
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State, Verdict
@@ -28,6 +28,16 @@ class Entry:
         self.state = state
         self.dice = dice
 
+    @property
+    def can_be_undone(self) -> bool:
+        return self.before is not None and _is_harmless(self.order, self.events, self.before.dice, self.dice)
+
+
+def _is_harmless(order: Order | None, events: list[Event], before: Dice, after: Dice) -> bool:
+    """It rolled no die, turned no card and revealed nothing."""
+    given = isinstance(order, (Action, Deploy))
+    return given and before.counts == after.counts and not any(isinstance(event, Revealed) for event in events)
+
 
 class Game:
     """The state, and the secrets: the dice, and what each marker hides.
@@ -45,7 +55,8 @@ class Game:
 
     @staticmethod
     def begin(scenario: Scenario, dice: Dice, dealt: bool = True) -> "Game":
-        game = Game(set_out(scenario), dice, deal_disguises(scenario, dice), dealt)
+        state = set_out(scenario)
+        game = Game(state, dice, deal_disguises(state, dice, {}), dealt)
         play = game._play()
         begin_deployment(play)
         game._move_on(play)
@@ -90,10 +101,15 @@ class Game:
     def preview(self, order: Order) -> Preview:
         return preview(check(self.state, self.disguises, order))
 
-    def apply(self, order: Order) -> list[Event]:
-        """Raises InputError or Refusal, and changes nothing, unless the whole order can be obeyed."""
+    def apply(self, order: Order, pause: bool = False) -> list[Event]:
+        """Raises InputError or Refusal, and changes nothing, unless the whole order can be obeyed.
+
+        With `pause`, a side's last order does not turn the next card if it could still be undone: `EndCard` does.
+        """
         checked = check(self.state, self.disguises, order)
         play = self._play()
+        dice = self.dice.copy() if pause else None
+        self.state.paused = -1
         if isinstance(order, EndCard):
             end_card(play)
         elif isinstance(order, Action):
@@ -105,9 +121,35 @@ class Game:
             else:
                 reveal(play, checked.unit)
                 reveal_spotted(play)
-        self._move_on(play)
+        side = -1 if checked.unit is None else checked.unit.spec.side
+        if dice is not None and _is_harmless(order, play.events, dice, self.dice) and self._is_done(side):
+            self.state.paused = side
+        else:
+            self._move_on(play)
         self._record(order, play.events)
         return play.events
+
+    def back_to(self, entry: Entry) -> "Game":
+        """A copy of the game as it stood after an entry of its history."""
+        twin = Game(entry.state.copy(), entry.dice.copy(), self.disguises, self.dealt)
+        twin.latest = entry
+        return twin
+
+    def with_new_secrets(self, dice: Dice, known_to: list[str]) -> "Game":
+        """A copy that gives nothing away: other dice from here on, and the other side's markers dealt again."""
+        twin = self.copy()
+        twin.dice.seed = dice.seed
+        units = self.state.units
+        known = [self.scenario.side(side).index for side in known_to]
+        kept = {m: u for m, u in self.disguises.items() if units[u].status != "hidden" or units[u].spec.side in known}
+        twin.disguises = deal_disguises(self.state, dice, kept)
+        return twin
+
+    def _is_done(self, side: int) -> bool:
+        state = self.state
+        if state.phase == "deploy":
+            return state.placing != side or not unplaced(state, side)
+        return not any(can_act(unit) for unit in state.units)
 
     def draw(self, side: str, kind: str) -> list[Event]:
         """Ends the present card and turns this one: of several, that with the most actions."""

@@ -13,7 +13,10 @@ from powderhorn.rules.deployment import unplaced
 
 @dataclass(frozen=True)
 class Awaited:
-    """`kind` is deploy or action, from `side`, for one of `units`; over; or card, between the cards of a drill."""
+    """`kind` is deploy or action, from `side`, for one of `units`; or over.
+
+    It is end_card while a game is paused for `side`, and card between the cards of a drill.
+    """
 
     kind: str
     side: str | None = None
@@ -23,6 +26,8 @@ class Awaited:
 def awaited(state: State) -> Awaited:
     if state.phase == "over":
         return Awaited("over")
+    if state.paused >= 0:
+        return Awaited("end_card", state.scenario.sides[state.paused].id)
     if state.phase == "deploy":
         units = unplaced(state, state.placing)
         return Awaited("deploy", state.scenario.sides[state.placing].id, tuple([unit.id for unit in units]))

@@ -3,7 +3,7 @@
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Dice
 from powderhorn.model.events import Revealed
-from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.footing import field, whole_table
@@ -13,13 +13,15 @@ from powderhorn.rules.routes import straight_route
 from powderhorn.rules.spotting import unit_spots
 
 
-def deal_disguises(scenario: Scenario, dice: Dice) -> dict[int, int]:
-    """Hides each unit behind one of the markers that look like it. Those left over are the dummies."""
-    disguises: dict[int, int] = {}
-    for spec in scenario.units:
-        if spec.hidden:
-            free = [m.index for m in scenario.units if spec.index in m.may_be and m.index not in disguises]
-            disguises[free[dice.pick("disguise", len(free))]] = spec.index
+def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> dict[int, int]:
+    """Hides each unit that is not in `kept` behind a marker that looks like it. Those left over are the dummies."""
+    disguises = kept.copy()
+    unrevealed = [unit.spec for unit in state.units if unit.figures or unit.status == "unplaced"]
+    for unit in state.units:
+        index = unit.spec.index
+        if unit.status == "hidden" and index not in kept.values():
+            free = [marker.index for marker in unrevealed if index in marker.may_be and marker.index not in disguises]
+            disguises[free[dice.pick("disguise", len(free))]] = index
     return disguises
 
 
