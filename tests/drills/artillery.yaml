@@ -144,3 +144,14 @@ script:
   - refused: {unit: two, do: {shoot: far, gun: heavy, weapon: canister}}
   - {unit: two, do: {shoot: limit, gun: heavy, weapon: canister}}
   - expect: {two.needs.hit: [5, 5, 5, 5, 5, 5, 5, 5], two.needs.kill: [3], heavy.reload: 2}
+---
+name: A gun can't be spiked through a palisade
+rules: ["10.1"]
+terrain: [{kind: palisade, line: [[0, 10], [48, 10]]}]
+guns: [{id: swivel, kind: swivel, at: [10, 10.5]}]
+sides:
+  - {id: red, units: [{id: line, profile: regulars, at: [[10, 9.5]]}]}
+  - {id: blue, units: [{id: foe, profile: militia, at: [[44, 44]]}]}
+script:
+  - card: red regular
+  - refused: {unit: line, do: {spike: swivel}}

@@ -297,3 +297,16 @@ script:
   - {unit: van, do: {leave: true}}
   - expect: {van.figures: 0, red.met: true}
   - refused: {unit: van, do: {move: [[10, 2], [11, 2]]}}
+---
+name: A fence along a wood's edge doesn't take away the inch into it
+rules: ["5.2"]
+terrain:
+  - {kind: woods, area: [[10, 0], [20, 0], [20, 48], [10, 48]]}
+  - {kind: fence, line: [[10, 0], [10, 48]]}
+sides:
+  - {id: red, units: [{id: line, profile: regulars, at: [[9.5, 10]]}]}
+  - {id: blue, units: [{id: foe, profile: militia, at: [[44, 44]]}]}
+script:
+  - card: red regular
+  - refused: {unit: line, do: {move: [[11.1, 10]]}}
+  - {unit: line, do: {move: [[11, 10]]}}

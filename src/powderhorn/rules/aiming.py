@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import in_arc, within
+from powderhorn.geometry.plane import beyond, in_arc, within
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import Weapon
@@ -138,8 +138,8 @@ class Sights:
             if not near or unit.spec is aim.target.spec:
                 continue
             for other in self._possible(marks_of(state, unit), _NO_OPENINGS)[:1]:
-                tied = within(abs(other.inches - aim.inches), 0.0)
-                if not unit.spec.profile.officer if tied else other.inches < aim.inches:  # two can't hide each other
+                wins_ties = not unit.spec.profile.officer  # or two officers would hide each other
+                if beyond(aim.inches, other.inches) or (wins_ties and within(other.inches, aim.inches)):
                     return True
         return False
 

@@ -20,7 +20,7 @@ from powderhorn.model.scenery import Opening
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.boats import hull
 from powderhorn.rules.footing import Footing, scenery_fault
-from powderhorn.rules.ground import Ground
+from powderhorn.rules.ground import Ground, lines_between
 from powderhorn.rules.movement import route_for
 from powderhorn.rules.routes import Route
 
@@ -178,17 +178,8 @@ class Onset:
         return (
             post.level == foe.level
             and self.state.table.building_at(post.at) is foe.building
-            and ("impassable" not in self._between(post.at, foe.at))
+            and ("impassable" not in lines_between(self.state, post.at, foe.at))
         )
-
-    def _between(self, a: Point, b: Point) -> list[str]:
-        lines = [piece for piece in self.state.table.piece_index.near(a, b) if piece.area is None]
-        return [
-            piece.going
-            for piece in lines
-            for inches in piece.outline.crossings(a, b)
-            if piece.gate_at(toward(a, b, inches)) is None
-        ]
 
     def _arrive(self, figure: Figure, route: Route, post: _Post) -> Rush:
         rush = Rush(figure, route)
@@ -196,7 +187,7 @@ class Onset:
         rush.through = post.through
         foe = post.foe.place.at
         behind = toward(route.end, foe, -0.01)  # one who stands right on an obstacle has not crossed it
-        rush.across = post.through is not None or "obstacle" in self._between(behind, foe)
+        rush.across = post.through is not None or "obstacle" in lines_between(self.state, behind, foe)
         return rush
 
     def _as_near_as_may_be(self, figure: Figure) -> Rush:

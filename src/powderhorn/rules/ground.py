@@ -180,5 +180,16 @@ class Ground:
         return 0.0 if self.state.layout.is_open(gate) else self._through(gate, "7.2")
 
 
+def lines_between(state: State, a: Point, b: Point) -> list[str]:
+    """The going of each fence, wall or palisade that a-b crosses, other than at a gate."""
+    lines = [piece for piece in state.table.piece_index.near(a, b) if piece.area is None]
+    return [
+        piece.going
+        for piece in lines
+        for inches in piece.outline.crossings(a, b)
+        if piece.gate_at(toward(a, b, inches)) is None
+    ]
+
+
 def is_slow_ground(going: str) -> bool:
     return going in ("difficult", "very_difficult")

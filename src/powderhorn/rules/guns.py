@@ -7,7 +7,7 @@ from powderhorn.model.orders import Haul, Job, Limber, Spike
 from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.footing import refusal, scenery_fault, whole_table
-from powderhorn.rules.ground import Ground
+from powderhorn.rules.ground import Ground, lines_between
 from powderhorn.rules.jobs import CARRY, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import require_route
@@ -21,8 +21,12 @@ def rule_of(gun: Gun) -> str:
 
 
 def at_gun(state: State, figure: Figure, gun: Gun) -> bool:
-    """In contact with it. Anyone in a boat can get at its swivel."""
-    return in_contact(state, figure.place, gun.place) or 0 <= figure.boat == gun.spec.boat
+    """In contact with it, and not through a palisade. Anyone in a boat can get at its swivel."""
+    if 0 <= figure.boat == gun.spec.boat:
+        return True
+    return in_contact(state, figure.place, gun.place) and "impassable" not in lines_between(
+        state, figure.place.at, gun.place.at
+    )
 
 
 def is_crew(unit: Unit, gun: Gun) -> bool:
@@ -123,12 +127,15 @@ class Hauling(Task):
         self.gun.place = self.claims[0]
         self.gun.facing = self.facing
         play.tell(Shifted("10.2", self.unit.id, self.gun.spec.id, self.route.step(0).path))
+        ground = Ground(play.state, self.unit.spec, [])
         steps: list[Step] = []
         for figure in self.survivors():
             place = self.ends[figure.number]
             if place is not None and place.at != figure.place.at:
-                by_way_of = self.route.step(0).path if len(self.route.path) > 2 else ()
-                steps.append(Step(figure.number, (figure.place.at, *by_way_of, place.at), place.level))
+                path = [figure.place.at, place.at]
+                if straight_route(ground, figure.place, place.at) is None:  # he follows the gun round
+                    path = [figure.place.at, *self.route.step(0).path, place.at]
+                steps.append(Step(figure.number, tuple(path), place.level))
                 figure.place = place
         if steps:
             play.tell(Moved("10.2", self.unit.id, "move", tuple(steps)))

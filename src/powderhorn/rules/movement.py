@@ -62,23 +62,31 @@ def _no_route(ground: Ground, name: str, start: Place, to: Point, level: int, mo
 def least_step(ground: Ground, figure: Figure, to: Point) -> Route | None:
     """5.2: from contact with an obstacle, an opening or slow ground, a whole move always gets just across or in."""
     state, start = ground.state, figure.place
-    reach = start.radius + state.book.bases.contact
     route = straight_route(ground, start, to) if figure.boat < 0 else None
     if route is None:
         return None
-    crossed = [penalty.cause for penalty in route.penalties if not is_slow_ground(penalty.cause)]
-    pieces = state.table.piece_index.near(start.at, start.at, reach + 0.01)
-    if not crossed:
-        gaps = [piece.distance(start.at) for piece in pieces if is_slow_ground(piece.going)]
-        fits = any(within(gap, reach) and within(route.length, gap + state.book.moving.least_step) for gap in gaps)
-    else:
-        gaps = [max(o.distance(start.at), o.distance(to)) for o in start.openings]
-        gaps += [max(p.outline.distance(start.at), p.outline.distance(to)) for p in pieces if p.going == "obstacle"]
-        near = within(route.length, 2.0 * reach + _JUST_ACROSS)
-        fits = len(crossed) == 1 and near and any(within(gap, reach) for gap in gaps)
-    if not fits:
+    crossed = len([penalty for penalty in route.penalties if not is_slow_ground(penalty.cause)])
+    slowed = crossed < len(route.penalties)
+    across = crossed == 1 and _just_across(state, start, route)
+    into = (crossed == 0 or (crossed == 1 and slowed)) and _just_into(state, start, route)
+    if not (across or into):
         return None
     return Route(route.path, route.level, (Penalty("least_step", figure.spec.profile.move - route.length, "5.2"),))
+
+
+def _just_across(state: State, start: Place, route: Route) -> bool:
+    reach = start.radius + state.book.bases.contact
+    pieces = state.table.piece_index.near(start.at, start.at, reach + 0.01)
+    gaps = [max(o.distance(start.at), o.distance(route.end)) for o in start.openings]
+    gaps += [max(p.outline.distance(start.at), p.outline.distance(route.end)) for p in pieces if p.going == "obstacle"]
+    return within(route.length, 2.0 * reach + _JUST_ACROSS) and any(within(gap, reach) for gap in gaps)
+
+
+def _just_into(state: State, start: Place, route: Route) -> bool:
+    reach = start.radius + state.book.bases.contact
+    pieces = state.table.piece_index.near(start.at, start.at, reach + 0.01)
+    gaps = [piece.distance(start.at) for piece in pieces if is_slow_ground(piece.going)]
+    return any(within(gap, reach) and within(route.length, gap + state.book.moving.least_step) for gap in gaps)
 
 
 class Moving(Task):
