@@ -31,12 +31,13 @@ def cheapest_path(
     points = [start, goal] + [w for w in bends if within(distance(start.at, w.at) + distance(w.at, goal.at), budget)]
     to_go = [distance(w.at, goal.at) for w in points]
     settled: list[tuple[int, int]] = []  # a point, and the settled entry that it was reached from
-    mildest = [1e9] * len(points)  # a later, dearer arrival is of use only if its worst toll is lower...
-    lightest = [1e9] * len(points)  # ...or its sum is, as the worst toll may have to be paid anyway
+    # A later, dearer arrival is of use only if its worst toll is lower than that of each one before it, or its sum is,
+    # as the worst toll may have to be paid anyway.
+    arrivals: list[list[Toll]] = [[] for _ in points]
     queue: list[tuple[float, int, int, float, float, bool]] = [(to_go[0], 0, -1, 0.0, 0.0, True)]
     while queue:
         _, here, parent, paid, worst, priced = heapq.heappop(queue)
-        if worst >= mildest[here] and paid >= lightest[here] - 1e-9:
+        if _bettered(arrivals[here], paid, worst):
             continue
         if not priced:
             adds, once = toll(points[settled[parent][0]], points[here])
@@ -47,12 +48,16 @@ def cheapest_path(
         settled.append((here, parent))
         if here == 1:
             return _walk_back(points, settled)
-        mildest[here], lightest[here] = worst, paid
+        arrivals[here].append((paid, worst))
         for there in range(1, len(points)):
             further = paid + distance(points[here].at, points[there].at)
             if there != here and within(further + worst + to_go[there], budget):
                 heapq.heappush(queue, (further + worst + to_go[there], there, len(settled) - 1, further, worst, False))
     return None
+
+
+def _bettered(arrivals: list[Toll], paid: float, worst: float) -> bool:
+    return any(worst >= milder and paid >= lighter - 1e-9 for lighter, milder in arrivals)
 
 
 def _walk_back(points: list[Waypoint], settled: list[tuple[int, int]]) -> list[Waypoint]:
