@@ -38,7 +38,7 @@ from powderhorn.rules.spotting import Mark
 
 # What things are worth, in inches of progress.
 _SHELTER: Final = {"none": 0.0, "light": 1.2, "dense": 2.6, "heavy": 3.2}
-_FIELD_OF_FIRE: Final = 2.5
+_FIELD_OF_FIRE: Final = 4.0
 _HIGH_GROUND: Final = 1.5
 _SAFE_FROM_HORSE: Final = 2.0
 _INERTIA: Final = 0.8
@@ -84,7 +84,8 @@ class Survey:
         front = toward(around, self.threat, _BEAT / 2.0) if self.on_post else spots[0].at
         for piece in state.table.piece_index.near(around, around, reach):
             if piece.area is not None and (piece.cover != "none" or piece.high) and not profile.cavalry:
-                spots.append(Spot(toward(piece.outline.nearest(front), middle(piece.area.points), 1.4)))
+                depth = 2.5 if piece.high else 1.5  # from deeper in cover, its own trees would hide the enemy (3.4)
+                spots.append(Spot(toward(piece.outline.nearest(front), middle(piece.area.points), depth)))
             elif piece.area is None and (piece.cover != "none" or piece.openings) and not profile.cavalry:
                 spots += self._behind(piece, front if self.on_post else self.centre)
         if self.on_post:
@@ -128,6 +129,14 @@ class Survey:
         crowding = 3.0 if any(distance(p, friend) < 2.5 for friend in self.friends) else 0.0
         return self._progress(place) + self._safety(place) - crowding
 
+    def score_here(self) -> float:
+        """A guard is judged by all its figures, unless as many are at loopholes as are likely to fit."""
+        places = [figure.place for figure in self.unit.figures]
+        if not self.on_post:
+            return self.score(leader(self.unit.figures).place.at)
+        places = [place for place in places if any(o.kind == "loophole" for o in place.openings)] or places
+        return sum([self._progress(place) + self._safety(place) for place in places]) / len(places)
+
     def _progress(self, place: Place) -> float:
         p, mission = place.at, self.mission
         to_go = distance(p, self.goal) + distance(self.goal, mission.at)
@@ -135,10 +144,8 @@ class Survey:
             return -max(self._from_post(p) - _BEAT, 0.0) - 0.05 * distance(p, self.centre)
         if mission.aim != "attack":
             return -2.0 * to_go
-        if not self.has_target(place):
-            return -max(to_go - _STAND_OFF, 0.0)
-        near = _FIELD_OF_FIRE if to_go < 2.0 * _STAND_OFF else 0.0
-        return _FIELD_OF_FIRE + near - 0.6 * max(to_go - _STAND_OFF, 0.0)
+        field_of_fire = _FIELD_OF_FIRE if to_go < 2.0 * _STAND_OFF else _FIELD_OF_FIRE / 4.0
+        return (field_of_fire if self.has_target(place) else 0.0) - 0.7 * max(to_go - _STAND_OFF, 0.0)
 
     def _safety(self, place: Place) -> float:
         enemy, mission = self.enemy, self.mission
@@ -189,10 +196,7 @@ def reposition(state: State, unit: Unit, mission: Mission) -> Jobs | None:
 
 def _better_spot(survey: Survey) -> Jobs | None:
     state, unit = survey.state, survey.unit
-    here = survey.score(leader(unit.figures).place.at)
-    if survey.on_post:
-        foremost = min(unit.figures, key=lambda figure: distance(figure.place.at, survey.threat))
-        here = max(here, survey.score(foremost.place.at))
+    here = survey.score_here()
     scored = [(survey.score(spot.at), spot) for spot in survey.spots()]
     scored.sort(key=lambda pair: -pair[0])
     for score, spot in scored[:2]:

@@ -17,6 +17,7 @@ from pathlib import Path
 from powderhorn.api import Scenario, make_bot, play, save_game, start_game
 from powderhorn.files.codec import dumps, encode
 from powderhorn.files.records import stored_scenario
+from powderhorn.lab.deeds import deeds_of
 from powderhorn.model import events as ev
 from powderhorn.referee import game as referee
 
@@ -41,6 +42,8 @@ class Result:
     destroyed: tuple[str, ...]
     rules: frozenset[str]  # those that its events cite
     digest: bytes
+    reason: str  # of the verdict
+    deeds: frozenset[str]
 
 
 @dataclass
@@ -52,6 +55,8 @@ class Tally:
     actions: int = 0
     destroyed: Counter[str] = field(default_factory=Counter)  # games in which each building or boat was
     rules: Counter[str] = field(default_factory=Counter)
+    reasons: Counter[str] = field(default_factory=Counter)
+    deeds: Counter[str] = field(default_factory=Counter)
     seconds: float = 0.0
     checksum: str = ""
 
@@ -80,6 +85,8 @@ def play_one(batch: Batch, number: int) -> Result:
         tuple(event.subject for event in events if isinstance(event, ev.Destroyed) and not event.section),
         frozenset(event.rule for event in events),
         hashlib.sha256(dumps(encode(events)).encode()).digest(),
+        game.verdict.reason,
+        deeds_of(events, scenario),
     )
 
 
@@ -129,6 +136,8 @@ def simulate(batch: Batch, games: int, jobs: int = 1, on_game: Callable[[], None
         tally.actions += result.actions
         tally.destroyed.update(result.destroyed)
         tally.rules.update(result.rules)
+        tally.reasons[result.reason] += 1
+        tally.deeds.update(result.deeds)
         checksum.update(result.digest)
         if on_game is not None:
             on_game()

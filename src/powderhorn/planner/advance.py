@@ -3,7 +3,19 @@
 from typing import Final
 
 from powderhorn.geometry.paths import point_along
-from powderhorn.geometry.plane import Point, distance, heading, middle, right_of, ring, shifted, snap, toward, within
+from powderhorn.geometry.plane import (
+    Point,
+    bearing,
+    distance,
+    heading,
+    middle,
+    right_of,
+    ring,
+    shifted,
+    snap,
+    toward,
+    within,
+)
 from powderhorn.model.orders import Move
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import EDGE_FACING, Place
@@ -14,6 +26,7 @@ from powderhorn.rules.movement import boarding, route_for
 from powderhorn.rules.routes import Route, find_route, straight_route
 
 LOOSE: Final = 0.25  # between the bases of a unit that closes up outdoors
+_BESIDE: Final = 3.0  # a goal so near an enemy is meant to bring the unit up to him
 _RAYS: Final = 48
 
 
@@ -66,12 +79,30 @@ def advance(
         target = _outdoors_along(state, unit, route, horizon)
     if target is None:
         return None
+    target = _past_enemies(state, unit, lead, target, goal)
     footing = footing_for(state, unit, movers, target[0])
     slots = _same_shape(state, footing, movers, target) if keep_shape else None
     if slots is None:
         found = slots_round(state, unit, footing, target, len(movers))
         slots = match(movers, found or [target])
     return march(state, unit, movers, slots)
+
+
+def _past_enemies(state: State, unit: Unit, lead: Figure, target: Slot, goal: Point) -> Slot:
+    """The target, or a point to one side of it if enemies stand in the way of a goal that lies beyond them."""
+    start = lead.place
+    if start.building is not None or lead.boat >= 0:
+        return target
+    ground = Ground(state, unit.spec, [start.at])
+    if straight_route(ground, start, target[0]) is not None or not ground.met:
+        return target
+    if any(distance(enemy.at, goal) < _BESIDE for enemy in ground.enemies):
+        return target
+    for turn in (30.0, -30.0, 55.0, -55.0, 80.0, -80.0, 100.0, -100.0):
+        p = snap(shifted(start.at, heading(bearing(start.at, target[0]) + turn), unit.spec.profile.move))
+        if scenery_fault(state, p, 0, start.radius, True) is None and straight_route(ground, start, p) is not None:
+            return p, 0
+    return target
 
 
 def _outdoors_along(state: State, unit: Unit, route: Route, inches: float) -> Slot | None:

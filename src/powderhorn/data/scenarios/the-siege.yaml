@@ -30,7 +30,7 @@ terrain:
       - {kind: loophole, at: [30.5, 16.5]}
       - {kind: loophole, at: [8.9, 16]}
       - {kind: loophole, at: [8.75, 13]}
-  - {id: rampart, name: {en: Rampart, ru: Вал}, kind: redoubt, line: [[9, 18], [14, 20], [25.5, 20], [30.5, 18]]}
+  - {kind: redoubt, line: [[9, 18], [14, 20], [25.5, 20], [30.5, 18]]}
   - {kind: barrels, line: [[21, 14], [23, 14.3]]}
   - {kind: marsh, area: [[0, 16], [3.5, 15.5], [6, 19], [6.5, 24], [4, 28], [0, 29]]}
   - {name: {en: Battery, ru: Батарея}, kind: earthwork, line: [[6.5, 42], [8, 40.3], [13, 40], [15, 41.5]]}
