@@ -162,7 +162,7 @@ def _way_into(state: State, square: int, start: Point) -> Point:
 
 
 def _scouting(state: State, unit: Unit, here: Point) -> Mission:
-    """The squares are dealt out, the shortest errand first. A unit with none backs up the farthest."""
+    """The squares are dealt out, the shortest errand first. A unit with none waits near home, to carry the news."""
     side = unit.spec.side
     if all_scouted(state, side):
         return Mission("leave", state.table.on_edge(state.scenario.sides[side].edge, here))
@@ -180,15 +180,13 @@ def _scouting(state: State, unit: Unit, here: Point) -> Mission:
             elif not scout.spec.marker:
                 errands.append((0.0, scout.spec.index, square))
     busy: list[int] = []
-    square = left[0]
     for _, index, errand in sorted(errands):
         if index not in busy and errand in left:
             busy.append(index)
             left.remove(errand)
-            square = errand
             if index == unit.spec.index:
-                break
-    return Mission("go", _way_into(state, square, here))
+                return Mission("go", _way_into(state, errand, here))
+    return Mission("hold", state.table.on_edge(state.scenario.sides[side].edge, here, _ALARM))
 
 
 def _denying(state: State, unit: Unit, here: Point) -> Mission:

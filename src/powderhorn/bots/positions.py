@@ -200,7 +200,7 @@ def _better_spot(survey: Survey) -> Jobs | None:
     scored = [(survey.score(spot.at), spot) for spot in survey.spots()]
     scored.sort(key=lambda pair: -pair[0])
     for score, spot in scored[:2]:
-        if score <= here + _INERTIA:
+        if score <= here + (_INERTIA / 2.0 if survey.on_post else _INERTIA):
             break
         if spot.behind is not None and not survey.mission.hurries:
             jobs = line_obstacle(state, unit, spot.behind, spot.at, spot.at)
