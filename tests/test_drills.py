@@ -1,13 +1,12 @@
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from powderhorn.files.drills import load_drills
+from powderhorn.files.drills import BUNDLED_DRILLS, load_drills
 from powderhorn.lab.drill import run_drill
 from powderhorn.model.rulebook import RULE_IDS
 
-FILES = sorted((Path(__file__).parent / "drills").glob("*.yaml"))
+FILES = sorted(BUNDLED_DRILLS.glob("*.yaml"))
 
 
 @cache

@@ -7,8 +7,6 @@ import pytest
 import uvicorn
 from playwright.sync_api import sync_playwright
 
-from powderhorn.api import make_bot, start_game
-from powderhorn.server import matches, routes
 from powderhorn.server.app import create_app
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -23,11 +21,8 @@ def browser():
 
 
 @pytest.fixture
-def address(tmp_path, monkeypatch):
-    """A real server on loopback, with seeded dice and bots, so that a failure can be seen again."""
-    monkeypatch.setattr(matches, "start_game", lambda scenario: start_game(scenario, "browser"))
-    for module in (matches, routes):
-        monkeypatch.setattr(module, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
+def address(tmp_path, seeded):
+    """A real server on loopback."""
     listener = socket.create_server(("127.0.0.1", 0))
     server = uvicorn.Server(uvicorn.Config(create_app(tmp_path), log_level="warning"))
     thread = threading.Thread(target=server.run, args=[[listener]])
@@ -41,6 +36,7 @@ def address(tmp_path, monkeypatch):
 def page(browser):
     """Fails the test on any console error, unless the test takes it out of `page.errors`."""
     context = browser.new_context(viewport={"width": 1440, "height": 900}, locale="en-GB", reduced_motion="reduce")
+    context.add_init_script('localStorage["powderhorn.settings"] ??= \'{"nextCard": "at_once"}\'')
     page = context.new_page()
     page.set_default_timeout(20_000)
     page.errors = []

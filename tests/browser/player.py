@@ -62,9 +62,9 @@ class Player:
         self.page.mouse.click(*spot)
         self.ready()
 
-    def hold(self, unit, point):
+    def hold(self, unit, point, figure=0):
         """The first half of a drag."""
-        self.page.mouse.move(*self.spot_of(unit))
+        self.page.mouse.move(*self.spot_of(unit, figure))
         self.page.mouse.down()
         self.page.mouse.move(*self.screen(point), steps=3)
 

@@ -133,7 +133,9 @@ def test_figures_take_different_jobs_in_one_action(player, page):
     for selector in ("#split", "[data-pick='1']", "[data-pick='2']", "[data-target=foe]", "#popover [data-kind=shoot]"):
         player.press(selector)
     player.snap("split")
-    player.drag("band", (10, 21))
+    player.hold("band", (12, 21), figure=2)
+    page.mouse.up()
+    player.ready()
     figures = player.unit("band")["figures"]
     assert [figure["reload"] for figure in figures] == [1, 1, 0, 0]
     assert [round(figure["at"][1]) for figure in figures] == [20, 20, 21, 21]
@@ -225,7 +227,7 @@ def test_a_breakthrough_leaves_the_table(player, page):
     player.sit_at(battle(row("band", "rangers", [2, 20]), objective=objective))
     player.turn_of("band")
     player.press("#orders [data-kind=leave]")
-    expect(page.locator("#forces")).to_contain_text("4 of 4")
+    expect(page.locator("#forces")).to_contain_text("Got away: 4 of 4")
 
 
 def test_a_reserve_enters_by_a_click(player, page):

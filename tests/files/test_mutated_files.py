@@ -6,7 +6,7 @@ from random import Random
 from mutation import mutate_data, mutate_text
 
 from powderhorn import FileError, load_scenario, make_bot, play, start_game
-from powderhorn.files.drills import build_drill
+from powderhorn.files.drills import BUNDLED_DRILLS, build_drill
 from powderhorn.files.problems import Report
 from powderhorn.files.reading import Document, parse_documents, read_documents
 from powderhorn.files.rulebook import bundled_tables
@@ -58,7 +58,7 @@ def test_mutated_house_rules():
 
 
 def test_mutated_drills():
-    drills = [document.data for document in read_documents(TESTS / "drills" / "guns.yaml")]
+    drills = [document.data for document in read_documents(BUNDLED_DRILLS / "guns.yaml")]
 
     def use(random):
         run_drill(build_drill(Document(mutate_data(random.choice(drills), random), Report("f"))))

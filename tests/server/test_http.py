@@ -3,38 +3,11 @@ import sqlite3
 
 import pytest
 from fastapi.testclient import TestClient
+from served import DUEL, HOME, WAIT, give, start
 
 from powderhorn import FileError
 from powderhorn.server.app import create_app
 from powderhorn.wording.manual import rule_titles
-
-HOME = "http://127.0.0.1:1757"
-DUEL = {
-    "sides": [
-        {"id": "red", "units": [{"id": "line", "profile": "regulars", "at": [[10, 10], [11, 10]]}]},
-        {"id": "blue", "units": [{"id": "foe", "profile": "regulars", "at": [[40, 40]]}]},
-    ]
-}
-WAIT = {"end_card": True}
-
-
-@pytest.fixture
-def client(tmp_path):
-    with TestClient(create_app(tmp_path), base_url=HOME) as client:
-        yield client
-
-
-def start(client, scenario=DUEL, **players):
-    answer = client.post(
-        "/api/games", json={"scenario": scenario, "players": players or {"red": "human", "blue": "scripted"}}
-    )
-    assert answer.status_code == 201, answer.text
-    return f"/api/games/{answer.json()['id']}"
-
-
-def give(client, path, order, revision=None):
-    revision = client.get(path).json()["revision"] if revision is None else revision
-    return client.post(f"{path}/orders", json={"revision": revision, "order": order})
 
 
 def test_a_game_resumes_after_a_restart(client, tmp_path):
@@ -107,12 +80,10 @@ def test_the_players_key_is_stored_only_as_a_hash(client, tmp_path):
         assert client.cookies["powderhorn_player"] not in "".join(db.iterdump())
 
 
-def test_the_record_is_kept_back_until_the_game_is_over(client):
+def test_a_finished_game_takes_no_more_orders(client):
     path = start(client, {**DUEL, "turns": 1})
-    assert client.get(f"{path}/record").status_code == 409
     while not client.get(path).json()["frame"]["verdict"]:
         give(client, path, WAIT)
-    assert client.get(f"{path}/record").json()["format"] == 1
     assert give(client, path, WAIT).json()["rule"] == "12.3"
 
 

@@ -11,6 +11,7 @@ from powderhorn.files.forms import Form, Name, Word, as_list, fill, read_flag, r
 from powderhorn.files.order_form import ActionForm, Jobs
 from powderhorn.files.problems import Report, Where
 from powderhorn.files.reading import Document, read_documents
+from powderhorn.files.rulebook import DATA
 from powderhorn.files.scenario_form import ScenarioForm
 from powderhorn.files.scenarios import build_scenario, check_kind
 from powderhorn.model.dice import PURPOSES
@@ -18,6 +19,8 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _
 
 _LARGEST = 1e6
+
+BUNDLED_DRILLS = DATA / "drills"
 
 LoadedDice = dict[str, Annotated[list[Annotated[int, whole(1, 6)]], BeforeValidator(as_list)]]
 

@@ -84,7 +84,7 @@ class Hands:
                 refusals.append(refusal)
         if not taken:
             whys = [refusal.why for refusal in refusals]
-            raise max(refusals, key=lambda refusal: whys.count(refusal.why))
+            raise min(refusals, key=lambda r: (-whys.count(r.why), float(r.facts.get("inches", 0.0))))  # the nearest
         self.use(taken)
         return taken
 

@@ -3,14 +3,17 @@
 from collections import Counter
 from dataclasses import asdict
 
-from powderhorn.api import Scenario, View, events, tell
+from powderhorn.api import Scenario, View, events, orders, tell
 from powderhorn.files.codec import Json
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.game import Entry
+from powderhorn.referee.view import awaited
 from powderhorn.rules.boats import hull
 from powderhorn.rules.winning import exit_edges, progress
 from powderhorn.server.scene import box_of
+from powderhorn.wording.log import Line
 from powderhorn.wording.objectives import objective_text, progress_text, verdict_text
+from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
@@ -54,7 +57,7 @@ def _unit(view: View, unit: Unit) -> Json:
         "line": unit.facing if unit.in_line else None,
         "hides": None if not own_marker else "" if hidden is None else view.state.units[hidden].id,
         "figures": [
-            {"number": f.number, "at": f.place.at, "level": f.place.level, "reload": f.reload, "primed": bool(f.fuse)}
+            {"number": f.number, "at": f.place.at, "level": f.place.level, "reload": f.reload, "fuse": f.fuse}
             for f in unit.figures
         ],
     }
@@ -93,7 +96,15 @@ def _objective(state: State, side: int) -> Json:
 
 
 def log_of(entries: list[Entry], scenario: Scenario) -> Json:
-    return [asdict(line) for entry in entries for line in tell(entry.events, scenario)]
+    return [asdict(line) for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
+
+
+def _passed(entry: Entry) -> list[Line]:
+    """A card that is ended early leaves no event, but its units did wait."""
+    if not isinstance(entry.order, orders.EndCard) or entry.before is None:
+        return []
+    state = entry.before.state
+    return tell([events.Acted("2.5", unit, True) for unit in awaited(state).units], state.scenario)
 
 
 def step_of(entry: Entry) -> Json:
@@ -101,9 +112,22 @@ def step_of(entry: Entry) -> Json:
     scenario = entry.state.scenario
     return {
         "frame": frame_of(View(entry.state, -1, {})),
-        "effects": [effect for event in entry.events if (effect := _effect(event))],
+        "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }
+
+
+def news_of(happened: list[events.Event], scenario: Scenario) -> Json:
+    """A summary, and the tracks that figures left."""
+    moves = [event for event in happened if isinstance(event, events.Moved) and event.steps]
+    return {
+        "lines": [asdict(line) for line in summarise(happened, scenario)],
+        "tracks": [{"unit": move.unit, "path": move.steps[len(move.steps) // 2].path} for move in moves],
+    }
+
+
+def effects_of(happened: list[events.Event]) -> list[Json]:
+    return [effect for event in happened if (effect := _effect(event))]
 
 
 def _effect(event: events.Event) -> Json:

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from powderhorn.wording.language import _, languages, speaking
 
 MOST_BYTES = 2_000_000
+MOST_RECORD_BYTES = 30_000_000
 _KEY_COOKIE = "powderhorn_player"
 _KEY_LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _HEADERS = {
@@ -69,8 +70,9 @@ class Guards:
             return 403, _("Requests from another site are refused.")
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, _("A request must state its length.")
-        if int(length) > MOST_BYTES:
-            return 413, _("The request is too large: the limit is {size} MB.", size=MOST_BYTES // 1_000_000)
+        most = MOST_RECORD_BYTES if request.scope["path"] == "/api/records" else MOST_BYTES
+        if int(length) > most:
+            return 413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000)
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -2,16 +2,18 @@
 
 import logging
 import secrets
-import sqlite3
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
-from powderhorn.api import Game, Refusal, Scenario, View, make_bot, orders, start_game
+from powderhorn.api import Game, Refusal, View, events, make_bot, orders
 from powderhorn.files.codec import Json
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
+from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Entry
+from powderhorn.referee.view import awaited
 from powderhorn.server.store import Seat, Store
 from powderhorn.wording.language import _
 
@@ -32,11 +34,11 @@ def _stale() -> RequestError:
 
 
 class Match:
-    def __init__(self, key: str, game: Game, seats: list[Seat]) -> None:
+    def __init__(self, key: str, game: Game, seats: list[Seat], revision: int) -> None:
         self.id = key
         self.game = game
         self.seats = seats
-        self.revision = len(game.history) - 1
+        self.revision = revision  # it only rises, even when an order is undone
         self.lock = threading.Lock()
 
     def sides_of(self, player: str) -> list[str]:
@@ -44,23 +46,48 @@ class Match:
 
     def side_for(self, player: str) -> str:
         """Two friends at one screen hold both seats, and see by the one whose move it is."""
-        sides, awaited = self.sides_of(player), self.game.awaited.side
-        return awaited if awaited is not None and awaited in sides else sides[0]
+        sides, side = self.sides_of(player), self.game.awaited.side
+        return side if side is not None and side in sides else sides[0]
 
     def view_at(self, player: str, revision: int) -> View:
         if revision != self.revision:
             raise _stale()
         return self.game.view(self.side_for(player))
 
+    def giver_of(self, entry: Entry) -> str | None:
+        return None if entry.before is None else awaited(entry.before.state).side
+
+    def can_undo(self, player: str) -> bool:
+        latest = self.game.latest
+        return latest is not None and latest.can_be_undone and self.giver_of(latest) == self.side_for(player)
+
+    def since_last_order(self, player: str) -> list[events.Event]:
+        """What has happened since the seat's own last order was carried out."""
+        side = self.side_for(player)
+        happened: list[events.Event] = []
+        for entry in reversed(self.game.history):
+            if self.giver_of(entry) == side:
+                own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
+                return entry.events[len(list(own)) :] + happened
+            happened = entry.events + happened
+        return happened
+
+
+def unforeseen(game: Game, known_to: list[str]) -> Game:
+    return game.with_new_secrets(Dice(secrets.token_bytes(16)), known_to)
+
 
 def _let_bots_play(game: Game, seats: list[Seat], key: str, revision: int) -> None:
     bots = {seat.side: make_bot(seat.bot, f"{key}/{revision}") for seat in seats if seat.bot is not None}
-    while (awaited := game.awaited).side in bots:
+    while (wanted := game.awaited).side in bots:
+        if wanted.kind == "end_card":  # the seat was a person's, in the game that this one was taken over from
+            game.apply(orders.EndCard())
+            continue
         try:
-            game.apply(bots[awaited.side].choose(game.view(awaited.side)))
+            game.apply(bots[wanted.side].choose(game.view(wanted.side)))
         except Refusal:  # a bot's slip must not cost a player their game
             logging.getLogger(__name__).exception("The computer gave an illegal order, and waits instead")
-            game.apply(orders.Action(awaited.units[0]))
+            game.apply(orders.Action(wanted.units[0]))
 
 
 def _summary(game: Game, seats: list[Seat]) -> Json:
@@ -81,9 +108,8 @@ class Matches:
         self._open: OrderedDict[str, Match] = OrderedDict()
         self._lock = threading.Lock()
 
-    def create(self, scenario: Scenario, seats: list[Seat]) -> str:
+    def create(self, game: Game, seats: list[Seat]) -> str:
         key = secrets.token_hex(6)
-        game = start_game(scenario)
         _let_bots_play(game, seats, key, 0)
         entries = [encode_entry(entry) for entry in game.history]
         self.store.create(key, encode_setup(game), seats, entries, _summary(game, seats))
@@ -106,22 +132,31 @@ class Matches:
                 return None
             if match is None or (match.revision != revision and not match.lock.locked()):
                 setup, seats, entries = self.store.load(key)
-                match = Match(key, resume(stored_scenario(setup), setup, entries), seats)
+                match = Match(key, resume(stored_scenario(setup), setup, entries), seats, revision)
             self._open[key] = match
             if len(self._open) > _KEPT_IN_MEMORY:
                 self._open.popitem(last=False)
             return match
 
-    def give(self, match: Match, player: str, revision: int, order: orders.Order) -> list[Entry]:
+    def give(self, match: Match, player: str, revision: int, order: orders.Order, pause: bool) -> list[Entry]:
         """The order and the computer's replies are played on a copy, which counts only once it is stored."""
         match.view_at(player, revision).check(order)
         game = match.game.copy()
-        game.apply(order)
+        game.apply(order, pause)
         _let_bots_play(game, match.seats, match.id, revision)
-        entries = game.history[revision + 1 :]
-        try:
-            self.store.append(match.id, revision + 1, list(map(encode_entry, entries)), _summary(game, match.seats))
-        except sqlite3.IntegrityError:
-            raise _stale() from None
-        match.game, match.revision = game, revision + len(entries)
+        return self._revise(match, game, len(match.game.history))
+
+    def undo(self, match: Match, player: str, revision: int) -> None:
+        match.view_at(player, revision)
+        if not match.can_undo(player):
+            raise RequestError(422, _("Only an order that rolled no die and revealed nothing can be taken back."))
+        history = match.game.history
+        self._revise(match, match.game.back_to(history[-2]), len(history) - 1)
+
+    def _revise(self, match: Match, game: Game, kept: int) -> list[Entry]:
+        entries = game.history[kept:]
+        encoded = [encode_entry(entry) for entry in entries]
+        if not self.store.revise(match.id, match.revision, kept, encoded, _summary(game, match.seats)):
+            raise _stale()
+        match.game, match.revision = game, match.revision + 1
         return entries

@@ -14,19 +14,23 @@ from powderhorn.planner.advance import leader, reach_outline
 from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.preview import Preview
+from powderhorn.rules.boats import berth
 from powderhorn.rules.fire import in_burning_building
 from powderhorn.rules.guns import at_gun, haul_allowance
 from powderhorn.server.requests import MenuForm, PlanForm
+from powderhorn.server.scene import box_of
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.previews import job_label, preview_rows
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
+_NEAR_ZONE = 2.0  # inches outside a deployment zone at which a click still means its edge
 _ROUND = 48  # points of a circle
 _NO_WAY = {
     "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
     "line": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
     "face": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "land": (N_("The boat is too far from the bank to land there. Row closer first."), "5.6"),
     "haul": (N_("The gun can't be moved that way."), "10.2"),
     "row": (N_("The boat can't be rowed that way."), "5.6"),
 }
@@ -62,7 +66,15 @@ def _described(view: View, label: str, order: orders.Order, preview: Preview) ->
         "busy": preview.busy,
         "lines": [shot.line for shot in preview.shots],
         "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
+        "hull": _hull_after(view, order),
     }
+
+
+def _hull_after(view: View, order: orders.Order) -> Json:
+    for job in getattr(order, "jobs", ()):
+        if isinstance(job, orders.Row) and (box := berth(view.state, view.state.boat(job.boat), job.to)):
+            return box_of(box)
+    return None
 
 
 class Menu:
@@ -131,7 +143,12 @@ class Menu:
         return self._drafted(label, (replace(job, figures=able),))
 
     def _drafted(self, label: str, jobs: Jobs) -> Json:
-        return choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *jobs)))
+        """Its rows leave out what the draft has already said."""
+        offer = choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *jobs)))
+        if self.draft and "rows" in offer:
+            said = choice(self.view, "", orders.Action(self.unit.id, self.draft)).get("rows", [])
+            offer["rows"] = [row for row in offer["rows"] if row not in said]
+        return offer
 
     def _whole_choice(self, label: str, jobs: Jobs) -> Json:
         """Figures that would only wait reload instead."""
@@ -150,14 +167,14 @@ class Menu:
             label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
             modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
         modes.append(("go", None, _("Go ashore") if modes else _("Move"), walk))
-        drilled = "firing_line" in unit.spec.profile.traits and len(unit.figures) >= state.book.firing_line.figures
-        if self.whole and drilled:
+        if self.whole and self._drilled():
             modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
         for gun in choices.guns_worked(state, unit):
             if gun.spec.kind.artillery:
                 name = name_of(state.scenario, gun.spec.id)
                 inches = haul_allowance(state, gun, sum(at_gun(state, figure, gun) for figure in self.figures))
-                modes.append(("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND)))
+                haul = ("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND))
+                modes.insert(0 if gun.limbered else len(modes), haul)
                 modes.append(("turn", gun.spec.id, _("Turn: {gun}", gun=name), []))
         return [dict(zip(("mode", "subject", "label", "reach"), encode(mode), strict=True)) for mode in modes]
 
@@ -180,12 +197,21 @@ class Menu:
             if piece is not None and piece.distance(here.at) < unit.spec.profile.move:
                 label = _("Take post along: {piece}", piece=term("terrain", piece.kind))
                 posts.append((label, line_obstacle(state, unit, piece, piece.outline.nearest(here.at), here.at)))
+            if not unit.in_line and self._drilled():
+                posts.append((_("Form line"), form_line(state, unit, unit.centre, bearing(unit.centre, threat))))
         return [self._whole_choice(label, jobs) | {"kind": "post"} for label, jobs in posts if jobs]
+
+    def _drilled(self) -> bool:
+        enough = len(self.unit.figures) >= self.view.state.book.firing_line.figures
+        return enough and "firing_line" in self.unit.spec.profile.traits
 
     def plan(self, form: PlanForm) -> Json:
         """The order that a drag, or a click on the table, stands for."""
         state, unit = self.view.state, self.unit
         if state.phase == "deploy":
+            west, north, east, south = unit.spec.zone
+            if max(west - form.to[0], form.to[0] - east, north - form.to[1], form.to[1] - south) > _NEAR_ZONE:
+                return _refused(_("Deploy"), _("That is outside the shaded zone."), "2.6")
             order = deploy_at(state, unit, form.to, form.level)
             if order is None:
                 return _refused(_("Deploy"), _("There is no room for the unit there."), "2.6")
@@ -193,10 +219,19 @@ class Menu:
         self.view.check(orders.Action(unit.id))
         jobs = self._planned(form)
         if jobs is None:
-            text, rule = _NO_WAY[form.mode]
+            afloat = form.mode == "go" and any(figure.boat >= 0 for figure in self.figures)
+            text, rule = _NO_WAY["land" if afloat else form.mode]
             return _refused(_("Move"), _(text), rule)
         label = job_label(jobs[0], state.scenario)
-        return self._whole_choice(label, jobs) if self.whole else self._drafted(label, jobs)
+        offer = self._whole_choice(label, jobs) if self.whole else self._drafted(label, jobs)
+        if (
+            form.mode == "go"
+            and "rows" in offer
+            and choices.guns_worked(state, unit)
+            and not choices.boats_of(state, unit)
+        ):
+            offer["rows"].append({"text": _("The gun stays behind"), "notes": []})
+        return offer
 
     def _planned(self, form: PlanForm) -> Jobs | None:
         state, unit = self.view.state, self.unit

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from babel.dates import format_datetime
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
@@ -15,9 +15,11 @@ from markupsafe import Markup
 from powderhorn.api import bundled_scenarios
 from powderhorn.files.rulebook import Tables, bundled_tables
 from powderhorn.files.scenarios import tables_of
+from powderhorn.server import examples
+from powderhorn.server.reports import report_of
 from powderhorn.server.routes import AllMatches, Player, bundled
 from powderhorn.wording.language import _, in_language, language, languages
-from powderhorn.wording.manual import rules_markdown, unclear_markdown
+from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
 
 WEB = Path(__file__).parent / "web"
@@ -59,6 +61,36 @@ def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
         return render("game", key=key, title=text_of(match.game.scenario, "name"))
 
 
+@router.get("/games/{key}/replay")
+def replay(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    with matches.seated(key, player) as match:
+        return render("replay", key=key, source=f"/games/{key}/replay", title=text_of(match.game.scenario, "name"))
+
+
+@router.get("/games/{key}/report")
+def report(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    with matches.seated(key, player) as match:
+        return render("report", key=key, title=text_of(match.game.scenario, "name"), **report_of(match.game))
+
+
+@router.get("/examples")
+def list_examples() -> HTMLResponse:
+    titles = rule_titles(language())
+    by_rule: dict[str, list[tuple[str, str]]] = {rule: [] for rule in titles}
+    for topic in examples.topics():
+        for number, drill in enumerate(examples.drills_of(topic), 1):
+            by_rule[examples.first_rule(drill)].append((f"/examples/{topic}/{number}", examples.title_of(drill)))
+    return render("examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
+
+
+@router.get("/examples/{topic}/{number}")
+def example(topic: str, number: int) -> HTMLResponse:
+    drill = examples.find_example(topic, number)
+    return render(
+        "replay", source=f"/examples/{topic}/{number}", title=examples.title_of(drill), rules=drill.form.rules
+    )
+
+
 @router.get("/games/{key}/rules")
 def rules_of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     """With the game's own house rules."""
@@ -77,8 +109,10 @@ def unclear() -> HTMLResponse:
 
 
 @router.get("/language/{code}")
-def choose_language(code: str) -> RedirectResponse:
-    response = RedirectResponse("/", 303)
+def choose_language(code: str, request: Request) -> RedirectResponse:
+    """Goes back to the page that it was chosen on."""
+    back = request.headers.get("referer", "")
+    response = RedirectResponse(back if back.startswith(str(request.base_url)) else "/", 303)
     if code in languages():
         response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
     return response
@@ -98,6 +132,8 @@ def _document(title: str, text: str) -> HTMLResponse:
         if number:
             token.attrSet("id", number[0])
             sections += [(number[0], inline.content)] if token.tag == "h2" else []
+        if token.type == "table_open":
+            token.attrSet("tabindex", "0")  # a wide one scrolls, and a keyboard must be able to scroll it
         token.attrs.pop("style", None)  # a table's alignment, which the content security policy would block
     body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
     return render("document", title=title, body=body, sections=sections)

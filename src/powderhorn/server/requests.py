@@ -55,7 +55,23 @@ class AtRevision(Form):
 
 
 class GiveForm(AtRevision):
+    """With `pause`, a side's last order waits for `end_card` if it could still be undone."""
+
     order: OrderForm
+    pause: bool = False
+
+
+class BranchForm(Form):
+    step: Annotated[int, Field(ge=0)]
+    players: dict[str, str]
+
+
+class SightForm(AtRevision):
+    """From where the unit stands, or from where the `order` would take it."""
+
+    unit: Name
+    order: OrderForm | None = None
+    field: bool = False  # also its field of view
 
 
 class MenuForm(AtRevision):

@@ -5,19 +5,29 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request
 
-from powderhorn.api import InputError, Refusal, Scenario, View, bundled_scenarios, load_scenario, make_bot
+from powderhorn.api import (
+    InputError,
+    Refusal,
+    Scenario,
+    View,
+    bundled_scenarios,
+    load_scenario,
+    make_bot,
+    orders,
+    start_game,
+)
 from powderhorn.files.codec import Json
-from powderhorn.files.records import encode_entry, encode_setup, record_text
 from powderhorn.files.scenarios import BUNDLED, normal_form, tables_of
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.agreements import agreement_terms
-from powderhorn.server.frames import frame_of, log_of, step_of
+from powderhorn.server.frames import frame_of, log_of, news_of, step_of
 from powderhorn.server.matches import Match, Matches, RequestError
 from powderhorn.server.menus import Menu, choice
-from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, NewGameForm, PlanForm, SetupForm
+from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, NewGameForm, PlanForm, SetupForm, SightForm
 from powderhorn.server.scene import scene_of
+from powderhorn.server.sight import after_move, field_of_view, sightings
 from powderhorn.server.store import Seat
 from powderhorn.wording.language import _, catalogue, language
 from powderhorn.wording.refusals import cause_of, unknown_text
@@ -60,7 +70,12 @@ def _refereed(match: Match) -> Iterator[None]:
 
 
 def _now(match: Match, player: str) -> Json:
-    return {"revision": match.revision, "frame": frame_of(match.game.view(match.side_for(player)))}
+    return {
+        "revision": match.revision,
+        "frame": frame_of(match.game.view(match.side_for(player))),
+        "canUndo": match.can_undo(player),
+        "since": news_of(match.since_last_order(player), match.game.scenario),
+    }
 
 
 @router.get("/messages")
@@ -88,16 +103,18 @@ def setup(form: SetupForm) -> Json:
     }
 
 
+def seats_for(scenario: Scenario, players: dict[str, str], player: str) -> list[Seat]:
+    sides = [side.id for side in scenario.sides]
+    if sorted(players) != sorted(sides) or "human" not in players.values():
+        message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
+        raise RequestError(400, message)
+    return [Seat(s, None, player) if players[s] == "human" else Seat(s, players[s], None) for s in sides]
+
+
 @router.post("/games", status_code=201)
 def new_game(form: NewGameForm, matches: AllMatches, player: Player) -> Json:
     scenario = _scenario(form)
-    sides = [side.id for side in scenario.sides]
-    if sorted(form.players) != sorted(sides) or "human" not in form.players.values():
-        raise RequestError(
-            400, _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
-        )
-    seats = [Seat(s, None, player) if form.players[s] == "human" else Seat(s, form.players[s], None) for s in sides]
-    return {"id": matches.create(scenario, seats)}
+    return {"id": matches.create(start_game(scenario), seats_for(scenario, form.players, player))}
 
 
 @router.get("/games/{key}")
@@ -133,23 +150,36 @@ def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> J
         view = match.view_at(player, form.revision)
         if view.awaited.side is None:
             raise Refusal("12.3", "game_over")
+        if view.awaited.kind == "end_card":
+            return choice(view, _("The computer's choice"), orders.EndCard())
         return choice(view, _("The computer's choice"), make_bot("scripted", f"{key}/{form.revision}").choose(view))
 
 
 @router.post("/games/{key}/orders")
 def give_order(key: str, form: GiveForm, matches: AllMatches, player: Player) -> Json:
     with matches.seated(key, player) as match, _refereed(match):
-        entries = matches.give(match, player, form.revision, form.order.order())
+        entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
         return {"steps": [step_of(entry) for entry in entries], **_now(match, player)}
 
 
-@router.get("/games/{key}/record")
-def record(key: str, matches: AllMatches, player: Player) -> Response:
+@router.post("/games/{key}/undo")
+def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
     with matches.seated(key, player) as match:
-        if match.game.verdict is None:
-            raise RequestError(
-                409, _("The record holds the dice and the secrets, so it is given once the game is over.")
-            )
-        text = record_text(encode_setup(match.game), [encode_entry(entry) for entry in match.game.history])
-    saving = {"Content-Disposition": f'attachment; filename="powderhorn-{key}.json"'}
-    return Response(text, media_type="application/json", headers=saving)
+        matches.undo(match, player, form.revision)
+        return {"log": log_of(match.game.history, match.game.scenario), **_now(match, player)}
+
+
+@router.post("/games/{key}/sight")
+def sight(key: str, form: SightForm, matches: AllMatches, player: Player) -> Json:
+    with matches.seated(key, player) as match, _refereed(match):
+        view = match.view_at(player, form.revision)
+        state, unit = view.state, view.state.unit(form.unit)
+        if form.order is not None:
+            order = form.order.order()
+            if getattr(order, "unit", None) != unit.id:
+                raise Refusal("2.2", "not_yours", unit=unit.id)
+            facing = next((job.line for job in getattr(order, "jobs", ()) if isinstance(job, orders.Move)), None)
+            state, unit = after_move(state, unit, view.preview(order), facing)
+        if not unit.figures:
+            raise Refusal("4.1", "not_on_table", unit=unit.id)
+        return {**sightings(state, unit), "field": field_of_view(state, unit) if form.field else None}

@@ -2,18 +2,23 @@
 
 from powderhorn.files.codec import Json, encode
 from powderhorn.geometry.box import Box
-from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.model.scenario import Profile, Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.terms import name_of, term, text_of
 
+_ARMS = ("lance", "grenade", "sabre", "bow", "rifle", "musket", "carbine", "pistol", "thrown")
 _COATS = {"british": "red", "red": "red", "french": "blue", "blue": "blue"}
 
 
-def scene_of(scenario: Scenario) -> Json:
+def colours_of(scenario: Scenario) -> list[str]:
     first, second = (side.id for side in scenario.sides)
     swapped = _COATS.get(first) == "blue" or _COATS.get(second) == "red"
-    colours = ["blue", "red"] if swapped else ["red", "blue"]
+    return ["blue", "red"] if swapped else ["red", "blue"]
+
+
+def scene_of(scenario: Scenario) -> Json:
+    colours = colours_of(scenario)
     return {
         "name": text_of(scenario, "name") or _("Unnamed battle"),
         "briefing": text_of(scenario, "briefing"),
@@ -83,6 +88,12 @@ def _building(scenario: Scenario, building: Building) -> Json:
     }
 
 
+def _arm(profile: Profile) -> str | None:
+    """The weapon to draw: the one that most sets the unit apart. A house rule's is drawn as a musket."""
+    names = [weapon.name for weapon in profile.weapons]
+    return next((name for name in _ARMS if name in names), "musket" if names else None)
+
+
 def _unit(scenario: Scenario, spec: UnitSpec) -> Json:
     profile = spec.profile
     kit = [term("weapon", w.name) + (f" {inches(w.range)}" if w.range else "") for w in profile.weapons]
@@ -101,6 +112,7 @@ def _unit(scenario: Scenario, spec: UnitSpec) -> Json:
         "size": spec.size,
         "radius": profile.radius,
         "torches": profile.torches,
+        "arm": _arm(profile),
         "stats": stats,
         "kit": "" if spec.marker else listed(kit),
         "zone": encode(spec.zone),

@@ -16,14 +16,16 @@ from powderhorn.wording.language import _
 FORMAT = 1
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE games (id TEXT PRIMARY KEY, updated REAL NOT NULL, setup TEXT NOT NULL, summary TEXT NOT NULL);
+CREATE TABLE games (
+    id TEXT PRIMARY KEY, revision INTEGER NOT NULL, updated REAL NOT NULL,
+    setup TEXT NOT NULL, summary TEXT NOT NULL);
 CREATE TABLE seats (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, side TEXT NOT NULL, bot TEXT, player TEXT,
     PRIMARY KEY (game, side));
 CREATE INDEX seats_by_player ON seats (player);
 CREATE TABLE entries (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL, entry TEXT NOT NULL,
-    PRIMARY KEY (game, revision));
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, entry TEXT NOT NULL,
+    PRIMARY KEY (game, step));
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -65,18 +67,22 @@ class Store:
 
     def create(self, game: str, setup: Json, seats: list[Seat], entries: list[Json], summary: Json) -> None:
         with self._transaction() as db:
-            db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (game, time.time(), dumps(setup), dumps(summary)))
+            db.execute("INSERT INTO games VALUES (?, 0, ?, ?, ?)", (game, time.time(), dumps(setup), dumps(summary)))
             db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [(game, s.side, s.bot, s.player) for s in seats])
-            self._add_entries(db, game, 0, entries)
+            self._write_entries(db, game, 0, entries)
 
-    def append(self, game: str, revision: int, entries: list[Json], summary: Json) -> None:
-        """`revision` is that of the first entry. Raises IntegrityError if it is taken."""
+    def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json) -> bool:
+        """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`."""
+        update = "UPDATE games SET revision = revision + 1, updated = ?, summary = ? WHERE id = ? AND revision = ?"
         with self._transaction() as db:
-            self._add_entries(db, game, revision, entries)
-            db.execute("UPDATE games SET updated = ?, summary = ? WHERE id = ?", (time.time(), dumps(summary), game))
+            if not db.execute(update, (time.time(), dumps(summary), game, revision)).rowcount:
+                return False
+            self._write_entries(db, game, kept, entries)
+        return True
 
-    def _add_entries(self, db: sqlite3.Connection, game: str, revision: int, entries: list[Json]) -> None:
-        rows = [(game, revision + i, dumps(entry)) for i, entry in enumerate(entries)]
+    def _write_entries(self, db: sqlite3.Connection, game: str, kept: int, entries: list[Json]) -> None:
+        db.execute("DELETE FROM entries WHERE game = ? AND step >= ?", (game, kept))
+        rows = [(game, kept + i, dumps(entry)) for i, entry in enumerate(entries)]
         db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
 
     def delete(self, game: str) -> None:
@@ -85,15 +91,15 @@ class Store:
 
     def revision(self, game: str) -> int | None:
         with self._transaction() as db:
-            revision: int | None = db.execute("SELECT max(revision) FROM entries WHERE game = ?", (game,)).fetchone()[0]
-        return revision
+            row = db.execute("SELECT revision FROM games WHERE id = ?", (game,)).fetchone()
+        return None if row is None else int(row[0])
 
     def load(self, game: str) -> tuple[Json, list[Seat], list[Json]]:
         """Its setup, seats and entries."""
         with self._transaction() as db:
             setup = db.execute("SELECT setup FROM games WHERE id = ?", (game,)).fetchone()[0]
             seats = db.execute("SELECT side, bot, player FROM seats WHERE game = ? ORDER BY rowid", (game,)).fetchall()
-            entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY revision", (game,)).fetchall()
+            entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
         return json.loads(setup), [Seat(*row) for row in seats], [json.loads(row[0]) for row in entries]
 
     def games_of(self, player: str) -> list[Json]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from powderhorn.geometry.paths import path_length
 from powderhorn.model import events as ev
 from powderhorn.model.dice import Modifier, Need, Roll, successes, total
 from powderhorn.model.scenario import Scenario
@@ -50,8 +51,8 @@ class Line:
 
 
 _MOVES = {
-    "move": N_("{unit}: moved {inches}."),
-    "line": N_("{unit}: formed a firing line."),
+    "move": N_("{unit}: moved up to {inches}."),
+    "line": N_("{unit}: in a firing line, after a move of up to {inches}."),
     "enter": N_("{unit}: entered the table."),
     "board": N_("{unit}: went aboard."),
     "recoil": N_("{unit}: recoiled."),
@@ -100,8 +101,16 @@ _TESTS = {
 }
 
 
+def loss_cause(cause: str) -> str:
+    return _(_LOSSES[cause])
+
+
 def notes_of(modifiers: Iterable[Modifier]) -> list[Note]:
     return [Note(modifier_text(modifier), modifier.rule) for modifier in modifiers]
+
+
+def farthest_of(steps: Iterable[ev.Step]) -> float:
+    return round(max([path_length(list(step.path)) for step in steps], default=0.0), 1)
 
 
 def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
@@ -179,12 +188,11 @@ def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
         case ev.OrderLapsed():
             return Line(_("{unit}: after the blast the order can't be obeyed. Give another.", unit=unit), rule)
         case ev.Moved(how=how, steps=steps) if how in _MOVES:
-            farthest = max([step.cost - sum(p.inches for p in step.penalties) for step in steps], default=0.0)
-            return Line(_(_MOVES[how], unit=unit, inches=inches(round(farthest, 1))), rule, notes=penalty_notes(steps))
+            return Line(_(_MOVES[how], unit=unit, inches=inches(farthest_of(steps))), rule, notes=penalty_notes(steps))
         case ev.Worked(job=job, figures=figures, subject=subject):
             return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
         case ev.Shifted(subject=subject):
-            return Line(_("{unit}: moved with {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
+            return Line(_("{unit}: moved {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
         case ev.Torched(building=building, fire=fire, lights_at=lights):
             text = N_("{unit}: put torches to {building}. Fire markers: {fire} of {lights}.")
             if fire >= lights:
@@ -235,11 +243,11 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
                 "{unit}: {n} figures lost, {how}.",
                 len(figures),
                 unit=unit,
-                how=_(_LOSSES[cause]),
+                how=loss_cause(cause),
             )
             return Line(text, rule, "loss")
         case ev.Tested(cause=cause, die=die, halved=halved, modifiers=modifiers, score=score, result=result):
-            label = _("halved, score {score}", score=score) if halved else _("score {score}", score=score)
+            label = _("half a die, score {score}", score=score) if halved else _("score {score}", score=score)
             text = _(_TESTS[cause], unit=unit, result=term("reaction", result))
             return Line(text, rule, throws=_one_die(label, die, modifiers))
         case ev.Charged(target=target, contacts=contacts):

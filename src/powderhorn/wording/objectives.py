@@ -8,10 +8,18 @@ from powderhorn.wording.terms import name_of, term
 
 _VERDICTS = {
     "decisive": N_("Victory for {side}: the objective is achieved."),
-    "beaten": N_("Victory for {side}: the enemy is beaten."),
+    "beaten": N_("Victory for {side}: the other side has no troops left."),
     "objective": N_("Victory for {side}: the objective is held to the end."),
     "centre": N_("Victory for {side}: more figures hold the middle of the field."),
     "draw": N_("A draw: nothing tells the sides apart."),
+}
+_PROGRESS = {
+    "engagement": N_("Out of action: {done} of {needed}"),
+    "raid": N_("Destroyed: {done} of {needed}"),
+    "scouting": N_("Squares scouted and reports brought home: {done} of {needed}"),
+    "pillage": N_("Driven off or taken: {done} of {needed}"),
+    "breakthrough": N_("Got away: {done} of {needed}"),
+    "protection": N_("Safe: {done}; needed: {needed}"),
 }
 
 
@@ -24,7 +32,8 @@ def objective_text(state: State, side: int, objective: Objective) -> str:
     kind = objective.kind
     if objective.parts:
         parts = [objective_text(state, side, part) for part in objective.parts]
-        return (_(" Or: ") if kind == "any" else _(" And: ")).join(parts)
+        joint = _("OR") if kind == "any" else _("AND")
+        return f" {joint} ".join(parts)
     needed = progress(state, side, objective)[1]
     buildings = listed([name_of(scenario, scenario.table.buildings[i].id) for i in objective.buildings])
     if kind == "engagement" and objective.units:
@@ -60,8 +69,10 @@ def progress_text(state: State, side: int, objective: Objective) -> str:
     """Of one plain objective."""
     done, needed = progress(state, side, objective)
     if objective.kind in ("defence", "deny"):
+        if state.verdict is not None:
+            return _("Met") if done else _("Not met")
         return _("Met so far") if done else _("Not met at present")
-    text = _("{done} of {needed}", done=done, needed=needed)
+    text = _(_PROGRESS[objective.kind], done=done, needed=needed)
     for building in [state.table.buildings[i] for i in objective.buildings]:
         name, fire = name_of(state.scenario, building.id), state.fire[building.index]
         if state.burning(building):

@@ -8,7 +8,7 @@ from powderhorn.model.dice import Need, total
 from powderhorn.model.scenario import Scenario
 from powderhorn.referee.preview import Fight, Preview
 from powderhorn.wording.language import N_, _, inches, listed, ngettext
-from powderhorn.wording.log import Note, notes_of, part_name, penalty_notes
+from powderhorn.wording.log import Note, farthest_of, notes_of, part_name, penalty_notes
 from powderhorn.wording.terms import name_of, need_text, term
 
 _LABELS: dict[type, str] = {
@@ -39,6 +39,8 @@ def job_label(job: orders.Job, scenario: Scenario) -> str:
             return _("Fire: {weapon}", weapon=name(gun))
         case orders.Shoot(weapon=weapon):
             arm = scenario.book.weapons.get(weapon or "")
+            if weapon == "thrown":
+                return _("Throw hatchets")
             label = N_("Throw: {weapon}") if arm and (arm.thrown or arm.blast) else N_("Fire: {weapon}")
             return _(label, weapon=term("weapon", weapon or ""))
         case orders.Charge(throw=throw):
@@ -77,8 +79,8 @@ def preview_rows(preview: Preview, scenario: Scenario) -> list[Row]:
         rows.append(Row(_(text, fire=kindling.fire, lights=kindling.lights_at)))
     if preview.fight is not None:
         rows += _fight_rows(preview.fight)
-    elif preview.steps and (cost := max(step.cost for step in preview.steps)):
-        rows.append(Row(_("Move used: {inches}", inches=inches(round(cost, 1))), penalty_notes(preview.steps)))
+    elif preview.steps and (farthest := farthest_of(preview.steps)):
+        rows.append(Row(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
     if preview.reveals:
         rows.append(Row(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
     return rows

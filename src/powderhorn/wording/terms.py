@@ -184,7 +184,7 @@ def need_text(need: Need) -> str:
     value = need.value
     if value >= 10:
         return _("impossible")
-    return f"{value}+" if value <= 6 else _("6, then {second}+", second=value - 3)
+    return f"{value}+" if value <= 6 else _("{need}+ (a 6, then {second}+)", need=value, second=value - 3)
 
 
 def suggestion(word: str, known: list[str]) -> str:

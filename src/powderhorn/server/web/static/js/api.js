@@ -15,23 +15,27 @@ export class Trouble extends Error {
   }
 }
 
+/** @type {Set<Promise<unknown>>} */
+const unanswered = new Set();
+
 /**
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] data, or a file
  * @param {string} [method]
  */
 export async function ask(path, body, method = body ? "POST" : "GET") {
-  let response;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    response = await fetch(`/api${path}`, { method, headers, body: body && JSON.stringify(body) });
-  } catch {
-    throw new Trouble(_("Powderhorn does not answer. Start it again: every order so far is saved."), 0);
-  }
+  const headers = { "Content-Type": "application/json" };
+  const sent = fetch(`/api${path}`, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+  unanswered.add(sent);
+  const response = await sent.catch(() => null);
+  unanswered.delete(sent);
+  if (!response) throw new Trouble(_("Powderhorn does not answer. Start it again: every order so far is saved."), 0);
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;
   throw new Trouble(answer.error ?? _("Something went wrong, and nothing was done."), response.status, answer.rule);
 }
+
+export const questionsAnswered = () => Promise.allSettled(unanswered);
 
 /**
  * A link to a rule, in the manual as this game plays it.

@@ -79,3 +79,19 @@ export function around(rects) {
   const [right, bottom] = [Math.max(...rects.map((r) => r.right)), Math.max(...rects.map((r) => r.bottom))];
   return new DOMRect(left, top, right - left, bottom - top);
 }
+
+/**
+ * Redraws, and puts a keyboard user's focus back on the control that replaces the one that had it.
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const focused = document.activeElement;
+  const panel = focused?.matches("button:focus-visible") ? focused.parentElement?.closest("[id]") : null;
+  redraw();
+  if (!panel || !focused || focused.isConnected) return;
+  const twin = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
+  (twin ?? byId("orders")).focus({ preventScroll: true });
+}
+
+/** A finger "leaves" whatever it has just tapped. @type {(event: Event) => boolean} */
+export const isMouse = (event) => event instanceof PointerEvent && event.pointerType === "mouse";

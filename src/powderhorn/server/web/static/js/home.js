@@ -1,5 +1,6 @@
 // The home page: a small map of each battle, and deleting old games.
 import { ask, report } from "./api.js";
+import { byId } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
 
@@ -10,6 +11,21 @@ for (const element of document.querySelectorAll("button[data-delete]")) {
     await ask(path, undefined, "DELETE").then(() => location.reload(), report);
   });
 }
+
+byId("learn").addEventListener("click", async () => {
+  const scenario = byId("learn").dataset.scenario;
+  const { scene } = await ask(`/scenarios/${scenario}`);
+  const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "scripted" };
+  await ask("/games", { scenario, players }).then(({ id }) => location.assign(`/games/${id}?guide`), report);
+});
+
+const picker = /** @type {HTMLInputElement} */ (byId("record"));
+byId("import").addEventListener("click", () => picker.click());
+picker.addEventListener("change", async () => {
+  const file = picker.files?.[0];
+  if (file) await ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), report);
+  picker.value = "";
+});
 
 for (const map of document.querySelectorAll("battle-map")) {
   if (!(map instanceof BattleMap)) continue;

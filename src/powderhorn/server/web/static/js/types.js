@@ -11,12 +11,12 @@
  *   openings: Opening[]}} Building */
 /** @typedef {{id: string, name: string, briefing: string, colour: string}} Side */
 /** @typedef {{name: string, side: string, profile: string, card: string, badge: string, size: number, radius: number,
- *   torches: boolean, stats: [string, string][], kit: string, zone: [number, number, number, number],
+ *   torches: boolean, arm: string | null, stats: [string, string][], kit: string, zone: [number, number, number, number],
  *   edge: string | null}} UnitSpec */
 /** @typedef {{name: string, briefing: string, width: number, depth: number, turns: number, weather: string,
  *   pieces: Piece[], buildings: Building[], sides: Side[], units: Record<string, UnitSpec>}} Scene */
 
-/** @typedef {{number: number, at: Point, level: number, reload: number, primed: boolean}} Figure */
+/** @typedef {{number: number, at: Point, level: number, reload: number, fuse: number}} Figure */
 /** @typedef {{id: string, status: string, actions: number, lost: number, left: number, fleeing: boolean,
  *   line: number | null, hides: string | null, figures: Figure[]}} Unit */
 /** @typedef {{id: string, name: string, at: Point, radius: number, facing: number, artillery: boolean,
@@ -34,17 +34,21 @@
  *   throws: {label: string, tries: [number[], boolean | null][], notes: Note[]}[]}} Line */
 /** @typedef {{kind: "move", unit: string, paths: Record<string, Point[]>} | {kind: "shots", lines: Point[][]}
  *   | {kind: "blast", at: Point, radius: number} | {kind: "losses", unit: string, figures: number[], at: Point[]}
- *   | {kind: "word", unit: string, text: string} | {kind: "melee", units: string[]}} Effect */
+ *   | {kind: "word", unit: string, text: string} | {kind: "melee", units: string[]}
+ *   | {kind: "sight", line: Point[], clear: boolean}} Effect */
 /** @typedef {{frame: Frame, effects: Effect[], log: Line[]}} Step */
 
 /** @typedef {{figures?: number[]} & Record<string, unknown>} Job */
 /** @typedef {{unit?: string, do?: Job[]} & Record<string, unknown>} Order */
 /** A choice has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, kind?: string, figure?: string | null, refusal?: Note, order?: Order,
- *   rows?: {text: string, notes: Note[]}[], kills?: number, busy?: number[], lines?: Point[][],
+ *   rows?: {text: string, notes: Note[]}[], kills?: number, busy?: number[], lines?: Point[][], hull?: Box | null,
  *   steps?: {figure: number, path: Point[], level: number}[]}} Choice */
 /** @typedef {{mode: string, subject: string | null, label: string, reach?: Point[]}} Mode */
 /** @typedef {{modes: Mode[], chores: Choice[], targets: Record<string, Choice[]>,
  *   alarm: boolean}} Menu */
+
+/** @typedef {{spots: string[], spottedBy: string[], text: string[], field: {size: number, rows: string[]} | null}} Sight */
+/** @typedef {{lines: Line[], tracks: {unit: string, path: Point[]}[]}} News */
 
 export {};

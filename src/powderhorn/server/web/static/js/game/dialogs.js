@@ -2,6 +2,8 @@
 /** @import {Child} from "../dom.js" */
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { nextCardControl, speedControl } from "../settings.js";
+import { setGuided } from "./guide.js";
 import { gamePath, sideOf, store } from "./store.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -17,8 +19,28 @@ function open(look, closing, content, links = []) {
   dialog.className = look;
   const close = button(closing, () => dialog.close(), { class: "primary", autofocus: true });
   fill(dialog, ...content, h("div", { class: "buttons" }, close, links));
+  dialog.querySelector("h2")?.setAttribute("id", "dialog-title");
   dialog.showModal();
+  dialog.scrollTop = 0;
   return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+}
+
+// Escape calls a drag off, and must not lift the curtain by habit.
+dialog.addEventListener(
+  "keydown",
+  (event) => event.key === "Escape" && dialog.matches(".curtain") && event.preventDefault(),
+);
+
+export async function confirmBlast() {
+  dialog.returnValue = "";
+  const anyway = button(_("Let them burst"), () => dialog.close("burst"));
+  const warning = h(
+    "p",
+    {},
+    _("Primed grenades burst on their bearers when this activation ends. Throw them, or throw them away."),
+  );
+  await open("red", _("Go back"), [h("h2", {}, _("The fuses are burning")), warning], [anyway]);
+  return dialog.returnValue === "burst";
 }
 
 export function showBriefing() {
@@ -48,6 +70,35 @@ export function handOver(seat) {
   ]);
 }
 
+/** @param {[string, string, string, unknown][]} keys */
+export function showOptions(keys) {
+  const guide = h("input", { type: "checkbox", checked: store.guided });
+  guide.addEventListener("change", () => setGuided(guide.checked));
+  const other = document.querySelector("a[data-language]");
+  const links = [
+    h("a", { class: "button", href: `${gamePath}/replay` }, _("Replay")),
+    h("a", { class: "button", href: `/api${gamePath}/record` }, _("Report a problem")),
+    other && h("a", { class: "button", href: other.getAttribute("href") }, other.textContent),
+  ];
+  open("", _("To the table"), [
+    h("h2", {}, _("Options and keys")),
+    speedControl(),
+    nextCardControl(),
+    h("label", { class: "setting" }, _("Guide me"), guide),
+    h("div", { class: "buttons" }, links),
+    h(
+      "p",
+      { class: "hint" },
+      _("“Report a problem” downloads this game as a file. Send it with a word on what went wrong."),
+    ),
+    h(
+      "dl",
+      { class: "keys" },
+      keys.flatMap(([, key, meaning]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, meaning)]),
+    ),
+  ]);
+}
+
 export function showVerdict() {
   const { scene, frame, seats } = store;
   if (!frame.verdict) return;
@@ -68,6 +119,8 @@ export function showVerdict() {
     [h("h2", {}, title), h("p", {}, text), h("ul", {}, losses)],
     [
       h("a", { class: "button", href: "/" }, _("Another battle")),
+      h("a", { class: "button", href: `${gamePath}/report` }, _("After-action report")),
+      h("a", { class: "button", href: `${gamePath}/replay` }, _("Replay")),
       h("a", { class: "button", href: `/api${gamePath}/record` }, _("Download the record")),
     ],
   );

@@ -1,14 +1,16 @@
 // What a hover, a click or a drag on the table means in the game.
 /** @import {Point} from "../types.js" */
-/** @import {Drag, Hands} from "./pointer.js" */
+/** @import {Drag, Hands} from "../map/pointer.js" */
 import { byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { drawGhosts } from "../map/marks.js";
 import { clampedTo, distance, inBox, middle, minus, plus } from "../map/plane.js";
-import { choose, goTo, pick, plan, recover, select } from "./commands.js";
+import { measure } from "../map/tools.js";
+import { choose, endCard, goTo, skip } from "./commands.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
-import { isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
+import { pick, planFor, select, togglePicked } from "./selection.js";
+import { draftedJobs, isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
@@ -27,11 +29,11 @@ function forgetPlan() {
  * @param {Point} to
  * @param {boolean} confirm
  */
-function previewPlan(to, confirm = false) {
+export function previewPlan(to, confirm = false) {
   forgetPlan();
   const mine = wanted;
   resting = setTimeout(async () => {
-    const choice = store.busy ? undefined : await plan(to).catch(recover);
+    const choice = store.busy ? undefined : await planFor(to);
     if (choice && mine === wanted && !store.busy) showPlan(choice, to, confirm);
   }, REST);
 }
@@ -65,17 +67,11 @@ function describeGround(element) {
 /** @type {Hands["hover"]} */
 function hover(element, at) {
   describeGround(element);
-  if (store.busy) return;
+  if (store.busy || store.tool === "ruler") return;
   if (isPlacing()) return previewPlan(at);
   const target = targetOf(element);
   if (target && target !== store.selected) showTarget(target, dataOf(element, "figure"));
   else if (targetShown()) closeSoon();
-}
-
-/** @param {number} number */
-export function togglePicked(number) {
-  const picked = store.picked ?? [];
-  return pick(picked.includes(number) ? picked.filter((each) => each !== number) : [...picked, number]);
 }
 
 /** @type {Hands["click"]} */
@@ -84,7 +80,8 @@ function click(element, at, mouse) {
   const [target, figure] = [targetOf(element), dataOf(element, "figure")];
   forgetPlan();
   describeGround(element);
-  if (store.busy) store.skipping = true;
+  if (store.busy) skip();
+  else if (store.frame.awaited.kind === "end_card" && !target) endCard();
   else if (building && level !== null) update({ levels: { ...store.levels, [building]: Number(level) } });
   else if (isPlacing() && !(target && readyUnits().includes(target))) {
     if (mouse) goTo(at);
@@ -110,8 +107,9 @@ function subjectAt() {
   );
 }
 
-/** @type {(element: Element, from: Point) => Drag | null} */
-function grab(element, from) {
+/** @type {Hands["grab"]} */
+function grab(element, from, alone) {
+  if (store.tool === "ruler") return measure(theMap(), from);
   const thing = dataOf(element, "gun") ?? dataOf(element, "boat");
   const mode = store.menu?.modes.find((each) => each.subject !== null && each.subject === thing);
   const id = mode ? store.selected : dataOf(element, "unit");
@@ -119,6 +117,11 @@ function grab(element, from) {
   if (!id || !unit || !readyUnits().includes(id)) return null;
   if (id !== store.selected) select(id);
   if (mode && store.mode?.subject !== thing) update({ mode });
+  // With Shift, or when he is not among those picked, a figure is dragged by himself.
+  const number = Number(dataOf(element, "figure"));
+  if (draftedJobs().some((job) => job.figures?.includes(number))) return null;
+  if (number && (alone || store.picked?.includes(number) === false)) pick([number]);
+  theMap().classList.add("dragging");
   const starts = unit.figures
     .filter((figure) => store.picked?.includes(figure.number) ?? true)
     .map((figure) => figure.at);
@@ -149,7 +152,8 @@ function grab(element, from) {
   };
 }
 
-function leave() {
+export function leave() {
+  theMap().classList.remove("dragging");
   forgetPlan();
   close();
 }

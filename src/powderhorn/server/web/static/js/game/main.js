@@ -1,45 +1,56 @@
-// The game's page: joins the store to its views, and the pointer to the commands.
+// The game's page: joins the store to its views, and the pointer and keys to the commands.
 import { byId, fill } from "../dom.js";
+import { Log } from "../log.js";
 import { theMap } from "../map/map.js";
-import { drawEdge, drawReach, drawZone } from "../map/marks.js";
-import { settle } from "./commands.js";
-import { showBriefing } from "./dialogs.js";
+import { drawChoice, drawEdge, drawReach, drawTracks, drawZone } from "../map/marks.js";
+import { listen } from "../map/pointer.js";
+import { wireZoom } from "../map/tools.js";
+import { settle, undo } from "./commands.js";
+import { showBriefing, showOptions } from "./dialogs.js";
 import { hands } from "./gestures.js";
-import { drawLog } from "./log.js";
+import { drawGuide } from "./guide.js";
+import { KEYS, onKey } from "./keys.js";
 import { drawOrders } from "./orders.js";
-import { listen } from "./pointer.js";
+import { countDown } from "./pause.js";
 import { close } from "./popover.js";
-import { drawCard, drawForcesPanel } from "./status.js";
-import { reachOf, readyUnits, store, subscribe, unitOf } from "./store.js";
+import { toggleTool } from "./selection.js";
+import { drawCard, drawForcesPanel, drawNews } from "./status.js";
+import { reachOf, readyUnits, store, subscribe, targets, unitOf } from "./store.js";
 
 const map = theMap();
+const log = new Log(byId("log"), store.scene);
 
-/** Where the selected unit may go. */
+/** Where the selected unit may go, and what has been drafted for it. */
 function drawRoom() {
-  const { scene, mode, busy } = store;
+  const { scene, mode, draft } = store;
   const unit = unitOf(store.selected);
-  if (!unit || busy) return null;
+  if (!unit) return [];
   const { side, edge } = scene.units[unit.id];
-  if (unit.status === "unplaced") return drawZone(scene, unit.id);
-  if (unit.status === "arriving" && edge) return drawEdge(scene, side, edge);
-  return drawReach(reachOf(mode));
+  if (unit.status === "unplaced") return [drawZone(scene, unit.id)];
+  if (unit.status === "arriving" && edge) return [drawEdge(scene, side, edge)];
+  return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];
 }
 
 function drawTable() {
-  const { frame, levels, picked, menu, busy } = store;
-  const targets = Object.entries(menu?.targets ?? {}).flatMap(([id, choices]) =>
-    choices.some((c) => c.order) ? [id] : [],
-  );
+  const { scene, frame, levels, picked, busy, since, tool } = store;
   close();
-  map.draw(frame, { levels, picked, targets, ready: readyUnits(), selected: busy ? null : store.selected });
-  fill(map.layers.underlay, drawRoom());
+  map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : store.selected });
+  fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
+  fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
+  if (tool !== "ruler") fill(map.layers.ruler);
+  map.dataset.tool = tool;
+  for (const id of ["sight", "ruler"]) byId(id).setAttribute("aria-pressed", String(tool === id));
+  byId("undo").toggleAttribute("disabled", busy || !store.canUndo);
 }
 
 map.setScene(store.scene);
 listen(map, hands);
-for (const view of [drawTable, drawCard, drawForcesPanel, drawOrders, drawLog]) subscribe(view);
-byId("zoom-in").addEventListener("click", () => map.camera.zoomBy(1.4));
-byId("zoom-out").addEventListener("click", () => map.camera.zoomBy(1 / 1.4));
-byId("zoom-fit").addEventListener("click", () => map.camera.fit());
+wireZoom(map);
+addEventListener("keydown", onKey);
+for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, countDown]) subscribe(view);
+subscribe(() => log.show(store.log));
+byId("undo").addEventListener("click", undo);
+for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
 byId("show-briefing").addEventListener("click", showBriefing);
+byId("show-options").addEventListener("click", () => showOptions(KEYS));
 await settle({});

@@ -1,13 +1,17 @@
 // The panel of orders for the selected unit.
 /** @import {Choice, Menu, Unit} from "../types.js" */
-import { button, byId, fill, h } from "../dom.js";
+import { ruleLink } from "../api.js";
+import { button, byId, fill, h, isMouse } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf, nameOf } from "../map/figures.js";
-import { choose, deployForMe, give, hasTarget, keepWatch, pick, standFast } from "./commands.js";
+import { settings } from "../settings.js";
+import { allReload, choose, deployForMe, endCard, give, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { showVerdict } from "./dialogs.js";
-import { togglePicked } from "./gestures.js";
-import { choicesAt, closeSoon, pencil, showTarget } from "./popover.js";
-import { store, unitOf, update } from "./store.js";
+import { MOMENT } from "./pause.js";
+import { closeSoon, pencil, showTarget } from "./popover.js";
+import { pick, togglePicked } from "./selection.js";
+import { draftedJobs, store, targets, unitOf, update } from "./store.js";
+import { isQuiet, keepWatch } from "./watch.js";
 
 /** @type {(text: string) => HTMLElement} */
 const hint = (text) => h("p", { class: "hint" }, text);
@@ -44,24 +48,22 @@ function choreButton(choice) {
   });
 }
 
-/**
- * One for each target that something can be done to. It opens that target's choices.
- * @param {Menu} menu
- */
-function targetButtons(menu) {
+/** One for each target that something can be done to. It opens that target's choices. */
+function targetButtons() {
   const { scene, frame } = store;
-  return Object.keys(menu.targets)
-    .filter((target) => choicesAt(target)[0].order)
-    .map((target) => {
-      const name = (scene.units[target] ?? [...scene.buildings, ...frame.boats].find((each) => each.id === target))
-        .name;
-      const show = () => showTarget(target);
-      const act = () => {
-        show();
-        byId("popover").querySelector("button")?.focus();
-      };
-      return button(name, act, { "data-target": target, onpointerenter: show, onpointerleave: closeSoon });
+  return targets().map((target) => {
+    const name = (scene.units[target] ?? [...scene.buildings, ...frame.boats].find((each) => each.id === target)).name;
+    const show = () => showTarget(target);
+    const act = () => {
+      show();
+      byId("popover").querySelector("button")?.focus();
+    };
+    return button(name, act, {
+      "data-target": target,
+      onpointerenter: show,
+      onpointerleave: (event) => isMouse(event) && closeSoon(),
     });
+  });
 }
 
 /** @param {Menu} menu */
@@ -80,7 +82,7 @@ function modeButtons(menu) {
  * @param {number[]} picked
  */
 function splitting(unit, picked) {
-  const busy = store.draft.flatMap((job) => job.figures ?? []);
+  const busy = draftedJobs().flatMap((job) => job.figures ?? []);
   const chips = unit.figures.map(({ number }) =>
     button(number, () => togglePicked(number), {
       "aria-pressed": String(picked.includes(number)),
@@ -95,22 +97,21 @@ function splitting(unit, picked) {
   ];
 }
 
-/**
- * @param {Unit} unit
- * @param {Menu | null} menu
- */
-function closingButtons(unit, menu) {
+/** @param {Unit} unit */
+function closingButtons(unit) {
   if (store.picked) {
-    const carryOut = () => give({ unit: unit.id, do: store.draft });
+    const carryOut = () => give({ unit: unit.id, do: draftedJobs() });
     return [
-      button(_("Carry it out"), carryOut, { class: "primary", disabled: !store.draft.length }),
+      button(_("Carry it out"), carryOut, { class: "primary", disabled: !store.draft }),
       button(_("Cancel"), () => pick(null)),
     ];
   }
-  const quiet = menu !== null && unit.figures.length > 0 && !hasTarget(menu) && !menu.alarm;
   return [
-    button(_("Stand fast"), standFast, { id: "stand-fast", title: _("This unit does no more on this card.") }),
-    quiet &&
+    button(_("Stand fast"), standFast, {
+      id: "stand-fast",
+      title: _("It reloads, or waits, for the rest of this card."),
+    }),
+    isQuiet() &&
       button(_("Keep watch"), keepWatch, {
         id: "keep-watch",
         title: _("It reloads or waits without asking, until it has a target or something happens to it."),
@@ -120,33 +121,62 @@ function closingButtons(unit, menu) {
         id: "split",
         title: _("Give different figures different jobs in this action."),
       }),
+    unloadedUnits().length > 1 && button(_("All reload"), allReload, { id: "all-reload" }),
     store.frame.awaited.units.length > 1 &&
-      button(_("End the card"), () => give({ end_card: true }), {
+      button(_("End the card"), endCard, {
         id: "end-card",
-        title: _("All its units stand fast."),
+        title: _("All its units wait."),
       }),
   ];
 }
 
 /** @param {Unit} unit */
+function warnings(unit) {
+  const { scene, frame } = store;
+  const fuse = Math.min(...unit.figures.map((figure) => figure.fuse || Infinity));
+  const begun = frame.units.find(
+    (other) => other !== unit && other.actions > 0 && other.actions < (frame.card?.actions ?? 0),
+  );
+  return [
+    fuse === 1 && _("Its grenades are about to burst! Throw them, or throw them away."),
+    fuse === 2 && _("Its grenades are primed, and must be thrown soon."),
+    store.menu?.alarm && _("The building is burning, and will fall on whoever stays."),
+    begun && _("{unit}: an action is left, and is lost if this unit acts first.", { unit: nameOf(scene, begun) }),
+  ].flatMap((text) => (text ? [h("p", { class: "trouble" }, text)] : []));
+}
+
+/** @param {Unit} unit */
 function actions(unit) {
   const { menu, picked } = store;
-  const closing = h("div", { class: "buttons closing" }, closingButtons(unit, menu));
-  if (!unit.figures.length) return [hint(_("Click on the table to march in from the marked edge.")), closing];
-  const targets = menu ? targetButtons(menu) : [];
-  const advice = targets.length
-    ? _("Drag the unit to move it, or point at a target to see the odds and click to attack.")
-    : _("Drag the unit to move it. It has no target now: point at an enemy to see why.");
+  const closing = h("div", { class: "buttons closing" }, closingButtons(unit));
+  if (!unit.figures.length) return [hint(_("Choose a point on the table, to march in from the marked edge.")), closing];
+  const advice = targets().length
+    ? _("Drag the unit to move it, or pick a ringed target to see the odds.")
+    : _("Drag the unit to move it. It has no target: pick an enemy to see why.");
   return [
+    ...warnings(unit),
     ...(picked ? splitting(unit, picked) : [hint(advice)]),
     ...(menu
       ? [
-          ...group(_("Targets"), targets),
+          ...group(_("Targets"), targetButtons()),
           ...group(_("Other jobs"), menu.chores.map(choreButton)),
           ...group(_("A drag means"), modeButtons(menu)),
         ]
       : []),
     closing,
+    store.sight && h("p", { class: "hint sightings" }, store.sight.text.join(". "), ruleLink("4.2")),
+  ];
+}
+
+/** The side is done, but its last order can still be taken back. */
+function pausing() {
+  const fuse = settings.nextCard !== "asked" && h("div", { class: "countdown" });
+  if (fuse) fuse.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration: MOMENT, fill: "forwards" });
+  const goOn = button(_("Go on"), endCard, { id: "go-on", class: "primary" });
+  return [
+    hint(_("That was your last order for now.")),
+    h("div", { class: "buttons" }, goOn, button(_("Undo"), undo, { class: "undo" })),
+    fuse,
   ];
 }
 
@@ -158,7 +188,9 @@ export function drawOrders() {
   panel.className = unit ? colourOf(scene, scene.units[unit.id].side) : "";
   panel.setAttribute("aria-busy", String(waiting));
   if (busy) {
-    fill(panel, hint(_("Playing it out. Click on the table to skip ahead.")));
+    fill(panel, hint(_("Playing it out…")), button(_("Skip ahead"), skip, { id: "skip" }));
+  } else if (frame.awaited.kind === "end_card") {
+    fill(panel, pausing());
   } else if (frame.verdict) {
     fill(panel, h("p", {}, frame.verdict.text), button(_("Show the result"), showVerdict));
   } else if (unit && frame.awaited.kind === "deploy") {
@@ -166,7 +198,7 @@ export function drawOrders() {
     fill(
       panel,
       heading(unit),
-      hint(_("Click in the shaded zone to place this unit.")),
+      hint(_("Choose a point in the shaded zone to place this unit.")),
       h("div", { class: "buttons closing" }, auto),
     );
   } else if (unit) {

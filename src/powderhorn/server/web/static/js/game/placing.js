@@ -29,6 +29,6 @@ export function placeBeside(slip, subject, actor, room) {
     }),
   );
   const { spot } = spots.reduce((best, each) => (each.hidden < best.hidden ? each : best));
-  slip.style.left = `${spot.left - room.left}px`;
-  slip.style.top = `${spot.top - room.top}px`;
+  slip.style.setProperty("--left", `${spot.left - room.left}px`);
+  slip.style.setProperty("--top", `${spot.top - room.top}px`);
 }

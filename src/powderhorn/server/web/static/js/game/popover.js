@@ -1,19 +1,23 @@
 // The slip of paper on the table that shows an order's needs and modifiers before it is given.
-/** @import {Choice, Point} from "../types.js" */
+/** @import {Choice, Point, Sight} from "../types.js" */
 /** @import {Child} from "../dom.js" */
 import { ruleLink } from "../api.js";
-import { button, byId, classes, fill, h } from "../dom.js";
+import { around, button, byId, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { colourOf, nameOf } from "../map/figures.js";
+import { noteLinks } from "../log.js";
+import { centreOf, colourOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
-import { drawChoice } from "../map/marks.js";
+import { drawChoice, drawSight } from "../map/marks.js";
 import { choose } from "./commands.js";
 import { placeBeside } from "./placing.js";
+import { sightOf } from "./selection.js";
 import { store, unitOf, update } from "./store.js";
 
 const popover = byId("popover");
 const LINGER = 350; // milliseconds to carry the pointer from a target to its slip
 let closing = 0;
+let opened = 0; // rises with each change of subject, so that a late answer is dropped
+let place = () => {};
 /** @type {string | null} */
 let shown = null;
 
@@ -25,7 +29,35 @@ export function close() {
   closing = 0;
   shown = null;
   popover.hidden = true;
+  theMap().highlight(null);
   pencil(null);
+  showSight(store.busy ? null : store.sight);
+  opened++;
+}
+
+/** @param {Sight | null} sight */
+function showSight(sight) {
+  fill(theMap().layers.sight, sight && drawSight(store.frame, sight));
+}
+
+/**
+ * Adds who it would see and be seen by, once the server has said.
+ * @param {Promise<Sight | undefined>} asked
+ * @param {boolean} onTable
+ */
+async function addSight(asked, onTable) {
+  const mine = opened;
+  const sight = await asked;
+  if (!sight || mine !== opened) return;
+  if (onTable) showSight(sight);
+  popover.append(
+    h(
+      "div",
+      { class: "choice sightings" },
+      sight.text.map((line) => h("div", {}, line)),
+    ),
+  );
+  place();
 }
 
 export function closeSoon() {
@@ -54,7 +86,10 @@ function open(about, look, ...content) {
   fill(popover, ...content);
   const map = theMap();
   const subject = about instanceof DOMRect ? about : new DOMRect(...map.camera.toScreen(about), 0, 0);
-  placeBeside(popover, subject, map.boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
+  opened++;
+  place = () =>
+    placeBeside(popover, subject, map.boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
+  place();
 }
 
 /**
@@ -68,15 +103,7 @@ function describe(choice, heading) {
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
     refusal ? [h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
     kills ? h("small", {}, _("losses to expect: {losses}", { losses: kills.toFixed(1) })) : null,
-    rows.map((row) =>
-      h(
-        "div",
-        {},
-        row.text,
-        " ",
-        row.notes.map((note) => ruleLink(note.rule, note.text, "note")),
-      ),
-    ),
+    rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
   );
 }
 
@@ -128,6 +155,8 @@ export function showTarget(target, figure = null) {
   const unit = unitOf(target);
   const spec = unit && scene.units[unit.hides || unit.id];
   const thing = [...scene.buildings, ...frame.boats].find((each) => each.id === target);
+  const middle = unit?.figures.length ? centreOf(unit) : thing?.box.at;
+  if (middle && figure === null && !theMap().matches(":hover")) theMap().camera.bringIntoView(middle);
   const where = theMap().boundsOf(target);
   if (!where) return;
   const choices = choicesAt(target, figure);
@@ -144,7 +173,9 @@ export function showTarget(target, figure = null) {
     choices.map((choice, i) => describe(choice, buttonsFor(target, choice, i === 0))),
   );
   shown = key;
+  theMap().highlight(target);
   pencil(choices[0]);
+  if (unit && store.tool === "sight") addSight(sightOf(unit.id), true);
 }
 
 /**
@@ -157,5 +188,10 @@ export function showPlan(choice, at, confirm) {
   close();
   pencil(choice);
   const heading = confirm && button(choice.label, () => choose(choice), { class: "primary" });
-  if (confirm || choice.refusal || choice.rows?.length) open(at, confirm ? "" : "passive", describe(choice, heading));
+  if (!confirm && !choice.refusal && !choice.rows?.length) return;
+  const ends = (choice.steps ?? []).map(
+    (step) => new DOMRect(...theMap().camera.toScreen(step.path[step.path.length - 1]), 0, 0),
+  );
+  open(ends.length ? around(ends) : at, confirm ? "" : "passive", describe(choice, heading));
+  if (choice.order?.unit && ends.length) addSight(sightOf(choice.order.unit, choice.order), true);
 }

@@ -1,11 +1,13 @@
 // The turn, the card in play, and each side's objective and units.
 /** @import {Objective, Side, Unit} from "../types.js" */
-import { button, byId, classes, fill, h, s } from "../dom.js";
+import { button, byId, classes, fill, h, isMouse, s } from "../dom.js";
 import { _ } from "../i18n.js";
+import { drawLine } from "../log.js";
 import { drawBase, nameOf } from "../map/figures.js";
-import { select } from "./commands.js";
 import { closeSoon, showTarget } from "./popover.js";
-import { readyUnits, sideOf, store, update } from "./store.js";
+import { select } from "./selection.js";
+import { readyUnits, sideOf, store } from "./store.js";
+import { recall } from "./watch.js";
 
 export function drawCard() {
   const { scene, frame, seats } = store;
@@ -51,6 +53,15 @@ export function drawCard() {
   );
 }
 
+/** What happened while the player waited. */
+export function drawNews() {
+  const { scene, since, busy } = store;
+  const panel = byId("news");
+  panel.hidden = busy || !since.lines.length;
+  const lines = since.lines.map((line) => drawLine(scene, line));
+  fill(panel, h("h2", {}, _("Since your last order")), h("ul", { class: "lines", tabindex: 0 }, lines));
+}
+
 /** @param {Unit} unit */
 function conditionOf(unit) {
   const unloaded = unit.figures.filter((figure) => figure.reload).length;
@@ -64,9 +75,9 @@ function conditionOf(unit) {
     Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
     unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),
-    unit.id in store.watching && _("on watch: click to recall"),
+    unit.id in store.watching && _("on watch: press to recall"),
     unloaded > 0 && _("unloaded: {count}", { count: unloaded }),
-    unit.figures.some((figure) => figure.primed) && _("fuses burning"),
+    unit.figures.some((figure) => figure.fuse) && _("fuses burning"),
     unit.left > 0 && _("left the table: {count}", { count: unit.left }),
   ]
     .filter(Boolean)
@@ -87,9 +98,9 @@ function rosterRow(unit, side) {
     drawBase(spec),
   );
   const chosen = () => {
-    delete store.watching[unit.id];
+    recall(unit.id);
     if (ready) select(unit.id);
-    else update({});
+    else showTarget(unit.id);
   };
   const condition = conditionOf(unit);
   const label = [
@@ -105,8 +116,8 @@ function rosterRow(unit, side) {
       class: classes(ready && "ready", unit.lost === spec.size && "gone"),
       "aria-pressed": String(unit.id === store.selected),
       "data-roster": unit.id,
-      onpointerenter: () => store.busy || unit.id === store.selected || showTarget(unit.id),
-      onpointerleave: closeSoon,
+      onpointerenter: (event) => !isMouse(event) || store.busy || unit.id === store.selected || showTarget(unit.id),
+      onpointerleave: (event) => isMouse(event) && closeSoon(),
     }),
   );
 }

@@ -1,32 +1,40 @@
 // Everything that the game's page knows. Views redraw when it changes.
-/** @import {Frame, Job, Line, Menu, Mode, Scene} from "../types.js" */
+/** @import {Choice, Frame, Line, Menu, Mode, News, Scene, Sight} from "../types.js" */
 import { ask } from "../api.js";
+import { keepingFocus } from "../dom.js";
+import { recalled } from "../settings.js";
 
 export const gamePath = `/games/${document.body.dataset.game}`;
 
-/** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[]}} */
+/** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
+ *   since: News}} */
 const game = await ask(gamePath);
 
 export const store = {
   ...game,
   busy: true, // an order is on its way, or its results are being shown
   skipping: false,
+  guided: new URLSearchParams(location.search).has("guide"),
+  /** `sight`, `ruler` or nothing. */
+  tool: "",
   /** @type {string | null} */
   selected: null,
   /** @type {Menu | null} */
   menu: null,
+  /** From where the selected unit stands. @type {Sight | null} */
+  sight: null,
   /** What a drag means. @type {Mode | null} */
   mode: null,
   /** The figures being given a job of their own. @type {number[] | null} */
   picked: null,
-  /** The jobs given so far, when figures get different ones. @type {Job[]} */
-  draft: [],
+  /** The action so far, when figures get different jobs. @type {Choice | null} */
+  draft: null,
   /** @type {string[]} */
   draftLabels: [],
   /** The floor asked for in each building. @type {Record<string, number>} */
   levels: {},
   /** Units that keep watch, and how each stood when it began. @type {Record<string, string>} */
-  watching: {},
+  watching: recalled(gamePath),
 };
 
 /** @type {(() => void)[]} */
@@ -40,7 +48,9 @@ export function subscribe(view) {
 /** @param {Partial<typeof store>} changes */
 export function update(changes) {
   Object.assign(store, changes);
-  for (const view of views) view();
+  keepingFocus(() => {
+    for (const view of views) view();
+  });
 }
 
 /** @param {string | null} id */
@@ -62,6 +72,17 @@ export function readyUnits() {
 /** Whether the selected unit is waiting for a click on the table: to be deployed, or to enter. */
 export function isPlacing() {
   return !store.busy && unitOf(store.selected)?.figures.length === 0;
+}
+
+/** The jobs given so far in a split action. */
+export function draftedJobs() {
+  return store.draft?.order?.do ?? [];
+}
+
+/** The units, buildings and boats that the selected unit can do something to. */
+export function targets() {
+  const all = Object.entries(store.menu?.targets ?? {});
+  return all.filter(([, choices]) => choices.some((choice) => choice.order)).map(([id]) => id);
 }
 
 /**

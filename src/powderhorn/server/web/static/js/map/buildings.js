@@ -1,4 +1,4 @@
-// Buildings with their roofs off: one floor at a time, with fire, damage and ruins.
+// Buildings whose roofs lift to show one floor at a time, with fire, damage and ruins.
 /** @import {Box, Building, Frame, Opening, Scene} from "../types.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -77,6 +77,29 @@ function drawSection(building, { index, box }, frame) {
   );
 }
 
+/** A hipped roof, set in from the walls so that doors and windows still show. @param {Building} building */
+function drawRoof({ box, material }) {
+  const long = box.width >= box.depth;
+  const [x, y] = [Math.max(box.width, box.depth) / 2 - 0.25, Math.min(box.width, box.depth) / 2 - 0.25];
+  const ridge = x - y * 0.8;
+  let shingles = "";
+  for (let row = 0.4; row < y; row += 0.4) {
+    const reach = ridge + (row / y) * (x - ridge);
+    shingles += `M${-reach} ${-row}H${reach}V${row}H${-reach}z`;
+  }
+  return s(
+    "g",
+    { class: `roof ${material}`, transform: placed(box.at, box.turn + (long ? 0 : 90)) },
+    s("path", { d: `M${-x} ${-y}H${x}V${y}H${-x}z` }),
+    s("path", { class: "shade", d: `M${-ridge} 0H${ridge}L${x} ${-y}V${y}H${-x}z` }),
+    s("path", { class: "planks", d: shingles }),
+    s("path", {
+      class: "ridge",
+      d: `M${-x} ${-y}L${-ridge} 0L${-x} ${y}M${x} ${-y}L${ridge} 0L${x} ${y}M${-ridge} 0H${ridge}`,
+    }),
+  );
+}
+
 /**
  * One flame for each fire marker: along the walls until it is alight, and then all over.
  * @param {Building} building
@@ -135,6 +158,9 @@ export function drawBuildings(scene, frame, asked) {
     const { box, stairs } = building;
     const level = shownLevel(building, frame, asked);
     const stands = building.sections.some((section) => !frame.ruins.includes(section.index));
+    const inside = [...frame.units.flatMap((unit) => unit.figures), ...frame.guns].some(({ at }) => inBox(box, at));
+    const damaged = building.sections.some((section) => frame.damage[section.index] > 0);
+    const roofed = isWhole(building, frame) && !inside && !damaged && !(building.id in asked);
     const fire = stands ? frame.fire[i] : 0;
     const count = fire
       ? ` · ${_("fire {fire}/{most}", { fire, most: fire < building.lightsAt ? building.lightsAt : building.fallsAt })}`
@@ -156,6 +182,7 @@ export function drawBuildings(scene, frame, asked) {
       building.openings
         .filter((opening) => opening.level === level && !frame.ruins.includes(opening.section ?? -1))
         .map((opening) => drawOpening(opening, frame)),
+      roofed && drawRoof(building),
       fire > 0 && drawFire(building, fire),
       stands && building.levels > 1 && drawLevels(building, level),
       s("text", { class: "map-text place", x: box.at[0], y: top - 0.5 }, building.name + count),

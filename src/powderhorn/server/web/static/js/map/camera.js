@@ -1,7 +1,8 @@
 // Panning and zooming the table.
 /** @import {Point} from "../types.js" */
 
-const MARGIN = 1.2;
+const MARGIN = 1.3;
+const LEGIBLE = 13; // pixels an inch, below which figures are too small to tell apart or to touch
 const CLOSEST = 1 / 90; // inches a pixel
 
 export class Camera {
@@ -34,9 +35,12 @@ export class Camera {
     );
     this.zoom = Math.max(0.7, Math.min(this.zoom, Math.max(whole / CLOSEST, 1)));
     this.inchesAPixel = whole / this.zoom;
-    const [x, y] = this.centre.map((value, axis) => Math.max(0, Math.min(this.table[axis], value)));
-    this.centre = [x, y];
     const [across, down] = [width * this.inchesAPixel, height * this.inchesAPixel];
+    const [x, y] = this.centre.map((value, axis) => {
+      const inset = Math.min([across, down][axis], this.table[axis]) / 3; // so that the table never leaves the view
+      return Math.max(inset, Math.min(this.table[axis] - inset, value));
+    });
+    this.centre = [x, y];
     this.svg.setAttribute("viewBox", `${x - across / 2} ${y - down / 2} ${across} ${down}`);
     this.svg.style.setProperty("--px", String(this.inchesAPixel));
   }
@@ -68,8 +72,35 @@ export class Camera {
   bringIntoView(p) {
     const [x, y] = this.toScreen(p);
     const { left, right, top, bottom } = this.svg.getBoundingClientRect();
-    if (x > left && x < right && y > top && y < bottom) return;
+    const edge = this.zoom > 1 ? Math.min(right - left, bottom - top) / 6 : 0;
+    if (x > left + edge && x < right - edge && y > top + edge && y < bottom - edge) return;
     this.centre = p;
+    this.show();
+  }
+
+  /**
+   * On a small screen, zooms in on a point; on any, brings it into view.
+   * @param {Point} p
+   */
+  lookAt(p) {
+    this.show();
+    if (this.zoom === 1 && this.inchesAPixel * LEGIBLE > 1.15) {
+      this.centre = p;
+      this.zoomBy(this.inchesAPixel * LEGIBLE);
+    }
+    this.bringIntoView(p);
+  }
+
+  /**
+   * Zooms in on the part of the table that holds these points.
+   * @param {Point[]} points
+   */
+  frame(points) {
+    if (!points.length) return;
+    const [xs, ys] = [0, 1].map((axis) => points.map((p) => p[axis]));
+    const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    this.centre = [(west + east) / 2, (north + south) / 2];
+    this.zoom = Math.max(1, Math.min(this.table[0] / (east - west + 14), this.table[1] / (south - north + 14)));
     this.show();
   }
 

@@ -2,6 +2,7 @@
 /** @import {Effect, Frame, Point} from "../types.js" */
 /** @import {BattleMap} from "./map.js" */
 import { s } from "../dom.js";
+import { pace } from "../settings.js";
 import { centreOf } from "./figures.js";
 import { pathOf, placed } from "./plane.js";
 
@@ -16,12 +17,18 @@ const at = (p) => ({ transform: `translate(${p[0]}px, ${p[1]}px)` });
 async function flash(map, shapes, duration) {
   const group = s("g", {}, shapes);
   map.layers.effects.append(group);
-  await group.animate({ opacity: [1, 1, 0] }, duration).finished;
+  await group.animate({ opacity: [1, 1, 0] }, duration * pace()).finished;
   group.remove();
 }
 
 /** @type {(p: Point, r: number) => SVGElement} */
 const burst = ([cx, cy], r) => s("circle", { class: "flash", cx, cy, r });
+
+/** @param {Effect} effect */
+function whereOf(effect) {
+  if (effect.kind === "move") return Object.values(effect.paths)[0].at(-1);
+  return effect.kind === "shots" ? effect.lines.at(0)?.[1] : effect.kind === "blast" ? effect.at : undefined;
+}
 
 /**
  * @param {BattleMap} map
@@ -32,12 +39,17 @@ const burst = ([cx, cy], r) => s("circle", { class: "flash", cx, cy, r });
 export function animate(map, effect, frame) {
   /** @param {string} id */
   const standing = (id) => frame.units.filter((unit) => unit.id === id && unit.figures.length);
+  const where = whereOf(effect);
+  if (where) map.camera.bringIntoView(where);
   switch (effect.kind) {
+    case "sight":
+      return flash(map, [s("path", { class: effect.clear ? "aim" : "route", d: pathOf(effect.line) })], 400);
     case "move":
       return Promise.all(
         Object.entries(effect.paths).map(
           ([number, path]) =>
-            map.figure(effect.unit, number)?.animate(path.map(at), { duration: 380, fill: "forwards" }).finished,
+            map.figure(effect.unit, number)?.animate(path.map(at), { duration: 380 * pace(), fill: "forwards" })
+              .finished,
         ),
       );
     case "shots":

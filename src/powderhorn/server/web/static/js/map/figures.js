@@ -1,5 +1,5 @@
 // Figures, guns and boats, with their markers.
-/** @import {Boat, Figure, Frame, Gun, Point, Scene, Unit, UnitSpec} from "../types.js" */
+/** @import {Boat, Box, Figure, Frame, Gun, Point, Scene, Unit, UnitSpec} from "../types.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { shownLevel } from "./buildings.js";
@@ -23,6 +23,27 @@ const BADGES = {
   rider: "M-.2 .32L-.12 -.02L-.3 .04L-.34 -.08L-.06 -.28L0 -.38Q.32 -.15 .26 .32z",
   marker: "M-.19 -.12A.19 .19 0 1 1 .06 .06V.13H-.06V-.03A.08 .08 0 1 0 -.08 -.12zM-.06 .2h.12v.12h-.12z",
 };
+
+// Each weapon lies across the base's upper left, muzzle or point upward.
+/** @type {Record<string, string>} */
+const ARMS = {
+  musket: "M0 .42V-.4M.07 -.36V-.66M-.06 .46V.2",
+  rifle: "M0 .46V-.74M-.06 .5V.24M0 -.62h.1",
+  carbine: "M0 .3V-.3M-.06 .34V.12",
+  pistol: "M0 -.22V.14h.17",
+  bow: "M.05 -.48Q-.38 0 .05 .48z",
+  sabre: "M0 .38Q-.16 -.05 .06 -.5M-.16 .24h.24",
+  lance: "M0 .7V-.95l-.3 .12l.3 .12",
+  grenade: "M-.12 .05a.1 .1 0 1 0 .2 0a.1 .1 0 1 0 -.2 0M0 -.05q0 -.2 -.14 -.26",
+  thrown: "M0 .3V-.3h-.2v.16h.2",
+};
+
+/** @param {UnitSpec} spec */
+function drawArm({ arm, radius }) {
+  if (!arm) return null;
+  const transform = `rotate(28) translate(${-radius} 0)`;
+  return s("g", { class: "arm", transform }, s("path", { class: "halo", d: ARMS[arm] }), s("path", { d: ARMS[arm] }));
+}
 
 /** @param {UnitSpec} spec */
 export function drawBase(spec) {
@@ -89,11 +110,12 @@ function drawFigure(scene, unit, figure, look, elsewhere) {
     },
     s("circle", { class: "grip", r: spec.radius + 0.2 }),
     drawBase(spec),
+    drawArm(spec),
     s("text", { class: "number", y: 0.22 }, figure.number),
     unit.line !== null &&
       s("path", { class: "front", d: "M-.25 -.6L0 -.82L.25 -.6", transform: placed([0, 0], unit.line) }),
-    spec.torches && s("path", { class: "torch", d: "M-.42 .45c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55" }),
-    figure.primed && s("circle", { class: "fuse", cx: -0.36, cy: -0.36, r: 0.2 }),
+    spec.torches && s("path", { class: "torch", d: "M.36 .58c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55" }),
+    figure.fuse > 0 && s("circle", { class: "fuse", cx: -0.36, cy: -0.36, r: 0.2 }),
     drawSmoke(figure.reload, spec.radius),
   );
   element.style.transform = `translate(${figure.at[0]}px, ${figure.at[1]}px)`;
@@ -123,15 +145,19 @@ function drawGun(gun) {
   );
 }
 
+/** @param {Box} box */
+export function hullOf(box) {
+  const [x, y] = [box.width / 2 + 0.1, box.depth / 2];
+  return `M0 ${-y - 0.8}Q${x} ${-y} ${x} ${1 - y}V${y - 1}Q${x} ${y} 0 ${y + 0.6}Q${-x} ${y} ${-x} ${y - 1}V${1 - y}Q${-x} ${-y} 0 ${-y - 0.8}`;
+}
+
 /** @param {Boat} boat */
 function drawBoat({ id, box, damage }) {
-  const [x, y] = [box.width / 2 + 0.1, box.depth / 2];
-  const d = `M0 ${-y - 0.8}Q${x} ${-y} ${x} ${1 - y}V${y - 1}Q${x} ${y} 0 ${y + 0.6}Q${-x} ${y} ${-x} ${y - 1}V${1 - y}Q${-x} ${-y} 0 ${-y - 0.8}`;
   return s(
     "g",
     { "data-boat": id, transform: placed(box.at, box.turn) },
-    s("path", { class: "hull", d }),
-    damage > 0 && s("text", { class: "map-text", y: y + 1.2 }, _("damage +{bonus}", { bonus: damage })),
+    s("path", { class: "hull", d: hullOf(box) }),
+    damage > 0 && s("text", { class: "map-text", y: box.depth / 2 + 1.2 }, _("damage +{bonus}", { bonus: damage })),
   );
 }
 
@@ -144,6 +170,8 @@ function drawBoat({ id, box, damage }) {
 function drawNames(scene, frame, units) {
   const letter = Math.max(scene.width, scene.depth) / 130; // about its width, with the whole table in view
   const taken = frame.units.flatMap((unit) => unit.figures.map(({ at }) => ({ at, half: 0.5 })));
+  taken.push(...frame.guns.map(({ at, radius }) => ({ at, half: radius })));
+  for (const { box } of scene.buildings) taken.push({ at: [box.at[0], box.at[1] - box.depth / 2 - 0.7], half: 3 });
   return units.map((unit) => {
     const [text, [x, y]] = [nameOf(scene, unit), centreOf(unit)];
     const half = (text.length * letter) / 2;
@@ -162,7 +190,7 @@ function drawNames(scene, frame, units) {
     const at = spots.reduce((best, spot) => (covered(spot) < covered(best) ? spot : best));
     taken.push({ at, half });
     const look = `map-text name ${colourOf(scene, scene.units[unit.id].side)}`;
-    return s("text", { class: look, x: at[0], y: at[1], dy: "0.3em" }, text);
+    return s("text", { class: look, "data-name": unit.id, x: at[0], y: at[1], dy: "0.3em" }, text);
   });
 }
 
@@ -185,9 +213,7 @@ export function drawForces(scene, frame, look) {
         .filter((figure) => elsewhere(figure) === faded)
         .map((figure) => drawFigure(scene, unit, figure, look, faded)),
     );
-  const named = frame.units
-    .filter((unit) => unit.figures.some((figure) => !elsewhere(figure)))
-    .filter((unit) => unit.figures.length > 1 || unit.hides !== null || unit.id === look.selected);
+  const named = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
   const names = drawNames(scene, frame, named);
   return [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
 }

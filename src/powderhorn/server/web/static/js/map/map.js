@@ -1,11 +1,12 @@
 // <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
-/** @import {Frame, Scene} from "../types.js" */
+/** @import {Frame, Point, Scene} from "../types.js" */
 /** @import {Look} from "./figures.js" */
 import { around, fill, s } from "../dom.js";
 import { drawBuildings } from "./buildings.js";
 import { Camera } from "./camera.js";
 import { drawForces } from "./figures.js";
 import { drawObjectives } from "./marks.js";
+import { distance } from "./plane.js";
 import { drawGround } from "./terrain.js";
 
 export class BattleMap extends HTMLElement {
@@ -13,15 +14,21 @@ export class BattleMap extends HTMLElement {
     ground: s("g"),
     objectives: s("g", { class: "underlay" }),
     buildings: s("g"),
+    sight: s("g", { class: "underlay" }),
     underlay: s("g", { class: "underlay" }),
     forces: s("g"),
     overlay: s("g", { class: "overlay" }),
+    reach: s("g", { class: "overlay" }),
+    guide: s("g", { class: "overlay" }),
+    ruler: s("g", { class: "overlay" }),
     effects: s("g", { class: "effects" }),
   };
   svg = s("svg", { role: "img" }, Object.values(this.layers));
   camera = new Camera(this.svg);
   /** @type {Scene | null} */
   scene = null;
+  /** @type {Frame | null} */
+  frame = null;
 
   connectedCallback() {
     this.append(this.svg);
@@ -46,9 +53,37 @@ export class BattleMap extends HTMLElement {
    */
   draw(frame, look = {}) {
     if (!this.scene) return;
+    this.frame = frame;
     fill(this.layers.objectives, drawObjectives(this.scene, frame));
     fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
     fill(this.layers.forces, drawForces(this.scene, frame, look));
+  }
+
+  /**
+   * Picks a unit's figures out from its neighbours'.
+   * @param {string | null} unit
+   */
+  highlight(unit) {
+    for (const element of this.layers.forces.querySelectorAll(".figure")) {
+      element.classList.toggle("pointed", element.getAttribute("data-unit") === unit);
+    }
+  }
+
+  /**
+   * The nearest base on show, if it is within `slack` inches of a point.
+   * @param {Point} p
+   * @param {number} slack
+   */
+  baseNear(p, slack) {
+    const bases = (this.frame?.units ?? []).flatMap((unit) => {
+      const radius = this.scene?.units[unit.id].radius ?? 0;
+      const near = unit.figures.filter(({ at }) => distance(at, p) <= radius + slack);
+      return near.map(({ at, number }) => ({ at, radius, element: this.figure(unit.id, number) }));
+    });
+    return bases
+      .filter((base) => !base.element?.matches(".elsewhere"))
+      .sort((a, b) => distance(a.at, p) - distance(b.at, p))
+      .at(0);
   }
 
   /**

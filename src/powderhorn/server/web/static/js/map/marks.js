@@ -1,8 +1,8 @@
 // What is pencilled on the table: zones, edges, a unit's reach, and what an order would do.
-/** @import {Choice, Frame, Point, Scene} from "../types.js" */
+/** @import {Choice, Frame, News, Point, Scene, Sight} from "../types.js" */
 import { s } from "../dom.js";
-import { colourOf } from "./figures.js";
-import { pathOf } from "./plane.js";
+import { colourOf, hullOf } from "./figures.js";
+import { pathOf, placed } from "./plane.js";
 
 /**
  * @param {Scene} scene
@@ -77,7 +77,53 @@ export function drawGhosts(scene, unit, paths) {
  * @param {string} unit
  * @param {Choice} choice
  */
-export function drawChoice(scene, unit, { steps = [], lines = [] }) {
+export function drawChoice(scene, unit, { steps = [], lines = [], hull }) {
   const paths = steps.map((step) => step.path);
-  return [...drawGhosts(scene, unit, paths), ...lines.map((line) => s("path", { class: "aim", d: pathOf(line) }))];
+  const boat = hull ? [s("path", { class: "ghost", d: hullOf(hull), transform: placed(hull.at, hull.turn) })] : [];
+  return [
+    ...boat,
+    ...drawGhosts(scene, unit, paths),
+    ...lines.map((line) => s("path", { class: "aim", d: pathOf(line) })),
+  ];
+}
+
+/**
+ * The ways that units went while the player waited.
+ * @param {Scene} scene
+ * @param {News["tracks"]} tracks
+ */
+export function drawTracks(scene, tracks) {
+  return tracks.map(({ unit, path }) =>
+    s("path", { class: `track ${colourOf(scene, scene.units[unit].side)}`, d: pathOf(path) }),
+  );
+}
+
+/**
+ * An eye over each unit that spots this one; and, if asked for, a shade over what this one can't see.
+ * @param {Frame} frame
+ * @param {Sight} sight
+ */
+export function drawSight(frame, { spottedBy, field }) {
+  const shades = ["1", "2"].map((kind) => {
+    const size = field?.size ?? 0;
+    const runs = (field?.rows ?? []).flatMap((row, y) =>
+      [...row.matchAll(new RegExp(`${kind}+`, "g"))].map(
+        (run) => `M${run.index * size} ${y * size}h${run[0].length * size}v${size}H${run.index * size}z`,
+      ),
+    );
+    return field && s("path", { class: kind === "1" ? "unspotted" : "unseen", d: runs.join("") });
+  });
+  const eyes = frame.units
+    .filter((unit) => spottedBy.includes(unit.id) && unit.figures.length)
+    .map((unit) => {
+      const { at } = unit.figures.reduce((top, figure) => (figure.at[1] < top.at[1] ? figure : top));
+      const transform = placed([at[0], at[1] - 1.15]);
+      return s(
+        "g",
+        { class: "eye", transform },
+        s("path", { d: "M-.55 0Q0 -.6 .55 0Q0 .6 -.55 0z" }),
+        s("circle", { r: 0.17 }),
+      );
+    });
+  return [...shades, ...eyes];
 }

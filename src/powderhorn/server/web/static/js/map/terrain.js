@@ -1,7 +1,8 @@
 // The ground: the sheet, areas with their trees and tufts, and fences and walls.
 /** @import {Piece, Point, Scene} from "../types.js" */
 import { s } from "../dom.js";
-import { encloses, middle, pathOf, scatterer } from "./plane.js";
+import { distance, encloses, middle, minus, pathOf, plus, scatterer, times } from "./plane.js";
+import { drawFurniture, drawPaper } from "./sheet.js";
 
 /** @type {(x: number, y: number, r: number, lobes: number) => string} */
 function crown(x, y, r, lobes) {
@@ -56,7 +57,27 @@ function symbols(piece) {
       if (corners.every((corner) => encloses(piece.points, corner))) d += symbol(px, py, luck());
     }
   }
-  return s("path", { class: `symbols ${piece.kind}`, d });
+  const shadow = ["woods", "orchard"].includes(piece.kind) && s("path", { class: "symbols shadow", d });
+  return s("g", {}, shadow, s("path", { class: `symbols ${piece.kind}`, d }));
+}
+
+/** A worm fence: split rails, laid zigzag so that their ends cross. @param {Point[]} points */
+function rails(points) {
+  return points
+    .slice(1)
+    .flatMap((end, i) => {
+      const count = Math.max(1, Math.round(distance(points[i], end) / 0.9));
+      const step = times(minus(end, points[i]), 1 / count);
+      const aside = times([-step[1], step[0]], 0.22);
+      return Array.from({ length: count }, (_v, n) => {
+        const lean = times(aside, n % 2 ? 1 : -1);
+        return pathOf([
+          plus(plus(points[i], times(step, n - 0.15)), lean),
+          minus(plus(points[i], times(step, n + 1.15)), lean),
+        ]);
+      });
+    })
+    .join("");
 }
 
 /**
@@ -71,7 +92,10 @@ function drawPiece(piece, index) {
         piece.kind === "hill" && s("path", { class: "hachure", d }),
         symbols(piece),
       ]
-    : [s("path", { class: `line ${piece.kind}`, d }), s("path", { class: `line over ${piece.kind}`, d })];
+    : [
+        s("path", { class: `line ${piece.kind}`, d }),
+        s("path", { class: `line over ${piece.kind}`, d: piece.kind === "fence" ? rails(piece.points) : d }),
+      ];
   return s("g", { "data-piece": index }, shapes);
 }
 
@@ -84,23 +108,19 @@ function depthOf(piece) {
 /** @param {Scene} scene */
 export function drawGround(scene) {
   const { width, depth } = scene;
-  let grid = "";
-  for (let x = 12; x < width; x += 12) grid += `M${x} 0V${depth}`;
-  for (let y = 12; y < depth; y += 12) grid += `M0 ${y}H${width}`;
   const pieces = [...scene.pieces.entries()].sort((a, b) => depthOf(a[1]) - depthOf(b[1]));
   const names = scene.pieces.filter((piece) => piece.named);
   return [
-    s("rect", { class: "sheet", x: -0.7, y: -0.7, width: width + 1.4, height: depth + 1.4 }),
+    ...drawPaper(scene),
     s(
       "svg",
       { width, height: depth }, // its own viewport cuts off whatever runs past the edge
-      s("path", { class: "graticule", d: grid }),
       pieces.map(([index, piece]) => drawPiece(piece, index)),
       names.map((piece) => {
         const [x, y] = middle(piece.points);
         return s("text", { class: "map-text place", x, y }, piece.name);
       }),
     ),
-    s("rect", { class: "neatline", width, height: depth }),
+    ...drawFurniture(scene),
   ];
 }

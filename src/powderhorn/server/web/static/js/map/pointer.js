@@ -1,22 +1,24 @@
 // Turns pointer events on the map into hovers, clicks, drags, pans and pinches. Knows no game.
 /** @import {Point} from "../types.js" */
-/** @import {BattleMap} from "../map/map.js" */
-import { distance, middle, minus } from "../map/plane.js";
+/** @import {BattleMap} from "./map.js" */
+import { distance, middle, minus } from "./plane.js";
 
 /** @typedef {{move: (to: Point) => void, drop: (to: Point) => void, cancel: () => void}} Drag */
 /** @typedef {{
  *   hover: (element: Element, at: Point) => void,
  *   click: (element: Element, at: Point, mouse: boolean) => void,
- *   grab: (element: Element, at: Point) => Drag | null,
+ *   grab: (element: Element, at: Point, shift: boolean) => Drag | null,
  *   leave: () => void}} Hands */
 
 const SLOP = 6; // pixels that a click may wander
+const FINGER = 14; // pixels by which a finger may miss a base
 
 /**
  * @param {BattleMap} map
  * @param {Hands} hands
  */
-export function listen({ svg, camera }, hands) {
+export function listen(map, hands) {
+  const { svg, camera } = map;
   /** @type {Map<number, Point>} */
   const down = new Map();
   /** @type {{element: Element, at: Point} | null} */
@@ -26,6 +28,13 @@ export function listen({ svg, camera }, hands) {
   /** @type {(event: MouseEvent) => Point} */
   const screenOf = (event) => [event.clientX, event.clientY];
 
+  /** @param {PointerEvent} event */
+  function touched(event) {
+    const element = /** @type {Element} */ (event.target);
+    if (event.pointerType !== "touch" || element.closest("[data-level]")) return element;
+    return map.baseNear(camera.toTable(screenOf(event)), FINGER * camera.inchesAPixel)?.element ?? element;
+  }
+
   function abandon() {
     drag?.cancel();
     drag = press = null;
@@ -33,10 +42,16 @@ export function listen({ svg, camera }, hands) {
 
   svg.addEventListener("pointerdown", (event) => {
     if (event.button === 2) return abandon();
+    map.focus({ preventScroll: true });
     svg.setPointerCapture(event.pointerId);
     down.set(event.pointerId, screenOf(event));
     if (down.size > 1 || event.button) abandon();
-    else press = { element: /** @type {Element} */ (event.target), at: screenOf(event) };
+    else press = { element: touched(event), at: screenOf(event) };
+  });
+
+  // The second half of a double click would give the next unit the same order.
+  svg.addEventListener("mousedown", (event) => {
+    if (event.detail > 1) press = null;
   });
 
   svg.addEventListener("pointermove", (event) => {
@@ -45,7 +60,7 @@ export function listen({ svg, camera }, hands) {
     if (press) {
       if (distance(press.at, now) < SLOP) return;
       hands.leave();
-      drag = hands.grab(press.element, camera.toTable(press.at));
+      drag = hands.grab(press.element, camera.toTable(press.at), event.shiftKey);
       press = null;
     }
     down.set(event.pointerId, now);

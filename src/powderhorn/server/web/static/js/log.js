@@ -1,0 +1,54 @@
+// The log, with its dice.
+/** @import {Line, Note, Scene} from "./types.js" */
+import { ruleLink } from "./api.js";
+import { classes, h } from "./dom.js";
+import { colourOf } from "./map/figures.js";
+
+/** @type {(notes: Note[]) => HTMLElement[]} */
+export const noteLinks = (notes) => notes.map((note) => ruleLink(note.rule, note.text, "note"));
+
+/**
+ * @param {Scene} scene
+ * @param {Line} line
+ */
+export function drawLine(scene, line) {
+  const throws = line.throws.map(({ label, tries, notes }) => {
+    const dice = tries.flatMap(([faces, good]) =>
+      faces.map((face, i) => h("span", { class: classes("die", good && "good", i > 0 && "more") }, face)),
+    );
+    return h("div", { class: "throw" }, `${label} `, dice, " ", noteLinks(notes));
+  });
+  const cited = !["quiet", "turn", "card"].includes(line.tone);
+  const look = classes(line.tone, colourOf(scene, line.side));
+  return h("li", { class: look }, line.text, " ", noteLinks(line.notes), cited && ruleLink(line.rule), throws);
+}
+
+export class Log {
+  following = true;
+
+  /**
+   * @param {HTMLElement} list
+   * @param {Scene} scene
+   */
+  constructor(list, scene) {
+    this.list = list;
+    this.scene = scene;
+    const look = () => {
+      this.following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    };
+    for (const gesture of ["wheel", "pointerup", "touchend", "keyup"]) {
+      list.addEventListener(gesture, () => setTimeout(look, 200), { passive: true });
+    }
+  }
+
+  /**
+   * Changes only its end, and follows that unless the reader has scrolled back.
+   * @param {Line[]} lines
+   */
+  show(lines) {
+    const { list } = this;
+    while (list.children.length > lines.length) list.lastElementChild?.remove();
+    list.append(...lines.slice(list.children.length).map((line) => drawLine(this.scene, line)));
+    if (this.following) list.scrollTop = list.scrollHeight;
+  }
+}
