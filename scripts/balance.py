@@ -18,7 +18,7 @@ ABOUT = {
     "jumonville-glen": ["revealed", "fired bow", "leave"],
     "german-flats": ["torched", "enter"],
     "the-hook": ["melee lance", "melee sabre", "fired carbine"],
-    "the-heights": ["fired rifle", "revealed", "leave"],
+    "the-heights": ["fired rifle", "revealed"],
     "river-post": ["rowed", "fired swivel"],
     "the-siege": ["bombarded", "fired grenade"],
 }

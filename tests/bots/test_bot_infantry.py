@@ -192,3 +192,11 @@ def test_it_shoots_at_those_with_a_fuse_burning():
     fight = Skirmish([troops("men", "rangers", 22, 30)], blue)
     fight.unit("bombers").figures[0].fuse = 1
     assert fight.play("irregular").shots == [("musket", "bombers")]
+
+
+@pytest.mark.parametrize(("fire", "charges"), [(0, True), (4, False)])
+def test_a_garrison_is_stormed_unless_its_house_is_alight(fire, charges):
+    blue = [troops("foe", "militia", 23, 25.4, 2)]
+    fight = Skirmish([troops("men", "warriors", 23, 29, 6)], blue, buildings=[house()])
+    fight.state.fire[0] = fire
+    assert bool(fight.play("warrior", 2).seen(events.Charged)) == charges

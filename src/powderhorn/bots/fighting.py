@@ -1,7 +1,7 @@
 """How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
-from powderhorn.bots.bearings import gap_between
-from powderhorn.bots.missions import Mission
+from powderhorn.bots.bearings import gap_between, house_of
+from powderhorn.bots.missions import Mission, to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Charge, Job, Shoot
@@ -88,6 +88,12 @@ def _charge_value(state: State, unit: Unit, enemy: Unit, fight: Fight) -> float:
     return (1.0 - stands) * len(enemy.figures) * 0.3 + stands * (dealt - taken + edge * stake)
 
 
+def in_doomed_house(state: State, side: int, enemy: Unit) -> bool:
+    """Nobody goes in after an enemy whose roof is alight, or is about to be."""
+    house = house_of(enemy)
+    return house is not None and (state.burning(house) or house.index in to_destroy(state, side))
+
+
 def _might_reach(state: State, unit: Unit, enemy: Unit) -> list[int]:
     """The figures with some hope of getting into contact. To have the referee rule out the rest is slow."""
     ground, profile = Ground(state, unit.spec, []), unit.spec.profile
@@ -113,6 +119,7 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
     profile = unit.spec.profile
     near = [(gap_between(unit, enemy), enemy) for enemy in state.troops(1 - unit.spec.side) if worth(enemy, mission)]
     near = [(gap, enemy) for gap, enemy in near if gap <= profile.move and melee_edge(state, unit, enemy) > -0.3]
+    near = [(gap, enemy) for gap, enemy in near if not in_doomed_house(state, unit.spec.side, enemy)]
     near.sort(key=lambda pair: pair[0])
     missile = next((weapon for weapon in profile.weapons if weapon.thrown), None)
     for _, enemy in near[:2]:

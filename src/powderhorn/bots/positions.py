@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.bearings import fighters, house_of, nearest, palisade_between, threat_to, weapon_reach
-from powderhorn.bots.fighting import would_ride_down
+from powderhorn.bots.fighting import in_doomed_house, would_ride_down
 from powderhorn.bots.houses import garrison, would_garrison
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.paths import point_along
@@ -219,7 +219,8 @@ def _press_on(survey: Survey) -> Jobs | None:
         return None
     if mission.aim == "attack" and survey.has_target(leader(unit.figures).place):
         return None
-    if mission.quarry is not None and house_of(mission.quarry) is not None:  # up to an opening, to look in (7.5)
+    quarry = mission.quarry
+    if quarry is not None and house_of(quarry) is not None and not in_doomed_house(state, unit.spec.side, quarry):
         return advance(state, unit, mission.at, keep_shape=False)
     goal = _next_stage(state, unit, mission) if survey.on_post else survey.goal
     return advance(state, unit, goal, keep_shape=False)

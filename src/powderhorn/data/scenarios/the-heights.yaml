@@ -67,15 +67,15 @@ sides:
     briefing:
       en: >-
         Keep them out of one square, or stop them getting home. Do not trade shots with rifles at long range: close
-        in while they reload. From turn three help may come from the camp.
+        in while they reload. From turn four help may come from the camp.
       ru: >-
         Не пустите их хотя бы в один квадрат или не дайте вернуться. Не перестреливайтесь с винтовками издали:
-        сближайтесь, пока они перезаряжают. С третьего хода из лагеря может прийти помощь.
+        сближайтесь, пока они перезаряжают. С четвёртого хода из лагеря может прийти помощь.
     edge: east
     objective: deny
     deploy: [44, 4, 14, 28]
     units:
-      - {id: light-company, name: {en: Light company, ru: Лёгкая рота}, profile: light_infantry, figures: 6, hidden: false}
-      - {id: loyalists, name: {en: Loyalists, ru: Лоялисты}, profile: rangers, figures: 5, reserve: {from_turn: 3, need: 4}}
+      - {id: light-company, name: {en: Light company, ru: Лёгкая рота}, profile: light_infantry, figures: 5, hidden: false}
+      - {id: loyalists, name: {en: Loyalists, ru: Лоялисты}, profile: rangers, figures: 5, reserve: {from_turn: 4, need: 4}}
       - {id: picket, name: {en: Picket, ru: Пикет}, profile: regulars, figures: 6}
-      - {id: support, name: {en: Support, ru: Подкрепление}, profile: regulars, figures: 6, reserve: {from_turn: 3, need: 4}}
+      - {id: support, name: {en: Support, ru: Подкрепление}, profile: regulars, figures: 6, reserve: {from_turn: 4, need: 4}}

@@ -77,21 +77,25 @@ sides:
       - {id: light-crew, name: {en: Light gun crew, ru: Расчёт лёгкого орудия}, profile: gunners, at: [[28.2, 44], [31.2, 44], [29.7, 45.5]]}
       - {id: first-grenadiers, name: {en: First grenadiers, ru: Первые гренадеры}, profile: grenadiers, figures: 8, weapons: [musket, grenade], gear: [torches]}
       - {id: second-grenadiers, name: {en: Second grenadiers, ru: Вторые гренадеры}, profile: grenadiers, figures: 8, weapons: [musket, grenade], gear: [torches]}
+      - {id: fusiliers, name: {en: Fusiliers, ru: Фузилёры}, profile: regulars, figures: 6, gear: [torches]}
       - {id: major, name: {en: Major, ru: Майор}, profile: officer}
   - id: british
     name: {en: British, ru: Британцы}
     briefing:
       en: >-
         Keep the barracks or the magazine standing for seven turns. Stay out of the barracks: it will fall on you.
-        Save canister for the assault, and shoot any grenadier whose fuse is lit.
+        Save canister for the assault, and shoot any grenadier whose fuse is lit. From turn four the first of the
+        relief may come.
       ru: >-
         Казарма или погреб должны простоять семь ходов. В казарму не заходите: она рухнет вам на голову. Берегите
-        картечь для приступа и стреляйте в каждого гренадера с зажжённым фитилём.
+        картечь для приступа и стреляйте в каждого гренадера с зажжённым фитилём. С четвёртого хода может подойти
+        авангард подмоги.
     edge: north
     objective: deny
     deploy: [10, 11, 20, 8.3]
     units:
       - {id: fort-crew, name: {en: Fort gun crew, ru: Расчёт крепостного орудия}, profile: gunners, at: [[14, 18.6], [17, 18.7], [15.5, 17.2]]}
       - {id: regulars, name: {en: Regulars, ru: Солдаты}, profile: regulars, figures: 8, row: [[18.6, 19.4], [26, 19.1]]}
-      - {id: provincials, name: {en: Provincials, ru: Провинциалы}, profile: provincials, figures: 8}
+      - {id: provincials, name: {en: Provincials, ru: Провинциалы}, profile: provincials, figures: 10}
+      - {id: vanguard, name: {en: Relief vanguard, ru: Авангард подмоги}, profile: rangers, figures: 5, reserve: {from_turn: 4, need: 4}}
       - {id: commandant, name: {en: Commandant, ru: Комендант}, profile: officer}
