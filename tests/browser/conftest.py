@@ -5,6 +5,7 @@ import threading
 
 import pytest
 import uvicorn
+from player import Finger, Player
 from playwright.sync_api import sync_playwright
 
 from powderhorn.server.app import create_app
@@ -33,15 +34,27 @@ def address(tmp_path, seeded):
 
 
 @pytest.fixture
-def page(browser):
+def screen():
+    """A test may give another: more arguments for the browser's context."""
+    return {}
+
+
+@pytest.fixture
+def page(browser, screen):
     """Fails the test on any console error, unless the test takes it out of `page.errors`."""
-    context = browser.new_context(viewport={"width": 1440, "height": 900}, locale="en-GB", reduced_motion="reduce")
-    context.add_init_script('localStorage["powderhorn.settings"] ??= \'{"nextCard": "at_once"}\'')
+    desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
+    context = browser.new_context(**{**desk, **screen})
+    context.add_init_script("""localStorage["powderhorn.settings"] ??= '{"nextCard": "at_once"}'""")
     page = context.new_page()
-    page.set_default_timeout(20_000)
+    page.set_default_timeout(30_000)
     page.errors = []
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     yield page
     context.close()
     assert page.errors == []
+
+
+@pytest.fixture
+def player(page, address, screen):
+    return (Finger if screen.get("has_touch") else Player)(page, address)

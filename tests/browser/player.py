@@ -14,14 +14,14 @@ class Player:
         self.page = page
         self.address = address
 
-    def begin(self, battle, side, opponent="The computer"):
+    def begin(self, battle, side, opponent="scripted"):
         page = self.page
         page.goto(self.address)
-        page.locator(f".battles a[href$='/{battle}']").click()
+        self.tap_on(f".battles a[href$='/{battle}']")
         page.locator(f"input[value={side}]").check()
-        page.get_by_label("Opponent").select_option(label=opponent)
+        page.locator("[name=opponent]").select_option(opponent)
         self.snap("setup")
-        page.get_by_role("button", name="Begin the battle").click()
+        self.tap_on("#start .primary")
         self.ready()
 
     def sit_at(self, scenario):
@@ -53,8 +53,11 @@ class Player:
     def selected(self):
         return self.page.locator("[data-roster][aria-pressed=true]").get_attribute("data-roster")
 
-    def press(self, selector):
+    def tap_on(self, selector):
         self.page.locator(selector).first.click()
+
+    def press(self, selector):
+        self.tap_on(selector)
         self.ready()
 
     def click(self, spot):
@@ -90,6 +93,13 @@ class Player:
                 self.press("#end-card" if self.page.locator("#end-card").count() else "#stand-fast")
         raise AssertionError(f"{unit} was never activated")
 
+    def aim_at(self, unit):
+        """Shows the odds, so that a click on it will attack."""
+        return self.point_at(unit)
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("() => document.documentElement.scrollWidth > visualViewport.width + 1")
+
     def log(self):
         return self.page.locator("#log").inner_text()
 
@@ -98,3 +108,39 @@ class Player:
 
     def unit(self, name):
         return next(unit for unit in self.game()["frame"]["units"] if unit["id"] == name)
+
+
+class Finger(Player):
+    """The same, by touch alone."""
+
+    def __init__(self, page, address):
+        super().__init__(page, address)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def touch(self, kind, *spots):
+        points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(spots)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def stroke(self, starts, ends):
+        """One finger for each start."""
+        self.touch("touchStart", *starts)
+        for share in (0.3, 0.6, 1):
+            pairs = zip(starts, ends, strict=True)
+            self.touch("touchMove", *[(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairs])
+        self.touch("touchEnd")
+        self.page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+    def tap_on(self, selector):
+        self.page.locator(selector).first.tap()
+
+    def click(self, spot):
+        self.page.touchscreen.tap(*spot)
+        self.ready()
+
+    def drag(self, unit, point):
+        self.stroke([self.spot_of(unit)], [self.screen(point)])
+        self.ready()
+
+    def aim_at(self, unit):
+        self.tap_on(f"#orders [data-target='{unit}']")
+        return self.page.locator("#popover").inner_text()

@@ -1,4 +1,3 @@
-from player import Player
 from playwright.sync_api import expect
 
 
@@ -23,8 +22,7 @@ def change(page, scope, key, value):
             control.press("Tab")
 
 
-def test_what_players_agree_is_what_is_played(page, address):
-    player = Player(page, address)
+def test_what_players_agree_is_what_is_played(player, page, address):
     page.goto(address)
     expect(page.locator(".battles .sheet")).to_have_count(page.locator(".battles li").count())
     player.snap("home")

@@ -1,6 +1,5 @@
 from collections import Counter
 
-from player import Player
 from playwright.sync_api import expect
 
 from powderhorn import load_game
@@ -35,8 +34,7 @@ def take_a_turn(player, tower):
     return "move"
 
 
-def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(page, address):
-    player = Player(page, address)
+def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     player.begin("watchtower", "british")
     scene = player.game()["scene"]
     tower = next(building["box"] for building in scene["buildings"] if building["id"] == "tower")

@@ -18,7 +18,7 @@ from powderhorn.files.scenarios import tables_of
 from powderhorn.server import examples
 from powderhorn.server.reports import report_of
 from powderhorn.server.routes import AllMatches, Player, bundled
-from powderhorn.wording.language import _, in_language, language, languages
+from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
 
@@ -26,6 +26,7 @@ WEB = Path(__file__).parent / "web"
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 _pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 _pages.globals.update({"_": _, "language": language, "languages": languages, "in_language": in_language})
+_pages.globals["decimal"] = decimal
 
 
 def render(page: str, status: int = 200, **values: object) -> HTMLResponse:

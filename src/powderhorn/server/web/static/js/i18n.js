@@ -10,3 +10,12 @@ const catalogue = await (await fetch("/api/messages")).json();
 export function _(message, facts = {}) {
   return (catalogue[message] || message).replace(/\{(\w+)\}/g, (_whole, key) => String(facts[key]));
 }
+
+/**
+ * To one place, with the language's own decimal mark.
+ * @param {number} value
+ */
+export function tenths(value) {
+  const [whole = "", fraction = ""] = value.toFixed(1).split(".");
+  return _("{whole}.{fraction}", { whole, fraction });
+}

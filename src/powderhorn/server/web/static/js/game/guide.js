@@ -6,7 +6,7 @@ import { _ } from "../i18n.js";
 import { centreOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { middle, pathOf } from "../map/plane.js";
-import { advice } from "./selection.js";
+import { advice, select } from "./selection.js";
 import { store, unitOf, update } from "./store.js";
 
 const touch = matchMedia("(hover: none)").matches;
@@ -73,9 +73,10 @@ function suggestion({ order, steps = [] }) {
   const job = order.do?.[0] ?? {};
   const target = String(job.shoot ?? job.charge ?? job.torch ?? "").split(".")[0];
   const foe = unitOf(target);
-  const at = foe ? centreOf(foe) : store.scene.buildings.find((building) => building.id === target)?.box.at;
+  const at = foe ? foe.figures[0].at : store.scene.buildings.find((building) => building.id === target)?.box.at;
   const ends = steps.map((step) => step.path[step.path.length - 1]);
-  if (!actor.figures.length && ends.length) {
+  if (!actor.figures.length) {
+    if (!ends.length) return ["", []];
     return [
       touch
         ? _("Tap the table to place this unit, say at the ring.")
@@ -83,8 +84,8 @@ function suggestion({ order, steps = [] }) {
       [beacon(middle(ends))],
     ];
   }
-  if (at && actor.id !== store.selected)
-    return [_("{unit}: a target is in reach. Choose that unit.", { unit }), [beacon(centreOf(actor))]];
+  if (actor.id !== store.selected)
+    return [_("{unit}: this one could act first. Pick it, in the ring.", { unit }), [beacon(actor.figures[0].at)]];
   if (at) {
     return [
       touch
@@ -123,7 +124,9 @@ export function drawGuide() {
     advised = { revision };
     advice().then((choice) => {
       if (advised.revision === revision) advised = { revision: choice ? revision : -1, choice };
-      if (choice) drawGuide();
+      const unit = choice?.order?.unit ?? choice?.order?.deploy;
+      if (typeof unit === "string" && unit !== store.selected) select(unit);
+      else if (choice) drawGuide();
     });
   }
   const [words, marks] = deciding && advised.choice ? suggestion(advised.choice) : ["", []];

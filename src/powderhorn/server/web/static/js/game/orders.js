@@ -164,6 +164,9 @@ function actions(unit) {
         ]
       : []),
     closing,
+    store.tool === "sight" &&
+      hint(_("Dark ground is out of its sight; on dim ground a loaded regular would go unspotted.")),
+    store.tool === "ruler" && hint(_("Drag on the table to measure. Put the ruler away to move again.")),
     store.sight && h("p", { class: "hint sightings" }, store.sight.text.join(". "), ruleLink("4.2")),
   ];
 }

@@ -166,9 +166,10 @@ function drawBoat({ id, box, damage }) {
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Unit[]} units
+ * @param {number} pixel in inches
  */
-function drawNames(scene, frame, units) {
-  const letter = Math.max(scene.width, scene.depth) / 130; // about its width, with the whole table in view
+function drawNames(scene, frame, units, pixel) {
+  const letter = 6 * pixel; // about its width
   const taken = frame.units.flatMap((unit) => unit.figures.map(({ at }) => ({ at, half: 0.5 })));
   taken.push(...frame.guns.map(({ at, radius }) => ({ at, half: radius })));
   for (const { box } of scene.buildings) taken.push({ at: [box.at[0], box.at[1] - box.depth / 2 - 0.7], half: 3 });
@@ -198,8 +199,9 @@ function drawNames(scene, frame, units) {
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Look} look
+ * @param {number} pixel in inches
  */
-export function drawForces(scene, frame, look) {
+export function drawForces(scene, frame, look, pixel) {
   const floors = scene.buildings.map((building) => ({
     box: building.box,
     level: shownLevel(building, frame, look.levels ?? {}),
@@ -214,6 +216,6 @@ export function drawForces(scene, frame, look) {
         .map((figure) => drawFigure(scene, unit, figure, look, faded)),
     );
   const named = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
-  const names = drawNames(scene, frame, named);
+  const names = drawNames(scene, frame, named, pixel);
   return [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
 }

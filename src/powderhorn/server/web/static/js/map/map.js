@@ -56,7 +56,7 @@ export class BattleMap extends HTMLElement {
     this.frame = frame;
     fill(this.layers.objectives, drawObjectives(this.scene, frame));
     fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
-    fill(this.layers.forces, drawForces(this.scene, frame, look));
+    fill(this.layers.forces, drawForces(this.scene, frame, look, this.camera.inchesAPixel));
   }
 
   /**

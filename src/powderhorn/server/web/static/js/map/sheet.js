@@ -1,8 +1,8 @@
 // The surveyor's sheet: its margins, graticule, compass rose and scale.
-/** @import {Scene} from "../types.js" */
+/** @import {Point, Scene} from "../types.js" */
 import { s } from "../dom.js";
 import { _ } from "../i18n.js";
-import { placed } from "./plane.js";
+import { distance, encloses, placed } from "./plane.js";
 
 const MARGIN = 0.9;
 const GRATICULE = 12;
@@ -18,8 +18,30 @@ export function drawPaper({ width, depth }) {
   ];
 }
 
+/**
+ * The corners of the table, the one with least drawn on it first.
+ * @param {Scene} scene
+ */
+function corners({ width, depth, pieces, buildings }) {
+  /** @type {Point[]} */
+  const points = [
+    [4, 4],
+    [width - 4, 4],
+    [4, depth - 3],
+    [width - 4, depth - 3],
+  ];
+  const clutter = (/** @type {Point} */ p) =>
+    pieces.filter((piece) => piece.area && encloses(piece.points, p)).length * 10 +
+    [...pieces.flatMap((piece) => piece.points), ...buildings.map(({ box }) => box.at)].filter(
+      (q) => distance(p, q) < 5,
+    ).length;
+  return points.sort((a, b) => clutter(a) - clutter(b));
+}
+
 /** The border is chequered by the inch. @param {Scene} scene */
-export function drawFurniture({ width, depth }) {
+export function drawFurniture(scene) {
+  const { width, depth } = scene;
+  const [rose, [left, top]] = corners(scene);
   const border = { x: -0.15, y: -0.15, width: width + 0.3, height: depth + 0.3 };
   const point = (/** @type {number} */ turn, /** @type {number} */ size) =>
     s(
@@ -36,7 +58,7 @@ export function drawFurniture({ width, depth }) {
     }),
     s(
       "g",
-      { class: "rose", transform: placed([2.6, 3.4]) },
+      { class: "rose", transform: placed(rose) },
       s("circle", { r: 1.15 }),
       [45, 135, 225, 315].map((turn) => point(turn, 1.1)),
       [0, 90, 180, 270].map((turn) => point(turn, 1.8)),
@@ -44,7 +66,7 @@ export function drawFurniture({ width, depth }) {
     ),
     s(
       "g",
-      { class: "rose", transform: placed([1.2, depth - 1.1]) },
+      { class: "rose", transform: placed([left - 3, top < depth / 2 ? 1.6 : depth - 1.1]) },
       [0, 1, 2].map((i) => s("rect", { class: i % 2 ? "lit" : "unlit", x: 2 * i, width: 2, height: 0.22 })),
       [0, 6].map((x) => s("text", { x, y: -0.25 }, `${x}″`)),
     ),
