@@ -35,7 +35,7 @@ def faults(tally: Tally, about: list[str]) -> list[str]:
 
 def report(name: str, tally: Tally, about: list[str]) -> str:
     def shares(counts: dict[str, int]) -> str:
-        return ", ".join(f"{key} {100 * count / tally.games:g}%" for key, count in counts.items())
+        return ", ".join(f"{key} {round(100 * count / tally.games, 1):g}%" for key, count in counts.items())
 
     wrecks = sorted(deed for deed in tally.deeds if deed.startswith(("destroyed", "buried")))
     lines = [

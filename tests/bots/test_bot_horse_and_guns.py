@@ -167,3 +167,17 @@ def test_a_river_in_the_way_is_crossed_by_boat():
     ).play("irregular", 10)
     assert "board" in [move.how for move in fight.seen(events.Moved)]
     assert fight.seen(events.Torched)
+
+
+def test_a_boat_waits_behind_a_friend_in_a_narrow_channel():
+    red = [
+        {"id": "men", "profile": "rangers", "figures": 4, "aboard": "boat", "gear": ["torches"]},
+        {"id": "van", "profile": "warriors", "figures": 4, "aboard": "first"},
+    ]
+    boats = [
+        {"id": "boat", "kind": "canoe", "at": [6, 6], "facing": 180},
+        {"id": "first", "kind": "bateau", "at": [6, 11.7], "facing": 180},
+    ]
+    creek = patch("water", 4.5, 0, 7.5, 48)
+    fight = Skirmish(red, [FAR_AWAY], RAID, terrain=[creek], boats=boats, buildings=[house(x=12, y=40)], weather="fog")
+    assert all(figure.boat == 0 for figure in fight.play("irregular", 3).unit("men").figures)

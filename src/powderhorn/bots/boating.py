@@ -87,9 +87,20 @@ def voyage(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return jobs
     jobs = row_toward(state, unit, boat, mission.at)
     if jobs is None:
-        return None if landing else _land(state, unit, mission.at)
+        return None if landing or _queues(state, unit, boat, mission.at) else _land(state, unit, mission.at)
     jobs = _empty_muskets_row(state, unit, boat, jobs)
     return with_reload(state, unit, adding(state, unit, jobs, best_shot(state, unit, mission)[1]))
+
+
+def _queues(state: State, unit: Unit, boat: Boat, goal: Point) -> bool:
+    """Whether a friendly boat is just ahead, and so likely to clear the way."""
+    to_go = path_length(channel(state, boat, goal))
+    return any(
+        distance(other.at, boat.at) < 2.0 * boat.spec.kind.move
+        and any(f.spec.side == unit.spec.side for f in state.aboard(other))
+        and _ALONGSIDE <= path_length(channel(state, other, goal)) < to_go
+        for other in state.boats
+    )
 
 
 def _empty_muskets_row(state: State, unit: Unit, boat: Boat, jobs: Jobs) -> Jobs:

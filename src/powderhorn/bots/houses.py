@@ -11,7 +11,7 @@ from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Layout
 from powderhorn.planner.advance import advance, leader
-from powderhorn.planner.choices import with_reload
+from powderhorn.planner.choices import guns_at_hand, with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import go_to_gate, man_openings
 from powderhorn.rules.guns import is_crew
@@ -102,6 +102,9 @@ def shut_gate(state: State, unit: Unit, mission: Mission) -> Jobs | None:
             jobs = (Door(False, figures=(porter.number,)),)
             return with_reload(state, unit, jobs) if legal(state, unit, jobs) else None
         guards = [other for other in fighters(state, unit.spec.side) if house_of(other) is None]
+        guards = [
+            g for g in guards if is_beyond(gate, g.centre) == is_beyond(gate, here) and not guns_at_hand(state, g)
+        ]
         if all(gate.distance(other.centre) >= gate.distance(here) for other in guards):
             return go_to_gate(state, unit, gate)
     return None

@@ -15,7 +15,7 @@ briefing:
     деревянные секции, их разобьёт любая пушка. Пороховой погреб каменный: лёгкому орудию он не по силам, тяжёлому
     нужна большая удача, так что кому-то, скорее всего, придётся подойти к нему с факелом. Граната требует действия
     на запал, не знает укрытий и рвётся там, где упал гренадер.
-turns: 7
+turns: 6
 table: [40, 48]
 terrain:
   - {name: {en: Lake, ru: Озеро}, kind: water, area: [[0, 0], [12, 0], [8, 2], [4.5, 5], [3, 10], [0, 13]]}
@@ -64,10 +64,10 @@ sides:
     name: {en: French, ru: Французы}
     briefing:
       en: >-
-        A relief army is seven turns away. Destroy both the barracks and the magazine before then, and the fort cannot
+        A relief army is six turns away. Destroy both the barracks and the magazine before then, and the fort cannot
         be held. Unlimber the light gun, silence theirs if you can, and send the grenadiers up the sap.
       ru: >-
-        Армия, идущая на выручку, будет здесь через семь ходов. Разрушьте до тех пор и казарму, и погреб — тогда форт
+        Армия, идущая на выручку, будет здесь через шесть ходов. Разрушьте до тех пор и казарму, и погреб — тогда форт
         не удержать. Снимите лёгкое орудие с передка, заставьте замолчать их пушку и пошлите гренадеров по сапе.
     edge: south
     objective: {kind: raid, buildings: [barracks, magazine]}
@@ -77,18 +77,17 @@ sides:
       - {id: light-crew, name: {en: Light gun crew, ru: Расчёт лёгкого орудия}, profile: gunners, at: [[28.2, 44], [31.2, 44], [29.7, 45.5]]}
       - {id: first-grenadiers, name: {en: First grenadiers, ru: Первые гренадеры}, profile: grenadiers, figures: 8, weapons: [musket, grenade], gear: [torches]}
       - {id: second-grenadiers, name: {en: Second grenadiers, ru: Вторые гренадеры}, profile: grenadiers, figures: 8, weapons: [musket, grenade], gear: [torches]}
-      - {id: fusiliers, name: {en: Fusiliers, ru: Фузилёры}, profile: regulars, figures: 6, gear: [torches]}
       - {id: major, name: {en: Major, ru: Майор}, profile: officer}
   - id: british
     name: {en: British, ru: Британцы}
     briefing:
       en: >-
-        Keep the barracks or the magazine standing for seven turns. Stay out of the barracks: it will fall on you.
-        Save canister for the assault, and shoot any grenadier whose fuse is lit. From turn four the first of the
+        Keep the barracks or the magazine standing for six turns. Stay out of the barracks: it will fall on you.
+        Save canister for the assault, and shoot any grenadier whose fuse is lit. From turn three the first of the
         relief may come.
       ru: >-
-        Казарма или погреб должны простоять семь ходов. В казарму не заходите: она рухнет вам на голову. Берегите
-        картечь для приступа и стреляйте в каждого гренадера с зажжённым фитилём. С четвёртого хода может подойти
+        Казарма или погреб должны простоять шесть ходов. В казарму не заходите: она рухнет вам на голову. Берегите
+        картечь для приступа и стреляйте в каждого гренадера с зажжённым фитилём. С третьего хода может подойти
         авангард подмоги.
     edge: north
     objective: deny
@@ -97,5 +96,5 @@ sides:
       - {id: fort-crew, name: {en: Fort gun crew, ru: Расчёт крепостного орудия}, profile: gunners, at: [[14, 18.6], [17, 18.7], [15.5, 17.2]]}
       - {id: regulars, name: {en: Regulars, ru: Солдаты}, profile: regulars, figures: 8, row: [[18.6, 19.4], [26, 19.1]]}
       - {id: provincials, name: {en: Provincials, ru: Провинциалы}, profile: provincials, figures: 10}
-      - {id: vanguard, name: {en: Relief vanguard, ru: Авангард подмоги}, profile: rangers, figures: 5, reserve: {from_turn: 4, need: 4}}
+      - {id: vanguard, name: {en: Relief vanguard, ru: Авангард подмоги}, profile: rangers, figures: 6, reserve: {from_turn: 3, need: 4}}
       - {id: commandant, name: {en: Commandant, ru: Комендант}, profile: officer}
