@@ -9,19 +9,23 @@ from typing import Annotated
 import typer
 
 from powderhorn import __version__
+from powderhorn.cli.usage import Command, Group, misuse_text
+from powderhorn.wording.language import N_, speaking
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-Source = Annotated[str, typer.Argument(metavar="SCENARIO", help="A file, or a bundled scenario's name.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Source = Annotated[str, typer.Argument(metavar="SCENARIO", help=N_("A file, or a bundled scenario's name."))]
+AsJson = Annotated[bool, typer.Option("--json", help=N_("Print one JSON value and nothing else."))]
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(
+    invoke_without_command=True,
+    help=N_("Powderhorn: black-powder skirmishes, refereed. With no command, it opens the table in your browser."),
+)
 def start(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Say which version and build this is.")] = False,
+    version: Annotated[bool, typer.Option("--version", help=N_("Say which version and build this is."))] = False,
 ) -> None:
-    """Powderhorn: black-powder skirmishes, refereed. With no command, it opens the table in your browser."""
     if version:
         from powderhorn.lab.simulate import is_compiled
 
@@ -31,65 +35,59 @@ def start(
         serve()
 
 
-@app.command()
+@app.command(cls=Command, help=N_("Serve the table to your browser."))
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 1757, or the next free one.")] = None,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
+    host: Annotated[str, typer.Option(help=N_("The address to listen on."))] = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help=N_("Default: 1757, or the next free one."))] = None,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=N_("Don't open the browser."))] = False,
 ) -> None:
-    """Serve the table to your browser."""
     from powderhorn.cli.serving import run_server
 
     run_server(host, port, data, not no_browser)
 
 
-@app.command()
+@app.command(cls=Command, help=N_("List the bundled scenarios."))
 def scenarios(as_json: AsJson = False) -> None:
-    """List the bundled scenarios."""
     from powderhorn.cli.files import list_scenarios
 
     list_scenarios(as_json)
 
 
-@app.command()
+@app.command(cls=Command, help=N_("Validate a scenario. With --json, print it normalised."))
 def check(source: Source, as_json: AsJson = False) -> None:
-    """Validate a scenario. With --json, print it normalised."""
     from powderhorn.cli.files import check_scenario
 
     check_scenario(source, as_json)
 
 
-@app.command()
-def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of drills.")]) -> None:
-    """Run drills: positions, loaded dice, and what must come of them."""
+@app.command(cls=Command, help=N_("Run drills: positions, loaded dice, and what must come of them."))
+def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=N_("Files of drills."))]) -> None:
     from powderhorn.cli.files import run_drills
 
     raise typer.Exit(0 if run_drills(files) else 1)
 
 
-@app.command()
+@app.command(cls=Command, help=N_("Let bots play a scenario many times, and count who wins."))
 def simulate(
     source: Source,
-    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 100,
-    seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "0",
+    games: Annotated[int, typer.Option(min=1, help=N_("How many games."))] = 100,
+    seed: Annotated[str, typer.Option(help=N_("The same seed gives the same games."))] = "0",
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="scripted or random, in the order of the sides.")
+        str, typer.Option(metavar="A,B", help=N_("scripted or random, in the order of the sides."))
     ] = "scripted",
-    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="A rule option. May be repeated.")] = None,
-    record: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help=N_("Processes. Default: one for each core."))] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help=N_("A rule option. May be repeated."))] = None,
+    record: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Save each game's record here."))] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots play a scenario many times, and count who wins."""
     from powderhorn.cli.simulating import run_simulation
 
     run_simulation(source, games, seed, bots, jobs, option or [], record, as_json)
 
 
-@app.command()
+@app.command(cls=Command, help=N_("Tell a recorded game."))
 def replay(record: Annotated[Path, typer.Argument(metavar="RECORD")], as_json: AsJson = False) -> None:
-    """Tell a recorded game."""
     from powderhorn.cli.files import tell_record
 
     tell_record(record, as_json)
@@ -111,7 +109,6 @@ def run(arguments: list[str] | None = None) -> None:
     """Bad input exits with 2 and one plain message."""
     from powderhorn.files.problems import FileError
     from powderhorn.model.errors import InputError
-    from powderhorn.wording.language import speaking
     from powderhorn.wording.refusals import unknown_text
 
     for stream in (sys.stdout, sys.stderr):
@@ -119,7 +116,10 @@ def run(arguments: list[str] | None = None) -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     with speaking(_language()):
         try:
-            app(arguments, prog_name="powderhorn")
+            sys.exit(app(arguments, prog_name="powderhorn", standalone_mode=False) or 0)
+        except typer.TyperException as error:
+            print(misuse_text(error), file=sys.stderr)
+            sys.exit(2)
         except (FileError, InputError) as error:
             print(error if isinstance(error, FileError) else unknown_text(error), file=sys.stderr)
             sys.exit(2)

@@ -13,7 +13,7 @@ from powderhorn.cli.output import print_json, say, warn
 from powderhorn.files.problems import file_error
 from powderhorn.files.scenarios import read_scenario, scenario_from
 from powderhorn.lab.simulate import Batch, Tally, is_compiled, simulate
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import name_of, text_of
 
 _WORTH_WORKERS = 8  # games; fewer are over before the workers have started
@@ -95,9 +95,9 @@ def _print_tally(scenario: Scenario, batch: Batch, tally: Tally) -> None:
         row(_("Destroyed: {subject}", subject=name_of(scenario, subject)), count)
     summary = _(
         "Turns a game: {turns}. Actions: {actions}. Seconds: {seconds}. Checksum: {checksum}.",
-        turns=f"{tally.turns / tally.games:.1f}",
+        turns=decimal(tally.turns / tally.games, ".1f"),
         actions=tally.actions,
-        seconds=f"{tally.seconds:.1f}",
+        seconds=decimal(tally.seconds, ".1f"),
         checksum=tally.checksum,
     )
     say(summary)

@@ -35,7 +35,12 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
         raise ValueError(_("must be a number, not {value}", value=shown(value)))
     if not low <= number <= high:
         raise ValueError(
-            _("must be from {low} to {high}, not {value}", low=f"{low:g}", high=f"{high:g}", value=shown(value))
+            _(
+                "must be from {low} to {high}, not {value}",
+                low=format(low, "g"),
+                high=format(high, "g"),
+                value=shown(value),
+            )
         )
     return number
 

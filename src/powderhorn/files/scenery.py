@@ -172,10 +172,8 @@ class TableBuilder:
         a, b = min(walls.segments, key=lambda wall: distance_to_segment(at, *wall))
         middle = nearest_on_segment(at, a, b)
         if distance(middle, at) > _ON_WALL:
-            x, y = form.at
-            self.report.add(
-                where, _("This {kind} is not on a wall: [{x}, {y}].", kind=form.kind, x=f"{x:g}", y=f"{y:g}")
-            )
+            x, y = (f"{number:g}" for number in form.at)
+            self.report.add(where, _("This {kind} is not on a wall: [{x}, {y}].", kind=form.kind, x=x, y=y))
             return []
         if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001:
             self.report.add(where, _("This {kind} runs past the end of its wall.", kind=form.kind))

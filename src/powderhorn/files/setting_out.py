@@ -78,7 +78,8 @@ def _check_base(state: State, name: str, base: Place, where: Where, rider: bool,
     fault = scenery_fault(state, base.at, base.level, base.radius, rider)
     overhangs = fault == "off_table" and state.table.holds(base.at, 0.0)  # a base on the very edge is still on it
     if fault is not None and not overhangs:
-        report.add(where, _(_FAULTS[fault], name=name, at=f"[{base.at[0]:g}, {base.at[1]:g}]"))
+        at = f"[{base.at[0]:g}, {base.at[1]:g}]"
+        report.add(where, _(_FAULTS[fault], name=name, at=at))
 
 
 def _check_overlaps(bases: list[tuple[str, Place, Where]], report: Report) -> None:

@@ -7,6 +7,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 LOCALES = Path(__file__).parent.parent / "data" / "locales"
 _language: ContextVar[str] = ContextVar("language", default="en")
@@ -31,14 +35,20 @@ def speaking(wanted: str) -> Iterator[None]:
 
 
 @cache
+def _messages(code: str) -> "Catalog":
+    from babel.messages.pofile import read_po  # slow to import, and English never needs it
+
+    with (LOCALES / f"{code}.po").open("rb") as file:
+        return read_po(file)
+
+
+@cache
 def catalogue(code: str) -> dict[str, str]:
     """Every translated message that has no plural, for the browser."""
-    from babel.messages.pofile import read_po
-
     if code == "en":
         return {}
-    with (LOCALES / f"{code}.po").open("rb") as file:
-        return {m.id: m.string for m in read_po(file) if m.id and isinstance(m.id, str) and isinstance(m.string, str)}
+    translated = [m for m in _messages(code) if m.id and m.string]
+    return {m.id: m.string for m in translated if isinstance(m.id, str) and isinstance(m.string, str)}
 
 
 @cache
@@ -46,12 +56,10 @@ def _translations(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
 
     # Compiled in memory, so that no built file can fall behind its source.
     compiled = io.BytesIO()
-    with (LOCALES / f"{code}.po").open("rb") as file:
-        write_mo(compiled, read_po(file))
+    write_mo(compiled, _messages(code))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
 
@@ -74,8 +82,14 @@ def in_language(texts: dict[str, str]) -> str:
     return texts.get(language()) or texts.get("en") or next(iter(texts.values()), "")
 
 
+def decimal(value: float, form: str = "g") -> str:
+    """With the language's own decimal mark."""
+    whole, point, fraction = format(value, form).partition(".")
+    return _("{whole}.{fraction}", whole=whole, fraction=fraction) if point else whole
+
+
 def inches(length: float) -> str:
-    return f"{round(length, 2):g}″"
+    return f"{decimal(round(length, 2))}″"
 
 
 def signed(value: int) -> str:
