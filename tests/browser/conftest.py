@@ -25,6 +25,7 @@ def browser():
 def address(tmp_path, seeded):
     """A real server on loopback."""
     listener = socket.create_server(("127.0.0.1", 0))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     server = uvicorn.Server(uvicorn.Config(create_app(tmp_path), log_level="warning"))
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()

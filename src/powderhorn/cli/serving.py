@@ -32,6 +32,8 @@ def run_server(host: str, port: int | None, data: Path | None, open_browser: boo
     folder = data or user_data_path("powderhorn", appauthor=False)
     app = create_app(folder, host)
     listener = _listen(host, port)
+    # asyncio does this only for sockets of its own making. Without it every answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     address = f"http://{shown}:{listener.getsockname()[1]}/"
     print(_("Powderhorn is at {address}", address=address))
