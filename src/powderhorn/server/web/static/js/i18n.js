@@ -12,10 +12,11 @@ export function _(message, facts = {}) {
 }
 
 /**
- * To one place, with the language's own decimal mark.
+ * With the language's own decimal mark.
  * @param {number} value
+ * @param {number} places 1 or more
  */
-export function tenths(value) {
-  const [whole = "", fraction = ""] = value.toFixed(1).split(".");
+export function decimal(value, places) {
+  const [whole = "", fraction = ""] = value.toFixed(places).split(".");
   return _("{whole}.{fraction}", { whole, fraction });
 }

@@ -3,7 +3,7 @@
 /** @import {Child} from "../dom.js" */
 import { ruleLink } from "../api.js";
 import { around, button, byId, classes, fill, h } from "../dom.js";
-import { _, tenths } from "../i18n.js";
+import { _, decimal } from "../i18n.js";
 import { noteLinks } from "../log.js";
 import { centreOf, colourOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
@@ -102,7 +102,7 @@ function describe(choice, heading) {
     "div",
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
     refusal ? [h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
-    kills ? h("small", {}, _("losses to expect: {losses}", { losses: kills.toFixed(kills < 0.1 ? 2 : 1) })) : null,
+    kills ? h("small", {}, _("losses to expect: {losses}", { losses: decimal(kills, kills < 0.1 ? 2 : 1) })) : null,
     rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
   );
 }

@@ -3,7 +3,7 @@
 /** @import {BattleMap} from "./map.js" */
 /** @import {Drag} from "./pointer.js" */
 import { byId, fill, s } from "../dom.js";
-import { tenths } from "../i18n.js";
+import { decimal } from "../i18n.js";
 import { distance, middle, pathOf } from "./plane.js";
 
 const ZOOM = 1.4;
@@ -32,7 +32,7 @@ export function measure(map, from) {
     fill(
       map.layers.ruler,
       s("path", { class: "ruler", d: pathOf([start.at, end.at]) }),
-      s("text", { class: "map-text word", x, y, dy: "-0.4em" }, `${tenths(inches)}″`),
+      s("text", { class: "map-text word", x, y, dy: "-0.4em" }, `${decimal(inches, 1)}″`),
     );
   };
   return { move: draw, drop: draw, cancel: () => fill(map.layers.ruler) };
