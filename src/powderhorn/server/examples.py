@@ -53,9 +53,10 @@ def _named(drill: Drill) -> Scenario:
     kinds |= dict(zip([side.id for side in scenario.sides], [_("Red"), _("Blue")], strict=True))
     alike, seen = Counter(kinds.values()), Counter[str]()
     names = {"name": title_of(drill)}
+    letters = _("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     for key, kind in kinds.items():
         seen[kind] += 1
-        names[f"{key}.name"] = kind if alike[kind] == 1 else f"{kind} {chr(ord('A') + (seen[kind] - 1) % 26)}"
+        names[f"{key}.name"] = kind if alike[kind] == 1 else f"{kind} {letters[(seen[kind] - 1) % len(letters)]}"
     return replace(scenario, texts={key: {language(): name} for key, name in names.items()})
 
 
