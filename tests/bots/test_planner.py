@@ -124,7 +124,7 @@ def test_deployment_outside_the_zone_is_brought_back_into_it():
 def test_a_drag_to_anywhere_gives_a_legal_order_or_none(name):
     game, bot, random = start_game(load_scenario(name), 2), make_bot(), Random(2)
     state, plans = game.state, []
-    while game.verdict is None and len(plans) < 100:
+    while game.verdict is None and len(plans) < 50:
         unit = state.unit(game.awaited.units[0])
         if game.awaited.kind == "action" and unit.figures:
             goal = (random.uniform(-5, state.table.width + 5), random.uniform(-5, state.table.depth + 5))
@@ -132,6 +132,6 @@ def test_a_drag_to_anywhere_gives_a_legal_order_or_none(name):
             planned += [row_toward(state, unit, boat, goal) for boat in boats_of(state, unit)]
             planned += [haul_toward(state, unit, gun, goal) for gun in guns_worked(state, unit)]
             assert all(legal(state, unit, jobs) for jobs in planned if jobs is not None)
-            plans.append(planned[0])
+            plans += [] if boats_of(state, unit) else planned[:1]  # in midstream there is nowhere to walk to
         game.apply(bot.choose(game.view(game.awaited.side)))
-    assert plans.count(None) < len(plans) / 4
+    assert plans.count(None) < len(plans) / 10
