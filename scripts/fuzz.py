@@ -5,6 +5,7 @@ Each failure is printed, and written out as a record that `powderhorn replay` an
 
 import argparse
 import importlib
+import signal
 import sys
 import tempfile
 import time
@@ -13,6 +14,18 @@ from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+STUCK_AFTER = 60.0  # seconds of processor time for one game
+
+
+def give_up(_signal: int, _frame: object) -> None:
+    raise TimeoutError("the game is stuck")
+
+
+def watch(seconds: float) -> None:
+    """Turns an endless loop into a failure, where the system has such a timer."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGVTALRM, give_up)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
 
 
 def main() -> int:
@@ -31,11 +44,15 @@ def main() -> int:
     started = time.perf_counter()
     for number in range(arguments.first, arguments.first + arguments.games):
         scenario = fuzzer.bundled(arguments.scenario) if arguments.scenario else fuzzer.table_for(number)
+        watch(STUCK_AFTER)
         try:
             seen += fuzzer.fuzz(scenario, number, folder)
         except fuzzer.Failure as failure:
             failures += 1
             print(failure, "".join(traceback.format_exception(failure.__cause__, limit=-3)), sep="\n", flush=True)
+        if (number + 1) % 500 == 0:
+            print(f"Up to game {number}: {seen['orders']} orders obeyed, {failures} failures.", flush=True)
+    watch(0.0)
     print(", ".join(f"{name} {count}" for name, count in sorted(seen.items())))
     seconds = time.perf_counter() - started
     print(f"{arguments.games} games in {seconds:.0f} s: {seen['orders']} orders obeyed, {seen['refusals']} refused.")

@@ -1,6 +1,7 @@
 """Cheapest paths against a slow oracle that shares no code with the referee."""
 
 import math
+from collections import Counter
 from itertools import combinations, pairwise, product
 from random import Random
 
@@ -9,6 +10,7 @@ from core.tables import scenario, unit
 from core.test_sight import blob, spot
 from shapely import LineString, Point, Polygon, affinity, box
 
+from powderhorn.geometry.paths import BARRED, Waypoint, cheapest_path
 from powderhorn.rules.deployment import set_out
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.routes import find_route
@@ -59,3 +61,18 @@ def test_the_way_round_an_enemy_is_within_a_hundredth_of_the_true_arc():
     route = find_route(Ground(state, mover.spec, [(10.0, 10.0)]), mover.figures[0].place, (18.0, 10.0), 0, 20.0)
     true = 2 * math.sqrt(4**2 - 2**2) + 2 * math.pi / 3  # two tangents, and 60 degrees of a circle of radius 2
     assert true <= route.cost <= true * 1.01
+
+
+def test_a_search_prices_each_leg_only_a_few_times_when_slow_ground_makes_two_ways_worth_keeping():
+    rng = Random(1)
+    start, goal, *bends = [Waypoint(p, p) for p in [spot(rng) for _ in range(14)]]
+    tolls = {pair: (rng.choice([0.0, 2.0]), rng.choice([0.0, 2.0, 3.0])) for pair in product([start, *bends], bends)}
+    priced = Counter()
+
+    def toll(a, b):
+        priced[a, b] += 1
+        assert priced[a, b] <= 3  # once for each worst toll that it can be reached with
+        return tolls.get((a, b), (BARRED, 0.0))
+
+    assert cheapest_path(start, goal, bends, toll, 500.0) is None
+    assert len(priced) > len(bends)
