@@ -115,6 +115,6 @@ sides:
     deploy: [0, 0, 48, 6]
     units:
       - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 8, gear: [torches]}
-      - {id: canadians, name: {en: Canadians, ru: Канадцы}, profile: canadians, figures: 8, gear: [torches]}
+      - {id: canadians, name: {en: Canadians, ru: Канадцы}, profile: canadians, figures: 9, gear: [torches]}
       - {id: warriors, name: {en: Native warriors, ru: Индейские воины}, profile: warriors, figures: 7}
       - {id: commander, name: {en: Commander, ru: Командир}, profile: officer, move: 5}

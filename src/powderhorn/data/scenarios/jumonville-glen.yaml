@@ -44,7 +44,7 @@ sides:
         Дюкен. За четыре хода уведите восемь фигур за северный край стола.
     edge: south
     objective: {kind: breakthrough, figures: 8, edge: north}
-    deploy: [13, 34, 12, 12]
+    deploy: [13, 31, 12, 15]
     units:
       - {id: first-marines, name: {en: First marines, ru: Первый взвод}, profile: marines, figures: 12}
       - {id: second-marines, name: {en: Second marines, ru: Второй взвод}, profile: marines, figures: 12}

@@ -94,7 +94,7 @@ sides:
     deploy: [25.5, 6.5, 13, 10]
     units:
       - {id: boatmen, name: {en: Voyageurs, ru: Вояжёры}, profile: canadians, at: [[28.2, 19.65], [29.6, 20.8], [29.4, 19.7], [30.7, 21], [27.2, 19.7]]}
-      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 10}
-      - {id: traders, name: {en: Traders, ru: Торговцы}, profile: militia, figures: 8}
+      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 8}
+      - {id: traders, name: {en: Traders, ru: Торговцы}, profile: militia, figures: 6}
       - {id: hunters, name: {en: Hunting party, ru: Охотники}, profile: canadians, figures: 6, reserve: {from_turn: 3, need: 3}}
       - {id: commandant, name: {en: Commandant, ru: Комендант}, profile: officer}
