@@ -107,9 +107,8 @@ def main() -> None:
     with served() as address, httpx2.Client(base_url=address, trust_env=False, timeout=60) as client:
         played, fresh = ("/api/games/" + client.post("/api/games", json=new).json()["id"] for _ in range(2))
         for route, times in time_previews(client, played).items():
-            print(
-                f"{route:6} {len(times):4} asked, median {percentile(times, 0.5):5.1f} ms, 95% {percentile(times, 0.95):5.1f} ms"
-            )
+            median, tail = percentile(times, 0.5), percentile(times, 0.95)
+            print(f"{route:6} {len(times):4} asked, median {median:5.1f} ms, 95% {tail:5.1f} ms")
         while (game := client.get(fresh).json())["frame"]["turn"] < 1 or len(game["frame"]["awaited"]["units"]) < 3:
             at = {"revision": game["revision"]}
             client.post(

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from powderhorn.bots.bot import Bot
 from powderhorn.bots.roster import make_bot
 from powderhorn.files.problems import FileError
+from powderhorn.files.questions import ask_odds
 from powderhorn.files.records import load_game, save_game
 from powderhorn.files.scenarios import bundled_scenarios, load_scenario
 from powderhorn.model import events, orders
@@ -28,6 +29,7 @@ __all__ = [
     "Scenario",
     "View",
     "advance",
+    "ask_odds",
     "bundled_scenarios",
     "deploy_at",
     "events",

@@ -9,10 +9,12 @@ from typing import Annotated
 import typer
 
 from powderhorn import __version__
+from powderhorn.cli import odds
 from powderhorn.cli.usage import Command, Group, misuse_text
 from powderhorn.wording.language import N_, speaking
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(odds.app, name="odds")
 
 Source = Annotated[str, typer.Argument(metavar="SCENARIO", help=N_("A file, or a bundled scenario's name."))]
 AsJson = Annotated[bool, typer.Option("--json", help=N_("Print one JSON value and nothing else."))]

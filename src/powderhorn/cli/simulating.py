@@ -31,7 +31,7 @@ def run_simulation(
     as_json: bool,
 ) -> None:
     document = read_scenario(source)
-    scenario = scenario_from(document, _options(options))
+    scenario = scenario_from(document, read_options(options))
     batch = Batch(scenario.source, _bots(bots), seed.encode(errors="backslashreplace").decode(), record)
     warn(document.report)
     if record is not None:
@@ -63,7 +63,7 @@ def _play(batch: Batch, games: int, workers: int) -> Tally:
             raise file_error("--jobs", _("A worker was stopped, perhaps for want of memory. Try fewer jobs.")) from None
 
 
-def _options(typed: list[str]) -> dict[str, object]:
+def read_options(typed: list[str]) -> dict[str, object]:
     options: dict[str, object] = {}
     for option in typed:
         key, equals, value = option.partition("=")

@@ -15,6 +15,19 @@ from powderhorn.wording.language import _
 _COLUMNS = {"type", "reacts_as", "move", "shoot", "attack", "defence", "weapons", "traits", "points"}
 
 
+def profile_of(book: Rulebook, name: str, columns: Tables, torches: bool = False) -> Profile:
+    return Profile(
+        name=name,
+        troop_type=columns["type"],
+        reacts_as=columns["reacts_as"] or columns["type"],
+        weapons=tuple(book.weapons[weapon] for weapon in dict.fromkeys(columns["weapons"])),
+        traits=frozenset(columns["traits"]),
+        torches=torches,
+        radius=(book.bases.rider if "cavalry" in columns["traits"] else book.bases.foot) / 2,
+        **{key: columns[key] for key in ("move", "shoot", "attack", "defence", "points")},
+    )
+
+
 class ForceBuilder:
     """Also writes each default that it works out back into the form, which is then in its normal form."""
 
@@ -82,22 +95,12 @@ class ForceBuilder:
         if not all(known):
             return None
         columns = {**self.tables["profiles"][form.profile], **typed}
-        weapons = tuple(self.book.weapons[name] for name in dict.fromkeys(columns["weapons"]))
-        rider = "cavalry" in columns["traits"]
+        profile = profile_of(self.book, form.profile, columns, bool(form.gear))
         if "bow" in columns["weapons"] and columns["type"] != "warrior":
             report.warn(where, _("In this period only Native warriors carry bows (rule 6.3)."))
-        if any(weapon.outreaches for weapon in weapons) and not rider:
+        if any(weapon.outreaches for weapon in profile.weapons) and not profile.cavalry:
             report.warn(where, _("Lances are for cavalry only (rule 6.3)."))
-        return Profile(
-            name=form.profile,
-            troop_type=columns["type"],
-            reacts_as=columns["reacts_as"] or columns["type"],
-            weapons=weapons,
-            traits=frozenset(columns["traits"]),
-            torches=bool(form.gear),
-            radius=(self.book.bases.rider if rider else self.book.bases.foot) / 2,
-            **{key: columns[key] for key in ("move", "shoot", "attack", "defence", "points")},
-        )
+        return profile
 
     def _unit(self, form: UnitForm, where: Where, side: int, edge: str, zone: Bounds) -> None:
         report = self.report

@@ -102,7 +102,7 @@ class Building:
 
     @property
     def falls_at(self) -> int:
-        return self.lights_at * self.rules.collapse_factor  # 9.5
+        return falls_at(self.rules, self.size)
 
     @property
     def only_stairs(self) -> Point | None:
@@ -138,3 +138,8 @@ def usual_size(rules: BuildingRules, length: float) -> int:
 def lights_at(rules: BuildingRules, size: int) -> int:
     """9.3"""
     return size * rules.actions_per_size
+
+
+def falls_at(rules: BuildingRules, size: int) -> int:
+    """9.5"""
+    return lights_at(rules, size) * rules.collapse_factor

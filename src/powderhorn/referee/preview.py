@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.events import Step
-from powderhorn.model.state import State
+from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.fire import Torching
@@ -128,14 +128,19 @@ def shots_of(state: State, volley: Volley) -> list[Shot]:
     ]
 
 
-def fight_of(state: State, charge: Charging) -> Fight:
-    """Measured on a copy, with the chargers where they will stand."""
-    assert charge.melee is not None
+def after_charge(state: State, charge: Charging) -> tuple[State, Unit, Unit]:
+    """A copy with the chargers where they will stand; and in it, their unit and its target."""
     after = state.copy()
     unit, target = after.units[charge.unit.spec.index], after.units[charge.target.spec.index]
     unit.in_line = False
     for rush in charge.rushes:
         go(after, unit.figures[charge.unit.figures.index(rush.figure)], rush.route)
+    return after, unit, target
+
+
+def fight_of(state: State, charge: Charging) -> Fight:
+    assert charge.melee is not None
+    after, unit, target = after_charge(state, charge)
     melee = charge.melee.between(unit, target)
     book, profile = state.book, target.spec.profile
     halved = rolls_d3(book, profile, len(target.figures))

@@ -6,6 +6,7 @@ from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.ground import is_slow_ground
+from powderhorn.rules.needs import enough_for_a_line
 
 
 def link(state: State, spec: UnitSpec) -> float:
@@ -40,7 +41,7 @@ def check_cohesion(state: State, spec: UnitSpec, before: list[Place], after: lis
 def check_may_form_line(state: State, unit: Unit, figures: int) -> None:
     if "firing_line" not in unit.spec.profile.traits:
         raise Refusal("5.5", "line_untrained", unit=unit.id)
-    if figures < state.book.firing_line.figures:
+    if not enough_for_a_line(state.book, figures):
         raise Refusal("5.5", "line_too_few", unit=unit.id, count=state.book.firing_line.figures)
 
 

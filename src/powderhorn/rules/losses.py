@@ -6,6 +6,7 @@ from powderhorn.model.events import Exploded, Lost
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.hiding import markers, reveal
+from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
 
 
@@ -40,7 +41,7 @@ def remove(play: Play, unit: Unit, figures: list[Figure], cause: str, rule: str)
         return
     unit.figures = [figure for figure in unit.figures if figure not in figures]
     unit.lost += len(figures)
-    if len(unit.figures) < play.state.book.firing_line.figures:
+    if not enough_for_a_line(play.state.book, len(unit.figures)):
         unit.in_line = False
     play.tell(Lost(rule, unit.id, cause, tuple([f.number for f in figures]), tuple([f.place.at for f in figures])))
 

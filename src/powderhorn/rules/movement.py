@@ -14,6 +14,7 @@ from powderhorn.rules.formation import check_cohesion, check_firing_line
 from powderhorn.rules.ground import Ground, is_slow_ground
 from powderhorn.rules.jobs import MOVE, Hands, Task
 from powderhorn.rules.losses import Shocks
+from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
 from powderhorn.rules.routes import Route, find_route, straight_route
 from powderhorn.rules.winning import exit_edges, note_exit
@@ -107,7 +108,7 @@ class Moving(Task):
             else:
                 continue
             steps.append(route.step(figure.number))
-        unit.in_line = self.line is not None and len(unit.figures) >= play.state.book.firing_line.figures
+        unit.in_line = self.line is not None and enough_for_a_line(play.state.book, len(unit.figures))
         unit.facing = compass(self.line or 0.0)
         rule, how = ("2.6", "enter") if entering else ("5.5", "line") if unit.in_line else ("5.1", "move")
         play.tell(Moved(rule, unit.id, how, tuple(steps)))

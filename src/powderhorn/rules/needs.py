@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import at_least, beyond, full_steps
+from powderhorn.geometry.plane import at_least, beyond, full_steps, within
 from powderhorn.model.dice import Modifier, Need, Reason, modifiers
 from powderhorn.model.rulebook import BuildingRules, GunKind, Rulebook, Weapon
 from powderhorn.model.scenario import Profile
@@ -166,3 +166,19 @@ def reaction_result(book: Rulebook, tested: Profile, score: int) -> str:
     """11.4"""
     column = book.troop_types["regular" if tested.officer else tested.reacts_as].reactions
     return column[max(0, min(len(column) - 1, score))]
+
+
+def kill_shakes(book: Rulebook, weapon: Weapon, inches: float, from_line: bool, artillery: bool) -> bool:
+    """11.3: a loss to black powder at point-blank range, to a firing line, or to artillery."""
+    point_blank = weapon.black_powder and within(inches, book.reaction.point_blank)
+    return (point_blank or from_line or artillery) and not weapon.blast
+
+
+def causes_test(weapon: Weapon) -> bool:
+    """6.7"""
+    return not weapon.thrown
+
+
+def enough_for_a_line(book: Rulebook, figures: int) -> bool:
+    """5.5"""
+    return figures >= book.firing_line.figures

@@ -1,6 +1,5 @@
 """Section 6: firing small arms, throwing weapons, and reloading."""
 
-from powderhorn.geometry.plane import within
 from powderhorn.model.dice import Need, Roll
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Fired, Worked
@@ -10,6 +9,7 @@ from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.rules.aiming import Aim, Sights, enemy_target
 from powderhorn.rules.jobs import FIRE, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks, kill
+from powderhorn.rules.needs import causes_test, kill_shakes
 from powderhorn.rules.play import Play
 from powderhorn.rules.spotting import marks_of
 
@@ -35,18 +35,26 @@ class Volley(Task):
         kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon) for aim in struck])
         self.report(play, hits, kills, ())
         shock = shocks.of(self.target, self.unit)
-        for aim in self.aims:
-            for other in aim.others:
-                number = other.target.number
-                shock.exposed[number] = min(other.inches, shock.exposed.get(number, other.inches))
-        artillery = self.gun is not None and self.gun.spec.kind.artillery
+        for number, inches in self.exposure().items():
+            shock.exposed[number] = min(inches, shock.exposed.get(number, inches))
         for aim, roll in zip(struck, kills, strict=True):
             if roll.success:
-                point_blank = self.weapon.black_powder and within(aim.inches, state.book.reaction.point_blank)
                 shock.kills += 1
                 shock.blast_only = False
-                shock.tests = shock.tests or not self.weapon.thrown  # 6.7
-                shock.shaken = shock.shaken or point_blank or artillery or self.unit.in_line
+                shock.tests = shock.tests or causes_test(self.weapon)
+                shock.shaken = shock.shaken or self.shakes(state, aim)
+
+    def exposure(self) -> dict[int, float]:
+        """By figure number, the range from the nearest shooter who could fire at it."""
+        exposed: dict[int, float] = {}
+        for aim in self.aims:
+            for other in aim.others:
+                exposed[other.target.number] = min(other.inches, exposed.get(other.target.number, other.inches))
+        return exposed
+
+    def shakes(self, state: State, aim: Aim) -> bool:
+        artillery = self.gun is not None and self.gun.spec.kind.artillery
+        return kill_shakes(state.book, self.weapon, aim.inches, self.unit.in_line, artillery)
 
     def report(self, play: Play, hits: tuple[Roll, ...], kills: tuple[Roll, ...], bounce: tuple[int, ...]) -> None:
         """Tells of the shots, and marks whoever fired them."""
@@ -71,16 +79,16 @@ def spend(state: State, unit: Unit, users: list[Figure], weapon: Weapon) -> None
             figure.spent = (*figure.spent, weapon.name)
 
 
+def nearest_exposed(unit: Unit, exposed: dict[int, float]) -> list[Figure]:
+    figures = [figure for figure in unit.figures if figure.number in exposed]
+    return sorted(figures, key=lambda figure: int(exposed[figure.number] * 1000.0 + 0.5))
+
+
 def take_losses(play: Play, shocks: Shocks) -> None:
     """6.3: from figures that some shooter could have fired at, nearest first. Surplus kills are lost."""
     fallen: list[Figure] = []
     for index, shock in shocks.by_unit.items():
-        exposed = [
-            (int(shock.exposed[figure.number] * 1000.0 + 0.5), i)
-            for i, figure in enumerate(play.state.units[index].figures)
-            if figure.number in shock.exposed
-        ]
-        nearest = [play.state.units[index].figures[i] for _, i in sorted(exposed)[: shock.kills]]
+        nearest = nearest_exposed(play.state.units[index], shock.exposed)[: shock.kills]
         shock.losses += len(nearest)
         fallen += nearest
     if fallen:

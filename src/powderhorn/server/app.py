@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import pages, replays, routes
+from powderhorn.server import odds_page, pages, replays, routes
 from powderhorn.server.guards import Guards
 from powderhorn.server.matches import Matches, RequestError
 from powderhorn.server.store import Store
@@ -38,6 +38,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.add_middleware(Guards, host=host)
     app.include_router(routes.router)
     app.include_router(replays.router)
+    app.include_router(odds_page.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):

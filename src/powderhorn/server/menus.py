@@ -9,17 +9,24 @@ from powderhorn.files.codec import Json, encode
 from powderhorn.files.order_form import job_data
 from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
+from powderhorn.odds.in_play import charge_odds, volley_odds
+from powderhorn.odds.melee import too_large
+from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
 from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
-from powderhorn.referee.preview import Preview
+from powderhorn.referee.checks import Checked
+from powderhorn.referee.preview import preview as preview_of
 from powderhorn.rules.boats import berth
+from powderhorn.rules.charge import Charging
 from powderhorn.rules.fire import in_burning_building
 from powderhorn.rules.guns import at_gun, haul_allowance
+from powderhorn.rules.shooting import Volley
 from powderhorn.server.requests import MenuForm, PlanForm
 from powderhorn.server.scene import box_of
 from powderhorn.wording.language import N_, _
+from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
 from powderhorn.wording.previews import job_label, preview_rows
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
@@ -51,23 +58,37 @@ def _refused(label: str, text: str, rule: str) -> Json:
 
 def choice(view: View, label: str, order: orders.Order) -> Json:
     try:
-        preview = view.preview(order)
+        checked = view.check(order)
     except Refusal as refusal:
         return _refused(label, cause_of(refusal, view.state.scenario), refusal.rule)
-    return _described(view, label, order, preview)
-
-
-def _described(view: View, label: str, order: orders.Order, preview: Preview) -> Json:
+    preview = preview_of(checked)
+    if preview.shots and not preview.steps and not preview.expected_kills:  # legal, but only a waste of powder
+        return _refused(label, _("The shot would need 10 or more, which can't be rolled."), "1.2")
     return {
         "label": label,
         "order": order_data(order),
         "rows": [asdict(row) for row in preview_rows(preview, view.state.scenario)],
         "kills": round(preview.expected_kills, 2),
+        "odds": _odds(checked),
         "busy": preview.busy,
         "lines": [shot.line for shot in preview.shots],
         "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
         "hull": _hull_after(view, order),
     }
+
+
+def _odds(checked: Checked) -> Json:
+    """Of its charge, or else of its last shot."""
+    for task in reversed(checked.tasks):
+        if isinstance(task, Charging) and not too_large(
+            checked.state.book, len(task.unit.figures), len(task.target.figures)
+        ):
+            melee = charge_odds(checked.state, task)
+            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
+        if isinstance(task, Volley) and len(task.aims) <= MOST_SHOOTING:
+            toll = volley_odds(checked.state, task)
+            return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
+    return None
 
 
 def _hull_after(view: View, order: orders.Order) -> Json:

@@ -114,11 +114,16 @@ def _fight_rows(fight: Fight) -> list[Row]:
         test = Row(
             text, notes_of(fight.test) + ([Note(_("few figures: the die is halved"), "11.2")] if fight.halved else [])
         )
-    ours = _blow_rows(N_("Your attacks: {count} on {need}; they save on {save}"), fight.attacks, fight.their_save)
-    theirs = _blow_rows(N_("Their attacks: {count} on {need}; you save on {save}"), fight.their_attacks, fight.save)
+    return [test, *blow_rows(fight.attacks, fight.their_save, fight.their_attacks, fight.save)]
+
+
+def blow_rows(attacks: tuple[Need, ...], their_save: Need, their_attacks: tuple[Need, ...], save: Need) -> list[Row]:
+    """A melee's first round."""
+    ours = _blow_rows(N_("Your attacks: {count} on {need}; they save on {save}"), attacks, their_save)
+    theirs = _blow_rows(N_("Their attacks: {count} on {need}; you save on {save}"), their_attacks, save)
     lances = [Note(_("lances"), "8.5")]
     ours = ours or [Row(_("You can't strike in the first round"), lances)]
-    return [test, *ours, *(theirs or [Row(_("They can't strike in the first round"), lances)])]
+    return ours + (theirs or [Row(_("They can't strike in the first round"), lances)])
 
 
 def _blow_rows(text: str, attacks: tuple[Need, ...], save: Need) -> list[Row]:

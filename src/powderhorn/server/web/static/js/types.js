@@ -42,7 +42,8 @@
 /** @typedef {{unit?: string, do?: Job[]} & Record<string, unknown>} Order */
 /** A choice has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, kind?: string, figure?: string | null, refusal?: Note, order?: Order,
- *   rows?: {text: string, notes: Note[]}[], kills?: number, busy?: number[], lines?: Point[][], hull?: Box | null,
+ *   rows?: {text: string, notes: Note[]}[], kills?: number,
+ *   odds?: {text: string, bars: {label: string, share: number, text: string}[]} | null, busy?: number[], lines?: Point[][], hull?: Box | null,
  *   steps?: {figure: number, path: Point[], level: number}[]}} Choice */
 /** @typedef {{mode: string, subject: string | null, label: string, reach?: Point[]}} Mode */
 /** @typedef {{modes: Mode[], chores: Choice[], targets: Record<string, Choice[]>,

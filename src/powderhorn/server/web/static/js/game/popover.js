@@ -3,7 +3,7 @@
 /** @import {Child} from "../dom.js" */
 import { ruleLink } from "../api.js";
 import { around, button, byId, classes, fill, h } from "../dom.js";
-import { _, decimal } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { noteLinks } from "../log.js";
 import { centreOf, colourOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
@@ -15,6 +15,7 @@ import { store, unitOf, update } from "./store.js";
 
 const popover = byId("popover");
 const LINGER = 350; // milliseconds to carry the pointer from a target to its slip
+const LETTERS = 44; // about as many as fit across the slip
 let closing = 0;
 let opened = 0; // rises with each change of subject, so that a late answer is dropped
 let place = () => {};
@@ -97,14 +98,32 @@ function open(about, look, ...content) {
  * @param {Child} heading
  */
 function describe(choice, heading) {
-  const { refusal, rows = [], kills } = choice;
+  const { refusal, rows = [], odds } = choice;
   return h(
     "div",
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
     refusal ? [h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
-    kills ? h("small", {}, _("losses to expect: {losses}", { losses: decimal(kills, kills < 0.1 ? 2 : 1) })) : null,
+
     rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
+    odds && [h("div", { class: "odds" }, odds.text), drawOutcomes(odds.bars)],
   );
+}
+
+/**
+ * One strip, shared out among the outcomes.
+ * @param {NonNullable<Choice["odds"]>["bars"]} bars
+ */
+function drawOutcomes(bars) {
+  const parts = bars.map(({ label, share, text }) => {
+    const part = h(
+      "span",
+      { title: `${label}: ${text}` },
+      share * LETTERS > label.length + text.length && `${label} ${text}`,
+    );
+    part.style.flexGrow = String(share);
+    return part;
+  });
+  return h("div", { class: "outcomes" }, parts);
 }
 
 /**

@@ -1,0 +1,64 @@
+"""The odds of a shot or a charge that has been measured on the table."""
+
+from fractions import Fraction
+
+from powderhorn.model.dice import Modifier
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.odds.chances import chance, chance_to_hit
+from powderhorn.odds.melee import Band, MeleeOdds, melee_odds
+from powderhorn.odds.shooting import Target, Toll, blast_kills, toll, volley_kills
+from powderhorn.referee.preview import after_charge, fight_of
+from powderhorn.rules.charge import Charging
+from powderhorn.rules.gunfire import RoundShot
+from powderhorn.rules.losses import Shock, in_blast
+from powderhorn.rules.melee import nearest_first
+from powderhorn.rules.needs import causes_test, enough_for_a_line
+from powderhorn.rules.reaction import measure_test
+from powderhorn.rules.shooting import Volley, nearest_exposed
+
+
+def _test_without(state: State, unit: Unit, fallen: list[Figure], occasion: str, shock: Shock) -> tuple[Modifier, ...]:
+    left = unit.copy()
+    left.figures = [figure for figure in unit.figures if figure not in fallen]
+    left.in_line = unit.in_line and occasion != "melee" and enough_for_a_line(state.book, len(left.figures))
+    return measure_test(state, left, occasion, shock)
+
+
+def volley_odds(state: State, volley: Volley) -> Toll:
+    """For the unit fired at. A round shot is counted for its target alone, and a grenade for one point of burst."""
+    weapon, target, aims = volley.weapon, volley.target, volley.aims
+    hits = [chance_to_hit(volley.unit.spec.profile, need) for need in volley.to_hit(state)]
+    lethal = [chance(aim.to_kill(state, weapon)) for aim in aims]
+    if weapon.blast or isinstance(volley, RoundShot):
+        caught = in_blast(state, aims[0].target.place, weapon.blast) if weapon.blast else [aims[0].target]
+        exposed = [figure for figure in caught if figure in target.figures]
+        kills = blast_kills(hits, lethal[0], len(exposed), volley.shakes(state, aims[0]))
+    else:
+        exposed = nearest_exposed(target, volley.exposure())
+        kills = volley_kills([(h * k, volley.shakes(state, aim)) for h, k, aim in zip(hits, lethal, aims, strict=True)])
+
+    def test(losses: int, shaken: bool) -> tuple[Modifier, ...]:
+        shock = Shock(volley.unit)
+        shock.losses, shock.shaken = losses, shaken
+        return _test_without(state, target, exposed[:losses], "losses", shock)
+
+    return toll(
+        state.book, kills, Target(target.spec.profile, len(target.figures), len(exposed), test), causes_test(weapon)
+    )
+
+
+def charge_odds(state: State, charge: Charging) -> MeleeOdds:
+    """Before any throw, and with no grenade going off."""
+    assert charge.melee is not None
+    fight = fight_of(state, charge)
+    after, unit, target = after_charge(state, charge)
+    bands = []
+    for own, enemy, attacks, save in [
+        (unit, target, fight.attacks, fight.save),
+        (target, unit, fight.their_attacks, fight.their_save),
+    ]:
+        own.in_line = False  # 5.5
+        front = nearest_first(own, enemy)
+        tests = [_test_without(after, own, front[:lost], "melee", Shock(enemy)) for lost in range(len(front), -1, -1)]
+        bands.append(Band(own.spec.profile, len(front), attacks, save, tests.__getitem__))
+    return melee_odds(state.book, bands[0], bands[1], Fraction(fight.stands, 6), charge.melee.frontage)

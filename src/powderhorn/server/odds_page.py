@@ -1,0 +1,146 @@
+"""The odds page. Its address holds the question, so that it can be kept or sent to a friend."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
+from powderhorn.files.codec import Json
+from powderhorn.files.forms import fill
+from powderhorn.files.problems import Report, file_error
+from powderhorn.files.questions import FORMS, Asker, ShootForm, usual_rules
+from powderhorn.files.rulebook import OPTION_CHOICES
+from powderhorn.files.scenarios import load_scenario, normal_form
+from powderhorn.odds.chances import mean
+from powderhorn.odds.questions import Shooting, shoot
+from powderhorn.server.pages import render
+from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.wording.agreements import choice_name
+from powderhorn.wording.language import N_, _, decimal, inches
+from powderhorn.wording.odds import driven_off, percent, worded
+from powderhorn.wording.terms import need_text, term, text_of
+
+router = APIRouter(include_in_schema=False)
+
+_TITLES = {
+    "shoot": N_("Shooting"),
+    "melee": N_("Melee"),
+    "bombard": N_("Bombardment"),
+    "burn": N_("Fire"),
+    "spot": N_("Spotting"),
+}
+_UNITS = ("shooter", "target", "attacker", "defender", "other")
+_TO_BEGIN_WITH = {
+    "shoot": {"shooter": "regulars:8", "target": "militia:6", "range": "10"},
+    "melee": {"attacker": "warriors:6", "defender": "regulars:8"},
+    "bombard": {"gun": "light", "material": "wood", "shots": "6"},
+    "burn": {"size": "2", "material": "wood"},
+    "spot": {"target": "rangers"},
+}
+
+
+def _typed(question: str, query: dict[str, str]) -> dict[str, str]:
+    """The form sends a unit in three fields; an address may also give it in one, as the command line does."""
+    typed = {key: value for key, value in query.items() if value}
+    for key in _UNITS:
+        parts = [typed.pop(f"{key}_{part}", "") for part in ("figures", "with")]
+        if key in typed and ":" not in typed[key]:
+            typed[key] = ":".join([typed[key], *parts]).rstrip(":")
+    return _TO_BEGIN_WITH[question] | typed
+
+
+@router.get("/odds")
+def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
+    question = request.query_params.get("question", "shoot")
+    question = question if question in FORMS else "shoot"
+    typed = _typed(question, dict(request.query_params))
+    if "game" in typed:
+        with matches.seated(typed["game"], player) as match:
+            scenario = match.game.scenario
+    else:
+        scenario = bundled(typed["scenario"]) if "scenario" in typed else usual_rules()
+    page: Json = {"question": question, "typed": typed, "choices": _choices(scenario)}
+    page["tabs"] = {key: _(title) for key, title in _TITLES.items()}
+    try:
+        if question == "bombard" and "damage" in typed:
+            scenario = load_scenario(normal_form(scenario), {"building_damage": typed["damage"]})
+        asker = Asker(scenario)
+        facts = {key: value for key, value in typed.items() if key in FORMS[question].model_fields}
+        page["sentence"], page["stages"] = worded(asker.ask(question, facts))
+        page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
+    except FileError as error:
+        page["trouble"] = str(error)
+    return render("odds", title=_("Odds"), **page)
+
+
+def _choices(scenario: Scenario) -> Json:
+    book = scenario.book
+
+    def named(kind: str, keys: list[str]) -> list[tuple[str, str]]:
+        return [(key, term(kind, key)) for key in keys]
+
+    weapons = book.weapons.values()
+    return {
+        "profile": named("profile", list(Asker(scenario).profiles)),
+        "weapon": named("weapon", [weapon.name for weapon in weapons if weapon.range] + list(book.guns)),
+        "sidearm": named("weapon", [w.name for w in weapons if w.first_round or w.outreaches] + ["musket"]),
+        "skill": named("trait", ["sharpshooters"]),
+        "gun": named("weapon", [name for name, gun in book.guns.items() if gun.artillery]),
+        "cover": named("cover", list(book.shooting.cover)),
+        "material": named("material", list(book.buildings)),
+        "weather": named("weather", list(book.weather)),
+        "damage": [(word, choice_name("building_damage", word)) for word in OPTION_CHOICES["building_damage"]],
+        "scenario": [(key, text_of(bundled(key), "name")) for key in bundled_scenarios()],
+    }
+
+
+def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -> Json:
+    """The question at every range, and beside it the same with the `other` shooter, weapon or cover."""
+    changes = {key: typed[name] for key, name in _OTHER.items() if name in typed}
+    alternatives = [facts]
+    if changes:
+        own_weapon = "shooter" in changes or "weapon" in changes
+        kept = {k: v for k, v in facts.items() if not (own_weapon and k in ("weapon", "canister", "volley"))}
+        alternatives.append(kept | changes)
+    try:
+        asked = [asker.shooting(fill(ShootForm, each, Report(""))) for each in alternatives]
+    except Refusal as refusal:
+        raise file_error("", explain(refusal, asker.scenario)) from None
+    choices = [{"name": _name(shooting), "bands": _bands(asker, shooting)} for shooting in asked]
+    bands: list[Json] = [band for choice in choices for band in choice["bands"]]
+    farthest, most = max(band["to"] for band in bands), max(band["losses"] for band in bands) or 1
+    return {"choices": choices, "farthest": farthest, "most": most}
+
+
+_OTHER = {"shooter": "other", "weapon": "other_weapon", "cover": "other_cover"}
+
+
+def _name(asked: Shooting) -> str:
+    shooters = f"{term('profile', asked.shooters.profile.name)} × {asked.shooters.figures}"
+    return f"{shooters}, {term('weapon', asked.weapon.name)}, {term('cover', asked.cover)}"
+
+
+def _bands(asker: Asker, asked: Shooting) -> list[Json]:
+    """Stretches of range with the same odds, tried at each inch and between each two."""
+    book, reach = asker.book, asked.weapon.range
+    tried = [replace(asked, inches=min(half / 2, reach)) for half in range(int(2 * reach + 1.99))]
+    bands: list[Json] = []
+    for _needs, same in groupby(tried, key=lambda shooting: shooting.needs(book)):
+        run = list(same)
+        first, last, answer = run[0].inches, run[-1].inches, shoot(book, run[0])
+        start, end = int(first), last if last == reach else int(last + 0.5)
+        text = inches(first)
+        if start != end:
+            low = _("over {inches}", inches=inches(start)) if first != start else inches(start)
+            text = f"{low} – " + (_("under {inches}", inches=inches(end)) if last != end else inches(end))
+        losses = float(mean(answer.losses))
+        cells = [
+            need_text(answer.to_hit),
+            need_text(answer.to_kill),
+            decimal(losses, ".2f"),
+            percent(driven_off(answer.outcome)),
+        ]
+        bands.append({"from": start, "to": end, "losses": losses, "cells": [text, *cells]})
+    return bands
