@@ -6,6 +6,7 @@ from string import Formatter
 
 import pytest
 from messages import read_catalogue, source_messages
+from typer.main import get_command
 
 from powderhorn.api import bundled_scenarios, load_scenario, make_bot, play, start_game, tell
 from powderhorn.cli.main import app, run
@@ -133,7 +134,7 @@ def in_russian(monkeypatch, capsys):
 
 def prose(text):
     """Without what is typed, or stands for it."""
-    names = "|".join(command.callback.__name__ for command in app.registered_commands)
+    names = "|".join(get_command(app).commands)
     return re.sub(rf"--[\w-]+|<[^>]+>|'\w+'|\b([A-Z]+|[Pp]owderhorn|scripted|random|{names})\b", "", text)
 
 

@@ -20,7 +20,7 @@ from powderhorn.server.routes import AllMatches, Player, bundled
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
 from powderhorn.wording.odds import driven_off, percent, worded
-from powderhorn.wording.terms import need_text, term, text_of
+from powderhorn.wording.terms import term, text_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -137,8 +137,8 @@ def _bands(asker: Asker, asked: Shooting) -> list[Json]:
             text = f"{low} – " + (_("under {inches}", inches=inches(end)) if last != end else inches(end))
         losses = float(mean(answer.losses))
         cells = [
-            need_text(answer.to_hit),
-            need_text(answer.to_kill),
+            f"{answer.to_hit.value}+",
+            f"{answer.to_kill.value}+",
             decimal(losses, ".2f"),
             percent(driven_off(answer.outcome)),
         ]
