@@ -65,7 +65,7 @@ sides:
     edge: north
     objective: deny
     units:
-      - {id: ledge-company, name: {en: On the ledge, ru: Отряд на уступе}, profile: provincials, figures: 10, deploy: [1, 36, 6, 11]}
+      - {id: ledge-company, name: {en: Behind the ledge, ru: Отряд за уступом}, profile: provincials, figures: 10, deploy: [1, 36, 6, 11]}
       - {id: brook-company, name: {en: By the brook, ru: Отряд у ручья}, profile: provincials, figures: 10, deploy: [29, 38, 7, 9]}
       - {id: west-company, name: {en: West of the trail, ru: Отряд к западу от тропы}, profile: provincials, figures: 10, deploy: [0, 26, 5, 9]}
       - {id: east-company, name: {en: East of the trail, ru: Отряд к востоку от тропы}, profile: provincials, figures: 10, deploy: [30, 18, 6, 10]}

@@ -3,7 +3,7 @@ format: 1
 name: {en: The river post, ru: Пост на реке}
 summary:
   en: Boats round the bend at dusk, under the swivels of a stockade, to burn its storehouse and get away.
-  ru: В сумерках лодки выходят из-за излучины под фальконеты острога, чтобы сжечь склад и уйти.
+  ru: В сумерках лодки выходят из-за излучины под вертлюжные пушки острога, чтобы сжечь склад и уйти.
 briefing:
   en: >-
     A winter's powder and trade goods lie in the storehouse. Two figures row a boat while the rest shoot, and
@@ -57,7 +57,7 @@ boats:
   - {id: bateau, name: {en: Second bateau, ru: Второй бато}, kind: bateau, at: [8.3, 4], facing: 180}
   - {id: canoe, name: {en: Canoe, ru: Каноэ}, kind: canoe, at: [8, 12], facing: 170}
 guns:
-  - {id: bow-swivel, name: {en: Bow swivel, ru: Носовой фальконет}, kind: swivel, boat: gunboat}
+  - {id: bow-swivel, name: {en: Bow swivel, ru: Носовая пушка}, kind: swivel, boat: gunboat}
   - {id: wall-swivel, name: {en: Wall swivel, ru: Фальконет у бойницы}, kind: swivel, at: [25.6, 14.5]}
   - {id: landing-swivel, name: {en: Landing swivel, ru: Фальконет у пристани}, kind: swivel, at: [28.6, 20.6]}
 sides:
@@ -87,7 +87,7 @@ sides:
         are on the water. Man both swivels, and shut the water gate in time. From turn three the hunters may be back.
       ru: >-
         Сберегите склад или сделайте так, чтобы ушло меньше пяти налётчиков. Легче всего попасть в них, пока они на
-        воде. Поставьте людей к обоим фальконетам и вовремя заприте водяные ворота. С третьего хода могут вернуться
+        воде. Поставьте людей к обеим вертлюжным пушкам и вовремя заприте водяные ворота. С третьего хода могут вернуться
         охотники.
     edge: east
     objective: deny

@@ -1,6 +1,6 @@
 # Cavalry: sabres, pistols and carbines against lances (8.4, 8.5), with a convoy to fight over.
 format: 1
-name: {en: Lances on the Gloucester road, ru: Пики на Глостерской дороге}
+name: {en: Lances on the Gloucester road, ru: Копья на Глостерской дороге}
 summary:
   en: British dragoons turn to cover their forage wagons as Lauzun's lancers come down the road.
   ru: Британские драгуны разворачиваются, чтобы прикрыть обоз с фуражом от улан Лозена.
@@ -12,7 +12,7 @@ briefing:
     spoils the charge, and an unfired pistol gives another. Wagoners who are lost have been scattered or taken.
   ru: >-
     3 октября 1781 года, через реку от Йорктауна. Британские фуражиры возвращались к Глостер-Пойнту, когда всадники
-    легиона Лозена, частью с пиками, настигли арьергард Тарлтона. В первом раунде рукопашной по улану ударить нельзя.
+    легиона Лозена, частью с копьями, настигли арьергард Тарлтона. В первом раунде рукопашной по улану ударить нельзя.
     Сабля даёт в этом раунде +1, если атаке не помешали изгородь или трудная местность, а неразряженный пистолет —
     ещё +1. Потерянные возчики разбежались или попали в плен.
 turns: 4

@@ -67,8 +67,8 @@ sides:
     objective: defence
     deploy: [8, 18, 26, 14]
     units:
-      - {id: west-militia, name: {en: West militia, ru: Западные ополченцы}, profile: militia, figures: 5}
-      - {id: east-militia, name: {en: East militia, ru: Восточные ополченцы}, profile: militia, figures: 5}
+      - {id: first-militia, name: {en: First militia, ru: Первые ополченцы}, profile: militia, figures: 5}
+      - {id: second-militia, name: {en: Second militia, ru: Вторые ополченцы}, profile: militia, figures: 5}
       - {id: first-rangers, name: {en: First rangers, ru: Первые рейнджеры}, profile: rangers, figures: 6, hidden: false}
       - {id: second-rangers, name: {en: Second rangers, ru: Вторые рейнджеры}, profile: rangers, figures: 6, hidden: false}
       - {id: captain, name: {en: Ranger captain, ru: Капитан рейнджеров}, profile: officer, type: irregular, move: 6}
