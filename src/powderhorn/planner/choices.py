@@ -1,6 +1,5 @@
 """The jobs worth asking the referee about for a unit, for menus and bots. Each may still be refused."""
 
-from dataclasses import replace
 from typing import Final
 
 from powderhorn.geometry.paths import path_length, point_along
@@ -15,7 +14,6 @@ from powderhorn.model.orders import (
     Job,
     Leave,
     Limber,
-    Move,
     Prime,
     Reload,
     Row,
@@ -105,15 +103,6 @@ def with_reload(state: State, unit: Unit, jobs: Jobs) -> Jobs:
     except Refusal:
         return jobs
     return (*jobs, Reload()) if any(figure.reload and figure not in busy for figure in unit.figures) else jobs
-
-
-def with_throw(state: State, unit: Unit, jobs: Jobs, target: str) -> Jobs | None:
-    """The same move, with a throw at its start (6.7)."""
-    first = jobs[0]
-    if not isinstance(first, Move):
-        return None
-    throwing = (replace(first, throw=target), *jobs[1:])
-    return throwing if legal(state, unit, throwing) else None
 
 
 def _farthest(state: State, unit: Unit, options: list[Job]) -> Jobs | None:

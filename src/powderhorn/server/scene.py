@@ -26,6 +26,7 @@ def scene_of(scenario: Scenario) -> Json:
         "depth": scenario.table.depth,
         "turns": scenario.turns,
         "weather": "" if scenario.weather == "clear" else term("weather", scenario.weather),
+        "sky": scenario.weather,
         "pieces": [_piece(scenario, piece) for piece in scenario.table.pieces],
         "buildings": [_building(scenario, building) for building in scenario.table.buildings],
         "sides": [

@@ -175,10 +175,6 @@ def modifier_text(modifier: Modifier) -> str:
     return f"{signed(modifier.value)} {_(REASONS[modifier.reason])}"
 
 
-def modifiers_text(modifiers: tuple[Modifier, ...]) -> str:
-    return listed([modifier_text(modifier) for modifier in modifiers])
-
-
 def need_text(need: Need) -> str:
     """1.2: above 6, a 6 and then a second die."""
     value = need.value

@@ -10,7 +10,7 @@ briefing:
     stepping ashore costs 2″. A swivel belongs to whoever stands beside it: one figure fires it, two reload it in
     one action, and one can spike it for good. The palisade stops shot and sight, but for its loopholes and gates.
   ru: >-
-    На складе лежат порох и товары на всю зиму. Двое гребут, остальные стреляют; высадка стоит 2″. Фальконет
+    На складе лежат порох и товары на всю зиму. Двое гребут, остальные стреляют; высадка стоит 2″. Вертлюжная пушка
     принадлежит тому, кто стоит рядом: один стреляет, двое перезаряжают за одно действие, и один же может
     заклепать его навсегда. Частокол не пропускает ни пуль, ни взгляда — кроме бойниц и ворот.
 turns: 7
@@ -58,8 +58,8 @@ boats:
   - {id: canoe, name: {en: Canoe, ru: Каноэ}, kind: canoe, at: [8, 12], facing: 170}
 guns:
   - {id: bow-swivel, name: {en: Bow swivel, ru: Носовая пушка}, kind: swivel, boat: gunboat}
-  - {id: wall-swivel, name: {en: Wall swivel, ru: Фальконет у бойницы}, kind: swivel, at: [25.6, 14.5]}
-  - {id: landing-swivel, name: {en: Landing swivel, ru: Фальконет у пристани}, kind: swivel, at: [28.6, 20.6]}
+  - {id: wall-swivel, name: {en: Wall swivel, ru: Пушка у бойницы}, kind: swivel, at: [25.6, 14.5]}
+  - {id: landing-swivel, name: {en: Landing swivel, ru: Пушка у пристани}, kind: swivel, at: [28.6, 20.6]}
 sides:
   - id: british
     name: {en: British and Mohicans, ru: Британцы и могикане}

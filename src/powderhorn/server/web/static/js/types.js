@@ -13,7 +13,7 @@
 /** @typedef {{name: string, side: string, profile: string, card: string, badge: string, size: number, radius: number,
  *   torches: boolean, arm: string | null, stats: [string, string][], kit: string, zone: [number, number, number, number],
  *   edge: string | null}} UnitSpec */
-/** @typedef {{name: string, briefing: string, width: number, depth: number, turns: number, weather: string,
+/** @typedef {{name: string, briefing: string, width: number, depth: number, turns: number, weather: string, sky: string,
  *   pieces: Piece[], buildings: Building[], sides: Side[], units: Record<string, UnitSpec>}} Scene */
 
 /** @typedef {{number: number, at: Point, level: number, reload: number, fuse: number}} Figure */

@@ -51,6 +51,7 @@ export function drawFurniture(scene) {
       s("path", { class: "unlit", d: "M0 0L.17 -.17L0 -1z" }),
     );
   return [
+    s("rect", { class: "sky", "data-weather": scene.sky, width, height: depth }),
     s("rect", { class: "border", ...border }),
     s("path", {
       class: "chequer",
