@@ -59,8 +59,11 @@ def test_one_unit_or_all_reload_in_one_gesture(player, page):
         player.turn_of(unit["id"])
         player.press("#orders [data-target=foe]")
         player.press("#popover .primary")
-    while page.locator("#all-reload").count() == 0 or page.locator(".roster .ready").count() < 3:
-        player.press("#end-card" if page.locator("#end-card").count() else "#stand-fast")
+    while page.locator(".roster .ready").count() < 3:  # by the API, as ending a card from the page would reload
+        order = {"revision": player.game()["revision"], "order": {"end_card": True}}
+        page.request.post(page.url.replace("/games/", "/api/games/") + "/orders", data=order)
+        page.reload()
+        player.ready()
     page.evaluate(COUNT)
     player.press("#all-reload")
     expect(page.locator(".smoke")).to_have_count(0)
@@ -234,3 +237,38 @@ def test_a_rules_example_plays_by_itself(page, address):
     page.locator("#play").click()
     expect(page.locator(".floor.ruined")).to_be_visible(timeout=30_000)
     expect(page.locator("#log")).to_contain_text("Not allowed")
+
+
+def test_a_last_move_with_lit_grenades_asks_first(player, page):
+    player.sit_at(battle(row("party", "grenadiers", [10, 30], weapons=["grenade"])))
+    player.turn_of("party")
+    while "actions left: 2" not in page.locator("#orders h2").inner_text():
+        player.press("#stand-fast")
+        player.turn_of("party")
+    player.press("#orders [data-kind=prime]")
+    player.press("#stand-fast")
+    player.turn_of("party")
+    while not page.locator("dialog[open]").count():
+        assert len(player.unit("party")["figures"]) == 4
+        player.drag("party", (10, 20))
+    expect(page.locator("dialog")).to_contain_text("The fuses are burning")
+
+
+def test_the_ruler_gives_no_orders(player, page):
+    player.sit_at(battle(row("band", "rangers", [10, 32]), foe=NEAR))
+    player.turn_of("band")
+    revision = player.game()["revision"]
+    keys(player, "m", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+    expect(page.locator(".ruler")).to_have_count(1)
+    for _ in range(2):
+        player.click(player.spot_of("foe"))
+    assert player.game()["revision"] == revision
+
+
+def test_undo_takes_a_unit_off_watch(player, page):
+    player.sit_at(battle(row("left", "militia", [4, 34]), row("right", "militia", [10, 34])))
+    player.turn_of("left")
+    player.press("#keep-watch")
+    player.press("#undo")
+    assert player.unit("left")["actions"] == 1
+    expect(page.locator("#forces")).not_to_contain_text("on watch")

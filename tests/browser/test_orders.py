@@ -8,7 +8,7 @@ from positions import HOUSE, battle, places, row
 def test_one_drag_moves_the_whole_unit_and_a_reload_keeps_it(player, page):
     player.sit_at(battle(row("line", "regulars", [10, 30]), terrain=[{"kind": "fence", "line": [[4, 29], [20, 29]]}]))
     player.turn_of("line")
-    expect(page.locator(".reach")).to_be_visible()
+    expect(page.locator(".overlay .reach")).to_be_visible()
     player.hold("line", (10, 20))
     expect(page.locator("#popover")).to_contain_text("−2″ obstacle")
     player.snap("drag")

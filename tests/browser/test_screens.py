@@ -112,3 +112,17 @@ def test_axe_finds_nothing_serious(player, page):
         page.goto(path, wait_until="networkidle")
         check(path)
     assert found == []
+
+
+@pytest.mark.parametrize("screen", [PHONE])
+def test_a_finger_on_a_targets_button_opens_nothing_until_it_lifts(player, page):
+    player.sit_at(battle(row("band", "rangers", [16, 20]), foe=row("foe", "regulars", [16, 16])))
+    player.turn_of("band")
+    box = page.locator("#orders [data-target=foe]").bounding_box()
+    player.touch("touchStart", (box["x"] + 9, box["y"] + 9))
+    page.wait_for_timeout(100)
+    assert page.locator("#popover").is_hidden()  # or the tap would land on the sheet's own buttons
+    player.touch("touchEnd")
+    expect(page.locator("#popover")).to_be_visible()
+    player.press("#popover .shut")
+    assert "threw" not in player.log() and "fired" not in player.log()

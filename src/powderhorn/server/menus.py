@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
-from powderhorn.bots.bearings import threat_to
+from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
 from powderhorn.files.codec import Json, encode
 from powderhorn.files.order_form import job_data
@@ -14,13 +14,14 @@ from powderhorn.odds.melee import too_large
 from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
-from powderhorn.planner.march import Jobs
+from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import preview as preview_of
 from powderhorn.rules.boats import berth
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.fire import in_burning_building
+from powderhorn.rules.grenades import Discarding, Lobbing
 from powderhorn.rules.guns import at_gun, haul_allowance
 from powderhorn.rules.shooting import Volley
 from powderhorn.server.requests import MenuForm, PlanForm
@@ -32,6 +33,7 @@ from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
 _NEAR_ZONE = 2.0  # inches outside a deployment zone at which a click still means its edge
+_CLOSE = 12.0  # inches at which an enemy, seen or not, rouses a unit on watch
 _ROUND = 48  # points of a circle
 _NO_WAY = {
     "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
@@ -70,6 +72,7 @@ def choice(view: View, label: str, order: orders.Order) -> Json:
         "rows": [asdict(row) for row in preview_rows(preview, view.state.scenario)],
         "kills": round(preview.expected_kills, 2),
         "odds": _odds(checked),
+        "bursts": _bursts(checked),
         "busy": preview.busy,
         "lines": [shot.line for shot in preview.shots],
         "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
@@ -89,6 +92,15 @@ def _odds(checked: Checked) -> Json:
             toll = volley_odds(checked.state, task)
             return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
     return None
+
+
+def _bursts(checked: Checked) -> bool:
+    """Whether the action would leave a grenade to burst on its bearer."""
+    unit = checked.unit
+    if unit is None or (unit.actions > 1 and checked.state.book.options.grenade_fuse == "next_activation"):
+        return False
+    rid = [figure for task in checked.tasks if isinstance(task, (Lobbing, Discarding)) for figure in task.figures]
+    return any(figure.fuse == 1 and figure not in rid for figure in unit.figures)
 
 
 def _hull_after(view: View, order: orders.Order) -> Json:
@@ -115,10 +127,12 @@ class Menu:
 
     def data(self) -> Json:
         state, unit = self.view.state, self.unit
-        menu: Json = {"modes": [], "chores": [], "targets": {}, "alarm": False}
+        menu: Json = {"modes": [], "chores": [], "targets": {}, "alarm": False, "threatened": False}
         if not unit.figures:
             return menu
         menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
+        enemies = [enemy for enemy in state.fielded(1 - unit.spec.side) if not enemy.spec.profile.civilian]
+        menu["threatened"] = any(gap_between(unit, enemy) < _CLOSE for enemy in enemies)
         menu["chores"] = self._posts() if self.whole else []
         if unit.spec.marker:
             shown = behind_marker(self.view, unit)
@@ -184,10 +198,11 @@ class Menu:
         state, unit = self.view.state, self.unit
         walk = reach_outline(state, unit)
         modes: list[tuple[str, str | None, str, list[Point]]] = []
-        for boat in choices.boats_of(state, unit):
+        aboard = choices.boats_of(state, unit)
+        for boat in [boat for boat in aboard if legal(state, unit, (orders.Row(boat.spec.id, boat.at),))]:
             label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
             modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
-        modes.append(("go", None, _("Go ashore") if modes else _("Move"), walk))
+        modes.append(("go", None, _("Go ashore") if aboard else _("Move"), walk))
         if self.whole and self._drilled():
             modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
         for gun in choices.guns_worked(state, unit):
@@ -242,7 +257,7 @@ class Menu:
         if jobs is None:
             afloat = form.mode == "go" and any(figure.boat >= 0 for figure in self.figures)
             text, rule = _NO_WAY["land" if afloat else form.mode]
-            return _refused(_("Move"), _(text), rule)
+            return _refused("", _(text), rule)
         label = job_label(jobs[0], state.scenario)
         offer = self._whole_choice(label, jobs) if self.whole else self._drafted(label, jobs)
         if (

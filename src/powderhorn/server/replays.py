@@ -55,7 +55,7 @@ def record(key: str, matches: AllMatches, player: Player) -> Response:
 @router.post("/records", status_code=201)
 def import_record(raw: Annotated[bytes, Depends(_body)], matches: AllMatches, player: Player) -> Json:
     """The body is a record's file. Whoever sends it holds both seats."""
-    game = parse_record(decode(raw), _("The record"))
+    game = parse_record(decode(raw))
     return {"id": matches.create(game, [Seat(side.id, None, player) for side in game.scenario.sides])}
 
 

@@ -192,7 +192,7 @@ def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
         case ev.Worked(job=job, figures=figures, subject=subject):
             return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
         case ev.Shifted(subject=subject):
-            return Line(_("{unit}: moved {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
+            return Line(_("{unit}: on the move with {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
         case ev.Torched(building=building, fire=fire, lights_at=lights):
             text = N_("{unit}: put torches to {building}. Fire markers: {fire} of {lights}.")
             if fire >= lights:
@@ -236,7 +236,11 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
             return Line(_(_BLASTS[cause], unit=unit), rule, throws=_throws(N_("to kill {need}"), kills))
         case ev.Bombarded(target=target, section=section, die=die, modifiers=modifiers, result=result):
             text = _(_DAMAGE[result], unit=unit, target=part_name(scenario, target, section))
-            return Line(text, rule, throws=_one_die(_("score {score}", score=die + total(modifiers)), die, modifiers))
+            return Line(
+                text,
+                rule,
+                throws=_one_die(_("total {score}, from a roll of", score=die + total(modifiers)), die, modifiers),
+            )
         case ev.Lost(cause=cause, figures=figures):
             text = ngettext(
                 "{unit}: {n} figure lost, {how}.",
@@ -247,7 +251,11 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
             )
             return Line(text, rule, "loss")
         case ev.Tested(cause=cause, die=die, halved=halved, modifiers=modifiers, score=score, result=result):
-            label = _("half a die, score {score}", score=score) if halved else _("score {score}", score=score)
+            label = (
+                _("total {score}, from half a roll of", score=score)
+                if halved
+                else _("total {score}, from a roll of", score=score)
+            )
             text = _(_TESTS[cause], unit=unit, result=term("reaction", result))
             return Line(text, rule, throws=_one_die(label, die, modifiers))
         case ev.Charged(target=target, contacts=contacts):

@@ -14,7 +14,7 @@ _VERDICTS = {
     "draw": N_("A draw: nothing tells the sides apart."),
 }
 _PROGRESS = {
-    "engagement": N_("Out of action: {done} of {needed}"),
+    "engagement": N_("Enemies out of action: {done} of {needed}"),
     "raid": N_("Destroyed: {done} of {needed}"),
     "scouting": N_("Squares scouted and reports brought home: {done} of {needed}"),
     "pillage": N_("Driven off or taken: {done} of {needed}"),

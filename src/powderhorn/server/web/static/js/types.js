@@ -42,12 +42,12 @@
 /** @typedef {{unit?: string, do?: Job[]} & Record<string, unknown>} Order */
 /** A choice has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, kind?: string, figure?: string | null, refusal?: Note, order?: Order,
- *   rows?: {text: string, notes: Note[]}[], kills?: number,
+ *   rows?: {text: string, notes: Note[]}[], kills?: number, bursts?: boolean,
  *   odds?: {text: string, bars: {label: string, share: number, text: string}[]} | null, busy?: number[], lines?: Point[][], hull?: Box | null,
  *   steps?: {figure: number, path: Point[], level: number}[]}} Choice */
 /** @typedef {{mode: string, subject: string | null, label: string, reach?: Point[]}} Mode */
 /** @typedef {{modes: Mode[], chores: Choice[], targets: Record<string, Choice[]>,
- *   alarm: boolean}} Menu */
+ *   alarm: boolean, threatened: boolean}} Menu */
 
 /** @typedef {{spots: string[], spottedBy: string[], text: string[], field: {size: number, rows: string[]} | null}} Sight */
 /** @typedef {{lines: Line[], tracks: {unit: string, path: Point[]}[]}} News */

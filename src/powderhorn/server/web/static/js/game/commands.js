@@ -7,7 +7,7 @@ import { pace, settings } from "../settings.js";
 import { confirmBlast, handOver, showVerdict } from "./dialogs.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
 import { draftedJobs, gamePath, readyUnits, store, unitOf, update } from "./store.js";
-import { orderOnWatch } from "./watch.js";
+import { orderOnWatch, recall } from "./watch.js";
 
 const RETRY_AFTER = 1500; // milliseconds
 let retry = 0;
@@ -39,13 +39,21 @@ export async function choose(choice) {
   const { order, refusal, label } = choice;
   if (refusal) return report(new Trouble(refusal.text, 422, refusal.rule));
   if (!order) return;
-  if (!store.picked || !order.do) return give(order);
+  if (!store.picked || !order.do) return giveChoice(choice);
   const given = order.do.slice(draftedJobs().length).flatMap((job) => job.figures ?? []);
   update({ draft: choice, draftLabels: [...store.draftLabels, `${label}: ${given.join(", ")}`] });
   const busy = order.do.flatMap((job) => job.figures ?? []);
   const free = unitOf(store.selected)?.figures.filter((figure) => !busy.includes(figure.number)) ?? [];
-  return free.length ? pick(free.map((figure) => figure.number)) : give(order);
+  return free.length ? pick(free.map((figure) => figure.number)) : giveChoice(choice);
 }
+
+/** @param {Choice} choice */
+async function giveChoice({ order, bursts }) {
+  if (order && (!bursts || (await confirmBlast()))) await give(order);
+}
+
+/** Gives the jobs drafted so far. */
+export const carryOut = () => store.draft && giveChoice(store.draft);
 
 /** @param {Point} to */
 export async function goTo(to) {
@@ -113,14 +121,19 @@ async function mayIdle(units) {
   return !units.some((id) => unitOf(id)?.figures.some((figure) => figure.fuse === 1)) || (await confirmBlast());
 }
 
+/** Whoever can reload does so first, since it costs nothing. */
 export async function endCard() {
-  if (await mayIdle(readyUnits())) await give({ end_card: true });
+  const units = unloadedUnits();
+  /** @type {Order[]} */
+  const orders = [...units.map((unit) => ({ unit, do: [{ reload: true }] })), { end_card: true }];
+  if (await mayIdle(readyUnits())) await giveWhile(() => orders.shift(), false);
 }
 
 export function undo() {
   if (!store.canUndo) return;
   return changing(async () => {
     Object.assign(store, await ask(`${gamePath}/undo`, { revision: store.revision }));
+    for (const unit of store.frame.awaited.units) recall(unit); // or its watch would give the same order again
   });
 }
 

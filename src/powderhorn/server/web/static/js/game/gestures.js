@@ -16,6 +16,11 @@ const REST = 60; // milliseconds that the pointer stays still before the server 
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
 let resting = 0;
 let wanted = 0;
+/** The point of the plan that waits to be confirmed. @type {Point | null} */
+let offered = null;
+
+/** A second tap on the same spot confirms it. @type {(at: Point) => boolean} */
+const awaitsTap = (at) => !!offered && isOpen() && !targetShown() && distance(offered, at) < 1;
 
 /** @type {(element: Element, key: string) => string | null} */
 const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
@@ -34,7 +39,9 @@ export function previewPlan(to, confirm = false) {
   const mine = wanted;
   resting = setTimeout(async () => {
     const choice = store.busy ? undefined : await planFor(to);
-    if (choice && mine === wanted && !store.busy) showPlan(choice, to, confirm);
+    if (!choice || mine !== wanted || store.busy) return;
+    showPlan(choice, to, confirm);
+    offered = confirm && choice.order ? to : null;
   }, REST);
 }
 
@@ -81,6 +88,8 @@ function click(element, at, mouse) {
   forgetPlan();
   describeGround(element);
   if (store.busy) skip();
+  else if (store.tool === "ruler") return;
+  else if (!target && awaitsTap(at)) goTo(offered ?? at);
   else if (store.frame.awaited.kind === "end_card" && !target) endCard();
   else if (building && level !== null) update({ levels: { ...store.levels, [building]: Number(level) } });
   else if (isPlacing() && !(target && readyUnits().includes(target))) {

@@ -129,7 +129,8 @@ export function drawGuide() {
       else if (choice) drawGuide();
     });
   }
-  const [words, marks] = deciding && advised.choice ? suggestion(advised.choice) : ["", []];
+  const [words, marks] =
+    deciding && advised.choice ? suggestion(advised.choice) : [_("Watch the table. Your move will come."), []];
   fill(theMap().layers.guide, marks);
   if (panel.hidden) return;
   const hide = button(_("Hide the guide"), () => setGuided(false), { class: "plain" });

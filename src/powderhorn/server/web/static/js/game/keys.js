@@ -5,7 +5,8 @@ import { _ } from "../i18n.js";
 import { centreOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { plus, times } from "../map/plane.js";
-import { allReload, choose, endCard, goTo, skip, standFast, undo, unloadedUnits } from "./commands.js";
+import { measure } from "../map/tools.js";
+import { allReload, carryOut, choose, endCard, goTo, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { showOptions } from "./dialogs.js";
 import { leave, previewPlan } from "./gestures.js";
 import { choicesAt, showTarget, targetShown } from "./popover.js";
@@ -42,7 +43,8 @@ function nudge(step) {
   cursor = { at: plus(cursor?.key === cursorKey() ? cursor.at : startingPoint(), step), key: cursorKey() };
   theMap().focus();
   theMap().camera.bringIntoView(cursor.at);
-  previewPlan(cursor.at, true);
+  if (store.tool === "ruler") measure(theMap(), startingPoint()).move(cursor.at);
+  else previewPlan(cursor.at, true);
 }
 
 /** @type {<T>(items: T[], current: T | undefined) => T | undefined} */
@@ -62,6 +64,7 @@ function nextTarget() {
 
 function confirm() {
   const target = aimedAt();
+  if (store.tool === "ruler") return;
   if (store.frame.awaited.kind === "end_card") endCard();
   else if (target && choicesAt(target).length) choose(choicesAt(target)[0]);
   else if (cursor?.key === cursorKey()) goTo(cursor.at);
@@ -87,8 +90,13 @@ export const KEYS = [
   ["KeyC", "C", _("Charge the target"), () => chooseKind("charge")],
   ["KeyR", "R", _("Reload"), () => chooseKind("reload")],
   ["KeyA", "A", _("All reload"), () => unloadedUnits().length && allReload()],
-  ["KeyN", "N", _("Next unit"), () => select(after(readyUnits(), store.selected ?? undefined) ?? null)],
-  ["Space", _("Space"), _("Stand fast, go on, or skip the animation"), () => (acting() ? standFast() : confirm())],
+  ["KeyN", "N", _("Next unit"), () => store.draft || select(after(readyUnits(), store.selected ?? undefined) ?? null)],
+  [
+    "Space",
+    _("Space"),
+    _("Stand fast, go on, or skip the animation"),
+    () => (store.draft ? carryOut() : acting() ? standFast() : confirm()),
+  ],
   ["KeyW", "W", _("Keep watch"), keepWatch],
   ["KeyE", "E", _("End the card"), () => (acting() || store.frame.awaited.kind === "end_card") && endCard()],
   ["KeyZ", "Z", _("Undo"), undo],

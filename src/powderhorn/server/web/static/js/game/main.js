@@ -37,6 +37,7 @@ function drawTable() {
   map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : store.selected });
   fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
   fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
+  if (busy) byId("ground").hidden = true;
   if (tool !== "ruler") fill(map.layers.ruler);
   map.dataset.tool = tool;
   for (const id of ["sight", "ruler"]) byId(id).setAttribute("aria-pressed", String(tool === id));

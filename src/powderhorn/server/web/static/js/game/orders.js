@@ -5,7 +5,7 @@ import { button, byId, fill, h, isMouse } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf, nameOf } from "../map/figures.js";
 import { settings } from "../settings.js";
-import { allReload, choose, deployForMe, endCard, give, skip, standFast, undo, unloadedUnits } from "./commands.js";
+import { allReload, carryOut, choose, deployForMe, endCard, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { showVerdict } from "./dialogs.js";
 import { MOMENT } from "./pause.js";
 import { closeSoon, pencil, showTarget } from "./popover.js";
@@ -27,7 +27,8 @@ function heading(unit) {
       "h2",
       {},
       nameOf(store.scene, unit),
-      unit.actions > 1 && h("small", {}, ` · ${_("actions left: {count}", { count: unit.actions })}`),
+      (store.frame.card?.actions ?? 0) > 1 &&
+        h("small", {}, ` · ${_("actions left: {count}", { count: unit.actions })}`),
     ),
     h(
       "div",
@@ -43,7 +44,7 @@ function choreButton(choice) {
   return button(choice.label, () => choose(choice), {
     "data-kind": choice.kind,
     title: choice.rows?.map((row) => row.text).join("\n"),
-    onpointerenter: () => pencil(choice),
+    onpointerenter: (event) => isMouse(event) && pencil(choice),
     onpointerleave: () => pencil(null),
   });
 }
@@ -56,11 +57,11 @@ function targetButtons() {
     const show = () => showTarget(target);
     const act = () => {
       show();
-      byId("popover").querySelector("button")?.focus();
+      /** @type {HTMLElement | null} */ (byId("popover").querySelector(".choice button"))?.focus();
     };
     return button(name, act, {
       "data-target": target,
-      onpointerenter: show,
+      onpointerenter: (event) => isMouse(event) && show(),
       onpointerleave: (event) => isMouse(event) && closeSoon(),
     });
   });
@@ -100,7 +101,6 @@ function splitting(unit, picked) {
 /** @param {Unit} unit */
 function closingButtons(unit) {
   if (store.picked) {
-    const carryOut = () => give({ unit: unit.id, do: draftedJobs() });
     return [
       button(_("Carry it out"), carryOut, { class: "primary", disabled: !store.draft }),
       button(_("Cancel"), () => pick(null)),

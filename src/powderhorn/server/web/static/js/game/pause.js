@@ -7,7 +7,8 @@ export const MOMENT = 2000; // milliseconds
 let timer = 0;
 
 function goOn() {
-  const hesitating = document.querySelector("dialog[open], .undo:hover, .undo:focus-visible") || store.tool === "ruler";
+  const pointed = matchMedia("(hover: hover)").matches && document.querySelector(".undo:hover"); // a tap leaves a hover
+  const hesitating = pointed || document.querySelector("dialog[open], .undo:focus-visible") || store.tool === "ruler";
   if (hesitating) timer = setTimeout(goOn, 400);
   else endCard();
 }

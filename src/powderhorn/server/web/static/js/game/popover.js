@@ -84,7 +84,7 @@ function open(about, look, ...content) {
   clearTimeout(closing);
   popover.className = look;
   popover.hidden = false;
-  fill(popover, ...content);
+  fill(popover, button("×", close, { class: "shut", "aria-label": _("Close") }), ...content);
   const map = theMap();
   const subject = about instanceof DOMRect ? about : new DOMRect(...map.camera.toScreen(about), 0, 0);
   opened++;
@@ -102,7 +102,7 @@ function describe(choice, heading) {
   return h(
     "div",
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
-    refusal ? [h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
+    refusal ? [choice.label && h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
 
     rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
     odds && [h("div", { class: "odds" }, odds.text), drawOutcomes(odds.bars)],

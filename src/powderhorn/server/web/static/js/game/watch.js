@@ -11,7 +11,14 @@ const stanceOf = (unit) => JSON.stringify(unit.figures.map((figure) => figure.at
 /** Whether the selected unit has nothing pressing. */
 export function isQuiet() {
   const figures = unitOf(store.selected)?.figures ?? [];
-  return !!store.menu && !store.menu.alarm && !targets().length && figures.length > 0 && !figures.some((f) => f.fuse);
+  return (
+    !!store.menu &&
+    !store.menu.alarm &&
+    !store.menu.threatened &&
+    !targets().length &&
+    figures.length > 0 &&
+    !figures.some((f) => f.fuse)
+  );
 }
 
 export function orderOnWatch() {

@@ -71,6 +71,18 @@ export function nameOf(scene, unit) {
 }
 
 /**
+ * Markers stand close together, so theirs are short: the enemy's have only their number.
+ * @param {Scene} scene
+ * @param {Unit} unit
+ */
+function labelOf(scene, unit) {
+  if (unit.hides) return scene.units[unit.hides].name;
+  return unit.hides === null && scene.units[unit.id].badge === "marker"
+    ? unit.id.replace(/.*-/, "")
+    : nameOf(scene, unit);
+}
+
+/**
  * One puff for each reload marker.
  * @param {number} markers
  * @param {number} radius
@@ -174,7 +186,7 @@ function drawNames(scene, frame, units, pixel) {
   taken.push(...frame.guns.map(({ at, radius }) => ({ at, half: radius })));
   for (const { box } of scene.buildings) taken.push({ at: [box.at[0], box.at[1] - box.depth / 2 - 0.7], half: 3 });
   return units.map((unit) => {
-    const [text, [x, y]] = [nameOf(scene, unit), centreOf(unit)];
+    const [text, [x, y]] = [labelOf(scene, unit), centreOf(unit)];
     const half = (text.length * letter) / 2;
     const [xs, ys] = [0, 1].map((axis) => unit.figures.map((figure) => figure.at[axis]));
     const gap = scene.units[unit.id].radius + letter * 1.4;
