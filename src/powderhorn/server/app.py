@@ -17,6 +17,7 @@ from powderhorn.api import FileError, InputError
 from powderhorn.server import pages, replays, routes
 from powderhorn.server.guards import Guards
 from powderhorn.server.matches import Matches, RequestError
+from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
@@ -39,6 +40,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.include_router(routes.router)
     app.include_router(replays.router)
     app.include_router(pages.router)
+    app.include_router(printing.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)

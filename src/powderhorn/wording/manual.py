@@ -44,7 +44,7 @@ def _source(language: str, page: str = "rules") -> str:
 @cache
 def _template(language: str) -> Template:
     jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
-    jinja.filters |= {"inches": inches, "signed": _modifier, "share": _share, "term": _term, "terms": _terms}
+    jinja.filters |= {"inches": inches, "signed": _modifier, "share": share, "term": _term, "terms": _terms}
     return jinja.from_string(_source(language))
 
 
@@ -52,7 +52,7 @@ def _modifier(value: int) -> str:
     return signed(value) if value else "0"
 
 
-def _share(value: float) -> str:
+def share(value: float) -> str:
     fraction = Fraction(value).limit_denominator(12)
     return str(fraction) if value < 1 and abs(fraction - value) < 0.001 else f"{value:.0%}"
 

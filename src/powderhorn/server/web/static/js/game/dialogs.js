@@ -77,6 +77,7 @@ export function showOptions(keys) {
   const other = document.querySelector("a[data-language]");
   const links = [
     h("a", { class: "button", href: `${gamePath}/replay` }, _("Replay")),
+    h("a", { class: "button", href: `${gamePath}/print`, target: "_blank" }, _("Print")),
     h("a", { class: "button", href: `/api${gamePath}/record` }, _("Report a problem")),
     other && h("a", { class: "button", href: other.getAttribute("href") }, other.textContent),
   ];

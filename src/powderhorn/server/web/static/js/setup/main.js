@@ -87,5 +87,7 @@ form.addEventListener("submit", async (event) => {
   form.inert = false;
 });
 
+byId("print").addEventListener("formdata", (event) => event.formData.set("scenario", JSON.stringify(desk.scenario)));
+
 draw();
 byId("agreements").append(...drawAgreements(desk, pointAt));

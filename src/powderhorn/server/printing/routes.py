@@ -1,0 +1,67 @@
+"""The print page: for the plain rules, a scenario, what was just agreed, or a game."""
+
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+from pydantic import TypeAdapter, ValidationError
+
+from powderhorn.api import Scenario, load_scenario
+from powderhorn.files.rulebook import build_rulebook, bundled_tables
+from powderhorn.files.scenarios import tables_of
+from powderhorn.rules.deployment import set_out
+from powderhorn.server.matches import RequestError
+from powderhorn.server.pages import render
+from powderhorn.server.printing.forces import cards_of, forces_of
+from powderhorn.server.printing.layout import layout_of
+from powderhorn.server.printing.sheet import sheet_of
+from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import text_of
+
+router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+_DATA = TypeAdapter(dict[str, object])  # never a string, which would be taken for a file's name
+
+
+@router.get("/print")
+def plain_sheet() -> HTMLResponse:
+    tables = bundled_tables()
+    return render("print/page", title=_("Reference sheet"), **sheet_of(build_rulebook(tables), tables))
+
+
+@router.get("/scenarios/{name}/print")
+def of_scenario(name: str) -> HTMLResponse:
+    return _everything(bundled(name))
+
+
+@router.post("/print/agreed")
+async def as_agreed(request: Request) -> HTMLResponse:
+    """The set-up screen's scenario is stored nowhere, so a form brings it."""
+    fields = parse_qs((await request.body()).decode(errors="replace"))
+    try:
+        data = _DATA.validate_json(fields.get("scenario", [""])[0])
+    except ValidationError:
+        raise RequestError(400, _("There is no scenario to print. Go back to the set-up screen.")) from None
+    return await run_in_threadpool(lambda: _everything(load_scenario(data), posted=True))
+
+
+@router.get("/games/{key}/print")
+def of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    with matches.seated(key, player) as match:
+        return _everything(match.game.scenario)
+
+
+def _everything(scenario: Scenario, posted: bool = False) -> HTMLResponse:
+    state = set_out(scenario)
+    return render(
+        "print/page",
+        title=text_of(scenario, "name") or _("Unnamed battle"),
+        scenario=scenario,
+        story=text_of(scenario, "briefing"),
+        posted=posted,
+        forces=forces_of(state),
+        cards=cards_of(state),
+        layout=layout_of(state),
+        **sheet_of(scenario.book, tables_of(scenario)),
+    )
