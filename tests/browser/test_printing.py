@@ -72,7 +72,7 @@ def test_the_sheet_is_two_pages_with_nothing_cut_off(page, address, title):
         ]
 
 
-def test_a_games_house_rule_and_option_show_on_its_sheet(page, address):
+def test_a_games_house_rule_and_option_show_on_its_sheet(page, address, player):
     rules = {"weapons": {"musket": {"range": 30}}, "options": {"building_damage": "cumulative"}}
     key = visit_game(page, address, agreed(house_rules=rules))
     only(page, "reference")
@@ -83,7 +83,8 @@ def test_a_games_house_rule_and_option_show_on_its_sheet(page, address):
     assert squeezed("next shot only") not in back
 
     page.goto(f"{address}/games/{key}")
-    page.locator("#show-options").dispatch_event("click")
+    player.ready()
+    page.get_by_role("button", name="Options").click()
     assert page.get_by_role("link", name="Print").get_attribute("href") == f"/games/{key}/print"
 
 
@@ -99,11 +100,8 @@ def test_a_sheet_too_long_for_two_pages_runs_on(page, address):
 def test_what_was_just_agreed_is_printed(page, address):
     page.goto(f"{address}/scenarios/watchtower")
     page.get_by_text("Agree on other rules").click()
-    fuse = page.get_by_label("A primed grenade explodes")
-    fuse.wait_for(state="attached")
-    if not fuse.is_visible():
-        page.get_by_text("The game and its options").click()
-    fuse.select_option(label="after its bearer's next action")
+    page.get_by_text("The game and its options").click()
+    page.get_by_label("A primed grenade explodes").select_option(label="after its bearer's next action")
     with page.expect_popup() as opened:
         page.get_by_role("button", name="Print for a real table").click()
     paper = opened.value
@@ -158,7 +156,7 @@ def test_the_rosters_and_the_measurements(page, address):
     assert "Heavy gun: 120″, kills on 2+" in french.inner_text()
     only(page, "map")
     chart, measures = printed(page)
-    assert squeezed("French · x 14–30, y 37–46") in chart
+    assert squeezed("French. A · x 14–30, y 37–46") in chart
     assert squeezed("11″ × 4″ (11.5, 6.5) (22.5, 6.5) (22.5, 10.5) (11.5, 10.5)") in measures
     assert squeezed("11. Sap · earthwork, dense cover, obstacle 10.3″ long (13, 28.5) (18, 27) (23, 28)") in measures
     assert page.locator("battle-map .tag").count() == 14

@@ -30,9 +30,8 @@ def zones_of(state: State) -> dict[tuple[int, Bounds], str]:
 def layout_of(state: State) -> Json:
     scenario = state.scenario
     scene = scene_of(scenario)
-    pieces = [
-        _piece(scenario, i, form, scene["pieces"][i]) for i, form in enumerate(normal_form(scenario).get("terrain", []))
-    ]
+    forms: Json = normal_form(scenario).get("terrain", [])
+    pieces = [_piece(scenario, i, form, scene["pieces"][i]) for i, form in enumerate(forms)]
     zones = [
         {
             "label": label,
@@ -57,6 +56,8 @@ def _labels(state: State) -> list[Point]:
     """Where each piece's number goes: near its middle, but clear of figures, buildings and the other numbers."""
     table = state.table
     taken = [figure.place.at for unit in state.units for figure in unit.figures] + [g.place.at for g in state.guns]
+    taken += [(x + aside, y + 1) for x, y in taken for aside in (-2, 2)]  # a unit's name is under it
+    taken += [(zone[0] + 1, zone[1] + 1) for _side, zone in zones_of(state)]
     labels: list[Point] = []
 
     def room(p: Point) -> float:

@@ -6,6 +6,7 @@ import { theMap } from "../map/map.js";
 import { placed } from "../map/plane.js";
 
 const [WIDE, TALLEST] = [190, 205]; // millimetres
+const NAMED_FROM = 16; // inches: a narrower zone has room only for its letter
 
 /** @type {(length: number, step: number) => number[]} */
 const stepsAlong = (length, step) => Array.from({ length: Math.floor(length / step) + 1 }, (_v, i) => i * step);
@@ -36,7 +37,11 @@ function drawGrid({ width, depth }, pixel) {
 function drawZone({ label, name, colour, bounds: [x, y, east, south] }) {
   return [
     s("rect", { class: `zone ${colour}`, x, y, width: east - x, height: south - y }),
-    s("text", { class: "map-text zone-name", x: x + 0.4, y: y + 0.4 }, `${label} · ${name}`),
+    s(
+      "text",
+      { class: "map-text zone-name", x: x + 0.4, y: y + 0.4 },
+      east - x < NAMED_FROM ? label : `${label} · ${name}`,
+    ),
   ];
 }
 
