@@ -78,6 +78,7 @@ export function showOptions(keys) {
   const links = [
     h("a", { class: "button", href: `${gamePath}/replay` }, _("Replay")),
     h("a", { class: "button", href: `/odds?game=${document.body.dataset.game}` }, _("Odds")),
+    h("a", { class: "button", href: `${gamePath}/print`, target: "_blank" }, _("Print")),
     h("a", { class: "button", href: `/api${gamePath}/record` }, _("Report a problem")),
     other && h("a", { class: "button", href: other.getAttribute("href") }, other.textContent),
   ];
