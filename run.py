@@ -151,7 +151,7 @@ def main(arguments: list[str]) -> int:
         install("test", "Installing the test tools")
         install_browser()
         os.chdir(ROOT)
-        return hand_over(["pytest", "-n", "2", *arguments[1:]], ROOT / "src")
+        return hand_over(["pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]], ROOT / "src")
     if arguments == ["compile"]:
         compile_core()
         say("The compiled core is ready.")

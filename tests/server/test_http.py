@@ -152,3 +152,9 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     with pytest.raises(FileError, match="newer Powderhorn"):
         create_app(tmp_path)
     assert (tmp_path / "games.sqlite3").read_bytes() == before
+
+
+def test_a_piece_keeps_its_name_without_an_id(client):
+    lake = {"name": "Lake", "kind": "water", "area": [[0, 30], [9, 30], [9, 39]]}
+    scene = client.post("/api/setups", json={"scenario": {**DUEL, "terrain": [lake]}}).json()["scene"]
+    assert (scene["pieces"][0]["name"], scene["pieces"][0]["named"]) == ("Lake", True)

@@ -11,7 +11,7 @@ from powderhorn.files.problems import FileError, Report, Where, file_error, show
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES, MOST_PIECES, WIDEST, ScenarioForm
-from powderhorn.files.scenery import TableBuilder
+from powderhorn.files.scenery import TableBuilder, piece_key
 from powderhorn.files.setting_out import check_setting_out
 from powderhorn.model.scenario import Scenario, Side
 from powderhorn.wording.language import _
@@ -199,5 +199,6 @@ def _check_ids(form: ScenarioForm, report: Report) -> None:
 def _texts(form: ScenarioForm) -> dict[str, dict[str, str]]:
     texts = {"name": form.name, "summary": form.summary, "briefing": form.briefing}
     texts |= {f"{key}.name": name for _where, key, name in _named(form)}
+    texts |= {f"{piece_key(piece, i)}.name": piece.name for i, piece in enumerate(form.terrain)}
     texts |= {f"{side.id}.briefing": side.briefing for side in form.sides}
     return {key: {"en": text} if isinstance(text, str) else text for key, text in texts.items() if text}

@@ -27,6 +27,11 @@ _MOST_SECTIONS = 400
 _MOST_OPENINGS = 200
 
 
+def piece_key(form: PieceForm, index: object) -> str:
+    """A piece needs no id, but its name needs a key."""
+    return form.id or f"#{index}"
+
+
 class TableBuilder:
     def __init__(self, form: ScenarioForm, tables: Tables, book: Rulebook, report: Report) -> None:
         self.form = form
@@ -62,7 +67,9 @@ class TableBuilder:
         if shape is None:
             return None
         area = shape if isinstance(shape, Polygon) else None
-        piece = Piece(form.id or "", form.kind, kind, shape.outline if isinstance(shape, Polygon) else shape, area)
+        piece = Piece(
+            piece_key(form, where[-1]), form.kind, kind, shape.outline if isinstance(shape, Polygon) else shape, area
+        )
         west, north, east, south = piece.bounds
         if east < 0 or south < 0 or west > self.form.table[0] or north > self.form.table[1]:
             report.add(where, _("This piece lies off the table."))

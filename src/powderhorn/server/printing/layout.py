@@ -14,7 +14,7 @@ from powderhorn.model.state import State
 from powderhorn.server.frames import frame_of
 from powderhorn.server.printing.sheet import changes
 from powderhorn.server.scene import scene_of
-from powderhorn.wording.language import N_, _, decimal, in_language, inches, listed
+from powderhorn.wording.language import N_, _, decimal, inches, listed
 from powderhorn.wording.terms import name_of, term
 
 _ROOM = 2.5  # inches
@@ -117,7 +117,7 @@ def _piece(scenario: Scenario, index: int, form: Json, drawn: Json) -> Json:
     """A road or a stream is given by its middle line, as the scenario gives it."""
     table = scenario.table
     piece = table.pieces[index]
-    line, named = form.get("line"), form.get("name")
+    line = form.get("line")
     points = line or (piece.area or piece.outline).points
     west, north, east, south = piece.bounds
     west, north, east, south = max(west, 0), max(north, 0), min(east, table.width), min(south, table.depth)
@@ -129,8 +129,8 @@ def _piece(scenario: Scenario, index: int, form: Json, drawn: Json) -> Json:
     else:
         size = _size(east - west, south - north)
     return {
-        "name": in_language(named) if isinstance(named, dict) else named or drawn["name"],
-        "about": listed([drawn["name"].lower()] * bool(named and not drawn["named"]) + [drawn["about"]]),
+        "name": drawn["name"],
+        "about": drawn["about"],
         "size": size,
         "points": " ".join(map(_point, points)),
         "openings": _openings(scenario, piece.openings),
