@@ -10,6 +10,7 @@ from pathlib import Path
 import uvicorn
 from platformdirs import user_data_path
 
+from powderhorn.cli.network import invite_phones, own_addresses
 from powderhorn.files.problems import file_error
 from powderhorn.server.app import create_app
 from powderhorn.wording.language import _
@@ -37,6 +38,7 @@ def run_server(host: str, port: int | None, data: Path | None, open_browser: boo
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     address = f"http://{shown}:{listener.getsockname()[1]}/"
     print(_("Powderhorn is at {address}", address=address))
+    invite_phones(host, listener.getsockname()[1], own_addresses)
     print(_("Games are kept in {folder}. Press Ctrl-C to stop.", folder=folder), flush=True)
     if open_browser:  # the socket already listens, so the first request simply waits for the server
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -1,6 +1,7 @@
 """Section 2: the deck, the turn, and activations."""
 
 from powderhorn.model.events import CardDrawn, Ended, MoraleCardAdded, ReserveRolled, TurnBegan
+from powderhorn.model.scenario import Reserve
 from powderhorn.model.state import Card, State, Unit
 from powderhorn.rules.fire import in_burning_building, spread_fires
 from powderhorn.rules.grenades import burn_fuses
@@ -25,8 +26,8 @@ def full_deck(state: State) -> list[Card]:
     return cards
 
 
-def begin_turn(play: Play) -> None:
-    """2.4"""
+def count_turn(play: Play) -> None:
+    """What a new turn changes without a die."""
     state = play.state
     state.turn += 1
     play.tell(TurnBegan("2.4", state.turn))
@@ -34,28 +35,48 @@ def begin_turn(play: Play) -> None:
         unit.fleeing = False
         for figure in unit.figures:
             figure.spent = ()  # 6.6
+
+
+def begin_turn(play: Play) -> None:
+    """2.4"""
+    state = play.state
+    count_turn(play)
     spread_fires(play)
     _roll_for_reserves(play)
     state.deck = full_deck(state)
     reveal_spotted(play)
 
 
+def reserve_due(unit: Unit, turn: int) -> Reserve | None:
+    """2.6: its terms, if it rolls to arrive this turn."""
+    reserve = unit.spec.reserve
+    return reserve if unit.status == "reserve" and reserve is not None and turn >= reserve.from_turn else None
+
+
+def reserve_arrives(reserve: Reserve, die: int, turn: int) -> bool:
+    return die >= reserve.need if reserve.need else die <= turn
+
+
 def _roll_for_reserves(play: Play) -> None:
-    """2.6"""
     state = play.state
     for unit in state.units:
-        reserve = unit.spec.reserve
-        if unit.status == "reserve" and reserve is not None and state.turn >= reserve.from_turn:
+        reserve = reserve_due(unit, state.turn)
+        if reserve is not None:
             die = play.dice.d6("reserve", unit.id)
-            arrives = die >= reserve.need if reserve.need else die <= state.turn
+            arrives = reserve_arrives(reserve, die, state.turn)
             play.tell(ReserveRolled("2.6", unit.id, die, arrives))
             if arrives:
                 unit.status = "arriving"
 
 
 def end_turn(play: Play) -> None:
+    note_scouting(play.state)
+    add_morale_cards(play)
+
+
+def add_morale_cards(play: Play) -> None:
+    """2.3"""
     state = play.state
-    note_scouting(state)
     for side in state.scenario.sides:
         standing = state.standings[side.index]
         if not standing.morale and morale_breaks(state, side.index):
@@ -86,7 +107,8 @@ def answers(unit: Unit, card: Card) -> bool:
     return profile.answers_forward if card.kind == "forward" else profile.troop_type == card.kind
 
 
-def turn_card(play: Play, index: int) -> None:
+def show_card(play: Play, index: int) -> list[Unit]:
+    """Returns the units that it activates, or that the Morale card tests."""
     state = play.state
     card = state.deck.pop(index)
     state.card = card
@@ -94,14 +116,22 @@ def turn_card(play: Play, index: int) -> None:
     side = state.scenario.sides[card.side].id
     if card.kind == "morale":
         play.tell(CardDrawn("2.3", side, card.kind, 0, tuple([unit.id for unit in state.fielded(card.side)])))
-        _test_all(play, state.fielded(card.side), "morale")
-        return
+        return state.fielded(card.side)
     units = [unit for unit in state.units if answers(unit, card)]
     for unit in units:
         unit.active = True
         unit.actions = 0 if unit.fleeing else card.actions
     play.tell(CardDrawn("2.2", side, card.kind, card.actions, tuple([unit.id for unit in units if unit.actions])))
-    _test_all(play, [unit for unit in units if in_burning_building(state, unit)], "fire")  # 9.4
+    return units
+
+
+def turn_card(play: Play, index: int) -> None:
+    morale = play.state.deck[index].kind == "morale"
+    units = show_card(play, index)
+    if morale:
+        _test_all(play, units, "morale")
+    else:
+        _test_all(play, [unit for unit in units if in_burning_building(play.state, unit)], "fire")  # 9.4
 
 
 def _test_all(play: Play, units: list[Unit], occasion: str) -> None:

@@ -14,14 +14,14 @@ from powderhorn.rules.reaction import take_tests
 from powderhorn.rules.shooting import Firing, Volley
 from powderhorn.rules.spotting import Mark
 
-_FUSE: Final = 2  # it outlasts the end of this activation (or action), but not of the next
+FUSE: Final = 2  # it outlasts the end of this activation (or action), but not of the next
 
 
 class Priming(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
         for figure in self.figures:
             figure.grenades -= 1
-            figure.fuse = _FUSE
+            figure.fuse = FUSE
         play.tell(Worked("6.9", self.unit.id, "prime", self.numbers()))
 
 
@@ -44,14 +44,14 @@ class Lobbing(Volley):
                 explode(play, aim.shooter, aim.target.place, "thrown", shocks)
 
 
-def _cannot_prime(figure: Figure) -> Refusal | None:
+def cannot_prime(figure: Figure) -> Refusal | None:
     if figure.fuse:
         return Refusal("6.9", "already_primed", figure=figure.id)
     return None if figure.grenades else Refusal("6.9", "no_grenade", figure=figure.id)
 
 
 def check_prime(hands: Hands, job: Job) -> Task:
-    return Priming(WORK, hands.unit, hands.take(job, _cannot_prime))
+    return Priming(WORK, hands.unit, hands.take(job, cannot_prime))
 
 
 def check_discard(hands: Hands, job: Job) -> Task:
@@ -68,14 +68,20 @@ def check_lob(state: State, hands: Hands, job: Shoot, grenade: Weapon, target: U
     return Lobbing(hands.unit, target, grenade, firing.aims)
 
 
+def burn_down(figure: Figure) -> bool:
+    """True if his time is up."""
+    if figure.fuse > 1:
+        figure.fuse -= 1
+        return False
+    return figure.fuse == 1
+
+
 def burn_fuses(play: Play, unit: Unit, fuse: str) -> None:
     """An action (`next_action`) or an activation (`next_activation`) of the unit has ended."""
     if play.state.book.options.grenade_fuse != fuse:
         return
     shocks = Shocks()
     for figure in unit.figures.copy():
-        if figure.fuse == 1:
+        if burn_down(figure):
             explode(play, figure, figure.place, "fuse", shocks)
-        elif figure.fuse:
-            figure.fuse -= 1
     take_tests(play, shocks)

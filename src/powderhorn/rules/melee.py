@@ -76,6 +76,13 @@ def fight(play: Play, melee: Melee) -> None:
     fall_back(play, melee.chargers, melee.charged)
 
 
+def spend_sidearms(state: State, unit: Unit, front: list[Figure]) -> None:
+    """6.8"""
+    for weapon in unit.spec.profile.weapons:
+        if weapon.one_use and weapon.first_round:
+            spend(state, unit, front, weapon)
+
+
 def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
     """8.3: blows are simultaneous. Returns the losses of the chargers and of the charged."""
     state = play.state
@@ -83,9 +90,8 @@ def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
     attacks: list[tuple[Roll, ...]] = []
     for unit in sides:
         attacks.append(play.roll("attack", unit, melee.attacks(state, unit, number == 1)))
-        for weapon in unit.spec.profile.weapons:
-            if number == 1 and attacks[-1] and weapon.one_use and weapon.first_round:  # 6.8
-                spend(state, unit, melee.front(state, unit, True), weapon)
+        if number == 1 and attacks[-1]:
+            spend_sidearms(state, unit, melee.front(state, unit, True))
     blows: list[Blows] = []
     fallen: list[list[Figure]] = []
     for unit, rolls in zip(sides, attacks, strict=True):

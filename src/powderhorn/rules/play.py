@@ -5,6 +5,11 @@ from powderhorn.model.events import Event
 from powderhorn.model.state import State, Unit
 
 
+def rerolls_ones(purpose: str, unit: Unit) -> bool:
+    """1.3"""
+    return purpose == "hit" and "sharpshooters" in unit.spec.profile.traits
+
+
 class Play:
     """Lasts for one order."""
 
@@ -19,5 +24,5 @@ class Play:
         self.events.append(event)
 
     def roll(self, purpose: str, unit: Unit, needs: list[Need]) -> tuple[Roll, ...]:
-        sharp = purpose == "hit" and "sharpshooters" in unit.spec.profile.traits  # 1.3
+        sharp = rerolls_ones(purpose, unit)
         return tuple([self.dice.roll(purpose, unit.id, need, sharp) for need in needs])

@@ -42,26 +42,35 @@ class Volley(Task):
         artillery = self.gun is not None and self.gun.spec.kind.artillery
         for aim, roll in zip(struck, kills, strict=True):
             if roll.success:
-                point_blank = self.weapon.black_powder and within(aim.inches, state.book.reaction.point_blank)
                 shock.kills += 1
                 shock.blast_only = False
                 shock.tests = shock.tests or not self.weapon.thrown  # 6.7
-                shock.shaken = shock.shaken or point_blank or artillery or self.unit.in_line
+                shock.shaken = shock.shaken or shakes(state, self.unit, self.weapon, aim.inches, artillery)
 
     def report(self, play: Play, hits: tuple[Roll, ...], kills: tuple[Roll, ...], bounce: tuple[int, ...]) -> None:
         """Tells of the shots, and marks whoever fired them."""
         weapon, gun = self.weapon, self.gun
-        rule = "6.9" if weapon.blast else "6.7" if weapon.thrown else "6.1"
-        if gun is not None:
-            rule = "10.4" if gun.spec.kind.artillery else "10.1"
-            gun.reload = gun.spec.kind.shot.markers
-        else:
-            for figure in self.figures:
-                figure.reload += weapon.markers  # 6.4
-            if weapon.one_use:
-                spend(play.state, self.unit, self.figures, weapon)
+        rule = discharge(play.state, self.unit, self.figures, weapon, gun)
         lines = tuple([(aim.eye.at, aim.target.place.at) for aim in self.aims])
         play.tell(Fired(rule, self.unit.id, self.target.id, weapon.name, lines, hits, kills, bounce))
+
+
+def shakes(state: State, shooters: Unit, weapon: Weapon, inches: float, artillery: bool) -> bool:
+    """11.3"""
+    point_blank = weapon.black_powder and within(inches, state.book.reaction.point_blank)
+    return point_blank or artillery or shooters.in_line
+
+
+def discharge(state: State, unit: Unit, figures: list[Figure], weapon: Weapon, gun: Gun | None) -> str:
+    """Marks the gun, or those who fired. Returns the rule of the shot."""
+    if gun is not None:
+        gun.reload = gun.spec.kind.shot.markers
+        return "10.4" if gun.spec.kind.artillery else "10.1"
+    for figure in figures:
+        figure.reload += weapon.markers  # 6.4
+    if weapon.one_use:
+        spend(state, unit, figures, weapon)
+    return "6.9" if weapon.blast else "6.7" if weapon.thrown else "6.1"
 
 
 def spend(state: State, unit: Unit, users: list[Figure], weapon: Weapon) -> None:

@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
 from powderhorn.server import pages, replays, routes
+from powderhorn.server.companion import routes as companion
 from powderhorn.server.guards import Guards
 from powderhorn.server.matches import Matches, RequestError
 from powderhorn.server.store import Store
@@ -39,6 +40,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.include_router(routes.router)
     app.include_router(replays.router)
     app.include_router(pages.router)
+    app.include_router(companion.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)

@@ -29,7 +29,7 @@ class RequestError(Exception):
         self.rule = rule
 
 
-def _stale() -> RequestError:
+def stale() -> RequestError:
     return RequestError(409, _("The game has moved on since this page last saw it. Nothing was done."))
 
 
@@ -51,7 +51,7 @@ class Match:
 
     def view_at(self, player: str, revision: int) -> View:
         if revision != self.revision:
-            raise _stale()
+            raise stale()
         return self.game.view(self.side_for(player))
 
     def giver_of(self, entry: Entry) -> str | None:
@@ -157,6 +157,6 @@ class Matches:
         entries = game.history[kept:]
         encoded = [encode_entry(entry) for entry in entries]
         if not self.store.revise(match.id, match.revision, kept, encoded, _summary(game, match.seats)):
-            raise _stale()
+            raise stale()
         match.game, match.revision = game, match.revision + 1
         return entries

@@ -96,12 +96,12 @@ def example(topic: str, number: int) -> HTMLResponse:
 def rules_of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     """With the game's own house rules."""
     with matches.seated(key, player) as match:
-        return _manual(tables_of(match.game.scenario))
+        return manual_page(tables_of(match.game.scenario))
 
 
 @router.get("/rules")
 def rules() -> HTMLResponse:
-    return _manual(bundled_tables())
+    return manual_page(bundled_tables())
 
 
 @router.get("/rules/unclear")
@@ -119,7 +119,7 @@ def choose_language(code: str, request: Request) -> RedirectResponse:
     return response
 
 
-def _manual(tables: Tables) -> HTMLResponse:
+def manual_page(tables: Tables) -> HTMLResponse:
     return _document(_("The rules"), rules_markdown(tables, language()))
 
 

@@ -29,6 +29,16 @@ CREATE TABLE entries (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# Run at every opening, so that a file made without these tables gets them.
+_COMPANION_SCHEMA = """
+CREATE TABLE IF NOT EXISTS tallies (
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
+    setup TEXT NOT NULL, summary TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS tallies_by_player ON tallies (player);
+CREATE TABLE IF NOT EXISTS tally_entries (
+    tally TEXT NOT NULL REFERENCES tallies ON DELETE CASCADE, step INTEGER NOT NULL,
+    told TEXT NOT NULL, after TEXT NOT NULL, PRIMARY KEY (tally, step));
+"""
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,7 @@ class Store:
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
             if not found:
                 self._db.executescript(_SCHEMA)
+            self._db.executescript(_COMPANION_SCHEMA)
         except (OSError, sqlite3.Error) as error:
             raise file_error(str(path), _("Games can't be kept here: {cause}.", cause=error)) from None
 
@@ -61,12 +72,12 @@ class Store:
         self._db.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._db:
             yield self._db
 
     def create(self, game: str, setup: Json, seats: list[Seat], entries: list[Json], summary: Json) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute("INSERT INTO games VALUES (?, 0, ?, ?, ?)", (game, time.time(), dumps(setup), dumps(summary)))
             db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [(game, s.side, s.bot, s.player) for s in seats])
             self._write_entries(db, game, 0, entries)
@@ -74,7 +85,7 @@ class Store:
     def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json) -> bool:
         """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`."""
         update = "UPDATE games SET revision = revision + 1, updated = ?, summary = ? WHERE id = ? AND revision = ?"
-        with self._transaction() as db:
+        with self.transaction() as db:
             if not db.execute(update, (time.time(), dumps(summary), game, revision)).rowcount:
                 return False
             self._write_entries(db, game, kept, entries)
@@ -86,17 +97,17 @@ class Store:
         db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
 
     def delete(self, game: str) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute("DELETE FROM games WHERE id = ?", (game,))
 
     def revision(self, game: str) -> int | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute("SELECT revision FROM games WHERE id = ?", (game,)).fetchone()
         return None if row is None else int(row[0])
 
     def load(self, game: str) -> tuple[Json, list[Seat], list[Json]]:
         """Its setup, seats and entries."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             setup = db.execute("SELECT setup FROM games WHERE id = ?", (game,)).fetchone()[0]
             seats = db.execute("SELECT side, bot, player FROM seats WHERE game = ? ORDER BY rowid", (game,)).fetchall()
             entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
@@ -106,6 +117,6 @@ class Store:
         """Their summaries, the latest played first."""
         query = """SELECT id, updated, summary FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)
                    ORDER BY updated DESC"""
-        with self._transaction() as db:
+        with self.transaction() as db:
             rows = db.execute(query, (player,)).fetchall()
         return [{"id": game, "updated": updated, **json.loads(summary)} for game, updated, summary in rows]

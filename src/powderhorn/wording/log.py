@@ -118,7 +118,7 @@ def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
     return [Note(f"−{inches(p.inches)} {term('going', p.cause)}", p.rule) for p in penalties]
 
 
-def _throws(label: str, rolls: tuple[Roll, ...]) -> list[Throw]:
+def throws_of(label: str, rolls: tuple[Roll, ...]) -> list[Throw]:
     """One for each different need. The label holds `{need}`."""
     needs: list[Need] = list(dict.fromkeys(roll.need for roll in rolls))
     ordered = sorted(rolls, key=lambda roll: needs.index(roll.need))
@@ -230,10 +230,10 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
             )
             runs = [Throw(_("the ball runs on"), [((die,), None) for die in bounce])] if bounce else []
             return Line(
-                text, rule, throws=_throws(N_("to hit {need}"), hits) + runs + _throws(N_("to kill {need}"), kills)
+                text, rule, throws=throws_of(N_("to hit {need}"), hits) + runs + throws_of(N_("to kill {need}"), kills)
             )
         case ev.Exploded(cause=cause, kills=kills):
-            return Line(_(_BLASTS[cause], unit=unit), rule, throws=_throws(N_("to kill {need}"), kills))
+            return Line(_(_BLASTS[cause], unit=unit), rule, throws=throws_of(N_("to kill {need}"), kills))
         case ev.Bombarded(target=target, section=section, die=die, modifiers=modifiers, result=result):
             text = _(_DAMAGE[result], unit=unit, target=part_name(scenario, target, section))
             return Line(text, rule, throws=_one_die(_("score {score}", score=die + total(modifiers)), die, modifiers))
@@ -263,7 +263,7 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
             return Line(
                 _("{unit}: broke off under parting blows.", unit=unit),
                 rule,
-                throws=_throws(N_("lost on {need}"), rolls),
+                throws=throws_of(N_("lost on {need}"), rolls),
             )
     return None
 
@@ -275,8 +275,8 @@ def _round_line(event: ev.Fought, scenario: Scenario) -> Line:
         if blows.outreached:
             line.notes.append(Note(_("{unit}: can't strike past the lances", unit=striker), "8.5"))
         for name, throws in [
-            (striker, _throws(N_("attack {need}"), blows.attacks)),
-            (struck, _throws(N_("save {need}"), blows.saves)),
+            (striker, throws_of(N_("attack {need}"), blows.attacks)),
+            (struck, throws_of(N_("save {need}"), blows.saves)),
         ]:
             line.throws += [Throw(f"{name}: {throw.label}", throw.tries, throw.notes) for throw in throws]
     return line

@@ -103,6 +103,9 @@ _UNKNOWN = {
     "level": N_("There is no level {name}."),
     "bot": N_("There is no bot '{name}'."),
     "number": N_("'{name}' is not a finite number."),
+    "count": N_("That number can't be {name}."),
+    "due": N_("That step is not due now: {name}."),
+    "die": N_("There are more dice than this step rolls."),
 }
 
 

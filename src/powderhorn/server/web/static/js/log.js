@@ -8,7 +8,7 @@ import { colourOf } from "./map/figures.js";
 export const noteLinks = (notes) => notes.map((note) => ruleLink(note.rule, note.text, "note"));
 
 /**
- * @param {Scene} scene
+ * @param {Scene | null} scene null where there is no map
  * @param {Line} line
  */
 export function drawLine(scene, line) {
@@ -19,7 +19,7 @@ export function drawLine(scene, line) {
     return h("div", { class: "throw" }, `${label} `, dice, " ", noteLinks(notes));
   });
   const cited = !["quiet", "turn", "card"].includes(line.tone);
-  const look = classes(line.tone, colourOf(scene, line.side));
+  const look = classes(line.tone, scene && colourOf(scene, line.side));
   return h("li", { class: look }, line.text, " ", noteLinks(line.notes), cited && ruleLink(line.rule), throws);
 }
 

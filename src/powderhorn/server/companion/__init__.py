@@ -1,0 +1,1 @@
+"""The companion over HTTP: its routes, its storage, and all that its page shows."""

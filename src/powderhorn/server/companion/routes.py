@@ -1,0 +1,136 @@
+"""The companion's pages and HTTP API. docs/server.md describes them."""
+
+import secrets
+from dataclasses import asdict
+from datetime import datetime
+
+from babel.dates import format_datetime
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from powderhorn.api import Refusal, bundled_scenarios
+from powderhorn.companion.cup import DieWanted
+from powderhorn.companion.steps import OutOfOrder, take
+from powderhorn.companion.tally import muster
+from powderhorn.companion.turns import begin_turn
+from powderhorn.files.codec import Json
+from powderhorn.files.rulebook import bundled_tables
+from powderhorn.files.scenarios import tables_of
+from powderhorn.model.dice import Dice
+from powderhorn.server.companion import shelf
+from powderhorn.server.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
+from powderhorn.server.companion.shelf import Kept
+from powderhorn.server.companion.view import view_of
+from powderhorn.server.companion.walks import walk_through
+from powderhorn.server.matches import RequestError
+from powderhorn.server.pages import manual_page, render
+from powderhorn.server.requests import AtRevision
+from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.wording.companion import wanted_line
+from powderhorn.wording.language import _, language
+from powderhorn.wording.refusals import cause_of
+from powderhorn.wording.terms import name_of, term, text_of
+
+router = APIRouter()
+
+
+def new_dice() -> Dice:
+    return Dice(secrets.token_bytes(16))
+
+
+@router.get("/companion", include_in_schema=False)
+def start_page(matches: AllMatches, player: Player) -> HTMLResponse:
+    games = shelf.tallies_of(matches.store, player)
+    for game in games:
+        game["when"] = format_datetime(datetime.fromtimestamp(game["updated"]), "d MMM, HH:mm", locale=language())
+    battles = [
+        {"id": key, "name": text_of(battle, "name"), "sides": [name_of(battle, side.id) for side in battle.sides]}
+        for key, battle in [(key, bundled(key)) for key in bundled_scenarios()]
+    ]
+    return render("companion-start", title=_("Companion"), games=games, battles=battles)
+
+
+@router.get("/companion/{key}", include_in_schema=False)
+def page(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    return render(
+        "companion", key=key, title=text_of(Kept(matches.store, key, player).scenario, "name") or _("Companion")
+    )
+
+
+@router.get("/companion/{key}/rules", include_in_schema=False)
+def rules(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+    return manual_page(tables_of(Kept(matches.store, key, player).scenario))
+
+
+@router.get("/api/companion")
+def words() -> Json:
+    """What a typed force may be made of."""
+    tables = bundled_tables()
+    kinds = {
+        "profiles": "profile",
+        "troop_types": "card",
+        "weapons": "weapon",
+        "materials": "material",
+        "guns": "weapon",
+    }
+    named = {table: {key: term(kind, key) for key in tables[table]} for table, kind in kinds.items()}
+    usual = {
+        key: {"weapons": row["weapons"], "type": row["type"], "officer": "officer" in row["traits"]}
+        for key, row in tables["profiles"].items()
+    }
+    options = {
+        "one_use": [_("One-use weapons are spent"), {"figure": _("by each figure"), "unit": _("by the whole unit")}],
+        "grenade_fuse": [
+            _("A fuse lasts until the end of"),
+            {"next_activation": _("the next activation"), "next_action": _("the next action")},
+        ],
+        "building_damage": [
+            _("Damage to buildings"),
+            {"next_shot": _("counts for the next shot"), "cumulative": _("adds up")},
+        ],
+    }
+    return {**named, "usual": usual, "options": options, "turns": tables["deck"]["turns"], "most": MOST_IN_UNIT}
+
+
+@router.post("/api/companion", status_code=201)
+def start(form: NewTally, matches: AllMatches, player: Player) -> Json:
+    tally = muster(form.typed() if form.scenario is None else bundled(form.scenario), new_dice())
+    begin_turn(tally)
+    return {"id": shelf.create(matches.store, player, tally)}
+
+
+@router.get("/api/companion/{key}")
+def show(key: str, matches: AllMatches, player: Player) -> Json:
+    return view_of(Kept(matches.store, key, player))
+
+
+@router.delete("/api/companion/{key}", status_code=204)
+def delete(key: str, matches: AllMatches, player: Player) -> None:
+    Kept(matches.store, key, player).delete()
+
+
+@router.post("/api/companion/{key}/walk")
+def walk(key: str, form: Asking, matches: AllMatches, player: Player) -> Json:
+    return walk_through(Kept(matches.store, key, player, form.revision).tally(), form.step)
+
+
+@router.post("/api/companion/{key}/steps")
+def take_step(key: str, form: Taking, matches: AllMatches, player: Player) -> Json:
+    kept = Kept(matches.store, key, player, form.revision)
+    tally = kept.tally(form.dice)
+    try:
+        take(tally, form.step.step())
+    except DieWanted as wanted:
+        return {"wanted": asdict(wanted_line(kept.scenario, wanted))}
+    except Refusal as refusal:
+        raise RequestError(422, cause_of(refusal, kept.scenario), refusal.rule) from None
+    except OutOfOrder:
+        raise RequestError(422, _("Something else is due first. Settle it, or skip it.")) from None
+    kept.add(tally)
+    return show(key, matches, player)
+
+
+@router.post("/api/companion/{key}/undo")
+def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
+    Kept(matches.store, key, player, form.revision).undo()
+    return show(key, matches, player)

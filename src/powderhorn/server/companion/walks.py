@@ -1,0 +1,244 @@
+"""Walking through a step: the questions that it asks, with their likeliest answers, and what it will need."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from itertools import groupby
+
+from powderhorn.companion import buildings, fighting, firing
+from powderhorn.companion.steps import JOBS, in_full
+from powderhorn.companion.tally import Fact, Step, Tally
+from powderhorn.files.codec import Json
+from powderhorn.model.dice import Modifier, Need
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.rulebook import COVERS
+from powderhorn.model.state import Unit
+from powderhorn.rules.needs import spotting_distance, spotting_shifts
+from powderhorn.server.companion.requests import StepForm
+from powderhorn.server.companion.view import JOB_NAMES
+from powderhorn.wording.companion import DAMAGE, OCCASIONS, ROLLS, due_note, subject_name
+from powderhorn.wording.language import _, inches
+from powderhorn.wording.log import notes_of
+from powderhorn.wording.refusals import cause_of
+from powderhorn.wording.terms import name_of, need_text, term
+
+
+class Walk:
+    """Fills the form's gaps as it asks, so that the page can send back what it was given."""
+
+    def __init__(self, tally: Tally, form: StepForm) -> None:
+        self.tally, self.form = tally, form
+        self.scenario = tally.state.scenario
+        self.fields: list[Json] = []
+        self.rows: list[Json] = []
+
+    @property
+    def step(self) -> Step:
+        return in_full(self.tally, self.form.step())
+
+    @property
+    def unit(self) -> Unit:
+        return self.tally.on_table(self.step.unit)
+
+    def name(self, key: str) -> str:
+        return name_of(self.scenario, key)
+
+    def choose(self, key: str, label: str, options: dict[str, str], resets: bool = False) -> None:
+        if getattr(self.form, key) not in options:
+            setattr(self.form, key, next(iter(options), ""))
+        choices = [{"value": value, "label": text} for value, text in options.items()]
+        self.fields.append({"type": "choice", "key": key, "label": label, "options": choices, "resets": resets})
+
+    def count(self, label: str, most: int) -> None:
+        self.form.count = min(self.form.count or most, most)
+        if most > 1:
+            self.number("count", label, 1, most)
+
+    def number(self, key: str, label: str, least: float, most: float, kind: str = "count") -> None:
+        self.fields.append({"type": kind, "key": key, "label": label, "least": least, "most": most})
+
+    def fact(self, key: Fact, label: str) -> None:
+        self.fields.append({"type": "fact", "key": key, "label": label})
+
+    def say(self, text: str, rule: str, modifiers: tuple[Modifier, ...] = ()) -> None:
+        self.rows.append({"text": text, "rule": rule, "notes": [asdict(note) for note in notes_of(modifiers)]})
+
+    def need(self, purpose: str, need: Need, rule: str, prefix: str = "") -> None:
+        self.say(prefix + _(ROLLS[purpose], need=need_text(need)), rule, need.modifiers)
+
+    def faces(self, meaning: Callable[[int], str], rule: str, modifiers: tuple[Modifier, ...]) -> None:
+        """What each face of one die would mean."""
+        runs = [(text, list(faces)) for text, faces in groupby(range(1, 7), meaning)]
+        spans = [f"{faces[0]}{f'–{faces[-1]}' * (len(faces) > 1)}: {text}" for text, faces in runs]
+        self.say(" · ".join(spans), rule, modifiers)
+
+    def choose_enemy(self) -> Unit:
+        side = self.unit.spec.side
+        foes = [unit.id for unit in self.tally.units if unit.figures and unit.spec.side != side]
+        self.choose("target", _("Target"), {key: self.name(key) for key in foes})
+        return self.tally.on_table(self.form.target)
+
+    def choose_arm(self, arms: dict[str, firing.Arm]) -> firing.Arm:
+        for key, arm in arms.items():
+            with suppress(Refusal):
+                if not self.form.weapon and firing.ready(self.tally, self.unit, arm):
+                    self.form.weapon = key
+        self.choose("weapon", _("Weapon"), {key: self._arm_name(arm) for key, arm in arms.items()}, resets=True)
+        return firing.arm_named(self.tally, self.unit, self.form.weapon)
+
+    def _arm_name(self, arm: firing.Arm) -> str:
+        shot = _("round shot") if arm.round_shot else term("weapon", arm.weapon.name)
+        if arm.gun is None:
+            return shot
+        return f"{self.name(arm.gun.spec.id)}: {shot}" if arm.artillery else self.name(arm.gun.spec.id)
+
+
+def _shoot(walk: Walk) -> None:
+    tally, form = walk.tally, walk.form
+    target = walk.choose_enemy()
+    arm = walk.choose_arm(firing.arms_of(tally, walk.unit))
+    weapon, able = arm.weapon, firing.ready(tally, walk.unit, arm)
+    form.inches = min(weapon.range, min(8.0, weapon.range / 2) if form.inches is None else form.inches)
+    walk.number("inches", _("Range, inches"), 0, weapon.range, "inches")
+    if not weapon.blast:
+        walk.choose("cover", _("Cover"), {cover: term("cover", cover) for cover in COVERS})
+    walk.count(_("Figures"), len(able))
+    to_hit, to_kill = firing.needs_of_shot(tally, walk.step)
+    walk.need("hit", to_hit, "6.2", f"{(form.count or 1) * arm.dice} × ")
+    walk.need("kill", to_kill, "6.9" if weapon.blast else "6.3")
+    if not weapon.blast:
+        smoke = any(figure.reload for figure in target.figures)
+        shifts = spotting_shifts(tally.book, target.spec.profile, walk.scenario.weather, smoke)
+        limit = spotting_distance(tally.book, form.cover, sum(shift.value for shift in shifts), 0.0)
+        if form.inches > limit:
+            walk.say(_("Is it spotted? In that cover, only within {inches}.", inches=inches(limit)), "4.2", shifts)
+
+
+def _bombard(walk: Walk) -> None:
+    tally = walk.tally
+    ruins = tally.state.layout.ruins
+    standing = [key for key, (_b, section) in buildings.sections_of(tally).items() if section.index not in ruins]
+    walk.choose("target", _("Target"), {key: subject_name(walk.scenario, key) for key in standing})
+    walk.choose_arm({key: arm for key, arm in firing.arms_of(tally, walk.unit).items() if arm.round_shot})
+    shots = {die: buildings.bombardment(tally, walk.step, die)[0] for die in range(1, 7)}
+    walk.faces(lambda die: _(DAMAGE[shots[die].result]), "7.8", shots[1].modifiers)
+
+
+def _chore(walk: Walk) -> None:
+    unit = walk.unit
+    guns = [gun.spec.id for gun in firing.guns_of(walk.tally, unit) if gun.reload]
+    if walk.form.kind == "reload" and guns:
+        own = {"": _("Their own weapons")} if any(figure.reload for figure in unit.figures) else {}
+        walk.choose("weapon", _("Weapon"), own | {key: walk.name(key) for key in guns}, resets=True)
+    walk.count(_("Figures"), len(firing.chore_of(walk.tally, unit, walk.step).figures))
+
+
+def _torch(walk: Walk) -> None:
+    state = walk.tally.state
+    unlit = [b.id for b in state.table.buildings if not state.burning(b) and not state.layout.destroyed(b)]
+    walk.choose("target", _("Target"), {key: walk.name(key) for key in unlit}, resets=True)
+    building = walk.scenario.building(walk.form.target)
+    label = _("Figures within {inches}", inches=inches(building.rules.torch_reach))
+    walk.count(label, len(buildings.torchbearers(walk.tally, walk.unit, building)))
+    walk.say(_("Alight at {lights}; falls at {falls}", lights=building.lights_at, falls=building.falls_at), "9.3")
+
+
+def _blows(walk: Walk, fight: Step) -> None:
+    for unit, enemy, attacks, save in fighting.blows_of(walk.tally, fight):
+        for need, count in Counter(attacks).items():
+            walk.need("attack", need, "8.3", f"{walk.name(unit.id)}: {count} × ")
+        if attacks:
+            walk.need("defence", save, "8.3", f"{walk.name(enemy.id)}: ")
+        else:
+            walk.say(_("{unit}: can't strike past the lances", unit=walk.name(unit.id)), "8.5")
+
+
+def _charge(walk: Walk) -> None:
+    walk.choose_enemy()
+    walk.count(_("Figures in contact"), len(walk.unit.figures))
+    walk.number("frontage", _("Through an opening: figures that fit"), 0, 12)
+    walk.fact("across", _("All are across an obstacle"))
+    if walk.unit.spec.profile.cavalry:
+        walk.fact("slowed", _("Slowed by the ground"))
+    _blows(walk, fighting.first_round(walk.tally, walk.step))
+
+
+def _test(walk: Walk) -> None:
+    tally, form = walk.tally, walk.form
+    if form.due is None:
+        walk.choose("cause", _("Cause"), {key: _(text) for key, text in OCCASIONS.items()})
+        if form.cause == "losses":
+            form.count = form.count or 1
+            walk.number("count", _("Figures just lost"), 1, walk.unit.spec.size)
+            walk.fact("shaken", _("point-blank, volley or artillery fire"))
+    unit = walk.unit
+    if any(friend.spec.profile.officer and friend is not unit for friend in tally.state.troops(unit.spec.side)):
+        walk.fact("officer", _("An officer is within {inches}", inches=inches(tally.book.reaction.officer_reach)))
+    if "woodcraft" in unit.spec.profile.traits:
+        walk.fact("in_cover", _("All are in an area of cover"))
+    if fighting.has_enemy_cause(walk.step):
+        walk.fact("unseen", _("The enemy who caused it is out of sight"))
+    tests = {die: fighting.reading(tally, walk.step, die) for die in range(1, 7)}
+    walk.faces(lambda die: term("reaction", tests[die].result), "11.4", tests[1].modifiers)
+    if tests[1].halved:
+        walk.say(_("So few are left that the die is halved. The faces above allow for it."), "11.2")
+
+
+def _caught(walk: Walk) -> None:
+    tally, form, step = walk.tally, walk.form, walk.step
+    units = [unit for unit in tally.units if unit.figures]
+    if step.kind == "wreck":
+        likely = {u.id: len(u.figures) for u in units if tally.notes.inside.get(u.id) == step.target}
+    else:
+        likely = {step.target or step.unit: int(step.cause != "fallen")}
+        walk.need("kill", firing.need_of_caught(tally, step), "6.9" if step.kind == "blast" else "10.4")
+    if step.kind == "blast":
+        radius = firing.grenade_of(tally.state.unit(step.unit)).blast
+        walk.say(_("Count every figure within {inches}, friend or foe.", inches=inches(radius)), "6.9")
+    given = likely if form.caught is None else form.caught
+    form.caught = {unit.id: min(given.get(unit.id, 0), len(unit.figures)) for unit in units}
+    for unit in sorted(units, key=lambda unit: unit.id not in likely):
+        walk.number(unit.id, walk.name(unit.id), 0, len(unit.figures), "caught")
+
+
+def _one_die(walk: Walk) -> None:
+    walk.say(_("Roll one die."), due_note(walk.scenario, walk.step).rule)
+
+
+_WALKS: dict[str, Callable[[Walk], None]] = {
+    "shoot": _shoot,
+    "bombard": _bombard,
+    "torch": _torch,
+    "charge": _charge,
+    "test": _test,
+    "round": lambda walk: _blows(walk, walk.step),
+    "move": lambda walk: None,
+    **dict.fromkeys(["reload", "prime", "discard"], _chore),
+    **dict.fromkeys(["blast", "ball", "wreck"], _caught),
+    **dict.fromkeys(["spread", "reserve"], _one_die),
+}
+_NO_DICE = ("reload", "prime", "discard", "torch", "move", "charge", "wreck")
+
+
+def walk_through(tally: Tally, form: StepForm) -> Json:
+    if form.kind not in _WALKS:
+        raise InputError("step", form.kind, list(_WALKS))
+    if form.kind == "test" and form.due is None:
+        form.cause = form.cause or "losses"
+    walk, refused = Walk(tally, form), None
+    step = walk.step
+    try:
+        _WALKS[form.kind](walk)
+    except Refusal as refusal:
+        refused = {"text": cause_of(refusal, walk.scenario), "rule": refusal.rule}
+    if form.kind in JOBS and refused is None:
+        if not walk.unit.actions:
+            walk.say(_("This unit has no action on this card. Go on only if you mean to."), "2.2")
+        walk.fact("more", _("Another job follows in the same action"))
+    if form.due is None:
+        title = f"{walk.name(step.unit)} — {_(JOB_NAMES[form.kind])}"
+    else:
+        title = due_note(walk.scenario, step).text
+    answer = {"title": title, "step": form.model_dump(), "fields": walk.fields, "rows": walk.rows}
+    return {**answer, "refusal": refused, "rolls": form.kind not in _NO_DICE}

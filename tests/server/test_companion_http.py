@@ -1,0 +1,153 @@
+import random
+import sqlite3
+
+import pytest
+from fastapi.testclient import TestClient
+from served import HOME
+
+from powderhorn.api import bundled_scenarios
+from powderhorn.model.dice import Dice
+from powderhorn.server.app import create_app
+from powderhorn.server.companion import routes
+
+US, FOE = "unit-1-1", "unit-2-1"
+FORCES = {
+    "sides": [
+        {
+            "name": "<b>Us",
+            "units": [{"profile": "rangers", "figures": 6, "weapons": ["musket", "grenade"], "torches": True}],
+        },
+        {"name": "Them", "units": [{"profile": "regulars", "figures": 8}, {"profile": "gunners", "figures": 4}]},
+    ],
+    "buildings": [{"size": 3, "material": "wood"}],
+    "guns": [{"kind": "heavy"}, {"kind": "swivel"}],
+}
+SHOT = {"kind": "shoot", "unit": US, "target": FOE, "weapon": "musket", "count": 1, "inches": 5}
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    monkeypatch.setattr(routes, "new_dice", lambda: Dice(b"companion"))
+
+
+def begin(client, body=FORCES):
+    answer = client.post("/api/companion", json=body)
+    assert answer.status_code == 201, answer.text
+    return f"/api/companion/{answer.json()['id']}"
+
+
+def post(client, path, route="steps", **body):
+    return client.post(f"{path}/{route}", json={"revision": client.get(path).json()["revision"], **body})
+
+
+def test_typed_dice_store_nothing_until_the_last(client):
+    path = begin(client)
+    before = client.get(path).json()
+    assert post(client, path, step=SHOT, dice=[4]).json()["wanted"]["text"] == "Rangers: to kill 3+"
+    assert client.get(path).json() == before
+    after = post(client, path, step=SHOT, dice=[4, 3]).json()
+    assert after["sides"][1]["units"][0]["strength"] == "7/8"
+    assert [due["text"] for due in after["due"]] == ["Regulars: reaction test (losses)."]
+
+
+def test_undo_goes_back_step_by_step_and_gives_no_second_roll(client):
+    path = begin(client)
+    views = [client.get(path).json(), post(client, path, step={"kind": "next"}).json()]
+    shot = post(client, path, step={**SHOT, "count": 6}).json()
+    post(client, path, "undo")
+    assert post(client, path, step={**SHOT, "count": 6}).json()["log"] == shot["log"]
+    for view in reversed(views):
+        assert {**post(client, path, "undo").json(), "revision": 0} == {**view, "revision": 0}
+    assert post(client, path, "undo").status_code == 422
+
+
+def test_it_outlives_a_restart_and_an_older_file_gets_its_tables(tmp_path):
+    with TestClient(create_app(tmp_path), base_url=HOME):
+        pass
+    db = sqlite3.connect(tmp_path / "games.sqlite3")
+    db.executescript("DROP TABLE tally_entries; DROP TABLE tallies;")
+    db.close()
+    with TestClient(create_app(tmp_path), base_url=HOME) as client:
+        path = begin(client)
+        answered = post(client, path, step=SHOT, dice=[6, 6]).json()
+    with TestClient(create_app(tmp_path), base_url=HOME, cookies=client.cookies) as client:
+        assert client.get(path).json() == answered
+        assert post(client, path, "undo").json()["due"] == []
+
+
+def test_it_belongs_to_its_browser(client):
+    path = begin(client)
+    assert "&lt;b&gt;Us" in client.get("/companion").text
+    other = TestClient(client.app, base_url=HOME)
+    assert "Them" not in other.get("/companion").text
+    assert [other.get(path).status_code, other.delete(path).status_code] == [404, 404]
+    assert [client.delete(path).status_code, client.get(path).status_code] == [204, 404]
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "says"),
+    [
+        ({"step": SHOT, "revision": 7}, 409, "moved on"),
+        ({"step": SHOT, "dice": [7]}, 400, "from 1 to 6"),
+        ({"step": SHOT, "dice": [1, 1]}, 400, "more dice"),
+        ({"step": {**SHOT, "target": "nobody"}}, 400, "no unit 'nobody'"),
+        ({"step": {**SHOT, "target": US}}, 422, "same side"),
+        ({"step": {**SHOT, "inches": 25}}, 422, "out of range"),
+        ({"step": {**SHOT, "count": 7}}, 422, "the most is 6"),
+        ({"step": {**SHOT, "count": 0}}, 400, "can't be 0"),
+        ({"step": {**SHOT, "weapon": "grenade"}}, 422, "no primed grenade"),
+        ({"step": {"kind": "dance"}}, 400, "malformed"),
+        ({"step": {"kind": "round", "unit": US, "target": FOE}}, 400, "not due"),
+        ({"step": {"kind": "test", "due": 0}}, 400, "not due"),
+        ({"step": {"kind": "correct", "target": US, "cause": "figures", "change": 1}}, 400, "can't be 7"),
+    ],
+)
+def test_a_bad_step_is_explained_and_changes_nothing(client, body, status, says):
+    path = begin(client)
+    before = client.get(path).json()
+    answer = post(client, path, **body)
+    assert answer.status_code == status
+    assert says in answer.json()["error"]
+    assert client.get(path).json() == before
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ({}, "two forces"),
+        ({**FORCES, "scenario": "the-ford"}, "two forces"),
+        ({"scenario": "../x"}, "not known"),
+        ({**FORCES, "buildings": [{"size": 1, "material": "straw"}]}, "straw"),
+        ({"sides": [{"name": "a", "units": [{"profile": "ranger", "figures": 4}]}] * 2}, "rangers"),
+    ],
+)
+def test_bad_forces_are_explained(client, body, says):
+    assert says in client.post("/api/companion", json=body).json()["error"]
+
+
+def test_a_walk_shows_each_need_with_its_rules(client):
+    walk = post(client, begin(client), "walk", step={**SHOT, "inches": 13, "cover": "light"}).json()
+    rows = [(row["text"], [note["rule"] for note in row["notes"]]) for row in walk["rows"][:2]]
+    assert rows == [("1 × to hit 6+", ["6.2", "6.2"]), ("to kill 4+", ["6.5"])]
+
+
+@pytest.mark.parametrize("name", [None, *bundled_scenarios()])
+def test_whatever_the_page_offers_is_taken_or_refused_beforehand(client, name):
+    path, chance = begin(client, {"scenario": name} if name else FORCES), random.Random(name or 1)
+    view = client.get(path).json()
+    for _ in range(40 if name else 150):
+        units = [unit for side in view["sides"] for unit in side["units"]]
+        offers = [{"kind": job["kind"], "unit": unit["id"]} for unit in units for job in unit["jobs"]]
+        at, step = {"revision": view["revision"]}, {"kind": "next"}
+        if view["due"] or (offers and chance.random() < 0.6):
+            step = {"kind": view["due"][0]["kind"], "due": 0} if view["due"] else chance.choice(offers)
+            walk = client.post(f"{path}/walk", json={**at, "step": step}).json()
+            if walk["refusal"]:
+                assert not view["due"]
+                continue
+            step = walk["step"]
+        elif not view["next"]:
+            break
+        answer = client.post(f"{path}/steps", json={**at, "step": step})
+        assert answer.status_code == 200, (step, answer.text)
+        view = answer.json()
