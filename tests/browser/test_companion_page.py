@@ -45,8 +45,10 @@ class Thumb:
         while self.at("due0").count():
             self.look("due")
             self.tap("due0")
-            self.look("settling")
+            self.look("test" if self.at("unseen").count() else "settling")
             self.tap("go")
+            if self.page.locator(".told .throw").count() > 1:
+                self.look("round")
 
 
 @pytest.fixture

@@ -151,3 +151,14 @@ def test_whatever_the_page_offers_is_taken_or_refused_beforehand(client, name):
         answer = client.post(f"{path}/steps", json={**at, "step": step})
         assert answer.status_code == 200, (step, answer.text)
         view = answer.json()
+
+
+def test_a_move_keeps_the_line_and_the_building_unless_told_otherwise(client):
+    path, move = begin(client), {"kind": "move", "unit": FOE}
+    post(client, path, step={**move, "facts": ["in_line"], "target": "building-1"})
+    offered = post(client, path, "walk", step=move).json()["step"]
+    assert post(client, path, step=offered).json()["sides"][1]["units"][0]["marks"] == [
+        "In a firing line",
+        "A building",
+    ]
+    assert post(client, path, step=move).json()["sides"][1]["units"][0]["marks"] == []

@@ -28,6 +28,11 @@ def _markers(unit: Unit) -> int:
     return max([weapon.markers for weapon in unit.spec.profile.weapons], default=0)
 
 
+def can_form_line(tally: Tally, unit: Unit) -> bool:
+    """5.5, as far as it can be told without the ground."""
+    return "firing_line" in unit.spec.profile.traits and len(unit.figures) >= tally.book.firing_line.figures
+
+
 def _of_unit(tally: Tally, unit: Unit) -> dict[str, Counter]:
     profile, figures = unit.spec.profile, unit.figures
     if unit.status in ("reserve", "arriving"):
@@ -45,7 +50,7 @@ def _of_unit(tally: Tally, unit: Unit) -> dict[str, Counter]:
     if profile.grenade is not None:
         counters["grenades"] = Counter(sum(f.grenades for f in figures), profile.grenade.carried * len(figures))
         counters["fuses"] = Counter(sum(f.fuse > 0 for f in figures), len(figures))
-    if "firing_line" in profile.traits and len(figures) >= tally.book.firing_line.figures:
+    if can_form_line(tally, unit):
         counters["in_line"] = _switch(unit.in_line)
     return {**counters, "fleeing": _switch(unit.fleeing)}
 
@@ -108,7 +113,7 @@ def _correct_unit(tally: Tally, unit: Unit, key: str, up: bool) -> None:
             tally.enlist(unit, 1)
         else:
             del unit.figures[0]
-            unit.in_line = unit.in_line and len(unit.figures) >= tally.book.firing_line.figures
+            unit.in_line = unit.in_line and can_form_line(tally, unit)
     elif key == "actions":
         unit.actions += change
     elif key == "in_line":
@@ -142,10 +147,20 @@ def _correct_figure(tally: Tally, unit: Unit, key: str, up: bool) -> None:
             each.spent = tuple(spent for spent in each.spent if spent != name)
 
 
-def shelter(tally: Tally, step: Step) -> None:
-    """Notes which building a unit is in, if any, for 9.4 and 7.10."""
-    unit = tally.on_table(step.unit)
+def _note_where(tally: Tally, unit: Unit, building: str) -> None:
+    """For 9.4 and 7.10. Out of doors is an empty name."""
     tally.notes.inside.pop(unit.id, None)
-    if step.target:
-        tally.notes.inside[unit.id] = tally.state.scenario.building(step.target).id
-    tally.remarks.append(Remark("shelter", unit.id, step.target))
+    if building:
+        tally.notes.inside[unit.id] = tally.state.scenario.building(building).id
+
+
+def shelter(tally: Tally, step: Step) -> None:
+    _note_where(tally, tally.on_table(step.unit), step.target)
+    tally.remarks.append(Remark("shelter", step.unit, step.target))
+
+
+def move(tally: Tally, unit: Unit, step: Step) -> None:
+    """Or any other job that leaves no marker. The players say how the unit ends it."""
+    _note_where(tally, unit, step.target)
+    unit.in_line = "in_line" in step.facts and can_form_line(tally, unit)
+    tally.remarks.append(Remark("move", unit.id))

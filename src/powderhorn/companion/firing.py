@@ -180,8 +180,3 @@ def work(tally: Tally, unit: Unit, step: Step) -> None:
     task = chore_of(tally, unit, step)
     task.figures = first_of(task.figures, step.count, "2.5")
     task.perform(tally.play, Shocks())
-
-
-def move(tally: Tally, unit: Unit, _step: Step) -> None:
-    """Or any other job that leaves no marker."""
-    tally.remarks.append(Remark("move", unit.id))

@@ -17,7 +17,7 @@ JOBS: dict[str, Callable[[Tally, Unit, Step], None]] = {
     "prime": firing.work,
     "discard": firing.work,
     "torch": buildings.torch,
-    "move": firing.move,
+    "move": counters.move,
 }
 _AT_ANY_TIME: dict[str, Callable[[Tally, Step], None]] = {
     "next": turns.go_on,

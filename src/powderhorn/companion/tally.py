@@ -16,7 +16,7 @@ Order = Literal["next", "correct", "shelter", "skip"]
 Job = Literal["shoot", "bombard", "charge", "reload", "prime", "discard", "torch", "move"]
 Due = Literal["test", "round", "blast", "ball", "wreck", "spread", "reserve"]
 Kind = Literal[Order, Job, Due]
-Fact = Literal["more", "across", "slowed", "officer", "in_cover", "unseen", "shaken"]
+Fact = Literal["more", "across", "slowed", "officer", "in_cover", "unseen", "shaken", "in_line"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Remark:
-    """For the log, where the referee has no event: correct, skip, shelter, ball, move or over."""
+    """For the log, where the referee has no event: correct, switch, skip, shelter, ball, move or over."""
 
     what: str
     subject: str = ""

@@ -75,6 +75,7 @@ def _unit(tally: Tally, unit: Unit, counters: Counters) -> Json:
         "strength": f"{unit.spec.size - unit.lost}/{unit.spec.size}",
         "about": [about, listed(kit + [term("trait", trait) for trait in sorted(profile.traits)])],
         "marks": marks,
+        "gone": unit.lost == unit.spec.size,
         "acts": bool(unit.actions and unit.figures),
         "inside": inside if unit.figures else None,
         "jobs": [{"kind": job, "label": _(JOB_NAMES[job])} for job in _jobs(tally, unit)],

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from itertools import groupby
 
 from powderhorn.companion import buildings, fighting, firing
+from powderhorn.companion.counters import can_form_line
 from powderhorn.companion.steps import JOBS, in_full
 from powderhorn.companion.tally import Fact, Step, Tally
 from powderhorn.files.codec import Json
@@ -14,6 +15,7 @@ from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.rulebook import COVERS
 from powderhorn.model.state import Unit
+from powderhorn.rules.deck import reserve_arrives
 from powderhorn.rules.needs import spotting_distance, spotting_shifts
 from powderhorn.server.companion.requests import StepForm
 from powderhorn.server.companion.view import JOB_NAMES
@@ -75,8 +77,9 @@ class Walk:
 
     def choose_enemy(self) -> Unit:
         side = self.unit.spec.side
-        foes = [unit.id for unit in self.tally.units if unit.figures and unit.spec.side != side]
-        self.choose("target", _("Target"), {key: self.name(key) for key in foes})
+        foes = [unit for unit in self.tally.units if unit.figures and unit.spec.side != side]
+        foes.sort(key=lambda unit: unit.spec.profile.officer)  # seldom the target (6.3)
+        self.choose("target", _("Target"), {unit.id: self.name(unit.id) for unit in foes})
         return self.tally.on_table(self.form.target)
 
     def choose_arm(self, arms: dict[str, firing.Arm]) -> firing.Arm:
@@ -202,8 +205,32 @@ def _caught(walk: Walk) -> None:
         walk.number(unit.id, walk.name(unit.id), 0, len(unit.figures), "caught")
 
 
-def _one_die(walk: Walk) -> None:
-    walk.say(_("Roll one die."), due_note(walk.scenario, walk.step).rule)
+def _spread(walk: Walk) -> None:
+    building = walk.scenario.building(walk.step.target)
+    left = building.falls_at - walk.tally.state.fire[building.index]
+    walk.faces(lambda die: _("it falls") if die >= left else _("it burns on"), "9.5", ())
+
+
+def _reserve(walk: Walk) -> None:
+    state = walk.tally.state
+    reserve = state.unit(walk.step.unit).spec.reserve
+    assert reserve is not None
+    walk.faces(
+        lambda die: _("ready to enter") if reserve_arrives(reserve, die, state.turn) else _("in reserve"), "2.6", ()
+    )
+
+
+def _move(walk: Walk) -> None:
+    tally, form, unit = walk.tally, walk.form, walk.unit
+    if "facts" not in form.model_fields_set:  # as it stands now
+        form.facts = ["in_line"] if unit.in_line else []
+        form.target = tally.notes.inside.get(unit.id, "")
+    standing = [b.id for b in tally.state.table.buildings if not tally.state.layout.destroyed(b)]
+    if standing:
+        walk.choose("target", _("Where"), {"": _("Out of doors")} | {key: walk.name(key) for key in standing})
+    if can_form_line(tally, unit):
+        walk.fact("in_line", _("In a firing line"))
+    walk.say(_("Move up to {inches}, less penalties.", inches=inches(unit.spec.profile.move)), "5.1")
 
 
 _WALKS: dict[str, Callable[[Walk], None]] = {
@@ -213,10 +240,11 @@ _WALKS: dict[str, Callable[[Walk], None]] = {
     "charge": _charge,
     "test": _test,
     "round": lambda walk: _blows(walk, walk.step),
-    "move": lambda walk: None,
+    "move": _move,
     **dict.fromkeys(["reload", "prime", "discard"], _chore),
     **dict.fromkeys(["blast", "ball", "wreck"], _caught),
-    **dict.fromkeys(["spread", "reserve"], _one_die),
+    "spread": _spread,
+    "reserve": _reserve,
 }
 _NO_DICE = ("reload", "prime", "discard", "torch", "move", "charge", "wreck")
 

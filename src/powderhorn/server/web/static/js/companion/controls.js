@@ -45,7 +45,7 @@ export function toggle(key, label, on, flip, look = "fact") {
  */
 export function chips(key, label, options, chosen, choose) {
   const each = options.map((o) => toggle(`${key}=${o.value}`, o.label, o.value === chosen, () => choose(o.value), ""));
-  return h("fieldset", {}, h("legend", {}, label), h("div", { class: "chips" }, each));
+  return h("fieldset", {}, h("legend", {}, label), h("div", { class: each.length > 3 ? "grid" : "chips" }, each));
 }
 
 /** @param {() => void} redraw */

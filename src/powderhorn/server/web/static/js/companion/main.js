@@ -2,7 +2,7 @@
 /** @import {Line} from "../types.js" */
 /** @import {Counter, Step, Thing, Unit} from "./types.js" */
 import { ruleLink } from "../api.js";
-import { button, byId, fill, h } from "../dom.js";
+import { button, byId, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { drawLine } from "../log.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
@@ -42,7 +42,7 @@ function drawJobs(unit) {
 /** @param {Unit} unit */
 function drawTile(unit) {
   const head = h("span", { class: "line" }, h("b", {}, unit.name), h("b", {}, unit.strength));
-  const look = { class: `tile unit ${unit.colour}`, "data-key": unit.id };
+  const look = { class: classes("tile unit", unit.gone ? "gone" : unit.colour), "data-key": unit.id };
   return button([head, h("small", {}, unit.marks.join(" · "))], showing({ unit: unit.id }), look);
 }
 
@@ -77,7 +77,7 @@ function drawDue() {
 function drawPlay() {
   const { turn, left, card, reminders, log } = now.view;
   const acting = units().filter((unit) => unit.acts);
-  const news = (log[0] ?? []).filter((line) => line.tone !== "card");
+  const news = (log[0] ?? []).filter((line) => !["card", "turn"].includes(line.tone));
   return [
     h("p", { class: "line" }, h("b", { id: "turn" }, turn), h("small", {}, left)),
     card && h("div", { class: `drawn ${card.colour}` }, card.side, h("h2", {}, card.name), card.actions),

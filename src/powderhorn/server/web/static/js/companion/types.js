@@ -4,7 +4,7 @@
 /** @typedef {{kind: string, facts?: string[], caught?: Record<string, number> | null} & Record<string, unknown>} Step */
 /** @typedef {{subject: string, key: string, label: string, value: number, most: number, switch: boolean}} Counter */
 /** @typedef {{id: string, name: string, about: string[], counters: Counter[]}} Thing */
-/** @typedef {Thing & {colour: string, strength: string, marks: string[], acts: boolean, inside: string | null,
+/** @typedef {Thing & {colour: string, strength: string, marks: string[], acts: boolean, gone: boolean, inside: string | null,
  *   jobs: {kind: string, label: string}[]}} Unit */
 /** @typedef {{revision: number, canUndo: boolean, turn: string, left: string, next: string | null,
  *   card: {side: string, colour: string, name: string, actions: string} | null,
