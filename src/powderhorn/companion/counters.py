@@ -8,6 +8,7 @@ from powderhorn.model.errors import InputError
 from powderhorn.model.state import Figure, Unit
 from powderhorn.model.table import Layout
 from powderhorn.rules.grenades import FUSE
+from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.shooting import spend
 
 _MOST_DAMAGE = 20
@@ -30,7 +31,7 @@ def _markers(unit: Unit) -> int:
 
 def can_form_line(tally: Tally, unit: Unit) -> bool:
     """5.5, as far as it can be told without the ground."""
-    return "firing_line" in unit.spec.profile.traits and len(unit.figures) >= tally.book.firing_line.figures
+    return "firing_line" in unit.spec.profile.traits and enough_for_a_line(tally.book, len(unit.figures))
 
 
 def _of_unit(tally: Tally, unit: Unit) -> dict[str, Counter]:

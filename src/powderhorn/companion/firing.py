@@ -14,8 +14,8 @@ from powderhorn.rules.grenades import check_discard, check_prime
 from powderhorn.rules.guns import Serving, is_crew, rule_of, usable_gun
 from powderhorn.rules.jobs import Hands, Task
 from powderhorn.rules.losses import Shocks
-from powderhorn.rules.needs import need_to_hit, need_to_kill
-from powderhorn.rules.shooting import check_reload, discharge, not_ready, shakes
+from powderhorn.rules.needs import causes_test, kill_shakes, need_to_hit, need_to_kill
+from powderhorn.rules.shooting import check_reload, discharge, not_ready
 
 
 @dataclass(frozen=True)
@@ -118,8 +118,8 @@ def shoot(tally: Tally, unit: Unit, step: Step) -> None:
     rule = discharge(tally.state, unit, shooters, arm.weapon, arm.gun)
     tally.play.tell(Fired(rule, unit.id, target.id, arm.weapon.name, (), hits, kills, bounce))
     losses = tally.kill(target, successes(kills), "shot", "6.3")
-    shaken = shakes(tally.state, unit, arm.weapon, step.inches, arm.artillery)
-    tally.shock(target, losses, shaken, tests=not arm.weapon.thrown)
+    shaken = kill_shakes(tally.book, arm.weapon, step.inches, unit.in_line, arm.artillery)
+    tally.shock(target, losses, shaken, tests=causes_test(arm.weapon))
 
 
 def need_of_caught(tally: Tally, step: Step) -> Need:

@@ -14,10 +14,11 @@ from starlette.exceptions import HTTPException
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import pages, replays, routes
+from powderhorn.server import odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.guards import Guards
 from powderhorn.server.matches import Matches, RequestError
+from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
@@ -39,7 +40,9 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.add_middleware(Guards, host=host)
     app.include_router(routes.router)
     app.include_router(replays.router)
+    app.include_router(odds_page.router)
     app.include_router(pages.router)
+    app.include_router(printing.router)
     app.include_router(companion.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):

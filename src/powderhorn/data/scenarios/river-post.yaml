@@ -3,16 +3,16 @@ format: 1
 name: {en: The river post, ru: Пост на реке}
 summary:
   en: Boats round the bend at dusk, under the swivels of a stockade, to burn its storehouse and get away.
-  ru: В сумерках лодки выходят из-за излучины под фальконеты острога, чтобы сжечь склад и уйти.
+  ru: В сумерках лодки выходят из-за излучины под вертлюжные пушки острога, чтобы сжечь склад и уйти.
 briefing:
   en: >-
     A winter's powder and trade goods lie in the storehouse. Two figures row a boat while the rest shoot, and
     stepping ashore costs 2″. A swivel belongs to whoever stands beside it: one figure fires it, two reload it in
     one action, and one can spike it for good. The palisade stops shot and sight, but for its loopholes and gates.
   ru: >-
-    На складе лежат порох и товары на всю зиму. Двое гребут, остальные стреляют; высадка стоит 2″. Фальконет
+    На складе лежат порох и товары на всю зиму. Двое гребут, остальные стреляют; высадка стоит 2″. Вертлюжная пушка
     принадлежит тому, кто стоит рядом: один стреляет, двое перезаряжают за одно действие, и один же может
-    заклепать его навсегда. Частокол не пропускает ни пуль, ни взгляда — кроме бойниц и ворот.
+    заклепать её навсегда. Частокол не пропускает ни пуль, ни взгляда — кроме бойниц и ворот.
 turns: 7
 table: [48, 36]
 weather: dusk
@@ -57,9 +57,9 @@ boats:
   - {id: bateau, name: {en: Second bateau, ru: Второй бато}, kind: bateau, at: [8.3, 4], facing: 180}
   - {id: canoe, name: {en: Canoe, ru: Каноэ}, kind: canoe, at: [8, 12], facing: 170}
 guns:
-  - {id: bow-swivel, name: {en: Bow swivel, ru: Носовой фальконет}, kind: swivel, boat: gunboat}
-  - {id: wall-swivel, name: {en: Wall swivel, ru: Фальконет у бойницы}, kind: swivel, at: [25.6, 14.5]}
-  - {id: landing-swivel, name: {en: Landing swivel, ru: Фальконет у пристани}, kind: swivel, at: [28.6, 20.6]}
+  - {id: bow-swivel, name: {en: Bow swivel, ru: Носовая пушка}, kind: swivel, boat: gunboat}
+  - {id: wall-swivel, name: {en: Wall swivel, ru: Пушка у бойницы}, kind: swivel, at: [25.6, 14.5]}
+  - {id: landing-swivel, name: {en: Landing swivel, ru: Пушка у пристани}, kind: swivel, at: [28.6, 20.6]}
 sides:
   - id: british
     name: {en: British and Mohicans, ru: Британцы и могикане}
@@ -87,14 +87,14 @@ sides:
         are on the water. Man both swivels, and shut the water gate in time. From turn three the hunters may be back.
       ru: >-
         Сберегите склад или сделайте так, чтобы ушло меньше пяти налётчиков. Легче всего попасть в них, пока они на
-        воде. Поставьте людей к обоим фальконетам и вовремя заприте водяные ворота. С третьего хода могут вернуться
+        воде. Поставьте людей к обеим вертлюжным пушкам и вовремя заприте водяные ворота. С третьего хода могут вернуться
         охотники.
     edge: east
     objective: deny
     deploy: [25.5, 6.5, 13, 10]
     units:
       - {id: boatmen, name: {en: Voyageurs, ru: Вояжёры}, profile: canadians, at: [[28.2, 19.65], [29.6, 20.8], [29.4, 19.7], [30.7, 21], [27.2, 19.7]]}
-      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 10}
-      - {id: traders, name: {en: Traders, ru: Торговцы}, profile: militia, figures: 8}
+      - {id: marines, name: {en: Marines, ru: Морская пехота}, profile: marines, figures: 8}
+      - {id: traders, name: {en: Traders, ru: Торговцы}, profile: militia, figures: 6}
       - {id: hunters, name: {en: Hunting party, ru: Охотники}, profile: canadians, figures: 6, reserve: {from_turn: 3, need: 3}}
       - {id: commandant, name: {en: Commandant, ru: Комендант}, profile: officer}
