@@ -59,17 +59,21 @@ class Volley(Task):
     def report(self, play: Play, hits: tuple[Roll, ...], kills: tuple[Roll, ...], bounce: tuple[int, ...]) -> None:
         """Tells of the shots, and marks whoever fired them."""
         weapon, gun = self.weapon, self.gun
-        rule = "6.9" if weapon.blast else "6.7" if weapon.thrown else "6.1"
-        if gun is not None:
-            rule = "10.4" if gun.spec.kind.artillery else "10.1"
-            gun.reload = gun.spec.kind.shot.markers
-        else:
-            for figure in self.figures:
-                figure.reload += weapon.markers  # 6.4
-            if weapon.one_use:
-                spend(play.state, self.unit, self.figures, weapon)
+        rule = discharge(play.state, self.unit, self.figures, weapon, gun)
         lines = tuple([(aim.eye.at, aim.target.place.at) for aim in self.aims])
         play.tell(Fired(rule, self.unit.id, self.target.id, weapon.name, lines, hits, kills, bounce))
+
+
+def discharge(state: State, unit: Unit, figures: list[Figure], weapon: Weapon, gun: Gun | None) -> str:
+    """Marks the gun, or those who fired. Returns the rule of the shot."""
+    if gun is not None:
+        gun.reload = gun.spec.kind.shot.markers
+        return "10.4" if gun.spec.kind.artillery else "10.1"
+    for figure in figures:
+        figure.reload += weapon.markers  # 6.4
+    if weapon.one_use:
+        spend(state, unit, figures, weapon)
+    return "6.9" if weapon.blast else "6.7" if weapon.thrown else "6.1"
 
 
 def spend(state: State, unit: Unit, users: list[Figure], weapon: Weapon) -> None:

@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
 from powderhorn.server import odds_page, pages, replays, routes
+from powderhorn.server.companion import routes as companion
 from powderhorn.server.guards import Guards
 from powderhorn.server.matches import Matches, RequestError
 from powderhorn.server.printing import routes as printing
@@ -42,6 +43,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.include_router(odds_page.router)
     app.include_router(pages.router)
     app.include_router(printing.router)
+    app.include_router(companion.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)
