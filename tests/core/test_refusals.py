@@ -97,3 +97,18 @@ def test_every_refusal_in_the_source_names_a_real_rule_and_gives_the_facts_that_
         for why in constants(call.args[1]):
             needed = {field for _, field, _, _ in Formatter().parse(WHYS[why]) if field}
             assert needed <= {keyword.arg for keyword in call.keywords}, ast.unparse(call)
+
+
+def test_a_charge_at_an_upper_window_is_told_to_go_inside():
+    tower = {
+        "id": "tower",
+        "rect": [8, 4, 4, 4],
+        "levels": 2,
+        "openings": [{"kind": "window", "at": [10, 8], "level": 1}],
+    }
+    watch = {**unit("watch", "militia", (10, 7.5)), "level": 1}
+    game = begin(scenario([unit("line", "regulars", (10, 10))], [watch], buildings=[tower]), dealt=False)
+    game.draw("red", "regular")
+    with pytest.raises(Refusal) as refused:
+        game.apply(line(o.Charge("watch")))
+    assert "upstairs" in explain(refused.value, game.scenario)

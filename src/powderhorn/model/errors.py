@@ -73,6 +73,7 @@ Why = Literal[
     # melee
     "civilians",
     "charge_unseen",
+    "charge_upstairs",
     "charge_short",
     # fire
     "no_torches",

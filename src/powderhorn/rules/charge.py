@@ -119,5 +119,7 @@ def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)
     task = Charging(state, unit, chargers, target) if indoors or within(gap, move + 3.0) else None
     if task is None or task.melee is None:
+        if all(foe.place.level for foe in target.figures) and not any(figure.place.building for figure in chargers):
+            raise Refusal("8.1", "charge_upstairs", target=target.id)
         raise Refusal("8.1", "charge_short", unit=unit.id, target=target.id, inches=gap, limit=move)
     return task

@@ -71,6 +71,7 @@ WHYS: dict[Why, str] = {
     "already_primed": N_("{figure} already holds a primed grenade."),
     "civilians": N_("{unit}: civilians never charge."),
     "charge_unseen": N_("{target}: not spotted, and so can't be charged."),
+    "charge_upstairs": N_("{target}: they are upstairs. Go inside first, and charge from the floor below."),
     "charge_short": N_("{target}: nobody can reach them. They are {inches} away; the move is {limit}, less penalties."),
     "no_torches": N_("{unit}: no torches."),
     "torch_too_far": N_("{figure} is {inches} from {subject}, and must be within {limit}."),

@@ -99,7 +99,7 @@ export function drawTracks(scene, tracks) {
 }
 
 /**
- * An eye over each unit that spots this one; and, if asked for, a shade over what this one can't see.
+ * An eye beside each unit that spots this one; and, if asked for, a shade over what this one can't see.
  * @param {Frame} frame
  * @param {Sight} sight
  */
@@ -116,8 +116,8 @@ export function drawSight(frame, { spottedBy, field }) {
   const eyes = frame.units
     .filter((unit) => spottedBy.includes(unit.id) && unit.figures.length)
     .map((unit) => {
-      const { at } = unit.figures.reduce((top, figure) => (figure.at[1] < top.at[1] ? figure : top));
-      const transform = placed([at[0], at[1] - 1.15]);
+      const { at } = unit.figures.reduce((left, figure) => (figure.at[0] < left.at[0] ? figure : left));
+      const transform = placed([at[0] - 1.3, at[1]]);
       return s(
         "g",
         { class: "eye", transform },
