@@ -127,6 +127,7 @@ class Finger(Player):
         for share in (0.3, 0.6, 1):
             pairs = zip(starts, ends, strict=True)
             self.touch("touchMove", *[(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairs])
+        self.page.wait_for_timeout(120)  # a finger lifted at speed flings, and the next tap only stops the fling
         self.touch("touchEnd")
         self.page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
@@ -143,4 +144,5 @@ class Finger(Player):
 
     def aim_at(self, unit):
         self.tap_on(f"#orders [data-target='{unit}']")
+        self.page.locator("#popover").wait_for()
         return self.page.locator("#popover").inner_text()

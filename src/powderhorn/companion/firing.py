@@ -88,8 +88,8 @@ def needs_of_shot(tally: Tally, step: Step) -> tuple[Need, Need]:
     arm, target = arm_named(tally, unit, step.weapon), tally.enemy_of(unit, step.target, "6.1")
     weapon = arm.weapon
     if not within(step.inches, weapon.range):
-        facts: dict[str, str | float] = {"inches": step.inches, "limit": weapon.range, "weapon": weapon.name}
-        raise Refusal("6.3", "out_of_range", target=target.id, **facts)
+        reach = weapon.range
+        raise Refusal("6.3", "out_of_range", target=target.id, inches=step.inches, limit=reach, weapon=weapon.name)
     shooters = first_of(ready(tally, unit, arm), step.count, "6.1")
     volley = unit.in_line and arm.gun is None and len(shooters) == len(unit.figures)  # 5.5
     shooter, shot_at = unit.spec.profile, target.spec.profile
