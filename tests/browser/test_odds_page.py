@@ -19,6 +19,14 @@ def test_the_address_holds_the_question(player, page, address):
     page.locator("[name=range]").fill("30")
     page.keyboard.press("Enter")
     expect(page.locator(".trouble")).to_contain_text("out of range")
+    expect(page.locator(".bands")).to_have_count(2)
+
+
+def test_the_form_keeps_arms_that_only_an_address_can_name(page, address):
+    page.goto(f"{address}/odds?question=melee&attacker=dragoons:4:sabre,pistol&defender=regulars:8")
+    page.locator("[name=obstacle]").check()
+    page.wait_for_url("**obstacle=yes**")
+    assert "attacker_with=sabre%2Cpistol" in page.url
 
 
 @pytest.mark.parametrize("screen", [{"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}])
@@ -27,6 +35,7 @@ def test_every_kind_of_question_is_answered_on_a_phone(player, page, address):
         page.goto(f"{address}/odds?question={question}")
         expect(page.locator(".bars").first).to_be_visible()
         assert not player.scrolls_sideways()
+        expect(page.locator(".sentence")).to_be_in_viewport()
         page.locator("#question .primary").click()
         page.wait_for_url(lambda url: "&" in url)
         expect(page.locator(".sentence")).to_be_visible()

@@ -6,7 +6,9 @@ from keeping import HUT, battle, do, due, kept, settle, troops, until_active, un
 from powderhorn.api import InputError, Refusal
 from powderhorn.companion.counters import counters_of
 from powderhorn.companion.cup import DieWanted
+from powderhorn.companion.firing import needs_of_shot
 from powderhorn.companion.steps import OutOfOrder
+from powderhorn.companion.tally import Step
 from powderhorn.wording.companion import reminders
 
 
@@ -172,3 +174,32 @@ def test_every_counter_goes_up_and_down_within_its_limits():
             assert count(tally, subject, key) == counter.value + change, key
             do(tally, "correct", target=subject, cause=key, change=-change)
             assert counters_of(tally)[subject] == counters
+
+
+def test_a_test_for_losses_waits_until_the_action_ends():
+    tally = skirmish()
+    shot = {"count": 2, "inches": 5.0, "dice": [6, 1, 6]}
+    do(tally, "shoot", "us", "foe", "musket", facts=("more",), **shot)
+    assert "2.5" in reminded(tally)
+    with pytest.raises(OutOfOrder):
+        settle(tally)
+    do(tally, "shoot", "us", "foe", "musket", **shot)
+    assert [step.count for step in tally.notes.due] == [2]
+    settle(tally, dice=[6])
+    assert due(tally) == []
+
+
+@pytest.mark.parametrize(("facts", "need"), [((), 6), (("volley",), 5)])
+def test_part_of_a_firing_line_has_its_bonus_only_if_the_rest_fire_too(facts, need):
+    tally = skirmish("regulars")
+    do(tally, "move", "us", facts=("in_line",))
+    shot = Step("shoot", "us", "foe", "musket", count=2, inches=5.0, cover="light", facts=facts)
+    assert needs_of_shot(tally, shot)[0].value == need
+
+
+@pytest.mark.parametrize(("facts", "first_due"), [((), "blast"), (("spared",), "test")])
+def test_a_shot_spares_grenade_bearers_who_are_the_farthest(facts, first_due):
+    tally = skirmish("grenadiers", weapons=["musket", "grenade"])
+    do(tally, "prime", "us", count=1)
+    do(tally, "shoot", "foe", "us", "musket", count=1, inches=5.0, facts=facts, dice=[6, 6])
+    assert tally.notes.due[0].kind == first_due

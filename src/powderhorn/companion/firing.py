@@ -91,7 +91,8 @@ def needs_of_shot(tally: Tally, step: Step) -> tuple[Need, Need]:
         reach = weapon.range
         raise Refusal("6.3", "out_of_range", target=target.id, inches=step.inches, limit=reach, weapon=weapon.name)
     shooters = first_of(ready(tally, unit, arm), step.count, "6.1")
-    volley = unit.in_line and arm.gun is None and len(shooters) == len(unit.figures)  # 5.5
+    all_fire = len(shooters) == len(unit.figures) or "volley" in step.facts
+    volley = unit.in_line and arm.gun is None and all_fire  # 5.5
     shooter, shot_at = unit.spec.profile, target.spec.profile
     to_hit = need_to_hit(tally.book, shooter, weapon, shot_at, step.inches, step.cover, volley, target.in_line)
     return to_hit, need_to_kill(tally.book, weapon, step.inches)
@@ -117,7 +118,7 @@ def shoot(tally: Tally, unit: Unit, step: Step) -> None:
     kills = tally.cup.roll("kill", unit, [to_kill] * struck)
     rule = discharge(tally.state, unit, shooters, arm.weapon, arm.gun)
     tally.play.tell(Fired(rule, unit.id, target.id, arm.weapon.name, (), hits, kills, bounce))
-    losses = tally.kill(target, successes(kills), "shot", "6.3")
+    losses = tally.kill(target, successes(kills), "shot", "6.3", bearers_last="spared" in step.facts)
     shaken = kill_shakes(tally.book, arm.weapon, step.inches, unit.in_line, arm.artillery)
     tally.shock(target, losses, shaken, tests=causes_test(arm.weapon))
 

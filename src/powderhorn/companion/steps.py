@@ -57,8 +57,12 @@ def in_full(tally: Tally, step: Step) -> Step:
 
 
 def must_wait(tally: Tally, index: int) -> bool:
-    """A round of melee waits for the tests and blasts before it."""
-    return index > 0 and tally.notes.due[index].kind == "round"
+    """A round of melee waits for the tests and blasts before it, and a test for losses for the action's end (2.5)."""
+    notes = tally.notes
+    due = notes.due[index]
+    if (due.kind, due.cause) == ("test", "losses"):
+        return due.number == notes.action and any(u.id == notes.unfinished and u.figures for u in tally.units)
+    return index > 0 and due.kind == "round"
 
 
 def take(tally: Tally, asked: Step) -> None:

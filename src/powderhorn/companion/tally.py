@@ -16,7 +16,7 @@ Order = Literal["next", "correct", "shelter", "skip"]
 Job = Literal["shoot", "bombard", "charge", "reload", "prime", "discard", "torch", "move"]
 Due = Literal["test", "round", "blast", "ball", "wreck", "spread", "reserve"]
 Kind = Literal[Order, Job, Due]
-Fact = Literal["more", "across", "slowed", "officer", "in_cover", "unseen", "shaken", "in_line"]
+Fact = Literal["more", "across", "slowed", "officer", "in_cover", "unseen", "shaken", "in_line", "volley", "spared"]
 
 
 @dataclass(frozen=True)
@@ -104,9 +104,9 @@ class Tally:
             bearer.fuse = 0
             self.notes.due.insert(0, Step("blast", unit.id, cause=cause))
 
-    def kill(self, unit: Unit, count: int, cause: str, rule: str) -> int:
+    def kill(self, unit: Unit, count: int, cause: str, rule: str, bearers_last: bool = False) -> int:
         """The first on the list fall, and surplus kills are lost. Returns the losses."""
-        fallen = unit.figures[:count]
+        fallen = sorted(unit.figures, key=lambda figure: bearers_last and figure.fuse > 0)[:count]
         remove(self.play, unit, fallen, cause, rule)
         self.set_off(unit, [figure for figure in fallen if figure.fuse], "fallen")
         return len(fallen)

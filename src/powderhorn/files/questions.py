@@ -144,6 +144,8 @@ class Asker:
         if form.canister and not (gun and gun.canister_dice):
             raise Refusal("10.4", "no_canister", subject=name)
         weapon = book.weapons[name] if gun is None else gun.canister if form.canister else gun.shot
+        if gun is not None and gun.artillery and shooters.figures < book.artillery.gunners:
+            raise Refusal("10.2", "few_gunners", subject=name, count=book.artillery.gunners)
         cover = _known("cover", form.cover, list(COVERS))
         return questions.Shooting(shooters, target, weapon, form.range, cover, gun, form.caught)
 
@@ -159,7 +161,9 @@ class Asker:
         name, count, extras = [*typed.split(":", 2), "", ""][:3]
         try:
             name = _known(key, read_word(name), list(self.profiles))
-            figures = read_whole(count.strip() or 1, 1, 10**9)
+            figures = (
+                int(count) if count.strip().isdecimal() and int(count) else read_whole(count.strip() or 1, 1, most)
+            )
             words = [read_word(word) for word in extras.split(",") if word.strip()]
         except ValueError as cause:
             raise file_error("", must((key,), cause)) from None

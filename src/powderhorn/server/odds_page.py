@@ -68,8 +68,10 @@ def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
             scenario = load_scenario(normal_form(scenario), {"building_damage": typed["damage"]})
         asker = Asker(scenario)
         facts = {key: value for key, value in typed.items() if key in FORMS[question].model_fields}
-        page["sentence"], page["stages"] = worded(asker.ask(question, facts))
-        page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
+        try:
+            page["sentence"], page["stages"] = worded(asker.ask(question, facts))
+        finally:  # a target out of range is when the other ranges are most wanted
+            page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
     except FileError as error:
         page["trouble"] = str(error)
     return render("odds", title=_("Odds"), **page)

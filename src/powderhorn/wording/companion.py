@@ -103,6 +103,12 @@ def reminders(tally: Tally) -> list[Note]:
     state, scenario = tally.state, tally.state.scenario
     notes = []
     for unit in tally.units:
+        if unit.id == tally.notes.unfinished and unit.figures:
+            text = _(
+                "{unit}: do the next job of this action. Tests for losses wait until it ends.",
+                unit=name_of(scenario, unit.id),
+            )
+            notes.append(Note(text, "2.5"))
         if count := fuses_running_out(tally, unit):
             text = _(
                 "{unit}: throw the grenades now, or they burst ({count}).", unit=name_of(scenario, unit.id), count=count

@@ -61,8 +61,11 @@ class NewTally(Form):
 
     def typed(self) -> Scenario:
         """On a table that has room for them all, and is never shown."""
+        names = _numbered([row.name or term("profile", row.profile) for force in self.sides for row in force.units])
+        first = len(self.sides[0].units)
+        units = [_units(self.sides[0], 1, names[:first]), _units(self.sides[1], 2, names[first:])]
         sides = [
-            {"id": f"side-{s}", "name": force.name, "deploy": [0, s * 160, WIDEST, 150], "units": _units(force, s)}
+            {"id": f"side-{s}", "name": force.name, "deploy": [0, s * 160, WIDEST, 150], "units": units[s - 1]}
             for s, force in enumerate(self.sides, 1)
         ]
         names = _numbered([row.name or _("A building") for row in self.buildings])
@@ -84,8 +87,7 @@ def _numbered(names: list[str]) -> list[str]:
     return [f"{name} {names[: i + 1].count(name)}" if names.count(name) > 1 else name for i, name in enumerate(names)]
 
 
-def _units(force: Force, side: int) -> list[dict[str, object]]:
-    names = _numbered([row.name or term("profile", row.profile) for row in force.units])
+def _units(force: Force, side: int, names: list[str]) -> list[dict[str, object]]:
     return [
         {
             **row.model_dump(exclude={"torches"}),

@@ -20,7 +20,7 @@ JOB_NAMES = {
     "shoot": N_("Shoot or throw"),
     "bombard": N_("Bombard"),
     "reload": N_("Reload"),
-    "charge": N_("Melee"),
+    "charge": N_("Charge"),
     "prime": N_("Prime grenades"),
     "discard": N_("Discard grenades"),
     "torch": N_("Set fire"),

@@ -83,7 +83,7 @@ class Walk:
         return self.tally.on_table(self.form.target)
 
     def choose_arm(self, arms: dict[str, firing.Arm]) -> firing.Arm:
-        for key, arm in arms.items():
+        for key, arm in sorted(arms.items(), key=lambda pair: not pair[1].weapon.blast):  # a lit fuse can't wait
             with suppress(Refusal):
                 if not self.form.weapon and firing.ready(self.tally, self.unit, arm):
                     self.form.weapon = key
@@ -107,10 +107,16 @@ def _shoot(walk: Walk) -> None:
     if not weapon.blast:
         walk.choose("cover", _("Cover"), {cover: term("cover", cover) for cover in COVERS})
     walk.count(_("Figures"), len(able))
+    if walk.unit.in_line and arm.gun is None and (form.count or 0) < len(walk.unit.figures):
+        walk.fact("volley", _("The rest of the line fires at this target too"))
+    if not weapon.blast and 0 < sum(figure.fuse > 0 for figure in target.figures) < len(target.figures):
+        walk.fact("spared", _("The targets with lit grenades are the farthest"))
     to_hit, to_kill = firing.needs_of_shot(tally, walk.step)
     walk.need("hit", to_hit, "6.2", f"{(form.count or 1) * arm.dice} × ")
     walk.need("kill", to_kill, "6.9" if weapon.blast else "6.3")
     if not weapon.blast:
+        if target.id in tally.notes.inside and form.cover == "none":
+            walk.say(_("The target is in a building. Is the cover right?"), "3.1")
         smoke = any(figure.reload for figure in target.figures)
         shifts = spotting_shifts(tally.book, target.spec.profile, walk.scenario.weather, smoke)
         limit = spotting_distance(tally.book, form.cover, sum(shift.value for shift in shifts), 0.0)
@@ -192,7 +198,10 @@ def _caught(walk: Walk) -> None:
     tally, form, step = walk.tally, walk.form, walk.step
     units = [unit for unit in tally.units if unit.figures]
     if step.kind == "wreck":
-        likely = {u.id: len(u.figures) for u in units if tally.notes.inside.get(u.id) == step.target}
+        whole = tally.state.layout.destroyed(walk.scenario.building(step.target))
+        likely = {u.id: len(u.figures) * whole for u in units if tally.notes.inside.get(u.id) == step.target}
+        if not whole:
+            walk.say(_("Count only the figures in the section that fell."), "7.9")
     else:
         likely = {step.target or step.unit: int(step.cause != "fallen")}
         walk.need("kill", firing.need_of_caught(tally, step), "6.9" if step.kind == "blast" else "10.4")
