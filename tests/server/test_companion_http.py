@@ -162,3 +162,16 @@ def test_a_move_keeps_the_line_and_the_building_unless_told_otherwise(client):
         "A building",
     ]
     assert post(client, path, step=move).json()["sides"][1]["units"][0]["marks"] == []
+
+
+def test_a_unit_with_lit_fuses_is_offered_its_grenades_first(client):
+    path = begin(client)
+    post(client, path, step={"kind": "prime", "unit": US, "count": 2})
+    step = post(client, path, "walk", step={"kind": "shoot", "unit": US}).json()["step"]
+    assert (step["weapon"], step["count"]) == ("grenade", 2)
+
+
+def test_like_units_on_opposite_sides_can_be_told_apart(client):
+    sides = [{"name": name, "units": [{"profile": "regulars", "figures": 8}]} for name in ("Us", "Them")]
+    view = client.get(begin(client, {"sides": sides})).json()
+    assert [side["units"][0]["name"] for side in view["sides"]] == ["Regulars 1", "Regulars 2"]
