@@ -41,8 +41,9 @@ def screen():
 
 
 @pytest.fixture
-def page(browser, screen):
+def page(browser, screen, address):
     """Fails the test on any console error, unless the test takes it out of `page.errors`."""
+    # It asks for `address` so that it closes before the server, with no request left hanging.
     desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
     context = browser.new_context(**{**desk, **screen})
     context.add_init_script("""localStorage["powderhorn.settings"] ??= '{"nextCard": "at_once"}'""")
