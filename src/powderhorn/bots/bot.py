@@ -6,12 +6,21 @@ from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Order
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import unmasked
-from powderhorn.referee.view import View
+from powderhorn.referee.view import View, units_awaited
 
 
 class Bot(Protocol):
     def choose(self, view: View) -> Order:
         """A legal order. It is called only when `view.awaited` is this side's."""
+
+
+def next_unit(state: State) -> Unit:
+    """The unit that has begun its activation, or else the first that may act. Officers follow their men."""
+    units = units_awaited(state)
+    for unit in units:
+        if unit.spec.index == state.acting or not unit.spec.profile.officer:
+            return unit
+    return units[0]
 
 
 def behind_marker(view: View, unit: Unit) -> tuple[State, Unit] | None:

@@ -128,6 +128,7 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
             assert isinstance(task, Charging)
             thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), enemy, mission)
             value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
+            value += mission.style.dash
             if value > best[0]:
                 best = (value, Charge(enemy.id, thrown > 0.0))
     return best[1] if best[1] is not None and legal(state, unit, (best[1],)) else None

@@ -12,6 +12,7 @@ from powderhorn.bots.bearings import (
     threat_to,
     whereabouts,
 )
+from powderhorn.bots.styles import STEADY, Style
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.scenario import Objective
 from powderhorn.model.scenery import Building
@@ -32,13 +33,20 @@ class Mission:
         self.at = at
         self.building = building
         self.quarry = quarry
+        self.style = STEADY
 
     @property
     def hurries(self) -> bool:
         return self.aim in ("torch", "go", "leave")
 
 
-def mission_of(state: State, unit: Unit) -> Mission:
+def mission_of(state: State, unit: Unit, style: Style = STEADY) -> Mission:
+    mission = _for_objective(state, unit)
+    mission.style = style
+    return mission
+
+
+def _for_objective(state: State, unit: Unit) -> Mission:
     side = unit.spec.side
     here = whereabouts(state, unit)
     objective = _share_of(state, unit, state.scenario.sides[side].objective)

@@ -45,7 +45,7 @@ _INERTIA: Final = 0.8
 
 _MUSKET_SHOT: Final = 26.0
 _VOLLEY_RANGE: Final = 18.0
-_STAND_OFF: Final = 7.0  # near enough to spot a figure in dense cover, or to throw a grenade
+_CLOSE: Final = 7.0  # to a goal or a quarry
 _BERTH: Final = 6.0  # that those in a hurry give to an enemy
 _BEAT: Final = 7.0  # how far a guard strays from its post
 
@@ -144,8 +144,8 @@ class Survey:
             return -max(self._from_post(p) - _BEAT, 0.0) - 0.05 * distance(p, self.centre)
         if mission.aim != "attack":
             return -2.0 * to_go
-        field_of_fire = _FIELD_OF_FIRE if to_go < 2.0 * _STAND_OFF else _FIELD_OF_FIRE / 4.0
-        return (field_of_fire if self.has_target(place) else 0.0) - 0.7 * max(to_go - _STAND_OFF, 0.0)
+        field_of_fire = _FIELD_OF_FIRE if to_go < 2.0 * _CLOSE else _FIELD_OF_FIRE / 4.0
+        return (field_of_fire if self.has_target(place) else 0.0) - 0.7 * max(to_go - mission.style.stand_off, 0.0)
 
     def _safety(self, place: Place) -> float:
         enemy, mission = self.enemy, self.mission
@@ -155,8 +155,8 @@ class Survey:
         line = sightline(self.state, eye, place)
         if mission.hurries:
             berth = min(distance(self.threat, place.at) - _BERTH, 0.0)
-            return berth + (_SHELTER[line.cover] if line.clear else _SHELTER["dense"])
-        score = _SHELTER[line.cover] + (1.0 if self.on_post else 0.0) if line.clear else 0.5
+            return berth + mission.style.shelter * (_SHELTER[line.cover] if line.clear else _SHELTER["dense"])
+        score = mission.style.shelter * _SHELTER[line.cover] + (1.0 if self.on_post else 0.0) if line.clear else 0.5
         if enemy is not None and enemy.spec.profile.cavalry and not self.unit.spec.profile.cavalry:
             if any(is_slow_ground(area.going) for area in place.areas):
                 score += _SAFE_FROM_HORSE
@@ -188,7 +188,7 @@ def reposition(state: State, unit: Unit, mission: Mission) -> Jobs | None:
             return close_with(state, unit, building) or advance(state, unit, mission.at, keep_shape=False)
     if building is not None and mission.aim == "hold" and would_garrison(state, unit, building):
         return man_openings(state, unit, building, 0, threat)
-    if would_ride_down(state, unit, mission) or (mission.aim == "go" and distance(centre, mission.at) < _STAND_OFF):
+    if would_ride_down(state, unit, mission) or (mission.aim == "go" and distance(centre, mission.at) < _CLOSE):
         return None if distance(centre, mission.at) < 1.0 else advance(state, unit, mission.at, keep_shape=False)
     survey = Survey(state, unit, mission)
     return _better_spot(survey) or _press_on(survey)

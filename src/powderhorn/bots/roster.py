@@ -3,16 +3,21 @@
 from typing import Final
 
 from powderhorn.bots.bot import Bot
+from powderhorn.bots.novice import NoviceBot
 from powderhorn.bots.random_bot import RandomBot
 from powderhorn.bots.scripted import ScriptedBot
+from powderhorn.bots.styles import BOLD, CAUTIOUS, STEADY
 from powderhorn.model.errors import InputError
 
-BOTS: Final = ("scripted", "random")
+STYLES: Final = {"scripted": STEADY, "bold": BOLD, "cautious": CAUTIOUS}
+BOTS: Final = ("scripted", "bold", "cautious", "novice", "random")
 
 
 def make_bot(name: str = "scripted", seed: int | str = 0) -> Bot:
-    if name == "scripted":
-        return ScriptedBot(seed)
+    if name in STYLES:
+        return ScriptedBot(seed, STYLES[name])
+    if name == "novice":
+        return NoviceBot(seed)
     if name == "random":
         return RandomBot(seed)
     raise InputError("bot", name, list(BOTS))

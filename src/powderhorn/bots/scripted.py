@@ -5,7 +5,7 @@ from typing import Final
 
 from powderhorn.bots.bearings import gap_between, house_of, is_afloat, threat_to
 from powderhorn.bots.boating import embark, voyage
-from powderhorn.bots.bot import behind_marker
+from powderhorn.bots.bot import behind_marker, next_unit
 from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
 from powderhorn.bots.followers import follow, keep_away
 from powderhorn.bots.grenadiers import prime, throw_primed
@@ -14,6 +14,7 @@ from powderhorn.bots.houses import get_out, open_to_fire, shut_gate
 from powderhorn.bots.missions import Mission, mission_of, square_at
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.positions import firing_line, reposition
+from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
 from powderhorn.geometry.plane import distance
 from powderhorn.model.orders import Action, Leave, Order, Reload, Reveal, Shoot, Torch
@@ -25,26 +26,29 @@ from powderhorn.referee.view import View
 
 # The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
 _WORTH_IT: Final = 0.05
-_LONG_SHOT: Final = 0.12
 _WORTH_STOPPING: Final = 0.3
 
 
 class ScriptedBot:
-    def __init__(self, seed: int | str = 0) -> None:
+    def __init__(self, seed: int | str = 0, style: Style = STEADY) -> None:
         self.random = Random(seed)
+        self.style = style
 
     def choose(self, view: View) -> Order:
-        state, awaited = view.state, view.awaited
-        units = [state.unit(name) for name in awaited.units]
-        unit = min(units, key=lambda u: (u.spec.index != state.acting, u.spec.profile.officer))  # officers follow
-        if awaited.kind == "deploy":
-            return place_unit(state, unit, self.random)
-        mission = mission_of(state, unit)
-        if unit.status == "arriving":
-            return Action(unit.id, enter(state, unit, mission.at) or ())
-        if unit.spec.marker:
-            return _marker_order(view, unit, mission)
-        return Action(unit.id, _jobs(state, unit, mission) or ())
+        unit = next_unit(view.state)
+        if view.state.phase == "deploy":
+            return place_unit(view.state, unit, self.random)
+        return scripted_order(view, unit, self.style)
+
+
+def scripted_order(view: View, unit: Unit, style: Style) -> Order:
+    state = view.state
+    mission = mission_of(state, unit, style)
+    if unit.status == "arriving":
+        return Action(unit.id, enter(state, unit, mission.at) or ())
+    if unit.spec.marker:
+        return _marker_order(view, unit, mission)
+    return Action(unit.id, _jobs(state, unit, mission) or ())
 
 
 def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
@@ -54,7 +58,7 @@ def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
         state, unit = shown
         if _must_be_counted(state, unit):
             return Reveal(marker.id)
-        own = mission_of(state, unit)
+        own = mission_of(state, unit, mission.style)
         jobs = _errand(state, unit, own) or _fight(state, unit, own)
         if jobs is not None:
             return Action(marker.id, jobs)
@@ -112,7 +116,7 @@ def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     if not isinstance(shot, Shoot) or value < (_WORTH_STOPPING * count if _must_close(state, unit, mission) else least):
         return None
     target = state.unit(shot.target)
-    if value < _LONG_SHOT * count and mission.aim == "attack" and not (housed or profile.officer):
+    if value < mission.style.long_shot * count and mission.aim == "attack" and not (housed or profile.officer):
         if gap_between(unit, target) > state.book.shooting.range_step:
             return None  # it will do better to close the range
     if unit.in_line and any(figure.reload for figure in unit.figures):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Action, Deploy, Order, Reveal
-from powderhorn.model.state import State
+from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked, check
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.rules.deck import can_act
@@ -23,19 +23,35 @@ class Awaited:
     units: tuple[str, ...] = ()
 
 
-def awaited(state: State) -> Awaited:
-    if state.phase == "over":
-        return Awaited("over")
-    if state.paused >= 0:
-        return Awaited("end_card", state.scenario.sides[state.paused].id)
+def units_awaited(state: State) -> list[Unit]:
+    """Those to be placed, or that may act. One that has begun its activation comes first."""
     if state.phase == "deploy":
-        units = unplaced(state, state.placing)
-        return Awaited("deploy", state.scenario.sides[state.placing].id, tuple([unit.id for unit in units]))
-    if state.card is None:
-        return Awaited("card")
-    units = [unit for unit in state.units if can_act(unit)]
-    units.sort(key=lambda unit: unit.spec.index != state.acting)
-    return Awaited("action", state.scenario.sides[state.card.side].id, tuple([unit.id for unit in units]))
+        return unplaced(state, state.placing)
+    units: list[Unit] = []
+    for unit in state.units:
+        if can_act(unit):
+            units.insert(0 if unit.spec.index == state.acting else len(units), unit)
+    return units
+
+
+def side_awaited(state: State) -> int:
+    """-1 if nobody is."""
+    if state.phase == "over" or state.paused >= 0:
+        return -1 if state.phase == "over" else state.paused
+    if state.phase == "deploy":
+        return state.placing
+    return -1 if state.card is None else state.card.side
+
+
+def awaited(state: State) -> Awaited:
+    index = side_awaited(state)
+    if index < 0:
+        return Awaited("over" if state.phase == "over" else "card")
+    side = state.scenario.sides[index].id
+    if state.paused >= 0:
+        return Awaited("end_card", side)
+    kind = "deploy" if state.phase == "deploy" else "action"
+    return Awaited(kind, side, tuple([unit.id for unit in units_awaited(state)]))
 
 
 class View:
@@ -53,13 +69,13 @@ class View:
     def check(self, order: Order) -> Checked:
         """Raises InputError or Refusal if the referee would not take this order from this seat."""
         state = self.state
-        waiting = self.awaited.side
+        waiting = side_awaited(state)
         if isinstance(order, (Action, Deploy, Reveal)):
             owner = state.unit(order.unit).spec.side
             if owner != self.side:
                 raise Refusal("2.2", "not_yours", unit=order.unit)
-        elif waiting is not None and state.scenario.side(waiting).index != self.side:
-            raise Refusal("2.2", "other_side", side=waiting)
+        elif waiting not in (-1, self.side):
+            raise Refusal("2.2", "other_side", side=state.scenario.sides[waiting].id)
         return check(state, self.disguises, order)
 
     def preview(self, order: Order) -> Preview:
