@@ -71,6 +71,7 @@ def test_command_examples_run(tmp_path, monkeypatch):
 
 def test_python_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "greedy.py").write_text(examples("python", "python")[0], encoding="utf-8")
     result = doctest.testfile(str(DOCS / "python.md"), False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
     assert result.attempted and not result.failed
 

@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Iterator, Mapping
 
+from powderhorn.bots import roster
 from powderhorn.bots.bot import Bot
-from powderhorn.bots.roster import make_bot
+from powderhorn.bots.candidates import MOST_CANDIDATES, candidates
+from powderhorn.files.own_bots import is_own_bot, load_bot
 from powderhorn.files.problems import FileError
 from powderhorn.files.questions import ask_odds
 from powderhorn.files.records import load_game, save_game
@@ -21,6 +23,7 @@ from powderhorn.wording.log import tell
 from powderhorn.wording.refusals import explain
 
 __all__ = [
+    "MOST_CANDIDATES",
     "Bot",
     "FileError",
     "Game",
@@ -31,6 +34,7 @@ __all__ = [
     "advance",
     "ask_odds",
     "bundled_scenarios",
+    "candidates",
     "deploy_at",
     "events",
     "explain",
@@ -48,6 +52,14 @@ __all__ = [
 def start_game(scenario: Scenario, seed: int | str | None = None) -> Game:
     """With the same seed and the same orders, a game repeats exactly. Without one, its dice can't be foreseen."""
     return Game.begin(scenario, Dice(secrets.token_bytes(16) if seed is None else seed_bytes(seed)))
+
+
+def make_bot(name: str = "scripted", seed: int | str = 0) -> Bot:
+    """A bundled bot by its name, or your own as `path/to/file.py:Class` or `package.module:Class`.
+
+    Your own runs that code, so never pass a name that came from a stranger.
+    """
+    return load_bot(name, seed) if is_own_bot(name) else roster.make_bot(name, seed)
 
 
 def play(game: Game, bots: Mapping[str, Bot]) -> Iterator[list[events.Event]]:

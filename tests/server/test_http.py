@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 from served import DUEL, HOME, WAIT, give, start
 
-from powderhorn import FileError
+from powderhorn import FileError, make_bot
 from powderhorn.server.app import create_app
 from powderhorn.wording.manual import rule_titles
 
@@ -101,6 +101,19 @@ def test_a_request_cannot_name_a_file(client, tmp_path):
     file = tmp_path / "mine.json"
     file.write_text(json.dumps(DUEL))
     assert client.post("/api/setups", json={"scenario": str(file)}).status_code == 404
+
+
+def test_a_request_cannot_name_a_bot_to_load(client, tmp_path):
+    file, ran = tmp_path / "mine.py", tmp_path / "ran"
+    file.write_text(f"open({str(ran)!r}, 'w').close()\nclass Mine:\n    def choose(self, view): ...")
+    path = start(client)
+    for name in (f"{file}:Mine", "powderhorn.bots.random_bot:RandomBot"):
+        players = {"red": "human", "blue": name}
+        assert client.post("/api/games", json={"scenario": DUEL, "players": players}).status_code == 400
+        assert client.post(f"{path}/branches", json={"step": 0, "players": players}).status_code == 400
+    assert not ran.exists()
+    make_bot(f"{file}:Mine")
+    assert ran.exists()
 
 
 @pytest.mark.parametrize(

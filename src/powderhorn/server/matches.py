@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
-from powderhorn.api import Game, Refusal, View, events, make_bot, orders
+from powderhorn.api import Game, Refusal, View, events, orders
+from powderhorn.bots.roster import make_bot
 from powderhorn.files.codec import Json
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
 from powderhorn.model.dice import Dice

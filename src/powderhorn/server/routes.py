@@ -14,10 +14,10 @@ from powderhorn.api import (
     View,
     bundled_scenarios,
     load_scenario,
-    make_bot,
     orders,
     start_game,
 )
+from powderhorn.bots.roster import BOTS, make_bot
 from powderhorn.files.codec import Json
 from powderhorn.files.scenarios import BUNDLED, normal_form, tables_of
 from powderhorn.rules.deployment import set_out
@@ -108,6 +108,9 @@ def seats_for(scenario: Scenario, players: dict[str, str], player: str) -> list[
     if sorted(players) != sorted(sides) or "human" not in players.values():
         message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
         raise RequestError(400, message)
+    for name in players.values():
+        if name not in ("human", *BOTS):  # bundled ones only: a request never names code to run
+            raise InputError("bot", name[:80], list(BOTS))
     return [Seat(s, None, player) if players[s] == "human" else Seat(s, players[s], None) for s in sides]
 
 
