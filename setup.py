@@ -31,7 +31,11 @@ def extensions() -> list[Extension]:
         # The libraries round the core are not installed while it is built, and it needs none of them.
         flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
         paths = [path.as_posix() for path in files]
-        return list(mypycify(flags + paths, opt_level="2", debug_level="0", group_name="powderhorn.core"))
+        built = list(mypycify(flags + paths, opt_level="2", debug_level="0", group_name="powderhorn.core"))
+        if sys.platform != "win32":
+            # A fused multiply-add rounds differently, and games would no longer repeat from one processor to another.
+            built[0].extra_compile_args += ["-ffp-contract=off", "-fno-math-errno", "--param=max-inline-insns-auto=40"]
+        return built
     except (Exception, SystemExit) as cause:
         give_up(cause)
         return []

@@ -1,9 +1,9 @@
 """Who is where: the small questions that every part of the scripted bot asks."""
 
-from powderhorn.geometry.plane import Point, distance
+from powderhorn.geometry.plane import TOLERANCE, Point, distance, is_near
 from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import Building
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import State, Unit, nearest_to
 
 
 def whereabouts(state: State, unit: Unit) -> Point:
@@ -17,7 +17,13 @@ def whereabouts(state: State, unit: Unit) -> Point:
 
 
 def nearest(units: list[Unit], p: Point) -> Unit | None:
-    return min(units, key=lambda unit: distance(unit.centre, p)) if units else None
+    best: Unit | None = None
+    least = 1e9
+    for unit in units:
+        inches = distance(unit.centre, p)
+        if inches < least:
+            best, least = unit, inches
+    return best
 
 
 def fighters(state: State, side: int) -> list[Unit]:
@@ -33,9 +39,25 @@ def threat_to(state: State, side: int, p: Point) -> Point:
 
 def gap_between(unit: Unit, other: Unit) -> float:
     """Between their nearest figures, or very nearly."""
-    far = min(other.figures, key=lambda figure: distance(figure.place.at, unit.figures[0].place.at)).place
-    near = min(unit.figures, key=lambda figure: distance(figure.place.at, far.at)).place
-    return min([near.gap(figure.place) for figure in other.figures])
+    far = nearest_to(other.figures, unit.figures[0].place.at).place
+    near = nearest_to(unit.figures, far.at).place
+    return near.gap(nearest_to(other.figures, near.at).place)
+
+
+def enemies_within(state: State, unit: Unit, inches: float) -> list[Unit]:
+    """The enemy's troops that have a figure so near one of the unit's, and perhaps a few more."""
+    first = unit.figures[0].place
+    spread = 0.0
+    for figure in unit.figures:
+        spread = max(spread, distance(first.at, figure.place.at))
+    reach = inches + spread + first.radius + TOLERANCE
+    return [
+        enemy
+        for enemy in state.units
+        if enemy.spec.side != unit.spec.side
+        and not enemy.spec.marker
+        and any(is_near(figure.place.at, first.at, reach + figure.place.radius) for figure in enemy.figures)
+    ]
 
 
 def guises(state: State, unit: Unit) -> list[Profile]:
@@ -63,6 +85,5 @@ def is_afloat(unit: Unit) -> bool:
 
 def palisade_between(state: State, a: Point, b: Point) -> bool:
     return any(
-        piece.going == "impassable" and piece.area is None and bool(piece.outline.crossings(a, b))
-        for piece in state.table.piece_index.near(a, b)
+        piece.area is None and bool(piece.outline.crossings(a, b)) for piece in state.table.barrier_index.near(a, b)
     )

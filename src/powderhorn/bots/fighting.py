@@ -1,20 +1,21 @@
 """How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
-from powderhorn.bots.bearings import gap_between, house_of
+from powderhorn.bots.bearings import enemies_within, gap_between, house_of
 from powderhorn.bots.missions import Mission, to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Charge, Job, Shoot
+from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
-from powderhorn.referee.preview import Fight, fight_of, shots_of
+from powderhorn.referee.preview import Fight, fight_of
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.ground import Ground
-from powderhorn.rules.jobs import Task
+from powderhorn.rules.jobs import Hands, Task
 from powderhorn.rules.needs import fighters, outreaches
 from powderhorn.rules.routes import find_route
-from powderhorn.rules.shooting import Volley, not_ready
+from powderhorn.rules.shooting import Volley, mark_whole_line, open_fire, unreadiness
 
 Choice = tuple[float, Job | None]
 
@@ -42,26 +43,44 @@ def worth(enemy: Unit, mission: Mission) -> float:
     return 1.5 if profile.torches or profile.cavalry else 1.3 if enemy is quarry else 1.0
 
 
-def shot_value(state: State, unit: Unit, job: Job, enemy: Unit, mission: Mission) -> float:
+def volley_value(state: State, volley: Volley, mission: Mission) -> float:
+    losses = 0.0
+    for aim in volley.aims:
+        losses += (
+            aim.to_hit(state, volley.weapon, volley.whole_line).chances
+            * aim.to_kill(state, volley.weapon).chances
+            / 1296.0
+        )
+    return min(losses, float(len(volley.target.figures))) * worth(volley.target, mission)
+
+
+def shot_value(state: State, unit: Unit, job: Job, mission: Mission) -> float:
     volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
-    losses = sum([shot.chance for volley in volleys for shot in shots_of(state, volley)])
-    return min(losses, float(len(enemy.figures))) * worth(enemy, mission)
+    return volley_value(state, volleys[0], mission) if volleys else 0.0
+
+
+def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley | None:
+    """What the referee would make of an order to fire, without the cost of a refusal."""
+    volley = open_fire(state, Hands(unit, ()), weapon, enemy)
+    if volley is not None and unit.in_line:
+        mark_whole_line(unit, [volley])
+    return volley
 
 
 def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
     """With small arms."""
-    best: Choice = (0.0, None)
     weapons = [w for w in unit.spec.profile.weapons if w.range and not w.blast]
-    ready = [w for w in weapons if any(not_ready(figure, w) is None for figure in unit.figures)]
-    for enemy in state.troops(1 - unit.spec.side) if ready else []:
+    ready = [w for w in weapons if any(unreadiness(figure, w) is None for figure in unit.figures)]
+    best: Volley | None = None
+    most = 0.0
+    for enemy in enemies_within(state, unit, max([w.range for w in ready])) if ready else []:
         gap = gap_between(unit, enemy) - 0.5
         for weapon in ready:
-            if gap <= weapon.range and worth(enemy, mission):
-                job = Shoot(enemy.id, weapon.name)
-                value = shot_value(state, unit, job, enemy, mission)
-                if value > best[0]:
-                    best = (value, job)
-    return best
+            volley = small_arms(state, unit, weapon, enemy) if gap <= weapon.range and worth(enemy, mission) else None
+            value = 0.0 if volley is None else volley_value(state, volley, mission)
+            if value > most:
+                best, most = volley, value
+    return most, None if best is None else Shoot(best.target.id, best.weapon.name)
 
 
 def _blow(attacks: tuple[Need, ...], save: Need) -> float:
@@ -117,7 +136,11 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
     """At one of the two nearest enemies that it might beat, if that is worth more than `least`."""
     best: Choice = (least, None)
     profile = unit.spec.profile
-    near = [(gap_between(unit, enemy), enemy) for enemy in state.troops(1 - unit.spec.side) if worth(enemy, mission)]
+    near = [
+        (gap_between(unit, enemy), enemy)
+        for enemy in enemies_within(state, unit, profile.move)
+        if worth(enemy, mission)
+    ]
     near = [(gap, enemy) for gap, enemy in near if gap <= profile.move and melee_edge(state, unit, enemy) > -0.3]
     near = [(gap, enemy) for gap, enemy in near if not in_doomed_house(state, unit.spec.side, enemy)]
     near.sort(key=lambda pair: pair[0])
@@ -126,7 +149,7 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
         van = tuple(_might_reach(state, unit, enemy))
         for task in tasks_of(state, unit, Charge(enemy.id, figures=van)) if van else []:
             assert isinstance(task, Charging)
-            thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), enemy, mission)
+            thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), mission)
             value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
             value += mission.style.dash
             if value > best[0]:

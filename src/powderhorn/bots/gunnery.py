@@ -82,7 +82,7 @@ def _best_target(state: State, unit: Unit, gun: Gun, mission: Mission) -> Choice
         bears = in_arc(gun.place.at, gun.facing, state.book.artillery.half_arc, at)
         piece.facing = gun.facing if bears else bearing(gun.place.at, at)
         if not value and isinstance(job, Shoot):
-            value = shot_value(trial, crew, job, trial.unit(job.target), mission)
+            value = shot_value(trial, crew, job, mission)
             value *= _BOUNCE if job.weapon == "round_shot" else 1.0
         elif not tasks_of(trial, crew, job):
             continue

@@ -34,7 +34,7 @@ from powderhorn.rules.footing import scenery_fault
 from powderhorn.rules.ground import Ground, is_slow_ground
 from powderhorn.rules.routes import straight_route
 from powderhorn.rules.sight import sightline
-from powderhorn.rules.spotting import Mark
+from powderhorn.rules.spotting import Mark, marks_of
 
 # What things are worth, in inches of progress.
 _SHELTER: Final = {"none": 0.0, "light": 1.2, "dense": 2.6, "heavy": 3.2}
@@ -67,11 +67,15 @@ class Survey:
         self.mission = mission
         self.centre = unit.centre
         self.enemy = nearest(fighters(state, 1 - unit.spec.side), self.centre)
-        self.threat = threat_to(state, unit.spec.side, self.centre)
+        self.threat = threat_to(state, unit.spec.side, self.centre) if self.enemy is None else self.enemy.centre
+        self.threat_eye = (
+            state.table.place(self.threat, 0, 0.5) if self.enemy is None else leader(self.enemy.figures).place
+        )
         self.reach = weapon_reach(state, unit)
         self.on_post = mission.aim == "hold" and self._from_post(self.centre) < _BEAT + unit.spec.profile.move
         self.goal = mission.at if self.on_post else _next_stage(state, unit, mission)
         self.friends = [other.centre for other in fighters(state, unit.spec.side) if other is not unit]
+        self._marks: list[Mark] = []  # its quarry
 
     def _from_post(self, p: Point) -> float:
         building = self.mission.building
@@ -151,8 +155,7 @@ class Survey:
         enemy, mission = self.enemy, self.mission
         if not self.on_post and distance(self.threat, place.at) > _MUSKET_SHOT:
             return 0.0
-        eye = self.state.table.place(self.threat, 0, 0.5) if enemy is None else leader(enemy.figures).place
-        line = sightline(self.state, eye, place)
+        line = sightline(self.state, self.threat_eye, place)
         if mission.hurries:
             berth = min(distance(self.threat, place.at) - _BERTH, 0.0)
             return berth + mission.style.shelter * (_SHELTER[line.cover] if line.clear else _SHELTER["dense"])
@@ -167,11 +170,12 @@ class Survey:
         state, quarry = self.state, self.mission.quarry
         if quarry is None or quarry.spec.marker:
             return False
-        for figure in sorted(quarry.figures, key=lambda f: eye.gap(f.place))[:3]:
-            inches = eye.gap(figure.place)
-            if within(inches, self.reach):
-                line = sightline(state, eye, figure.place)
-                if line.clear and within(inches, Mark(state, figure).spotted_within(state, line)):
+        self._marks = marks = self._marks or marks_of(state, quarry)
+        gaps = [eye.gap(mark.place) for mark in marks]
+        for i in sorted(range(len(marks)), key=gaps.__getitem__)[:3]:
+            if within(gaps[i], min(self.reach, marks[i].farthest)):
+                line = sightline(state, eye, marks[i].place)
+                if line.clear and within(gaps[i], marks[i].spotted_within(state, line)):
                     return True
         return False
 

@@ -41,7 +41,7 @@ def _gun_job(state: State, unit: Unit, gun: Gun, mission: Mission) -> Job | None
     swivel = not gun.spec.kind.artillery
     for enemy in state.troops(1 - unit.spec.side) if swivel and not gun.reload else []:
         job = Shoot(enemy.id, gun=gun.spec.id)
-        value = shot_value(state, unit, job, enemy, mission)
+        value = shot_value(state, unit, job, mission)
         if value > best[0]:
             best = (value, job)
     if best[1] is None and is_hostile(state, unit.spec.side, gun):

@@ -5,7 +5,7 @@ from typing import Final, Generic, TypeVar
 from powderhorn.geometry.plane import Bounds, Point
 
 T = TypeVar("T")
-_REMEMBERED: Final = 4096
+_REMEMBERED: Final = 4093  # a prime, so that every bit of a set counts toward its slot
 
 
 class _Axis:
@@ -13,6 +13,7 @@ class _Axis:
 
     def __init__(self, extents: list[tuple[float, float]], length: float) -> None:
         self.last = int(length)
+        self.length = float(self.last)
         self.started = [0] * (self.last + 1)
         self.unended = [0] * (self.last + 1)
         for i, (low, high) in enumerate(extents):
@@ -23,12 +24,18 @@ class _Axis:
             self.unended[self.last - i - 1] |= self.unended[self.last - i]
 
     def cell(self, inches: float) -> int:
-        return 0 if inches < 0.0 else self.last if inches > self.last else int(inches)
+        return 0 if inches < 0.0 else self.last if inches > self.length else int(inches)
 
     def between(self, one: float, other: float, margin: float) -> int:
         if one > other:
             one, other = other, one
         return self.started[self.cell(other + margin)] & self.unended[self.cell(one - margin)]
+
+
+class _Answer(Generic[T]):
+    def __init__(self, chosen: int, things: list[T]) -> None:
+        self.chosen = chosen
+        self.things = things
 
 
 class Index(Generic[T]):
@@ -38,15 +45,27 @@ class Index(Generic[T]):
         self._things = things
         self._x = _Axis([(b[0], b[2]) for b in bounds], width)
         self._y = _Axis([(b[1], b[3]) for b in bounds], depth)
-        self._answers: dict[int, list[T]] = {}
+        self._none: list[T] = []
+        self._answers = [_Answer(0, self._none)] * (_REMEMBERED if things else 0)
 
     def near(self, a: Point, b: Point, margin: float = 0.01) -> list[T]:
         """Whatever may lie within `margin` of the line a-b."""
+        if not self._things:
+            return self._none
         chosen = self._x.between(a[0], b[0], margin) & self._y.between(a[1], b[1], margin)
-        answer = self._answers.get(chosen)
-        if answer is None:
-            if len(self._answers) >= _REMEMBERED:
-                self._answers.clear()
-            answer = [thing for i, thing in enumerate(self._things) if chosen >> i & 1]
-            self._answers[chosen] = answer
-        return answer
+        if not chosen:
+            return self._none
+        slot = chosen % _REMEMBERED
+        answer = self._answers[slot]
+        if answer.chosen != chosen:
+            answer = _Answer(chosen, self._listed(chosen))
+            self._answers[slot] = answer
+        return answer.things
+
+    def _listed(self, chosen: int) -> list[T]:
+        things: list[T] = []
+        while chosen:
+            rest = chosen & (chosen - 1)
+            things.append(self._things[(chosen ^ rest).bit_length() - 1])
+            chosen = rest
+        return things

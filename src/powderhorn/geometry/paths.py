@@ -24,49 +24,79 @@ Toll = tuple[float, float]
 BARRED: Final = 1e9  # the toll of a leg that can't be taken
 
 
+class _Arrival:
+    """A way to a point. Until it is `priced`, its last leg counts only its length."""
+
+    def __init__(self, stop: "_Stop", before: "_Arrival | None", paid: float, worst: float, priced: bool) -> None:
+        self.stop = stop
+        self.before = before
+        self.paid = paid
+        self.worst = worst
+        self.priced = priced
+        self.least = paid + worst + stop.to_go  # that a whole path this way can cost
+        self.rank = 0  # among those settled
+
+    def __lt__(self, other: "_Arrival") -> bool:
+        if self.least != other.least:
+            return self.least < other.least
+        if self.stop is not other.stop or self.before is None or other.before is None:
+            return self.stop.number < other.stop.number
+        return self.before.rank < other.before.rank
+
+
+class _Stop:
+    def __init__(self, number: int, point: Waypoint, to_go: float) -> None:
+        self.number = number
+        self.point = point
+        self.to_go = to_go
+        self.settled: list[Toll] = []
+
+    def has_better(self, paid: float, worst: float) -> bool:
+        """A later arrival is of use only if its worst toll or its sum is lower: the worst may be paid anyway."""
+        return any(worst >= milder and paid >= lighter - 1e-9 for lighter, milder in self.settled)
+
+
 def cheapest_path(
     start: Waypoint, goal: Waypoint, bends: list[Waypoint], toll: Callable[[Waypoint, Waypoint], Toll], budget: float
 ) -> list[Waypoint] | None:
     """A* that prices a leg only when it comes to the top, since most legs never do."""
-    points = [start, goal] + [w for w in bends if within(distance(start.at, w.at) + distance(w.at, goal.at), budget)]
-    to_go = [distance(w.at, goal.at) for w in points]
-    settled: list[tuple[int, int]] = []  # a point, and the settled entry that it was reached from
-    # A later, dearer arrival is of use only if its worst toll is lower than that of each one before it, or its sum is,
-    # as the worst toll may have to be paid anyway.
-    arrivals: list[list[Toll]] = [[] for _ in points]
-    queue: list[tuple[float, int, int, float, float, bool]] = [(to_go[0], 0, -1, 0.0, 0.0, True)]
+    stops = [_Stop(1, goal, 0.0)]
+    for bend in bends:
+        to_go = distance(bend.at, goal.at)
+        if within(distance(start.at, bend.at) + to_go, budget):
+            stops.append(_Stop(len(stops) + 1, bend, to_go))
+    queue = [_Arrival(_Stop(0, start, distance(start.at, goal.at)), None, 0.0, 0.0, True)]
+    settled = 0
     while queue:
-        _, here, parent, paid, worst, priced = heapq.heappop(queue)
-        if _bettered(arrivals[here], paid, worst):
+        arrival = heapq.heappop(queue)
+        here, before, paid, worst = arrival.stop, arrival.before, arrival.paid, arrival.worst
+        if here.has_better(paid, worst):
             continue
-        if not priced:
-            adds, once = toll(points[settled[parent][0]], points[here])
-            paid, worst = paid + adds, max(worst, once)
-            if within(paid + worst + to_go[here], budget):
-                heapq.heappush(queue, (paid + worst + to_go[here], here, parent, paid, worst, True))
-            continue
-        settled.append((here, parent))
-        if here == 1:
-            return _walk_back(points, settled)
-        arrivals[here].append((paid, worst))
-        for there in range(1, len(points)):
-            further = paid + distance(points[here].at, points[there].at)
-            if there != here and within(further + worst + to_go[there], budget):
-                heapq.heappush(queue, (further + worst + to_go[there], there, len(settled) - 1, further, worst, False))
+        if before is not None and not arrival.priced:
+            adds, once = toll(before.stop.point, here.point)
+            if adds or once > worst:
+                if within(paid + adds + max(worst, once) + here.to_go, budget):
+                    heapq.heappush(queue, _Arrival(here, before, paid + adds, max(worst, once), True))
+                continue
+        if here.number == 1:
+            return _walk_back(arrival)
+        arrival.rank = settled
+        settled += 1
+        here.settled.append((paid, worst))
+        for there in stops:
+            further = paid + distance(here.point.at, there.point.at)
+            if within(further + worst + there.to_go, budget) and not there.has_better(further, worst):
+                heapq.heappush(queue, _Arrival(there, arrival, further, worst, False))
     return None
 
 
-def _bettered(arrivals: list[Toll], paid: float, worst: float) -> bool:
-    return any(worst >= milder and paid >= lighter - 1e-9 for lighter, milder in arrivals)
-
-
-def _walk_back(points: list[Waypoint], settled: list[tuple[int, int]]) -> list[Waypoint]:
-    path: list[Waypoint] = []
-    entry = len(settled) - 1
-    while entry >= 0:
-        here, entry = settled[entry]
-        path.append(points[here])
-    return path[::-1]
+def _walk_back(last: _Arrival) -> list[Waypoint]:
+    path = [last.stop.point]
+    while last.before is not None:
+        last = last.before
+        path.append(last.stop.point)
+    path.reverse()
+    return path
 
 
 def _outside_bend(before: Point, corner: Point, after: Point) -> Waypoint | None:

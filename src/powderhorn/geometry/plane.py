@@ -50,6 +50,13 @@ def distance(a: Point, b: Point) -> float:
     return math.sqrt(dx * dx + dy * dy)
 
 
+def is_near(a: Point, b: Point, inches: float) -> bool:
+    """A quick sieve, with no tolerance: not for deciding a rule."""
+    dx = a[0] - b[0]
+    dy = a[1] - b[1]
+    return dx * dx + dy * dy < inches * inches
+
+
 def direction(a: Point, b: Point) -> Point:
     """The unit vector from a to b; north if they coincide."""
     length = distance(a, b)

@@ -1,6 +1,7 @@
 """Lines and areas, and where a straight line meets them."""
 
 from itertools import pairwise
+from typing import Final
 
 from powderhorn.geometry.plane import (
     TOLERANCE,
@@ -14,7 +15,17 @@ from powderhorn.geometry.plane import (
     right_of,
     shifted,
 )
-from powderhorn.geometry.spans import Span, common, union
+from powderhorn.geometry.spans import NO_SPANS, Span, common, union
+
+_NOWHERE: Final[list[float]] = []
+
+
+class _Edge:
+    """A segment, in a form that compiled code reads without unpacking anything."""
+
+    def __init__(self, a: Point, b: Point) -> None:
+        self.a = a
+        self.b = b
 
 
 class Polyline:
@@ -24,13 +35,29 @@ class Polyline:
         self.points = [p for i, p in enumerate(points) if i == 0 or p != points[i - 1]]
         self.closed = len(self.points) > 3 and self.points[0] == self.points[-1]
         self.segments: list[tuple[Point, Point]] = list(pairwise(self.points))
+        self.edges = [_Edge(a, b) for a, b in self.segments]
         self.bounds: Bounds = bounds_of(points)
+        west, north, east, south = self.bounds
+        self._hub: Point = ((west + east) / 2.0, (north + south) / 2.0)
+        self._radius = max([distance(self._hub, p) for p in points]) + 3.0 * TOLERANCE
+
+    def is_missed(self, a: Point, b: Point) -> bool:
+        """A quick test against a circle round it. If false, a-b may miss it all the same."""
+        dx, dy = b[0] - a[0], b[1] - a[1]
+        x, y = self._hub[0] - a[0], self._hub[1] - a[1]
+        square, along, room = dx * dx + dy * dy, x * dx + y * dy, self._radius * self._radius
+        if along <= 0.0:
+            return x * x + y * y > room
+        if along >= square:
+            return (x - dx) * (x - dx) + (y - dy) * (y - dy) > room
+        aside = y * dx - x * dy
+        return aside * aside > room * square
 
     def nearest(self, p: Point) -> Point:
         best = self.points[0]
         least = distance(p, best)
-        for a, b in self.segments:
-            candidate = nearest_on_segment(p, a, b)
+        for edge in self.edges:
+            candidate = nearest_on_segment(p, edge.a, edge.b)
             inches = distance(p, candidate)
             if inches < least:
                 best, least = candidate, inches
@@ -41,6 +68,8 @@ class Polyline:
 
     def crossings(self, a: Point, b: Point) -> list[float]:
         """Where a-b passes from one side of this to the other, in inches from a. Touching is not crossing."""
+        if self.is_missed(a, b):
+            return _NOWHERE
         way = direction(a, b)
         across = right_of(way)
         points = self.points + self.points[1:] if self.closed else self.points  # twice round finds the seam too
@@ -62,10 +91,13 @@ class Polyline:
 
     def meetings(self, a: Point, b: Point) -> list[float]:
         """Like `crossings`, but grazing counts, so that nothing slips through the joint of two pieces."""
+        if self.is_missed(a, b):
+            return _NOWHERE
         way = direction(a, b)
         across = right_of(way)
         found: list[float] = []
-        for p, q in self.segments:
+        for edge in self.edges:
+            p, q = edge.a, edge.b
             first = ahead(a, across, p)
             second = ahead(a, across, q)
             if first * second <= 1e-12 and abs(first - second) > 1e-9:
@@ -89,8 +121,10 @@ class Polyline:
 
 
 def _distinct(found: list[float], length: float) -> list[float]:
+    if not found:
+        return found
     kept: list[float] = []
-    for inches in sorted(found):
+    for inches in sorted(found) if len(found) > 1 else found:
         if TOLERANCE < inches < length - TOLERANCE and (not kept or inches - kept[-1] > TOLERANCE):
             kept.append(inches)
     return kept
@@ -114,8 +148,12 @@ class Polygon:
     def encloses(self, p: Point) -> bool:
         """Inside, with no promise about the edge itself."""
         x, y = p
+        west, north, east, south = self.bounds
+        if x < west or x > east or y < north or y > south:
+            return False
         inside = False
-        for a, b in self.outline.segments:
+        for edge in self.outline.edges:
+            a, b = edge.a, edge.b
             if (a[1] > y) != (b[1] > y) and x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]):
                 inside = not inside
         return inside
@@ -129,9 +167,30 @@ class Polygon:
 
     def spans(self, a: Point, b: Point, with_edge: bool = False) -> list[Span]:
         """The stretches of a-b that lie inside. Running along the edge counts only `with_edge`."""
-        ux, uy = direction(a, b)
-        ax, ay = a
-        sides = [(y - ay) * ux - (x - ax) * uy for x, y in self.outline.points]
+        if self.outline.is_missed(a, b):
+            return NO_SPANS
+        way = direction(a, b)
+        across = right_of(way)
+        cuts = 0
+        enter = leave = 0.0
+        first = ahead(a, across, self.outline.edges[0].a)
+        for edge in self.outline.edges:  # nearly always the line cuts two edges cleanly, or none
+            second = ahead(a, across, edge.b)
+            if -TOLERANCE <= second <= TOLERANCE:
+                return self._awkward_spans(a, b, with_edge)
+            if (first > 0.0) != (second > 0.0):
+                start = ahead(a, way, edge.a)
+                enter, leave = leave, start + (ahead(a, way, edge.b) - start) * first / (first - second)
+                cuts += 1
+            first = second
+        if cuts > 2:
+            return self._awkward_spans(a, b, with_edge)
+        enter, leave = max(min(enter, leave), 0.0), min(max(enter, leave), distance(a, b))
+        return [(enter, leave)] if leave - enter > TOLERANCE else NO_SPANS
+
+    def _awkward_spans(self, a: Point, b: Point, with_edge: bool) -> list[Span]:
+        across = right_of(direction(a, b))
+        sides = [ahead(a, across, p) for p in self.outline.points]
         grazes = False
         for side in sides:
             if -TOLERANCE <= side <= TOLERANCE:

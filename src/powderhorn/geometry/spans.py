@@ -1,8 +1,11 @@
 """Stretches of one straight line, in inches from its start."""
 
+from typing import Final
+
 from powderhorn.geometry.plane import TOLERANCE
 
 Span = tuple[float, float]
+NO_SPANS: Final[list[Span]] = []  # shared, as most lines miss most things: never add to it
 
 
 def union(spans: list[Span]) -> list[Span]:
@@ -30,7 +33,7 @@ def without(spans: list[Span], holes: list[Span]) -> list[Span]:
 
 def total(spans: list[Span]) -> float:
     inches = 0.0
-    for start, end in union(spans):
+    for start, end in union(spans) if len(spans) > 1 else spans:
         inches += end - start
     return inches
 

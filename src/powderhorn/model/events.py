@@ -7,7 +7,7 @@ from powderhorn.model.dice import Modifier, Roll
 from powderhorn.model.state import Verdict
 
 
-@dataclass(frozen=True)
+@dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Penalty:
     """Inches lost from a move. `cause` is a going, `opening`, `floor` or `boat`."""
 
@@ -15,16 +15,30 @@ class Penalty:
     inches: float
     rule: str
 
+    def __init__(self, cause: str, inches: float, rule: str) -> None:
+        self.cause = cause
+        self.inches = inches
+        self.rule = rule
 
-@dataclass(frozen=True)
+
+@dataclass(init=False, unsafe_hash=True)
 class Step:
     """One figure's path."""
 
     figure: int
     path: tuple[Point, ...]
     level: int
-    cost: float = 0.0
-    penalties: tuple[Penalty, ...] = ()
+    cost: float
+    penalties: tuple[Penalty, ...]
+
+    def __init__(
+        self, figure: int, path: tuple[Point, ...], level: int, cost: float = 0.0, penalties: tuple[Penalty, ...] = ()
+    ) -> None:
+        self.figure = figure
+        self.path = path
+        self.level = level
+        self.cost = cost
+        self.penalties = penalties
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,12 @@ This module alone of the core is never compiled, so that a program may pass list
 from dataclasses import dataclass, field
 
 from powderhorn.geometry.plane import Point
-
-
-def _plain(value: object, key: str) -> object:
-    if isinstance(value, (list, tuple)):
-        return tuple(_plain(item, key) for item in value)
-    return float(value) if isinstance(value, int) and key in ("to", "at", "line", "facing") else value
+from powderhorn.model.tidying import tidy
 
 
 class _Tidy:
     def __post_init__(self) -> None:
-        for key, value in vars(self).items():
-            if value is not None and not isinstance(value, str):
-                object.__setattr__(self, key, _plain(value, key))
+        tidy(self.__dict__)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ _COVER_RANK: Final = {cover: rank for rank, cover in enumerate(COVERS)}
 
 
 def better_cover(one: str, other: str) -> bool:
+    if one == "none" or other == "none":
+        return one != "none"
     return _COVER_RANK[one] > _COVER_RANK[other]
 
 

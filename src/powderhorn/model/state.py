@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from powderhorn.geometry.plane import Point, middle
+from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
 from powderhorn.model.scenery import Building
@@ -59,6 +59,30 @@ class Figure:
         return twin
 
 
+def is_among(figure: Figure, figures: list[Figure]) -> bool:
+    """Compiled, this is several times as quick as `in`."""
+    return any(other is figure for other in figures)
+
+
+def centre_of(figures: list[Figure]) -> Point:
+    x = y = 0.0
+    for figure in figures:
+        x += figure.place.at[0]
+        y += figure.place.at[1]
+    return x / len(figures), y / len(figures)
+
+
+def nearest_to(figures: list[Figure], p: Point) -> Figure:
+    """By their centres; the first of equals."""
+    best = figures[0]
+    least = distance(best.place.at, p)
+    for figure in figures:
+        inches = distance(figure.place.at, p)
+        if inches < least:
+            best, least = figure, inches
+    return best
+
+
 class Unit:
     __slots__ = ("actions", "active", "facing", "figures", "fleeing", "in_line", "left", "lost", "spec", "status")
 
@@ -80,7 +104,7 @@ class Unit:
 
     @property
     def centre(self) -> Point:
-        return middle([figure.place.at for figure in self.figures])
+        return centre_of(self.figures)
 
     def figure(self, number: int) -> Figure | None:
         """None if it is not on the table."""

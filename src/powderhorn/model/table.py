@@ -10,6 +10,10 @@ from powderhorn.model.scenery import Building, Opening, Piece
 
 EDGES: Final = ("north", "east", "south", "west")
 EDGE_FACING: Final = {"north": 0.0, "east": 90.0, "south": 180.0, "west": 270.0}
+# Shared by most places, so never added to.
+_NO_AREAS: Final[list[Piece]] = []
+_NO_OPENINGS: Final[list[Opening]] = []
+_NO_BUILDINGS: Final[list[Building]] = []
 
 
 class Layout:
@@ -41,6 +45,18 @@ class Sightline:
         self.through = through  # the opening that the looker must fire through (7.6)
 
 
+class Key:
+    """Stands for a place in another's memory, which would otherwise keep it, and all that it remembers, alive."""
+
+
+class Memory:
+    """The sight lines from one place, while the table stays as it is."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.lines: dict[Key, Sightline] = {}
+
+
 class Place:
     """Where a base stands. Shared between copies of a game, so only its memory of sight lines may change."""
 
@@ -49,12 +65,20 @@ class Place:
         self.level = level
         self.radius = radius
         self.building: Building | None = None
-        self.areas: list[Piece] = []
-        self.openings: list[Opening] = []  # those that it is at, from either side (7.4, 7.5)
-        self.beside: list[Building] = []  # near enough to hide behind (3.5)
+        self.areas = _NO_AREAS
+        self.openings = _NO_OPENINGS  # those that it is at, from either side (7.4, 7.5)
+        self.beside = _NO_BUILDINGS  # near enough to hide behind (3.5)
         self.high = level > 0  # 4.5
-        self.seen: dict[Place, Sightline] = {}
-        self.seen_in: Layout | None = None
+        self.key = Key()
+        self.seen: Memory | None = None
+
+    def stand_at(self, openings: list[Opening]) -> None:
+        """Notes those of them that it is at."""
+        for opening in openings:
+            if opening.level == self.level and within(
+                opening.distance(self.at) - self.radius, opening.rules.at_opening
+            ):
+                self.openings = [*self.openings, opening]
 
     def gap(self, other: "Place") -> float:
         """1.1: from base edge to base edge."""
@@ -74,6 +98,10 @@ class Table:
         self.openings = [o for b in buildings for o in b.openings] + [o for p in pieces for o in p.openings]
         self.centre: Point = (width / 2.0, depth / 2.0)
         self.piece_index = Index(pieces, [p.bounds for p in pieces], width, depth)
+        screens = [piece for piece in pieces if piece.blocks_sight]
+        self.screen_index = Index(screens, [p.bounds for p in screens], width, depth)
+        barriers = [piece for piece in pieces if piece.going == "impassable"]
+        self.barrier_index = Index(barriers, [p.bounds for p in barriers], width, depth)
         self.building_index = Index(buildings, [b.box.bounds for b in buildings], width, depth)
         self._reach = max([0.0] + [max(b.rules.at_opening, b.rules.hides_within) for b in buildings])
         self._reach = max([self._reach] + [o.rules.at_opening for o in self.openings])
@@ -81,7 +109,7 @@ class Table:
         self.slow_bends = self._indexed(self._bends(False))
 
     def holds(self, p: Point, radius: float) -> bool:
-        return within(radius, min(p[0], p[1], self.width - p[0], self.depth - p[1]))
+        return within(radius, min(min(p[0], p[1]), min(self.width - p[0], self.depth - p[1])))
 
     def clamp(self, p: Point, margin: float) -> Point:
         return max(margin, min(self.width - margin, p[0])), max(margin, min(self.depth - margin, p[1]))
@@ -100,22 +128,20 @@ class Table:
 
     def place(self, at: Point, level: int, radius: float) -> Place:
         place = Place(at, level, radius)
-        place.building = self.building_at(at)
-        openings: list[Opening] = []
-        for building in self.building_index.near(at, at, radius + self._reach + 0.01):
+        reach = radius + self._reach + 0.01
+        buildings = self.building_index.near(at, at, reach)
+        place.building = self.building_at(at) if buildings else None
+        for building in buildings:
             if place.building is None or place.building is building:
-                openings += building.openings
+                place.stand_at(building.openings)
             if place.building is None and within(building.box.distance(at) - radius, building.rules.hides_within):
-                place.beside.append(building)
-        for piece in self.piece_index.near(at, at, radius + self._reach + 0.01):
+                place.beside = [*place.beside, building]
+        for piece in self.piece_index.near(at, at, reach):
             if place.building is None:
-                openings += piece.openings
+                place.stand_at(piece.openings)
             if piece.area is not None and piece.area.contains(at):
-                place.areas.append(piece)
+                place.areas = [*place.areas, piece]
                 place.high = place.high or piece.high
-        place.openings = [
-            o for o in openings if o.level == level and within(o.distance(at) - radius, o.rules.at_opening)
-        ]
         return place
 
     def _indexed(self, bends: list[Waypoint]) -> Index[Waypoint]:

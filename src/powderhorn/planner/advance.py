@@ -8,7 +8,6 @@ from powderhorn.geometry.plane import (
     bearing,
     distance,
     heading,
-    middle,
     right_of,
     ring,
     shifted,
@@ -17,7 +16,7 @@ from powderhorn.geometry.plane import (
     within,
 )
 from powderhorn.model.orders import Move
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import Figure, State, Unit, centre_of, nearest_to
 from powderhorn.model.table import EDGE_FACING, Place
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
 from powderhorn.rules.footing import Footing, scenery_fault
@@ -32,8 +31,7 @@ _RAYS: Final = 48
 
 def leader(figures: list[Figure]) -> Figure:
     """The figure nearest the middle."""
-    centre = middle([figure.place.at for figure in figures])
-    return min(figures, key=lambda figure: distance(figure.place.at, centre))
+    return nearest_to(figures, centre_of(figures))
 
 
 def standing_room(state: State, unit: Unit, goal: Point, level: int) -> Slot | None:
@@ -46,8 +44,10 @@ def standing_room(state: State, unit: Unit, goal: Point, level: int) -> Slot | N
         inside = snap(building.box.nearest(goal, profile.radius + 0.01))
         if scenery_fault(state, inside, level, profile.radius, profile.cavalry) is None:
             return inside, level
-    for reach in range(25):
-        for p in ring(goal, reach * 0.75, 12 if reach else 1):
+    if scenery_fault(state, snap(goal), 0, profile.radius, True) is None:
+        return snap(goal), 0
+    for reach in range(1, 25):
+        for p in ring(goal, reach * 0.75, 12):
             if scenery_fault(state, snap(p), 0, profile.radius, True) is None:
                 return snap(p), 0
     return None
@@ -114,7 +114,7 @@ def _outdoors_along(state: State, unit: Unit, route: Route, inches: float) -> Sl
 
 def _same_shape(state: State, footing: Footing, movers: list[Figure], target: Slot) -> list[Slot] | None:
     """The unit as it stands, shifted; None if that won't fit there."""
-    x, y = middle([figure.place.at for figure in movers])
+    x, y = centre_of(movers)
     building = state.table.building_at(target[0])
     slots: list[Slot] = []
     for figure in movers:
@@ -133,7 +133,7 @@ def slots_round(state: State, unit: Unit, footing: Footing, target: Slot, count:
     building = state.table.building_at(centre)
     ground = Ground(state, unit.spec, [])
     middle_place = Place(centre, level, footing.radius)
-    barriers = any(p.going == "impassable" for p in state.table.piece_index.near(centre, centre, 2.0 + count / 2.0))
+    barriers = bool(state.table.barrier_index.near(centre, centre, 2.0 + count / 2.0))
 
     def fits(p: Point) -> bool:
         if state.table.building_at(p) is not building:

@@ -10,7 +10,7 @@ from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs
 from powderhorn.rules.footing import Footing
-from powderhorn.rules.formation import groups, link
+from powderhorn.rules.formation import count_groups, link
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.movement import least_step, route_for
 
@@ -31,24 +31,34 @@ def legal(state: State, unit: Unit, jobs: Jobs) -> bool:
 
 def footing_for(state: State, unit: Unit, figures: list[Figure], around: Point) -> Footing:
     """Room enough for a move to that point, with the movers lifted."""
-    reach = max([distance(around, figure.place.at) for figure in figures] + [0.0])
+    reach = 0.0
+    for figure in figures:
+        reach = max(reach, distance(around, figure.place.at))
     return Footing(state, unit.spec, around, reach + unit.spec.profile.move + unit.spec.size + 2.0, figures)
 
 
 def match(figures: list[Figure], slots: list[Slot]) -> list[Slot]:
     """A slot for each figure. Those already on one keep it, and then the farthest choose first."""
     free = slots.copy()
-    chosen: dict[int, Slot] = {}
-    for figure in figures:
-        if (figure.place.at, figure.place.level) in free:
-            chosen[figure.number] = (figure.place.at, figure.place.level)
-            free.remove(chosen[figure.number])
-    for figure in sorted(figures, key=lambda f: -distance(f.place.at, slots[0][0])):
-        if figure.number not in chosen and free:
-            at = figure.place.at
-            nearest = min([(distance(at, slot[0]), i) for i, slot in enumerate(free)])[1]
-            chosen[figure.number] = free.pop(nearest)
-    return [chosen.get(figure.number, slots[-1]) for figure in figures]
+    chosen = [slots[-1]] * len(figures)
+    choosers: list[int] = []
+    for i, figure in enumerate(figures):
+        for j, (at, level) in enumerate(free):
+            if at == figure.place.at and level == figure.place.level:
+                chosen[i] = free.pop(j)
+                break
+        else:
+            choosers.append(i)
+    first = slots[0][0]
+    farness = [-distance(figure.place.at, first) for figure in figures]
+    choosers.sort(key=farness.__getitem__)
+    for i in choosers[: len(free)]:
+        here, nearest, least = figures[i].place.at, 0, 1e9
+        for j, (at, _) in enumerate(free):
+            if distance(here, at) < least:
+                nearest, least = j, distance(here, at)
+        chosen[i] = free.pop(nearest)
+    return chosen
 
 
 def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) -> Jobs | None:
@@ -56,7 +66,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
     ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
     longest = link(state, unit.spec)
     ashore = [figure for figure in unit.figures if figure.boat < 0]
-    allowed = max(len(groups([figure.place for figure in ashore], longest)), 1)
+    allowed = max(count_groups([figure.place for figure in ashore], longest), 1)
     order = sorted(range(len(figures)), key=lambda i: distance(figures[i].place.at, slots[i][0]))
     for rein in _REINS:
         footing = footing_for(state, unit, figures, figures[0].place.at)
@@ -71,7 +81,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
         if not ends:
             return None
         after = [ends.get(f.number, f.place) for f in unit.figures if f.boat < 0 or f.number in ends]
-        if len(groups(after, longest)) <= allowed:
+        if count_groups(after, longest) <= allowed:
             jobs = _moves(unit, ends)
             if legal(state, unit, jobs):
                 return jobs

@@ -43,6 +43,7 @@ from powderhorn.rules.shooting import (
     check_shoot,
     check_throw,
     mark_whole_line,
+    measure_exposure,
     take_losses,
     weapon_named,
 )
@@ -53,9 +54,11 @@ def check_names(state: State, unit: Unit, jobs: tuple[Job, ...]) -> None:
     for job in jobs:
         for number in job.figures or ():
             unit.figure(number)
-        numbers: list[float] = []
         if isinstance(job, Move):
-            numbers = [value for p in job.to for value in p] + [job.line or 0.0]
+            for x, y in job.to:
+                _check_finite(x)
+                _check_finite(y)
+            _check_finite(job.line or 0.0)
             if job.throw is not None:
                 state.unit(job.throw)
         elif isinstance(job, Charge):
@@ -69,12 +72,15 @@ def check_names(state: State, unit: Unit, jobs: tuple[Job, ...]) -> None:
         elif isinstance(job, (Board, Row)):
             state.boat(job.boat)
         if isinstance(job, (Haul, Row)) and job.to is not None:
-            numbers += [job.to[0], job.to[1]]
+            _check_finite(job.to[0])
+            _check_finite(job.to[1])
         if isinstance(job, Haul):
-            numbers.append(job.facing or 0.0)
-        for value in numbers:
-            if not math.isfinite(value):
-                raise InputError("number", str(value), [])
+            _check_finite(job.facing or 0.0)
+
+
+def _check_finite(value: float) -> None:
+    if math.isinf(value) or math.isnan(value):
+        raise InputError("number", str(value), [])
 
 
 def _check_target(state: State, job: Shoot) -> None:
@@ -82,6 +88,9 @@ def _check_target(state: State, job: Shoot) -> None:
         state.gun(job.gun)
     if job.weapon is not None and job.weapon not in state.book.weapons and job.weapon not in SHOTS:
         raise InputError("weapon", job.weapon, list(state.book.weapons))
+    target = job.target
+    if any(unit.spec.id == target for unit in state.units):
+        return
     known = [unit.id for unit in state.units] + [b.id for b in state.table.buildings] + [b.spec.id for b in state.boats]
     name, _, number = job.target.rpartition(".")
     if job.target not in known:
@@ -150,11 +159,12 @@ def _check_fire(state: State, hands: Hands, job: Shoot) -> Task:
     gun = job.gun
     if gun is None and (job.weapon in SHOTS or not unit.spec.profile.weapons):
         gun = next((piece.spec.id for piece in state.guns if piece.spec.crew == unit.spec.index), None)
+    aimed_at = job.target
     for building in state.table.buildings:
-        if building.id == job.target:
+        if building.id == aimed_at:
             return check_bombard(state, hands, job, gun, building)
     for boat in state.boats:
-        if boat.spec.id == job.target:
+        if boat.spec.id == aimed_at:
             return check_bombard_boat(state, hands, job, gun, boat)
     name, _, number = job.target.partition(".")
     target = enemy_target(state, unit, name, "6.1")
@@ -193,6 +203,7 @@ def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
     """Fire is resolved first, from where the figures stand; its targets test once the rest have moved."""
     play.tell(Acted("2.5", unit.id, not tasks))
     play.giving_way.clear()
+    measure_exposure(tasks)
     shocks = Shocks()
     told = len(play.events)
     for stage in (FIRE, WORK, MOVE, CARRY, CHARGE):

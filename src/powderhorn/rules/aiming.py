@@ -5,11 +5,11 @@ from typing import Final
 from powderhorn.geometry.plane import beyond, in_arc, within
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
-from powderhorn.model.rulebook import Weapon
+from powderhorn.model.rulebook import Weapon, better_cover
 from powderhorn.model.state import Figure, Gun, State, Unit
-from powderhorn.model.table import Place, Sightline
+from powderhorn.model.table import Sightline
 from powderhorn.rules.cover import cover_of
-from powderhorn.rules.needs import need_to_hit, need_to_kill
+from powderhorn.rules.needs import cover_hinders, need_to_hit, need_to_kill
 from powderhorn.rules.sight import sightline, trace
 from powderhorn.rules.spotting import Mark, marks_of
 
@@ -25,15 +25,16 @@ _NO_OPENINGS: Final[frozenset[int]] = frozenset()
 class Aim:
     """The facts of one shot."""
 
-    def __init__(self, shooter: Figure, eye: Place, target: Figure, inches: float, cover: str, line: Sightline) -> None:
-        self.shooter = shooter
-        self.eye = eye
+    def __init__(self, sights: "Sights", target: Figure, inches: float, line: Sightline) -> None:
+        self.sights = sights
+        self.shooter = sights.shooter
+        self.eye = sights.eye
         self.target = target
         self.inches = inches
-        self.cover = cover
+        self.thousandths = int(inches * 1000.0 + 0.5)  # ranges that are equal to a ruler are equal
+        self.cover = cover_of(sights.state, target, line)
         self.line = line
-        self.at_line = False  # the target stood in a firing line as the action began (5.5)
-        self.others: list[Aim] = []  # every shot that he could have taken, this one too
+        self.at_line = sights.state.unit_of(target).in_line  # as the action began (5.5)
 
     def to_hit(self, state: State, weapon: Weapon, volley: bool = False) -> Need:
         shooter, target = self.shooter.spec.profile, self.target.spec.profile
@@ -42,14 +43,36 @@ class Aim:
     def to_kill(self, state: State, weapon: Weapon) -> Need:
         return need_to_kill(state.book, weapon, self.inches)
 
+    def chances(self) -> int:
+        """Of a kill, out of 1296, leaving aside a line's +1."""
+        state, weapon = self.sights.state, self.sights.weapon
+        return self.to_hit(state, weapon).chances * self.to_kill(state, weapon).chances
+
+    def is_nearer(self, other: "Aim") -> bool:
+        """Of equals, the lower number counts as nearer."""
+        if self.thousandths != other.thousandths:
+            return self.thousandths < other.thousandths
+        return self.target.number < other.target.number
+
 
 class Sights:
     """One shooter with a weapon, or at a gun, whose range and sight are then the gun's (10.1)."""
 
-    def __init__(self, state: State, shooter: Figure, weapon: Weapon, gun: Gun | None = None) -> None:
+    def __init__(
+        self,
+        state: State,
+        shooter: Figure,
+        weapon: Weapon,
+        marks: list[Mark],
+        full: frozenset[int],
+        gun: Gun | None = None,
+    ) -> None:
         self.state = state
+        self.marks = marks
+        self.full = full  # the openings that others are firing through (7.6)
         self.shooter = shooter
         self.weapon = weapon
+        self.gun = gun
         self.eye = shooter.place if gun is None else gun.place
         unit = state.unit_of(shooter)
         self.facing = unit.facing if gun is None else gun.facing
@@ -63,62 +86,71 @@ class Sights:
         self._miss = -1
         self._missed = ("4.1", 0.0, 0.0)
 
-    def aim(self, marks: list[Mark], full: frozenset[int] = _NO_OPENINGS) -> Aim | Refusal:
-        """The shot with the best chance, the nearest of equals, or why there is none."""
-        aims = self._possible(marks, full)
-        if not aims:
-            return self._refusal(marks[0].figure.spec.id)
-        if marks[0].figure.spec.profile.officer and self._screened(aims[0]):
-            return Refusal("6.3", "officer_screened", target=aims[0].target.spec.id)
-        best = aims[0]
-        chance = 0
-        covers: list[str] = []
-        for aim in aims:
-            if aim.cover not in covers:  # within one cover the nearest is the best
-                covers.append(aim.cover)
-                odds = aim.to_hit(self.state, self.weapon).chances * aim.to_kill(self.state, self.weapon).chances
-                if odds > chance:
-                    best, chance = aim, odds
-        best.others = aims
+    def aim(self) -> Aim | None:
+        """The shot with the best chance, the nearest of equals. If there is none, `refusal` says why."""
+        aim = self._best()
+        return None if aim is None or (aim.target.spec.profile.officer and self._screened()) else aim
+
+    def _best(self) -> Aim | None:
+        eye, first = self.eye, self.marks[0]
+        for mark in self.marks:
+            if eye.gap(mark.place) < eye.gap(first.place):
+                first = mark
+        best = self._at(first)  # the nearest comes first, as most of the rest then need no look
+        for mark in self.marks:
+            if mark is first or (best is not None and self._is_no_better(mark, best)):
+                continue
+            aim = self._at(mark)
+            if aim is not None and (best is None or _is_better(aim, best)):
+                best = aim
         return best
 
-    def _possible(self, marks: list[Mark], full: frozenset[int]) -> list[Aim]:
-        """Nearest first, and of equals the lowest number."""
+    def _is_no_better(self, mark: Mark, aim: Aim) -> bool:
+        farther = self.eye.gap(mark.place) > aim.inches + 0.002
+        return farther and not better_cover(aim.cover, mark.least_cover) and cover_hinders(self.state.book)
+
+    def possible(self) -> list[Aim]:
+        """Every shot that he could take."""
+        return [aim for mark in self.marks if (aim := self._at(mark)) is not None]
+
+    def _at(self, mark: Mark, explaining: bool = False) -> Aim | None:
         state, eye, weapon = self.state, self.eye, self.weapon
         lobbed = weapon.blast > 0.0
-        aims: list[Aim] = []
-        for mark in marks:
-            inches = eye.gap(mark.place)
-            if not within(inches, weapon.range):
-                self._note(_OUT_OF_RANGE, self.range_rule, inches, weapon.range)
-                continue
-            line = trace(state, eye, mark.place, _NO_OPENINGS, True) if lobbed else sightline(state, eye, mark.place)
+        inches = eye.gap(mark.place)
+        if not within(inches, weapon.range):
+            self._note(_OUT_OF_RANGE, self.range_rule, inches, weapon.range)
+            return None
+        if not (lobbed or explaining or within(inches, mark.farthest)):
+            return None
+        line = trace(state, eye, mark.place, _NO_OPENINGS, True) if lobbed else sightline(state, eye, mark.place)
+        if not line.clear:
+            self._note(_NO_SIGHT, line.rule, inches, 0.0)
+            return None
+        if self.arc_rule and not in_arc(eye.at, self.facing, self.half_arc, mark.place.at):
+            self._note(_OUTSIDE_ARC, self.arc_rule, inches, 0.0)
+            return None
+        if line.through is not None and (line.through.index in self.full or not line.through.room):
+            line = trace(state, eye, mark.place, self.full | {line.through.index}, lobbed)
             if not line.clear:
-                self._note(_NO_SIGHT, line.rule, inches, 0.0)
-                continue
-            if self.arc_rule and not in_arc(eye.at, self.facing, self.half_arc, mark.place.at):
-                self._note(_OUTSIDE_ARC, self.arc_rule, inches, 0.0)
-                continue
-            if line.through is not None and (line.through.index in full or not line.through.room):
-                line = trace(state, eye, mark.place, full | {line.through.index}, lobbed)
-                if not line.clear:
-                    self._note(_OPENING_FULL, "7.6", inches, 0.0)
-                    continue
-            if not lobbed and not within(inches, mark.spotted_within(state, line)):
-                self._note(_NOT_SPOTTED, "4.2", inches, mark.spotted_within(state, line))
-                continue
-            aims.append(Aim(self.shooter, eye, mark.figure, inches, cover_of(state, mark.figure, line), line))
-            aims[-1].at_line = state.unit_of(mark.figure).in_line
-        if len(aims) > 1:
-            aims.sort(key=lambda aim: int(aim.inches * 1000.0 + 0.5))
-        return aims
+                self._note(_OPENING_FULL, "7.6", inches, 0.0)
+                return None
+        limit = inches if lobbed else mark.spotted_within(state, line)
+        if not within(inches, limit):
+            self._note(_NOT_SPOTTED, "4.2", inches, limit)
+            return None
+        return Aim(self, mark.figure, inches, line)
 
     def _note(self, miss: int, rule: str, inches: float, limit: float) -> None:
         if miss > self._miss or (miss == self._miss and inches < self._missed[1]):
             self._miss = miss
             self._missed = (rule, inches, limit)
 
-    def _refusal(self, target: str) -> Refusal:
+    def refusal(self) -> Refusal:
+        target = self.marks[0].figure.spec.id
+        self._miss = -1
+        for mark in self.marks:
+            if self._at(mark, True) is not None:
+                return Refusal("6.3", "officer_screened", target=target)
         rule, inches, limit = self._missed
         if self._miss == _OUT_OF_RANGE:
             return Refusal(rule, "out_of_range", target=target, inches=inches, limit=limit, weapon=self.weapon.name)
@@ -130,18 +162,38 @@ class Sights:
             return Refusal(rule, "not_spotted", target=target, inches=inches, limit=limit)
         return Refusal(rule, "opening_full", figure=self.shooter.id)
 
-    def _screened(self, aim: Aim) -> bool:
+    def _screened(self) -> bool:
         """6.3: an officer beside a unit that could be fired at is a target only if he is the nearer."""
         state = self.state
+        aim = _nearest(self.possible())
+        assert aim is not None
         for unit in state.troops(aim.target.spec.side):
             near = any(within(f.place.gap(aim.target.place), state.book.shooting.officer_screen) for f in unit.figures)
             if not near or unit.spec is aim.target.spec:
                 continue
-            for other in self._possible(marks_of(state, unit), _NO_OPENINGS)[:1]:
-                wins_ties = not unit.spec.profile.officer  # or two officers would hide each other
-                if beyond(aim.inches, other.inches) or (wins_ties and within(other.inches, aim.inches)):
-                    return True
+            other = _nearest(
+                Sights(state, self.shooter, self.weapon, marks_of(state, unit), _NO_OPENINGS, self.gun).possible()
+            )
+            wins_ties = not unit.spec.profile.officer  # or two officers would hide each other
+            if other is not None and (
+                beyond(aim.inches, other.inches) or (wins_ties and within(other.inches, aim.inches))
+            ):
+                return True
         return False
+
+
+def _nearest(aims: list[Aim]) -> Aim | None:
+    best: Aim | None = None
+    for aim in aims:
+        if best is None or aim.is_nearer(best):
+            best = aim
+    return best
+
+
+def _is_better(aim: Aim, other: Aim) -> bool:
+    """Within one cover the nearest is the best."""
+    edge = 0 if aim.cover == other.cover else aim.chances() - other.chances()
+    return edge > 0 if edge else aim.is_nearer(other)
 
 
 def enemy_target(state: State, unit: Unit, name: str, rule: str) -> Unit:

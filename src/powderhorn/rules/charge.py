@@ -14,7 +14,7 @@ from powderhorn.rules.movement import go
 from powderhorn.rules.needs import tests_when_charged
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction import react
-from powderhorn.rules.routes import Route
+from powderhorn.rules.routes import standing
 from powderhorn.rules.spotting import unit_spots
 
 
@@ -62,7 +62,7 @@ class Charging(Task):
                 continue
             stairs = building.only_stairs
             if stairs is None or within(distance(place.at, stairs), figure.spec.profile.move):
-                rushes.append(Rush(figure, Route([place.at], place.level, ())))
+                rushes.append(Rush(figure, standing(place.at, place.level)))
                 rushes[-1].contact = rushes[-1].across = True
                 frontage = full_steps(building.rules.stairwell, building.rules.width_per_figure)
         return Melee(self.unit, self.target, rushes[:frontage], frontage) if frontage else None

@@ -22,7 +22,7 @@ from powderhorn.rules.boats import hull
 from powderhorn.rules.footing import Footing, scenery_fault
 from powderhorn.rules.ground import Ground, lines_between
 from powderhorn.rules.movement import route_for
-from powderhorn.rules.routes import Route
+from powderhorn.rules.routes import Route, standing
 
 _ROUND_A_BASE: Final = 12
 _ROUND_A_JAMB: Final = 36
@@ -113,10 +113,10 @@ class Onset:
                     opening.at, opening.outward, foe.place.at
                 )
                 if opening in self.ground.held and opening in foe.place.openings and opposed < 0.0:
-                    return self._arrive(figure, Route([place.at], 0, ()), _Post(place.at, 0, foe, opening))
+                    return self._arrive(figure, standing(place.at, 0), _Post(place.at, 0, foe, opening))
             post = _Post(place.at, place.level, foe, None)
             if within(place.gap(foe.place), self.state.book.bases.contact) and self._touches(post):
-                return self._arrive(figure, Route([place.at], place.level, ()), post)
+                return self._arrive(figure, standing(place.at, place.level), post)
         return None
 
     def _posts(self, figure: Figure) -> list[_Post]:
@@ -208,4 +208,4 @@ class Onset:
                 if route is not None:
                     return Rush(figure, route)
             inches -= 0.25
-        return Rush(figure, Route([place.at], place.level, ()))
+        return Rush(figure, standing(place.at, place.level))

@@ -1,7 +1,7 @@
 """Section 3: the cover that the ground gives along a clear sight line."""
 
 from powderhorn.geometry.plane import TOLERANCE, Point, distance, tangent_points, within
-from powderhorn.geometry.spans import Span, total
+from powderhorn.geometry.spans import NO_SPANS, total
 from powderhorn.model.rulebook import better_cover
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import Figure, State
@@ -12,7 +12,7 @@ def cover_along(state: State, eye: Place, mark: Place, a: Point, b: Point, throu
     """3.3: the best of the area that the target stands in and the pieces that the line a-b crosses."""
     from_above = eye.high or mark.high  # 4.5
     line = Sightline(True, "none", "4.5" if from_above else "3.3", 0.0, through)
-    thicket: list[Span] = []
+    thicket = NO_SPANS
     for piece in state.table.piece_index.near(a, b):
         if piece.cover == "none":
             continue
@@ -21,13 +21,17 @@ def cover_along(state: State, eye: Place, mark: Place, a: Point, b: Point, throu
                 _add_obstacle(state, line, piece, eye, mark, a, b)
             continue
         spans = piece.area.spans(a, b)
-        if piece.cover != "light":
-            thicket += spans
-        if piece in mark.areas:
+        if spans and piece.cover != "light":
+            thicket = thicket + spans if thicket else spans
+        if mark.areas and piece in mark.areas:
             if piece.covers_behind or not any(area.paved for area in mark.areas):  # on a bridge is not in a stream
                 _add_piece(state, line, piece, "3.1")
         elif spans and piece.covers_behind and not from_above:
-            if piece in eye.areas and within(spans[-1][1] + distance(eye.at, a), state.book.cover.own_area):
+            if (
+                eye.areas
+                and piece in eye.areas
+                and within(spans[-1][1] + distance(eye.at, a), state.book.cover.own_area)
+            ):
                 _lookers_own(line)
             else:
                 _add_piece(state, line, piece, "3.3")
@@ -47,7 +51,8 @@ def improve(line: Sightline, cover: str, rule: str) -> None:
 
 
 def _add_piece(state: State, line: Sightline, piece: Piece, rule: str) -> None:
-    improve(line, piece.cover, rule if piece.cover == state.book.terrain[piece.kind].cover else "3.2")
+    if better_cover(piece.cover, line.cover):
+        improve(line, piece.cover, rule if piece.cover == state.book.terrain[piece.kind].cover else "3.2")
 
 
 def _lookers_own(line: Sightline) -> None:
@@ -98,6 +103,16 @@ def cover_of(state: State, target: Figure, line: Sightline) -> str:
         return line.cover
     sides = state.boats[target.boat].spec.kind.cover
     return sides if better_cover(sides, line.cover) else line.cover
+
+
+def least_cover(place: Place) -> str:
+    """What the ground that he stands on gives him against every looker outdoors or in another building."""
+    cover = "none"
+    if place.building is None and not place.openings:
+        for area in place.areas:
+            if area.covers_behind and better_cover(area.cover, cover):
+                cover = area.cover
+    return cover
 
 
 def in_area_of_cover(place: Place) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from powderhorn.geometry.plane import TOLERANCE, Point, at_least, distance, snap, within
+from powderhorn.geometry.plane import TOLERANCE, Point, at_least, distance, is_near, snap, within
 from powderhorn.model.errors import Refusal, Why
 from powderhorn.model.scenario import UnitSpec
-from powderhorn.model.state import Figure, State
+from powderhorn.model.state import Figure, State, is_among
 from powderhorn.model.table import Place
 
 _RULE: Final[dict[str, str]] = {"ruins": "7.10", "impassable": "3.1", "no_level": "7.3"}
@@ -51,16 +51,31 @@ def scenery_fault(
         return None
     if level:
         return "no_level"
-    pieces = table.piece_index.near(at, at, radius)
-    for piece in pieces:
-        if piece.going != "impassable" or (aboard and piece.navigable):
+    for piece in table.barrier_index.near(at, at, radius):
+        if aboard and piece.navigable:
             continue
         if piece.area is None:
             if not at_least(piece.distance(at), radius):
                 return "across_wall"
-        elif piece.area.contains(at) and not any(road.paved and within(road.distance(at), 0.0) for road in pieces):
+        elif piece.area.contains(at) and not _is_paved(state, at):
             return "impassable"
     return None
+
+
+def _is_paved(state: State, at: Point) -> bool:
+    return any(road.paved and within(road.distance(at), 0.0) for road in state.table.piece_index.near(at, at))
+
+
+def too_near(state: State, enemies: list[Place], radius: float, at: Point, level: int, start: Place | None) -> bool:
+    """Within 1" of an enemy, and nearer to him than at the `start`."""
+    for enemy in enemies:
+        inches = distance(enemy.at, at)
+        if enemy.level != level or not within(inches - enemy.radius - radius, state.book.moving.keep_off):
+            continue
+        backs_off = start is not None and start.shares_room(enemy) and at_least(inches, distance(enemy.at, start.at))
+        if enemy.building is state.table.building_at(at) and not backs_off:
+            return True
+    return False
 
 
 class Footing:
@@ -77,14 +92,16 @@ class Footing:
         for unit in state.units:
             for figure in unit.figures:
                 place = figure.place
-                if distance(place.at, around) <= reach + place.radius and figure not in lifted:
+                if is_near(place.at, around, reach + place.radius + TOLERANCE) and not is_among(figure, lifted):
                     self.bases.append(place)
                     if unit.spec.side != spec.side:
                         self.enemies.append(place)
 
     def lift(self, place: Place) -> None:
-        if place in self.bases:
-            self.bases.remove(place)
+        for i, base in enumerate(self.bases):
+            if base is place:
+                self.bases.pop(i)
+                return
 
     def put(self, at: Point, level: int) -> Place:
         place = Place(at, level, self.radius)
@@ -101,17 +118,7 @@ class Footing:
         return False
 
     def too_near(self, at: Point, level: int, start: Place | None = None) -> bool:
-        """Within 1" of an enemy, and nearer to him than at the `start`."""
-        for enemy in self.enemies:
-            inches = distance(enemy.at, at)
-            if enemy.level != level or not within(inches - enemy.radius - self.radius, self.keep_off):
-                continue
-            backs_off = (
-                start is not None and start.shares_room(enemy) and at_least(inches, distance(enemy.at, start.at))
-            )
-            if enemy.building is self.state.table.building_at(at) and not backs_off:
-                return True
-        return False
+        return too_near(self.state, self.enemies, self.radius, at, level, start)
 
     def fault(self, at: Point, level: int, start: Place | None = None) -> Why | None:
         if self.crowded(at, level, self.radius):
@@ -131,8 +138,8 @@ class Footing:
         """Puts up to `count` bases on the free points nearest the centre."""
         pitch = 2.0 * self.radius + spacing
         found: list[Point] = []
-        for x, y in _HONEYCOMB[: 60 + 30 * count]:
-            if len(found) == count:
+        for i, (x, y) in enumerate(_HONEYCOMB):
+            if len(found) == count or i == 60 + 30 * count:
                 break
             p = snap((centre[0] + x * pitch, centre[1] + y * pitch))
             if self.fault(p, level) is None and fits(p):

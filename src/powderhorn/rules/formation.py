@@ -14,27 +14,27 @@ def link(state: State, spec: UnitSpec) -> float:
     return spec.profile.move * state.book.moving.cohesion_share
 
 
-def groups(places: list[Place], longest_link: float) -> list[list[Place]]:
-    found: list[list[Place]] = []
-    loose = places.copy()
-    while loose:
-        chain = [loose.pop(0)]
-        i = 0
-        while i < len(chain) and loose:
-            rest: list[Place] = []
-            for place in loose:
-                housed = place.building is not None and place.building is chain[i].building
-                (chain if housed or within(place.gap(chain[i]), longest_link) else rest).append(place)
-            loose = rest
-            i += 1
-        found.append(chain)
-    return found
+def count_groups(places: list[Place], longest_link: float) -> int:
+    """Into how many chains they fall."""
+    ordered = places.copy()  # the chains so far, and then those not yet in one
+    count = chained = 0
+    for i in range(len(ordered)):
+        if i == chained:
+            count += 1
+            chained += 1
+        end = ordered[i]
+        for j in range(chained, len(ordered)):
+            place = ordered[j]
+            if (place.building is not None and place.building is end.building) or within(place.gap(end), longest_link):
+                ordered[j], ordered[chained] = ordered[chained], place
+                chained += 1
+    return count
 
 
 def check_cohesion(state: State, spec: UnitSpec, before: list[Place], after: list[Place]) -> None:
     inches = link(state, spec)
-    count = len(groups(after, inches))
-    if count > 1 and count > len(groups(before, inches)):
+    count = count_groups(after, inches)
+    if count > 1 and count > count_groups(before, inches):
         raise Refusal("5.4", "cohesion", unit=spec.id, inches=inches)
 
 
@@ -56,7 +56,7 @@ def check_firing_line(state: State, unit: Unit, places: list[Place], facing: flo
     ranks = _ranks([place.at for place in places], facing, contact)
     pitch = 2.0 * unit.spec.profile.radius + contact
     closed_up = all(within(rank[i] - rank[i - 1], pitch) for rank in ranks for i in range(1, len(rank)))
-    if len(ranks) > state.book.firing_line.ranks or not closed_up or len(groups(places, contact)) > 1:
+    if len(ranks) > state.book.firing_line.ranks or not closed_up or count_groups(places, contact) > 1:
         raise Refusal("5.5", "line_shape", unit=unit.id)
 
 

@@ -1,15 +1,19 @@
 """5.1, 5.3, 7.2, 7.3: what one straight leg of a move costs, and what bars it."""
 
+from typing import Final
+
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.paths import BARRED, Toll, Waypoint
-from powderhorn.geometry.plane import TOLERANCE, Point, distance, distance_to_segment, toward, within
-from powderhorn.geometry.spans import Span, covered, without
+from powderhorn.geometry.plane import TOLERANCE, Point, distance, distance_to_segment, is_near, toward, within
+from powderhorn.geometry.spans import NO_SPANS, Span, covered, without
 from powderhorn.model.events import Penalty
 from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece, passage_at
 from powderhorn.model.state import State
 from powderhorn.model.table import Place
+
+_FREE: Final[tuple[Penalty, ...]] = ()
 
 
 class Ground:
@@ -26,50 +30,74 @@ class Ground:
         self.keep_off = profile.radius + (-2.0 * TOLERANCE if charging else moving.keep_off + TOLERANCE)
         self.enemies: list[Place] = []
         if starts:
-            hull = max([0.0] + [float(boat.spec.kind.holds) for boat in state.boats])  # a landing starts from its side
-            reach = profile.move + self.keep_off + 3.0 + hull + max([distance(starts[0], p) for p in starts])
-            for unit in state.fielded(1 - spec.side):
-                self.enemies += [f.place for f in unit.figures if distance(f.place.at, starts[0]) < reach]
+            first = starts[0]
+            hull = spread = 0.0
+            for boat in state.boats:  # a landing starts from its side
+                hull = max(hull, float(boat.spec.kind.holds))
+            for p in starts:
+                spread = max(spread, distance(first, p))
+            reach = profile.move + self.keep_off + 3.0 + hull + spread
+            for unit in state.units:
+                if unit.spec.side != spec.side:
+                    for figure in unit.figures:
+                        if is_near(figure.place.at, first, reach):
+                            self.enemies.append(figure.place)
         self.held: list[Opening] = []  # openings that the enemy keeps chargers from passing
         self.hull: Box | None = None  # a boat, round which the water can be waded
         self.met: list[Place] = []  # the enemies that have barred a leg so far
         self.barred_by = "5.3"
-        self._notes: list[Penalty] | None = None
+        self._noting = False
+        self._notes: list[Penalty] = []
 
     def penalties(self, path: list[Waypoint]) -> tuple[Penalty, ...]:
         """Every toll along an open path, the worst area only once."""
-        notes: list[Penalty] = []
-        self._notes = notes
+        self._noting = True
         for i in range(1, len(path)):
             self.toll(path[i - 1], path[i])
-        self._notes = None
-        slow = [note for note in notes if is_slow_ground(note.cause)]
-        worst = sorted(slow, key=lambda note: -note.inches)[:1]
-        return tuple(worst + [note for note in notes if not is_slow_ground(note.cause)])
+        return self._noted()
+
+    def straight_penalties(self, a: Point, b: Point, level: int) -> tuple[Penalty, ...] | None:
+        """None if the way is barred."""
+        self._noting = True
+        barred = self._leg(a, b, level)[0] >= BARRED
+        penalties = self._noted()
+        return None if barred else penalties
+
+    def _noted(self) -> tuple[Penalty, ...]:
+        self._noting = False
+        if not self._notes:
+            return _FREE
+        kept = [note for note in self._notes if not is_slow_ground(note.cause)]
+        worst: Penalty | None = None
+        for note in self._notes:
+            if is_slow_ground(note.cause) and (worst is None or note.inches > worst.inches):
+                worst = note
+        self._notes = []
+        return tuple(kept if worst is None else [worst, *kept])
 
     def toll(self, start: Waypoint, end: Waypoint) -> Toll:
-        if start.level != end.level:
-            return self._climb(start, end)
-        a, b = start.probe, end.probe
+        return self._leg(start.probe, end.probe, start.level) if start.level == end.level else self._climb(start, end)
+
+    def _leg(self, a: Point, b: Point, level: int) -> Toll:
         adds = 0.0
-        indoors: list[Span] = []
+        indoors = NO_SPANS
         for building in self.state.table.building_index.near(a, b):
             span = building.box.span(a, b)
             if span is None:
                 continue
-            adds += self._through_walls(building, a, b, span, start.level)
+            adds += self._through_walls(building, a, b, span, level)
             if adds >= BARRED:
                 return BARRED, 0.0
-            indoors.append(span)
-        if start.level > 0 and not indoors:
+            indoors = [*indoors, span]
+        if level > 0 and not indoors:
             return BARRED, 0.0
-        if self.enemies and self._passes_enemy(a, b, start.level, indoors):
+        if self.enemies and self._passes_enemy(a, b, level, indoors):
             return BARRED, 0.0
         more, worst = self._across_terrain(a, b, indoors)
         return adds + more, worst
 
     def _pay(self, cause: str, inches: float, rule: str) -> float:
-        if self._notes is not None and inches:
+        if self._noting and inches:
             self._notes.append(Penalty(cause, inches, rule))
         return inches
 
@@ -137,6 +165,8 @@ class Ground:
 
     def _across_terrain(self, a: Point, b: Point, indoors: list[Span]) -> Toll:
         pieces = self.state.table.piece_index.near(a, b)
+        if not pieces:
+            return 0.0, 0.0
         paved = indoors
         for road in pieces:
             if road.paved and road.area is not None:  # 3.1: it cancels the going beneath it
@@ -146,7 +176,7 @@ class Ground:
         crossed: list[float] = []
         for piece in pieces:
             going = piece.going
-            if going == "open" or (going != "impassable" and not self.costs[going]):
+            if going == "open" or piece.outline.is_missed(a, b) or (going != "impassable" and not self.costs[going]):
                 continue
             if piece.area is not None and going != "obstacle":
                 if not self._wades(piece, without(piece.area.spans(a, b), paved), a, b):

@@ -50,9 +50,10 @@ def check_gunfire(state: State, hands: Hands, job: Shoot, name: str, target: Uni
         raise Refusal("10.4", "no_canister", subject=name)
     crew = _man_the_gun(state, hands, job, gun)
     weapon = kind.canister if canister else kind.shot
-    aim = Sights(state, crew[0], weapon, gun).aim(marks_of(state, target), hands.full)
-    if isinstance(aim, Refusal):
-        raise aim
+    sights = Sights(state, crew[0], weapon, marks_of(state, target), hands.full, gun)
+    aim = sights.aim()
+    if aim is None:
+        raise sights.refusal()
     hands.fire_through(aim.line.through)
     if kind.artillery and not canister:
         task: Volley = RoundShot(hands.unit, target, weapon, [aim], gun)

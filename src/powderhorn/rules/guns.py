@@ -12,7 +12,7 @@ from powderhorn.rules.jobs import CARRY, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import require_route
 from powderhorn.rules.play import Play
-from powderhorn.rules.routes import Route, straight_route
+from powderhorn.rules.routes import Route, standing, straight_route
 from powderhorn.rules.spotting import in_contact
 
 
@@ -153,7 +153,7 @@ def check_haul(state: State, hands: Hands, job: Haul) -> Task:
     if job.to is not None and not state.table.holds(job.to, 0.0):
         raise refusal("off_table", job.gun)
     to = start.at if job.to is None else snap(job.to)
-    route = Route([start.at], start.level, ())
+    route = standing(start.at, start.level)
     if to != start.at:
         fault = scenery_fault(state, to, 0, start.radius, True)
         if fault is not None:

@@ -6,7 +6,7 @@ from typing import Final
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Job
 from powderhorn.model.scenery import Opening
-from powderhorn.model.state import Figure, Unit
+from powderhorn.model.state import Figure, Unit, is_among
 from powderhorn.model.table import Place
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.play import Play
@@ -17,6 +17,7 @@ WORK: Final = 1
 MOVE: Final = 2
 CARRY: Final = 3
 CHARGE: Final = 4
+_NONE_FULL: Final[frozenset[int]] = frozenset()
 
 
 class Task:
@@ -48,16 +49,17 @@ class Hands:
         self.unit = unit
         self.free = unit.figures.copy()
         self.firing_through: dict[int, int] = {}
-        self.full: frozenset[int] = frozenset()
+        self.full: frozenset[int] = _NONE_FULL
         self.things: list[str] = []
         self.counted: dict[str, int] = {}
-        named = [(number, unit.figure(number)) for job in jobs for number in job.figures or ()]
-        for number, figure in named:
-            if figure is None:
-                raise Refusal("2.5", "figure_lost", figure=f"{unit.id}.{number}")
-            if figure not in self.free:
-                raise Refusal("2.5", "two_jobs", figure=figure.id)
-            self.free.remove(figure)
+        for job in jobs:
+            for number in job.figures or ():
+                figure = unit.figure(number)
+                if figure is None:
+                    raise Refusal("2.5", "figure_lost", figure=f"{unit.id}.{number}")
+                if figure not in self.free:
+                    raise Refusal("2.5", "two_jobs", figure=figure.id)
+                self.free.remove(figure)
 
     def offered(self, job: Job) -> list[Figure]:
         """The figures that a job names, in its order, or else all that are free."""
@@ -89,7 +91,7 @@ class Hands:
         return taken
 
     def use(self, figures: list[Figure]) -> None:
-        self.free = [figure for figure in self.free if figure not in figures]
+        self.free = [figure for figure in self.free if not is_among(figure, figures)]
 
     def fire_through(self, opening: Opening | None) -> None:
         """7.6"""

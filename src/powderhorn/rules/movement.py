@@ -6,17 +6,17 @@ from powderhorn.geometry.plane import Point, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Moved, Penalty, Worked
 from powderhorn.model.orders import Job, Move
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
 from powderhorn.rules.boats import hull, open_water
-from powderhorn.rules.footing import Footing, field, refusal, relocate, scenery_fault
+from powderhorn.rules.footing import Footing, field, refusal, relocate, scenery_fault, too_near
 from powderhorn.rules.formation import check_cohesion, check_firing_line
 from powderhorn.rules.ground import Ground, is_slow_ground
 from powderhorn.rules.jobs import MOVE, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
-from powderhorn.rules.routes import Route, find_route, straight_route
+from powderhorn.rules.routes import Route, find_route, standing, straight_route
 from powderhorn.rules.winning import exit_edges, note_exit
 
 _LOOK_FURTHER: Final = 12.0  # past a refused move's allowance, to say how far it really is
@@ -40,7 +40,7 @@ def route_for(
     if figure.boat < 0:
         return find_route(ground, start, to, level, budget, rough)
     route = find_route(ground, start, to, level, budget - boarding(ground.state).inches, rough)
-    return None if route is None else route.paying(boarding(ground.state))
+    return None if route is None else route.paying((boarding(ground.state), *route.penalties))
 
 
 def require_route(ground: Ground, name: str, start: Place, to: Point, level: int, allowance: float) -> Route:
@@ -72,7 +72,7 @@ def least_step(ground: Ground, figure: Figure, to: Point) -> Route | None:
     into = (crossed == 0 or (crossed == 1 and slowed)) and _just_into(state, start, route)
     if not (across or into):
         return None
-    return Route(route.path, route.level, (Penalty("least_step", figure.spec.profile.move - route.length, "5.2"),))
+    return route.paying((Penalty("least_step", figure.spec.profile.move - route.length, "5.2"),))
 
 
 def _just_across(state: State, start: Place, route: Route) -> bool:
@@ -103,7 +103,7 @@ class Moving(Task):
         for figure, route, place in zip(self.figures, self.routes, self.claims, strict=True):
             if entering:
                 field(play.state, unit.spec, figure.number, route.end, route.level)
-            elif figure in unit.figures and place is not figure.place:
+            elif is_among(figure, unit.figures) and place is not figure.place:
                 figure.place, figure.boat = place, -1
             else:
                 continue
@@ -146,8 +146,6 @@ def _check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> 
     profile = unit.spec.profile
     starts = [figure.place.at for figure in figures]
     ground = Ground(state, unit.spec, starts)
-    footing = Footing(state, unit.spec, starts[0], 0.0, unit.figures)
-    footing.enemies = ground.enemies
     task = Moving(unit, figures, [], job.line)
     for figure, wanted in zip(figures, job.to, strict=True):
         start = figure.place
@@ -157,10 +155,10 @@ def _check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> 
         indoors = start.building is not None and start.building is state.table.building_at(to)
         level = job.level if job.level is not None else start.level if indoors else 0
         if to == start.at and level == start.level and unit.figures:
-            route, place = Route([to], level, ()), start
+            route, place = standing(to, level), start
         else:
             fault = scenery_fault(state, to, level, profile.radius, profile.cavalry)
-            if fault is not None or footing.too_near(to, level, start):
+            if fault is not None or too_near(state, ground.enemies, profile.radius, to, level, start):
                 raise refusal(fault or "near_enemy", figure.id)
             route, place = _walk(ground, figure, to, level), state.table.place(to, level, profile.radius)
         task.routes.append(route)
@@ -187,7 +185,10 @@ def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
     claims = [place for task in tasks for place in task.claims]
     if not claims:
         return
-    footing = Footing(state, unit.spec, claims[0].at, max([claims[0].gap(place) for place in claims]) + 3.0, [])
+    spread = 0.0
+    for place in claims:
+        spread = max(spread, claims[0].gap(place))
+    footing = Footing(state, unit.spec, claims[0].at, spread + 3.0, [])
     ends: dict[int, Place | None] = {}
     for task in tasks:
         ends.update(task.ends)

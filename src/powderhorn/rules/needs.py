@@ -4,7 +4,7 @@ from typing import Final
 
 from powderhorn.geometry.plane import at_least, beyond, full_steps, within
 from powderhorn.model.dice import Modifier, Need, Reason, modifiers
-from powderhorn.model.rulebook import BuildingRules, GunKind, Rulebook, Weapon
+from powderhorn.model.rulebook import COVERS, BuildingRules, GunKind, Rulebook, Weapon, better_cover
 from powderhorn.model.scenario import Profile
 
 _COVER_REASON: Final[dict[str, Reason]] = {
@@ -36,6 +36,22 @@ def spotting_distance(book: Rulebook, cover: str, shift: int, thicket: float) ->
         shift += rules.thicket
     row = rules.distances[cover]
     return row[max(1, min(len(row), rules.column + shift)) - 1]
+
+
+def farthest_spotting(book: Rulebook, least_cover: str, shift: int) -> float:
+    """The most that `spotting_distance` can be with that cover or better, whatever the house rules."""
+    farthest = 0.0
+    for cover in COVERS:
+        if not better_cover(least_cover, cover):
+            farthest = max(farthest, spotting_distance(book, cover, shift, 0.0))
+            farthest = max(farthest, spotting_distance(book, cover, shift, book.spotting.thicket_depth))
+    return farthest
+
+
+def cover_hinders(book: Rulebook) -> bool:
+    """Whether better cover never makes a shot easier. Only a house rule could have it otherwise."""
+    cover = book.shooting.cover
+    return cover["none"] >= cover["light"] >= cover["dense"] >= cover["heavy"]
 
 
 def need_to_hit(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.geometry.paths import BARRED, Waypoint, cheapest_path, path_length
+from powderhorn.geometry.paths import Waypoint, cheapest_path, path_length
 from powderhorn.geometry.plane import Point, distance, ring, snap, within
 from powderhorn.model.events import Penalty, Step
 from powderhorn.model.table import Place
@@ -11,35 +11,50 @@ from powderhorn.rules.ground import Ground
 # An enemy's 1" is walked round as a 24-sided figure, which adds under 1% to that part of a path.
 _SIDES: Final = 24
 _ROOMY: Final = 1.0087
+_FIRST_DETOUR: Final = 4.5
 
 
 class Route:
-    def __init__(self, path: list[Point], level: int, penalties: tuple[Penalty, ...]) -> None:
-        self.path = path
+    """From `start` to `end`, by way of a `path` that holds them both, or else straight."""
+
+    def __init__(
+        self, start: Point, end: Point, level: int, penalties: tuple[Penalty, ...] = (), path: list[Point] | None = None
+    ) -> None:
+        self.start = start
+        self.end = end
         self.level = level
         self.penalties = penalties
-        self.end = path[-1]
-        self.length = path_length(path)
-        self.cost = self.length + sum([penalty.inches for penalty in penalties])
+        self._path = path
+        self.length = distance(start, end) if path is None else path_length(path)
+        tolls = 0.0
+        for penalty in penalties:
+            tolls += penalty.inches
+        self.cost = self.length + tolls
+
+    @property
+    def path(self) -> list[Point]:
+        return self._path or [self.start, self.end]
 
     def step(self, figure: int) -> Step:
         return Step(figure, tuple([snap(p) for p in self.path]), self.level, round(self.cost, 3), self.penalties)
 
-    def paying(self, penalty: Penalty) -> "Route":
-        return Route(self.path, self.level, (penalty, *self.penalties))
+    def paying(self, penalties: tuple[Penalty, ...]) -> "Route":
+        """The same way, with these penalties in place of its own."""
+        return Route(self.start, self.end, self.level, penalties, self._path)
+
+
+def standing(at: Point, level: int) -> Route:
+    return Route(at, at, level, (), [at])
 
 
 def _route(ground: Ground, path: list[Waypoint]) -> Route:
     points = [w.at for i, w in enumerate(path) if i == 0 or w.at != path[i - 1].at]
-    return Route(points, path[-1].level, ground.penalties(path))
+    return Route(points[0], points[-1], path[-1].level, ground.penalties(path), points)
 
 
 def straight_route(ground: Ground, start: Place, to: Point) -> Route | None:
-    ends = [Waypoint(start.at, start.at, start.level), Waypoint(to, to, start.level)]
-    adds, worst = ground.toll(ends[0], ends[1])
-    if adds >= BARRED:
-        return None
-    return _route(ground, ends) if adds or worst else Route([start.at, to], start.level, ())
+    penalties = ground.straight_penalties(start.at, to, start.level)
+    return None if penalties is None else Route(start.at, to, start.level, penalties)
 
 
 def find_route(ground: Ground, start: Place, to: Point, level: int, budget: float, rough: bool = False) -> Route | None:
@@ -54,6 +69,12 @@ def find_route(ground: Ground, start: Place, to: Point, level: int, budget: floa
         if rough or not straight.penalties:
             return straight
         return _search(ground, start, to, level, straight.cost - 0.002, False) or straight
+    detour = _FIRST_DETOUR
+    while not ground.enemies and distance(start.at, to) + 2.0 * detour < budget:  # fewer bends to look at
+        route = _search(ground, start, to, level, distance(start.at, to) + detour, rough)
+        if route is not None:
+            return route
+        detour *= 4.0
     return _search(ground, start, to, level, budget, rough)
 
 

@@ -63,7 +63,7 @@ def check_board(state: State, hands: Hands, job: Board) -> Task:
         route = find_route(ground, start, side.nearest(start.at), 0, profile.move - boarding(state).inches)
         if route is None or figure.boat >= 0 or profile.cavalry:
             return Refusal("5.6", "cannot_board", figure=figure.id, subject=job.boat)
-        routes.append(route.paying(boarding(state)))
+        routes.append(route.paying((boarding(state), *route.penalties)))
         return None
 
     return Boarding(unit, hands.take(job, why_not, len(seats), "5.6"), boat, routes, seats)

@@ -1,7 +1,7 @@
 """Section 6: firing small arms, throwing weapons, and reloading."""
 
-from powderhorn.model.dice import Need, Roll
-from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.dice import Need, Roll, successes
+from powderhorn.model.errors import InputError, Refusal, Why
 from powderhorn.model.events import Fired, Worked
 from powderhorn.model.orders import Job, Shoot
 from powderhorn.model.rulebook import Weapon
@@ -24,6 +24,7 @@ class Volley(Task):
         self.aims = aims
         self.gun = gun
         self.whole_line = False  # 5.5
+        self.exposed: dict[int, float] | None = None  # measured beforehand, if other fire may change the table first
 
     def to_hit(self, state: State) -> list[Need]:
         return [aim.to_hit(state, self.weapon, self.whole_line) for aim in self.aims]
@@ -33,9 +34,10 @@ class Volley(Task):
         hits = play.roll("hit", self.unit, self.to_hit(state))
         struck = [aim for aim, roll in zip(self.aims, hits, strict=True) if roll.success]
         kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon) for aim in struck])
+        exposed = self.exposed or (self.exposure() if successes(kills) else {})
         self.report(play, hits, kills, ())
         shock = shocks.of(self.target, self.unit)
-        for number, inches in self.exposure().items():
+        for number, inches in exposed.items():
             shock.exposed[number] = min(inches, shock.exposed.get(number, inches))
         for aim, roll in zip(struck, kills, strict=True):
             if roll.success:
@@ -48,7 +50,7 @@ class Volley(Task):
         """By figure number, the range from the nearest shooter who could fire at it."""
         exposed: dict[int, float] = {}
         for aim in self.aims:
-            for other in aim.others:
+            for other in aim.sights.possible():
                 exposed[other.target.number] = min(other.inches, exposed.get(other.target.number, other.inches))
         return exposed
 
@@ -109,14 +111,21 @@ def weapon_named(state: State, unit: Unit, name: str | None) -> Weapon:
     raise Refusal("6.3", "no_weapon", unit=unit.id)
 
 
-def not_ready(figure: Figure, weapon: Weapon) -> Refusal | None:
+def unreadiness(figure: Figure, weapon: Weapon) -> Why | None:
     if weapon.markers and figure.reload:
-        return Refusal("6.4", "unloaded", figure=figure.id)
+        return "unloaded"
     if weapon.one_use and weapon.name in figure.spent:
+        return "used_up"
+    return "not_primed" if weapon.blast and not figure.fuse else None
+
+
+def not_ready(figure: Figure, weapon: Weapon) -> Refusal | None:
+    why = unreadiness(figure, weapon)
+    if why == "used_up":
         return Refusal("6.6", "used_up", figure=figure.id, weapon=weapon.name)
-    if weapon.blast and not figure.fuse:
-        return Refusal("6.9", "not_primed", figure=figure.id)
-    return None
+    if why == "unloaded":
+        return Refusal("6.4", "unloaded", figure=figure.id)
+    return None if why is None else Refusal("6.9", "not_primed", figure=figure.id)
 
 
 class Firing:
@@ -129,16 +138,34 @@ class Firing:
         self.marks = marks_of(state, target)
         self.aims: list[Aim] = []
 
+    def takes_aim(self, figure: Figure) -> bool:
+        aim = None if unreadiness(figure, self.weapon) is not None else self._sights(figure).aim()
+        if aim is not None:
+            self.aims.append(aim)
+            self.hands.fire_through(aim.line.through)
+        return aim is not None
+
     def why_not(self, figure: Figure) -> Refusal | None:
-        aim = not_ready(figure, self.weapon) or Sights(self.state, figure, self.weapon).aim(self.marks, self.hands.full)
-        if isinstance(aim, Refusal):
-            return aim
-        self.aims.append(aim)
-        self.hands.fire_through(aim.line.through)
+        return None if self.takes_aim(figure) else not_ready(figure, self.weapon) or self._sights(figure).refusal()
+
+    def _sights(self, figure: Figure) -> Sights:
+        return Sights(self.state, figure, self.weapon, self.marks, self.hands.full)
+
+
+def open_fire(state: State, hands: Hands, weapon: Weapon, target: Unit) -> Volley | None:
+    """With every free figure that is able. It spends no time on why the rest are not."""
+    firing = Firing(state, hands, weapon, target)
+    able = [figure for figure in hands.free if firing.takes_aim(figure)]
+    if not able:
         return None
+    hands.use(able)
+    return Volley(hands.unit, target, weapon, firing.aims)
 
 
 def check_shoot(state: State, hands: Hands, job: Shoot, weapon: Weapon, target: Unit) -> Volley:
+    volley = open_fire(state, hands, weapon, target) if job.figures is None else None
+    if volley is not None:
+        return volley
     firing = Firing(state, hands, weapon, target)
     hands.take(job, firing.why_not)
     return Volley(hands.unit, target, weapon, firing.aims)
@@ -165,6 +192,14 @@ def mark_whole_line(unit: Unit, tasks: list[Task]) -> None:
             volley.whole_line = True
 
 
+def measure_exposure(tasks: list[Task]) -> None:
+    """A lone volley leaves this until it has killed somebody."""
+    firing = [task for task in tasks if task.stage == FIRE]
+    for task in firing if len(firing) > 1 else []:
+        if isinstance(task, Volley):
+            task.exposed = task.exposure()
+
+
 class Reloading(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
         for figure in self.figures:
@@ -173,5 +208,7 @@ class Reloading(Task):
 
 
 def check_reload(hands: Hands, job: Job) -> Task:
-    figures = hands.take(job, lambda f: None if f.reload else Refusal("6.4", "loaded", figure=f.id))
+    figures = [figure for figure in hands.free if figure.reload] if job.figures is None else []
+    hands.use(figures)
+    figures = figures or hands.take(job, lambda f: None if f.reload else Refusal("6.4", "loaded", figure=f.id))
     return Reloading(WORK, hands.unit, figures)

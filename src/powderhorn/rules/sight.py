@@ -6,7 +6,7 @@ from powderhorn.geometry.plane import TOLERANCE, Point, ahead, toward
 from powderhorn.model.rulebook import better_cover
 from powderhorn.model.scenery import Opening, Piece
 from powderhorn.model.state import State
-from powderhorn.model.table import Place, Sightline
+from powderhorn.model.table import Memory, Place, Sightline
 from powderhorn.rules.cover import blocks, cover_along, improve
 
 _BLOCKED: Final = Sightline(False, "none", "4.1", 0.0, None)
@@ -18,13 +18,14 @@ _REMEMBERED: Final = 400
 
 def sightline(state: State, eye: Place, mark: Place) -> Sightline:
     """Remembered until either figure moves, or a door or a building changes."""
-    if eye.seen_in is not state.layout or len(eye.seen) > _REMEMBERED:
-        eye.seen = {}
-        eye.seen_in = state.layout
-    line = eye.seen.get(mark)
+    seen = eye.seen
+    if seen is None or seen.layout is not state.layout or len(seen.lines) > _REMEMBERED:
+        seen = Memory(state.layout)
+        eye.seen = seen
+    line = seen.lines.get(mark.key)
     if line is None:
         line = trace(state, eye, mark, _NONE_FULL, False)
-        eye.seen[mark] = line
+        seen.lines[mark.key] = line
     return line
 
 
@@ -33,6 +34,9 @@ def trace(state: State, eye: Place, mark: Place, full: frozenset[int], lobbed: b
 
     A `lobbed` grenade is stopped only by buildings and hills (6.9).
     """
+    if eye.building is None and mark.building is None and not eye.openings and not mark.openings:
+        clear = is_clear(state, eye, mark, eye.at, mark.at, lobbed)
+        return cover_along(state, eye, mark, eye.at, mark.at, None) if clear else _BLOCKED
     if eye.building is not None and eye.building is mark.building:
         return _SAME_ROOM if eye.level == mark.level else _INDOORS
     lines = _looking_in(state, eye, mark)
@@ -99,13 +103,13 @@ def looks_out(place: Place, opening: Opening | None, p: Point) -> bool:
 
 
 def is_clear(state: State, eye: Place, mark: Place, a: Point, b: Point, lobbed: bool) -> bool:
-    if b < a:
+    if b[0] < a[0] or (b[0] == a[0] and b[1] < a[1]):
         a, b = b, a  # so that rounding can't make sight one-sided
     for building in state.table.building_index.near(a, b):
         if blocks(state, building, a, b):
             return False
-    for piece in state.table.piece_index.near(a, b):
-        if piece.blocks_sight and (piece.high or not lobbed) and _screens(state, piece, eye, mark, a, b):
+    for piece in state.table.screen_index.near(a, b):
+        if (piece.high or not lobbed) and _screens(state, piece, eye, mark, a, b):
             return False
     return True
 

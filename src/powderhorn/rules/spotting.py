@@ -4,35 +4,44 @@ from powderhorn.geometry.plane import in_arc, within
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place, Sightline
-from powderhorn.rules.cover import cover_of
-from powderhorn.rules.needs import spotting_distance, spotting_shifts
+from powderhorn.rules.cover import cover_of, least_cover
+from powderhorn.rules.needs import farthest_spotting, spotting_distance, spotting_shifts
 from powderhorn.rules.sight import sightline
 
 
 class Mark:
-    """A figure as a target, with its column shifts worked out once for all lookers."""
+    """A figure as a target, with its column shifts worked out once for all lookers, or taken from one `like` him."""
 
-    def __init__(self, state: State, figure: Figure) -> None:
+    def __init__(self, state: State, figure: Figure, like: "Mark | None" = None) -> None:
         self.figure = figure
         self.place = figure.place
+        self.least_cover = least_cover(figure.place)
         smoke = figure.reload > 0
         large = figure.boat >= 0
         for gun in state.guns:
             if gun.spec.served_by(figure.spec) and not gun.wrecked and in_contact(state, figure.place, gun.place):
                 large = True
                 smoke = smoke or gun.reload > 0
-        spec = figure.spec
-        self.shifts: tuple[Modifier, ...] = spotting_shifts(
-            state.book, spec.profile, state.scenario.weather, smoke, large, spec.marker
-        )
-        self.shift = total(self.shifts)
+        self._looks: tuple[bool, bool, str] = (smoke, large, self.least_cover)
+        if like is not None and like._looks == self._looks:
+            shifts, farthest = like.shifts, like.farthest
+        else:
+            spec = figure.spec
+            shifts = spotting_shifts(state.book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
+            farthest = farthest_spotting(state.book, self.least_cover, total(shifts))
+        self.shifts: tuple[Modifier, ...] = shifts
+        self.shift = total(shifts)
+        self.farthest: float = farthest  # beyond this nobody spots him, so no line need be traced
 
     def spotted_within(self, state: State, line: Sightline) -> float:
         return spotting_distance(state.book, cover_of(state, self.figure, line), self.shift, line.thicket)
 
 
 def marks_of(state: State, unit: Unit) -> list[Mark]:
-    return [Mark(state, figure) for figure in unit.figures]
+    marks: list[Mark] = []
+    for figure in unit.figures:
+        marks.append(Mark(state, figure, marks[-1] if marks else None))
+    return marks
 
 
 def in_contact(state: State, one: Place, other: Place) -> bool:
@@ -49,10 +58,11 @@ def faces(state: State, looker: Figure, mark: Place) -> bool:
 
 
 def spots(state: State, looker: Figure, mark: Mark) -> bool:
-    line = sightline(state, looker.place, mark.place)
-    if not line.clear or not faces(state, looker, mark.place):
+    inches = looker.place.gap(mark.place)
+    if not within(inches, mark.farthest) or not faces(state, looker, mark.place):
         return False
-    return within(looker.place.gap(mark.place), mark.spotted_within(state, line))
+    line = sightline(state, looker.place, mark.place)
+    return line.clear and within(inches, mark.spotted_within(state, line))
 
 
 def unit_spots(state: State, looker: Unit, target: Unit) -> bool:
