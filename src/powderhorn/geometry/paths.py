@@ -44,16 +44,26 @@ class _Arrival:
         return self.before.rank < other.before.rank
 
 
+class _Tolls:
+    def __init__(self, paid: float, worst: float, earlier: "_Tolls | None") -> None:
+        self.paid = paid
+        self.worst = worst
+        self.earlier = earlier
+
+
 class _Stop:
     def __init__(self, number: int, point: Waypoint, to_go: float) -> None:
         self.number = number
         self.point = point
         self.to_go = to_go
-        self.settled: list[Toll] = []
+        self.settled: _Tolls | None = None
 
     def has_better(self, paid: float, worst: float) -> bool:
         """A later arrival is of use only if its worst toll or its sum is lower: the worst may be paid anyway."""
-        return any(worst >= milder and paid >= lighter - 1e-9 for lighter, milder in self.settled)
+        known = self.settled
+        while known is not None and not (worst >= known.worst and paid >= known.paid - 1e-9):
+            known = known.earlier
+        return known is not None
 
 
 def cheapest_path(
@@ -82,7 +92,7 @@ def cheapest_path(
             return _walk_back(arrival)
         arrival.rank = settled
         settled += 1
-        here.settled.append((paid, worst))
+        here.settled = _Tolls(paid, worst, here.settled)
         for there in stops:
             further = paid + distance(here.point.at, there.point.at)
             if within(further + worst + there.to_go, budget) and not there.has_better(further, worst):

@@ -185,5 +185,5 @@ class Readings:
             return False, None
         state = self.game.state
         line, mark = sightline(state, looker.place, target.place), Mark(state, target)
-        self.cited |= {line.rule, "4.2", *(shift.rule for shift in mark.shifts)} if line.clear else {line.rule}
+        self.cited |= {line.rule, "4.2", *(shift.rule for shift in mark.showing.shifts)} if line.clear else {line.rule}
         return spots(state, looker, mark), cover_of(state, target, line)

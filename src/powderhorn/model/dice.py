@@ -69,6 +69,10 @@ class Need:
         self.base = base
         self.modifiers = modifiers
 
+    def modified(self, value: int, reason: Reason, rule: str) -> "Need":
+        """A modifier of 0 is not listed."""
+        return Need(self.base, self.modifiers + (Modifier(value, reason, rule),)) if value else self  # noqa: RUF005
+
     @property
     def value(self) -> int:
         """A modifier of +1 lowers the need by one, never below 2."""
@@ -115,6 +119,8 @@ class Dice:
         self.seed = seed
         self.counts: dict[str, int] = {}
         self.loaded: dict[str, tuple[int, ...]] = {}
+        self._keyed: blake2b | None = None  # taking in the key is half the cost of a roll, so it is done once
+        self._keyed_with: bytes | None = None
 
     def copy(self) -> "Dice":
         twin = Dice(self.seed)
@@ -126,8 +132,15 @@ class Dice:
         """A number from 0 to `choices` - 1."""
         count = self.counts.get(purpose, 0)
         self.counts[purpose] = count + 1
-        digest = blake2b(f"{purpose}:{count}".encode(), key=self.seed, digest_size=7).digest()
-        return int.from_bytes(digest, "big") % choices
+        if self._keyed_with is not self.seed:
+            self._keyed, self._keyed_with = blake2b(key=self.seed, digest_size=7), self.seed
+        assert self._keyed is not None
+        keyed = self._keyed.copy()
+        keyed.update(f"{purpose}:{count}".encode())
+        number = 0
+        for byte in keyed.digest():
+            number = number << 8 | byte
+        return number % choices
 
     def d6(self, purpose: str, unit: str = "") -> int:
         if self.loaded:

@@ -9,13 +9,15 @@ TRAITS: Final = ("cavalry", "elite", "firing_line", "officer", "scouts", "sharps
 REACTIONS: Final = ("none", "recoil", "flight", "rout")
 _RULES_IN_CHAPTER: Final = (3, 6, 5, 6, 7, 9, 10, 7, 6, 4, 5, 4)
 RULE_IDS: Final = [f"{chapter + 1}.{n + 1}" for chapter, count in enumerate(_RULES_IN_CHAPTER) for n in range(count)]
-_COVER_RANK: Final = {cover: rank for rank, cover in enumerate(COVERS)}
+
+
+def cover_rank(cover: str) -> int:
+    """Its place in COVERS."""
+    return 0 if cover == "none" else 1 if cover == "light" else 2 if cover == "dense" else 3
 
 
 def better_cover(one: str, other: str) -> bool:
-    if one == "none" or other == "none":
-        return one != "none"
-    return _COVER_RANK[one] > _COVER_RANK[other]
+    return cover_rank(one) > cover_rank(other)
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,17 @@ class Figure:
         twin.boat = self.boat
         return twin
 
+    def is_like(self, other: "Figure") -> bool:
+        return (
+            self.place is other.place
+            and self.number == other.number
+            and self.grenades == other.grenades
+            and self.reload == other.reload
+            and self.spent is other.spent
+            and self.fuse == other.fuse
+            and self.boat == other.boat
+        )
+
 
 def is_among(figure: Figure, figures: list[Figure]) -> bool:
     """Compiled, this is several times as quick as `in`."""
@@ -127,6 +138,20 @@ class Unit:
         twin.in_line = self.in_line
         twin.facing = self.facing
         return twin
+
+    def is_like(self, other: "Unit") -> bool:
+        return (
+            self.actions == other.actions
+            and self.active == other.active
+            and self.status == other.status
+            and self.lost == other.lost
+            and self.left is other.left
+            and self.fleeing == other.fleeing
+            and self.in_line == other.in_line
+            and self.facing == other.facing
+            and len(self.figures) == len(other.figures)
+            and all(figure.is_like(other.figures[i]) for i, figure in enumerate(self.figures))
+        )
 
 
 class Gun:
@@ -199,7 +224,8 @@ class State:
         self.standings: list[Standing] = []
         self.verdict: Verdict | None = None
 
-    def copy(self) -> "State":
+    def copy(self, earlier: "list[Unit] | None" = None) -> "State":
+        """It takes over those of an `earlier` copy's units that are still right, as most are after one order."""
         twin = State(self.scenario, self.layout)
         twin.phase = self.phase
         twin.turn = self.turn
@@ -208,7 +234,10 @@ class State:
         twin.deck = self.deck.copy()
         twin.card = self.card
         twin.acting = self.acting
-        twin.units = [unit.copy() for unit in self.units]
+        if earlier is None:
+            twin.units = [unit.copy() for unit in self.units]
+        else:
+            twin.units = [earlier[i] if unit.is_like(earlier[i]) else unit.copy() for i, unit in enumerate(self.units)]
         twin.guns = [gun.copy() for gun in self.guns]
         twin.boats = [boat.copy() for boat in self.boats]
         twin.fire = self.fire.copy()

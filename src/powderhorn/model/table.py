@@ -6,6 +6,7 @@ from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import Waypoint, round_area, round_line, through_gap
 from powderhorn.geometry.plane import Point, distance, toward, within
 from powderhorn.geometry.shapes import Polygon
+from powderhorn.model.dice import Modifier, total
 from powderhorn.model.scenery import Building, Opening, Piece
 
 EDGES: Final = ("north", "east", "south", "west")
@@ -16,12 +17,23 @@ _NO_OPENINGS: Final[list[Opening]] = []
 _NO_BUILDINGS: Final[list[Building]] = []
 
 
+class Showing:
+    """4.3: how easily figures of one unit, in one plight, are noticed."""
+
+    def __init__(self, shifts: tuple[Modifier, ...], farthest: float, cover_hinders: bool) -> None:
+        self.shifts = shifts
+        self.shift = total(shifts)
+        self.farthest = farthest  # beyond this nobody spots them, so no line need be traced
+        self.cover_hinders = cover_hinders
+
+
 class Layout:
     """What has changed on the table itself. It is replaced, never altered, so sight lines can be remembered by it."""
 
     def __init__(self, ruins: frozenset[int], shut: frozenset[int]) -> None:
         self.ruins = ruins  # section indexes
         self.shut = shut  # opening indexes
+        self.showings: dict[int, Showing] = {}  # a memory, like that of sight lines
 
     def stands(self, opening: Opening) -> bool:
         return opening.section not in self.ruins

@@ -5,7 +5,7 @@ from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Event, OrderLapsed, Revealed
 from powderhorn.model.orders import Action, Deploy, EndCard, Order
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import State, Verdict
+from powderhorn.model.state import State, Unit, Verdict
 from powderhorn.referee.actions import carry_out
 from powderhorn.referee.checks import Checked, addressed, check
 from powderhorn.referee.preview import Preview, preview
@@ -52,6 +52,7 @@ class Game:
         self.dealt = dealt
         self.latest: Entry | None = None
         self.recording = True  # simulations turn this off, to save a snapshot for each order
+        self._viewed: list[Unit] | None = None
 
     @staticmethod
     def begin(scenario: Scenario, dice: Dice, dealt: bool = True) -> "Game":
@@ -96,7 +97,9 @@ class Game:
         index = -1 if side is None else self.scenario.side(side).index
         units = self.scenario.units
         own = {marker: hidden for marker, hidden in self.disguises.items() if units[marker].side == index}
-        return View(self.state.copy(), index, own)
+        state = self.state.copy(self._viewed)
+        self._viewed = state.units.copy()
+        return View(state, index, own)
 
     def preview(self, order: Order) -> Preview:
         return preview(check(self.state, self.disguises, order))

@@ -11,7 +11,7 @@ from powderhorn.rules.deck import can_act
 from powderhorn.rules.deployment import unplaced
 
 
-@dataclass(frozen=True)
+@dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Awaited:
     """`kind` is deploy or action, from `side`, for one of `units`; or over.
 
@@ -19,8 +19,13 @@ class Awaited:
     """
 
     kind: str
-    side: str | None = None
-    units: tuple[str, ...] = ()
+    side: str | None
+    units: tuple[str, ...]
+
+    def __init__(self, kind: str, side: str | None = None, units: tuple[str, ...] = ()) -> None:
+        self.kind = kind
+        self.side = side
+        self.units = units
 
 
 def units_awaited(state: State) -> list[Unit]:
@@ -55,7 +60,10 @@ def awaited(state: State) -> Awaited:
 
 
 class View:
-    """A copy of the state, which holds no secret, and the side's own disguises. `side` is -1 for an onlooker."""
+    """A copy of the state, which holds no secret, and the side's own disguises. `side` is -1 for an onlooker.
+
+    Views share the units that have not changed between them, so change only a `state.copy()`.
+    """
 
     def __init__(self, state: State, side: int, disguises: dict[int, int]) -> None:
         self.state = state

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import beyond, in_arc, within
+from powderhorn.geometry.plane import beyond, distance, in_arc, within
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import Weapon, better_cover
 from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.model.table import Sightline
 from powderhorn.rules.cover import cover_of
-from powderhorn.rules.needs import cover_hinders, need_to_hit, need_to_kill
+from powderhorn.rules.needs import need_to_hit, need_to_kill
 from powderhorn.rules.sight import sightline, trace
 from powderhorn.rules.spotting import Mark, marks_of
 
@@ -93,9 +93,11 @@ class Sights:
 
     def _best(self) -> Aim | None:
         eye, first = self.eye, self.marks[0]
+        least = 1e9
         for mark in self.marks:
-            if eye.gap(mark.place) < eye.gap(first.place):
-                first = mark
+            inches = distance(eye.at, mark.place.at)
+            if inches < least:
+                first, least = mark, inches
         best = self._at(first)  # the nearest comes first, as most of the rest then need no look
         for mark in self.marks:
             if mark is first or (best is not None and self._is_no_better(mark, best)):
@@ -107,7 +109,7 @@ class Sights:
 
     def _is_no_better(self, mark: Mark, aim: Aim) -> bool:
         farther = self.eye.gap(mark.place) > aim.inches + 0.002
-        return farther and not better_cover(aim.cover, mark.least_cover) and cover_hinders(self.state.book)
+        return farther and not better_cover(aim.cover, mark.least_cover) and mark.showing.cover_hinders
 
     def possible(self) -> list[Aim]:
         """Every shot that he could take."""
@@ -120,7 +122,7 @@ class Sights:
         if not within(inches, weapon.range):
             self._note(_OUT_OF_RANGE, self.range_rule, inches, weapon.range)
             return None
-        if not (lobbed or explaining or within(inches, mark.farthest)):
+        if not (lobbed or explaining or within(inches, mark.showing.farthest)):
             return None
         line = trace(state, eye, mark.place, _NO_OPENINGS, True) if lobbed else sightline(state, eye, mark.place)
         if not line.clear:

@@ -4,7 +4,7 @@ from powderhorn.geometry.plane import distance, full_steps, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Charged, Moved
 from powderhorn.model.orders import Charge
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import Figure, State, Unit, nearest_to
 from powderhorn.rules.aiming import enemy_target
 from powderhorn.rules.contact import Onset, Rush
 from powderhorn.rules.jobs import CHARGE, Hands, Task
@@ -113,7 +113,9 @@ def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
         raise Refusal("8.1", "civilians", unit=unit.id)
     chargers = hands.take(job, lambda figure: None)
     move = unit.spec.profile.move
-    gap = min([figure.place.gap(foe.place) for figure in chargers for foe in target.figures])
+    gap = 1e9
+    for figure in chargers:
+        gap = min(gap, figure.place.gap(nearest_to(target.figures, figure.place.at).place))
     if not _knows_of(state, unit, target):
         raise Refusal("8.1", "charge_unseen", target=target.id)
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)

@@ -100,7 +100,8 @@ class Moving(Task):
         unit = self.unit
         entering = unit.status == "arriving"
         steps = []
-        for figure, route, place in zip(self.figures, self.routes, self.claims, strict=True):
+        for i, figure in enumerate(self.figures):
+            route, place = self.routes[i], self.claims[i]
             if entering:
                 field(play.state, unit.spec, figure.number, route.end, route.level)
             elif is_among(figure, unit.figures) and place is not figure.place:
@@ -147,13 +148,15 @@ def _check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> 
     starts = [figure.place.at for figure in figures]
     ground = Ground(state, unit.spec, starts)
     task = Moving(unit, figures, [], job.line)
-    for figure, wanted in zip(figures, job.to, strict=True):
+    floor, goals = job.level, job.to
+    for i, figure in enumerate(figures):
+        wanted: Point = goals[i]
         start = figure.place
         if not state.table.holds(wanted, 0.0):
             raise refusal("off_table", figure.id)
         to = snap(wanted)
         indoors = start.building is not None and start.building is state.table.building_at(to)
-        level = job.level if job.level is not None else start.level if indoors else 0
+        level = floor if floor is not None else start.level if indoors else 0
         if to == start.at and level == start.level and unit.figures:
             route, place = standing(to, level), start
         else:
@@ -189,9 +192,9 @@ def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
     for place in claims:
         spread = max(spread, claims[0].gap(place))
     footing = Footing(state, unit.spec, claims[0].at, spread + 3.0, [])
-    ends: dict[int, Place | None] = {}
+    ends = tasks[0].ends
     for task in tasks:
-        ends.update(task.ends)
+        ends = ends if task is tasks[0] else {**ends, **task.ends}
         for place in task.lifts:
             footing.lift(place)
     for task in tasks:
@@ -199,9 +202,10 @@ def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
             if footing.crowded(place.at, place.level, place.radius):
                 raise refusal("overlap", task.figures[min(i, len(task.figures) - 1)].id)
             footing.bases.append(place)
-    ashore = {figure.number: figure.place for figure in unit.figures if figure.boat < 0}
-    before = [place for number, place in ashore.items() if ends.get(number, place) is not None]
-    after = [place for place in {**ashore, **ends}.values() if place is not None]
+    ashore = [figure for figure in unit.figures if figure.boat < 0]
+    before = [figure.place for figure in ashore if ends.get(figure.number, figure.place) is not None]
+    after = [figure.place for figure in ashore if figure.number not in ends]
+    after += [place for place in ends.values() if place is not None]
     check_cohesion(state, unit.spec, before, after)
     for task in tasks:
         if isinstance(task, Moving) and task.line is not None:

@@ -72,25 +72,21 @@ def need_to_hit(
     if cover == "light" and "woodcraft" in target.traits:
         cover, reason = "dense", "woodcraft_cover"
     steps = 0 if at_line else full_steps(inches, weapon.range_step or rules.range_step)
-    return Need(
-        shooter.shoot,
-        modifiers(
-            (rules.cover[cover], reason, "6.2"),
-            (steps * rules.per_range_step, "range", "10.4" if weapon.range_step else "6.2"),
-            (weapon.to_hit, "weapon", "6.3"),
-            (book.firing_line.to_hit if volley else 0, "volley", "5.5"),
-        ),
+    return (
+        Need(shooter.shoot)
+        .modified(rules.cover[cover], reason, "6.2")
+        .modified(steps * rules.per_range_step, "range", "10.4" if weapon.range_step else "6.2")
+        .modified(weapon.to_hit, "weapon", "6.3")
+        .modified(book.firing_line.to_hit if volley else 0, "volley", "5.5")
     )
 
 
 def need_to_kill(book: Rulebook, weapon: Weapon, inches: float) -> Need:
     spent = weapon.black_powder and beyond(inches, weapon.range * book.shooting.spent_ball_share)
-    return Need(
-        weapon.lethality,
-        modifiers(
-            (book.shooting.spent_ball if spent else 0, "spent_ball", "6.5"),
-            (weapon.weak_by if at_least(inches, weapon.weak_from) else 0, "long_shot", "6.3"),
-        ),
+    return (
+        Need(weapon.lethality)
+        .modified(book.shooting.spent_ball if spent else 0, "spent_ball", "6.5")
+        .modified(weapon.weak_by if at_least(inches, weapon.weak_from) else 0, "long_shot", "6.3")
     )
 
 
@@ -108,7 +104,7 @@ def need_to_attack(fighter: Profile, first_round: bool, spent: tuple[str, ...] =
 
 
 def need_to_save(book: Rulebook, struck: Profile, defended: bool) -> Need:
-    return Need(struck.defence, modifiers((book.melee.defended if defended else 0, "defended", "8.3")))
+    return Need(struck.defence).modified(book.melee.defended if defended else 0, "defended", "8.3")
 
 
 def outreaches(fighter: Profile) -> bool:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.geometry.paths import Waypoint, cheapest_path, path_length
-from powderhorn.geometry.plane import Point, distance, ring, snap, within
+from powderhorn.geometry.plane import Point, distance, ring, rounded, snap, within
 from powderhorn.model.events import Penalty, Step
 from powderhorn.model.table import Place
 from powderhorn.rules.ground import Ground
@@ -36,7 +36,8 @@ class Route:
         return self._path or [self.start, self.end]
 
     def step(self, figure: int) -> Step:
-        return Step(figure, tuple([snap(p) for p in self.path]), self.level, round(self.cost, 3), self.penalties)
+        path = (snap(self.start), snap(self.end)) if self._path is None else tuple([snap(p) for p in self._path])
+        return Step(figure, path, self.level, rounded(self.cost), self.penalties)
 
     def paying(self, penalties: tuple[Penalty, ...]) -> "Route":
         """The same way, with these penalties in place of its own."""

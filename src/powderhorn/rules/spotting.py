@@ -1,18 +1,20 @@
 """4.2 to 4.4: a target must be in sight, and near enough to be noticed."""
 
 from powderhorn.geometry.plane import in_arc, within
-from powderhorn.model.dice import Modifier, total
+from powderhorn.model.dice import total
+from powderhorn.model.rulebook import cover_rank
+from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.model.table import Place, Sightline
+from powderhorn.model.table import Place, Showing, Sightline
 from powderhorn.rules.cover import cover_of, least_cover
-from powderhorn.rules.needs import farthest_spotting, spotting_distance, spotting_shifts
+from powderhorn.rules.needs import cover_hinders, farthest_spotting, spotting_distance, spotting_shifts
 from powderhorn.rules.sight import sightline
 
 
 class Mark:
-    """A figure as a target, with its column shifts worked out once for all lookers, or taken from one `like` him."""
+    """A figure as a target, with its column shifts worked out once for all lookers."""
 
-    def __init__(self, state: State, figure: Figure, like: "Mark | None" = None) -> None:
+    def __init__(self, state: State, figure: Figure) -> None:
         self.figure = figure
         self.place = figure.place
         self.least_cover = least_cover(figure.place)
@@ -22,26 +24,25 @@ class Mark:
             if gun.spec.served_by(figure.spec) and not gun.wrecked and in_contact(state, figure.place, gun.place):
                 large = True
                 smoke = smoke or gun.reload > 0
-        self._looks: tuple[bool, bool, str] = (smoke, large, self.least_cover)
-        if like is not None and like._looks == self._looks:
-            shifts, farthest = like.shifts, like.farthest
-        else:
-            spec = figure.spec
-            shifts = spotting_shifts(state.book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
-            farthest = farthest_spotting(state.book, self.least_cover, total(shifts))
-        self.shifts: tuple[Modifier, ...] = shifts
-        self.shift = total(shifts)
-        self.farthest: float = farthest  # beyond this nobody spots him, so no line need be traced
+        self.showing = _showing(state, figure.spec, smoke, large, self.least_cover)
 
     def spotted_within(self, state: State, line: Sightline) -> float:
-        return spotting_distance(state.book, cover_of(state, self.figure, line), self.shift, line.thicket)
+        return spotting_distance(state.book, cover_of(state, self.figure, line), self.showing.shift, line.thicket)
+
+
+def _showing(state: State, spec: UnitSpec, smoke: bool, large: bool, cover: str) -> Showing:
+    key = spec.index * 16 + cover_rank(cover) * 4 + int(smoke) * 2 + int(large)
+    showing = state.layout.showings.get(key)
+    if showing is None:
+        book = state.book
+        shifts = spotting_shifts(book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
+        showing = Showing(shifts, farthest_spotting(book, cover, total(shifts)), cover_hinders(book))
+        state.layout.showings[key] = showing
+    return showing
 
 
 def marks_of(state: State, unit: Unit) -> list[Mark]:
-    marks: list[Mark] = []
-    for figure in unit.figures:
-        marks.append(Mark(state, figure, marks[-1] if marks else None))
-    return marks
+    return [Mark(state, figure) for figure in unit.figures]
 
 
 def in_contact(state: State, one: Place, other: Place) -> bool:
@@ -59,7 +60,7 @@ def faces(state: State, looker: Figure, mark: Place) -> bool:
 
 def spots(state: State, looker: Figure, mark: Mark) -> bool:
     inches = looker.place.gap(mark.place)
-    if not within(inches, mark.farthest) or not faces(state, looker, mark.place):
+    if not within(inches, mark.showing.farthest) or not faces(state, looker, mark.place):
         return False
     line = sightline(state, looker.place, mark.place)
     return line.clear and within(inches, mark.spotted_within(state, line))
