@@ -5,10 +5,14 @@ python scripts/balance.py [SCENARIO ...] [--games 200] [--jobs 2] [--seed 0]
 
 import argparse
 import sys
+from collections import Counter
 from pathlib import Path
 
 from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.lab.simulate import Batch, Tally, simulate
+from powderhorn.lab.games import Batch
+from powderhorn.lab.processes import Processes
+from powderhorn.lab.simulate import Trial, simulate
+from powderhorn.lab.workers import Stop, Workers
 
 # The deeds (see lab/deeds.py) that must each be seen in most games of a scenario.
 ABOUT = {
@@ -24,26 +28,36 @@ ABOUT = {
 }
 
 
-def faults(tally: Tally, about: list[str]) -> list[str]:
-    found = [f"{side} wins less than a quarter" for side, wins in tally.wins.items() if 4 * wins < tally.games]
-    if 3 * tally.draws > tally.games:
+def deeds_in(trial: Trial) -> Counter[str]:
+    assert trial.survey is not None
+    return trial.survey.deeds
+
+
+def faults(trial: Trial, about: list[str]) -> list[str]:
+    found = [f"{side} wins less than a quarter" for side, wins in trial.wins.items() if 4 * wins < trial.games]
+    if 3 * trial.draws > trial.games:
         found.append("more than a third are draws")
     if not about:
         found.append("ABOUT does not say what it is about")
-    return found + [f"'{deed}' is not seen in most games" for deed in about if 2 * tally.deeds[deed] <= tally.games]
+    return found + [f"'{deed}' is not seen in most games" for deed in about if 2 * deeds_in(trial)[deed] <= trial.games]
 
 
-def report(name: str, tally: Tally, about: list[str]) -> str:
+def report(name: str, trial: Trial, about: list[str]) -> str:
     def shares(counts: dict[str, int]) -> str:
-        return ", ".join(f"{key} {round(100 * count / tally.games, 1):g}%" for key, count in counts.items())
+        return ", ".join(f"{key} {round(100 * count / trial.games, 1):g}%" for key, count in counts.items())
 
-    wrecks = sorted(deed for deed in tally.deeds if deed.startswith(("destroyed", "buried")))
+    reasons: Counter[str] = Counter()
+    for (_winner, reason), games in trial.endings.items():
+        reasons[reason] += games
+    wrecks = sorted(deed for deed in deeds_in(trial) if deed.startswith(("destroyed", "buried")))
     lines = [
-        f"{name}: {shares({**tally.wins, 'draws': tally.draws})}; {tally.turns / tally.games:.1f} turns a game",
-        f"  about: {shares({deed: tally.deeds[deed] for deed in about})}",
-        f"  ended: {shares(dict(tally.reasons.most_common()))}",
+        f"{name}: {shares({**trial.wins, 'draws': trial.draws})}; {trial.mean_turns:.1f} turns a game",
+        f"  about: {shares({deed: deeds_in(trial)[deed] for deed in about})}",
+        f"  ended: {shares(dict(reasons.most_common()))}",
     ]
-    return "\n".join(lines + ([f"  also: {shares({deed: tally.deeds[deed] for deed in wrecks})}"] if wrecks else []))
+    return "\n".join(
+        lines + ([f"  also: {shares({deed: deeds_in(trial)[deed] for deed in wrecks})}"] if wrecks else [])
+    )
 
 
 def main() -> int:
@@ -59,11 +73,12 @@ def main() -> int:
     for source in args.scenarios or bundled_scenarios():
         name = Path(source).stem
         about = ABOUT.get(name, [])
-        tally = simulate(
-            Batch(load_scenario(source).source, ("scripted", "scripted"), args.seed), args.games, args.jobs
-        )
-        print(report(name, tally, about), flush=True)
-        for fault in faults(tally, about):
+        scenario = load_scenario(source)
+        trial = Trial(scenario, Batch(scenario.source, ("scripted", "scripted"), args.seed, noted=True), args.games)
+        with Workers() if args.jobs == 1 else Processes(args.jobs) as workers:
+            simulate(trial, workers, Stop())
+        print(report(name, trial, about), flush=True)
+        for fault in faults(trial, about):
             print(f"  FAILS: {fault}", flush=True)
             failed = True
     return int(failed)

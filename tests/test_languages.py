@@ -135,7 +135,7 @@ def in_russian(monkeypatch, capsys):
 def prose(text):
     """Without what is typed, or stands for it."""
     names = "|".join(get_command(app).commands)
-    return re.sub(rf"--[\w-]+|<[^>]+>|'\w+'|\b([A-Z]+|[Pp]owderhorn|scripted|random|{names})\b", "", text)
+    return re.sub(rf"--[\w-]+|<[^>]+>|'[\w.:=,]+'|\b([A-Z]+|[Pp]owderhorn|Dask|scripted|{names})\b", "", text)
 
 
 @pytest.mark.parametrize("command", ["", *[command.callback.__name__ for command in app.registered_commands]])

@@ -71,4 +71,4 @@ def test_ctrl_c_while_workers_start(tmp_path):
         time.sleep(0.01)
     time.sleep(0.3)  # any moment must do; this one most often finds the workers still importing
     os.killpg(run.pid, signal.SIGINT)
-    assert (run.communicate(timeout=60), run.returncode) == (("", ""), 130)
+    assert (run.communicate(timeout=60)[1].split()[0], run.returncode) == ("Stopped", 130)

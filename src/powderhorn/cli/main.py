@@ -9,15 +9,13 @@ from typing import Annotated
 import typer
 
 from powderhorn import __version__
-from powderhorn.cli import odds
+from powderhorn.cli import lab, odds
+from powderhorn.cli.flags import AsJson, Bots, Jobs, Options, Scheduler, Seed, Source
 from powderhorn.cli.usage import Command, Group, misuse_text
 from powderhorn.wording.language import N_, speaking
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(odds.app, name="odds")
-
-Source = Annotated[str, typer.Argument(metavar="SCENARIO", help=N_("A file, or a bundled scenario's name."))]
-AsJson = Annotated[bool, typer.Option("--json", help=N_("Print one JSON value and nothing else."))]
 
 
 @app.callback(
@@ -74,18 +72,23 @@ def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=N_
 def simulate(
     source: Source,
     games: Annotated[int, typer.Option(min=1, help=N_("How many games."))] = 100,
-    seed: Annotated[str, typer.Option(help=N_("The same seed gives the same games."))] = "0",
-    bots: Annotated[
-        str, typer.Option(metavar="A,B", help=N_("scripted or random, in the order of the sides."))
-    ] = "scripted",
-    jobs: Annotated[int | None, typer.Option(min=1, help=N_("Processes. Default: one for each core."))] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help=N_("A rule option. May be repeated."))] = None,
+    seed: Seed = "0",
+    bots: Bots = "scripted",
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    option: Options = None,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Save each game's record here."))] = None,
     as_json: AsJson = False,
 ) -> None:
+    from powderhorn.cli.batches import Crew
     from powderhorn.cli.simulating import run_simulation
 
-    run_simulation(source, games, seed, bots, jobs, option or [], record, as_json)
+    run_simulation(source, games, seed, bots, option or [], record, Crew(jobs, scheduler), as_json)
+
+
+app.command(cls=Command, help=N_("Is a scenario fair? Let bots play it, and write a report."))(lab.report)
+app.command(cls=Command, help=N_("Does a change matter? Play two variants on the same seeds."))(lab.compare)
+app.command(cls=Command, help=N_("Try several values of a setting, and find the one nearest to even."))(lab.sweep)
 
 
 @app.command(cls=Command, help=N_("Tell a recorded game."))

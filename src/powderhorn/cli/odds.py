@@ -119,8 +119,8 @@ def spot(
 
 def _answer(question: str, context: typer.Context) -> None:
     from powderhorn.api import ask_odds, load_scenario
+    from powderhorn.cli.batches import read_options
     from powderhorn.cli.output import print_json
-    from powderhorn.cli.simulating import read_options
     from powderhorn.files.questions import answer_data, usual_rules
     from powderhorn.wording.odds import row_text, worded
 

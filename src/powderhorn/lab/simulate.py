@@ -1,146 +1,63 @@
-"""Batches of games between bots. Each game depends only on the seed and its number, so `jobs` changes nothing."""
+"""A batch of games between bots, counted as they come. Each game depends only on the seed and its number."""
 
 import hashlib
-import json
-import multiprocessing
-import signal
-import sys
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable
 
-from powderhorn.api import Scenario, make_bot, play, save_game, start_game
-from powderhorn.files.codec import dumps, encode
-from powderhorn.files.records import stored_scenario
-from powderhorn.lab.deeds import deeds_of
-from powderhorn.model import events as ev
+from powderhorn.api import Scenario
+from powderhorn.lab.games import Batch, Result
+from powderhorn.lab.survey import Survey
+from powderhorn.lab.workers import Stop, Workers
 from powderhorn.referee import game as referee
+
+EARLY = 2  # a game that is won by the end of this turn was hardly a game
 
 
 def is_compiled() -> bool:
     return not referee.__file__.endswith(".py")
 
 
-@dataclass(frozen=True)
-class Batch:
-    source: str  # the scenario as text, which any worker can be sent
-    bots: tuple[str, str]
-    seed: str
-    record: Path | None = None
+class Trial:
+    """So many games of one scenario between two bots, and what has come of those played so far."""
 
+    def __init__(self, scenario: Scenario, batch: Batch, planned: int) -> None:
+        self.scenario = scenario
+        self.batch = batch
+        self.planned = planned
+        self.games = self.draws = self.actions = self.early = 0
+        self.wins = {side.id: 0 for side in scenario.sides}
+        self.lengths: Counter[int] = Counter()  # games, by their last turn
+        self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
+        self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
+        self.survey = Survey(scenario) if batch.noted else None
+        self._digest = hashlib.sha256()
 
-@dataclass(frozen=True)
-class Result:
-    winner: str | None
-    turns: int
-    actions: int
-    destroyed: tuple[str, ...]
-    rules: frozenset[str]  # those that its events cite
-    digest: bytes
-    reason: str  # of the verdict
-    deeds: frozenset[str]
-
-
-@dataclass
-class Tally:
-    wins: dict[str, int]
-    games: int = 0
-    draws: int = 0
-    turns: int = 0
-    actions: int = 0
-    destroyed: Counter[str] = field(default_factory=Counter)  # games in which each building or boat was
-    rules: Counter[str] = field(default_factory=Counter)
-    reasons: Counter[str] = field(default_factory=Counter)
-    deeds: Counter[str] = field(default_factory=Counter)
-    seconds: float = 0.0
-    checksum: str = ""
-
-
-@cache
-def _scenario(source: str) -> Scenario:
-    return stored_scenario(json.loads(source))
-
-
-def play_one(batch: Batch, number: int) -> Result:
-    scenario = _scenario(batch.source)
-    game = start_game(scenario, f"{batch.seed}/{number}")
-    game.recording = batch.record is not None
-    bots = {
-        s.id: make_bot(name, f"{batch.seed}/{number}/{s.index}")
-        for s, name in zip(scenario.sides, batch.bots, strict=True)
-    }
-    events = game.history[0].events + [event for events in play(game, bots) for event in events]
-    assert game.verdict is not None
-    if batch.record is not None:
-        save_game(game, batch.record / f"game-{number + 1:04}.json")
-    return Result(
-        game.verdict.winner,
-        game.verdict.turns,
-        sum(isinstance(event, ev.Acted) for event in events),
-        tuple(event.subject for event in events if isinstance(event, ev.Destroyed) and not event.section),
-        frozenset(event.rule for event in events),
-        hashlib.sha256(dumps(encode(events)).encode()).digest(),
-        game.verdict.reason,
-        deeds_of(events, scenario),
-    )
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started meanwhile inherits this, so Ctrl-C can't catch it while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _results(batch: Batch, games: int, jobs: int) -> Iterator[Result]:
-    if min(jobs, games) == 1:
-        yield from (play_one(batch, number) for number in range(games))
-        return
-    pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"), _leave_interrupts_to_the_parent)
-    try:
-        for first in range(0, games, 1000):
-            numbers = range(first, min(first + 1000, games))
-            with _interrupts_held():
-                results = pool.map(play_one, [batch] * len(numbers), numbers, chunksize=2)
-            yield from results
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def simulate(batch: Batch, games: int, jobs: int = 1, on_game: Callable[[], None] | None = None) -> Tally:
-    started = time.perf_counter()
-    tally = Tally({side.id: 0 for side in _scenario(batch.source).sides})
-    checksum = hashlib.sha256()
-    for result in _results(batch, games, jobs):
-        tally.games += 1
+    def add(self, result: Result) -> None:
+        """Results must come in the order of their numbers."""
+        if self.survey is not None:
+            self.survey.add(self.games, result)
+        self.games += 1
         if result.winner is None:
-            tally.draws += 1
+            self.draws += 1
         else:
-            tally.wins[result.winner] += 1
-        tally.turns += result.turns
-        tally.actions += result.actions
-        tally.destroyed.update(result.destroyed)
-        tally.rules.update(result.rules)
-        tally.reasons[result.reason] += 1
-        tally.deeds.update(result.deeds)
-        checksum.update(result.digest)
-        if on_game is not None:
-            on_game()
-    tally.seconds = time.perf_counter() - started
-    tally.checksum = checksum.hexdigest()[:32]
-    return tally
+            self.wins[result.winner] += 1
+            self.early += result.turns <= EARLY
+        self.actions += result.actions
+        self.lengths[result.turns] += 1
+        self.endings[result.winner, result.reason] += 1
+        self.destroyed.update(result.destroyed)
+        self._digest.update(result.digest)
+
+    @property
+    def checksum(self) -> str:
+        return self._digest.hexdigest()[:32]
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(turns * games for turns, games in self.lengths.items()) / max(self.games, 1)
+
+
+def simulate(trial: Trial, workers: Workers, stop: Stop, on_game: Callable[[], None] = lambda: None) -> None:
+    for result in workers.results(((trial.batch, number) for number in range(trial.planned)), stop):
+        trial.add(result)
+        on_game()

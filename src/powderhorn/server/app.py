@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -17,6 +18,8 @@ from powderhorn.api import FileError, InputError
 from powderhorn.server import odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.guards import Guards
+from powderhorn.server.lab import routes as lab
+from powderhorn.server.lab.runs import Laboratory
 from powderhorn.server.matches import Matches, RequestError
 from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
@@ -26,10 +29,12 @@ from powderhorn.wording.refusals import unknown_text
 
 def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     store = Store(folder)
+    laboratory = Laboratory()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
+        await run_in_threadpool(laboratory.close)
         store.close()
 
     # Some Windows machines map these to text/plain, and the browser would then show a blank page.
@@ -37,6 +42,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
         mimetypes.add_type(kind, suffix)
     app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.matches = Matches(store)
+    app.state.laboratory = laboratory
     app.add_middleware(Guards, host=host)
     app.include_router(routes.router)
     app.include_router(replays.router)
@@ -44,6 +50,7 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     app.include_router(pages.router)
     app.include_router(printing.router)
     app.include_router(companion.router)
+    app.include_router(lab.router)
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)

@@ -1,7 +1,8 @@
 // The server's gettext catalogue, in the language of this page.
 
+const carried = document.getElementById("messages")?.textContent; // by a page that is opened from disk
 /** @type {Record<string, string>} */
-const catalogue = await (await fetch("/api/messages")).json();
+const catalogue = carried ? JSON.parse(carried) : await (await fetch("/api/messages")).json();
 
 /**
  * @param {string} message

@@ -2,9 +2,10 @@
 /** @import {Desk, Setup} from "./agreements.js" */
 import { ask, report } from "../api.js";
 import { byId, fill, h, s } from "../dom.js";
+import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
-import { drawZone } from "../map/marks.js";
 import { pathOf } from "../map/plane.js";
+import { zonesOf } from "../map/zones.js";
 import { drawAgreements } from "./agreements.js";
 
 const map = theMap();
@@ -41,12 +42,7 @@ function draw() {
   const chosen = new FormData(form).get("side") ?? scene.sides[0].id;
   map.setScene(scene);
   map.draw(frame);
-  const unplaced = frame.units.filter((unit) => unit.status === "unplaced");
-  const zones = new Map(unplaced.map((unit) => [`${scene.units[unit.id].side} ${scene.units[unit.id].zone}`, unit.id]));
-  fill(
-    map.layers.underlay,
-    [...zones.values()].map((unit) => drawZone(scene, unit)),
-  );
+  fill(map.layers.underlay, zonesOf(scene, frame));
   fill(byId("briefing"), scene.briefing);
   const sides = scene.sides.map((side, i) =>
     h(
@@ -88,6 +84,12 @@ form.addEventListener("submit", async (event) => {
 });
 
 byId("print").addEventListener("formdata", (event) => event.formData.set("scenario", JSON.stringify(desk.scenario)));
+byId("to-lab").addEventListener("click", () => {
+  const agreed = JSON.stringify(desk.scenario) !== JSON.stringify(first.scenario);
+  if (!agreed || byId("trouble").hidden)
+    takeToTheLab(document.body.dataset.scenario ?? "", agreed ? desk.scenario : null);
+  else byId("trouble").scrollIntoView();
+});
 
 draw();
 byId("agreements").append(...drawAgreements(desk, pointAt));

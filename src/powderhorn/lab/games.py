@@ -1,0 +1,127 @@
+"""One game between bots, as a worker plays it. It depends only on its batch and its number."""
+
+import json
+import threading
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from powderhorn.api import (
+    Bot,
+    FileError,
+    Game,
+    InputError,
+    Refusal,
+    Scenario,
+    explain,
+    make_bot,
+    play,
+    save_game,
+    start_game,
+)
+from powderhorn.files.problems import file_error
+from powderhorn.files.records import encode_entry, encode_setup, record_text, stored_scenario
+from powderhorn.lab.notes import Notes, notes_on
+from powderhorn.model import events as ev
+from powderhorn.model.fingerprint import fingerprint
+from powderhorn.wording.language import _, speaking
+
+
+@dataclass(frozen=True)
+class Batch:
+    source: str  # the scenario as text, which any worker can be sent
+    bots: tuple[str, str]
+    seed: str
+    record: Path | None = None  # the folder for each game's record
+    noted: bool = False  # whether a result has the notes that a report needs
+    kept: bool = False  # whether a result has the game's record
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: str | None
+    turns: int
+    reason: str  # of the verdict
+    actions: int
+    destroyed: tuple[str, ...]
+    digest: bytes
+    notes: Notes | None = None
+    record: str | None = None
+
+
+Fixture = tuple[Batch, int]  # a game to play: its batch, and its number from 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A worker's answer to some fixtures. It stops short at the first game that has a `fault`."""
+
+    results: list[Result]
+    seconds: float
+    fault: FileError | None = None
+
+
+@lru_cache(maxsize=32)
+def _built(source: str, _thread: int) -> Scenario:
+    """A table remembers paths and sight lines, so each of a Dask worker's threads has its own."""
+    return stored_scenario(json.loads(source))
+
+
+def scenario_of(batch: Batch) -> Scenario:
+    return _built(batch.source, threading.get_ident())
+
+
+def play_some(fixtures: list[Fixture], language: str) -> Reply:
+    started = time.perf_counter()
+    results: list[Result] = []
+    with speaking(language):
+        try:
+            for batch, number in fixtures:
+                results.append(play_one(batch, number))
+        except FileError as fault:
+            return Reply(results, time.perf_counter() - started, FileError(fault.problems))
+    return Reply(results, time.perf_counter() - started)
+
+
+def play_one(batch: Batch, number: int) -> Result:
+    """Raises FileError if a bot fails, or the record can't be written."""
+    game = start_game(scenario_of(batch), f"{batch.seed}/{number}")
+    game.recording = batch.kept or batch.record is not None
+    events = _play_out(game, batch, number)
+    assert game.verdict is not None
+    if batch.record is not None:
+        save_game(game, batch.record / f"game-{number + 1:04}.json")
+    return Result(
+        game.verdict.winner,
+        game.verdict.turns,
+        game.verdict.reason,
+        list(map(type, events)).count(ev.Acted),
+        tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
+        fingerprint(events),
+        notes_on(game, events) if batch.noted else None,
+        record_text(encode_setup(game), [encode_entry(entry) for entry in game.history]) if batch.kept else None,
+    )
+
+
+def _play_out(game: Game, batch: Batch, number: int) -> list[ev.Event]:
+    sides = game.scenario.sides
+    events = list(game.history[0].events)
+    bots: dict[str, Bot] = {}
+    try:
+        for side, name in zip(sides, batch.bots, strict=True):
+            bots[side.id] = make_bot(name, f"{batch.seed}/{number}/{side.index}")
+        for happened in play(game, bots):
+            events += happened
+    except (Exception, SystemExit) as error:  # a user's own bot may do anything
+        made = len(bots) == len(sides)
+        culprit = int(game.awaited.side == sides[1].id) if made else len(bots)
+        facts = {"bot": batch.bots[culprit], "side": sides[culprit].id, "number": number + 1}
+        if made and isinstance(error, (Refusal, InputError)):
+            cause = explain(error, game.scenario)
+            told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
+        else:
+            cause = str(error) if isinstance(error, FileError) else f"{type(error).__name__}: {error}"
+            told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
+        raise file_error("", " ".join(told.split())) from error
+    return events

@@ -1,0 +1,132 @@
+"""What some games can and can't show. A side's *score* is its share of the games, with a draw counted as half."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from statistics import NormalDist
+
+RISK = 0.05  # of being misled by luck: every interval is a 95% one
+FAIR = (0.4, 0.6)  # a score within this is called fair
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+
+def _z(risk: float) -> float:
+    return NormalDist().inv_cdf(1 - risk / 2)
+
+
+def wilson(count: float, games: int, risk: float = RISK) -> Estimate:
+    """Wilson's score interval for a share. Where draws are counted as half, it is a little wider than it need be."""
+    if not games:
+        return Estimate(0.0, 0.0, 1.0)
+    share, z = count / games, _z(risk)
+    middle = (count + z * z / 2) / (games + z * z)
+    reach = z * math.sqrt(count * (1 - share) + z * z / 4) / (games + z * z)
+    return Estimate(share, max(min(middle - reach, share), 0.0), min(max(middle + reach, share), 1.0))
+
+
+def sign_test(ups: int, downs: int) -> float:
+    """The exact chance that a fair coin would split at least this unevenly, either way."""
+    tosses = ups + downs
+    ways = [
+        math.lgamma(tosses + 1) - math.lgamma(k + 1) - math.lgamma(tosses - k + 1) for k in range(min(ups, downs) + 1)
+    ]
+    return min(1.0, 2 * sum(math.exp(each - tosses * math.log(2)) for each in ways))
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Games won by the first side, won by the second, and drawn."""
+
+    first: int
+    second: int
+    draws: int
+
+    def score(self, risk: float = RISK) -> Estimate:
+        """The first side's."""
+        return wilson(self.first + self.draws / 2, self.first + self.second + self.draws, risk)
+
+    @property
+    def favoured(self) -> int | None:
+        """The side whose lead is more than luck. With few games the interval alone is too ready to say so."""
+        score = self.score()
+        if score.low <= 0.5 <= score.high or sign_test(self.first, self.second) >= RISK:
+            return None
+        return int(score.value < 0.5)
+
+    @property
+    def verdict(self) -> str:
+        """`fair` or `unfair` only if the whole interval is; `leans` for a real lead of doubtful size; else `unsure`."""
+        score = self.score()
+        if FAIR[0] <= score.low and score.high <= FAIR[1]:
+            return "fair"
+        if self.favoured is None:
+            return "unsure"
+        return "unfair" if score.low > FAIR[1] or score.high < FAIR[0] else "leans"
+
+
+def differ(one: Outcomes, other: Outcomes, risk: float) -> bool:
+    """Whether the scores of two independent batches are further apart than luck would put them (Newcombe's test)."""
+    lower, upper = sorted([one.score(risk), other.score(risk)], key=lambda score: score.value)
+    return upper.value - lower.value > math.hypot(upper.value - upper.low, lower.high - lower.value)
+
+
+def overturning(usual: Outcomes, styles: list[Outcomes]) -> list[int]:
+    """The styles that really score otherwise, and by enough to tell another story. They share the one risk."""
+
+    def story(outcomes: Outcomes) -> tuple[bool, bool, bool]:
+        score = outcomes.score().value
+        return score < FAIR[0], score > FAIR[1], usual.favoured is not None and score > 0.5
+
+    return [
+        i for i, style in enumerate(styles) if differ(usual, style, RISK / len(styles)) and story(style) != story(usual)
+    ]
+
+
+def across_styles(usual: Outcomes, styles: list[Outcomes]) -> str:
+    """`depends` if a style overturns the verdict, `holds` if each shows it by itself, and else `unrefuted`."""
+    if overturning(usual, styles):
+        return "depends"
+    if usual.verdict == "fair":
+        return "holds" if all(style.verdict == "fair" for style in styles) else "unrefuted"
+    agreed = usual.favoured is not None and all(style.favoured == usual.favoured for style in styles)
+    return "holds" if agreed else "unrefuted"
+
+
+class Differences:
+    """Of one measure, between games that were played on the same seed."""
+
+    def __init__(self) -> None:
+        self.pairs: Counter[float] = Counter()  # by the difference
+
+    def add(self, before: float, after: float) -> None:
+        self.pairs[after - before] += 1
+
+    @property
+    def ups(self) -> int:
+        return sum(count for change, count in self.pairs.items() if change > 0)
+
+    @property
+    def downs(self) -> int:
+        return sum(count for change, count in self.pairs.items() if change < 0)
+
+    def mean(self) -> Estimate:
+        """Bonett and Price's interval: a made-up pair each way keeps it honest when few pairs differ."""
+        pairs = self.pairs.total()
+        total = sum(change * count for change, count in self.pairs.items())
+        squares = sum(change * change * count for change, count in self.pairs.items())
+        middle, mean = total / (pairs + 2), total / max(pairs, 1)
+        reach = _z(RISK) * math.sqrt(((squares + 2) / (pairs + 2) - middle**2) / (pairs + 2))
+        widest = max([1.0, *map(abs, self.pairs)])
+        return Estimate(mean, max(min(middle - reach, mean), -widest), min(max(middle + reach, mean), widest))
+
+    @property
+    def real(self) -> bool:
+        """The interval and the exact test must both say so."""
+        mean = self.mean()
+        return not mean.low <= 0 <= mean.high and sign_test(self.ups, self.downs) < RISK

@@ -1,0 +1,135 @@
+"""A scenario with one of its settings changed, such as `rangers.figures=8`, and the values that a sweep tries."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from powderhorn.api import FileError, Scenario, load_scenario
+from powderhorn.files.codec import Json
+from powderhorn.files.problems import file_error, shown
+from powderhorn.files.scenarios import normal_form, tables_of
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import suggestion
+
+MOST_VALUES = 20
+_OWN = ("turns", "weather")
+_TABLES = ("options", "house_rules")
+_OF_A_RESERVE = ("from_turn", "need")
+_OF_A_UNIT = ("figures", "profile", "move", "shoot", "attack", "defence", "reserve", *_OF_A_RESERVE)
+_RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s*(\d{1,6}))?")
+
+
+@dataclass(frozen=True)
+class Variant:
+    scenario: Scenario
+    changes: Mapping[str, str]  # by setting, as they were typed
+
+
+def read_setting(typed: str) -> tuple[str, str]:
+    key, equals, value = typed.rpartition("=")
+    if not (equals and key.strip() and value.strip()):
+        raise file_error("", _("Write a setting as NAME=VALUE, like turns=6, not '{typed}'.", typed=shown(typed)))
+    return key.strip(), value.strip()
+
+
+def read_values(typed: str) -> list[str]:
+    """A list such as `4,6,8`, in which an item may be a range: `4..10`, or `4..10:2` for every other."""
+    values: list[str] = []
+    for item in filter(None, map(str.strip, typed.split(","))):
+        if found := _RANGE.fullmatch(item):
+            low, high = sorted([int(found[1]), int(found[2])])
+            values += map(str, range(low, high + 1, int(found[3] or 1) or 1)[: MOST_VALUES + 1])
+        else:
+            values.append(item)
+    values = list(dict.fromkeys(values))
+    if not 2 <= len(values) <= MOST_VALUES:
+        cause = _(
+            "A sweep needs from 2 to {most} values, like 4..8 or 4,6,8, not '{typed}'.",
+            most=MOST_VALUES,
+            typed=shown(typed),
+        )
+        raise file_error("", cause)
+    return sorted(values, key=int) if all(re.fullmatch(r"-?\d{1,6}", value) for value in values) else values
+
+
+def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
+    """Raises FileError for a setting that the scenario does not have, or a value that makes it invalid."""
+    if not changes:
+        return Variant(scenario, {})
+    data = normal_form(scenario)
+    for key, value in changes.items():
+        for holder, name in _places(data, key):
+            _put(holder, name, value)
+    try:
+        return Variant(load_scenario(data), changes)
+    except FileError as error:
+        typed = ", ".join(f"{shown(key)}={shown(value)}" for key, value in changes.items())
+        cause = _("With {change} the scenario is not valid: {cause}", change=typed, cause=error.problems[0].cause)
+        raise file_error("", cause) from None
+
+
+def present_value(scenario: Scenario, key: str) -> str | None:
+    """The setting as the scenario has it; None if it leaves it to a default, or its units differ."""
+    data: Json = normal_form(scenario)
+    tables = tables_of(scenario)
+    found = {
+        _typed(holder.get(name))
+        for holder, name in _places(data | {"options": tables["options"], "house_rules": tables}, key)
+    }
+    return found.pop() if len(found) == 1 else None
+
+
+def _typed(value: object) -> str | None:
+    if isinstance(value, (bool, dict)):
+        return "no" if value is False else "yes"
+    return None if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _put(holder: Json, name: str, value: str) -> None:
+    if name == "figures" and "at" in holder and value.isdecimal() and len(value) < 6:
+        holder["at"] = holder["at"][: int(value)]  # a smaller unit keeps the first of its places
+    if name == "reserve" and value.lower() in ("yes", "true", "on"):
+        for key in ("at", "row", "aboard", "level"):
+            holder.pop(key, None)
+        holder.setdefault(name, {})
+    else:
+        holder[name] = value
+
+
+def _places(data: Json, key: str) -> list[tuple[Json, str]]:
+    """Where in a scenario's normal form a setting is kept."""
+    owner, *path = [part.strip() for part in key.split(".")]
+    path = [part.lower() for part in path]
+    units = {unit["id"]: unit for side in data["sides"] for unit in side["units"]}
+    sides = {side["id"]: side["units"] for side in data["sides"]}
+    if not path:
+        if owner.lower() in _OWN:
+            return [(data, owner.lower())]
+        example = f"{owner if owner in units else next(iter(units))}.figures"
+        cause = _(
+            "There is no setting '{name}'. Try turns, weather, or a unit's, like {example}.",
+            name=shown(key),
+            example=example,
+        )
+        raise file_error("", cause)
+    if owner not in units | sides and owner.lower() in _TABLES:
+        holder = data
+        for part in [owner.lower(), *path[:-1]]:
+            if not isinstance(holder.get(part), dict):
+                holder[part] = {}
+            holder = holder[part]
+        return [(holder, path[-1])]
+    if owner not in units | sides:
+        cause = _("There is no unit '{name}'.", name=shown(owner))
+        raise file_error("", f"{cause} {suggestion(owner[:80], list(units))}")
+    name = ".".join(path).removeprefix("reserve.")
+    known = _OF_A_UNIT if owner in units else _OF_A_RESERVE
+    if name not in known:
+        cause = _("'{owner}' has no setting '{name}'.", owner=owner, name=shown(name))
+        raise file_error("", f"{cause} {suggestion(name[:80], list(known))}")
+    if name not in _OF_A_RESERVE:
+        return [(units[owner], name)]
+    reserves = [unit.get("reserve") for unit in sides.get(owner) or [units[owner]]]
+    if not any(isinstance(reserve, dict) for reserve in reserves):
+        raise file_error("", _("'{owner}' has nobody in reserve, so it has no '{name}'.", owner=owner, name=name))
+    return [(reserve, name) for reserve in reserves if isinstance(reserve, dict)]

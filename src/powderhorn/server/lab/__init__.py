@@ -1,0 +1,1 @@
+"""The laboratory in the browser, and its report as a page or a file."""

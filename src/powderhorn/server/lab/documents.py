@@ -1,0 +1,104 @@
+"""A study's report as a page, and as files. The HTML file carries its styles, scripts and games inside it."""
+
+import base64
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from powderhorn.api import View
+from powderhorn.files.codec import Json
+from powderhorn.files.records import parse_record
+from powderhorn.lab.exports import csv_text, json_text, scenario_text
+from powderhorn.lab.findings import findings_of
+from powderhorn.lab.studies import Comparison, Study, Sweep
+from powderhorn.rules.deployment import set_out
+from powderhorn.server.frames import frame_of, step_of
+from powderhorn.server.pages import WEB, render
+from powderhorn.server.scene import colours_of, scene_of
+from powderhorn.wording import laboratory
+from powderhorn.wording.language import catalogue, language
+
+_STATIC = WEB / "static"
+_STYLES = ("base", "map", "pages", "lab")
+_ENTRY = "lab/file.js"
+_IMPORT = re.compile(r'^(import [^;]*? from ")(\.[^"]+)(";)', re.MULTILINE)
+
+
+def files_of(study: Study) -> dict[str, Callable[[], str]]:
+    """By name, a way to make each file's text."""
+    files = {
+        "report.html": lambda: _html_text(study),
+        "report.json": lambda: json_text(findings_of(study)),
+        "report.csv": lambda: csv_text(findings_of(study)),
+    }
+    if isinstance(study, Sweep):
+        files["scenario.yaml"] = lambda: scenario_text(study.steps[study.nearest].scenario)
+    elif isinstance(study, Comparison) and study.other.changes:
+        files["scenario.yaml"] = lambda: scenario_text(study.other.scenario)
+    return files
+
+
+def shown(study: Study, whole_games: bool) -> dict[str, object]:
+    """What lab/findings.html needs. Without `whole_games`, only the end of each typical game is drawn."""
+    found = findings_of(study)
+    colours = dict(zip(study.sides, colours_of(study.scenario), strict=True))
+    tables = []
+    for trial, facts in zip(study.surveyed, found["trials"], strict=False):
+        scene = scene_of(trial.scenario)
+        for side in scene["sides"]:  # a variant may list them the other way round
+            side["colour"] = colours[side["id"]]
+        frame = frame_of(View(set_out(trial.scenario), -1, {}))
+        tables.append({"scene": scene, "frame": frame, "falls": facts["falls"], "games": trial.games})
+    games = [_steps(exhibit.record, whole_games) for exhibit in study.exhibits]
+    return {"found": found, "colours": colours, "say": laboratory, "drawn": {"tables": tables, "games": games}}
+
+
+def _steps(record: str, whole: bool) -> Json:
+    history = parse_record(record).history
+    steps = map(step_of, history if whole else history[-1:])
+    return [{**step, "log": [line["text"] for line in step["log"]]} for step in steps]
+
+
+def _modules(entry: str) -> dict[str, str]:
+    """A script and all that it imports, by path. Each import is rewritten to that path, for an import map to find."""
+    sources: dict[str, str] = {}
+
+    def take(path: str) -> str:
+        def rewrite(found: re.Match[str]) -> str:
+            return found[1] + take(posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))) + found[3]
+
+        if path not in sources:
+            sources[path] = ""  # modules may import each other
+            sources[path] = _IMPORT.sub(rewrite, (_STATIC / "js" / path).read_text(encoding="utf-8"))
+        return path
+
+    take(entry)
+    return sources
+
+
+def _address(kind: str, text: str) -> str:
+    return f"data:{kind};charset=utf-8;base64,{base64.b64encode(text.encode()).decode()}"
+
+
+def _html_text(study: Study) -> str:
+    sources = _modules(_ENTRY)
+    addresses = {path: _address("text/javascript", source) for path, source in sources.items()}
+    entry = addresses.pop(_ENTRY)
+    imports = json.dumps({"imports": addresses})
+    code = "".join(sources.values())
+    page = render(
+        "lab/file",
+        200,
+        styles=Markup("".join((_STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES)),
+        icon=_address("image/svg+xml", (_STATIC / "icon.svg").read_text(encoding="utf-8")),
+        imports=Markup(imports),
+        imports_hash=base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode(),
+        entry=entry,
+        messages={text: ours for text, ours in catalogue(language()).items() if f'"{text}"' in code},
+        **shown(study, whole_games=True),
+    )
+    return bytes(page.body).decode()

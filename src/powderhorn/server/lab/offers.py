@@ -1,0 +1,60 @@
+"""The settings that the laboratory's page offers to change, each with values worth trying."""
+
+from powderhorn.api import Scenario
+from powderhorn.files.codec import Json
+from powderhorn.files.rulebook import OPTION_CHOICES
+from powderhorn.files.scenarios import tables_of
+from powderhorn.model.scenario import UnitSpec
+from powderhorn.wording.settings import setting_name, value_name
+
+_YES_OR_NO = ["no", "yes"]
+
+
+def offers_of(scenario: Scenario) -> list[Json]:
+    """A setting's `side` is None if it is the whole game's. Only one that is not a number has `choices`."""
+    tables = tables_of(scenario)
+    offers = []
+
+    def offer(key: str, side: int | None, now: object, values: list[int] | list[str]) -> None:
+        present = _YES_OR_NO[now] if isinstance(now, bool) else str(now)
+        words = [value for value in values if isinstance(value, str)]
+        offers.append(
+            {
+                "key": key,
+                "name": setting_name(scenario, key),
+                "side": side,
+                "present": present,
+                "values": list(map(str, values)),
+                "choices": [[word, value_name(key, word)] for word in words] or None,
+            }
+        )
+
+    for side in scenario.sides:
+        units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
+        for spec in units:
+            if not spec.profile.officer:
+                offer(f"{spec.id}.figures", side.index, spec.size, _sizes(spec))
+        if reserves := [spec.reserve for spec in units if spec.reserve]:
+            first = min(reserve.from_turn for reserve in reserves)
+            turns = [turn for turn in _around(first, 1) if turn <= scenario.turns]
+            offer(f"{side.id}.from_turn", side.index, first, turns)
+            offer(f"{side.id}.need", side.index, reserves[0].need or "", [2, 3, 4, 5, 6])
+        for spec in units:
+            offer(f"{spec.id}.reserve", side.index, spec.reserve is not None, _YES_OR_NO)
+    offer("turns", None, scenario.turns, _around(scenario.turns, 1))
+    offer("weather", None, scenario.weather, list(tables["weather"]))
+    for option, value in tables["options"].items():
+        offer(f"options.{option}", None, value, OPTION_CHOICES.get(option, _YES_OR_NO))
+    return offers
+
+
+def _around(now: int, step: int) -> list[int]:
+    below = min(2, (now - 1) // step)
+    return [now + step * each for each in range(-below, 5 - below)]
+
+
+def _sizes(spec: UnitSpec) -> list[int]:
+    """A unit that the scenario puts in its place may have no room to grow."""
+    if spec.at or spec.aboard >= 0:
+        return list(range(max(spec.size - 4, 1), spec.size + 1))
+    return _around(spec.size, max(1, round(spec.size / 5)))

@@ -1,0 +1,57 @@
+"""The body that starts a run, and the study that it asks for."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from powderhorn.api import InputError, Scenario, load_scenario
+from powderhorn.bots.roster import BOTS
+from powderhorn.files.forms import Form
+from powderhorn.lab.studies import Comparison, Report, Study, Sweep, Terms
+from powderhorn.lab.variants import read_values, vary
+from powderhorn.server.lab.runs import MOST_GAMES
+from powderhorn.server.matches import RequestError
+from powderhorn.server.routes import bundled
+from powderhorn.wording.language import _
+
+Source = str | dict[str, object]  # a bundled scenario's id, or a scenario as data
+Typed = Annotated[str, Field(max_length=200)]
+
+
+class ScenarioChoice(Form):
+    scenario: Source
+
+
+class RunForm(ScenarioChoice):
+    """To `compare`, give the `other` scenario, or `changes`, or both. To `sweep`, give a `setting` and its `values`."""
+
+    question: Literal["report", "compare", "sweep"] = "report"
+    games: int = 400
+    bots: tuple[Typed, Typed] = ("scripted", "scripted")
+    seed: Typed = "0"
+    styles: bool = True
+    other: Source | None = None
+    changes: Annotated[dict[Typed, Typed], Field(max_length=20)] = {}  # noqa: RUF012 - pydantic copies it
+    setting: Typed = ""
+    values: Typed = ""
+
+
+def scenario_of(source: Source) -> Scenario:
+    return bundled(source) if isinstance(source, str) else load_scenario(source)
+
+
+def study_of(form: RunForm) -> Study:
+    if not 1 <= form.games <= MOST_GAMES:
+        raise RequestError(400, _("The number of games must be from 1 to {most}.", most=MOST_GAMES))
+    for bot in form.bots:
+        if bot not in BOTS:  # a request must never name code to run
+            raise InputError("bot", bot, list(BOTS))
+    scenario = scenario_of(form.scenario)
+    terms = Terms(form.games, form.bots, form.seed, form.styles)
+    if form.question == "report":
+        return Report(scenario, terms)
+    if form.question == "sweep":
+        return Sweep(scenario, form.setting, read_values(form.values), terms)
+    if form.other is None and not form.changes:
+        raise RequestError(400, _("Choose a change, or a second scenario."))
+    return Comparison(scenario, vary(scenario if form.other is None else scenario_of(form.other), form.changes), terms)

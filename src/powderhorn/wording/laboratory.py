@@ -1,0 +1,272 @@
+"""The laboratory's findings in plain sentences. They come as the data that docs/laboratory.md describes."""
+
+from typing import Any
+
+from powderhorn.wording.language import N_, _, decimal, ngettext
+from powderhorn.wording.settings import bot_name
+
+Data = dict[str, Any]
+
+_HEADLINES = {
+    "fair": N_("Fair: both sides have a good chance."),
+    "leans": N_("An edge for {side}."),
+    "unfair": N_("Unfair: a clear advantage for {side}."),
+    "unsure": N_("Too few games to tell."),
+}
+_MEANINGS = {
+    "fair": N_("All of that is between {least} and {most}, which counts as fair."),
+    "leans": N_("That lead is more than luck, but it may be a small one: up to {most} still counts as fair."),
+    "unfair": N_("All of that is above {most}, the most that counts as fair."),
+    "unsure": N_("That could be an even game or an uneven one. More games would tell."),
+}
+_ENDINGS = {
+    "decisive": N_("the objective achieved"),
+    "beaten": N_("the enemy has no troops left"),
+    "objective": N_("the objective held to the end"),
+    "centre": N_("more figures in the middle"),
+    "draw": N_("nothing tells the sides apart"),
+}
+_MANY = 1 / 3  # of the games: so many draws, or early wins, deserve a word
+_ENOUGH = 20  # games, before a unit is said to miss the fight
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is not quite."""
+    whole = round(100 * share)
+    return f"{decimal(100 * share, '.1f')}%" if whole in (0, 100) and 0.0005 < share < 0.9995 else f"{whole}%"
+
+
+def span(share: Data) -> str:
+    return f"{percent(share['low'])[:-1]}–{percent(share['high'])}"
+
+
+def shift(value: float, form: str = ".1f") -> str:
+    digits = decimal(abs(value), form)
+    return digits if not digits.strip("0.,") else ("+" if value > 0 else "−") + digits
+
+
+def games_text(count: int) -> str:
+    return ngettext("{n} game in all", "{n} games in all", count)
+
+
+def ending_text(reason: str) -> str:
+    return _(_ENDINGS[reason])
+
+
+def side_name(found: Data, side: str | None) -> str:
+    return next((each["name"] for each in found["sides"] if each["id"] == side), "")
+
+
+def pairing(found: Data, bots: Data) -> str:
+    return "; ".join(f"{side['name']}: {bot_name(bots[side['id']])}" for side in found["sides"])
+
+
+def labelled_trials(found: Data) -> list[tuple[str, Data]]:
+    """Every trial of a study, in the order that they were played."""
+    trials = [(trial["label"], trial) for trial in found["trials"]]
+    if sweep := found.get("sweep"):
+        fresh = [(_("{setting}, on fresh seeds", setting=label), trial) for label, trial in trials]
+        trials = [(f"{sweep['name']} = {step['label']}", step) for step in sweep["steps"]] + fresh
+    return trials + [(pairing(found, trial["bots"]), trial) for trial in found.get("styles", {}).get("trials", [])]
+
+
+def verdict_line(found: Data, trial: Data) -> str:
+    return _(_HEADLINES[trial["verdict"]], side=side_name(found, trial["favours"]))
+
+
+def _score_of(found: Data, trial: Data, side: str) -> Data:
+    score: Data = trial["score"]
+    if side == found["sides"][0]["id"]:
+        return score
+    return {"share": 1 - score["share"], "low": 1 - score["high"], "high": 1 - score["low"]}
+
+
+def _balance(found: Data, trial: Data) -> list[str]:
+    first, second = found["sides"]
+    ahead = first if trial["score"]["share"] >= 0.5 else second
+    score = _score_of(found, trial, ahead["id"])
+    least, most = map(percent, found["fair"])
+    counted = ngettext(
+        "In {n} game, {first} won {won} and {second} {lost}, with {drawn} drawn.",
+        "In {n} games, {first} won {won} and {second} {lost}, with {drawn} drawn.",
+        trial["games"],
+        first=first["name"],
+        second=second["name"],
+        won=percent(trial["wins"][first["id"]]["share"]),
+        lost=percent(trial["wins"][second["id"]]["share"]),
+        drawn=percent(trial["draws"]["share"]),
+    )
+    likely = _(
+        "Counting a draw as half a win, the true share for {side} is very likely from {low} to {high}.",
+        side=ahead["name"],
+        low=percent(score["low"]),
+        high=percent(score["high"]),
+    )
+    told = [counted, likely, _(_MEANINGS[trial["verdict"]], least=least, most=most)]
+    if trial["verdict"] == "fair" and trial["favours"]:
+        told.append(_("There is a slight but real edge for {side}.", side=ahead["name"]))
+    return [" ".join(told)]
+
+
+def styles_text(found: Data) -> str:
+    styles = found.get("styles")
+    if styles is None:
+        return _("Other styles of play were not tried, and might give another answer.")
+    if styles["verdict"] == "holds":
+        return _("The verdict holds across the bots' styles: bold and cautious play each give the same answer.")
+    if styles["verdict"] == "depends":
+        tried = [trial for trial in styles["trials"] if trial["overturns"]]
+        trial = max(tried, key=lambda each: abs(each["score"]["share"] - found["trials"][0]["score"]["share"]))
+        side = found["sides"][trial["score"]["share"] < 0.5]
+        score = _score_of(found, trial, side["id"])
+        return _(
+            "The answer depends on the style of play. "
+            "With other styles ({bots}), the share for {side} is {share} ({span}).",
+            bots=pairing(found, trial["bots"]),
+            side=side["name"],
+            share=percent(score["share"]),
+            span=span(score),
+        )
+    if found["trials"][0]["verdict"] == "unsure":
+        return _("Bold and cautious play were tried too, and showed nothing clearly different.")
+    return _(
+        "Neither bold nor cautious play overturned the verdict, "
+        "though it would take more games to prove it for each style."
+    )
+
+
+def _remarks(trial: Data) -> list[str]:
+    early = trial["decided_by_turn_2"]
+    told = [
+        _(
+            "Turns in an average game: {mean}, of {limit} allowed. Decided by turn 2: {share} ({span}).",
+            mean=decimal(trial["turns"]["mean"], ".1f"),
+            limit=trial["turns"]["limit"],
+            share=percent(early["share"]),
+            span=span(early),
+        )
+    ]
+    if early["low"] > _MANY and trial["turns"]["limit"] > 2:
+        told.append(_("That is a great many games over almost before they begin."))
+    if trial["draws"]["low"] > _MANY:
+        told.append(_("Many games are drawn: the objectives may be too hard to reach in the time."))
+    absent = [unit["name"] for unit in trial["units"] if unit["fighter"] and unit["fought"]["high"] < 0.5]
+    if absent and trial["games"] >= _ENOUGH:
+        told.append(_("In most games these never get to fight: {units}.", units=", ".join(absent)))
+    return [" ".join(told)]
+
+
+def _report(found: Data) -> tuple[str, list[str]]:
+    [trial] = found["trials"]
+    return verdict_line(found, trial), [*_balance(found, trial), styles_text(found), *_remarks(trial)]
+
+
+def _comparison(found: Data) -> tuple[str, list[str]]:
+    before, after = found["trials"]
+    change = found["differences"]["score"]
+    gains = change["mean"] >= 0
+    side = found["sides"][not gains]
+    low, high = (change["low"], change["high"]) if gains else (-change["high"], -change["low"])
+    moved = _(
+        "Counting a draw as half a win, the share for {side} is {before} in A and {after} in B. "
+        "The true change is very likely from {low} to {high} percentage points.",
+        side=side["name"],
+        before=percent(_score_of(found, before, side["id"])["share"]),
+        after=percent(_score_of(found, after, side["id"])["share"]),
+        low=shift(100 * low),
+        high=shift(100 * high),
+    )
+    if before["checksum"] == after["checksum"]:
+        headline, meaning = _("No difference at all."), _("Every game went exactly the same way in both.")
+    elif change["real"]:
+        headline, meaning = (
+            _("A real difference: B is better for {side}.", side=side["name"]),
+            _("That is more than luck."),
+        )
+    else:
+        headline = _("No difference was shown.")
+        meaning = _("Luck alone could give that. If there is a difference, it would take more games to find.")
+    paired = _(
+        "Both were played on the same seeds. Pairs of games: {pairs}; with another result in B: {changed}.",
+        pairs=before["games"],
+        changed=change["ups"] + change["downs"],
+    )
+    each = f"A — {verdict_line(found, before)} B — {verdict_line(found, after)}"
+    return headline, [f"{moved} {meaning}", paired, each, styles_text(found)]
+
+
+def _sweep(found: Data) -> tuple[str, list[str]]:
+    sweep = found["sweep"]
+    steps = sweep["steps"]
+    best = next(step for step in steps if step["value"] == sweep["nearest"])
+    named = f"{sweep['name']} = {best['label']}"
+    told = [
+        _(
+            "Values tried: {values}, on the same seeds. Games with each: {games}.",
+            values=len(steps),
+            games=best["games"],
+        )
+    ]
+    favoured = {step["favours"] for step in steps}
+    if len(favoured) == 1 and None not in favoured:
+        told.append(
+            _(
+                "Every one of them favours {side}: try other values, or another setting.",
+                side=side_name(found, best["favours"]),
+            )
+        )
+    elif not found["differences"]["score"]["real"]:
+        told.append(
+            _("No real difference was shown between the first and the last, so this setting may matter little.")
+        )
+    if not found["trials"]:
+        unconfirmed = _("It was not tried on fresh seeds, so it may have come nearest by luck.")
+        return _("Nearest to even so far: {setting}.", setting=named), [" ".join(told), unconfirmed, styles_text(found)]
+    [trial] = found["trials"]
+    headline = _("Nearest to even: {setting}.", setting=named)
+    if trial["verdict"] == "fair":
+        fresh = _("Fresh seeds confirm that it is fair.")
+    elif trial["verdict"] == "unsure":
+        fresh = _("Fresh seeds neither confirm nor deny that it is fair.")
+    else:
+        headline = _("Nearest to even, but not even: {setting}.", setting=named)
+        fresh = _(
+            "Fresh seeds do not confirm it as even: it still favours {side}.", side=side_name(found, trial["favours"])
+        )
+    return headline, [" ".join(told), " ".join([fresh, *_balance(found, trial)]), styles_text(found), *_remarks(trial)]
+
+
+def conclusions(found: Data) -> Data:
+    """The `headline`, the paragraphs of the `summary`, and the `caveat` that bots played."""
+    headline, summary = {"report": _report, "compare": _comparison, "sweep": _sweep}[found["question"]](found)
+    if found["stopped"]:
+        summary.insert(0, stopped_text(found["games"], found["planned"]))
+    caveat = _(
+        "Bots played these games, not people ({bots}). "
+        "People will find plans that bots miss, so take this as a first playtest.",
+        bots=pairing(found, found["bots"]),
+    )
+    return {"headline": headline, "summary": summary, "caveat": caveat}
+
+
+def stopped_text(played: int, planned: int) -> str:
+    if not played:
+        return _("Stopped before any game was finished.")
+    return _("Stopped early. Games finished and counted: {played} of {planned}.", played=played, planned=planned)
+
+
+def exhibit_text(found: Data, game: Data) -> tuple[str, str]:
+    """A title, and how it went."""
+    side = side_name(found, game["winner"])
+    if game["why"] == "quickest":
+        title = _("The quickest win: {side}", side=side)
+    else:
+        title = _("A typical win for {side}", side=side) if side else _("A typical draw")
+    losses = ", ".join(f"{each['name']} {game['losses'][each['id']]}" for each in found["sides"])
+    return title, _(
+        "Game {number}, over on turn {turn}: {ending}. Figures lost: {losses}.",
+        number=game["number"],
+        turn=game["turns"],
+        ending=ending_text(game["reason"]),
+        losses=losses,
+    )
