@@ -1,0 +1,102 @@
+import json
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from pypdf import PdfReader
+from quick_battles import volleys, with_awkward_names
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
+
+
+@pytest.fixture
+def look(player, page):
+    def check(name):
+        violations = Axe().run(page).response["violations"]
+        assert [
+            (v["id"], v["nodes"][0]["html"][:160]) for v in violations if v["impact"] in ("serious", "critical")
+        ] == []
+        assert not player.scrolls_sideways()
+        player.snap(f"lab-{name}")
+
+    return check
+
+
+def upload(page, name, text):
+    page.locator("#study:not([inert])").wait_for()
+    page.locator("#file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_a_file_is_tried_stopped_watched_and_downloaded(page, address, look, tmp_path):
+    page.goto(address)
+    page.get_by_role("link", name="Is my scenario fair?").click()
+    upload(page, "broken.yaml", "turns: many")
+    expect(page.locator("#trouble")).to_contain_text("broken.yaml:1:")
+    page.errors.clear()
+    upload(page, "mine.json", json.dumps(with_awkward_names()))
+    expect(page.locator("#side-0")).to_have_text("=1+1")
+    page.locator("[name=games]").fill("10000")
+    look("start")
+    page.get_by_role("button", name="Let the bots play").click()
+    expect(page.locator("#played")).to_contain_text(re.compile(r"\d\d of 20000"), timeout=30_000)
+    page.reload()
+    expect(page.locator("#played")).to_contain_text(re.compile(r"\d\d of 20000"))
+    look("progress")
+    page.locator("#stop").click()
+    expect(page.locator(".stopped")).to_contain_text("Stopped early", timeout=30_000)
+    expect(page.locator(".heats .band-5").first).to_have_attribute("d", re.compile("M"))
+    look("results")
+    headline = page.locator("h1").inner_text()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the report").click()
+    download.value.save_as(tmp_path / "report.html")
+    page.locator("[data-watch]").first.click()
+    page.wait_for_url("**/replay*")
+    expect(page.locator("#position")).to_contain_text("Step 0 of")
+
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.partition(":")[0]))
+    page.context.set_offline(True)
+    page.goto((tmp_path / "report.html").as_uri())
+    expect(page.locator("h1")).to_have_text(headline)
+    expect(page.locator(".heats .band-5").first).to_have_attribute("d", re.compile("M"))
+    expect(page.locator(".eyebrow")).to_contain_text("</script><img")
+    assert page.locator("#leak").count() == 0
+    page.locator(".viewer button").first.click()
+    expect(page.locator(".viewer input").first).to_have_value("1")
+    page.locator(".viewer button").first.click()
+    look("file")
+    assert set(asked) <= {"file", "data"}
+    page.pdf(path=tmp_path / "report.pdf", format="A4")
+    assert 2 <= len(PdfReader(tmp_path / "report.pdf").pages) <= 3
+
+
+def test_what_was_agreed_is_compared_with_the_battle_as_written(page, address, look):
+    page.goto(f"{address}/scenarios/the-ford")
+    page.locator("#agreements > summary").click()
+    page.locator("#agreements details > summary").first.click()
+    page.locator("#agreements").get_by_label("Turns").first.fill("1")
+    page.locator("#to-lab").click()
+    expect(page.locator("[name=scenario] :checked")).to_have_text("The ford, as agreed")
+    page.get_by_label("Does a change matter?").check()
+    page.locator("[name=other]").select_option("the-ford")
+    page.locator("[name=games]").fill("2")
+    page.get_by_role("button", name="Let the bots play").click()
+    page.locator(".shifts").wait_for()
+    assert [len(chart.locator("rect").all()) for chart in page.locator(".lengths").all()] == [1, 6]
+    look("compared")
+
+
+@pytest.mark.parametrize("screen", [PHONE])
+def test_a_sweep_on_a_russian_phone(page, address, look):
+    page.goto(f"{address}/lab?question=sweep")
+    upload(page, "mine.json", json.dumps(volleys()))
+    expect(page.locator("[name=setting]")).to_have_value("line.figures")
+    page.locator("[name=values]").fill("1, 3, 9")
+    page.locator("[name=games]").fill("15")
+    look("phone-start")
+    page.locator(".start .primary").click()
+    expect(page.locator("h1")).to_contain_text("Ближе всего к равновесию", timeout=30_000)
+    expect(page.locator(".results .chosen th").first).to_contain_text("3")
+    look("phone-results")

@@ -1,0 +1,132 @@
+"""A real Dask scheduler and two workers, each a process on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from quick_battles import volleys
+
+import powderhorn
+from powderhorn.api import load_scenario
+from powderhorn.lab import cluster
+from powderhorn.lab.cluster import Cluster
+from powderhorn.lab.games import Batch
+from powderhorn.lab.simulate import Trial, simulate
+from powderhorn.lab.workers import Breakdown, Stop, Workers
+
+# In the process that `doomed` names, it leaves a mark and hangs: that worker is sure to die with a game in hand.
+SABOTEUR = """
+import os, pathlib, time
+from powderhorn.api import make_bot
+
+class Saboteur:
+    def __init__(self, seed):
+        self.choose = make_bot("scripted", seed).choose
+        here = pathlib.Path(__file__).parent
+        (here / f"played-{os.getpid()}").touch()
+        if (here / f"doomed-{os.getpid()}").exists():
+            (here / "hanging").touch()
+            time.sleep(600)
+"""
+
+
+def wait_for(path):
+    deadline = time.monotonic() + 60
+    while not path.exists():
+        assert time.monotonic() < deadline, path
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """Starts one of Dask's programs, and ends it after the test."""
+    environment = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parent.parent)}
+    with ExitStack() as stack:
+
+        def start(program, *arguments):
+            local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+            command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *local, *arguments]
+            process = subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.DEVNULL)
+            stack.callback(process.wait)
+            stack.callback(process.kill)
+            return process
+
+        yield start
+
+
+def trial_of(bot, games):
+    scenario = load_scenario(volleys())
+    return Trial(scenario, Batch(scenario.source, (bot, "scripted"), "0"), games)
+
+
+def test_a_cluster_plays_the_same_games_whatever_it_loses(dask, tmp_path, command, answer, monkeypatch):
+    scheduler = dask("scheduler", "--port=0", "--scheduler-file=scheduler.json")
+    wait_for(tmp_path / "scheduler.json")
+    time.sleep(0.05)
+    address = json.loads((tmp_path / "scheduler.json").read_text())["address"]
+    with monkeypatch.context() as patch:
+        patch.setattr(cluster, "FIRST_WORKER_SECONDS", 0)
+        assert command(f"simulate volleys.json --scheduler {address}") == (
+            2,
+            "",
+            f"The Dask scheduler at '{address}' has no workers.\n",
+        )
+
+    doomed, spared = (
+        dask("worker", address, "--no-nanny", "--nthreads=1", f"--local-directory={tmp_path}") for _ in "12"
+    )
+    (tmp_path / "saboteur.py").write_text(SABOTEUR)
+    afar, here = trial_of(f"{tmp_path}/saboteur.py:Saboteur", 150), trial_of("scripted", 150)
+    killed_at = []
+
+    def doom_one_midway():
+        if afar.games == 10:
+            (tmp_path / f"doomed-{doomed.pid}").touch()
+
+    def kill_when_it_hangs():
+        wait_for(tmp_path / "hanging")
+        killed_at.append(afar.games)
+        doomed.kill()
+
+    with Cluster(address) as workers, ThreadPoolExecutor() as aside:
+        while workers.places() < 4:  # two for each
+            assert (doomed.poll(), spared.poll()) == (None, None)
+            time.sleep(0.05)
+        workers.parcel_seconds = 0.01
+        aside.submit(kill_when_it_hangs)
+        simulate(afar, workers, Stop(), doom_one_midway)
+    simulate(here, Workers(), Stop())
+    assert 10 <= killed_at[0] < 150
+    assert all((tmp_path / f"played-{worker.pid}").exists() for worker in (doomed, spared))
+    assert (afar.games, afar.checksum, afar.wins) == (150, here.checksum, here.wins)
+
+    far, near = (answer(f"report volleys.json --games 8 {crew}") for crew in (f"--scheduler {address}", "--jobs 1"))
+    assert {**far, "seconds": 0} == {**near, "seconds": 0}
+
+    cut_short = trial_of("scripted", 100_000)
+    with pytest.raises(Breakdown, match="failed"), Cluster(address) as workers:
+        simulate(cut_short, workers, Stop(), scheduler.kill)
+    assert 0 < cut_short.games < cut_short.planned
+
+
+def test_a_worker_with_other_rules_plays_nothing():
+    reply = cluster.play_afar("another edition", [(trial_of("scripted", 1).batch, 0)], "en")
+    assert (reply.results, "another version" in str(reply.fault)) == ([], True)
+
+
+@pytest.mark.parametrize("address", ["tcp://127.0.0.1:{port}", "nonsense://"])
+def test_an_unreachable_scheduler(command, monkeypatch, address):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as unheard:  # ours, so that nothing else can be listening there
+        unheard.bind(("127.0.0.1", 0))
+        status, out, err = command(f"report volleys.json --scheduler {address.format(port=unheard.getsockname()[1])}")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "No Dask scheduler answers" in err
+    assert not Path("volleys-report").exists()

@@ -1,0 +1,43 @@
+import pytest
+from quick_battles import volleys
+
+from powderhorn.api import bundled_scenarios, load_scenario
+from powderhorn.lab.variants import present_value, read_values, vary
+from powderhorn.server.lab.offers import offers_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [("4..6", "4 5 6"), ("10, 2-6:2,4", "2 4 6 10"), ("6..5", "5 6"), ("rain,clear", "rain clear")],
+)
+def test_values(typed, values):
+    assert read_values(typed) == values.split()
+
+
+@pytest.mark.parametrize(
+    ("key", "before", "after", "read"),
+    [
+        ("turns", "7", "9", lambda scenario: scenario.turns),
+        ("lads.figures", "9", "5", lambda scenario: next(u.size for u in scenario.units if u.id == "lads")),
+        ("french.from_turn", "1", "3", lambda scenario: min(u.reserve.from_turn for u in scenario.units if u.reserve)),
+        ("hurons.reserve.need", None, "5", lambda scenario: max(u.reserve.need for u in scenario.units if u.reserve)),
+        ("options.one_use", "figure", "unit", lambda scenario: scenario.book.options.one_use),
+        ("house_rules.weapons.musket.range", "24", "18", lambda scenario: int(scenario.book.weapons["musket"].range)),
+    ],
+)
+def test_a_setting_changes_the_scenario(key, before, after, read):
+    scenario = load_scenario("watchtower")
+    changed = vary(scenario, {key: after}).scenario
+    assert (present_value(scenario, key), present_value(changed, key), str(read(changed))) == (before, after, after)
+
+
+def test_a_placed_unit_can_go_into_reserve():
+    line = vary(load_scenario(volleys()), {"line.reserve": "yes", "line.from_turn": "2"}).scenario.units[0]
+    assert (line.at, line.reserve.from_turn) == ((), 2)
+
+
+def test_the_page_offers_only_settings_that_there_are():
+    for name in bundled_scenarios():
+        scenario = load_scenario(name)
+        for offer in offers_of(scenario):
+            assert present_value(scenario, offer["key"]) in (offer["present"], None), (name, offer)
