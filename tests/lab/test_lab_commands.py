@@ -1,9 +1,11 @@
 """`report`, `compare` and `sweep`, run in this process."""
 
 import csv
+import errno
 import json
 import re
 import sys
+import tempfile
 from collections import Counter
 from pathlib import Path
 
@@ -45,7 +47,7 @@ def test_a_report_agrees_with_simulate_and_with_its_own_records(answer):
     [trial] = found["trials"]
     assert trial["checksum"] == plain["checksum"]
     assert {side: share["count"] for side, share in trial["wins"].items()} == plain["wins"]
-    assert [style["games"] for style in found["styles"]["trials"]] == [3] * 4
+    assert [style["games"] for style in found["styles"]["trials"]] == [6, 6]
     assert json.loads(Path("volleys-report/report.json").read_text(encoding="utf-8")) == found
     assert {game["winner"] for game in trial["typical"]} >= {"red", "blue"}
     for game in trial["typical"]:
@@ -104,7 +106,7 @@ def test_a_sweep_finds_the_even_setting_and_checks_it_on_other_seeds(answer):
     assert (sweep["nearest"], sweep["present"], fresh["games"]) == ("3", "3", 40)
     assert not sweep["confirmed"]  # 40 games can't show it
     assert fresh["seed"] not in [step["seed"] for step in sweep["steps"]]
-    again = answer(f"simulate volleys-sweep/scenario.yaml --games 40 --jobs 1 --seed {fresh['seed']}")
+    again = answer(f"simulate volleys-sweep/variant.yaml --games 40 --jobs 1 --seed {fresh['seed']}")
     assert again["checksum"] == fresh["checksum"]
 
 
@@ -158,6 +160,15 @@ def test_bad_input(command, line, message):
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
     assert [path.name for path in Path().iterdir()] == ["volleys.json"]
+
+
+def test_a_folder_that_takes_no_files_is_found_before_any_game(command, monkeypatch):
+    def refuse(**_where):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)  # a folder's mode would not stop root
+    said = "out: Nothing can be written in this folder: Permission denied.\n"
+    assert command("report volleys.json --games 1000000 --out out") == (2, "", said)
 
 
 def test_without_dask(command, monkeypatch):

@@ -48,7 +48,7 @@ def stopped_after(study, games):
 def test_a_stopped_report_has_its_share_of_every_style():
     found = stopped_after(Report(load_scenario(volleys()), Terms(400)), 16)
     assert (found["stopped"], found["games"], found["trials"][0]["games"]) == (True, 16, 8)
-    assert [trial["games"] for trial in found["styles"]["trials"]] == [2] * 4
+    assert [trial["games"] for trial in found["styles"]["trials"]] == [4, 4]
     assert found["trials"][0]["typical"]
     assert "16 of 800" in found["summary"][0]
 

@@ -31,6 +31,11 @@ def test_a_setting_changes_the_scenario(key, before, after, read):
     assert (present_value(scenario, key), present_value(changed, key), str(read(changed))) == (before, after, after)
 
 
+@pytest.mark.parametrize("called", ["LADS", "rangers", "Рейнджеры"])
+def test_a_unit_may_be_called_by_its_name(called):
+    assert vary(load_scenario("watchtower"), {f"{called}.figures": "5"}).changes == {"lads.figures": "5"}
+
+
 def test_a_placed_unit_can_go_into_reserve():
     line = vary(load_scenario(volleys()), {"line.reserve": "yes", "line.from_turn": "2"}).scenario.units[0]
     assert (line.at, line.reserve.from_turn) == ((), 2)

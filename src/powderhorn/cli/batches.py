@@ -5,7 +5,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,12 +59,13 @@ def play_games(work: Callable[[Workers, Stop, Callable[[], None]], None], games:
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # a bot's prints must not get into the JSON
         stack.enter_context(_signals_to(stop))
-        with stop.at_once():
+        with nullcontext() if crew.scheduler is None else stop.at_once():  # a cluster may be slow to answer
             workers = stack.enter_context(crew.workers(games))
         try:
             work(workers, stop, stack.enter_context(_progress_bar(games)))
         except Breakdown as breakdown:
-            return Ending(False, breakdown)
+            if not stop.wishes:  # or else the same kill has reached the workers
+                return Ending(False, breakdown)
     return Ending(stop.wishes > 0, None)
 
 

@@ -29,11 +29,11 @@ def cores() -> int:
     return min(usable or 1, MOST_WORKERS)
 
 
-def _work(pipe: Connection, polite: bool) -> None:
+def _work(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the parent's to answer
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a half-written record is cleared away
     sys.stdout = sys.stderr  # a bot's prints must not get into the JSON
-    if polite and hasattr(os, "nice"):
+    if background and hasattr(os, "nice"):
         os.nice(10)
     with suppress(EOFError, OSError, KeyboardInterrupt):
         threading.Thread(target=_end_with_the_parent, daemon=True).start()
@@ -71,11 +71,11 @@ def _interrupts_held() -> Iterator[None]:
 
 
 class Processes(DistantWorkers):
-    """`polite` ones give way to whatever else the machine is doing."""
+    """Those in the `background` give way to other work, and never keep this process from ending."""
 
-    def __init__(self, count: int, polite: bool = False) -> None:
+    def __init__(self, count: int, background: bool = False) -> None:
         self.count = min(count, MOST_WORKERS)
-        self.polite = polite
+        self.background = background
         self._processes: dict[Connection, BaseProcess] = {}
         self._busy: dict[Connection, int] = {}  # with which ticket
 
@@ -93,7 +93,7 @@ class Processes(DistantWorkers):
         )
         try:
             ours, theirs = multiprocessing.Pipe()
-            process = make(target=_work, args=(theirs, self.polite))
+            process = make(target=_work, args=(theirs, self.background), daemon=self.background)
             with theirs, _interrupts_held():
                 process.start()
         except OSError as error:

@@ -81,7 +81,7 @@ def overturning(usual: Outcomes, styles: list[Outcomes]) -> list[int]:
 
     def story(outcomes: Outcomes) -> tuple[bool, bool, bool]:
         score = outcomes.score().value
-        return score < FAIR[0], score > FAIR[1], usual.favoured is not None and score > 0.5
+        return score < FAIR[0], score > FAIR[1], usual.verdict in ("leans", "unfair") and score > 0.5
 
     return [
         i for i, style in enumerate(styles) if differ(usual, style, RISK / len(styles)) and story(style) != story(usual)

@@ -13,11 +13,12 @@ from powderhorn.lab.games import Batch, Result
 from powderhorn.lab.simulate import Trial
 from powderhorn.lab.statistics import Differences, Outcomes
 from powderhorn.lab.survey import Specimen
-from powderhorn.lab.variants import Variant, present_value, vary
+from powderhorn.lab.variants import Variant, present_value, vary, with_id
 from powderhorn.lab.workers import Stop, Workers
 from powderhorn.wording.language import _
 
-STYLES = (("bold", "bold"), ("cautious", "cautious"), ("bold", "cautious"), ("cautious", "bold"))
+# Like plays like. Bold against cautious would show which style is the better, and not whether the scenario is fair.
+STYLES = (("bold", "bold"), ("cautious", "cautious"))
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Study(ABC):
         main = Trial(scenario, Batch(scenario.source, self.terms.bots, seed, noted=True), games)
         pairs = [bots for bots in STYLES if self.terms.styles and bots != self.terms.bots]
         each = -(-games // len(STYLES))
-        return [main], [Trial(scenario, Batch(scenario.source, bots, "/".join([seed, *bots])), each) for bots in pairs]
+        return [main], [Trial(scenario, Batch(scenario.source, bots, f"{seed}/{bots[0]}"), each) for bots in pairs]
 
     def _appraise(self, workers: Workers, stop: Stop) -> Iterator[None]:
         for trial, result in _in_step([*self.surveyed, *self.styles], workers, stop):
@@ -170,7 +171,7 @@ class Sweep(Study):
 
     def __init__(self, scenario: Scenario, setting: str, values: list[str], terms: Terms) -> None:
         super().__init__(scenario, terms)
-        self.setting = setting
+        self.setting = setting = with_id(scenario, setting)
         self.values = values
         variants = [vary(scenario, {setting: value}).scenario for value in values]
         self.present = present_value(scenario, setting)

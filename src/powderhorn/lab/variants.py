@@ -52,11 +52,21 @@ def read_values(typed: str) -> list[str]:
     return sorted(values, key=int) if all(re.fullmatch(r"-?\d{1,6}", value) for value in values) else values
 
 
+def with_id(scenario: Scenario, key: str) -> str:
+    """A report shows names, so a unit or a side may be called by its name, in any letter case, if it alone has it."""
+    owner, dot, rest = key.partition(".")
+    ids = [spec.id for spec in scenario.units if not spec.marker] + [side.id for side in scenario.sides]
+    names = {each: [each, *scenario.texts.get(f"{each}.name", {}).values()] for each in ids}
+    meant = [each for each in ids if owner.strip().casefold() in map(str.casefold, names[each])]
+    return f"{meant[0]}.{rest}" if dot and owner not in ids and len(meant) == 1 else key
+
+
 def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
     """Raises FileError for a setting that the scenario does not have, or a value that makes it invalid."""
     if not changes:
         return Variant(scenario, {})
     data = normal_form(scenario)
+    changes = {with_id(scenario, key): value for key, value in changes.items()}
     for key, value in changes.items():
         for holder, name in _places(data, key):
             _put(holder, name, value)

@@ -27,6 +27,7 @@ _ENDINGS = {
     "draw": N_("nothing tells the sides apart"),
 }
 _MANY = 1 / 3  # of the games: so many draws, or early wins, deserve a word
+_LITTLE = 0.1  # of the share
 _ENOUGH = 20  # games, before a unit is said to miss the fight
 
 
@@ -58,6 +59,9 @@ def side_name(found: Data, side: str | None) -> str:
 
 
 def pairing(found: Data, bots: Data) -> str:
+    first, second = bots.values()
+    if first == second:
+        return _("both {style}", style=bot_name(first))
     return "; ".join(f"{side['name']}: {bot_name(bots[side['id']])}" for side in found["sides"])
 
 
@@ -67,7 +71,10 @@ def labelled_trials(found: Data) -> list[tuple[str, Data]]:
     if sweep := found.get("sweep"):
         fresh = [(_("{setting}, on fresh seeds", setting=label), trial) for label, trial in trials]
         trials = [(f"{sweep['name']} = {step['label']}", step) for step in sweep["steps"]] + fresh
-    return trials + [(pairing(found, trial["bots"]), trial) for trial in found.get("styles", {}).get("trials", [])]
+    return trials + [
+        (_("Bots: {bots}", bots=pairing(found, trial["bots"])), trial)
+        for trial in found.get("styles", {}).get("trials", [])
+    ]
 
 
 def verdict_line(found: Data, trial: Data) -> str:
@@ -120,8 +127,8 @@ def styles_text(found: Data) -> str:
         side = found["sides"][trial["score"]["share"] < 0.5]
         score = _score_of(found, trial, side["id"])
         return _(
-            "The answer depends on the style of play. "
-            "With other styles ({bots}), the share for {side} is {share} ({span}).",
+            "The answer depends on the style of play. With other bots "
+            "({bots}), the share for {side} is {share} ({span}).",
             bots=pairing(found, trial["bots"]),
             side=side["name"],
             share=percent(score["share"]),
@@ -207,6 +214,7 @@ def _sweep(found: Data) -> tuple[str, list[str]]:
             games=best["games"],
         )
     ]
+    change = found["differences"]["score"]
     favoured = {step["favours"] for step in steps}
     if len(favoured) == 1 and None not in favoured:
         told.append(
@@ -215,10 +223,8 @@ def _sweep(found: Data) -> tuple[str, list[str]]:
                 side=side_name(found, best["favours"]),
             )
         )
-    elif not found["differences"]["score"]["real"]:
-        told.append(
-            _("No real difference was shown between the first and the last, so this setting may matter little.")
-        )
+    elif max(-change["low"], change["high"]) < _LITTLE:
+        told.append(_("The first and the last come out much the same, so this setting may matter little."))
     if not found["trials"]:
         unconfirmed = _("It was not tried on fresh seeds, so it may have come nearest by luck.")
         return _("Nearest to even so far: {setting}.", setting=named), [" ".join(told), unconfirmed, styles_text(found)]

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
-from powderhorn.api import View, bundled_scenarios
+from powderhorn.api import Scenario, View, bundled_scenarios
 from powderhorn.bots.roster import BOTS
 from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode, parse_documents
@@ -70,6 +70,10 @@ def _progress(run: Run) -> Json:
     }
 
 
+def _table(scenario: Scenario) -> Json:
+    return {"scene": scene_of(scenario), "frame": frame_of(View(set_out(scenario), -1, {}))}
+
+
 def _outcome(run: Run) -> str:
     if not run.over:
         return _("Playing")
@@ -110,8 +114,7 @@ def read_file(raw: Annotated[bytes, Depends(_body)], name: str = "scenario") -> 
 @router.post("/api/lab/settings")
 def settings(form: ScenarioChoice) -> Json:
     scenario = scenario_of(form.scenario)
-    frame = frame_of(View(set_out(scenario), -1, {}))
-    return {"scene": scene_of(scenario), "frame": frame, "settings": offers_of(scenario)}
+    return {**_table(scenario), "settings": offers_of(scenario)}
 
 
 @router.post("/api/lab/runs", status_code=201)
@@ -126,7 +129,7 @@ def progress(run: OwnRun) -> Json:
 
 @router.get("/api/lab/runs/{key}/scenario")
 def scenario_studied(run: OwnRun) -> Json:
-    return {"scenario": normal_form(run.study.scenario), "name": title_of(run.study.scenario)}
+    return {"scenario": normal_form(run.study.scenario), **_table(run.study.scenario)}
 
 
 @router.post("/api/lab/runs/{key}/stop")

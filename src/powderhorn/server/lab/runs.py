@@ -42,7 +42,7 @@ class Run:
         limit.start()
         with speaking(code):
             try:
-                with Processes(min(cores(), self.study.planned), polite=True) as workers:
+                with Processes(min(cores(), self.study.planned), background=True) as workers:
                     self.study.run(workers, self.stop)
             except FileError as error:
                 self.trouble = str(error)

@@ -2,6 +2,8 @@
 import { ask, report, Trouble } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { _ } from "../i18n.js";
+import { theMap } from "../map/map.js";
+import { showTable } from "../map/zones.js";
 
 /** @typedef {{state: string, played: number, planned: number, seconds: number}} Progress */
 
@@ -45,3 +47,4 @@ async function follow() {
 
 stop?.addEventListener("click", () => ask(`${path}/stop`, {}).then(show, report));
 if (stop) follow();
+await ask(`${path}/scenario`).then(({ scene, frame }) => showTable(theMap(), scene, frame), report);

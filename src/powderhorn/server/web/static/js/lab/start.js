@@ -5,7 +5,7 @@ import { ask, report } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { _, decimal } from "../i18n.js";
 import { theMap } from "../map/map.js";
-import { zonesOf } from "../map/zones.js";
+import { showTable } from "../map/zones.js";
 import { agreedFor } from "./handover.js";
 import { changeRow, sweepRow } from "./settings.js";
 
@@ -49,10 +49,7 @@ async function showScenario() {
   const answer = await ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
   if (mine !== asked) return;
   offer = answer;
-  const map = theMap();
-  map.setScene(answer.scene);
-  map.draw(answer.frame);
-  fill(map.layers.underlay, zonesOf(answer.scene, answer.frame));
+  showTable(theMap(), answer.scene, answer.frame);
   for (const [i, side] of answer.scene.sides.entries()) fill(byId(`side-${i}`), side.name);
   // What was agreed can be set against the battle as it is written.
   const written = own.get(scenarios.value) === agreed && battle;
@@ -85,7 +82,8 @@ function showQuestion() {
     compare: _("Of each variant. A share will be known to within ±{points}%.", { points }),
     sweep: _("Of each value. Twice as many will check the best."),
   };
-  fill(byId("margin"), Number(games.value) >= 1 && margin[question]);
+  const again = question === "report" && new FormData(form).has("styles") && _("As many again will try other styles.");
+  fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again]);
 }
 
 /**
@@ -148,7 +146,7 @@ games.addEventListener("input", () => {
   gamesTyped = true;
   showQuestion();
 });
-for (const radio of questions) radio.addEventListener("change", showQuestion);
+form.addEventListener("change", showQuestion);
 byId("add-change").addEventListener("click", addChange);
 wireUpload("upload", "file", scenarios);
 wireUpload("upload-other", "other-file", others);
@@ -159,7 +157,7 @@ if (battle) scenarios.value = battle;
 if (agreed) adopt(scenarios, _("{name}, as agreed", { name: scenarios.selectedOptions[0].text }), agreed);
 if (query.has("run")) {
   await ask(`/lab/runs/${encodeURIComponent(query.get("run") ?? "")}/scenario`).then(
-    ({ scenario, name }) => adopt(scenarios, _("{name}, as in that run", { name }), scenario),
+    ({ scenario, scene }) => adopt(scenarios, _("{name}, as in that run", { name: scene.name }), scenario),
     complain,
   );
 }

@@ -5,7 +5,7 @@ import { byId, fill, h, s } from "../dom.js";
 import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
 import { pathOf } from "../map/plane.js";
-import { zonesOf } from "../map/zones.js";
+import { showTable } from "../map/zones.js";
 import { drawAgreements } from "./agreements.js";
 
 const map = theMap();
@@ -40,9 +40,7 @@ function unitsOf(side) {
 function draw() {
   const { scene, frame } = desk.setup;
   const chosen = new FormData(form).get("side") ?? scene.sides[0].id;
-  map.setScene(scene);
-  map.draw(frame);
-  fill(map.layers.underlay, zonesOf(scene, frame));
+  showTable(map, scene, frame);
   fill(byId("briefing"), scene.briefing);
   const sides = scene.sides.map((side, i) =>
     h(
