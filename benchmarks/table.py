@@ -50,6 +50,17 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
+def play_on(client: httpx2.Client, path: str, game: Json) -> Json:
+    """Gives the order that the computer would, if it is red's move, and then hears blue's."""
+    if not game["thinking"]:
+        at = {"revision": game["revision"]}
+        order = client.post(f"{path}/advice", json=at).json()["order"]
+        game = client.post(f"{path}/orders", json={**at, "order": order}).json()
+    while game["thinking"]:
+        game = client.post(f"{path}/replies", json={"revision": game["revision"]}).json()
+    return game
+
+
 def time_previews(client: httpx2.Client, path: str) -> dict[str, list[float]]:
     """Plays red as the computer would, and at each of its actions asks what a drag and a selection ask."""
     times: dict[str, list[float]] = defaultdict(list)
@@ -64,7 +75,7 @@ def time_previews(client: httpx2.Client, path: str) -> dict[str, list[float]]:
     game = client.get(path).json()
     while game["frame"]["turn"] <= TURNS and not game["frame"]["verdict"]:
         frame, at = game["frame"], {"revision": game["revision"]}
-        if frame["awaited"]["kind"] == "action":
+        if frame["awaited"]["kind"] == "action" and not game["thinking"]:
             unit = next(unit for unit in frame["units"] if unit["id"] == frame["awaited"]["units"][0])
             asked = {**at, "unit": unit["id"]}
             timed("menu", asked)
@@ -73,8 +84,7 @@ def time_previews(client: httpx2.Client, path: str) -> dict[str, list[float]]:
                     "plan", {**asked, "to": [value + luck.uniform(-7, 7) for value in unit["figures"][0]["at"]]}
                 )
                 timed("sight", {**asked, "order": plan.get("order")})
-        order = client.post(f"{path}/advice", json=at).json()["order"]
-        game = client.post(f"{path}/orders", json={**at, "order": order}).json()
+        game = play_on(client, path, game)
     return times
 
 
@@ -110,10 +120,7 @@ def main() -> None:
             median, tail = percentile(times, 0.5), percentile(times, 0.95)
             print(f"{route:6} {len(times):4} asked, median {median:5.1f} ms, 95% {tail:5.1f} ms")
         while (game := client.get(fresh).json())["frame"]["turn"] < 1 or len(game["frame"]["awaited"]["units"]) < 3:
-            at = {"revision": game["revision"]}
-            client.post(
-                f"{fresh}/orders", json={**at, "order": client.post(f"{fresh}/advice", json=at).json()["order"]}
-            )
+            play_on(client, fresh, game)
         frames = time_frames(address, fresh, client.cookies["powderhorn_player"])
     late = sum(gap > 20 for gap in frames)
     print(f"drag   {len(frames):4} frames, {1000 * len(frames) / sum(frames):.1f} a second, {late} later than 20 ms")

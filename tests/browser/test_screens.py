@@ -46,15 +46,15 @@ def test_the_first_battle_is_played_to_its_end(player, page, screen):
         player.click(player.screen((18, 33)))
         if screen.get("has_touch"):
             player.press("#popover .primary")
-    done = set()
+    done = []
     while not page.locator("dialog[open]").count():
         revision = player.game()["revision"]
-        done.add(give_an_order(player))
+        done.append(give_an_order(player))
         assert player.game()["revision"] > revision, "the gesture gave no order"
         assert not player.scrolls_sideways()
-        if revision == 12:
+        if len(done) == 9:
             player.snap(name)
-    assert {"move", "attack", "reload"} <= done
+    assert {"move", "attack", "reload"} <= set(done)
     words = page.locator("main").inner_text() + page.locator("dialog").inner_text()
     assert not re.findall("[A-Za-z]{3,}" if screen["locale"] == "ru-RU" else "[А-я]", words)
     game = page.url

@@ -15,9 +15,19 @@ def start(client, scenario=DUEL, **players):
         "/api/games", json={"scenario": scenario, "players": players or {"red": "human", "blue": "scripted"}}
     )
     assert answer.status_code == 201, answer.text
-    return f"/api/games/{answer.json()['id']}"
+    path = f"/api/games/{answer.json()['id']}"
+    hear_replies(client, path, client.get(path))
+    return path
+
+
+def hear_replies(client, path, answer):
+    """Asks for the computer's orders as the browser does, and returns the last answer."""
+    while answer.json().get("thinking"):
+        answer = client.post(f"{path}/replies", json={"revision": answer.json()["revision"]}).raise_for_status()
+    return answer
 
 
 def give(client, path, order, revision=None, pause=False):
     revision = client.get(path).json()["revision"] if revision is None else revision
-    return client.post(f"{path}/orders", json={"revision": revision, "order": order, "pause": pause})
+    answer = client.post(f"{path}/orders", json={"revision": revision, "order": order, "pause": pause})
+    return hear_replies(client, path, answer)

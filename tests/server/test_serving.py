@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx2
+from served import hear_replies
 
 import powderhorn
 
@@ -31,7 +32,7 @@ def test_an_answered_order_outlives_a_killed_server(tmp_path):
         with killed_afterwards(tmp_path) as address:
             new = {"scenario": "watchtower", "players": {"british": "human", "french": "scripted"}}
             path = "/api/games/" + client.post(f"{address}/api/games", json=new).json()["id"]
-            at = {"revision": client.get(address + path).json()["revision"]}
+            at = {"revision": hear_replies(client, address + path, client.get(address + path)).json()["revision"]}
             order = client.post(f"{address}{path}/advice", json=at).json()["order"]
             answered = client.post(f"{address}{path}/orders", json={**at, "order": order}).json()
         with killed_afterwards(tmp_path) as address:

@@ -1,6 +1,5 @@
 """A game with its seats: who may give which order, at which revision, and the computer's replies."""
 
-import logging
 import secrets
 import threading
 from collections import OrderedDict
@@ -8,14 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
-from powderhorn.api import Game, Refusal, View, events, orders
-from powderhorn.bots.roster import make_bot
+from powderhorn.api import Game, View, events, orders
 from powderhorn.files.codec import Json
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
 from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
 from powderhorn.server.store import Seat, Store
+from powderhorn.server.thinker import Question
+from powderhorn.server.thinking import Thinkers, next_order
 from powderhorn.wording.language import _
 
 _KEPT_IN_MEMORY = 32
@@ -41,6 +41,8 @@ class Match:
         self.seats = seats
         self.revision = revision  # it only rises, even when an order is undone
         self.lock = threading.Lock()
+        self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
+        self.replied_to = -1  # the revision at which the computer last gave an order
 
     def sides_of(self, player: str) -> list[str]:
         return [seat.side for seat in self.seats if seat.player == player]
@@ -54,6 +56,17 @@ class Match:
         if revision != self.revision:
             raise stale()
         return self.game.view(self.side_for(player))
+
+    def bot_awaited(self) -> str | None:
+        return next((seat.bot for seat in self.seats if seat.side == self.game.awaited.side), None)
+
+    def bot_at(self, revision: int) -> tuple[str, View]:
+        """The bot whose move it is, and what its seat may know."""
+        if revision != self.revision:
+            raise stale()
+        if (bot := self.bot_awaited()) is None:
+            raise RequestError(422, _("It is not the computer's move."))
+        return bot, self.game.view(self.game.awaited.side)
 
     def giver_of(self, entry: Entry) -> str | None:
         return None if entry.before is None else awaited(entry.before.state).side
@@ -78,19 +91,6 @@ def unforeseen(game: Game, known_to: list[str]) -> Game:
     return game.with_new_secrets(Dice(secrets.token_bytes(16)), known_to)
 
 
-def _let_bots_play(game: Game, seats: list[Seat], key: str, revision: int) -> None:
-    bots = {seat.side: make_bot(seat.bot, f"{key}/{revision}") for seat in seats if seat.bot is not None}
-    while (wanted := game.awaited).side in bots:
-        if wanted.kind == "end_card":  # the seat was a person's, in the game that this one was taken over from
-            game.apply(orders.EndCard())
-            continue
-        try:
-            game.apply(bots[wanted.side].choose(game.view(wanted.side)))
-        except Refusal:  # a bot's slip must not cost a player their game
-            logging.getLogger(__name__).exception("The computer gave an illegal order, and waits instead")
-            game.apply(orders.Action(wanted.units[0]))
-
-
 def _summary(game: Game, seats: list[Seat]) -> Json:
     """What the list of games shows, so that it need not load them."""
     texts = game.scenario.texts
@@ -106,12 +106,12 @@ def _summary(game: Game, seats: list[Seat]) -> Json:
 class Matches:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.thinkers = Thinkers()
         self._open: OrderedDict[str, Match] = OrderedDict()
         self._lock = threading.Lock()
 
     def create(self, game: Game, seats: list[Seat]) -> str:
         key = secrets.token_hex(6)
-        _let_bots_play(game, seats, key, 0)
         entries = [encode_entry(entry) for entry in game.history]
         self.store.create(key, encode_setup(game), seats, entries, _summary(game, seats))
         return key
@@ -140,11 +140,38 @@ class Matches:
             return match
 
     def give(self, match: Match, player: str, revision: int, order: orders.Order, pause: bool) -> list[Entry]:
-        """The order and the computer's replies are played on a copy, which counts only once it is stored."""
         match.view_at(player, revision).check(order)
+        return self._play(match, order, pause)
+
+    @contextmanager
+    def replied(self, key: str, player: str, revision: int) -> Iterator[Match]:
+        """The match, locked, just after the computer's order at that revision. It is open to others meanwhile.
+
+        Nothing of a thought is kept, so after a restart it is simply asked for again. Whoever asks twice, as a
+        reloaded page does, waits for the first thought and gets the same order.
+        """
+        with self.seated(key, player) as match:
+            thinking, seed = match.thinking, f"{key}/{revision}"
+        with thinking:
+            with self.seated(key, player) as match:
+                if match.replied_to == revision == match.revision - 1:
+                    yield match
+                    return
+                bot, view = match.bot_at(revision)
+                searches = bot == "search" and view.awaited.kind != "end_card"
+                question = Question.about(view, seed) if searches else None
+            searched = None if question is None else self.thinkers.search(question)
+            # Other bots take milliseconds, and think under the lock: a game's copies share what they have measured.
+            with self.seated(key, player) as match:
+                bot, view = match.bot_at(revision)
+                self._play(match, next_order(bot, view, seed, searched), False)
+                match.replied_to = revision
+                yield match
+
+    def _play(self, match: Match, order: orders.Order, pause: bool) -> list[Entry]:
+        """On a copy, which counts only once it is stored."""
         game = match.game.copy()
         game.apply(order, pause)
-        _let_bots_play(game, match.seats, match.id, revision)
         return self._revise(match, game, len(match.game.history))
 
     def undo(self, match: Match, player: str, revision: int) -> None:

@@ -1,11 +1,12 @@
 """The HTTP API that the browser plays through. docs/server.md describes it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, FastAPI, Request
 
 from powderhorn.api import (
     InputError,
@@ -32,7 +33,14 @@ from powderhorn.server.store import Seat
 from powderhorn.wording.language import _, catalogue, language
 from powderhorn.wording.refusals import cause_of, unknown_text
 
-router = APIRouter(prefix="/api")
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.matches.thinkers.close()
+
+
+router = APIRouter(prefix="/api", lifespan=_lifespan)
 
 
 def _player(request: Request) -> str:
@@ -73,6 +81,7 @@ def _now(match: Match, player: str) -> Json:
     return {
         "revision": match.revision,
         "frame": frame_of(match.game.view(match.side_for(player))),
+        "thinking": match.bot_awaited() is not None,
         "canUndo": match.can_undo(player),
         "since": news_of(match.since_last_order(player), match.game.scenario),
     }
@@ -109,7 +118,7 @@ def seats_for(scenario: Scenario, players: dict[str, str], player: str) -> list[
         message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
         raise RequestError(400, message)
     for name in players.values():
-        if name not in ("human", *BOTS):  # bundled ones only: a request never names code to run
+        if name not in ("human", "search", *BOTS):  # bundled ones only: a request never names code to run
             raise InputError("bot", name[:80], list(BOTS))
     return [Seat(s, None, player) if players[s] == "human" else Seat(s, players[s], None) for s in sides]
 
@@ -153,6 +162,8 @@ def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> J
         view = match.view_at(player, form.revision)
         if view.awaited.side is None:
             raise Refusal("12.3", "game_over")
+        if match.bot_awaited() is not None:
+            raise Refusal("2.2", "other_side", side=view.awaited.side)
         if view.awaited.kind == "end_card":
             return choice(view, _("The computer's choice"), orders.EndCard())
         return choice(view, _("The computer's choice"), make_bot("scripted", f"{key}/{form.revision}").choose(view))
@@ -163,6 +174,18 @@ def give_order(key: str, form: GiveForm, matches: AllMatches, player: Player) ->
     with matches.seated(key, player) as match, _refereed(match):
         entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
         return {"steps": [step_of(entry) for entry in entries], **_now(match, player)}
+
+
+@router.post("/games/{key}/replies")
+async def reply(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
+    """The computer's next order, for as long as the game is `thinking`."""
+
+    def think() -> Json:
+        with matches.replied(key, player, form.revision) as match:
+            return {"steps": [step_of(match.game.history[-1])], **_now(match, player)}
+
+    # asyncio's threads are not those of the other routes, so any number of waits leaves those free.
+    return await asyncio.to_thread(think)
 
 
 @router.post("/games/{key}/undo")

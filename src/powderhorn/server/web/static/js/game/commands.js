@@ -14,10 +14,12 @@ let retry = 0;
 
 /** @param {unknown} trouble */
 export async function recover(trouble) {
-  if (trouble instanceof Trouble && trouble.status === 409) await settle(await ask(gamePath));
-  else update({ busy: trouble instanceof Trouble && trouble.status === 0 });
+  const status = trouble instanceof Trouble ? trouble.status : -1;
+  const passing = status === 0 || (store.thinking && status >= 500); // the player can't ask for a reply again
+  if (status === 409) await settle(await ask(gamePath));
+  else update({ busy: passing, thinking: false });
   report(trouble);
-  if (trouble instanceof Trouble && trouble.status === 0) reconnect();
+  if (passing) reconnect();
 }
 
 /** Keeps asking until the server is back, and then takes up the game as it has it. */
@@ -81,7 +83,7 @@ async function changing(change) {
     await change();
   } catch (trouble) {
     await recover(trouble);
-    if (!(trouble instanceof Trouble && trouble.status === 0)) await loadMenu();
+    if (!store.busy) await loadMenu();
     return;
   }
   await settle({}, seat);
@@ -97,11 +99,43 @@ function giveWhile(next, pause = settings.nextCard !== "at_once") {
   const began = moment();
   return changing(async () => {
     for (let order = await next(); order; order = moment() === began ? await next() : undefined) {
-      const { steps, ...now } = await ask(`${gamePath}/orders`, { revision: store.revision, order, pause });
-      await show(steps);
-      Object.assign(store, now);
+      await follow(ask(`${gamePath}/orders`, { revision: store.revision, order, pause }));
+      store.given++;
     }
   });
+}
+
+/** @typedef {{steps: Step[], revision: number, thinking: boolean}} Answer */
+
+/**
+ * Shows an order, and then each of the computer's as it comes. It thinks of the next while the last is being shown.
+ * @param {Promise<Answer> | null} asked
+ */
+async function follow(asked) {
+  while (asked) {
+    /** @type {Answer} */
+    const { steps, ...now } = await asked;
+    asked = now.thinking ? reply(now.revision) : null;
+    asked?.catch(() => {}); // its failure is met above, once this order has been shown
+    store.thinking = false;
+    await show(steps);
+    if (asked) update(now);
+    else Object.assign(store, now); // not drawn yet, since a friend's curtain may have to fall first
+  }
+}
+
+/**
+ * The computer's next order; or the game as it is, if another tab has got further.
+ * @param {number} revision
+ * @returns {Promise<Answer>}
+ */
+async function reply(revision) {
+  try {
+    return await ask(`${gamePath}/replies`, { revision });
+  } catch (trouble) {
+    if (!(trouble instanceof Trouble && trouble.status === 409)) throw trouble;
+    return { steps: [], ...(await ask(gamePath)) };
+  }
 }
 
 /**
@@ -177,9 +211,10 @@ async function show(steps) {
 }
 
 /**
- * Hands the table back to the player, with the next unit selected.
+ * Hands the table back to the player, with the next unit selected, once the computer has had its moves.
  * @param {{frame?: Frame}} fresh
  * @param {string | null} seat whose the screen was until now
+ * @returns {Promise<void>}
  */
 export async function settle(fresh, seat = null) {
   const frame = fresh.frame ?? store.frame;
@@ -188,6 +223,7 @@ export async function settle(fresh, seat = null) {
   );
   if (store.seats.length > 1 && seat !== frame.seat && secrets) await handOver(frame.seat);
   Object.assign(store, fresh, { busy: false });
+  if (store.thinking) return changing(() => follow(reply(store.revision)));
   const ready = readyUnits();
   const begun = ready.find((id) => (unitOf(id)?.actions ?? 0) < (frame.card?.actions ?? 0));
   const troops = ready.find((id) => store.scene.units[id].badge !== "officer");

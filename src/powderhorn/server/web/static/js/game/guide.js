@@ -5,10 +5,11 @@ import { button, byId, fill, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { centreOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
-import { middle, pathOf } from "../map/plane.js";
+import { distance, middle, pathOf } from "../map/plane.js";
 import { advice, select } from "./selection.js";
 import { store, unitOf, update } from "./store.js";
 
+const LEAST_DRAG = 1; // inches; a much shorter drag counts as called off
 const touch = matchMedia("(hover: none)").matches;
 /** For each lesson: its rule, its words, and whether it has come up. @type {[string, string, () => boolean][]} */
 const LESSONS = [
@@ -43,18 +44,18 @@ const LESSONS = [
     () => store.frame.turn === store.scene.turns,
   ],
 ];
-/** The revision at which each lesson was first shown. @type {Map<string, number>} */
+/** How many orders had been given when each lesson was first shown. @type {Map<string, number>} */
 const taught = new Map();
-const LESSON_LASTS = 3; // revisions
+const LESSON_LASTS = 3; // orders
 /** @type {{revision: number, choice?: Choice}} */
 let advised = { revision: -1 };
 
 function lesson() {
   const due = LESSONS.find(
-    ([rule, , arisen]) => arisen() && store.revision < (taught.get(rule) ?? Infinity) + LESSON_LASTS,
+    ([rule, , arisen]) => arisen() && store.given < (taught.get(rule) ?? Infinity) + LESSON_LASTS,
   );
   if (!due) return null;
-  if (!taught.has(due[0])) taught.set(due[0], store.revision);
+  if (!taught.has(due[0])) taught.set(due[0], store.given);
   return h("p", { class: "lesson" }, due[1], ruleLink(due[0]));
 }
 
@@ -94,7 +95,7 @@ function suggestion({ order, steps = [] }) {
       [beacon(at)],
     ];
   }
-  if (ends.length) {
+  if (ends.length && distance(centreOf(actor), middle(ends)) >= LEAST_DRAG) {
     const arrow = s("path", { class: "beacon", d: pathOf([centreOf(actor), middle(ends)]) });
     return [
       _("{unit}: drag any of its figures toward the ring, or wherever you think best.", { unit }),

@@ -4,7 +4,7 @@ import { ruleLink } from "../api.js";
 import { button, byId, fill, h, isMouse } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf, nameOf } from "../map/figures.js";
-import { settings } from "../settings.js";
+import { pace, settings } from "../settings.js";
 import { allReload, carryOut, choose, deployForMe, endCard, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { showVerdict } from "./dialogs.js";
 import { MOMENT } from "./pause.js";
@@ -191,7 +191,9 @@ export function drawOrders() {
   panel.className = unit ? colourOf(scene, scene.units[unit.id].side) : "";
   panel.setAttribute("aria-busy", String(waiting));
   if (busy) {
-    fill(panel, hint(_("Playing it out…")), button(_("Skip ahead"), skip, { id: "skip" }));
+    const thinking = store.thinking && h("p", { id: "thinking", role: "status" }, _("The computer is thinking…"));
+    const skipper = pace() > 0 && !store.skipping && button(_("Skip ahead"), skip, { id: "skip" });
+    fill(panel, thinking || hint(_("Playing it out…")), skipper);
   } else if (frame.awaited.kind === "end_card") {
     fill(panel, pausing());
   } else if (frame.verdict) {

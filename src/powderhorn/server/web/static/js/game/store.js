@@ -7,13 +7,14 @@ import { recalled } from "../settings.js";
 export const gamePath = `/games/${document.body.dataset.game}`;
 
 /** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
- *   since: News}} */
+ *   since: News, thinking: boolean}} */
 const game = await ask(gamePath);
 
 export const store = {
   ...game,
   busy: true, // an order is on its way, or its results are being shown
   skipping: false,
+  given: 0, // the player's own orders since the page was opened
   guided: new URLSearchParams(location.search).has("guide"),
   /** `sight`, `ruler` or nothing. */
   tool: "",

@@ -1,7 +1,7 @@
 // Stepping through a game or a rules example, and taking a game over.
 /** @import {Scene, Step} from "../types.js" */
 import { ask, report } from "../api.js";
-import { button, byId, fill, h } from "../dom.js";
+import { button, byId, fill } from "../dom.js";
 import { _ } from "../i18n.js";
 import { Log } from "../log.js";
 import { theMap } from "../map/map.js";
@@ -78,7 +78,8 @@ function toTurn(by) {
 
 /** @param {string} side */
 function takeOver(side) {
-  const players = Object.fromEntries(scene.sides.map(({ id }) => [id, id === side ? "human" : "scripted"]));
+  const opponent = /** @type {HTMLSelectElement} */ (byId("opponent")).value;
+  const players = Object.fromEntries(scene.sides.map(({ id }) => [id, id === side ? "human" : opponent]));
   ask(`/games/${game}/branches`, { step: shown, players }).then(({ id }) => location.assign(`/games/${id}`), report);
 }
 
@@ -110,10 +111,7 @@ addEventListener("keydown", ({ code, target }) => {
   if (code === "ArrowRight") forward(false);
 });
 const takers = scene.sides.map((side) => button(side.name, () => takeOver(side.id), { "data-take": side.id }));
-fill(
-  byId("more"),
-  speedControl(),
-  game && h("div", { class: "buttons" }, _("Take over from here, against the computer:"), takers),
-);
+fill(byId("more"), speedControl());
+if (game) byId("takers").append(...takers);
 show(Number(location.hash.slice(1)) || 0);
 if (!game) map.camera.frame(steps.flatMap((step) => step.frame.units.flatMap((unit) => unit.figures.map((f) => f.at))));
