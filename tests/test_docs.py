@@ -74,6 +74,10 @@ def test_python_examples_run(tmp_path, monkeypatch):
     (tmp_path / "greedy.py").write_text(examples("python", "python")[0], encoding="utf-8")
     result = doctest.testfile(str(DOCS / "python.md"), False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
     assert result.attempted and not result.failed
+    for line in "".join(examples("python", "sh")).splitlines():
+        with pytest.raises(SystemExit) as stop:
+            run(shlex.split(line)[1:])
+        assert stop.value.code == 0, line
 
 
 def test_every_scenario_key_is_documented():
