@@ -58,7 +58,7 @@ def play_games(work: Callable[[Workers, Stop, Callable[[], None]], None], games:
     stop = Stop()
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # a bot's prints must not get into the JSON
-        stack.enter_context(_signals_to(stop))
+        stack.enter_context(signals_to(stop))
         with nullcontext() if crew.scheduler is None else stop.at_once():  # a cluster may be slow to answer
             workers = stack.enter_context(crew.workers(games))
         try:
@@ -70,7 +70,7 @@ def play_games(work: Callable[[Workers, Stop, Callable[[], None]], None], games:
 
 
 @contextmanager
-def _signals_to(stop: Stop) -> Iterator[None]:
+def signals_to(stop: Stop) -> Iterator[None]:
     ours = threading.current_thread() is threading.main_thread()
     heeded = [each for each in (signal.SIGINT, signal.SIGTERM) if ours and signal.getsignal(each) != signal.SIG_IGN]
     before = {each: signal.signal(each, stop.on_signal) for each in heeded}

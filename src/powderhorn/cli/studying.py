@@ -11,13 +11,14 @@ from itertools import count
 from pathlib import Path
 
 from powderhorn.api import Scenario
-from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed
+from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
 from powderhorn.cli.output import print_json, say
 from powderhorn.files.codec import Json
 from powderhorn.files.problems import file_error
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Study, Terms
 from powderhorn.lab.variants import Variant, read_setting, vary
+from powderhorn.lab.workers import Stop
 from powderhorn.wording.laboratory import labelled_trials, percent, span, stopped_text
 from powderhorn.wording.language import _
 
@@ -51,7 +52,10 @@ def conduct(study: Study, crew: Crew, delivery: Delivery) -> None:
     try:
         ending = play_games(study.run, study.planned, crew)
         if study.played:
-            _deliver(study, folder, delivery)
+            with signals_to(Stop()):  # an impatient second Ctrl-C must not cost the report
+                _deliver(study, folder, delivery)
+            if delivery.show:
+                webbrowser.open((folder / "report.html").resolve().as_uri())
         elif ending.breakdown is None:
             print(stopped_text(0, study.planned), file=sys.stderr)
     finally:
@@ -83,11 +87,8 @@ def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
             raise file_error(
                 str(folder / name), _("The file can't be written: {cause}.", cause=error.strerror)
             ) from None
-    page = folder / "report.html"
     if not delivery.as_json:
-        say(_("The whole report, with maps and games to watch: {file}", file=page))
-    if delivery.show:
-        webbrowser.open(page.resolve().as_uri())
+        say(_("The whole report, with maps and games to watch: {file}", file=folder / "report.html"))
 
 
 def _print_findings(found: Json) -> None:
