@@ -1,4 +1,4 @@
-"""A small position in which the scripted bot plays red, one chosen card at a time. Blue never acts."""
+"""A small position in which a bot plays red, one chosen card at a time. Blue never acts."""
 
 from powderhorn.api import events, load_scenario, make_bot
 from powderhorn.model.dice import Dice, seed_bytes
@@ -27,7 +27,7 @@ def patch(kind, west, north, east, south):
 
 
 class Skirmish:
-    def __init__(self, red, blue, objective="engagement", theirs="engagement", dice=None, seed=0, **table):
+    def __init__(self, red, blue, objective="engagement", theirs="engagement", dice=None, seed=0, bot=None, **table):
         sides = [
             {"id": "red", "objective": objective, "units": red},
             {"id": "blue", "objective": theirs, "units": blue},
@@ -37,7 +37,7 @@ class Skirmish:
         loaded.loaded |= {key: tuple(faces) for key, faces in {"hit": [1], "reaction": [6], **(dice or {})}.items()}
         self.game = Game.begin(load_scenario({"sides": sides, **table}), loaded, dealt=False)
         self.state = self.game.state
-        self.bot = make_bot("scripted")
+        self.bot = bot or make_bot("scripted")
         self.events = []
         while self.game.awaited.kind == "deploy":
             self.game.apply(self.bot.choose(self.game.view(self.game.awaited.side)))

@@ -1,9 +1,11 @@
 """Who is where: the small questions that every part of the scripted bot asks."""
 
 from powderhorn.geometry.plane import TOLERANCE, Point, distance, is_near
+from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit, nearest_to
+from powderhorn.rules.shooting import unreadiness
 
 
 def whereabouts(state: State, unit: Unit) -> Point:
@@ -71,6 +73,12 @@ def carries_torches(state: State, unit: Unit) -> bool:
 
 def weapon_reach(state: State, unit: Unit) -> float:
     return max([weapon.range for profile in guises(state, unit) for weapon in profile.weapons] + [0.0])
+
+
+def ready_weapons(unit: Unit) -> list[Weapon]:
+    """Those with a range that somebody could use now."""
+    weapons = unit.spec.profile.weapons
+    return [w for w in weapons if w.range and any(unreadiness(figure, w) is None for figure in unit.figures)]
 
 
 def house_of(unit: Unit) -> Building | None:

@@ -1,6 +1,6 @@
 """How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
-from powderhorn.bots.bearings import enemies_within, gap_between, house_of
+from powderhorn.bots.bearings import enemies_within, gap_between, house_of, ready_weapons
 from powderhorn.bots.missions import Mission, to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
@@ -15,7 +15,7 @@ from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import Hands, Task
 from powderhorn.rules.needs import fighters, outreaches
 from powderhorn.rules.routes import find_route
-from powderhorn.rules.shooting import Volley, mark_whole_line, open_fire, unreadiness
+from powderhorn.rules.shooting import Volley, mark_whole_line, open_fire
 
 Choice = tuple[float, Job | None]
 
@@ -69,8 +69,7 @@ def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley 
 
 def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
     """With small arms."""
-    weapons = [w for w in unit.spec.profile.weapons if w.range and not w.blast]
-    ready = [w for w in weapons if any(unreadiness(figure, w) is None for figure in unit.figures)]
+    ready = [weapon for weapon in ready_weapons(unit) if not weapon.blast]
     best: Volley | None = None
     most = 0.0
     for enemy in enemies_within(state, unit, max([w.range for w in ready])) if ready else []:

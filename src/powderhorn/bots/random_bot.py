@@ -1,9 +1,12 @@
 """A player with no plan: the yardstick for other bots, and a way to shake out faults."""
 
+from collections.abc import Callable
 from random import Random
+from typing import Final
 
-from powderhorn.geometry.plane import Point, heading, shifted
-from powderhorn.model.orders import Action, Order
+from powderhorn.bots.bearings import enemies_within, ready_weapons
+from powderhorn.geometry.plane import Bounds, Point, bearing, direction, heading, toward
+from powderhorn.model.orders import Action, Job, Order, Shoot
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
 from powderhorn.planner.choices import (
@@ -17,47 +20,73 @@ from powderhorn.planner.choices import (
     shots_at,
 )
 from powderhorn.planner.deploying import deploy_anyhow
-from powderhorn.planner.march import Jobs, legal
+from powderhorn.planner.march import Jobs, legal, step_together
 from powderhorn.planner.posts import form_line
-from powderhorn.referee.view import View
+from powderhorn.referee.view import View, units_awaited
+from powderhorn.rules.shooting import can_fire
+
+_OTHER_THAN_MOVE: Final = 0.6  # how often it first looks for something else to do
+_HEADINGS: Final = 3  # that it tries in the shape that it has, before it asks the planner for a way
 
 
 class RandomBot:
     def __init__(self, seed: int | str = 0) -> None:
-        self.random = Random(seed)
+        self.random: Callable[[], float] = Random(seed).random
 
     def choose(self, view: View) -> Order:
-        state, awaited = view.state, view.awaited
-        unit = state.unit(awaited.units[0])
-        if awaited.kind == "deploy":
-            west, north, east, south = unit.spec.zone
-            return deploy_anyhow(state, unit, (self.random.uniform(west, east), self.random.uniform(north, south)))
-        jobs = self._other_job(state, unit) if unit.figures and self.random.random() < 0.6 else None
-        return Action(unit.id, jobs or self._move(state, unit) or ())
+        state = view.state
+        unit = units_awaited(state)[0]
+        if state.phase == "deploy":
+            return deploy_anyhow(state, unit, self._anywhere(unit.spec.zone))
+        tries = bool(unit.figures) and not unit.spec.marker and self.random() < _OTHER_THAN_MOVE
+        job = self._other_job(state, unit) if tries else None
+        return Action(unit.id, (self._move(state, unit) or ()) if job is None else (job,))
 
-    def _other_job(self, state: State, unit: Unit) -> Jobs | None:
-        if unit.spec.marker:
-            return None
-        jobs = chores(state, unit) + bombardments(state, unit)
-        for enemy in state.troops(1 - unit.spec.side):
-            jobs += shots_at(state, unit, enemy.id) + charges_at(unit, enemy.id)
-        self.random.shuffle(jobs)
-        return next(((job,) for job in jobs if legal(state, unit, (job,))), None)
+    def _other_job(self, state: State, unit: Unit) -> Job | None:
+        """Any that is legal, each as likely as the next."""
+        jobs = chores(state, unit)
+        for enemy in enemies_within(state, unit, unit.spec.profile.move):
+            jobs += charges_at(unit, enemy.id)
+        if state.guns:
+            jobs += bombardments(state, unit)
+            for enemy in state.troops(1 - unit.spec.side):
+                jobs += [job for job in shots_at(state, unit, enemy.id) if isinstance(job, Shoot) and job.gun]
+        shots = [
+            (weapon, enemy) for weapon in ready_weapons(unit) for enemy in enemies_within(state, unit, weapon.range)
+        ]
+        while jobs or shots:
+            pick = int(self.random() * (len(jobs) + len(shots)))
+            if pick < len(jobs):
+                job = jobs.pop(pick)
+                if legal(state, unit, (job,)):
+                    return job
+            else:
+                weapon, enemy = shots.pop(pick - len(jobs))
+                if can_fire(state, unit, weapon, enemy):
+                    return Shoot(enemy.id, weapon.name)
+        return None
 
     def _move(self, state: State, unit: Unit) -> Jobs | None:
-        goal = self._anywhere(state)
+        table = state.table
+        goal = self._anywhere((0.0, 0.0, table.width, table.depth))
         if not unit.figures:
             return advance(state, unit, goal)
-        facing = float(self.random.randrange(360))
-        near = shifted(unit.centre, heading(facing), self.random.uniform(1.0, 8.0))
-        luck = self.random.random()
+        centre, move = unit.centre, unit.spec.profile.move
+        luck: float = self.random()
         for boat in boats_of(state, unit) if luck < 0.8 else []:
-            return row_toward(state, unit, boat, near)
+            return row_toward(state, unit, boat, toward(centre, goal, boat.spec.kind.move))
         for gun in guns_worked(state, unit) if luck < 0.8 else []:
-            return haul_toward(state, unit, gun, near)
-        if luck < 0.15 and "firing_line" in unit.spec.profile.traits:
-            return form_line(state, unit, near, facing)
-        return advance(state, unit, goal if luck < 0.6 else near, self.random.randrange(2))
+            return haul_toward(state, unit, gun, toward(centre, goal, move))
+        if luck < 0.05 and "firing_line" in unit.spec.profile.traits:
+            return form_line(state, unit, centre, bearing(centre, goal))
+        way = direction(centre, goal)
+        for _ in range(_HEADINGS):
+            jobs = step_together(state, unit, way, move * (0.25 + 0.75 * self.random()))
+            if jobs is not None:
+                return jobs
+            way = heading(360.0 * self.random())
+        return advance(state, unit, toward(centre, goal, move), int(self.random() * 2.0))
 
-    def _anywhere(self, state: State) -> Point:
-        return self.random.uniform(0.0, state.table.width), self.random.uniform(0.0, state.table.depth)
+    def _anywhere(self, zone: Bounds) -> Point:
+        west, north, east, south = zone
+        return west + (east - west) * self.random(), north + (south - north) * self.random()

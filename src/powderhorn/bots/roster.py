@@ -6,16 +6,19 @@ from powderhorn.bots.bot import Bot
 from powderhorn.bots.novice import NoviceBot
 from powderhorn.bots.random_bot import RandomBot
 from powderhorn.bots.scripted import ScriptedBot
+from powderhorn.bots.search import SearchBot
 from powderhorn.bots.styles import BOLD, CAUTIOUS, STEADY
 from powderhorn.model.errors import InputError
 
 STYLES: Final = {"scripted": STEADY, "bold": BOLD, "cautious": CAUTIOUS}
-BOTS: Final = ("scripted", "bold", "cautious", "novice", "random")
+BOTS: Final = ("scripted", "bold", "cautious", "search", "novice", "random")
 
 
 def make_bot(name: str = "scripted", seed: int | str = 0) -> Bot:
     if name in STYLES:
         return ScriptedBot(seed, STYLES[name])
+    if name == "search":
+        return SearchBot(seed)
     if name == "novice":
         return NoviceBot(seed)
     if name == "random":

@@ -41,7 +41,7 @@ class ScriptedBot:
         return scripted_order(view, unit, self.style)
 
 
-def scripted_order(view: View, unit: Unit, style: Style) -> Order:
+def scripted_order(view: View, unit: Unit, style: Style = STEADY) -> Order:
     state = view.state
     mission = mission_of(state, unit, style)
     if unit.status == "arriving":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
@@ -13,13 +14,19 @@ Status = Literal["unplaced", "reserve", "arriving", "hidden", "fielded"]
 Phase = Literal["deploy", "play", "over"]
 
 
-@dataclass(frozen=True)
+@mypyc_attr(acyclic=True)
+@dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Card:
     """`kind` is a troop type, `forward` or `morale`."""
 
     side: int
     kind: str
     actions: int
+
+    def __init__(self, side: int, kind: str, actions: int) -> None:
+        self.side = side
+        self.kind = kind
+        self.actions = actions
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Verdict:
     turns: int
 
 
+@mypyc_attr(acyclic=True)
 class Figure:
     """A figure on the table."""
 
@@ -94,6 +102,7 @@ def nearest_to(figures: list[Figure], p: Point) -> Figure:
     return best
 
 
+@mypyc_attr(acyclic=True)
 class Unit:
     __slots__ = ("actions", "active", "facing", "figures", "fleeing", "in_line", "left", "lost", "spec", "status")
 
@@ -188,6 +197,7 @@ class Boat:
         return Boat(self.spec, self.at, self.facing, self.damage, self.sunk)
 
 
+@mypyc_attr(acyclic=True)
 class Standing:
     """What a side has on record toward Morale and its objective."""
 
@@ -203,6 +213,7 @@ class Standing:
         return Standing(self.morale, self.scouted, self.reported, self.exits)
 
 
+@mypyc_attr(acyclic=True)
 class State:
     def __init__(self, scenario: Scenario, layout: Layout) -> None:
         self.scenario = scenario

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import Waypoint, round_area, round_line, through_gap
 from powderhorn.geometry.plane import Point, distance, toward, within
@@ -46,6 +47,7 @@ class Layout:
         return bool(self.ruins) and all(section.index in self.ruins for section in building.sections)
 
 
+@mypyc_attr(acyclic=True)
 class Sightline:
     """What one place sees of another. `rule` is why the line is blocked, or where its cover comes from."""
 
@@ -57,10 +59,12 @@ class Sightline:
         self.through = through  # the opening that the looker must fire through (7.6)
 
 
+@mypyc_attr(acyclic=True)
 class Key:
     """Stands for a place in another's memory, which would otherwise keep it, and all that it remembers, alive."""
 
 
+@mypyc_attr(acyclic=True)
 class Memory:
     """The sight lines from one place, while the table stays as it is."""
 
@@ -69,6 +73,7 @@ class Memory:
         self.lines: dict[Key, Sightline] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Place:
     """Where a base stands. Shared between copies of a game, so only its memory of sight lines may change."""
 

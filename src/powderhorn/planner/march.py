@@ -13,6 +13,7 @@ from powderhorn.rules.footing import Footing
 from powderhorn.rules.formation import count_groups, link
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.movement import least_step, route_for
+from powderhorn.rules.routes import straight_route
 
 Slot = tuple[Point, int]  # a point and a level
 Jobs = tuple[Job, ...]
@@ -86,6 +87,31 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
             if legal(state, unit, jobs):
                 return jobs
     return None
+
+
+def step_together(state: State, unit: Unit, way: Point, inches: float) -> Jobs | None:
+    """Every figure goes the same way, as far as the slowest can. None if anything is in anyone's way.
+
+    It is far quicker than `march`, as it looks for no path and no other place.
+    """
+    figures, move = unit.figures, unit.spec.profile.move
+    ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
+    east, south = snap(shifted((0.0, 0.0), way, inches))  # whole thousandths, so that rounding keeps its shape
+    footing = footing_for(state, unit, figures, figures[0].place.at)
+    points: list[Point] = []
+    for figure in figures:
+        start = figure.place
+        to = snap((start.at[0] + east, start.at[1] + south))
+        route = None if figure.boat >= 0 or start.level else straight_route(ground, start, to)
+        if route is not None and not within(route.cost, move):
+            shorter = move - (route.cost - route.length) - 0.01
+            return step_together(state, unit, way, shorter) if shorter > 0.5 else None
+        if route is None or footing.fault(to, 0, start) is not None:
+            return None
+        points.append(to)
+    jobs = (Move(tuple(points)),)
+    outdoors = all(figure.place.building is None for figure in figures)  # a house holds a unit together (5.4)
+    return jobs if outdoors or legal(state, unit, jobs) else None
 
 
 def _moves(unit: Unit, ends: dict[int, Place]) -> Jobs:

@@ -32,7 +32,7 @@ from powderhorn.rules.grenades import burn_fuses, check_discard, check_lob, chec
 from powderhorn.rules.gunfire import SHOTS, check_bombard, check_bombard_boat, check_gunfire
 from powderhorn.rules.guns import check_haul, check_limber, check_reload_gun, check_spike
 from powderhorn.rules.hiding import reveal_spotted
-from powderhorn.rules.jobs import CARRY, CHARGE, FIRE, MOVE, WORK, Hands, Task
+from powderhorn.rules.jobs import CHARGE, FIRE, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import check_arrivals, check_entry, check_leave, check_move
 from powderhorn.rules.play import Play
@@ -206,10 +206,10 @@ def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
     measure_exposure(tasks)
     shocks = Shocks()
     told = len(play.events)
-    for stage in (FIRE, WORK, MOVE, CARRY, CHARGE):
+    for stage in range(FIRE, CHARGE + 1):
         if stage == WORK:
             take_losses(play, shocks)
-            changed = any(isinstance(event, (Destroyed, Revealed)) for event in play.events[told:])
+            changed = len(play.events) > told and any(isinstance(e, (Destroyed, Revealed)) for e in play.events[told:])
             if changed and _way_is_gone(play.state, tasks):
                 tasks = [task for task in tasks if not task.claims]
         elif stage == CHARGE:

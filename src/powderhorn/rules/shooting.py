@@ -94,7 +94,7 @@ def take_losses(play: Play, shocks: Shocks) -> None:
     """6.3: from figures that some shooter could have fired at, nearest first. Surplus kills are lost."""
     fallen: list[Figure] = []
     for index, shock in shocks.by_unit.items():
-        nearest = nearest_exposed(play.state.units[index], shock.exposed)[: shock.kills]
+        nearest = nearest_exposed(play.state.units[index], shock.exposed)[: shock.kills] if shock.kills else []
         shock.losses += len(nearest)
         fallen += nearest
     if fallen:
@@ -150,6 +150,11 @@ class Firing:
 
     def _sights(self, figure: Figure) -> Sights:
         return Sights(self.state, figure, self.weapon, self.marks, self.hands.full)
+
+
+def can_fire(state: State, unit: Unit, weapon: Weapon, target: Unit) -> bool:
+    firing = Firing(state, Hands(unit, ()), weapon, target)
+    return any(firing.takes_aim(figure) for figure in unit.figures)
 
 
 def open_fire(state: State, hands: Hands, weapon: Weapon, target: Unit) -> Volley | None:

@@ -140,7 +140,11 @@ def is_decided(state: State) -> bool:
     return any(met(state, s.index, s.objective, False) or beaten(state, s.index) for s in state.scenario.sides)
 
 
-def _near_centre(state: State, side: int) -> int:
+def both_engage(state: State) -> bool:
+    return all(any(leaf.kind == "engagement" for leaf in side.objective.leaves()) for side in state.scenario.sides)
+
+
+def near_centre(state: State, side: int) -> int:
     places = [figure.place for unit in soldiers(state, side) for figure in unit.figures]
     reach = state.book.winning.centre_reach
     return len([place for place in places if within(distance(place.at, state.table.centre) - place.radius, reach)])
@@ -149,12 +153,11 @@ def _near_centre(state: State, side: int) -> int:
 def verdict(state: State) -> Verdict:
     """12.4: the first of these that tells the sides apart."""
     sides = state.scenario.sides
-    both_engage = all(any(leaf.kind == "engagement" for leaf in side.objective.leaves()) for side in sides)
     measures = {
         "decisive": [int(met(state, side.index, side.objective, False)) for side in sides],
         "beaten": [int(not beaten(state, side.index)) for side in sides],
         "objective": [int(met(state, side.index, side.objective, True)) for side in sides],
-        "centre": [_near_centre(state, side.index) if both_engage else 0 for side in sides],
+        "centre": [near_centre(state, side.index) if both_engage(state) else 0 for side in sides],
     }
     for reason, (first, second) in measures.items():
         if first != second:
