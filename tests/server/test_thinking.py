@@ -54,7 +54,7 @@ def placed(game):
     return [unit["id"] for unit in game["frame"]["units"] if unit["figures"]]
 
 
-@pytest.mark.parametrize("bot", ["novice", "scripted"])
+@pytest.mark.parametrize("bot", ["novice", "scripted", "search"])
 def test_each_strength_gives_one_order_a_request(client, bot, caplog):
     path = begin(client, bot=bot)
     answers = [client.get(path).json(), reply(client, path, 0).json(), reply(client, path, 1).json()]

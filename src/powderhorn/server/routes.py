@@ -118,7 +118,7 @@ def seats_for(scenario: Scenario, players: dict[str, str], player: str) -> list[
         message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
         raise RequestError(400, message)
     for name in players.values():
-        if name not in ("human", "search", *BOTS):  # bundled ones only: a request never names code to run
+        if name not in ("human", *BOTS):  # bundled ones only: a request never names code to run
             raise InputError("bot", name[:80], list(BOTS))
     return [Seat(s, None, player) if players[s] == "human" else Seat(s, players[s], None) for s in sides]
 

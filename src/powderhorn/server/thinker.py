@@ -1,6 +1,5 @@
 """What runs in a thinking process: a seat's view comes down a pipe, and an order goes back."""
 
-import importlib
 import json
 import signal
 import time
@@ -11,6 +10,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from powderhorn.api import Bot, Scenario, View, orders
+from powderhorn.bots.search import DEFAULT_WORK, SearchBot
 from powderhorn.files.codec import Json, decode_snapshot, encode_snapshot
 from powderhorn.files.records import stored_scenario
 from powderhorn.model.dice import Dice
@@ -50,9 +50,7 @@ def _scenario(source: str) -> Scenario:
 
 def search_bot(seed: str, out_of_time: Callable[[], bool]) -> Bot:
     """With work to spare, so that a quick machine plays better and the clock is what stops it."""
-    search = importlib.import_module("powderhorn.bots.search")
-    bot: Bot = search.SearchBot(seed, 10 * search.DEFAULT_WORK, out_of_time)
-    return bot
+    return SearchBot(seed, 10 * DEFAULT_WORK, out_of_time)
 
 
 def answer(question: Question, make: Maker, seconds: float) -> orders.Order:
