@@ -55,9 +55,9 @@ def test_a_file_is_tried_stopped_watched_and_downloaded(page, address, look, tmp
     page.wait_for_url("**/replay*")
     expect(page.locator("#position")).to_contain_text("Step 0 of")
 
-    page.goto("about:blank")  # or the last page's late requests would be counted
     asked = []
-    page.on("request", lambda request: asked.append(request.url.partition(":")[0]))
+    page.on("request", lambda request: page.url.startswith("file:") and asked.append(request.url.partition(":")[0]))
+    page.wait_for_load_state("networkidle")
     page.context.set_offline(True)
     page.goto((tmp_path / "report.html").as_uri())
     expect(page.locator("h1")).to_have_text(headline)

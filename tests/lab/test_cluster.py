@@ -19,8 +19,10 @@ from powderhorn.lab import cluster
 from powderhorn.lab.cluster import Cluster
 from powderhorn.lab.games import Batch
 from powderhorn.lab.simulate import Trial, simulate
-from powderhorn.lab.workers import Breakdown, Stop, Workers
+from powderhorn.lab.workers import Stop, Workers
 
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parent.parent), "POWDERHORN_LANGUAGE": "en"}
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 # In the process that `doomed` names, it leaves a mark and hangs: that worker is sure to die with a game in hand.
 SABOTEUR = """
 import os, pathlib, time
@@ -47,13 +49,12 @@ def wait_for(path):
 @pytest.fixture
 def dask(tmp_path):
     """Starts one of Dask's programs, and ends it after the test."""
-    environment = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parent.parent)}
     with ExitStack() as stack:
 
         def start(program, *arguments):
             local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
             command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *local, *arguments]
-            process = subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.DEVNULL)
+            process = subprocess.Popen(command, env=ENVIRONMENT, cwd=tmp_path, stderr=subprocess.DEVNULL)
             stack.callback(process.wait)
             stack.callback(process.kill)
             return process
@@ -110,10 +111,15 @@ def test_a_cluster_plays_the_same_games_whatever_it_loses(dask, tmp_path, comman
     far, near = (answer(f"report volleys.json --games 8 {crew}") for crew in (f"--scheduler {address}", "--jobs 1"))
     assert {**far, "seconds": 0} == {**near, "seconds": 0}
 
-    cut_short = trial_of("scripted", 100_000)
-    with pytest.raises(Breakdown, match="failed"), Cluster(address) as workers:
-        simulate(cut_short, workers, Stop(), scheduler.kill)
-    assert 0 < cut_short.games < cut_short.planned
+    (tmp_path / f"played-{spared.pid}").unlink()
+    line = f"simulate volleys.json --games 100000 --bots {afar.batch.bots[0]} --scheduler {address}"
+    run = subprocess.Popen([sys.executable, "-m", "powderhorn", *line.split()], env=ENVIRONMENT, text=True, **PIPES)
+    wait_for(tmp_path / f"played-{spared.pid}")
+    time.sleep(0.5)
+    scheduler.kill()
+    err = run.communicate(timeout=60)[1]
+    assert (run.returncode, "Traceback" in err) == (2, False)
+    assert err.splitlines()[-1].startswith(f"The Dask cluster at '{address}' failed")
 
 
 def test_a_worker_with_other_rules_plays_nothing():
@@ -121,11 +127,15 @@ def test_a_worker_with_other_rules_plays_nothing():
     assert (reply.results, "another version" in str(reply.fault)) == ([], True)
 
 
-@pytest.mark.parametrize("address", ["tcp://127.0.0.1:{port}", "nonsense://"])
-def test_an_unreachable_scheduler(command, monkeypatch, address):
+@pytest.mark.parametrize(
+    ("address", "listening"), [("tcp://127.0.0.1:{port}", False), ("127.0.0.1:{port}", True), ("nonsense://", False)]
+)
+def test_an_unreachable_scheduler(command, monkeypatch, address, listening):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unheard:  # ours, so that nothing else can be listening there
         unheard.bind(("127.0.0.1", 0))
+        if listening:
+            unheard.listen()
         status, out, err = command(f"report volleys.json --scheduler {address.format(port=unheard.getsockname()[1])}")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "No Dask scheduler answers" in err

@@ -7,7 +7,8 @@ import threading
 import time
 import warnings
 from asyncio import CancelledError
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
@@ -60,11 +61,11 @@ class Cluster(DistantWorkers):
             cause = _("Dask is not installed. Install it with: {command}", command=command)
             raise file_error("--scheduler", cause) from None
         for name in ("distributed", "tornado", "asyncio"):  # they would tell of each trouble again, with a traceback
-            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-        connect: Any = distributed.Client
+            logger = logging.getLogger(name)
+            logger.handlers, logger.propagate = [logging.NullHandler()], False
         try:
             with warnings.catch_warnings(action="ignore"):
-                self._client = connect(self.address.strip() or "?", timeout=CONNECT_SECONDS, set_as_default=False)
+                self._client = _connect(distributed.Client, self.address.strip() or "?")
         except Exception as error:  # a bad address is met with many kinds of error
             cause = _("No Dask scheduler answers at '{address}': {cause}", address=self.address, cause=_gist(error))
             raise file_error("--scheduler", cause) from None
@@ -72,6 +73,7 @@ class Cluster(DistantWorkers):
             with self._troubles():
                 self._client.run_on_scheduler(edition)  # it unpacks each task, so it needs Powderhorn too
                 self._await_workers()
+                self._client.run(edition)  # a worker without it would die of its first task
         except BaseException:
             self.__exit__()
             raise
@@ -137,6 +139,22 @@ class Cluster(DistantWorkers):
 
     def abandon(self) -> None:
         self._out.clear()  # Dask cancels a task whose future is dropped
+
+
+def _connect(client: Callable[..., object], address: str) -> object:
+    """Dask would wait for ever on a port that is open but not its own, such as its dashboard's."""
+    made: Future[object] = Future()
+
+    def attempt() -> None:
+        try:
+            made.set_result(client(address, timeout=CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            made.set_exception(error)
+
+    threading.Thread(target=attempt, daemon=True).start()
+    if not wait([made], 2 * CONNECT_SECONDS).done:
+        raise TimeoutError(_("Something else seems to be listening there."))
+    return made.result()
 
 
 def _gist(error: BaseException) -> str:
