@@ -118,7 +118,7 @@ def test_a_cluster_plays_the_same_games_whatever_it_loses(dask, tmp_path, comman
     time.sleep(0.5)
     scheduler.kill()
     err = run.communicate(timeout=60)[1]
-    assert (run.returncode, "Traceback" in err) == (2, False)
+    assert (run.returncode, len(err.splitlines()) <= 2) == (2, True), err
     assert err.splitlines()[-1].startswith(f"The Dask cluster at '{address}' failed")
 
 

@@ -24,6 +24,7 @@ CONNECT_SECONDS = 5
 FIRST_WORKER_SECONDS = 15
 NEXT_WORKER_SECONDS = 60  # when the last has been lost
 _COUNT_EVERY = 1.0  # seconds
+_TALKERS = ("distributed", "tornado", "asyncio")  # their logs would tell of each trouble again, with a traceback
 _DECIDING = ("geometry", "model", "rules", "referee", "planner", "bots")
 
 
@@ -60,9 +61,9 @@ class Cluster(DistantWorkers):
             command = f"{sys.executable} -m pip install distributed"
             cause = _("Dask is not installed. Install it with: {command}", command=command)
             raise file_error("--scheduler", cause) from None
-        for name in ("distributed", "tornado", "asyncio"):  # they would tell of each trouble again, with a traceback
-            logger = logging.getLogger(name)
-            logger.handlers, logger.propagate = [logging.NullHandler()], False
+        for name in list(logging.root.manager.loggerDict):
+            if name.partition(".")[0] in _TALKERS:
+                logging.getLogger(name).disabled = True
         try:
             with warnings.catch_warnings(action="ignore"):
                 self._client = _connect(distributed.Client, self.address.strip() or "?")
@@ -103,11 +104,11 @@ class Cluster(DistantWorkers):
             yield
         except FileError:
             raise
-        except ImportError as error:
-            cause = _("Install Powderhorn for the Dask scheduler and for each worker: {cause}", cause=_gist(error))
-            raise Breakdown(cause) from None
         except (Exception, CancelledError) as error:
-            cause = _("The Dask cluster at '{address}' failed: {cause}", address=self.address, cause=_gist(error))
+            if "No module named 'powderhorn" in str(error):  # from a worker it comes wrapped in another error
+                cause = _("Install Powderhorn for the Dask scheduler and for each worker: {cause}", cause=_gist(error))
+            else:
+                cause = _("The Dask cluster at '{address}' failed: {cause}", address=self.address, cause=_gist(error))
             raise Breakdown(cause) from None
 
     def places(self) -> int:
