@@ -193,6 +193,8 @@ def _comparison(found: Data) -> tuple[str, list[str]]:
     else:
         headline = _("No difference was shown.")
         meaning = _("Luck alone could give that. If there is a difference, it would take more games to find.")
+        if max(-low, high) < _LITTLE / 2:
+            meaning = _("Luck alone could give that, and any real difference is small.")
     paired = _(
         "Both were played on the same seeds. Pairs of games: {pairs}; with another result in B: {changed}.",
         pairs=before["games"],
