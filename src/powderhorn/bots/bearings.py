@@ -4,7 +4,7 @@ from powderhorn.geometry.plane import TOLERANCE, Point, distance, is_near
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import Building
-from powderhorn.model.state import State, Unit, nearest_to
+from powderhorn.model.state import State, Unit, nearest_to, spread_of
 from powderhorn.rules.shooting import unreadiness
 
 
@@ -49,10 +49,7 @@ def gap_between(unit: Unit, other: Unit) -> float:
 def enemies_within(state: State, unit: Unit, inches: float) -> list[Unit]:
     """The enemy's troops that have a figure so near one of the unit's, and perhaps a few more."""
     first = unit.figures[0].place
-    spread = 0.0
-    for figure in unit.figures:
-        spread = max(spread, distance(first.at, figure.place.at))
-    reach = inches + spread + first.radius + TOLERANCE
+    reach = inches + spread_of(unit.figures, first.at) + first.radius + TOLERANCE
     return [
         enemy
         for enemy in state.units

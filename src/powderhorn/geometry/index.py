@@ -8,28 +8,30 @@ T = TypeVar("T")
 _REMEMBERED: Final = 4093  # a prime, so that every bit of a set counts toward its slot
 
 
+class _Inch:
+    """The things that start before its end, and those that end after its start, as bit sets."""
+
+    def __init__(self) -> None:
+        self.started = 0
+        self.unended = 0
+
+
 class _Axis:
-    """For each inch of one axis, the things that start before it and that end after it, as bit sets."""
-
     def __init__(self, extents: list[tuple[float, float]], length: float) -> None:
-        self.last = int(length)
-        self.length = float(self.last)
-        self.started = [0] * (self.last + 1)
-        self.unended = [0] * (self.last + 1)
+        self.last = float(int(length))
+        self.inches = inches = [_Inch() for _ in range(int(length) + 1)]
         for i, (low, high) in enumerate(extents):
-            self.started[self.cell(low)] |= 1 << i
-            self.unended[self.cell(high)] |= 1 << i
-        for i in range(self.last):
-            self.started[i + 1] |= self.started[i]
-            self.unended[self.last - i - 1] |= self.unended[self.last - i]
+            self.at(low).started |= 1 << i
+            self.at(high).unended |= 1 << i
+        for i in range(1, len(inches)):
+            inches[i].started |= inches[i - 1].started
+            inches[-i - 1].unended |= inches[-i].unended
 
-    def cell(self, inches: float) -> int:
-        return 0 if inches < 0.0 else self.last if inches > self.length else int(inches)
+    def at(self, inches: float) -> _Inch:
+        return self.inches[int(max(0.0, min(inches, self.last)))]
 
     def between(self, one: float, other: float, margin: float) -> int:
-        if one > other:
-            one, other = other, one
-        return self.started[self.cell(other + margin)] & self.unended[self.cell(one - margin)]
+        return self.at(max(one, other) + margin).started & self.at(min(one, other) - margin).unended
 
 
 class _Answer(Generic[T]):

@@ -72,14 +72,24 @@ class _Stop:
 
 
 def cheapest_path(
-    start: Waypoint, goal: Waypoint, bends: list[Waypoint], toll: Callable[[Waypoint, Waypoint], Toll], budget: float
+    start: Waypoint,
+    goal: Waypoint,
+    bends: list[Waypoint],
+    toll: Callable[[Waypoint, Waypoint], Toll],
+    budget: float,
+    straight: bool = True,
 ) -> list[Waypoint] | None:
-    """A* that prices a leg only when it comes to the top, since most legs never do."""
+    """A* that prices a leg only when it comes to the top, since most legs never do.
+
+    Without `straight`, the caller has already found that the way with no bend won't do.
+    """
     stops = [_Stop(1, goal, 0.0)]
     for bend in bends:
         to_go = distance(bend.at, goal.at)
         if within(distance(start.at, bend.at) + to_go, budget):
             stops.append(_Stop(len(stops) + 1, bend, to_go))
+    if len(stops) == 1 and not straight:
+        return None
     queue = [_Arrival(_Stop(0, start, distance(start.at, goal.at)), None, 0.0, 0.0, True)]
     settled = 0
     while queue:
@@ -100,6 +110,8 @@ def cheapest_path(
         here.settled = _Tolls(paid, worst, here.settled)
         for there in stops:
             further = paid + distance(here.point.at, there.point.at)
+            if before is None and there.number == 1 and not straight:
+                continue
             if within(further + worst + there.to_go, budget) and not there.has_better(further, worst):
                 heapq.heappush(queue, _Arrival(there, arrival, further, worst, False))
     return None

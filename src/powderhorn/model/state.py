@@ -91,6 +91,14 @@ def centre_of(figures: list[Figure]) -> Point:
     return x / len(figures), y / len(figures)
 
 
+def spread_of(figures: list[Figure], p: Point) -> float:
+    """From a point to the farthest of their centres."""
+    spread = 0.0
+    for figure in figures:
+        spread = max(spread, distance(p, figure.place.at))
+    return spread
+
+
 def nearest_to(figures: list[Figure], p: Point) -> Figure:
     """By their centres; the first of equals."""
     best = figures[0]

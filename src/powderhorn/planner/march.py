@@ -6,7 +6,7 @@ from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, direction, distance, right_of, shifted, snap, toward, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Job, Move
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import Figure, State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs
 from powderhorn.rules.footing import Footing
@@ -32,10 +32,9 @@ def legal(state: State, unit: Unit, jobs: Jobs) -> bool:
 
 def footing_for(state: State, unit: Unit, figures: list[Figure], around: Point) -> Footing:
     """Room enough for a move to that point, with the movers lifted."""
-    reach = 0.0
-    for figure in figures:
-        reach = max(reach, distance(around, figure.place.at))
-    return Footing(state, unit.spec, around, reach + unit.spec.profile.move + unit.spec.size + 2.0, figures)
+    return Footing(
+        state, unit.spec, around, spread_of(figures, around) + unit.spec.profile.move + unit.spec.size + 2.0, figures
+    )
 
 
 def match(figures: list[Figure], slots: list[Slot]) -> list[Slot]:
@@ -97,7 +96,8 @@ def step_together(state: State, unit: Unit, way: Point, inches: float) -> Jobs |
     figures, move = unit.figures, unit.spec.profile.move
     ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
     east, south = snap(shifted((0.0, 0.0), way, inches))  # whole thousandths, so that rounding keeps its shape
-    footing = footing_for(state, unit, figures, figures[0].place.at)
+    first = figures[0].place.at
+    footing = Footing(state, unit.spec, (first[0] + east, first[1] + south), spread_of(figures, first), figures)
     points: list[Point] = []
     for figure in figures:
         start = figure.place

@@ -96,7 +96,7 @@ def _search(ground: Ground, start: Place, to: Point, level: int, budget: float, 
             circle = ring(enemy.at, (ground.keep_off + enemy.radius) * _ROOMY + 0.002, _SIDES)
             bends = bends + [Waypoint(p, p, enemy.level) for p in circle if _is_clear_of_enemies(ground, p, enemy)]
         skirted = len(ground.met)
-        path = cheapest_path(first, last, bends, ground.toll, budget)
+        path = cheapest_path(first, last, bends, ground.toll, budget, level != start.level)
         if rough or len(ground.met) == skirted:
             return None if path is None else _route(ground, path)
 
