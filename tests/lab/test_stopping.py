@@ -53,6 +53,12 @@ def test_a_stopped_report_has_its_share_of_every_style():
     assert "16 of 800" in found["summary"][0]
 
 
+def test_a_stop_does_not_wait_long_for_the_typical_games(monkeypatch):
+    monkeypatch.setattr("powderhorn.lab.workers.GRACE", -1.0)
+    [trial] = stopped_after(Report(load_scenario(volleys()), Terms(400)), 4)["trials"]
+    assert (trial["games"], trial["typical"]) == (2, [])
+
+
 def test_a_stopped_comparison_keeps_whole_pairs():
     scenario = load_scenario(volleys())
     found = stopped_after(Comparison(scenario, vary(scenario, {"turns": "1"}), Terms(400)), 5)

@@ -1,5 +1,7 @@
 """Who plays the games. Results come in the order of their fixtures, so nothing depends on who played which."""
 
+import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +14,7 @@ from powderhorn.lab.games import Fixture, Reply, Result, play_one
 from powderhorn.wording.language import language
 
 PATIENCE = 0.05  # seconds between looks at whether to stop
+GRACE = 10.0  # seconds after a stop: a slow bot would take minutes over the typical games
 _MOST_IN_A_PARCEL = 100  # games
 _MOST_AHEAD = 16  # parcels for each worker, past one that is slow to come back
 
@@ -29,18 +32,20 @@ class Stop:
     def __init__(self) -> None:
         self.wishes = 0
         self._granted = 0
+        self._deadline = math.inf
         self._at_once = False
 
     @property
     def wanted(self) -> bool:
-        return self.wishes > self._granted
+        return self.wishes > self._granted or time.monotonic() > self._deadline
 
     def ask(self) -> None:
         self.wishes += 1
 
     def grant(self) -> None:
-        """Lets the work that rounds a study off go on, unless a second wish stops that too."""
-        self._granted = min(self.wishes, 1)
+        """Lets the work that rounds a study off go on, for a while, unless a second wish stops that too."""
+        if self.wishes:
+            self._granted, self._deadline = 1, time.monotonic() + GRACE
 
     def on_signal(self, _number: int, _frame: object) -> None:
         self.ask()

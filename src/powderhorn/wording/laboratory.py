@@ -254,6 +254,8 @@ def conclusions(found: Data) -> Data:
         "People will find plans that bots miss, so take this as a first playtest.",
         bots=pairing(found, found["bots"]),
     )
+    if len(set(found["bots"].values())) > 1:
+        caveat += " " + _("The sides had different bots, so this measures the bots as much as the scenario.")
     return {"headline": headline, "summary": summary, "caveat": caveat}
 
 
