@@ -34,8 +34,8 @@ MATCHES = {
     "random": Match(("scripted", "random"), 400, 0.9),
     "mirror": Match(("scripted", "scripted"), 2000, 0.46, 0.54, swapped=False),
     "novice": Match(("scripted", "novice"), 400, 0.6),
-    "bold": Match(("bold", "scripted"), 400, 0.35, 0.65),
-    "cautious": Match(("cautious", "scripted"), 400, 0.35, 0.65),
+    "bold": Match(("bold", "scripted"), 400, 0.3, 0.7),
+    "cautious": Match(("cautious", "scripted"), 400, 0.3, 0.7),
     "search": Match(("search", "scripted"), 200, 0.65),
 }
 

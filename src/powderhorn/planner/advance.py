@@ -34,6 +34,11 @@ def leader(figures: list[Figure]) -> Figure:
     return nearest_to(figures, centre_of(figures))
 
 
+def home_facing(state: State, unit: Unit) -> float:
+    """Toward its side's own edge. A search for room starts there, so that it is the same for both sides."""
+    return EDGE_FACING[state.scenario.sides[unit.spec.side].edge]
+
+
 def standing_room(state: State, unit: Unit, goal: Point, level: int) -> Slot | None:
     """The nearest point to the goal where the scenery lets a base stand, on the goal's side of a wall if it can."""
     profile = unit.spec.profile
@@ -47,7 +52,7 @@ def standing_room(state: State, unit: Unit, goal: Point, level: int) -> Slot | N
     if scenery_fault(state, snap(goal), 0, profile.radius, True) is None:
         return snap(goal), 0
     for reach in range(1, 25):
-        for p in ring(goal, reach * 0.75, 12):
+        for p in ring(goal, reach * 0.75, 12, home_facing(state, unit)):
             if scenery_fault(state, snap(p), 0, profile.radius, True) is None:
                 return snap(p), 0
     return None

@@ -3,6 +3,7 @@
 from powderhorn.geometry.plane import Point, ring, snap
 from powderhorn.model.orders import Deploy
 from powderhorn.model.state import State, Unit
+from powderhorn.planner.advance import home_facing
 from powderhorn.rules.deployment import any_room, room_to_deploy
 
 
@@ -11,7 +12,8 @@ def deploy_at(state: State, unit: Unit, goal: Point, level: int = 0) -> Deploy |
     spec = unit.spec
     west, north, east, south = spec.zone
     centre = state.table.clamp((max(west, min(east, goal[0])), max(north, min(south, goal[1]))), spec.profile.radius)
-    for p in [centre, *ring(centre, 2.5, 6), *ring(centre, 5.0, 8)]:
+    home = home_facing(state, unit)
+    for p in [centre, *ring(centre, 2.5, 6, home), *ring(centre, 5.0, 8, home)]:
         building = state.table.building_at(p)
         floor = 0 if building is None else min(level, building.levels - 1)
         if building is None or p == centre:

@@ -86,6 +86,8 @@ class Footing:
         self.radius = spec.profile.radius
         self.stays_outdoors = spec.profile.cavalry
         self.keep_off = state.book.moving.keep_off
+        # A part-filled ring of the honeycomb is lopsided. It turns with the side, or it would favour one of them.
+        self.turned = 1.0 if state.scenario.sides[spec.side].edge in ("south", "east") else -1.0
         self.bases: list[Place] = [gun.place for gun in state.guns if not gun.wrecked]
         self.enemies: list[Place] = []
         reach += self.keep_off + self.radius
@@ -129,14 +131,14 @@ class Footing:
 
     def around(self, centre: Point, count: int, spacing: float = 0.02) -> list[Point]:
         """Points of a honeycomb round the centre, nearest first, `spacing` apart from base to base."""
-        pitch = 2.0 * self.radius + spacing
+        pitch = (2.0 * self.radius + spacing) * self.turned
         return [snap((centre[0] + x * pitch, centre[1] + y * pitch)) for x, y in _HONEYCOMB[:count]]
 
     def gather(
         self, centre: Point, level: int, count: int, fits: Callable[[Point], bool], spacing: float = 0.02
     ) -> list[Point]:
         """Puts up to `count` bases on the free points nearest the centre."""
-        pitch = 2.0 * self.radius + spacing
+        pitch = (2.0 * self.radius + spacing) * self.turned
         found: list[Point] = []
         for i, (x, y) in enumerate(_HONEYCOMB):
             if len(found) == count or i == 60 + 30 * count:
