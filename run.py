@@ -12,6 +12,7 @@ from __future__ import annotations  # so that an old Python gets as far as the m
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -139,6 +140,7 @@ def hand_over(arguments: list[str], package: Path) -> int:
     env = {**os.environ, "PYTHONPATH": str(package)}
     if os.name != "nt":
         os.execve(command[0], command, env)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the command too, which may have a report to finish
     return subprocess.call(command, env=env)
 
 

@@ -18,7 +18,7 @@ from powderhorn.bots.judgement import count
 from powderhorn.bots.roster import STYLES
 
 BENCHMARK = str(Path(__file__).parent.parent / "benchmarks/benchmark.yaml")
-STRAYS = 0.06  # the share of orders that are any candidate
+STRAYS = 0.08  # the share of orders that are any candidate
 SAMPLED = 0.15  # the share of positions kept
 RIDGE = 30.0
 
@@ -68,14 +68,14 @@ def fit(samples: list[Sample]) -> dict[str, float]:
 
 
 def gather(games: int, jobs: int) -> list[Sample]:
-    names = bundled_scenarios() * games + [BENCHMARK] * 8 * games
+    names = bundled_scenarios() * games + [BENCHMARK] * 4 * games
     with ProcessPoolExecutor(jobs) as pool:
         return [sample for game in pool.map(play_one, names, range(len(names)), chunksize=20) for sample in game]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="of each scenario; the benchmark gets 8 times as many")
+    parser.add_argument("--games", type=int, default=300, help="of each scenario; the benchmark gets 4 times as many")
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     for name, weight in fit(gather(arguments.games, arguments.jobs)).items():

@@ -39,12 +39,14 @@ def test_with_no_time_it_plays_by_the_script(views):
 
 
 @pytest.mark.skipif(not search.__file__.endswith(".py"), reason="a compiled module can't be patched")
-def test_it_does_the_work_that_it_is_given(views, monkeypatch):
+def test_it_does_the_work_that_it_is_given(monkeypatch):
+    fight = Skirmish([troops("men", "rangers", 24, 30)], [troops("foe", "militia", 24, 22)])
+    fight.game.draw("red", "irregular")
     done, real = [], search.Rollout
     monkeypatch.setattr(search, "Rollout", lambda *args: done.append(real(*args)) or done[-1])
-    SearchBot(0, work=100).choose(views[2])
+    SearchBot(0, work=30).choose(fight.game.view("red"))
     actions = [rollout.actions for rollout in done]
-    assert sum(actions[:-2]) < 100 <= sum(actions)
+    assert sum(actions[:-2]) < 30 <= sum(actions)
 
 
 def test_what_it_cannot_know_does_not_change_its_order():

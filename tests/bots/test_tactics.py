@@ -58,6 +58,6 @@ def test_it_does_not_shell_what_cannot_fall(bot, kind, fires):
 def test_it_finds_its_way_round_a_long_wall(bot):
     wall = {"kind": "palisade", "line": [[0, 30], [40, 30]]}
     goal = {"kind": "breakthrough", "figures": 4, "edge": "north"}
-    red, blue = [troops("men", "rangers", 12, 34)], [troops("foe", "civilians", 4, 4), troops("far", "gunners", 4, 46)]
+    red, blue = [troops("men", "rangers", 12, 34)], [troops("foe", "militia", 6, 24)]
     fight = Skirmish(red, blue, goal, "deny", bot=bot, terrain=[wall], turns=5).play("irregular", 16)
     assert len(fight.unit("men").left) == 4

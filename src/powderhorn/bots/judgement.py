@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from powderhorn.bots.fighting import melee_edge
 from powderhorn.bots.missions import mission_of
-from powderhorn.geometry.plane import distance, within
+from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.scenario import Objective
 from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
@@ -15,33 +14,31 @@ from powderhorn.rules.winning import both_engage, is_decisive, met, near_centre,
 
 # What one more of each is worth, in log-odds of winning. scripts/fit_judgement.py finds them from bots' games.
 WEIGHTS: Final[dict[str, float]] = {
-    "centre_late": 0.1056,
-    "charge": 0.0078,
-    "figures": 0.1063,
-    "full_units": 0.1526,
-    "holding_late": 1.9476,
-    "led": 0.0099,
-    "marksmanship": 0.1091,
-    "morale_card": -0.9091,
-    "objective": 1.3855,
-    "objective_near": 3.7057,
-    "officers": 0.0793,
-    "remnants": -0.0703,
-    "shot": 0.0083,
-    "shot_now": 0.0687,
-    "shot_tempo": 0.0638,
-    "shot_unloaded": -0.046,
-    "steadiness": 0.0453,
-    "tempo": 0.0027,
-    "units": 0.0972,
-    "unloaded": -0.002,
-    # The script decides these so firmly that its games say little of them. They are set by judgement.
-    "moves_to_go": -0.08,
-    "moves_to_support": -0.03,
-    "moves_from_post": -0.03,
-    "aflame": -0.05,
+    "aflame": -0.0202,
+    "centre_late": 0.1504,
+    "figures": 0.1098,
+    "full_units": 0.1304,
+    "holding_late": 0.1997,
+    "marksmanship": 0.1209,
+    "morale_card": -0.845,
+    "near_exit": 0.1569,
+    "near_target": 0.0653,
+    "objective": 1.4533,
+    "objective_near": 3.5533,
+    "officers": -0.0755,
+    "remnants": -0.1785,
+    "shot": 0.0104,
+    "shot_now": 0.0472,
+    "shot_tempo": 0.0564,
+    "shot_unloaded": -0.0809,
+    "steadiness": 0.0564,
+    "tempo": 0.0046,
+    "units": 0.0849,
+    "unloaded": -0.0099,
 }
 _WON: Final = 2.0  # on top of the rest, so that a bigger win is still the better
+_REAL: Final = 0.67  # the share of markers that are not dummies
+_FAR: Final = 12.0  # moves
 _NONE_FULL: Final[frozenset[int]] = frozenset()
 
 
@@ -118,11 +115,12 @@ def _count_objective(counts: Counts, state: State, side: int) -> None:
 
 
 def _count_strength(counts: Counts, state: State, unit: Unit) -> None:
-    """Wherever it is: on the table, hidden or in reserve."""
+    """Wherever it is: on the table, hidden, in reserve or safely away."""
     profile = unit.spec.profile
-    figures = float(unit.spec.size - unit.lost - len(unit.left))
+    figures = float(unit.spec.size - unit.lost)
     if unit.spec.marker or profile.civilian or not figures:
         return
+    counts.add("near_exit", float(len(unit.left)))
     armed = any(weapon.range for weapon in profile.weapons)
     counts.add("figures", figures)
     counts.add("marksmanship", figures * (5 - profile.shoot) if armed else 0.0)
@@ -132,47 +130,39 @@ def _count_strength(counts: Counts, state: State, unit: Unit) -> None:
     counts.add("full_units", float(figures >= state.book.reaction.numbers_from))
 
 
+def _nearness(state: State, unit: Unit, goal: Point) -> float:
+    """From 1 at the goal to 0 where the turns that are left would only just bring it there."""
+    profile = unit.spec.profile
+    actions = sum(state.book.troop_types[profile.troop_type].cards) * (state.scenario.turns - state.turn + 1.0)
+    return max(1.0 - distance(unit.centre, goal) / max(profile.move * min(actions, _FAR), 1.0), 0.0)
+
+
 def _count_position(counts: Counts, state: State, unit: Unit) -> None:
-    centre, profile = unit.centre, unit.spec.profile
+    """Each count is of something held. A distance still to go would make the loss of a far-off unit look a gain."""
     figures = float(len(unit.figures))
+    if unit.spec.marker:  # as many as it may hide, whether it is a dummy or not
+        figures = _REAL * sum([state.scenario.units[i].size for i in unit.spec.may_be]) / max(len(unit.spec.may_be), 1)
     mission = mission_of(state, unit)
-    moves = distance(centre, mission.at) / max(profile.move, 1.0)
-    if mission.hurries:
-        counts.add("moves_to_go", moves)
-    elif mission.aim == "attack" and mission.building is not None:
-        counts.add("moves_to_support", moves)
-    elif mission.aim == "hold":
-        counts.add("moves_from_post", max(moves - 1.5, 0.0))
-    if unit.spec.marker or profile.civilian:
-        return
-    unloaded = aflame = 0.0
+    if mission.aim in ("leave", "torch"):
+        counts.add(
+            "near_exit" if mission.aim == "leave" else "near_target", figures * _nearness(state, unit, mission.at)
+        )
     for figure in unit.figures:
         house = figure.place.building
-        unloaded += figure.reload
-        aflame += float(house is not None and state.fire[house.index] > 0)
-    counts.add("unloaded", unloaded)
-    counts.add("aflame", aflame)
-    for other in state.troops(unit.spec.side):
-        if other.spec.profile.officer and other is not unit:
-            officer = other.figures[0].place
-            if within(officer.gap(nearest_to(unit.figures, officer.at).place), state.book.reaction.officer_reach):
-                counts.add("led", figures)
-                break
+        counts.add("unloaded", float(figure.reload))
+        counts.add("aflame", float(house is not None and state.fire[house.index] > 0))
 
 
 def _count_threats(counts: Counts, state: State, unit: Unit) -> None:
-    """What its best shot and its best charge promise, judged by one figure of each unit."""
+    """What its best shot promises, judged by one figure of each unit."""
     profile, lead = unit.spec.profile, leader(unit.figures)
     weapon = next((w for w in profile.weapons if w.range and not w.blast), None)
-    shot = charge = 0.0
+    shot = 0.0
     for enemy in state.troops(1 - unit.spec.side):
         foe = nearest_to(enemy.figures, lead.place.at)
-        inches = lead.place.gap(foe.place)
-        if weapon is not None and inches < weapon.range and not enemy.spec.profile.officer:
+        if weapon is not None and lead.place.gap(foe.place) < weapon.range and not enemy.spec.profile.officer:
             aim = Sights(state, lead, weapon, [Mark(state, foe)], _NONE_FULL).aim()
             shot = max(shot, 0.0 if aim is None else aim.chances() / 1296.0)
-        if inches < profile.move + 0.5 and not profile.civilian:
-            charge = max(charge, (melee_edge(state, unit, enemy) + 0.3) * len(enemy.figures))
     loaded = len([figure for figure in unit.figures if not figure.reload])
     actions = float(unit.actions)
     for card in state.deck:
@@ -181,5 +171,4 @@ def _count_threats(counts: Counts, state: State, unit: Unit) -> None:
     counts.add("shot_unloaded", shot * (len(unit.figures) - loaded))
     counts.add("shot_tempo", shot * len(unit.figures) * actions)
     counts.add("tempo", len(unit.figures) * actions)
-    counts.add("charge", charge)
     counts.add("shot_now", shot * loaded if unit.actions else 0.0)

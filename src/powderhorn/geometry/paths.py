@@ -4,14 +4,12 @@ import heapq
 from collections.abc import Callable
 from typing import Final
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import Point, ahead, direction, distance, right_of, shifted, within
 from powderhorn.geometry.shapes import Polygon, Polyline
 
 NUDGE: Final = 0.005
 
 
-@mypyc_attr(acyclic=True)
 class Waypoint:
     """A place where a path may bend. Lengths run to `at`; crossings are tested at `probe`, a hair to its open side."""
 
@@ -26,7 +24,6 @@ Toll = tuple[float, float]
 BARRED: Final = 1e9  # the toll of a leg that can't be taken
 
 
-@mypyc_attr(acyclic=True)
 class _Arrival:
     """A way to a point. Until it is `priced`, its last leg counts only its length."""
 
@@ -47,7 +44,6 @@ class _Arrival:
         return self.before.rank < other.before.rank
 
 
-@mypyc_attr(acyclic=True)
 class _Tolls:
     def __init__(self, paid: float, worst: float, earlier: "_Tolls | None") -> None:
         self.paid = paid
@@ -55,7 +51,6 @@ class _Tolls:
         self.earlier = earlier
 
 
-@mypyc_attr(acyclic=True)
 class _Stop:
     def __init__(self, number: int, point: Waypoint, to_go: float) -> None:
         self.number = number

@@ -1,8 +1,11 @@
 """One game between bots, as a worker plays it. It depends only on its batch and its number."""
 
+import gc
 import json
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -72,10 +75,21 @@ def scenario_of(batch: Batch) -> Scenario:
     return _built(batch.source, threading.get_ident())
 
 
+@contextmanager
+def _collecting_rarely() -> Iterator[None]:
+    """A game makes many objects and hardly any cycles, so the usual hunt for those is a tenth of its time."""
+    before = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
 def play_some(fixtures: list[Fixture], language: str) -> Reply:
     started = time.perf_counter()
     results: list[Result] = []
-    with speaking(language):
+    with speaking(language), _collecting_rarely():
         try:
             for batch, number in fixtures:
                 results.append(play_one(batch, number))

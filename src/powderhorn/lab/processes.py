@@ -56,12 +56,12 @@ def _may_fork() -> bool:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held(spawning: bool = True) -> Iterator[None]:
     """A worker started meanwhile inherits this, so Ctrl-C can't catch it while it is still importing."""
     if sys.platform == "win32":
         yield
         return
-    if not _may_fork():
+    if spawning:
         resource_tracker.ensure_running()  # as it starts, it lets interrupts through again
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
@@ -88,13 +88,12 @@ class Processes(DistantWorkers):
         self._end(list(self._processes))
 
     def _start(self) -> Connection:
-        make = (
-            multiprocessing.get_context("fork").Process if _may_fork() else multiprocessing.get_context("spawn").Process
-        )
+        spawning = not _may_fork()
+        make = multiprocessing.get_context("spawn").Process if spawning else multiprocessing.get_context("fork").Process
         try:
             ours, theirs = multiprocessing.Pipe()
             process = make(target=_work, args=(theirs, self.background), daemon=self.background)
-            with theirs, _interrupts_held():
+            with theirs, interrupts_held(spawning):
                 process.start()
         except OSError as error:
             self._end(list(self._processes))

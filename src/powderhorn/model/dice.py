@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Final, Literal
 
-from powderhorn.geometry._hints import mypyc_attr
-
 PURPOSES: Final = ("hit", "kill", "attack", "defence", "parting", "reaction", "building", "fire", "bounce", "reserve")
 
 Reason = Literal[
@@ -43,7 +41,6 @@ Reason = Literal[
 
 
 # These are made by the thousand. Compiled, a written __init__ is fifteen times as quick as a frozen dataclass's.
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Modifier:
     value: int
@@ -63,7 +60,6 @@ def total(modifiers: tuple[Modifier, ...]) -> int:
     return shift
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Need:
     base: int
@@ -94,7 +90,6 @@ def modifiers(*candidates: tuple[int, Reason, str]) -> tuple[Modifier, ...]:
     return tuple([Modifier(value, reason, rule) for value, reason, rule in candidates if value])
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Roll:
     """One try at a need: a die, after any die that was re-rolled and before any second die for a 7 or more."""

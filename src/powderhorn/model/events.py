@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Modifier, Roll
 from powderhorn.model.state import Verdict
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Penalty:
     """Inches lost from a move. `cause` is a going, `opening`, `floor` or `boat`."""
@@ -23,7 +21,6 @@ class Penalty:
         self.rule = rule
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Step:
     """One figure's path."""

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
@@ -14,7 +13,6 @@ Status = Literal["unplaced", "reserve", "arriving", "hidden", "fielded"]
 Phase = Literal["deploy", "play", "over"]
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Card:
     """`kind` is a troop type, `forward` or `morale`."""
@@ -38,7 +36,6 @@ class Verdict:
     turns: int
 
 
-@mypyc_attr(acyclic=True)
 class Figure:
     """A figure on the table."""
 
@@ -110,7 +107,6 @@ def nearest_to(figures: list[Figure], p: Point) -> Figure:
     return best
 
 
-@mypyc_attr(acyclic=True)
 class Unit:
     __slots__ = ("actions", "active", "facing", "figures", "fleeing", "in_line", "left", "lost", "spec", "status")
 
@@ -205,7 +201,6 @@ class Boat:
         return Boat(self.spec, self.at, self.facing, self.damage, self.sunk)
 
 
-@mypyc_attr(acyclic=True)
 class Standing:
     """What a side has on record toward Morale and its objective."""
 
@@ -221,7 +216,6 @@ class Standing:
         return Standing(self.morale, self.scouted, self.reported, self.exits)
 
 
-@mypyc_attr(acyclic=True)
 class State:
     def __init__(self, scenario: Scenario, layout: Layout) -> None:
         self.scenario = scenario

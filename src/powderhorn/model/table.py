@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import Waypoint, round_area, round_line, through_gap
 from powderhorn.geometry.plane import Point, distance, toward, within
@@ -47,7 +46,6 @@ class Layout:
         return bool(self.ruins) and all(section.index in self.ruins for section in building.sections)
 
 
-@mypyc_attr(acyclic=True)
 class Sightline:
     """What one place sees of another. `rule` is why the line is blocked, or where its cover comes from."""
 
@@ -59,21 +57,14 @@ class Sightline:
         self.through = through  # the opening that the looker must fire through (7.6)
 
 
-@mypyc_attr(acyclic=True)
-class Key:
-    """Stands for a place in another's memory, which would otherwise keep it, and all that it remembers, alive."""
-
-
-@mypyc_attr(acyclic=True)
 class Memory:
     """The sight lines from one place, while the table stays as it is."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.lines: dict[Key, Sightline] = {}
+        self.lines: dict[object, Sightline] = {}
 
 
-@mypyc_attr(acyclic=True)
 class Place:
     """Where a base stands. Shared between copies of a game, so only its memory of sight lines may change."""
 
@@ -86,7 +77,7 @@ class Place:
         self.openings = _NO_OPENINGS  # those that it is at, from either side (7.4, 7.5)
         self.beside = _NO_BUILDINGS  # near enough to hide behind (3.5)
         self.high = level > 0  # 4.5
-        self.key = Key()
+        self.key = object()  # stands for it in others' memories, which must not keep it and its own memory alive
         self.seen: Memory | None = None
 
     def stand_at(self, openings: list[Opening]) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Action, Deploy, Order, Reveal
 from powderhorn.model.state import State, Unit
@@ -12,7 +11,6 @@ from powderhorn.rules.deck import can_act
 from powderhorn.rules.deployment import unplaced
 
 
-@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Awaited:
     """`kind` is deploy or action, from `side`, for one of `units`; or over.
@@ -61,7 +59,6 @@ def awaited(state: State) -> Awaited:
     return Awaited(kind, side, tuple([unit.id for unit in units_awaited(state)]))
 
 
-@mypyc_attr(acyclic=True)
 class View:
     """A copy of the state, which holds no secret, and the side's own disguises. `side` is -1 for an onlooker.
 

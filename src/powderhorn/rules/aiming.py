@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import beyond, distance, in_arc, within
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
@@ -23,7 +22,6 @@ _OPENING_FULL: Final = 4
 _NO_OPENINGS: Final[frozenset[int]] = frozenset()
 
 
-@mypyc_attr(acyclic=True)
 class Aim:
     """The facts of one shot."""
 
@@ -57,7 +55,6 @@ class Aim:
         return self.target.number < other.target.number
 
 
-@mypyc_attr(acyclic=True)
 class Sights:
     """One shooter with a weapon, or at a gun, whose range and sight are then the gun's (10.1)."""
 

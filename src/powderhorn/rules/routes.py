@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.paths import Waypoint, cheapest_path, path_length
 from powderhorn.geometry.plane import Point, distance, ring, rounded, snap, within
 from powderhorn.model.events import Penalty, Step
@@ -15,7 +14,6 @@ _ROOMY: Final = 1.0087
 _FIRST_DETOUR: Final = 4.5
 
 
-@mypyc_attr(acyclic=True)
 class Route:
     """From `start` to `end`, by way of a `path` that holds them both, or else straight."""
 

@@ -1,6 +1,5 @@
 """4.2 to 4.4: a target must be in sight, and near enough to be noticed."""
 
-from powderhorn.geometry._hints import mypyc_attr
 from powderhorn.geometry.plane import in_arc, within
 from powderhorn.model.dice import total
 from powderhorn.model.rulebook import cover_rank
@@ -12,7 +11,6 @@ from powderhorn.rules.needs import cover_hinders, farthest_spotting, spotting_di
 from powderhorn.rules.sight import sightline
 
 
-@mypyc_attr(acyclic=True)
 class Mark:
     """A figure as a target, with its column shifts worked out once for all lookers."""
 

@@ -3,35 +3,17 @@
 import logging
 import multiprocessing
 import os
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from multiprocessing import resource_tracker
 from queue import LifoQueue
 
 from powderhorn.api import View, orders
 from powderhorn.bots.roster import make_bot
+from powderhorn.lab.processes import interrupts_held
 from powderhorn.server.thinker import Question, search_bot, serve
 
 SECONDS = 1.0  # for one decision
 PATIENCE = 10.0  # seconds beyond that, for a process to start and for its last rollout, before it is given up
 _MOST_PROCESSES = 4
 _log = logging.getLogger(__name__)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process started meanwhile inherits this, so Ctrl-C can't catch it while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # or the first spawn would start it, and that lifts the hold
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def next_order(bot: str, view: View, seed: str, searched: orders.Order | None) -> orders.Order:
@@ -54,7 +36,7 @@ class _Worker:
         spawn = multiprocessing.get_context("spawn")
         self.pipe, theirs = spawn.Pipe()
         self.process = spawn.Process(target=serve, args=(theirs, search_bot, SECONDS), daemon=True)
-        with theirs, _interrupts_held():
+        with theirs, interrupts_held():
             self.process.start()
 
     def ask(self, question: Question) -> orders.Order:
