@@ -16,6 +16,7 @@ from powderhorn.geometry.plane import (
     distance_to_segment,
     heading,
     in_arc,
+    is_near,
     middle,
     nearest_on_segment,
     right_of,
@@ -25,7 +26,7 @@ from powderhorn.geometry.plane import (
     within,
 )
 from powderhorn.model.scenery import Piece
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.planner.advance import advance, leader, standing_room, way_to
 from powderhorn.planner.march import Jobs
@@ -74,7 +75,12 @@ class Survey:
         self.reach = weapon_reach(state, unit)
         self.on_post = mission.aim == "hold" and self._from_post(self.centre) < _BEAT + unit.spec.profile.move
         self.goal = mission.at if self.on_post else _next_stage(state, unit, mission)
-        self.friends = [other.centre for other in fighters(state, unit.spec.side) if other is not unit]
+        self.friends: list[Point] = []  # the centres of those whom a spot might crowd
+        reach = unit.spec.profile.move + spread_of(unit.figures, self.centre) + 4.0
+        for other in fighters(state, unit.spec.side):
+            centre = other.centre
+            if other is not unit and (self.on_post or is_near(centre, self.centre, reach)):
+                self.friends.append(centre)
         self._marks: list[Mark] = []  # its quarry
 
     def _from_post(self, p: Point) -> float:
@@ -183,15 +189,14 @@ class Survey:
 def reposition(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """None if the unit is best where it is."""
     centre, building, house = unit.centre, mission.building, house_of(unit)
-    threat = threat_to(state, unit.spec.side, centre)
     if house is not None and mission.aim == "hold" and house.box.distance(mission.at) < 2.0 * _BEAT:
-        return garrison(state, unit, house, threat)
+        return garrison(state, unit, house, threat_to(state, unit.spec.side, centre))
     if building is not None and mission.aim == "torch":
         near = building.box.distance(centre) < unit.spec.profile.move + 4.0
         if near and not palisade_between(state, centre, mission.at):
             return close_with(state, unit, building) or advance(state, unit, mission.at, keep_shape=False)
     if building is not None and mission.aim == "hold" and would_garrison(state, unit, building):
-        return man_openings(state, unit, building, 0, threat)
+        return man_openings(state, unit, building, 0, threat_to(state, unit.spec.side, centre))
     if would_ride_down(state, unit, mission) or (mission.aim == "go" and distance(centre, mission.at) < _CLOSE):
         return None if distance(centre, mission.at) < 1.0 else advance(state, unit, mission.at, keep_shape=False)
     survey = Survey(state, unit, mission)

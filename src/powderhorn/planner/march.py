@@ -68,8 +68,10 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
     ashore = [figure for figure in unit.figures if figure.boat < 0]
     allowed = max(count_groups([figure.place for figure in ashore], longest), 1)
     order = sorted(range(len(figures)), key=lambda i: distance(figures[i].place.at, slots[i][0]))
+    footing = footing_for(state, unit, figures, figures[0].place.at)
+    standing = footing.bases
     for rein in _REINS:
-        footing = footing_for(state, unit, figures, figures[0].place.at)
+        footing.bases = standing.copy()
         ends: dict[int, Place] = {}
         for i in order:
             figure = figures[i]

@@ -92,12 +92,12 @@ class Footing:
         self.enemies: list[Place] = []
         reach += self.keep_off + self.radius
         for unit in state.units:
+            inches = reach + unit.spec.profile.radius + TOLERANCE
             for figure in unit.figures:
-                place = figure.place
-                if is_near(place.at, around, reach + place.radius + TOLERANCE) and not is_among(figure, lifted):
-                    self.bases.append(place)
+                if is_near(figure.place.at, around, inches) and not is_among(figure, lifted):
+                    self.bases.append(figure.place)
                     if unit.spec.side != spec.side:
-                        self.enemies.append(place)
+                        self.enemies.append(figure.place)
 
     def lift(self, place: Place) -> None:
         for i, base in enumerate(self.bases):
