@@ -129,3 +129,9 @@ def test_a_save_with_nowhere_to_go(duel, tmp_path, monkeypatch, path):
     with pytest.raises(ph.FileError, match="can't be written"):
         ph.save_game(duel, path)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("job", [ph.orders.Reload, "shoot"])
+def test_what_is_not_a_job_is_not_taken_for_a_wait(job):
+    with pytest.raises(TypeError, match=r"such as Reload\(\)"):
+        ph.orders.Action("lads", [job])

@@ -127,6 +127,12 @@ class Action(Order):
     unit: str
     jobs: tuple[Job, ...] = ()
 
+    def __post_init__(self) -> None:
+        tidy(self.__dict__)
+        for job in self.jobs:
+            if not isinstance(job, Job):
+                raise TypeError(f"an action's jobs are such as Reload() or Shoot('watch'), not {job!r}")
+
 
 @dataclass(frozen=True)
 class Deploy(Order):
