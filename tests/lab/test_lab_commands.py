@@ -111,7 +111,7 @@ def test_a_sweep_finds_the_even_setting_and_checks_it_on_other_seeds(answer):
 
 
 def test_a_sweep_that_misses_even_says_so(answer):
-    found = answer("sweep volleys.json foe.figures=9,10 --games 12 --no-styles --jobs 1")
+    found = answer("sweep volleys.json foe.figures=5,10 --games 30 --no-styles --jobs 1")
     assert found["headline"].startswith("Nearest to even, but not even")
     assert "Every one of them favours Blue" in found["summary"][0]
 
@@ -140,12 +140,13 @@ def test_a_russian_summary_has_no_english(command, monkeypatch):
         ("sweep volleys.json lin.figures=2..4", "There is no unit 'lin'. Did you mean 'line'?"),
         ("sweep volleys.json line.figure=2..4", "Did you mean 'figures'?"),
         ("sweep volleys.json figures=2..4", "like line.figures"),
-        ("sweep volleys.json line.figures=2,40", "With line.figures=40 the scenario is not valid: The bases"),
+        ("sweep volleys.json line.figures=2,40", "move the 'row' in the file"),
         ("sweep volleys.json turns=0..2", "With turns=0 the scenario is not valid: 'turns' must be from 1"),
         ("sweep volleys.json options.stairs=up,free", "Choose from: place, free."),
         ("sweep volleys.json red.from_turn=1..3", "nobody in reserve"),
         ("sweep volleys.json turns=3", "from 2 to 20 values"),
         ("sweep volleys.json turns=1..999999", "from 2 to 20 values"),
+        ("sweep volleys.json turns=,", "Give at least two values"),
         ("sweep volleys.json turns", "NAME=VALUE"),
         ("compare volleys.json", "Name a second scenario"),
         ("compare volleys.json the-ford", "must have the same sides"),
@@ -181,8 +182,8 @@ def test_without_dask(command, monkeypatch):
 @pytest.mark.parametrize(
     ("bot", "jobs", "message"),
     [
-        ("Raises", 1, "failed in game 3: ValueError: out of powder"),
-        ("Raises", 2, "failed in game 3: ValueError: out of powder"),
+        ("Raises", 1, "failed in game 3: Mine.py:12: ValueError: out of powder"),
+        ("Raises", 2, "failed in game 3: Mine.py:12: ValueError: out of powder"),
         ("Cheats", 1, "gave an illegal order in game 3: "),
         ("Mumbles", 1, "gave an illegal order in game 3: "),
     ],
@@ -191,7 +192,10 @@ def test_a_bot_that_fails_is_named(command, bot, jobs, message):
     Path("Mine.py").write_text(OWN_BOTS)
     status, out, err = command(f"report volleys.json --bots scripted,Mine.py:{bot} --jobs {jobs} --json")
     [said] = err.replace("thinking", "").strip().splitlines()
-    assert (status, out) == (2, "")
+    found = json.loads(out)
+    assert (status, found["games"], found["failure"]) == (2, 2, said)
+    assert said in Path("volleys-report/report.csv").read_text(encoding="utf-8")
+    assert found["trials"][0]["typical"]
     assert said.startswith(f"Bot 'Mine.py:{bot}' (blue) {message}")
 
 
@@ -199,3 +203,36 @@ def test_a_worker_that_dies_is_told_of(command):
     Path("Mine.py").write_text(OWN_BOTS)
     status, _out, err = command("simulate volleys.json --bots Mine.py:Dies --jobs 2")
     assert (status, err.splitlines()[-1][:20]) == (2, "A worker was stopped")
+
+
+def test_the_game_in_which_a_bot_fails_is_recorded(command):
+    Path("Mine.py").write_text(OWN_BOTS)
+    status, _out, err = command("simulate volleys.json --bots Mine.py:Raises --jobs 1 --record games")
+    assert (status, err.split()[-1]) == (2, str(Path("games/game-0003.json")))
+    assert load_game("games/game-0003.json").verdict is None
+
+
+def test_a_failure_is_placed_in_the_users_code_and_not_in_a_library(command):
+    Path("tools_of_mine.py").write_text("import json\ndef think():\n    json.loads('?')\n")
+    Path("Deep.py").write_text("import tools_of_mine\nclass Bot:\n    def choose(self, view): tools_of_mine.think()\n")
+    assert (
+        "game 1: tools_of_mine.py:3: JSONDecodeError" in command("report volleys.json --bots Deep.py:Bot --jobs 1")[2]
+    )
+
+
+def test_a_folder_used_again_loses_only_what_the_earlier_report_wrote(answer):
+    sweep = "sweep volleys.json turns=2,3 --games 4 --no-styles --jobs 1 --out out"
+    assert len(answer(sweep)["trials"][0]["typical"]) > 1
+    Path("out/typical-9.json").write_text("mine")
+    answer("report volleys.json --games 1 --no-styles --out out")
+    assert {path.name for path in Path("out").glob("[tv]*")} == {"typical-1.json", "typical-9.json"}
+    answer(sweep)
+    for _twice in range(2):
+        answer("report out/variant.yaml --games 1 --no-styles --out out")
+
+
+def test_a_report_is_not_a_scenario(answer, command):
+    answer("report volleys.json --games 1 --no-styles --out out")
+    status, _out, err = command("report out/report.json")
+    assert (status, err.count("\n")) == (2, 1)
+    assert "a laboratory's report, not a scenario" in err

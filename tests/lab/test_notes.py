@@ -56,3 +56,21 @@ def test_a_game_with_hidden_markers_adds_up():
     assert sum(found.used[unit.id] for unit in units) > len([event for event in moved if "marker" not in event.unit])
     killed = [event for event in events if isinstance(event, ev.Lost) and event.cause in ("shot", "melee", "parting")]
     assert found.kills.total() >= sum(len(event.figures) for event in killed) > 0
+
+
+def test_those_who_rout_or_flee_are_counted():
+    assert notes(lost("foe", "shot"), lost("foe", "fled"), lost("foe", "rout")).ran == {"foe": 2}
+
+
+def test_waiting_is_not_idle_once_the_enemy_is_gone():
+    card, waits = ev.CardDrawn("", "red", "regular", 2, ("line",)), ev.Acted("", "line", True)
+    found = notes(card, ev.Acted("", "line", False), lost("foe", "shot", 3), waits, card, waits, waits)
+    assert found.given == found.used == {"line": 1}
+
+
+def test_waiting_for_the_enemys_reserve_is_not_idle():
+    battle = volleys()
+    battle["sides"][1]["units"].append({"id": "late", "profile": "regulars", "figures": 1, "reserve": {}})
+    card = ev.CardDrawn("", "red", "regular", 2, ("line",))
+    events = [lost("foe", "shot", 3), card, ev.Acted("", "late", False), card]
+    assert notes_on(start_game(load_scenario(battle), 0), events).given == {"line": 2}

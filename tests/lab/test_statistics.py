@@ -37,7 +37,10 @@ def test_the_sign_test_is_exact(ups, downs):
     ("outcomes", "verdict", "favoured"),
     [
         ((200, 200, 0), "fair", None),
-        ((0, 0, 400), "fair", None),
+        ((0, 0, 400), "drawn", None),
+        ((133, 133, 134), "drawn", None),
+        ((134, 133, 133), "fair", None),
+        ((250, 0, 150), "drawn", 0),
         ((5300, 4700, 0), "fair", 0),
         ((160, 240, 0), "leans", 1),
         ((280, 120, 0), "unfair", 0),
@@ -90,3 +93,9 @@ def test_the_paired_interval_is_bonett_and_prices():
 )
 def test_styles(usual, styles, verdict):
     assert across_styles(Outcomes(usual, 400 - usual, 0), [Outcomes(n, 100 - n, 0) for n in styles]) == verdict
+
+
+def test_a_style_that_draws_otherwise_overturns_the_verdict():
+    even, stuck = Outcomes(100, 100, 0), Outcomes(0, 0, 200)
+    assert across_styles(even, [even, stuck]) == across_styles(stuck, [even, stuck]) == "depends"
+    assert across_styles(stuck, [stuck, stuck]) == "holds"

@@ -68,7 +68,7 @@ def test_a_stopped_comparison_keeps_whole_pairs():
 def test_a_stopped_sweep_claims_no_confirmation():
     found = stopped_after(Sweep(load_scenario(volleys()), "turns", ["1", "2"], Terms(400)), 4)
     assert (found["trials"], found["sweep"]["confirmed"]) == ([], False)
-    assert "not tried on fresh seeds" in found["summary"][2]
+    assert "tried with new dice" in found["summary"][2]
 
 
 def start_and_stick(line):

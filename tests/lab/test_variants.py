@@ -46,3 +46,14 @@ def test_the_page_offers_only_settings_that_there_are():
         scenario = load_scenario(name)
         for offer in offers_of(scenario):
             assert present_value(scenario, offer["key"]) in (offer["present"], None), (name, offer)
+
+
+def test_a_short_row_grows_about_its_middle_and_the_page_offers_that():
+    battle = volleys(red=2)
+    battle["sides"][0]["units"][0]["row"] = [[7, 11], [9, 11]]
+    scenario = load_scenario(battle)
+    assert vary(scenario, {"line.figures": "3"}).scenario.units[0].at == ((7, 11), (8, 11), (9, 11))
+    places = vary(scenario, {"line.figures": "7"}).scenario.units[0].at
+    assert (len(places), places[3]) == (7, (8, 11))
+    assert offers_of(scenario)[0]["values"] == ["1", "2", "3", "4", "5"]
+    assert vary(scenario, {"line.figures": "3", "line.profile": "dragoons"}).scenario.units[0].at[0][0] < 7

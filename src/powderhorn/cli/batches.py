@@ -14,8 +14,10 @@ import typer
 from powderhorn.api import Scenario, make_bot
 from powderhorn.cli.output import warn
 from powderhorn.files.own_bots import is_own_bot
-from powderhorn.files.problems import file_error
+from powderhorn.files.problems import FileError, file_error
 from powderhorn.files.scenarios import read_scenario, scenario_from
+from powderhorn.lab.earlier import refuse_a_report
+from powderhorn.lab.games import BotFailure
 from powderhorn.lab.processes import Processes, cores
 from powderhorn.lab.workers import Breakdown, Stop, Workers
 from powderhorn.wording.language import _
@@ -44,7 +46,7 @@ class Ending:
     """How the play ended. The games that were finished are told first, and then this."""
 
     stopped: bool
-    breakdown: Breakdown | None
+    breakdown: FileError | None  # of the workers, or of a bot
 
     def tell(self) -> None:
         if self.breakdown is not None:
@@ -63,6 +65,8 @@ def play_games(work: Callable[[Workers, Stop, Callable[[], None]], None], games:
             workers = stack.enter_context(crew.workers(games))
         try:
             work(workers, stop, stack.enter_context(_progress_bar(games)))
+        except BotFailure as failure:
+            return Ending(False, failure)
         except Breakdown as breakdown:
             if not stop.wishes:  # or else the same kill has reached the workers
                 return Ending(False, breakdown)
@@ -98,6 +102,7 @@ def _progress_bar(games: int) -> Iterator[Callable[[], None]]:
 
 def read_source(source: str, options: list[str]) -> Scenario:
     document = read_scenario(source)
+    refuse_a_report(document)
     scenario = scenario_from(document, read_options(options))
     warn(document.report)
     return scenario

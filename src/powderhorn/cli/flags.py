@@ -8,7 +8,9 @@ from powderhorn.wording.language import N_
 
 Source = Annotated[str, typer.Argument(metavar="SCENARIO", help=N_("A file, or a bundled scenario's name."))]
 AsJson = Annotated[bool, typer.Option("--json", help=N_("Print one JSON value and nothing else."))]
-Seed = Annotated[str, typer.Option(help=N_("The same seed gives the same games."))]
+Seed = Annotated[
+    str, typer.Option(help=N_("Any number or word. The same one gives the same dice, and so the same games."))
+]
 Bots = Annotated[
     str,
     typer.Option(

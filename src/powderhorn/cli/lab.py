@@ -60,7 +60,7 @@ def compare(
     scenario = read_source(source, option or [])
     variant = read_variant(scenario, None if other is None else read_source(other, option or []), change or [])
     study = Comparison(scenario, variant, read_terms(games, bots, seed))
-    conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))
+    conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json, other))
 
 
 def sweep(

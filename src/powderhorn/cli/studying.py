@@ -15,6 +15,7 @@ from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, rea
 from powderhorn.cli.output import print_json, say
 from powderhorn.files.codec import Json
 from powderhorn.files.problems import file_error
+from powderhorn.lab.earlier import extras_in
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Study, Terms
 from powderhorn.lab.variants import Variant, read_setting, vary
@@ -29,6 +30,7 @@ class Delivery:
     folder: Path | None
     show: bool
     as_json: bool
+    other: str | None = None  # a second source
 
 
 def read_terms(games: int, bots: str, seed: str, styles: bool = False) -> Terms:
@@ -79,6 +81,7 @@ def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
         print_json(found)
     else:
         _print_findings(found)
+    _clear_earlier(folder, delivery)
     records = {f"typical-{place}.json": exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
     for name, text in ({name: write() for name, write in files_of(study).items()} | records).items():
         try:
@@ -91,10 +94,19 @@ def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
         say(_("The whole report, with maps and games to watch: {file}", file=folder / "report.html"))
 
 
+def _clear_earlier(folder: Path, delivery: Delivery) -> None:
+    """Its files would pass for this report's. A variant that is itself being studied stays."""
+    sources = [os.path.realpath(source) for source in (delivery.source, delivery.other) if source]
+    for file in extras_in(folder):
+        if os.path.realpath(file) not in sources:
+            with suppress(OSError):
+                file.unlink()
+
+
 def _print_findings(found: Json) -> None:
     width = min(shutil.get_terminal_size().columns, 110)
     say(f"{found['scenario']}. {found['headline']}\n")
-    for paragraph in [*found["summary"], found["caveat"]]:
+    for paragraph in [*found["summary"], *found["conditions"], found["caveat"]]:
         say(textwrap.fill(paragraph, width) + "\n")
     table = [["", _("Games"), *(side["name"] for side in found["sides"]), _("Drawn")]]
     for label, trial in labelled_trials(found):

@@ -53,9 +53,11 @@ def _bounded(share: Json, key: str = "share") -> Row:
 def _rows(found: Json) -> Iterator[Row]:
     yield [found["scenario"], found["games"], None, _("Verdict"), found["headline"]]
     yield [found["scenario"], found["games"], None, _("Who played"), found["caveat"]]
+    yield from ([found["scenario"], found["games"], None, _("Summary"), text] for text in found["summary"])
+    yield from ([found["scenario"], found["games"], None, _("Conditions"), text] for text in found["conditions"])
     for label, trial in labelled_trials(found):
         yield from ([label, trial["games"], *row] for row in _measures(found, trial))
-    if found["question"] == "compare":
+    if found["question"] == "compare" and not found["identical"]:
         first, second = (side["name"] for side in found["sides"])
         named: dict[str, Row] = {
             "score": [first, _("Share, with a draw as half")],
@@ -63,6 +65,7 @@ def _rows(found: Json) -> Iterator[Row]:
             "second": [second, _("Wins")],
             "draws": [None, _("Drawn")],
             "turns": [None, _("Turns")],
+            "decided_by_turn_2": [None, _("Decided by turn 2")],
         }
         for key, row in named.items():
             yield ["B − A", found["trials"][0]["games"], *row, *_bounded(found["differences"][key], "mean")]
@@ -80,6 +83,7 @@ def _measures(found: Json, trial: Json) -> Iterator[Row]:
     for unit in trial.get("units", []):
         yield [unit["name"], _("Figures"), unit["figures"]]
         yield [unit["name"], _("Lost"), unit["losses"]]
+        yield [unit["name"], _("Routed or fled"), unit["ran"]]
         yield [unit["name"], _("Its kills"), unit["kills"]]
         yield [unit["name"], _("Idle"), unit["idle"]]
         yield [unit["name"], _("Fought"), *_bounded(unit["fought"])]

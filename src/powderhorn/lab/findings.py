@@ -4,6 +4,8 @@ from dataclasses import asdict
 
 from powderhorn import __version__
 from powderhorn.files.codec import Json
+from powderhorn.lab.conditions import conditions_of
+from powderhorn.lab.earlier import KIND
 from powderhorn.lab.simulate import Trial, is_compiled
 from powderhorn.lab.statistics import FAIR, Differences, Estimate, across_styles, overturning, wilson
 from powderhorn.lab.studies import Comparison, Exhibit, Study, Sweep
@@ -25,7 +27,7 @@ def findings_of(study: Study) -> Json:
     """It must have played at least one game."""
     scenario = study.scenario
     found: Json = {
-        "kind": "powderhorn findings",
+        "kind": KIND,
         "format": FORMAT,
         "question": study.question,
         "scenario": title_of(scenario),
@@ -35,6 +37,8 @@ def findings_of(study: Study) -> Json:
         "games": study.played,
         "planned": study.planned,
         "stopped": study.played < study.planned,
+        "failure": study.failure,
+        **_conditions(study),
         "seconds": round(study.seconds, 3),
         "version": __version__,
         "compiled": is_compiled(),
@@ -56,11 +60,21 @@ def findings_of(study: Study) -> Json:
         before["label"] = f"A: {before['label']}"
         after["label"] = f"B: {'; '.join([after['label'], *changes])}"
         found["changes"] = dict(study.other.changes)
+        found["already"] = {key: change_name(scenario, key, study.other.changes[key]) for key in study.other.already}
+        found["identical"] = before["checksum"] == after["checksum"]
     if isinstance(study, Sweep):
         found["sweep"] = _sweep(study)
         for trial in found["trials"]:
             trial["label"] = change_name(scenario, study.setting, study.values[study.nearest])
     return {**conclusions(found), **found}
+
+
+def _conditions(study: Study) -> Json:
+    if isinstance(study, Sweep):
+        labels = [change_name(study.scenario, study.setting, value) for value in study.values]
+        steps = [(label, trial.scenario) for label, trial in zip(labels, study.steps, strict=True)]
+        return conditions_of(steps, study.setting)
+    return conditions_of([(label, trial.scenario) for label, trial in zip("AB", study.surveyed, strict=False)])
 
 
 def _sweep(study: Sweep) -> Json:
@@ -69,7 +83,9 @@ def _sweep(study: Sweep) -> Json:
         "name": setting_name(study.scenario, study.setting),
         "present": study.present,
         "nearest": study.values[study.nearest],
-        "confirmed": any(study.outcomes(trial).verdict == "fair" for trial in study.surveyed),
+        "tied": study.tied,
+        "confirmed": not study.outcomes(study.steps[study.nearest]).drawish
+        and any(study.outcomes(trial).verdict == "fair" for trial in study.surveyed),
         "steps": [
             {"value": value, "label": value_name(study.setting, value), **_in_brief(study, trial)}
             for value, trial in zip(study.values, study.steps, strict=True)
@@ -154,6 +170,7 @@ def _unit(scenario: Scenario, spec: UnitSpec, survey: Survey, games: int) -> Jso
         "figures": spec.size,
         "fighter": not (spec.profile.officer or spec.profile.civilian),
         "losses": round(survey.losses[spec.id] / games, 3),
+        "ran": round(survey.ran[spec.id] / games, 3),
         "kills": round(survey.kills[spec.id] / games, 3),
         "idle": round(max(1 - survey.used[spec.id] / given, 0.0), 5) if given else None,
         "fought": _share(survey.fought[spec.id], games),

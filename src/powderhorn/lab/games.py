@@ -5,7 +5,7 @@ import json
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -23,12 +23,18 @@ from powderhorn.api import (
     save_game,
     start_game,
 )
-from powderhorn.files.problems import file_error
+from powderhorn.files.own_bots import is_own_bot
+from powderhorn.files.problems import Problem
 from powderhorn.files.records import encode_entry, encode_setup, record_text, stored_scenario
+from powderhorn.lab.blame import own_line
 from powderhorn.lab.notes import Notes, notes_on
 from powderhorn.model import events as ev
 from powderhorn.model.fingerprint import fingerprint
 from powderhorn.wording.language import _, speaking
+
+
+class BotFailure(FileError):
+    """A bot raised an error, or gave an illegal order. The games before that one are good."""
 
 
 @dataclass(frozen=True)
@@ -94,18 +100,19 @@ def play_some(fixtures: list[Fixture], language: str) -> Reply:
             for batch, number in fixtures:
                 results.append(play_one(batch, number))
         except FileError as fault:
-            return Reply(results, time.perf_counter() - started, FileError(fault.problems))
+            kind = BotFailure if isinstance(fault, BotFailure) else FileError
+            return Reply(results, time.perf_counter() - started, kind(fault.problems))
     return Reply(results, time.perf_counter() - started)
 
 
 def play_one(batch: Batch, number: int) -> Result:
-    """Raises FileError if a bot fails, or the record can't be written."""
+    """Raises BotFailure if a bot fails, and FileError if the record can't be written."""
     game = start_game(scenario_of(batch), f"{batch.seed}/{number}")
     game.recording = batch.kept or batch.record is not None
     events = _play_out(game, batch, number)
     assert game.verdict is not None
     if batch.record is not None:
-        save_game(game, batch.record / f"game-{number + 1:04}.json")
+        save_game(game, _record_file(batch.record, number))
     return Result(
         game.verdict.winner,
         game.verdict.turns,
@@ -116,6 +123,10 @@ def play_one(batch: Batch, number: int) -> Result:
         notes_on(game, events) if batch.noted else None,
         record_text(encode_setup(game), [encode_entry(entry) for entry in game.history]) if batch.kept else None,
     )
+
+
+def _record_file(folder: Path, number: int) -> Path:
+    return folder / f"game-{number + 1:04}.json"
 
 
 def _play_out(game: Game, batch: Batch, number: int) -> list[ev.Event]:
@@ -131,11 +142,23 @@ def _play_out(game: Game, batch: Batch, number: int) -> list[ev.Event]:
         made = len(bots) == len(sides)
         culprit = int(game.awaited.side == sides[1].id) if made else len(bots)
         facts = {"bot": batch.bots[culprit], "side": sides[culprit].id, "number": number + 1}
-        if made and isinstance(error, (Refusal, InputError)):
+        # One that can't be made has its line already.
+        place = own_line(error, batch.bots[culprit]) if made and is_own_bot(batch.bots[culprit]) else None
+        refused = made and isinstance(error, (Refusal, InputError))
+        if isinstance(error, (Refusal, InputError)):
             cause = explain(error, game.scenario)
-            told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
         else:
             cause = str(error) if isinstance(error, FileError) else f"{type(error).__name__}: {error}"
+        if refused and place is None:
+            told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
+        else:
+            cause = f"{place}: {cause}" if place else cause
             told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
-        raise file_error("", " ".join(told.split())) from error
+        problems = [Problem("", None, " ".join(told.split()))]
+        if batch.record is not None:
+            file = _record_file(batch.record, number)
+            with suppress(FileError):  # a full disk must not hide the bot's fault
+                save_game(game, file)
+                problems.append(Problem("", None, _("The game so far is saved as {file}", file=file)))
+        raise BotFailure(problems) from error
     return events

@@ -15,8 +15,11 @@ class Notes:
 
     deeds: frozenset[str]
     losses: Counter[str] = field(default_factory=Counter)
+    ran: Counter[str] = field(default_factory=Counter)  # the losses that routed or fled
     kills: Counter[str] = field(default_factory=Counter)
-    given: Counter[str] = field(default_factory=Counter)  # actions that the cards gave
+    given: Counter[str] = field(
+        default_factory=Counter
+    )  # actions that the cards gave, but for those with no enemy left on the table
     used: Counter[str] = field(default_factory=Counter)  # those not spent in waiting
     fought: set[str] = field(default_factory=set)  # the units that shot, fought a melee or used a torch
     falls: list[tuple[int, Point]] = field(default_factory=list)  # each fallen figure's side and place
@@ -53,20 +56,38 @@ def notes_on(game: Game, events: list[ev.Event]) -> Notes:
     sides = {spec.id: spec.side for spec in units}
     behind = {units[marker].id: units[hidden].id for marker, hidden in game.disguises.items()}
     notes, blame = Notes(deeds_of(events, game.scenario)), _Blame()
+    troops = [spec for spec in units if not (spec.marker or spec.profile.civilian or spec.profile.officer)]
+    to_come = {spec.id for spec in troops if spec.reserve}
+    unspent: Counter[str] = Counter()  # of the latest card's actions
+    unopposed: set[int] = set()  # a side that has cleared the table has nothing to do but wait
     for event in events:
         blame.see(event)
         match event:
             case ev.CardDrawn():
-                for unit in event.units:
-                    notes.given[behind.get(unit, unit)] += event.actions
-            case ev.Acted(idle=False):
-                notes.used[behind.get(event.unit, event.unit)] += 1
+                actors = [behind.get(unit, unit) for unit in event.units if sides[unit] not in unopposed]
+                unspent = Counter(actors * event.actions)
+                notes.given.update(unspent)
+            case ev.Acted():
+                actor = behind.get(event.unit, event.unit)
+                if actor in unspent:
+                    unspent[actor] -= 1
+                    notes.used.update([] if event.idle else [actor])
+                if actor in to_come and not event.idle:
+                    to_come.remove(actor)
+                    unopposed.discard(1 - sides[actor])
             case ev.Fired() | ev.Bombarded() | ev.Torched():
                 notes.fought.add(event.unit)
             case ev.Fought():
                 notes.fought.update(blows.unit for blows in event.blows)
             case ev.Lost():
                 notes.losses[event.unit] += len(event.figures)
+                if event.cause in ("rout", "fled"):
+                    notes.ran[event.unit] += len(event.figures)
+                own = [spec for spec in troops if spec.side == sides[event.unit] and spec.id not in to_come]
+                if own and all(notes.losses[spec.id] >= spec.size for spec in own):
+                    unopposed.add(1 - sides[event.unit])
+                    notes.given -= +unspent
+                    unspent.clear()
                 killer = blame.of(event)
                 if killer and sides[killer] != sides[event.unit]:
                     notes.kills[killer] += len(event.figures)

@@ -7,6 +7,7 @@ from statistics import NormalDist
 
 RISK = 0.05  # of being misled by luck: every interval is a 95% one
 FAIR = (0.4, 0.6)  # a score within this is called fair
+MOST_DRAWN = 1 / 3  # of the games: with more, an even score may only mean that nobody can win
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,13 @@ class Outcomes:
         """The first side's."""
         return wilson(self.first + self.draws / 2, self.first + self.second + self.draws, risk)
 
+    def drawn(self, risk: float = RISK) -> Estimate:
+        return wilson(self.draws, self.first + self.second + self.draws, risk)
+
+    @property
+    def drawish(self) -> bool:
+        return self.drawn().value > MOST_DRAWN
+
     @property
     def favoured(self) -> int | None:
         """The side whose lead is more than luck. With few games the interval alone is too ready to say so."""
@@ -61,7 +69,12 @@ class Outcomes:
 
     @property
     def verdict(self) -> str:
-        """`fair` or `unfair` only if the whole interval is; `leans` for a real lead of doubtful size; else `unsure`."""
+        """`fair` or `unfair` only if the whole interval is; `leans` for a real lead of doubtful size; else `unsure`.
+
+        Before any of those, `drawn` if too many games are.
+        """
+        if self.drawish:
+            return "drawn"
         score = self.score()
         if FAIR[0] <= score.low and score.high <= FAIR[1]:
             return "fair"
@@ -72,28 +85,36 @@ class Outcomes:
 
 def differ(one: Outcomes, other: Outcomes, risk: float) -> bool:
     """Whether the scores of two independent batches are further apart than luck would put them (Newcombe's test)."""
-    lower, upper = sorted([one.score(risk), other.score(risk)], key=lambda score: score.value)
+    return _apart(one.score(risk), other.score(risk))
+
+
+def _apart(one: Estimate, other: Estimate) -> bool:
+    lower, upper = sorted([one, other], key=lambda share: share.value)
     return upper.value - lower.value > math.hypot(upper.value - upper.low, lower.high - lower.value)
 
 
 def overturning(usual: Outcomes, styles: list[Outcomes]) -> list[int]:
-    """The styles that really score otherwise, and by enough to tell another story. They share the one risk."""
+    """The styles that really score or draw otherwise, and by enough to tell another story. They share the one risk."""
 
     def story(outcomes: Outcomes) -> tuple[bool, bool, bool]:
         score = outcomes.score().value
-        return score < FAIR[0], score > FAIR[1], usual.verdict in ("leans", "unfair") and score > 0.5
+        return score < FAIR[0], score > FAIR[1], usual.verdict != "fair" and usual.favoured is not None and score > 0.5
 
-    return [
-        i for i, style in enumerate(styles) if differ(usual, style, RISK / len(styles)) and story(style) != story(usual)
-    ]
+    def overturns(style: Outcomes) -> bool:
+        risk = RISK / len(styles)
+        if style.drawish != usual.drawish and _apart(usual.drawn(risk), style.drawn(risk)):
+            return True
+        return differ(usual, style, risk) and story(style) != story(usual)
+
+    return [i for i, style in enumerate(styles) if overturns(style)]
 
 
 def across_styles(usual: Outcomes, styles: list[Outcomes]) -> str:
     """`depends` if a style overturns the verdict, `holds` if each shows it by itself, and else `unrefuted`."""
     if overturning(usual, styles):
         return "depends"
-    if usual.verdict == "fair":
-        return "holds" if all(style.verdict == "fair" for style in styles) else "unrefuted"
+    if usual.verdict in ("fair", "drawn"):
+        return "holds" if all(style.verdict == usual.verdict for style in styles) else "unrefuted"
     agreed = usual.favoured is not None and all(style.favoured == usual.favoured for style in styles)
     return "holds" if agreed else "unrefuted"
 

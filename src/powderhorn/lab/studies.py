@@ -1,16 +1,18 @@
 """The laboratory's three questions: is it fair, does a change matter, and which setting is nearest to even."""
 
+import math
 import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import tee
 
 from powderhorn.api import Scenario
 from powderhorn.files.problems import file_error
-from powderhorn.lab.games import Batch, Result
-from powderhorn.lab.simulate import Trial
+from powderhorn.lab.games import Batch, BotFailure, Result
+from powderhorn.lab.simulate import EARLY, Trial
 from powderhorn.lab.statistics import Differences, Outcomes
 from powderhorn.lab.survey import Specimen
 from powderhorn.lab.variants import Variant, present_value, vary, with_id
@@ -26,7 +28,7 @@ class Terms:
     games: int
     bots: tuple[str, str] = ("scripted", "scripted")
     seed: str = "0"
-    styles: bool = True  # whether a verdict is tried again with the scripted bot's other styles
+    styles: bool = True  # whether a verdict is tried again in other styles, if both bots are the scripted one
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Study(ABC):
         self.exhibits: list[Exhibit] = []
         self.planned = 0
         self.seconds = 0.0
+        self.failure: str | None = None  # of a bot, which ended the study
 
     @property
     def played(self) -> int:
@@ -65,9 +68,15 @@ class Study(ABC):
 
     def run(self, workers: Workers, stop: Stop, on_game: Callable[[], None] = lambda: None) -> None:
         started = time.perf_counter()
-        for _game in self._play(workers, stop):
-            self.seconds = time.perf_counter() - started
-            on_game()
+        try:
+            for _game in self._play(workers, stop):
+                self.seconds = time.perf_counter() - started
+                on_game()
+        except BotFailure as failure:
+            self.failure = str(failure)
+            with suppress(BotFailure):  # the first is the one to tell of
+                self._keep_exhibits(workers, stop)
+            raise
         stop.grant()
         self._keep_exhibits(workers, stop)
 
@@ -78,7 +87,7 @@ class Study(ABC):
     def _appraisal(self, scenario: Scenario, games: int, seed: str) -> tuple[list[Trial], list[Trial]]:
         """The trial that gives a verdict, and as many games again shared among the styles, on seeds of their own."""
         main = Trial(scenario, Batch(scenario.source, self.terms.bots, seed, noted=True), games)
-        pairs = [bots for bots in STYLES if self.terms.styles and bots != self.terms.bots]
+        pairs = STYLES if self.terms.styles and self.terms.bots == ("scripted", "scripted") else ()
         each = -(-games // len(STYLES))
         return [main], [Trial(scenario, Batch(scenario.source, bots, f"{seed}/{bots[0]}"), each) for bots in pairs]
 
@@ -102,7 +111,14 @@ class Study(ABC):
 
     def _measures(self, result: Result) -> dict[str, float]:
         first, second, drawn = (result.winner == winner for winner in [*self.sides, None])
-        return {"score": first + drawn / 2, "first": first, "second": second, "draws": drawn, "turns": result.turns}
+        return {
+            "score": first + drawn / 2,
+            "first": first,
+            "second": second,
+            "draws": drawn,
+            "turns": result.turns,
+            "decided_by_turn_2": not drawn and result.turns <= EARLY,
+        }
 
     def _keep_exhibits(self, workers: Workers, stop: Stop) -> None:
         """They are played again, this time for their records."""
@@ -183,10 +199,25 @@ class Sweep(Study):
 
     @property
     def nearest(self) -> int:
-        """The step nearest to even. Of equals, that which changes the scenario least."""
-        now = self.values.index(self.present) if self.present in self.values else 0
-        leads = [abs(trial.wins[self.sides[0]] - trial.wins[self.sides[1]]) for trial in self.steps]
-        return min(range(len(leads)), key=lambda step: (leads[step], abs(step - now)))
+        """The step nearest to even. Draws don't make a game even. Of equals, that which changes the scenario least."""
+
+        def rank(step: int) -> tuple[int, int, float]:
+            outcomes = self.outcomes(self.steps[step])
+            return outcomes.drawish * outcomes.draws, abs(outcomes.first - outcomes.second), self._change(step)
+
+        return min(range(len(self.steps)), key=rank)
+
+    def _change(self, step: int) -> float:
+        """How far it is from the scenario's own value, which need not be among those tried."""
+        value = present_value(self.steps[step].scenario, self.setting)
+        try:
+            return abs(float(value or "") - float(self.present or ""))
+        except ValueError:
+            return 0 if value == self.present else math.inf
+
+    @property
+    def tied(self) -> bool:
+        return len({self.outcomes(trial) for trial in self.steps}) == 1
 
     def _play(self, workers: Workers, stop: Stop) -> Iterator[None]:
         yield from self._play_paired(self.steps, workers, stop)

@@ -29,6 +29,7 @@ class Survey:
         self.cell = math.ceil(max(self.table.width, self.table.depth) / _MOST_CELLS)  # inches
         self.deeds: Counter[str] = Counter()  # games in which each was seen
         self.losses: Counter[str] = Counter()
+        self.ran: Counter[str] = Counter()
         self.kills: Counter[str] = Counter()
         self.given: Counter[str] = Counter()
         self.used: Counter[str] = Counter()
@@ -43,6 +44,7 @@ class Survey:
         assert notes is not None
         self.deeds.update(notes.deeds)
         self.losses.update(notes.losses)
+        self.ran.update(notes.ran)
         self.kills.update(notes.kills)
         self.given.update(notes.given)
         self.used.update(notes.used)

@@ -1,5 +1,6 @@
 """A scenario with one of its settings changed, such as `rangers.figures=8`, and the values that a sweep tries."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,14 +9,15 @@ from powderhorn.api import FileError, Scenario, load_scenario
 from powderhorn.files.codec import Json
 from powderhorn.files.problems import file_error, shown
 from powderhorn.files.scenarios import normal_form, tables_of
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import suggestion
 
 MOST_VALUES = 20
 _OWN = ("turns", "weather")
 _TABLES = ("options", "house_rules")
 _OF_A_RESERVE = ("from_turn", "need")
-_OF_A_UNIT = ("figures", "profile", "move", "shoot", "attack", "defence", "reserve", *_OF_A_RESERVE)
+_OF_A_PROFILE = ("move", "shoot", "attack", "defence")
+_OF_A_UNIT = ("figures", "profile", *_OF_A_PROFILE, "reserve", *_OF_A_RESERVE)
 _RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s*(\d{1,6}))?")
 
 
@@ -23,6 +25,7 @@ _RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s
 class Variant:
     scenario: Scenario
     changes: Mapping[str, str]  # by setting, as they were typed
+    already: tuple[str, ...] = ()  # the settings that had those values before
 
 
 def read_setting(typed: str) -> tuple[str, str]:
@@ -42,6 +45,8 @@ def read_values(typed: str) -> list[str]:
         else:
             values.append(item)
     values = list(dict.fromkeys(values))
+    if not values:
+        raise file_error("", _("Give at least two values to try, like 4..8 or 4,6,8."))
     if not 2 <= len(values) <= MOST_VALUES:
         cause = _(
             "A sweep needs from 2 to {most} values, like 4..8 or 4,6,8, not '{typed}'.",
@@ -70,26 +75,85 @@ def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
     for key, value in changes.items():
         for holder, name in _places(data, key):
             _put(holder, name, value)
+    advice = _lengthen_rows(scenario, data)
     try:
-        return Variant(load_scenario(data), changes)
+        changed = load_scenario(data)
     except FileError as error:
         typed = ", ".join(f"{shown(key)}={shown(value)}" for key, value in changes.items())
         cause = _("With {change} the scenario is not valid: {cause}", change=typed, cause=error.problems[0].cause)
-        raise file_error("", cause) from None
+        raise file_error("", " ".join([cause, *advice])) from None
+    return Variant(changed, changes, tuple(key for key in changes if _is_same(scenario, changed, key)))
+
+
+def _is_same(before: Scenario, after: Scenario, key: str) -> bool:
+    try:
+        value = present_value(before, key)
+        return value is not None and value == present_value(after, key)
+    except FileError:  # a setting of a reserve that only one of them has
+        return False
+
+
+def _lengthen_rows(scenario: Scenario, data: Json) -> list[str]:
+    """A `row` too short for its unit grows about its middle. Gives the advice for when there is no room for that."""
+    specs = {spec.id: spec for spec in scenario.units}
+    before: Json = normal_form(scenario)
+    profiles = {unit["id"]: unit.get("profile") for side in before["sides"] for unit in side["units"]}
+    advice = []
+    for unit in (unit for side in data["sides"] for unit in side["units"] if unit.get("row")):
+        spec = specs[unit["id"]]
+        figures = str(unit.get("figures", spec.size))
+        if not re.fullmatch(r"\d{1,3}", figures):
+            continue
+        radius = spec.profile.radius if unit.get("profile") == profiles[spec.id] else _radius(data, unit)
+        (ax, ay), (bx, by) = unit["row"]
+        length, gaps = math.hypot(bx - ax, by - ay), int(figures) - 1
+        if length >= gaps * 2 * radius or (gaps < spec.size and radius <= spec.profile.radius):
+            continue
+        needed = gaps * (2 * radius + 0.02)  # a hair more, since places are rounded
+        dx, dy = ((bx - ax) / length, (by - ay) / length) if length else (1.0, 0.0)
+        unit["row"] = [
+            [round((ax + bx + way * needed * dx) / 2, 3), round((ay + by + way * needed * dy) / 2, 3)]
+            for way in (-1, 1)
+        ]
+        advice.append(
+            _(
+                "The row of '{unit}' had to grow to {inches}″ about its middle. If there is no room for that, "
+                "try fewer figures, move the 'row' in the file, or remove it so that the bots place the unit.",
+                unit=spec.id,
+                inches=decimal(needed, ".1f"),
+            )
+        )
+    return advice
+
+
+def _radius(data: Json, unit: Json) -> float:
+    """Of its bases with a new profile, found by reading the scenario with the unit not placed. 0 if that fails."""
+    row, unit["row"] = unit["row"], None
+    try:
+        return next(spec.profile.radius for spec in load_scenario(data).units if spec.id == unit["id"])
+    except FileError:
+        return 0.0
+    finally:
+        unit["row"] = row
 
 
 def present_value(scenario: Scenario, key: str) -> str | None:
     """The setting as the scenario has it; None if it leaves it to a default, or its units differ."""
     data: Json = normal_form(scenario)
     tables = tables_of(scenario)
+    specs = {spec.id: spec for spec in scenario.units}
+    for unit in (unit for side in data["sides"] for unit in side["units"]):
+        spec = specs[unit["id"]]
+        unit |= {"figures": spec.size, "reserve": unit.get("reserve", False)}
+        unit |= {name: getattr(spec.profile, name) for name in _OF_A_PROFILE}
     found = {
-        _typed(holder.get(name))
+        as_typed(holder.get(name))
         for holder, name in _places(data | {"options": tables["options"], "house_rules": tables}, key)
     }
     return found.pop() if len(found) == 1 else None
 
 
-def _typed(value: object) -> str | None:
+def as_typed(value: object) -> str | None:
     if isinstance(value, (bool, dict)):
         return "no" if value is False else "yes"
     return None if value is None else f"{value:g}" if isinstance(value, float) else str(value)

@@ -12,12 +12,23 @@ _HEADLINES = {
     "leans": N_("An edge for {side}."),
     "unfair": N_("Unfair: a clear advantage for {side}."),
     "unsure": N_("Too few games to tell."),
+    "drawn": N_("Too many draws: {drawn} of the games have no winner."),
+}
+# With a different bot on each side, the scenario can't be praised or blamed.
+_OF_A_MATCH = {
+    **_HEADLINES,
+    "fair": N_("An even match."),
+    "unfair": N_("A clear advantage for {side}."),
 }
 _MEANINGS = {
     "fair": N_("All of that is between {least} and {most}, which counts as fair."),
     "leans": N_("That lead is more than luck, but it may be a small one: up to {most} still counts as fair."),
     "unfair": N_("All of that is above {most}, the most that counts as fair."),
     "unsure": N_("That could be an even game or an uneven one. More games would tell."),
+    "drawn": N_(
+        "But with over a third of the games drawn, that says little about fairness. "
+        "The objectives may be too hard to reach in the time: try more turns, or start the sides nearer."
+    ),
 }
 _ENDINGS = {
     "decisive": N_("the objective achieved"),
@@ -26,7 +37,7 @@ _ENDINGS = {
     "centre": N_("more figures in the middle"),
     "draw": N_("nothing tells the sides apart"),
 }
-_MANY = 1 / 3  # of the games: so many draws, or early wins, deserve a word
+_MANY = 1 / 3  # of the games: so many early wins deserve a word
 _LITTLE = 0.1  # of the share
 _ENOUGH = 20  # games, before a unit is said to miss the fight
 
@@ -69,7 +80,7 @@ def labelled_trials(found: Data) -> list[tuple[str, Data]]:
     """Every trial of a study, in the order that they were played."""
     trials = [(trial["label"], trial) for trial in found["trials"]]
     if sweep := found.get("sweep"):
-        fresh = [(_("{setting}, on fresh seeds", setting=label), trial) for label, trial in trials]
+        fresh = [(_("{setting}, with new dice", setting=label), trial) for label, trial in trials]
         trials = [(f"{sweep['name']} = {step['label']}", step) for step in sweep["steps"]] + fresh
     return trials + [
         (_("Bots: {bots}", bots=pairing(found, trial["bots"])), trial)
@@ -78,7 +89,16 @@ def labelled_trials(found: Data) -> list[tuple[str, Data]]:
 
 
 def verdict_line(found: Data, trial: Data) -> str:
-    return _(_HEADLINES[trial["verdict"]], side=side_name(found, trial["favours"]))
+    side = side_name(found, trial["favours"])
+    headlines = _OF_A_MATCH if _mixed(trial["bots"]) else _HEADLINES
+    line = _(headlines[trial["verdict"]], side=side, drawn=percent(trial["draws"]["share"]))
+    if trial["verdict"] == "drawn" and side:
+        return line + " " + _("The rest favour {side}.", side=side)
+    return line
+
+
+def _mixed(bots: Data) -> bool:
+    return len(set(bots.values())) > 1
 
 
 def _score_of(found: Data, trial: Data, side: str) -> Data:
@@ -123,6 +143,15 @@ def styles_text(found: Data) -> str:
         return _("The verdict holds across the bots' styles: bold and cautious play each give the same answer.")
     if styles["verdict"] == "depends":
         tried = [trial for trial in styles["trials"] if trial["overturns"]]
+        for trial in tried:
+            if (trial["verdict"] == "drawn") != (found["trials"][0]["verdict"] == "drawn"):
+                return _(
+                    "The answer depends on the style of play. With other bots "
+                    "({bots}), {share} of the games are drawn ({span}).",
+                    bots=pairing(found, trial["bots"]),
+                    share=percent(trial["draws"]["share"]),
+                    span=span(trial["draws"]),
+                )
         trial = max(tried, key=lambda each: abs(each["score"]["share"] - found["trials"][0]["score"]["share"]))
         side = found["sides"][trial["score"]["share"] < 0.5]
         score = _score_of(found, trial, side["id"])
@@ -155,8 +184,6 @@ def _remarks(trial: Data) -> list[str]:
     ]
     if early["low"] > _MANY and trial["turns"]["limit"] > 2:
         told.append(_("That is a great many games over almost before they begin."))
-    if trial["draws"]["low"] > _MANY:
-        told.append(_("Many games are drawn: the objectives may be too hard to reach in the time."))
     absent = [unit["name"] for unit in trial["units"] if unit["fighter"] and unit["fought"]["high"] < 0.5]
     if absent and trial["games"] >= _ENOUGH:
         told.append(_("In most games these never get to fight: {units}.", units=", ".join(absent)))
@@ -168,8 +195,31 @@ def _report(found: Data) -> tuple[str, list[str]]:
     return verdict_line(found, trial), [*_balance(found, trial), styles_text(found), *_remarks(trial)]
 
 
+def _other_differences(found: Data) -> list[str]:
+    """Those that are more than luck, apart from who wins."""
+
+    def shares(key: str) -> dict[str, str]:
+        return {name: percent(trial[key]["share"]) for name, trial in zip("ab", found["trials"], strict=True)}
+
+    a, b = (decimal(trial["turns"]["mean"], ".1f") for trial in found["trials"])
+    sentences = {
+        "turns": _("Turns in an average game: {a} in A, {b} in B.", a=a, b=b),
+        "decided_by_turn_2": _("Decided by turn 2: {a} in A, {b} in B.", **shares("decided_by_turn_2")),
+        "draws": _("Drawn: {a} in A, {b} in B.", **shares("draws")),
+    }
+    real = [text for key, text in sentences.items() if found["differences"][key]["real"]]
+    return [" ".join([_("These differences are more than luck."), *real])] if real else []
+
+
 def _comparison(found: Data) -> tuple[str, list[str]]:
     before, after = found["trials"]
+    each = f"A — {verdict_line(found, before)} B — {verdict_line(found, after)}"
+    already = [_("The scenario already has {setting}.", setting=name) for name in found["already"].values()]
+    if found["identical"]:
+        nothing = already and len(already) == len(found["changes"])
+        headline = _("Nothing was changed.") if nothing else _("No difference at all.")
+        return headline, [*already, _("Every game went exactly the same way in both."), each, styles_text(found)]
+    others = _other_differences(found)
     change = found["differences"]["score"]
     gains = change["mean"] >= 0
     side = found["sides"][not gains]
@@ -183,25 +233,24 @@ def _comparison(found: Data) -> tuple[str, list[str]]:
         low=shift(100 * low),
         high=shift(100 * high),
     )
-    if before["checksum"] == after["checksum"]:
-        headline, meaning = _("No difference at all."), _("Every game went exactly the same way in both.")
-    elif change["real"]:
+    if change["real"]:
         headline, meaning = (
             _("A real difference: B is better for {side}.", side=side["name"]),
             _("That is more than luck."),
         )
     else:
-        headline = _("No difference was shown.")
+        headline = _("No difference was shown in who wins.")
+        if others:
+            headline = _("No difference was shown in who wins, but the games go differently.")
         meaning = _("Luck alone could give that. If there is a difference, it would take more games to find.")
         if max(-low, high) < _LITTLE / 2:
             meaning = _("Luck alone could give that, and any real difference is small.")
     paired = _(
-        "Both were played on the same seeds. Pairs of games: {pairs}; with another result in B: {changed}.",
+        "Both were played with the same dice. Pairs of games: {pairs}; with another result in B: {changed}.",
         pairs=before["games"],
         changed=change["ups"] + change["downs"],
     )
-    each = f"A — {verdict_line(found, before)} B — {verdict_line(found, after)}"
-    return headline, [f"{moved} {meaning}", paired, each, styles_text(found)]
+    return headline, [*already, f"{moved} {meaning}", *others, paired, each, styles_text(found)]
 
 
 def _sweep(found: Data) -> tuple[str, list[str]]:
@@ -211,12 +260,13 @@ def _sweep(found: Data) -> tuple[str, list[str]]:
     named = f"{sweep['name']} = {best['label']}"
     told = [
         _(
-            "Values tried: {values}, on the same seeds. Games with each: {games}.",
+            "Values tried: {values}, with the same dice. Games with each: {games}.",
             values=len(steps),
             games=best["games"],
         )
     ]
     change = found["differences"]["score"]
+    drawn = [step["label"] for step in steps if step["verdict"] == "drawn"]
     favoured = {step["favours"] for step in steps}
     if len(favoured) == 1 and None not in favoured:
         told.append(
@@ -225,38 +275,62 @@ def _sweep(found: Data) -> tuple[str, list[str]]:
                 side=side_name(found, best["favours"]),
             )
         )
-    elif max(-change["low"], change["high"]) < _LITTLE:
+    elif max(-change["low"], change["high"]) < _LITTLE and not (sweep["tied"] or drawn):
         told.append(_("The first and the last come out much the same, so this setting may matter little."))
+    none_nearest = None
+    if len(drawn) == len(steps):
+        none_nearest = _("Every value leaves too many draws.")
+    elif sweep["tied"]:
+        none_nearest = _("This setting made no difference in who wins: {setting}.", setting=sweep["name"])
+    elif drawn:
+        told.append(_("Passed over, with more than a third of their games drawn: {values}.", values=", ".join(drawn)))
     if not found["trials"]:
-        unconfirmed = _("It was not tried on fresh seeds, so it may have come nearest by luck.")
+        if none_nearest:
+            return none_nearest, [" ".join(told), _("None of them was tried with new dice."), styles_text(found)]
+        unconfirmed = _("It was not tried with new dice, so it may have come nearest by luck.")
         return _("Nearest to even so far: {setting}.", setting=named), [" ".join(told), unconfirmed, styles_text(found)]
     [trial] = found["trials"]
     headline = _("Nearest to even: {setting}.", setting=named)
-    if trial["verdict"] == "fair":
-        fresh = _("Fresh seeds confirm that it is fair.")
+    if none_nearest:
+        headline, fresh = none_nearest, _("One of them was played again with new dice: {setting}.", setting=named)
+    elif trial["verdict"] == "fair":
+        fresh = _("Games with new dice confirm that it is fair.")
     elif trial["verdict"] == "unsure":
-        fresh = _("Fresh seeds neither confirm nor deny that it is fair.")
+        fresh = _("Games with new dice neither confirm nor deny that it is fair.")
+    elif trial["verdict"] == "drawn":
+        headline = _("Nearest to even, but with too many draws: {setting}.", setting=named)
+        fresh = _("Games with new dice do not confirm it: too many are drawn.")
     else:
         headline = _("Nearest to even, but not even: {setting}.", setting=named)
         fresh = _(
-            "Fresh seeds do not confirm it as even: it still favours {side}.", side=side_name(found, trial["favours"])
+            "Games with new dice do not confirm it as even: it still favours {side}.",
+            side=side_name(found, trial["favours"]),
         )
     return headline, [" ".join(told), " ".join([fresh, *_balance(found, trial)]), styles_text(found), *_remarks(trial)]
+
+
+def has_nearest(sweep: Data) -> bool:
+    """Whether one of its values is worth naming."""
+    return not sweep["tied"] and any(step["verdict"] != "drawn" for step in sweep["steps"])
 
 
 def conclusions(found: Data) -> Data:
     """The `headline`, the paragraphs of the `summary`, and the `caveat` that bots played."""
     headline, summary = {"report": _report, "compare": _comparison, "sweep": _sweep}[found["question"]](found)
     if found["stopped"]:
-        summary.insert(0, stopped_text(found["games"], found["planned"]))
+        summary.insert(0, " ".join(filter(None, [stopped_text(found["games"], found["planned"]), found["failure"]])))
+    bot = next(iter(found["bots"].values()))
+    if _mixed(found["bots"]):
+        headline += " " + _("This measures the bots as well as the scenario.")
+        who = _("The sides had different bots ({bots}).", bots=pairing(found, found["bots"]))
+    elif bot == "scripted":
+        who = _("Both sides had the standard bot, which is neither bold nor cautious.")
+    else:
+        who = _("Both sides had the same bot: {bot}.", bot=bot_name(bot))
     caveat = _(
-        "Bots played these games, not people ({bots}). "
-        "People will find plans that bots miss, so take this as a first playtest.",
-        bots=pairing(found, found["bots"]),
+        "Bots played these games, not people. People will find plans that bots miss, so take this as a first playtest."
     )
-    if len(set(found["bots"].values())) > 1:
-        caveat += " " + _("The sides had different bots, so this measures the bots as much as the scenario.")
-    return {"headline": headline, "summary": summary, "caveat": caveat}
+    return {"headline": headline, "summary": summary, "caveat": f"{caveat} {who}"}
 
 
 def stopped_text(played: int, planned: int) -> str:

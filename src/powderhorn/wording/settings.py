@@ -6,7 +6,7 @@ from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import name_of, term
 
 _BOTS = {
-    "scripted": N_("steady"),
+    "scripted": N_("standard"),
     "bold": N_("bold"),
     "cautious": N_("cautious"),
     "novice": N_("novice"),

@@ -1,9 +1,10 @@
 """The settings that the laboratory's page offers to change, each with values worth trying."""
 
-from powderhorn.api import Scenario
+from powderhorn.api import FileError, Scenario
 from powderhorn.files.codec import Json
 from powderhorn.files.rulebook import OPTION_CHOICES
-from powderhorn.files.scenarios import tables_of
+from powderhorn.files.scenarios import normal_form, tables_of
+from powderhorn.lab.variants import vary
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.wording.settings import setting_name, value_name
 
@@ -13,6 +14,8 @@ _YES_OR_NO = ["no", "yes"]
 def offers_of(scenario: Scenario) -> list[Json]:
     """A setting's `side` is None if it is the whole game's. Only one that is not a number has `choices`."""
     tables = tables_of(scenario)
+    data: Json = normal_form(scenario)
+    rows = {unit["id"] for side in data["sides"] for unit in side["units"] if unit.get("row")}
     offers = []
 
     def offer(key: str, side: int | None, now: object, values: list[int] | list[str]) -> None:
@@ -33,7 +36,8 @@ def offers_of(scenario: Scenario) -> list[Json]:
         units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
         for spec in units:
             if not spec.profile.officer:
-                offer(f"{spec.id}.figures", side.index, spec.size, _sizes(spec))
+                sizes = _sizes_in_a_row(scenario, spec) if spec.id in rows else _sizes(spec)
+                offer(f"{spec.id}.figures", side.index, spec.size, sizes)
         if reserves := [spec.reserve for spec in units if spec.reserve]:
             first = min(reserve.from_turn for reserve in reserves)
             turns = [turn for turn in _around(first, 1) if turn <= scenario.turns]
@@ -51,6 +55,19 @@ def offers_of(scenario: Scenario) -> list[Json]:
 def _around(now: int, step: int) -> list[int]:
     below = min(2, (now - 1) // step)
     return [now + step * each for each in range(-below, 5 - below)]
+
+
+def _sizes_in_a_row(scenario: Scenario, spec: UnitSpec) -> list[int]:
+    """A row lengthens, as far as there is room."""
+    sizes = _around(spec.size, max(1, round(spec.size / 5)))
+    while sizes[-1] > spec.size:
+        try:
+            vary(scenario, {f"{spec.id}.figures": str(sizes[-1])})
+        except FileError:
+            sizes.pop()
+        else:
+            return sizes
+    return _sizes(spec)
 
 
 def _sizes(spec: UnitSpec) -> list[int]:

@@ -1,6 +1,7 @@
 """The laboratory's pages and HTTP API. docs/server.md describes it."""
 
 import time
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,12 +13,14 @@ from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode, parse_documents
 from powderhorn.files.records import parse_record
 from powderhorn.files.scenarios import normal_form, only_document, scenario_from
+from powderhorn.lab.earlier import refuse_a_report
 from powderhorn.lab.findings import findings_of, title_of
 from powderhorn.lab.variants import MOST_VALUES
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.frames import frame_of
 from powderhorn.server.lab import runs
 from powderhorn.server.lab.documents import files_of, shown
+from powderhorn.server.lab.follow_ups import follow_up
 from powderhorn.server.lab.offers import offers_of
 from powderhorn.server.lab.requests import RunForm, ScenarioChoice, scenario_of, study_of
 from powderhorn.server.lab.runs import Laboratory, Run
@@ -97,7 +100,12 @@ def start_page(lab: Lab, player: Player) -> HTMLResponse:
 @router.get("/lab/runs/{key}", include_in_schema=False)
 def run_page(run: OwnRun) -> HTMLResponse:
     study = run.study
-    facts = {"run": run, "title": title_of(study.scenario), "question": _(_QUESTIONS[study.question])}
+    facts = {
+        "run": run,
+        "title": title_of(study.scenario),
+        "question": _(_QUESTIONS[study.question]),
+        "follow_up": partial(follow_up, run),
+    }
     if run.over and study.played:
         return render("lab/results", 200, files=list(files_of(study)), **facts, **shown(study, whole_games=False))
     return render("lab/progress", 200, outcome=_outcome(run), **facts)
@@ -107,6 +115,7 @@ def run_page(run: OwnRun) -> HTMLResponse:
 def read_file(raw: Annotated[bytes, Depends(_body)], name: str = "scenario") -> Json:
     """The body is a scenario's file. Its `name` is only for the messages."""
     document = only_document(parse_documents(decode(raw), name[:80] or "scenario"))
+    refuse_a_report(document)
     scenario = scenario_from(document)
     return {"scenario": normal_form(scenario), "warnings": list(map(str, dict.fromkeys(document.report.warnings)))}
 

@@ -2,6 +2,7 @@
 /** @import {Scene} from "../types.js" */
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { put } from "./draft.js";
 
 /** @typedef {{key: string, name: string, side: number | null, present: string, values: string[],
  *   choices: [string, string][] | null}} Setting */
@@ -13,9 +14,10 @@ import { _ } from "../i18n.js";
  * @param {string} name
  * @param {(setting: Setting) => (HTMLElement | false)[]} draw
  * @param {string[]} taken keys not to start on
+ * @param {string | null} start the key to start on
  */
-function picker({ scene, settings }, name, draw, taken = []) {
-  const first = settings.find(({ key }) => !taken.includes(key));
+function picker({ scene, settings }, name, draw, taken, start) {
+  const first = settings.find(({ key }) => key === start) ?? settings.find(({ key }) => !taken.includes(key));
   const groups = [0, 1, null].map((side) =>
     h(
       "optgroup",
@@ -44,8 +46,10 @@ function present({ present, choices }) {
 /**
  * @param {Offer} offer
  * @param {string[]} taken the settings that other rows change
+ * @param {string | null} start the setting that was chosen before
+ * @param {string} [chosen] and its new value
  */
-export function changeRow(offer, taken) {
+export function changeRow(offer, taken, start = null, chosen = undefined) {
   const row = picker(
     offer,
     "change",
@@ -60,18 +64,28 @@ export function changeRow(offer, taken) {
       return [control, present(setting)];
     },
     taken,
+    start,
   );
+  if (row.querySelector("select")?.value === start) put(row.querySelector("[name=value]"), chosen);
   row.append(button(_("Delete"), () => row.remove(), { class: "plain" }));
   return row;
 }
 
-/** @param {Offer} offer */
-export function sweepRow(offer) {
-  return picker(offer, "setting", (setting) => {
-    const boxes = setting.choices?.map(([value, name]) =>
-      h("label", {}, h("input", { type: "checkbox", name: "values", value, checked: true }), ` ${name}`),
-    );
-    const typed = h("input", { name: "values", value: setting.values.join(", "), size: 16, maxlength: 200 });
+/**
+ * @param {Offer} offer
+ * @param {string | null} start the setting that was chosen before
+ * @param {string[]} chosen and its values
+ */
+export function sweepRow(offer, start = null, chosen = []) {
+  /** @param {Setting} setting */
+  const draw = (setting) => {
+    const values = setting.key === start && chosen.length ? chosen : setting.values;
+    const boxes = setting.choices?.map(([value, name]) => {
+      const box = h("input", { type: "checkbox", name: "values", value, checked: values.includes(value) });
+      return h("label", {}, box, ` ${name}`);
+    });
+    const typed = h("input", { name: "values", value: values.join(", "), size: 16, maxlength: 200 });
     return [...(boxes ?? [h("label", {}, `${_("Values to try")} `, typed)]), present(setting)];
-  });
+  };
+  return picker(offer, "setting", draw, [], start);
 }

@@ -1,11 +1,13 @@
 // The laboratory's bench: a scenario, a question about it, and the start of a run.
 /** @import {Frame} from "../types.js" */
+/** @import {Opened} from "./draft.js" */
 /** @import {Offer} from "./settings.js" */
-import { ask, report } from "../api.js";
+import { ask, report, Trouble } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { _, decimal } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { showTable } from "../map/zones.js";
+import { keepDraft, keptDraft, picksOf, put } from "./draft.js";
 import { agreedFor } from "./handover.js";
 import { changeRow, sweepRow } from "./settings.js";
 
@@ -15,9 +17,14 @@ const scenarios = /** @type {HTMLSelectElement} */ (form.elements.namedItem("sce
 const others = /** @type {HTMLSelectElement} */ (form.elements.namedItem("other"));
 const games = /** @type {HTMLInputElement} */ (form.elements.namedItem("games"));
 const questions = /** @type {RadioNodeList} */ (form.elements.namedItem("question"));
+const styles = /** @type {HTMLInputElement} */ (form.elements.namedItem("styles"));
+const bots = /** @type {NodeListOf<HTMLSelectElement>} */ (form.querySelectorAll("[name=bot]"));
 const query = new URLSearchParams(location.search);
 /** The scenarios that are not bundled, by their option's value. @type {Map<string, object>} */
 const own = new Map();
+const draft = keptDraft();
+/** @type {Opened[]} */
+const files = draft?.files ?? [];
 /** @type {Offer} */
 let offer;
 let asked = 0;
@@ -28,11 +35,9 @@ const sourceOf = (value) => own.get(value) ?? value;
 
 /**
  * @param {HTMLSelectElement} select
- * @param {string} name
- * @param {object} scenario
+ * @param {{value: string, name: string, scenario: object}} adopted
  */
-function adopt(select, name, scenario) {
-  const value = `own/${own.size}`;
+function adopt(select, { value, name, scenario }) {
   own.set(value, scenario);
   select.prepend(h("option", { value }, name));
   select.value = value;
@@ -43,7 +48,15 @@ function addChange() {
   byId("changes").append(changeRow(offer, taken));
 }
 
-async function showScenario() {
+function showWarnings() {
+  const chosen = files.filter(({ value }) => [scenarios.value, others.value].includes(value));
+  const warnings = chosen.flatMap((file) => file.warnings);
+  fill(byId("warnings"), warnings.join("\n"));
+  byId("warnings").hidden = !warnings.length;
+}
+
+/** @param {URLSearchParams} picks what the fields held before */
+async function showScenario(picks = new URLSearchParams()) {
   const mine = ++asked;
   /** @type {Offer & {frame: Frame}} */
   const answer = await ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
@@ -57,15 +70,22 @@ async function showScenario() {
     others,
     h("option", { value: "" }, _("the same scenario, changed")),
     written && h("option", { value: written }, _("the scenario before the agreements")),
+    files.filter((file) => file.second).map(({ value, name }) => h("option", { value }, name)),
   );
-  showOther();
-  fill(byId("sweep"), sweepRow(offer));
+  clearRefusal("other-file", others);
+  put(others, picks.get("other"));
+  showOther(picks);
+  fill(byId("sweep"), sweepRow(offer, picks.get("setting"), picks.getAll("values")));
 }
 
-function showOther() {
-  fill(byId("changes"));
+/** @param {URLSearchParams} picks */
+function showOther(picks = new URLSearchParams()) {
+  const values = picks.getAll("value");
+  const rows = picks.getAll("change").map((key, i) => changeRow(offer, [], key, values[i]));
+  fill(byId("changes"), rows);
   byId("add-change").hidden = others.value !== "";
-  if (!others.value) addChange();
+  if (!others.value && !rows.length) addChange();
+  showWarnings();
 }
 
 function showQuestion() {
@@ -82,6 +102,7 @@ function showQuestion() {
     compare: _("Of each variant. A share will be known to within ±{points}%.", { points }),
     sweep: _("Of each value. Twice as many will check the best."),
   };
+  styles.disabled = [...bots].some(({ value }) => value !== "scripted"); // only that bot has styles
   const again = question === "report" && new FormData(form).has("styles") && _("As many again will try other styles.");
   fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again]);
 }
@@ -97,14 +118,46 @@ function wireUpload(opener, picker, select) {
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
-    await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file).then(({ scenario, warnings }) => {
-      adopt(select, file.name, scenario);
-      select.dispatchEvent(new Event("change"));
-      fill(byId("warnings"), warnings.join("\n"));
-      byId("warnings").hidden = !warnings.length;
-    }, complain);
+    await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file).then(
+      ({ scenario, warnings }) => {
+        const opened = { value: `own/${files.length}`, name: file.name, scenario, warnings, second: select === others };
+        files.push(opened);
+        adopt(select, opened);
+        select.dispatchEvent(new Event("change"));
+      },
+      (trouble) => refuse(picker, select, file.name, trouble),
+    );
     input.value = "";
   });
+  select.addEventListener("change", () => clearRefusal(picker, select));
+}
+
+/**
+ * The bad file takes the list's place, so that the scenario before it is not played by mistake.
+ * @param {string} picker
+ * @param {HTMLSelectElement} select
+ * @param {string} name
+ * @param {unknown} trouble
+ */
+function refuse(picker, select, name, trouble) {
+  if (!(trouble instanceof Trouble)) throw trouble;
+  clearRefusal(picker, select);
+  select.prepend(h("option", { value: "refused" }, _("{name} (not opened)", { name })));
+  select.value = "refused";
+  select.setCustomValidity(_("Correct the file and open it again, or choose another scenario."));
+  fill(byId(`${picker}-trouble`), trouble.message);
+  byId(`${picker}-trouble`).hidden = false;
+  showWarnings();
+}
+
+/**
+ * @param {string} picker
+ * @param {HTMLSelectElement} select
+ */
+function clearRefusal(picker, select) {
+  select.querySelector("[value=refused]")?.remove();
+  select.setCustomValidity("");
+  byId(`${picker}-trouble`).hidden = true;
 }
 
 /** @param {unknown} trouble */
@@ -135,7 +188,6 @@ form.addEventListener("submit", async (event) => {
 });
 scenarios.addEventListener("change", () => {
   report(null);
-  byId("warnings").hidden = true;
   showScenario().catch(complain);
 });
 others.addEventListener("change", () => {
@@ -154,14 +206,33 @@ wireUpload("upload-other", "other-file", others);
 const battle = [...scenarios.options].find(({ value }) => value === query.get("scenario"))?.value;
 const agreed = battle && query.has("agreed") ? agreedFor(battle) : null;
 if (battle) scenarios.value = battle;
-if (agreed) adopt(scenarios, _("{name}, as agreed", { name: scenarios.selectedOptions[0].text }), agreed);
+if (agreed) {
+  const name = _("{name}, as agreed", { name: scenarios.selectedOptions[0].text });
+  adopt(scenarios, { value: "own/agreed", name, scenario: agreed });
+}
 if (query.has("run")) {
   await ask(`/lab/runs/${encodeURIComponent(query.get("run") ?? "")}/scenario`).then(
-    ({ scenario, scene }) => adopt(scenarios, _("{name}, as in that run", { name: scene.name }), scenario),
+    ({ scenario, scene }) =>
+      adopt(scenarios, { value: "own/run", name: _("{name}, as in that run", { name: scene.name }), scenario }),
     complain,
   );
 }
-questions.value = query.get("question") ?? questions.value;
+const picks = draft ? new URLSearchParams(draft.picks) : query;
+if (draft) {
+  for (const file of files) adopt(file.second ? others : scenarios, file);
+  put(scenarios, picks.get("scenario"));
+  styles.checked = picks.has("styles");
+}
+for (const [i, bot] of bots.entries()) put(bot, picks.getAll("bot")[i]);
+put(form.querySelector("[name=seed]"), picks.get("seed"));
+put(games, picks.get("games"));
+gamesTyped = picks.has("games");
+questions.value = picks.get("question") ?? questions.value;
 showQuestion();
-await showScenario().catch(complain);
+await showScenario(picks).catch(complain);
+keepDraft(() => {
+  const now = picksOf(form);
+  if (!gamesTyped) now.delete("games");
+  return { picks: String(now), files };
+});
 form.inert = false;
