@@ -16,7 +16,6 @@ from powderhorn.cli.output import warn
 from powderhorn.files.own_bots import is_own_bot
 from powderhorn.files.problems import FileError, file_error
 from powderhorn.files.scenarios import read_scenario, scenario_from
-from powderhorn.lab.earlier import refuse_a_report
 from powderhorn.lab.games import BotFailure
 from powderhorn.lab.processes import Processes, cores
 from powderhorn.lab.workers import Breakdown, Stop, Workers
@@ -102,7 +101,6 @@ def _progress_bar(games: int) -> Iterator[Callable[[], None]]:
 
 def read_source(source: str, options: list[str]) -> Scenario:
     document = read_scenario(source)
-    refuse_a_report(document)
     scenario = scenario_from(document, read_options(options))
     warn(document.report)
     return scenario

@@ -87,7 +87,7 @@ def simulate(
 
 
 app.command(cls=Command, help=N_("Is a scenario fair? Let bots play it, and write a report."))(lab.report)
-app.command(cls=Command, help=N_("Does a change matter? Play two variants on the same seeds."))(lab.compare)
+app.command(cls=Command, help=N_("Does a change matter? Play two variants with the same dice."))(lab.compare)
 app.command(cls=Command, help=N_("Try several values of a setting, and find the one nearest to even."))(lab.sweep)
 
 

@@ -18,6 +18,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
 
 BUNDLED = DATA / "scenarios"
+REPORT_KIND = "powderhorn findings"  # the `kind` of a laboratory's report
 
 
 def bundled_scenarios() -> list[str]:
@@ -63,6 +64,9 @@ def check_kind(document: Document, drill: bool = False) -> None:
         return
     if "entries" in data and "checksum" in data:
         raise FileError([report.at((), _("This is a game's record. Use 'powderhorn replay' for it."))])
+    if data.get("kind") == REPORT_KIND:
+        cause = _("This is a laboratory's report, not a scenario. To read it, open the report.html that came with it.")
+        raise file_error(report.file, cause)
     if "script" in data and not drill:
         raise FileError([report.at(("script",), _("With a 'script', this is a drill. Use 'powderhorn drill' for it."))])
     if isinstance(found := data.get("format"), int) and found > FORMAT:

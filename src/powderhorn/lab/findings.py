@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from powderhorn import __version__
 from powderhorn.files.codec import Json
+from powderhorn.files.scenarios import REPORT_KIND
 from powderhorn.lab.conditions import conditions_of
-from powderhorn.lab.earlier import KIND
 from powderhorn.lab.simulate import Trial, is_compiled
 from powderhorn.lab.statistics import FAIR, Differences, Estimate, across_styles, overturning, wilson
 from powderhorn.lab.studies import Comparison, Exhibit, Study, Sweep
@@ -27,7 +27,7 @@ def findings_of(study: Study) -> Json:
     """It must have played at least one game."""
     scenario = study.scenario
     found: Json = {
-        "kind": KIND,
+        "kind": REPORT_KIND,
         "format": FORMAT,
         "question": study.question,
         "scenario": title_of(scenario),

@@ -13,7 +13,6 @@ from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode, parse_documents
 from powderhorn.files.records import parse_record
 from powderhorn.files.scenarios import normal_form, only_document, scenario_from
-from powderhorn.lab.earlier import refuse_a_report
 from powderhorn.lab.findings import findings_of, title_of
 from powderhorn.lab.variants import MOST_VALUES
 from powderhorn.rules.deployment import set_out
@@ -115,7 +114,6 @@ def run_page(run: OwnRun) -> HTMLResponse:
 def read_file(raw: Annotated[bytes, Depends(_body)], name: str = "scenario") -> Json:
     """The body is a scenario's file. Its `name` is only for the messages."""
     document = only_document(parse_documents(decode(raw), name[:80] or "scenario"))
-    refuse_a_report(document)
     scenario = scenario_from(document)
     return {"scenario": normal_form(scenario), "warnings": list(map(str, dict.fromkeys(document.report.warnings)))}
 
