@@ -24,8 +24,8 @@ CHOOSES = "\n    def choose(self, view): ...\n"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry not in ("", ".")])
-    monkeypatch.delitem(sys.modules, "mine", raising=False)  # other tests in this process may have had one
+    others = str(tmp_path.parent)  # loading a bot leaves its folder on the path
+    monkeypatch.setattr(sys, "path", [p for p in sys.path if p not in ("", ".") and not p.startswith(others)])
     yield
     for name, module in list(sys.modules.items()):
         if str(vars(module).get("__file__")).startswith(str(tmp_path)):
