@@ -1,5 +1,4 @@
 import random
-import sqlite3
 
 import pytest
 from fastapi.testclient import TestClient
@@ -61,12 +60,7 @@ def test_undo_goes_back_step_by_step_and_gives_no_second_roll(client):
     assert post(client, path, "undo").status_code == 422
 
 
-def test_it_outlives_a_restart_and_an_older_file_gets_its_tables(tmp_path):
-    with TestClient(create_app(tmp_path), base_url=HOME):
-        pass
-    db = sqlite3.connect(tmp_path / "games.sqlite3")
-    db.executescript("DROP TABLE tally_entries; DROP TABLE tallies;")
-    db.close()
+def test_it_outlives_a_restart(tmp_path):
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
         path = begin(client)
         answered = post(client, path, step=SHOT, dice=[6, 6]).json()

@@ -54,7 +54,7 @@ def test_an_order_that_cannot_be_stored_is_not_played(client, tmp_path):
     path = start(client)
     before = client.get(path).json()
     with sqlite3.connect(tmp_path / "games.sqlite3") as db:
-        db.execute("CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
+        db.execute("CREATE TRIGGER full BEFORE UPDATE ON lobbies BEGIN SELECT abs(-9223372036854775808); END")
     answer = give(client, path, WAIT)
     assert answer.status_code == 503
     assert "could not be saved" in answer.json()["error"]

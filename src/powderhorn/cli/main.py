@@ -41,10 +41,21 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help=N_("Default: 1757, or the next free one."))] = None,
     data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=N_("Don't open the browser."))] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help=N_("Where a reverse proxy offers it."))] = None,
 ) -> None:
     from powderhorn.cli.serving import run_server
 
-    run_server(host, port, data, not no_browser)
+    run_server(host, port, data, not no_browser, public_url)
+
+
+@app.command(cls=Command, help=N_("Copy the server's games to a file, even while it runs."))
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
+) -> None:
+    from powderhorn.cli.serving import run_backup
+
+    run_backup(data, file)
 
 
 @app.command(cls=Command, help=N_("List the bundled scenarios."))

@@ -14,6 +14,7 @@ from rich.console import Console
 
 from powderhorn.wording.language import _
 
+_EVERYWHERE = ("", "0.0.0.0", "::")
 _ROUTES = Path("/proc/net/fib_trie")  # Linux lists its own addresses here, and often names itself 127.0.1.1
 
 
@@ -50,15 +51,18 @@ def _print_code(address: str) -> None:
     Console().print(drawn.getvalue().rstrip("\n"), style="bright_white on black", soft_wrap=True)
 
 
-def invite_phones(host: str, port: int, find: Callable[[], list[str]]) -> None:
-    """Says nothing if the server listens on loopback alone."""
-    everywhere = host in ("", "0.0.0.0", "::")
-    found = [] if host == "::" else find() if everywhere else [host]  # a socket on :: takes no IPv4
+def network_addresses(host: str, port: int, find: Callable[[], list[str]]) -> list[str]:
+    """None if the server listens on loopback alone."""
+    found = [] if host == "::" else find() if host in _EVERYWHERE else [host]  # a socket on :: takes no IPv4
     hosts = _likeliest_first([name for name in found if _is_reachable(name)])
-    addresses = [f"http://{f'[{name}]' if ':' in name else name}:{port}/companion" for name in hosts]
+    return [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
+
+
+def invite_phones(host: str, port: int, find: Callable[[], list[str]]) -> None:
+    addresses = [f"{address}/companion" for address in network_addresses(host, port, find)]
     for address in addresses:
         print(_("The companion, for a phone on this network: {address}", address=address))
     if addresses:
         _print_code(addresses[0])
-    elif everywhere:
+    elif host in _EVERYWHERE:
         print(_("This machine's network address was not found. For a QR code, give it with --host."))

@@ -1,6 +1,7 @@
-"""The `serve` command."""
+"""The `serve` and `backup` commands."""
 
 import errno
+import re
 import socket
 import threading
 import webbrowser
@@ -10,9 +11,10 @@ from pathlib import Path
 import uvicorn
 from platformdirs import user_data_path
 
-from powderhorn.cli.network import invite_phones, own_addresses
+from powderhorn.cli.network import invite_phones, network_addresses, own_addresses
 from powderhorn.files.problems import file_error
 from powderhorn.server.app import create_app
+from powderhorn.server.database import back_up
 from powderhorn.wording.language import _
 
 _USUAL_PORTS = range(1757, 1777)
@@ -29,9 +31,30 @@ def _listen(host: str, port: int | None) -> socket.socket:
     raise file_error("", _("Port {port} is in use. Choose another with --port.", port=port or _USUAL_PORTS[0]))
 
 
-def run_server(host: str, port: int | None, data: Path | None, open_browser: bool) -> None:
-    folder = data or user_data_path("powderhorn", appauthor=False)
-    app = create_app(folder, host)
+def _folder(data: Path | None) -> Path:
+    return data or user_data_path("powderhorn", appauthor=False)
+
+
+def _origin(url: str) -> str:
+    """As a browser would write it."""
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.strip().lower())
+    if found is None:
+        text = _("Write an address such as https://games.example.org, with no path, not '{url}'.", url=url)
+        raise file_error("--public-url", text)
+    usual = {"http": ":80", "https": ":443"}[found[1]]
+    return f"{found[1]}://{found[2]}{'' if found[3] in (None, usual) else found[3]}"
+
+
+def run_backup(data: Path | None, file: Path) -> None:
+    back_up(_folder(data), file)
+    print(_("The games are copied to {file}.", file=file))
+
+
+def run_server(
+    host: str, port: int | None, data: Path | None, open_browser: bool, public_url: str | None = None
+) -> None:
+    folder, public = _folder(data), None if public_url is None else _origin(public_url)
+    app = create_app(folder, host, public)
     listener = _listen(host, port)
     # asyncio does this only for sockets of its own making. Without it every answer waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -39,8 +62,18 @@ def run_server(host: str, port: int | None, data: Path | None, open_browser: boo
     address = f"http://{shown}:{listener.getsockname()[1]}/"
     print(_("Powderhorn is at {address}", address=address))
     invite_phones(host, listener.getsockname()[1], own_addresses)
+    app.state.address = public or next(iter(network_addresses(host, listener.getsockname()[1], own_addresses)), None)
     print(_("Games are kept in {folder}. Press Ctrl-C to stop.", folder=folder), flush=True)
     if open_browser:  # the socket already listens, so the first request simply waits for the server
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False)).run([listener])
+        # A page sends nothing over its WebSocket, and gets only a few bytes at a time.
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=1024,
+            ws_per_message_deflate=False,
+        )
+        uvicorn.Server(config).run([listener])

@@ -79,7 +79,10 @@ def _encode_unit(unit: Unit) -> Json:
     )
 
 
-def decode_snapshot(data: Json, scenario: Scenario, seed: bytes) -> tuple[State, Dice]:
+def decode_snapshot(
+    data: Json, scenario: Scenario, seed: bytes, earlier: tuple[Json, State] | None = None
+) -> tuple[State, Dice]:
+    """It shares with an `earlier` snapshot the units that are the same in both, as most are."""
     table = scenario.table
     state = State(scenario, Layout(frozenset(data["ruins"]), frozenset(data["shut"])))
     state.phase, state.turn, state.placing, state.acting = data["phase"], data["turn"], data["placing"], data["acting"]
@@ -88,6 +91,9 @@ def decode_snapshot(data: Json, scenario: Scenario, seed: bytes) -> tuple[State,
     state.card = decode(data["card"])
     state.fire, state.damage = list(data["fire"]), list(data["damage"])
     for spec, (status, *rest, facing, figures) in zip(scenario.units, data["units"], strict=True):
+        if earlier is not None and earlier[0]["units"][spec.index] == data["units"][spec.index]:
+            state.units.append(earlier[1].units[spec.index])
+            continue
         unit = Unit(spec, status)
         unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line = decode(rest)
         unit.facing = float(facing)

@@ -14,11 +14,13 @@ from powderhorn.files.reading import decode as decode_text
 from powderhorn.files.reading import read_bytes, without_fence
 from powderhorn.files.scenario_form import ScenarioForm
 from powderhorn.files.scenarios import build_scenario
+from powderhorn.model.dice import commitment
 from powderhorn.model.scenario import Scenario
+from powderhorn.model.state import State
 from powderhorn.referee.game import Entry, Game
 from powderhorn.wording.language import _
 
-FORMAT = 1
+FORMAT = 2
 _KIND = "powderhorn record"
 _MOST_BYTES = 200_000_000
 
@@ -46,8 +48,10 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     """The game as it stood after the last of these entries."""
     seed = bytes.fromhex(setup["seed"])
     latest: Entry | None = None
+    earlier: tuple[Json, State] | None = None
     for entry in entries:
-        state, dice = decode_snapshot(entry["after"], scenario, seed)
+        state, dice = decode_snapshot(entry["after"], scenario, seed, earlier)
+        earlier = entry["after"], state
         latest = Entry(latest, decode(entry["order"]), list(decode(entry["events"])), state, dice)
     if latest is None:
         raise ValueError("a record has at least one entry")
@@ -65,8 +69,15 @@ def _parse(text: str) -> Json:
     return json.loads(text, parse_float=lambda typed: int(n) if (n := float(typed)).is_integer() else n)
 
 
+def _committed(body: Json) -> Json:
+    return {**body, "commitment": commitment(bytes.fromhex(body["seed"]))}
+
+
+_UPGRADES = {1: _committed}  # from each format to the next
+
+
 def record_text(setup: Json, entries: list[Json]) -> str:
-    body = {"kind": _KIND, "format": FORMAT, **setup, "entries": entries}
+    body = {"kind": _KIND, "format": FORMAT, **_committed(setup), "entries": entries}
     return dumps({**body, "checksum": _checksum(body)})
 
 
@@ -116,6 +127,10 @@ def parse_record(text: str, file: str = "") -> Game:
     damaged = file_error(file, _("This record is damaged: it has changed since it was saved."), 1)
     try:
         if data.pop("checksum", None) != _checksum(data):
+            raise damaged
+        for older in range(data["format"], FORMAT):
+            data = _UPGRADES[older](data)
+        if data != _committed(data):
             raise damaged
         return resume(stored_scenario(data, file), data, data["entries"])
     except (KeyError, IndexError, TypeError, ValueError, RecursionError):

@@ -1,7 +1,7 @@
 """The one door for chance, and what a roll needs (1.2)."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from typing import Final, Literal
 
 PURPOSES: Final = ("hit", "kill", "attack", "defence", "parting", "reaction", "building", "fire", "bounce", "reserve")
@@ -162,6 +162,11 @@ class Dice:
             return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value)
         dice.append(self.d6(purpose, unit))
         return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value - 3)
+
+
+def commitment(seed: bytes) -> str:
+    """Shown at the start, it proves at the end that the dice were never changed, and tells nothing of them."""
+    return sha256(seed).hexdigest()
 
 
 def seed_bytes(seed: int | str) -> bytes:

@@ -163,7 +163,7 @@ class Bombarded(Event):
 
 @dataclass(frozen=True)
 class Lost(Event):
-    """`cause` is shot, blast, melee, parting, rout, fled or wreck."""
+    """`cause` is shot, blast, melee, parting, rout, fled, wreck or ruling."""
 
     unit: str
     cause: str
@@ -244,6 +244,16 @@ class Revealed(Event):
 
     marker: str
     unit: str | None
+
+
+@dataclass(frozen=True)
+class Ruled(Event):
+    """An umpire has `moved` or `removed` figures, or the game was `rewound`. No rule says so."""
+
+    what: str
+    unit: str
+    figures: tuple[int, ...]
+    remark: str
 
 
 @dataclass(frozen=True)

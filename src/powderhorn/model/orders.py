@@ -151,3 +151,33 @@ class Reveal(Order):
 @dataclass(frozen=True)
 class EndCard(Order):
     pass
+
+
+@dataclass(frozen=True)
+class Ruling(Order):
+    """What is decided outside the turn. It goes to `Game.rule`, and no seat's view allows it."""
+
+
+@dataclass(frozen=True)
+class Resign(Ruling):
+    side: str
+
+
+@dataclass(frozen=True)
+class Put(Ruling):
+    """An umpire puts figures round a point, in their own shape if that fits."""
+
+    unit: str
+    figures: tuple[int, ...]
+    at: Point
+    level: int = 0
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Remove(Ruling):
+    """An umpire takes figures off. They count as lost, and cause no test."""
+
+    unit: str
+    figures: tuple[int, ...]
+    remark: str = ""

@@ -29,7 +29,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Verdict:
-    """12.4. `winner` is None for a draw; `reason` is decisive, beaten, objective, centre or draw."""
+    """12.4. `winner` is None for a draw; `reason` is decisive, beaten, objective, centre, draw or resigned."""
 
     winner: str | None
     reason: str

@@ -1,14 +1,17 @@
 """A game in play: orders in, events out."""
 
+from dataclasses import replace
+
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Event, OrderLapsed, Revealed
-from powderhorn.model.orders import Action, Deploy, EndCard, Order
+from powderhorn.model.events import Event, OrderLapsed, Revealed, Ruled
+from powderhorn.model.orders import Action, Deploy, EndCard, Order, Reveal, Ruling
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State, Unit, Verdict
 from powderhorn.referee.actions import carry_out
 from powderhorn.referee.checks import Checked, addressed, check
 from powderhorn.referee.preview import Preview, preview
+from powderhorn.referee.rulings import rule
 from powderhorn.referee.view import Awaited, View, awaited
 from powderhorn.rules.deck import begin_turn, can_act, end_activation, end_card, end_game_if_due, end_turn, turn_card
 from powderhorn.rules.deployment import begin_deployment, deploy, set_out, unplaced
@@ -23,14 +26,16 @@ class Entry:
         self, before: "Entry | None", order: Order | None, events: list[Event], state: State, dice: Dice
     ) -> None:
         self.before = before  # a chain, so that copies of a game share their past
-        self.order = order  # None for the start of the game
+        self.order = order  # None for the start of the game, or a rewinding
         self.events = events
         self.state = state
         self.dice = dice
 
     @property
     def can_be_undone(self) -> bool:
-        return self.before is not None and _is_harmless(self.order, self.events, self.before.dice, self.dice)
+        if self.before is None or self.state.verdict is not None:  # the end shows every secret
+            return False
+        return _is_harmless(self.order, self.events, self.before.dice, self.dice)
 
 
 def _is_harmless(order: Order | None, events: list[Event], before: Dice, after: Dice) -> bool:
@@ -110,6 +115,7 @@ class Game:
         With `pause`, a side's last order does not turn the next card if it could still be undone: `EndCard` does.
         """
         checked = check(self.state, self.disguises, order)
+        order = self._as_seen(order)
         play = self._play()
         dice = self.dice.copy() if pause else None
         self.state.paused = -1
@@ -132,6 +138,23 @@ class Game:
         self._record(order, play.events)
         return play.events
 
+    def rule(self, ruling: Ruling) -> list[Event]:
+        """A resignation, or an umpire's ruling. A refusal changes nothing."""
+        play = self._play()
+        rule(play, ruling)
+        self.state.paused = -1
+        if self.verdict is None:
+            self._move_on(play)
+        self._record(ruling, play.events)
+        return play.events
+
+    def rewound(self, entry: Entry, remark: str = "") -> "Game":
+        """Like `back_to`, but the log says so, and the dice run on, so that nobody knows what they will bring."""
+        twin = self.back_to(entry)
+        twin.dice = self.dice.copy()
+        twin._record(None, [Ruled("", "rewound", "", (), remark)])
+        return twin
+
     def back_to(self, entry: Entry) -> "Game":
         """A copy of the game as it stood after an entry of its history."""
         twin = Game(entry.state.copy(), entry.dice.copy(), self.disguises, self.dealt)
@@ -147,6 +170,13 @@ class Game:
         kept = {m: u for m, u in self.disguises.items() if units[u].status != "hidden" or units[u].spec.side in known}
         twin.disguises = deal_disguises(self.state, dice, kept)
         return twin
+
+    def _as_seen(self, order: Order) -> Order:
+        """An order to a hidden unit goes on record as one to its marker, or the record would tell which that is."""
+        if self.disguises and isinstance(order, (Action, Deploy, Reveal)):
+            name = addressed(self.state, self.disguises, order.unit).id
+            return order if name == order.unit else replace(order, unit=name)
+        return order
 
     def _is_done(self, side: int) -> bool:
         state = self.state
@@ -179,7 +209,8 @@ class Game:
 
     def _record(self, order: Order | None, events: list[Event]) -> None:
         if self.recording:
-            self.latest = Entry(self.latest, order, events, self.state.copy(), self.dice.copy())
+            state = self.state.copy(None if self.latest is None else self.latest.state.units)
+            self.latest = Entry(self.latest, order, events, state, self.dice.copy())
 
     def _play(self) -> Play:
         return Play(self.state, self.dice, self.disguises)

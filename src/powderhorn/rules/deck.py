@@ -2,7 +2,7 @@
 
 from powderhorn.model.events import CardDrawn, Ended, MoraleCardAdded, ReserveRolled, TurnBegan
 from powderhorn.model.scenario import Reserve
-from powderhorn.model.state import Card, State, Unit
+from powderhorn.model.state import Card, State, Unit, Verdict
 from powderhorn.rules.fire import in_burning_building, spread_fires
 from powderhorn.rules.grenades import burn_fuses
 from powderhorn.rules.hiding import markers, reveal, reveal_spotted
@@ -91,12 +91,17 @@ def end_game_if_due(play: Play) -> bool:
         if state.turn < state.scenario.turns:
             return False
         spread_fires(play)
+    end_game(play, None)
+    return True
+
+
+def end_game(play: Play, conceded: Verdict | None) -> None:
+    state = play.state
     for marker in markers(state):
         reveal(play, marker)
     state.phase = "over"
-    state.verdict = verdict(state)
+    state.verdict = conceded or verdict(state)
     play.tell(Ended("12.4", state.verdict))
-    return True
 
 
 def answers(unit: Unit, card: Card) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -15,25 +15,33 @@ from starlette.exceptions import HTTPException
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import odds_page, pages, replays, routes
+from powderhorn.server import club, odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
+from powderhorn.server.depends import owner_only
+from powderhorn.server.errors import RequestError
 from powderhorn.server.guards import Guards
 from powderhorn.server.lab import routes as lab
 from powderhorn.server.lab.runs import Laboratory
-from powderhorn.server.matches import Matches, RequestError
+from powderhorn.server.matches import Matches
+from powderhorn.server.opponent import Opponent
 from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
 
 
-def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
+def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = None) -> FastAPI:
+    """`public_url` is where a reverse proxy offers it."""
     store = Store(folder)
+    matches = Matches(store)
+    opponent = Opponent(matches)
     laboratory = Laboratory()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        opponent.resume()
         yield
+        await run_in_threadpool(opponent.close)
         await run_in_threadpool(laboratory.close)
         store.close()
 
@@ -41,16 +49,19 @@ def create_app(folder: Path, host: str = "127.0.0.1") -> FastAPI:
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
     app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.matches = Matches(store)
+    app.state.matches = matches
+    app.state.opponent = opponent
+    app.state.address = public_url  # where others reach it, for the links to seats
     app.state.laboratory = laboratory
-    app.add_middleware(Guards, host=host)
+    app.add_middleware(Guards, host=host, public_url=public_url)
     app.include_router(routes.router)
+    app.include_router(club.router)
     app.include_router(replays.router)
     app.include_router(odds_page.router)
     app.include_router(pages.router)
     app.include_router(printing.router)
     app.include_router(companion.router)
-    app.include_router(lab.router)
+    app.include_router(lab.router, dependencies=[Depends(owner_only)])
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)

@@ -9,8 +9,8 @@ from powderhorn.api import Refusal, Scenario, View, tell
 from powderhorn.files.codec import Json
 from powderhorn.files.drills import BUNDLED_DRILLS, Drill, StepForm, load_drills
 from powderhorn.lab.drill import Runner
+from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import effects_of, frame_of
-from powderhorn.server.matches import RequestError
 from powderhorn.server.scene import scene_of
 from powderhorn.wording.language import N_, _, inches, language
 from powderhorn.wording.log import Line

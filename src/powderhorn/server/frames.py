@@ -17,7 +17,7 @@ from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
-def frame_of(view: View) -> Json:
+def frame_of(view: View, umpire: bool = False) -> Json:
     state, awaited = view.state, view.awaited
     scenario, card, verdict = state.scenario, state.card, state.verdict
     deck = Counter((scenario.sides[card.side].id, term("card", card.kind)) for card in state.deck)
@@ -28,7 +28,7 @@ def frame_of(view: View) -> Json:
         "card": card
         and {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions},
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
-        "units": [_unit(view, unit) for unit in state.units],
+        "units": [_unit(view, unit, umpire) for unit in state.units],
         "guns": _guns(state),
         "boats": [
             {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
@@ -44,9 +44,9 @@ def frame_of(view: View) -> Json:
     }
 
 
-def _unit(view: View, unit: Unit) -> Json:
+def _unit(view: View, unit: Unit, umpire: bool) -> Json:
     hidden = view.disguises.get(unit.spec.index)
-    own_marker = unit.spec.marker and unit.spec.side == view.side
+    own_marker = unit.spec.marker and (umpire or unit.spec.side == view.side)
     return {
         "id": unit.id,
         "status": unit.status,

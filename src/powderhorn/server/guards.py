@@ -1,6 +1,5 @@
-"""What every request passes through: Host and Origin checks, a size limit, the player's key, the language."""
+"""What every request passes through: Host and Origin checks, limits, the player's key, the language."""
 
-import hashlib
 import ipaddress
 import secrets
 import socket
@@ -8,14 +7,16 @@ from urllib.parse import urlsplit
 
 from babel import negotiate_locale
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
+from powderhorn.server.limits import MOST_BYTES, MOST_RECORD_BYTES, Allowance, is_heavy
+from powderhorn.server.seats import hashed
 from powderhorn.wording.language import _, languages, speaking
 
-MOST_BYTES = 2_000_000
-MOST_RECORD_BYTES = 30_000_000
+_BY_PROXY = ("x-forwarded-for", "forwarded", "x-real-ip")
 _KEY_COOKIE = "powderhorn_player"
 _KEY_LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _HEADERS = {
@@ -25,7 +26,6 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
 
 
@@ -41,62 +41,98 @@ def _is_loopback(name: str) -> bool:
     return name == "localhost" or (address is not None and address.is_loopback)
 
 
-def _language_of(request: Request) -> str:
+def _name_in(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+    return JSONResponse({"error": message, "rule": None}, status, headers)
+
+
+def _language_of(request: HTTPConnection) -> str:
     accepted = [part.partition(";")[0].strip()[:2] for part in request.headers.get("accept-language", "").split(",")]
     return negotiate_locale([request.cookies.get("powderhorn_language", ""), *accepted], languages()) or "en"
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
         self.app = app
         self.private = _is_loopback(host)
+        self.public = urlsplit(public_url) if public_url else None
         machine = socket.gethostname().lower()
         self.names = {host.lower(), machine, f"{machine}.local"}
+        self.requests = Allowance(1000.0, 100.0)
+        self.heavy_requests = Allowance(60.0, 1.0)
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, name: str) -> bool:
         """Another site's name that has been pointed at this machine must not get its games."""
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-        except ValueError:
-            return False
-        return _is_loopback(name) or (not self.private and (name in self.names or _address(name) is not None))
+        if _is_loopback(name) or (self.public is not None and name == self.public.hostname):
+            return True
+        return not self.private and (name in self.names or _address(name) is not None)
 
-    def _objection(self, request: Request) -> tuple[int, str] | None:
-        headers = request.headers
-        host, origin, length = headers.get("host", ""), headers.get("origin"), headers.get("content-length", "0")
-        if not self._is_ours(host):
-            return 400, _("This server does not answer to that host name.")
-        if request.method not in ("GET", "HEAD") and origin is not None and origin.partition("://")[2] != host:
-            return 403, _("Requests from another site are refused.")
+    def _is_owner(self, request: HTTPConnection) -> bool:
+        """Whether it comes from the server's own machine, and not by way of a proxy there."""
+        if self.public is not None or any(name in request.headers for name in _BY_PROXY):
+            return False
+        return self.private or (request.client is not None and _is_loopback(request.client.host))
+
+    def _is_same_site(self, request: HTTPConnection) -> bool:
+        origin = request.headers.get("origin")
+        public = self.public is not None and origin == f"{self.public.scheme}://{self.public.netloc}"
+        return origin is None or public or origin.partition("://")[2] == request.headers.get("host")
+
+    def _objection(self, request: HTTPConnection) -> Response | None:
+        headers, path, method = request.headers, request.scope["path"], request.scope.get("method", "")
+        length = headers.get("content-length", "0")
+        if not self._is_ours(_name_in(headers.get("host", ""))):
+            return _refusal(400, _("This server does not answer to that host name."))
+        if method not in ("GET", "HEAD") and not self._is_same_site(request):
+            return _refusal(403, _("Requests from another site are refused."))
         if "transfer-encoding" in headers or not length.isdecimal():
-            return 411, _("A request must state its length.")
-        most = MOST_RECORD_BYTES if request.scope["path"] == "/api/records" else MOST_BYTES
-        if int(length) > most:
-            return 413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000)
+            return _refusal(411, _("A request must state its length."))
+        most = MOST_RECORD_BYTES if path == "/api/records" else MOST_BYTES
+        if len(length) > 12 or int(length) > most:
+            return _refusal(413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000))
+        if request.state.owner:
+            return None
+        address = request.state.address
+        wait = self.requests.wait_for(address) or (is_heavy(method, path) and self.heavy_requests.wait_for(address))
+        if wait:
+            text = _("Too many requests from this address. Try again in {seconds} s.", seconds=wait)
+            return _refusal(429, text, {"Retry-After": str(wait)})
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        request = Request(scope)
+        request = HTTPConnection(scope)
         key = request.cookies.get(_KEY_COOKIE, "")
         if not (len(key) == 32 and key.isascii() and key.isalnum()):
             key = secrets.token_hex(16)
-        request.state.player = hashlib.sha256(key.encode()).hexdigest()
+        request.state.player = hashed(key)
+        request.state.owner = self._is_owner(request)
+        request.state.address = "" if request.client is None else request.client.host
+        secure = "; Secure" if self.public is not None and self.public.scheme == "https" else ""
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                static = scope["path"].startswith("/static/")
+                headers["Cache-Control"] = "no-cache" if static else "no-store"
                 # A post from another site comes without the cookie, and must not replace it.
-                if not scope["path"].startswith("/static/") and message["status"] < 400:
-                    headers.append(
-                        "Set-Cookie", f"{_KEY_COOKIE}={key}; Max-Age={_KEY_LIFE}; Path=/; HttpOnly; SameSite=Lax"
-                    )
+                if not static and message["status"] < 400:
+                    cookie = f"{_KEY_COOKIE}={key}; Max-Age={_KEY_LIFE}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                    headers.append("Set-Cookie", cookie)
             await send(message)
 
         with speaking(_language_of(request)):
             objection = self._objection(request)
-            app = self.app if objection is None else JSONResponse({"error": objection[1]}, objection[0])
-            await app(scope, receive, send_guarded)
+            if objection is not None and scope["type"] == "websocket":
+                await WebSocketClose(1008)(scope, receive, send)
+            else:
+                await (objection or self.app)(scope, receive, send_guarded)

@@ -1,90 +1,28 @@
-"""A game with its seats: who may give which order, at which revision, and the computer's replies."""
+"""The games in play. Every change is made on a copy, and counts only once it is stored."""
 
+import json
 import secrets
+import sqlite3
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import takewhile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 
-from powderhorn.api import Game, View, events, orders
-from powderhorn.files.codec import Json
+from powderhorn.api import FileError, Game, Scenario, orders
+from powderhorn.files.codec import Json, dumps
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
 from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Entry
-from powderhorn.referee.view import awaited
-from powderhorn.server.store import Seat, Store
-from powderhorn.server.thinker import Question
-from powderhorn.server.thinking import Thinkers, next_order
+from powderhorn.server.errors import RequestError, stale
+from powderhorn.server.limits import MOST_STEPS
+from powderhorn.server.live import Listeners
+from powderhorn.server.match import Match
+from powderhorn.server.seats import Seat, ready
+from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 
-_KEPT_IN_MEMORY = 32
-
-
-class RequestError(Exception):
-    """A request that can't be met, with its HTTP status, and the rule if the referee refused it."""
-
-    def __init__(self, status: int, message: str, rule: str | None = None) -> None:
-        super().__init__(message)
-        self.status = status
-        self.rule = rule
-
-
-def stale() -> RequestError:
-    return RequestError(409, _("The game has moved on since this page last saw it. Nothing was done."))
-
-
-class Match:
-    def __init__(self, key: str, game: Game, seats: list[Seat], revision: int) -> None:
-        self.id = key
-        self.game = game
-        self.seats = seats
-        self.revision = revision  # it only rises, even when an order is undone
-        self.lock = threading.Lock()
-        self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
-        self.replied_to = -1  # the revision at which the computer last gave an order
-
-    def sides_of(self, player: str) -> list[str]:
-        return [seat.side for seat in self.seats if seat.player == player]
-
-    def side_for(self, player: str) -> str:
-        """Two friends at one screen hold both seats, and see by the one whose move it is."""
-        sides, side = self.sides_of(player), self.game.awaited.side
-        return side if side is not None and side in sides else sides[0]
-
-    def view_at(self, player: str, revision: int) -> View:
-        if revision != self.revision:
-            raise stale()
-        return self.game.view(self.side_for(player))
-
-    def bot_awaited(self) -> str | None:
-        return next((seat.bot for seat in self.seats if seat.side == self.game.awaited.side), None)
-
-    def bot_at(self, revision: int) -> tuple[str, View]:
-        """The bot whose move it is, and what its seat may know."""
-        if revision != self.revision:
-            raise stale()
-        if (bot := self.bot_awaited()) is None:
-            raise RequestError(422, _("It is not the computer's move."))
-        return bot, self.game.view(self.game.awaited.side)
-
-    def giver_of(self, entry: Entry) -> str | None:
-        return None if entry.before is None else awaited(entry.before.state).side
-
-    def can_undo(self, player: str) -> bool:
-        latest = self.game.latest
-        return latest is not None and latest.can_be_undone and self.giver_of(latest) == self.side_for(player)
-
-    def since_last_order(self, player: str) -> list[events.Event]:
-        """What has happened since the seat's own last order was carried out."""
-        side = self.side_for(player)
-        happened: list[events.Event] = []
-        for entry in reversed(self.game.history):
-            if self.giver_of(entry) == side:
-                own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
-                return entry.events[len(list(own)) :] + happened
-            happened = entry.events + happened
-        return happened
+_KEPT_IN_MEMORY = 300
 
 
 def unforeseen(game: Game, known_to: list[str]) -> Game:
@@ -93,98 +31,131 @@ def unforeseen(game: Game, known_to: list[str]) -> Game:
 
 def _summary(game: Game, seats: list[Seat]) -> Json:
     """What the list of games shows, so that it need not load them."""
-    texts = game.scenario.texts
+    texts, awaited = game.scenario.texts, list(ready(seats, game.state))
     return {
         "name": texts.get("name", {}),
-        "sides": [texts.get(f"{seat.side}.name", {"en": seat.side}) for seat in seats if seat.bot is None],
+        "names": {side.id: texts.get(f"{side.id}.name", {"en": side.id}) for side in game.scenario.sides},
         "turn": game.state.turn,
         "turns": game.scenario.turns,
         "over": game.verdict is not None,
+        "steps": len(game.history),
+        "awaited": awaited,
+        "driven": any(seat.token for seat in seats) and any(seats[number].bot for number in awaited),
     }
+
+
+@lru_cache(maxsize=32)
+def _shared_scenario(source: str) -> Scenario:
+    return stored_scenario(json.loads(source))
+
+
+def _no_seat() -> RequestError:
+    return RequestError(404, _("This browser has no seat in such a game."))
 
 
 class Matches:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.thinkers = Thinkers()
+        self.listeners = Listeners()
+        self.on_bots_move: Callable[[str], None] = lambda _key: None  # of a game that is played by links
         self._open: OrderedDict[str, Match] = OrderedDict()
         self._lock = threading.Lock()
 
-    def create(self, game: Game, seats: list[Seat]) -> str:
-        key = secrets.token_hex(6)
-        entries = [encode_entry(entry) for entry in game.history]
-        self.store.create(key, encode_setup(game), seats, entries, _summary(game, seats))
+    def create(self, game: Game, seats: list[Seat], host: str) -> str:
+        key, summary = secrets.token_hex(6), _summary(game, seats)
+        self.store.create(key, host, encode_setup(game), seats, [encode_entry(e) for e in game.history], summary)
+        if summary["driven"]:
+            self.on_bots_move(key)
         return key
 
     @contextmanager
-    def seated(self, key: str, player: str) -> Iterator[Match]:
-        """The match, locked, for one of its own players."""
-        match = self._find(key)
-        if match is None or not match.sides_of(player):
-            raise RequestError(404, _("This browser has no seat in such a game."))
+    def seated(self, key: str, player: str | None) -> Iterator[Match]:
+        """The match, locked, for a browser that has a place at it; with None, for the server itself."""
+        match = self._find(key, player)
         with match.lock:
+            if player is not None and not match.admits(player):
+                raise _no_seat()
             yield match
 
-    def _find(self, key: str) -> Match | None:
+    def _find(self, key: str, player: str | None) -> Match:
+        revision = self.store.revision(key)  # another server may be using the same folder
         with self._lock:
-            revision = self.store.revision(key)
             match = self._open.pop(key, None)
-            if revision is None:
-                return None
-            if match is None or (match.revision != revision and not match.lock.locked()):
-                setup, seats, entries = self.store.load(key)
-                match = Match(key, resume(stored_scenario(setup), setup, entries), seats, revision)
-            self._open[key] = match
-            if len(self._open) > _KEPT_IN_MEMORY:
-                self._open.popitem(last=False)
+            if match is not None and revision is not None and (match.revision >= revision or match.lock.locked()):
+                self._open[key] = match
+                return match
+        if player is not None and not self.store.is_party_to(key, player):
+            raise _no_seat()
+        match = self._load(key)  # slow, so other games go on meanwhile
+        with self._lock:
+            match = self._open.setdefault(key, match)
+            for old in list(self._open)[: max(len(self._open) - _KEPT_IN_MEMORY, 0)]:
+                if not self._open[old].lock.locked():
+                    del self._open[old]
             return match
 
+    def _load(self, key: str) -> Match:
+        try:
+            stored = self.store.load(key)
+            if stored is None:
+                raise _no_seat()
+            setup = stored.setup
+            scenario = _shared_scenario(dumps({"scenario": setup["scenario"], "rulebook": setup["rulebook"]}))
+            game = resume(scenario, setup, stored.entries)
+        except (FileError, KeyError, IndexError, TypeError, ValueError):
+            raise RequestError(410, _("This game is damaged in the database, and is left as it is.")) from None
+        return Match(key, game, stored.seats, stored.host, stored.revision, stored.proposal)
+
+    def note_seen(self, match: Match, player: str) -> None:
+        with suppress(sqlite3.Error):  # on a full disk the game can still be looked at
+            self.store.note_seen(match.id, player, len(match.game.history))
+
+    def remove(self, key: str, player: str) -> None:
+        """Its host deletes it, even if it is damaged. Anyone else only gives up their seats."""
+        if self.store.delete(key, player):
+            self.forget(key)
+        else:
+            with self.seated(key, player) as match:
+                self.store.leave(key, player)
+                for seat in match.seats:
+                    seat.holders.discard(player)
+        self.listeners.tell(key)
+
+    def forget(self, key: str) -> None:
+        with self._lock:
+            self._open.pop(key, None)
+
     def give(self, match: Match, player: str, revision: int, order: orders.Order, pause: bool) -> list[Entry]:
-        match.view_at(player, revision).check(order)
-        return self._play(match, order, pause)
-
-    @contextmanager
-    def replied(self, key: str, player: str, revision: int) -> Iterator[Match]:
-        """The match, locked, just after the computer's order at that revision. It is open to others meanwhile.
-
-        Nothing of a thought is kept, so after a restart it is simply asked for again. Whoever asks twice, as a
-        reloaded page does, waits for the first thought and gets the same order.
-        """
-        with self.seated(key, player) as match:
-            thinking, seed = match.thinking, f"{key}/{revision}"
-        with thinking:
-            with self.seated(key, player) as match:
-                if match.replied_to == revision == match.revision - 1:
-                    yield match
-                    return
-                bot, view = match.bot_at(revision)
-                searches = bot == "search" and view.awaited.kind != "end_card"
-                question = Question.about(view, seed) if searches else None
-            searched = None if question is None else self.thinkers.search(question)
-            # Other bots take milliseconds, and think under the lock: a game's copies share what they have measured.
-            with self.seated(key, player) as match:
-                bot, view = match.bot_at(revision)
-                self._play(match, next_order(bot, view, seed, searched), False)
-                match.replied_to = revision
-                yield match
-
-    def _play(self, match: Match, order: orders.Order, pause: bool) -> list[Entry]:
-        """On a copy, which counts only once it is stored."""
-        game = match.game.copy()
-        game.apply(order, pause)
-        return self._revise(match, game, len(match.game.history))
+        """By links there is no pause: a player who had left would hold everyone up."""
+        given, game = match.orders_for(player, revision, order), match.game.copy()
+        game.apply(given[0], pause and not match.linked)
+        for wait in given[1:]:
+            if game.state.card is match.game.state.card and game.view(match.side_for(player)).allows(wait):
+                game.apply(wait)  # unless a grenade has changed things meanwhile
+        return self.revise(match, game, player)
 
     def undo(self, match: Match, player: str, revision: int) -> None:
-        match.view_at(player, revision)
+        match.check_revision(revision)
         if not match.can_undo(player):
             raise RequestError(422, _("Only an order that rolled no die and revealed nothing can be taken back."))
-        history = match.game.history
-        self._revise(match, match.game.back_to(history[-2]), len(history) - 1)
+        self.revise(match, match.game.back_to(match.game.history[-2]), player)
 
-    def _revise(self, match: Match, game: Game, kept: int) -> list[Entry]:
-        entries = game.history[kept:]
-        encoded = [encode_entry(entry) for entry in entries]
-        if not self.store.revise(match.id, match.revision, kept, encoded, _summary(game, match.seats)):
+    def revise(self, match: Match, game: Game, by: str | None) -> list[Entry]:
+        """Makes `game` the match's next revision. Returns the entries that it adds."""
+        old, new = match.game.history, game.history
+        kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), min(len(old), len(new)))
+        if len(new) > MOST_STEPS and game.verdict is None:
+            raise RequestError(422, _("A game can have at most {count} orders.", count=MOST_STEPS))
+        summary = _summary(game, match.seats)
+        if not self.store.revise(match.id, match.revision, kept, [encode_entry(e) for e in new[kept:]], summary, by):
+            self.forget(match.id)  # another server on the same folder has got further
             raise stale()
-        match.game, match.revision = game, match.revision + 1
-        return entries
+        match.game, match.revision, match.proposal = game, match.revision + 1, None
+        if kept < len(old):
+            match.recent.clear()
+        else:
+            match.recent.append(new[kept:])
+        self.listeners.tell(match.id, match.revision)
+        if summary["driven"]:
+            self.on_bots_move(match.id)
+        return new[kept:]

@@ -16,8 +16,10 @@ from powderhorn.api import bundled_scenarios
 from powderhorn.files.rulebook import Tables, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.server import examples
+from powderhorn.server.depends import AllMatches, Player
+from powderhorn.server.listing import games_of
 from powderhorn.server.reports import report_of
-from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.server.routes import bundled
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
@@ -34,8 +36,8 @@ def render(page: str, status: int = 200, **values: object) -> HTMLResponse:
 
 
 @router.get("/")
-def home(matches: AllMatches, player: Player) -> HTMLResponse:
-    games = matches.store.games_of(player)
+def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
+    games = games_of(matches, player)
     for game in games:
         game["when"] = format_datetime(datetime.fromtimestamp(game["updated"]), "d MMM, HH:mm", locale=language())
     battles = [
@@ -48,18 +50,31 @@ def home(matches: AllMatches, player: Player) -> HTMLResponse:
         }
         for key, scenario in [(key, bundled(key)) for key in bundled_scenarios()]
     ]
-    return render("home", games=games, battles=battles)
+    return render("home", games=games, battles=battles, owner=request.state.owner)
 
 
 @router.get("/scenarios/{name}")
-def set_up(name: str) -> HTMLResponse:
-    return render("setup", key=name, title=text_of(bundled(name), "name"))
+def set_up(name: str, request: Request) -> HTMLResponse:
+    return render("setup", key=name, title=text_of(bundled(name), "name"), owner=request.state.owner)
 
 
 @router.get("/games/{key}")
 def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
         return render("game", key=key, title=text_of(match.game.scenario, "name"))
+
+
+@router.get("/games/{key}/seats")
+def seats(key: str, request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
+    with matches.seated(key, player) as match:
+        title = text_of(match.game.scenario, "name")
+    return render("seats", key=key, title=title, address=request.app.state.address or "")
+
+
+@router.get("/join")
+def join() -> HTMLResponse:
+    """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
+    return render("join", title=_("Taking your seat"))
 
 
 @router.get("/games/{key}/replay")
@@ -113,7 +128,9 @@ def unclear() -> HTMLResponse:
 def choose_language(code: str, request: Request) -> RedirectResponse:
     """Goes back to the page that it was chosen on."""
     back = request.headers.get("referer", "")
-    response = RedirectResponse(back if back.startswith(str(request.base_url)) else "/", 303)
+    response = RedirectResponse(
+        back if back.startswith((str(request.base_url), f"{request.app.state.address}/")) else "/", 303
+    )
     if code in languages():
         response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
     return response

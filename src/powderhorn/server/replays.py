@@ -7,13 +7,14 @@ from fastapi import APIRouter, Depends, Request, Response
 from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode
 from powderhorn.files.records import encode_entry, encode_setup, parse_record, record_text
+from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.errors import RequestError
 from powderhorn.server.examples import find_example, watch
 from powderhorn.server.frames import step_of
-from powderhorn.server.matches import RequestError, unforeseen
+from powderhorn.server.matches import unforeseen
 from powderhorn.server.requests import BranchForm
-from powderhorn.server.routes import AllMatches, Player, seats_for
 from powderhorn.server.scene import scene_of
-from powderhorn.server.store import Seat
+from powderhorn.server.seats import both_sides, held_by, seats_for
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")
@@ -30,33 +31,35 @@ def replay(key: str, matches: AllMatches, player: Player) -> Json:
 
 
 @router.post("/games/{key}/branches", status_code=201)
-def take_over(key: str, form: BranchForm, matches: AllMatches, player: Player) -> Json:
+def take_over(key: str, form: BranchForm, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """A new game that goes on from a step of this one's replay, with new dice."""
     with matches.seated(key, player) as match:
         history = match.game.history
         if form.step >= len(history) or history[form.step].state.verdict is not None:
             raise RequestError(400, _("The game can't be taken over at that step."))
-        seats = seats_for(match.game.scenario, form.players, player)
-        known = [seat.side for seat in seats if seat.bot is None and seat.side in match.sides_of(player)]
+        quota.check(match.game.scenario)
+        seats = held_by(seats_for(match.game.scenario, form.players), player)
+        known = [side for side in match.known_to(player) if form.players[side] == "human"]
         game = unforeseen(match.game.back_to(history[form.step]), known)
-    return {"id": matches.create(game, seats)}
+    return {"id": matches.create(game, seats, player)}
 
 
 @router.get("/games/{key}/record")
 def record(key: str, matches: AllMatches, player: Player) -> Response:
     """Until the game is over, its own seed and the enemy's disguises are left out, and others put in."""
     with matches.seated(key, player) as match:
-        game = match.game if match.game.verdict is not None else unforeseen(match.game, match.sides_of(player))
+        game = match.game if match.game.verdict is not None else unforeseen(match.game, match.known_to(player))
     text = record_text(encode_setup(game), [encode_entry(entry) for entry in game.history])
     saving = {"Content-Disposition": f'attachment; filename="powderhorn-{key}.json"'}
     return Response(text, media_type="application/json", headers=saving)
 
 
 @router.post("/records", status_code=201)
-def import_record(raw: Annotated[bytes, Depends(_body)], matches: AllMatches, player: Player) -> Json:
+def import_record(raw: Annotated[bytes, Depends(_body)], matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """The body is a record's file. Whoever sends it holds both seats."""
     game = parse_record(decode(raw))
-    return {"id": matches.create(game, [Seat(side.id, None, player) for side in game.scenario.sides])}
+    quota.check(game.scenario)
+    return {"id": matches.create(game, both_sides(game.scenario, player), player)}
 
 
 @router.get("/examples/{topic}/{number}")

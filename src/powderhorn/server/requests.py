@@ -2,14 +2,20 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from powderhorn.api import orders
 from powderhorn.files.forms import Flag, Form, Level, Name, Spot
 from powderhorn.files.order_form import ActionForm, JobForm, Jobs
+from powderhorn.server.limits import MOST_COMMANDS
 from powderhorn.wording.language import _
 
 Mode = Literal["go", "line", "face", "haul", "turn", "row"]
+
+
+def _printable(text: str) -> str:
+    """On one line, and with nothing that can't be stored or shown."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 class SetupForm(Form):
@@ -18,10 +24,26 @@ class SetupForm(Form):
     scenario: str | dict[str, object]
 
 
-class NewGameForm(SetupForm):
-    """For each side's id: `human`, or a bot's name."""
+Remark = Annotated[str, Field(max_length=200), AfterValidator(_printable)]
 
-    players: dict[str, str]
+
+class CommandForm(Form):
+    """Part of a side. `player` is `human`, or a bot's name."""
+
+    player: str
+    name: Annotated[str, Field(max_length=40), AfterValidator(_printable)] = ""
+    units: Annotated[list[Name], Field(max_length=2000)] | None = None
+
+
+class NewGameForm(SetupForm):
+    """For each side's id: `human`, a bot's name, or its commands. With `links`, each person's seat gets a link."""
+
+    players: dict[str, str | Annotated[list[CommandForm], Field(min_length=1, max_length=MOST_COMMANDS)]]
+    links: bool = False
+
+
+class TokenForm(Form):
+    token: Annotated[str, Field(max_length=100)]
 
 
 class OrderForm(Form):
@@ -59,6 +81,36 @@ class GiveForm(AtRevision):
 
     order: OrderForm
     pause: bool = False
+
+
+class ProposalForm(AtRevision):
+    """To `resign`, or to `rewind` to just after a `step` of the replay."""
+
+    kind: Literal["resign", "rewind"]
+    step: Annotated[int, Field(ge=0)] = 0
+    remark: Remark = ""
+
+
+class AnswerForm(AtRevision):
+    """To the `proposal` with that id."""
+
+    proposal: str
+    agree: bool
+
+
+class RulingForm(AtRevision):
+    """Puts the figures round the point `to`; or, without one, removes them."""
+
+    unit: Name
+    figures: Annotated[list[Annotated[int, Field(ge=1, le=10_000)]], Field(min_length=1, max_length=2000)]
+    to: Spot | None = None
+    level: Level = 0
+    remark: Remark = ""
+
+    def ruling(self) -> orders.Ruling:
+        if self.to is None:
+            return orders.Remove(self.unit, tuple(self.figures), self.remark)
+        return orders.Put(self.unit, tuple(self.figures), self.to, self.level, self.remark)
 
 
 class BranchForm(Form):

@@ -1,12 +1,11 @@
 """The HTTP API that the browser plays through. docs/server.md describes it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import APIRouter, Request, Response
 
 from powderhorn.api import (
     InputError,
@@ -18,43 +17,25 @@ from powderhorn.api import (
     orders,
     start_game,
 )
-from powderhorn.bots.roster import BOTS, make_bot
+from powderhorn.bots.roster import make_bot
 from powderhorn.files.codec import Json
 from powderhorn.files.scenarios import BUNDLED, normal_form, tables_of
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.agreements import agreement_terms
-from powderhorn.server.frames import frame_of, log_of, news_of, step_of
-from powderhorn.server.matches import Match, Matches, RequestError
+from powderhorn.server.answers import after
+from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.errors import RequestError
+from powderhorn.server.frames import frame_of
+from powderhorn.server.match import Match
 from powderhorn.server.menus import Menu, choice
 from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, NewGameForm, PlanForm, SetupForm, SightForm
 from powderhorn.server.scene import scene_of
+from powderhorn.server.seats import Seat, commanding, hashed, held_by, new_token, seats_for
 from powderhorn.server.sight import after_move, field_of_view, sightings
-from powderhorn.server.store import Seat
 from powderhorn.wording.language import _, catalogue, language
 from powderhorn.wording.refusals import cause_of, unknown_text
 
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    yield
-    app.state.matches.thinkers.close()
-
-
-router = APIRouter(prefix="/api", lifespan=_lifespan)
-
-
-def _player(request: Request) -> str:
-    player: str = request.state.player
-    return player
-
-
-def _matches(request: Request) -> Matches:
-    matches: Matches = request.app.state.matches
-    return matches
-
-
-Player = Annotated[str, Depends(_player)]
-AllMatches = Annotated[Matches, Depends(_matches)]
+router = APIRouter(prefix="/api")
 
 
 @cache
@@ -70,21 +51,11 @@ def _scenario(form: SetupForm) -> Scenario:
 
 
 @contextmanager
-def _refereed(match: Match) -> Iterator[None]:
+def refereed(match: Match) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
         raise RequestError(422, cause_of(refusal, match.game.scenario), refusal.rule) from None
-
-
-def _now(match: Match, player: str) -> Json:
-    return {
-        "revision": match.revision,
-        "frame": frame_of(match.game.view(match.side_for(player))),
-        "thinking": match.bot_awaited() is not None,
-        "canUndo": match.can_undo(player),
-        "since": news_of(match.since_last_order(player), match.game.scenario),
-    }
 
 
 @router.get("/messages")
@@ -112,92 +83,98 @@ def setup(form: SetupForm) -> Json:
     }
 
 
-def seats_for(scenario: Scenario, players: dict[str, str], player: str) -> list[Seat]:
-    sides = [side.id for side in scenario.sides]
-    if sorted(players) != sorted(sides) or "human" not in players.values():
-        message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
-        raise RequestError(400, message)
-    for name in players.values():
-        if name not in ("human", *BOTS):  # bundled ones only: a request never names code to run
-            raise InputError("bot", name[:80], list(BOTS))
-    return [Seat(s, None, player) if players[s] == "human" else Seat(s, players[s], None) for s in sides]
-
-
 @router.post("/games", status_code=201)
-def new_game(form: NewGameForm, matches: AllMatches, player: Player) -> Json:
+def new_game(form: NewGameForm, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
+    """With `links`, the answer has each seat's token. They are stored hashed, so it is the only one that has."""
     scenario = _scenario(form)
-    return {"id": matches.create(start_game(scenario), seats_for(scenario, form.players, player))}
+    quota.check(scenario)
+    seats = seats_for(scenario, form.players)
+    if not form.links:
+        return {"id": matches.create(start_game(scenario), held_by(seats, player), player)}
+    seats += [Seat(len(seats), "spectator"), Seat(len(seats) + 1, "umpire")]
+    tokens = {seat.number: new_token() for seat in seats if seat.bot is None}
+    for number, token in tokens.items():
+        seats[number].token = hashed(token)
+    links = [{"seat": n, "role": seats[n].role, "side": seats[n].side, "token": token} for n, token in tokens.items()]
+    return {"id": matches.create(start_game(scenario), seats, player), "links": links}
 
 
 @router.get("/games/{key}")
-def game(key: str, matches: AllMatches, player: Player) -> Json:
+def game(key: str, matches: AllMatches, player: Player) -> Response:
     with matches.seated(key, player) as match:
-        scenario = match.game.scenario
-        log = log_of(match.game.history, scenario)
-        return {"scene": scene_of(scenario), "seats": match.sides_of(player), "log": log, **_now(match, player)}
+        matches.note_seen(match, player)
+        return after(matches, match, player, None, scene=scene_of(match.game.scenario))
+
+
+@router.get("/games/{key}/changes")
+def changes(key: str, since: int, matches: AllMatches, player: Player) -> Response:
+    """The orders after revision `since`; or the whole `log`, if that is long ago or the game has gone back."""
+    with matches.seated(key, player) as match:
+        return after(matches, match, player, match.entries_since(since))
 
 
 @router.delete("/games/{key}", status_code=204)
 def delete_game(key: str, matches: AllMatches, player: Player) -> None:
-    with matches.seated(key, player):
-        matches.store.delete(key)
+    """Its host deletes it. Anyone else only gives up their seats."""
+    matches.remove(key, player)
 
 
 @router.post("/games/{key}/menu")
 def menu(key: str, form: MenuForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, _refereed(match):
+    with matches.seated(key, player) as match, refereed(match):
         return Menu(match.view_at(player, form.revision), form).data()
 
 
 @router.post("/games/{key}/plan")
 def plan(key: str, form: PlanForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, _refereed(match):
+    with matches.seated(key, player) as match, refereed(match):
         return Menu(match.view_at(player, form.revision), form).plan(form)
 
 
 @router.post("/games/{key}/advice")
 def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
     """What the computer would do in this seat."""
-    with matches.seated(key, player) as match, _refereed(match):
+    with matches.seated(key, player) as match, refereed(match):
         view = match.view_at(player, form.revision)
         if view.awaited.side is None:
             raise Refusal("12.3", "game_over")
-        if match.bot_awaited() is not None:
+        if not any(player in match.seats[number].holders for number in match.ready()):
             raise Refusal("2.2", "other_side", side=view.awaited.side)
         if view.awaited.kind == "end_card":
             return choice(view, _("The computer's choice"), orders.EndCard())
-        return choice(view, _("The computer's choice"), make_bot("scripted", f"{key}/{form.revision}").choose(view))
+        order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, match.units_of(player)))
+        return choice(view, _("The computer's choice"), order)
 
 
 @router.post("/games/{key}/orders")
-def give_order(key: str, form: GiveForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, _refereed(match):
+def give_order(key: str, form: GiveForm, matches: AllMatches, player: Player) -> Response:
+    with matches.seated(key, player) as match, refereed(match):
         entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
-        return {"steps": [step_of(entry) for entry in entries], **_now(match, player)}
+        return after(matches, match, player, entries)
 
 
 @router.post("/games/{key}/replies")
-async def reply(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
+async def reply(key: str, form: AtRevision, request: Request, matches: AllMatches, player: Player) -> Response:
     """The computer's next order, for as long as the game is `thinking`."""
 
-    def think() -> Json:
-        with matches.replied(key, player, form.revision) as match:
-            return {"steps": [step_of(match.game.history[-1])], **_now(match, player)}
+    def think() -> Response:
+        with request.app.state.opponent.replied(key, player, form.revision) as match:
+            return after(matches, match, player, match.game.history[-1:])
 
     # asyncio's threads are not those of the other routes, so any number of waits leaves those free.
     return await asyncio.to_thread(think)
 
 
 @router.post("/games/{key}/undo")
-def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
+def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Response:
     with matches.seated(key, player) as match:
         matches.undo(match, player, form.revision)
-        return {"log": log_of(match.game.history, match.game.scenario), **_now(match, player)}
+        return after(matches, match, player, None)
 
 
 @router.post("/games/{key}/sight")
 def sight(key: str, form: SightForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, _refereed(match):
+    with matches.seated(key, player) as match, refereed(match):
         view = match.view_at(player, form.revision)
         state, unit = view.state, view.state.unit(form.unit)
         if form.order is not None:

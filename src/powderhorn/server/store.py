@@ -10,113 +10,170 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from powderhorn.files.codec import Json, dumps
-from powderhorn.files.problems import file_error
-from powderhorn.wording.language import _
-
-FORMAT = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, revision INTEGER NOT NULL, updated REAL NOT NULL,
-    setup TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE TABLE seats (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, side TEXT NOT NULL, bot TEXT, player TEXT,
-    PRIMARY KEY (game, side));
-CREATE INDEX seats_by_player ON seats (player);
-CREATE TABLE entries (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, entry TEXT NOT NULL,
-    PRIMARY KEY (game, step));
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-# Run at every opening, so that a file made without these tables gets them.
-_COMPANION_SCHEMA = """
-CREATE TABLE IF NOT EXISTS tallies (
-    id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
-    setup TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS tallies_by_player ON tallies (player);
-CREATE TABLE IF NOT EXISTS tally_entries (
-    tally TEXT NOT NULL REFERENCES tallies ON DELETE CASCADE, step INTEGER NOT NULL,
-    told TEXT NOT NULL, after TEXT NOT NULL, PRIMARY KEY (tally, step));
-"""
+from powderhorn.server.database import open_database
+from powderhorn.server.seats import Seat
 
 
 @dataclass(frozen=True)
-class Seat:
-    """Held by a bot, by name, or by a player, by the hash of their key."""
+class Stored:
+    revision: int
+    host: str
+    proposal: Json
+    setup: Json
+    seats: list[Seat]
+    entries: list[Json]
 
-    side: str
-    bot: str | None
-    player: str | None
+
+@dataclass(frozen=True)
+class Listing:
+    """A game as one browser's list shows it."""
+
+    id: str
+    updated: float
+    summary: Json
+    hosted: bool
+    seats: list[Seat]
+    seen: int | None  # how many of its entries; None without a seat
+    proposal: Json
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        path = folder / "games.sqlite3"
         self._lock = threading.Lock()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            found = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if found > FORMAT:
-                cause = _("This file is in format {found}, which needs a newer Powderhorn.", found=found)
-                raise file_error(str(path), cause)
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-            if not found:
-                self._db.executescript(_SCHEMA)
-            self._db.executescript(_COMPANION_SCHEMA)
-        except (OSError, sqlite3.Error) as error:
-            raise file_error(str(path), _("Games can't be kept here: {cause}.", cause=error)) from None
+        self._db = open_database(folder)
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._db:
             yield self._db
 
-    def create(self, game: str, setup: Json, seats: list[Seat], entries: list[Json], summary: Json) -> None:
+    def create(self, game: str, host: str, setup: Json, seats: list[Seat], entries: list[Json], summary: Json) -> None:
         with self.transaction() as db:
-            db.execute("INSERT INTO games VALUES (?, 0, ?, ?, ?)", (game, time.time(), dumps(setup), dumps(summary)))
-            db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [(game, s.side, s.bot, s.player) for s in seats])
-            self._write_entries(db, game, 0, entries)
+            db.execute("INSERT INTO games VALUES (?, ?)", (game, dumps(setup)))
+            db.execute("INSERT INTO lobbies VALUES (?, ?, NULL, ?, 0, ?)", (game, host, time.time(), dumps(summary)))
+            for seat in seats:
+                row = (game, seat.number, seat.role, seat.side, seat.name, seat.units and dumps(seat.units))
+                db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*row, seat.bot, seat.token))
+                holders = [(game, seat.number, player, len(entries)) for player in seat.holders]
+                db.executemany("INSERT INTO holders VALUES (?, ?, ?, ?)", holders)
+            _write_entries(db, game, 0, [dumps(entry) for entry in entries])
 
-    def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json) -> bool:
+    def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json, by: str | None) -> bool:
         """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`."""
-        update = "UPDATE games SET revision = revision + 1, updated = ?, summary = ? WHERE id = ? AND revision = ?"
+        update = """UPDATE lobbies SET revision = revision + 1, updated = ?, summary = ?, proposal = NULL
+                    WHERE game = ? AND revision = ?"""
+        seen = (
+            "UPDATE holders SET seen = CASE player WHEN ? THEN ? ELSE ? END WHERE game = ? AND (player = ? OR seen > ?)"
+        )
+        texts = [dumps(entry) for entry in entries]
         with self.transaction() as db:
             if not db.execute(update, (time.time(), dumps(summary), game, revision)).rowcount:
                 return False
-            self._write_entries(db, game, kept, entries)
+            _write_entries(db, game, kept, texts)
+            db.execute(seen, (by, kept + len(entries), kept, game, by, kept))
         return True
 
-    def _write_entries(self, db: sqlite3.Connection, game: str, kept: int, entries: list[Json]) -> None:
-        db.execute("DELETE FROM entries WHERE game = ? AND step >= ?", (game, kept))
-        rows = [(game, kept + i, dumps(entry)) for i, entry in enumerate(entries)]
-        db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
-
-    def delete(self, game: str) -> None:
+    def propose(self, game: str, proposal: Json) -> None:
         with self.transaction() as db:
-            db.execute("DELETE FROM games WHERE id = ?", (game,))
+            db.execute("UPDATE lobbies SET proposal = ? WHERE game = ?", (proposal and dumps(proposal), game))
+
+    def note_seen(self, game: str, player: str, steps: int) -> None:
+        with self.transaction() as db:
+            db.execute(
+                "UPDATE holders SET seen = ? WHERE game = ? AND player = ? AND seen < ?", (steps, game, player, steps)
+            )
+
+    def seat_by_token(self, token: str) -> tuple[str, int] | None:
+        """Its game and its number."""
+        with self.transaction() as db:
+            row = db.execute("SELECT game, number FROM seats WHERE token = ?", (token,)).fetchone()
+        return None if row is None else (row[0], row[1])
+
+    def hold(self, game: str, seat: int, player: str, seen: int) -> None:
+        with self.transaction() as db:
+            db.execute("INSERT OR IGNORE INTO holders VALUES (?, ?, ?, ?)", (game, seat, player, seen))
+
+    def leave(self, game: str, player: str) -> None:
+        with self.transaction() as db:
+            db.execute("DELETE FROM holders WHERE game = ? AND player = ?", (game, player))
+
+    def relink(self, game: str, seat: int, token: str) -> None:
+        with self.transaction() as db:
+            db.execute("UPDATE seats SET token = ? WHERE game = ? AND number = ?", (token, game, seat))
+            db.execute("DELETE FROM holders WHERE game = ? AND seat = ?", (game, seat))
+
+    def delete(self, game: str, host: str) -> bool:
+        """False if that is not its host."""
+        query = "DELETE FROM games WHERE id IN (SELECT game FROM lobbies WHERE game = ? AND host = ?)"
+        with self.transaction() as db:
+            return bool(db.execute(query, (game, host)).rowcount)
 
     def revision(self, game: str) -> int | None:
         with self.transaction() as db:
-            row = db.execute("SELECT revision FROM games WHERE id = ?", (game,)).fetchone()
+            row = db.execute("SELECT revision FROM lobbies WHERE game = ?", (game,)).fetchone()
         return None if row is None else int(row[0])
 
-    def load(self, game: str) -> tuple[Json, list[Seat], list[Json]]:
-        """Its setup, seats and entries."""
+    def count(self, host: str | None = None) -> int:
+        """Of the games and companions that a browser has started, or of all."""
+        query = """SELECT (SELECT count(*) FROM lobbies WHERE :host IS NULL OR host = :host)
+                        + (SELECT count(*) FROM tallies WHERE :host IS NULL OR player = :host)"""
         with self.transaction() as db:
-            setup = db.execute("SELECT setup FROM games WHERE id = ?", (game,)).fetchone()[0]
-            seats = db.execute("SELECT side, bot, player FROM seats WHERE game = ? ORDER BY rowid", (game,)).fetchall()
-            entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
-        return json.loads(setup), [Seat(*row) for row in seats], [json.loads(row[0]) for row in entries]
+            return int(db.execute(query, {"host": host}).fetchone()[0])
 
-    def games_of(self, player: str) -> list[Json]:
-        """Their summaries, the latest played first."""
-        query = """SELECT id, updated, summary FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)
+    def is_party_to(self, game: str, player: str) -> bool:
+        query = """SELECT 1 FROM holders WHERE game = :game AND player = :player
+                   UNION SELECT 1 FROM lobbies WHERE game = :game AND host = :player"""
+        with self.transaction() as db:
+            return db.execute(query, {"game": game, "player": player}).fetchone() is not None
+
+    def load(self, game: str) -> Stored | None:
+        query = "SELECT revision, host, proposal, setup FROM lobbies JOIN games ON id = game WHERE id = ?"
+        with self.transaction() as db:
+            row = db.execute(query, (game,)).fetchone()
+            seats = _seats(db, game)
+            entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
+        if row is None:
+            return None
+        return Stored(
+            row[0], row[1], _parsed(row[2]), json.loads(row[3]), seats, [json.loads(text) for (text,) in entries]
+        )
+
+    def games_of(self, player: str) -> list[Listing]:
+        """The latest played first."""
+        query = """SELECT game, updated, summary, host = :player, proposal,
+                          (SELECT max(seen) FROM holders WHERE holders.game = lobbies.game AND player = :player)
+                   FROM lobbies WHERE host = :player OR game IN (SELECT game FROM holders WHERE player = :player)
                    ORDER BY updated DESC"""
         with self.transaction() as db:
-            rows = db.execute(query, (player,)).fetchall()
-        return [{"id": game, "updated": updated, **json.loads(summary)} for game, updated, summary in rows]
+            return [
+                Listing(game, updated, json.loads(summary), bool(hosted), _seats(db, game), seen, _parsed(proposal))
+                for game, updated, summary, hosted, proposal, seen in db.execute(query, {"player": player}).fetchall()
+            ]
+
+    def awaiting_bots(self) -> list[str]:
+        with self.transaction() as db:
+            return [game for (game,) in db.execute("SELECT game FROM lobbies WHERE json_extract(summary, '$.driven')")]
+
+
+def _parsed(text: str | None) -> Json:
+    return None if text is None else json.loads(text)
+
+
+def _write_entries(db: sqlite3.Connection, game: str, kept: int, texts: list[str]) -> None:
+    db.execute("DELETE FROM entries WHERE game = ? AND step >= ?", (game, kept))
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(game, kept + i, text) for i, text in enumerate(texts)])
+
+
+def _seats(db: sqlite3.Connection, game: str) -> list[Seat]:
+    query = "SELECT number, role, side, name, units, bot, token FROM seats WHERE game = ? ORDER BY number"
+    seats = [
+        Seat(number, role, side, name, _parsed(units), bot, token)
+        for number, role, side, name, units, bot, token in db.execute(query, (game,)).fetchall()
+    ]
+    for number, player in db.execute("SELECT seat, player FROM holders WHERE game = ?", (game,)).fetchall():
+        seats[number].holders.add(player)
+    return seats

@@ -32,7 +32,7 @@ class Throw:
 
 @dataclass
 class Line:
-    """`tone` is turn, card, quiet, plain, loss or verdict."""
+    """`tone` is turn, card, quiet, plain, loss, ruling or verdict."""
 
     text: str
     rule: str
@@ -91,6 +91,12 @@ _LOSSES = {
     "rout": N_("routed"),
     "fled": N_("fled off the table"),
     "wreck": N_("in the wreck"),
+    "ruling": N_("by the umpire's ruling"),
+}
+_RULINGS = {
+    "moved": N_("The umpire moved figures of {unit}: {figures}."),
+    "removed": N_("The umpire removed figures of {unit}: {figures}."),
+    "rewound": N_("The game was rewound to here. The dice from here on are new."),
 }
 _TESTS = {
     "losses": N_("{unit}: reaction test for losses: {result}."),
@@ -150,6 +156,9 @@ def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
         case ev.RolledOff(dice=dice, side=side):
             text = _("The roll-off: {side} to place first.", side=name_of(scenario, side))
             return Line(text, rule, throws=[Throw(_("dice"), [((die,), None) for die in dice])])
+        case ev.Ruled(what=what, unit=unit, figures=figures, remark=remark):
+            text = _(_RULINGS[what], unit=name_of(scenario, unit), figures=listed([str(n) for n in figures]))
+            return Line(_("{ruling} “{remark}”", ruling=text, remark=remark) if remark else text, rule, "ruling")
         case ev.Deployed(unit=unit):
             return Line(_("{unit}: deployed.", unit=name_of(scenario, unit)), rule, "quiet")
         case ev.TurnBegan(turn=turn):

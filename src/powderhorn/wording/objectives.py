@@ -11,6 +11,7 @@ _VERDICTS = {
     "beaten": N_("Victory for {side}: the other side has no troops left."),
     "objective": N_("Victory for {side}: the objective is held to the end."),
     "centre": N_("Victory for {side}: more figures hold the middle of the field."),
+    "resigned": N_("Victory for {side}: the other side has resigned."),
     "draw": N_("A draw: nothing tells the sides apart."),
 }
 _PROGRESS = {

@@ -19,7 +19,7 @@ _DEEDS = {
     "spike": N_("spiked a gun"),
     "leave": N_("left the table"),
 }
-_NEWS = (ev.Destroyed, ev.FireSpread, ev.MoraleCardAdded, ev.Revealed)
+_NEWS = (ev.Destroyed, ev.FireSpread, ev.MoraleCardAdded, ev.Revealed, ev.Ruled, ev.Ended)
 
 
 def _deed(event: ev.Event, scenario: Scenario) -> str | None:

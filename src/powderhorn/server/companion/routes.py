@@ -22,10 +22,11 @@ from powderhorn.server.companion.requests import MOST_IN_UNIT, Asking, NewTally,
 from powderhorn.server.companion.shelf import Kept
 from powderhorn.server.companion.view import view_of
 from powderhorn.server.companion.walks import walk_through
-from powderhorn.server.matches import RequestError
+from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.errors import RequestError
 from powderhorn.server.pages import manual_page, render
 from powderhorn.server.requests import AtRevision
-from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.server.routes import bundled
 from powderhorn.wording.companion import wanted_line
 from powderhorn.wording.language import _, language
 from powderhorn.wording.refusals import cause_of
@@ -93,8 +94,9 @@ def words() -> Json:
 
 
 @router.post("/api/companion", status_code=201)
-def start(form: NewTally, matches: AllMatches, player: Player) -> Json:
+def start(form: NewTally, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     tally = muster(form.typed() if form.scenario is None else bundled(form.scenario), new_dice())
+    quota.check(tally.state.scenario)
     begin_turn(tally)
     return {"id": shelf.create(matches.store, player, tally)}
 

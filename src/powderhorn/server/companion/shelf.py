@@ -12,7 +12,7 @@ from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode,
 from powderhorn.files.records import stored_scenario
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
-from powderhorn.server.matches import RequestError, stale
+from powderhorn.server.errors import RequestError, stale
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 

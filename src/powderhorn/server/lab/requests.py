@@ -9,8 +9,8 @@ from powderhorn.bots.roster import BOTS
 from powderhorn.files.forms import Form
 from powderhorn.lab.studies import Comparison, Report, Study, Sweep, Terms
 from powderhorn.lab.variants import read_values, vary
+from powderhorn.server.errors import RequestError
 from powderhorn.server.lab.runs import MOST_GAMES
-from powderhorn.server.matches import RequestError
 from powderhorn.server.routes import bundled
 from powderhorn.wording.language import _
 

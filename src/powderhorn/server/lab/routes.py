@@ -16,6 +16,8 @@ from powderhorn.files.scenarios import normal_form, only_document, scenario_from
 from powderhorn.lab.findings import findings_of, title_of
 from powderhorn.lab.variants import MOST_VALUES
 from powderhorn.rules.deployment import set_out
+from powderhorn.server.depends import AllMatches, Player
+from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import frame_of
 from powderhorn.server.lab import runs
 from powderhorn.server.lab.documents import files_of, shown
@@ -23,11 +25,10 @@ from powderhorn.server.lab.follow_ups import follow_up
 from powderhorn.server.lab.offers import offers_of
 from powderhorn.server.lab.requests import RunForm, ScenarioChoice, scenario_of, study_of
 from powderhorn.server.lab.runs import Laboratory, Run
-from powderhorn.server.matches import RequestError
 from powderhorn.server.pages import render
-from powderhorn.server.routes import AllMatches, Player, bundled
+from powderhorn.server.routes import bundled
 from powderhorn.server.scene import scene_of
-from powderhorn.server.store import Seat
+from powderhorn.server.seats import both_sides
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.settings import bot_name
@@ -171,5 +172,5 @@ def watch(run: OwnRun, place: int, matches: AllMatches, player: Player) -> Json:
         raise RequestError(404, _("This run has no such game."))
     if place not in run.replays or matches.store.revision(run.replays[place]) is None:
         game = parse_record(run.study.exhibits[place - 1].record)
-        run.replays[place] = matches.create(game, [Seat(side.id, None, player) for side in game.scenario.sides])
+        run.replays[place] = matches.create(game, both_sides(game.scenario, player), player)
     return {"id": run.replays[place]}

@@ -9,7 +9,7 @@ from powderhorn.api import FileError
 from powderhorn.lab.processes import Processes, cores
 from powderhorn.lab.studies import Study
 from powderhorn.lab.workers import Stop
-from powderhorn.server.matches import RequestError
+from powderhorn.server.errors import RequestError
 from powderhorn.wording.language import _, language, speaking
 
 MOST_GAMES = 10_000  # of one variant

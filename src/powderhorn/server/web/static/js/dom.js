@@ -90,7 +90,7 @@ export function keepingFocus(redraw) {
   redraw();
   if (!panel || !focused || focused.isConnected) return;
   const twin = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
-  (twin ?? byId("orders")).focus({ preventScroll: true });
+  (twin ?? document.getElementById("orders"))?.focus({ preventScroll: true });
 }
 
 /** A finger "leaves" whatever it has just tapped. @type {(event: Event) => boolean} */

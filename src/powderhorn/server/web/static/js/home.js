@@ -3,12 +3,14 @@ import { ask, report } from "./api.js";
 import { byId } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
+import { forgetTokens } from "./seats/tokens.js";
 
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
-    if (!confirm(_("Delete this game for good?"))) return;
-    const path = `/games/${element.getAttribute("data-delete")}`;
-    await ask(path, undefined, "DELETE").then(() => location.reload(), report);
+    if (!confirm(element.getAttribute("data-question") ?? _("Delete this game for good?"))) return;
+    const game = element.getAttribute("data-delete") ?? "";
+    const deleted = ask(`/games/${game}`, undefined, "DELETE").then(() => forgetTokens(game));
+    await deleted.then(() => location.reload(), report);
   });
 }
 

@@ -18,13 +18,15 @@ export function drawLine(scene, line) {
     );
     return h("div", { class: "throw" }, `${label} `, dice, " ", noteLinks(notes));
   });
-  const cited = !["quiet", "turn", "card"].includes(line.tone);
+  const cited = !["quiet", "turn", "card"].includes(line.tone) && !!line.rule;
   const look = classes(line.tone, scene && colourOf(scene, line.side));
   return h("li", { class: look }, line.text, " ", noteLinks(line.notes), cited && ruleLink(line.rule), throws);
 }
 
 export class Log {
   following = true;
+  /** @type {Line[]} */
+  shown = [];
 
   /**
    * @param {HTMLElement} list
@@ -47,7 +49,9 @@ export class Log {
    */
   show(lines) {
     const { list } = this;
-    while (list.children.length > lines.length) list.lastElementChild?.remove();
+    const changed = this.shown.findIndex((line, i) => line.text !== lines[i]?.text);
+    while (changed >= 0 && list.children.length > changed) list.lastElementChild?.remove();
+    this.shown = lines;
     list.append(...lines.slice(list.children.length).map((line) => drawLine(this.scene, line)));
     if (this.following) list.scrollTop = list.scrollHeight;
   }

@@ -1,4 +1,4 @@
-// The shapes that the server sends: see scene.py, frames.py and menus.py.
+// The shapes that the server sends: see scene.py, frames.py, menus.py and answers.py.
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{at: Point, width: number, depth: number, turn: number}} Box */
@@ -51,5 +51,12 @@
 
 /** @typedef {{spots: string[], spottedBy: string[], text: string[], field: {size: number, rows: string[]} | null}} Sight */
 /** @typedef {{lines: Line[], tracks: {unit: string, path: Point[]}[]}} News */
+
+/** @typedef {{number: number, role: string, side: string | null, name: string, bot: string | null, holders: number,
+ *   present: number, yours: boolean, awaited: boolean}} Seat */
+/** @typedef {{id: string, text: string, remark: string, waiting: string, yours: boolean,
+ *   mayDecline: boolean}} Proposal */
+/** @typedef {{linked: boolean, host: boolean, umpire: boolean, seats: Seat[], commanders: Record<string, number>,
+ *   proposal: Proposal | null}} Company */
 
 export {};

@@ -6,7 +6,7 @@ import { hurry, playStep } from "../playback.js";
 import { pace, settings } from "../settings.js";
 import { confirmBlast, handOver, showVerdict } from "./dialogs.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
-import { draftedJobs, gamePath, readyUnits, store, unitOf, update } from "./store.js";
+import { draftedJobs, gamePath, isAwaited, readyUnits, store, unitOf, update } from "./store.js";
 import { orderOnWatch, recall } from "./watch.js";
 
 const RETRY_AFTER = 1500; // milliseconds
@@ -16,7 +16,7 @@ let retry = 0;
 export async function recover(trouble) {
   const status = trouble instanceof Trouble ? trouble.status : -1;
   const passing = status === 0 || (store.thinking && status >= 500); // the player can't ask for a reply again
-  if (status === 409) await settle(await ask(gamePath));
+  if (status === 409) await ask(gamePath).then(settle, reconnect);
   else update({ busy: passing, thinking: false });
   report(trouble);
   if (passing) reconnect();
@@ -26,7 +26,7 @@ export async function recover(trouble) {
 function reconnect() {
   clearTimeout(retry);
   retry = setTimeout(async () => {
-    const game = await ask(gamePath).catch(reconnect);
+    const game = await ask(gamePath).catch((trouble) => (trouble.status === 404 ? report(trouble) : reconnect()));
     if (!game) return;
     report(null);
     await settle(game);
@@ -87,6 +87,14 @@ async function changing(change) {
     return;
   }
   await settle({}, seat);
+}
+
+/**
+ * Shows what others have done, or what has come of a proposal or a ruling.
+ * @param {() => Promise<Answer>} answer
+ */
+export function takeIn(answer) {
+  return changing(() => follow(answer()));
 }
 
 /**
@@ -190,7 +198,8 @@ export function allReload() {
 }
 
 export function deployForMe() {
-  return giveWhile(async () => (await ask(`${gamePath}/advice`, { revision: store.revision })).order);
+  const advised = async () => (await ask(`${gamePath}/advice`, { revision: store.revision })).order;
+  return giveWhile(() => (isAwaited() ? advised() : undefined));
 }
 
 export function skip() {
@@ -227,7 +236,8 @@ export async function settle(fresh, seat = null) {
   const ready = readyUnits();
   const begun = ready.find((id) => (unitOf(id)?.actions ?? 0) < (frame.card?.actions ?? 0));
   const troops = ready.find((id) => store.scene.units[id].badge !== "officer");
-  await select(begun ?? ready.find((id) => id in store.watching) ?? troops ?? ready[0] ?? null);
+  const kept = store.company.linked ? ready.find((id) => id === store.selected) : undefined; // through others' orders
+  await select(begun ?? kept ?? ready.find((id) => id in store.watching) ?? troops ?? ready[0] ?? null);
   if (frame.verdict) showVerdict();
   const order = orderOnWatch();
   if (order) await give(order, false);

@@ -3,6 +3,7 @@
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { nextCardControl, speedControl } from "../settings.js";
+import { resign, rewind } from "./company.js";
 import { setGuided } from "./guide.js";
 import { gamePath, sideOf, store } from "./store.js";
 
@@ -31,22 +32,48 @@ dialog.addEventListener(
   (event) => event.key === "Escape" && dialog.matches(".curtain") && event.preventDefault(),
 );
 
-export async function confirmBlast() {
+/**
+ * Whether the player goes ahead. Going back is the default.
+ * @param {string} label
+ * @param {Child[]} content
+ */
+export async function confirmed(label, content, look = "") {
+  if (dialog.open) {
+    const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    dialog.close();
+    await closed;
+  }
   dialog.returnValue = "";
-  const anyway = button(_("Let them burst"), () => dialog.close("burst"));
+  await open(look, _("Go back"), content, [button(label, () => dialog.close("yes"), { id: "go-ahead" })]);
+  return dialog.returnValue === "yes";
+}
+
+function diceSeal() {
+  const { commitment, seed } = store.dice;
+  return h(
+    "details",
+    { class: "seal" },
+    h("summary", {}, _("How the dice are kept honest")),
+    h("p", {}, _("Every die and card comes from one secret number, fixed at the start. This is its SHA-256 seal:")),
+    h("code", { id: "commitment" }, commitment),
+    h("p", {}, seed ? _("The number was:") : _("The number itself is shown when the game is over.")),
+    seed && h("code", { id: "seed" }, seed),
+  );
+}
+
+export function confirmBlast() {
   const warning = h(
     "p",
     {},
     _("Primed grenades burst on their bearers when this activation ends. Throw them, or throw them away."),
   );
-  await open("red", _("Go back"), [h("h2", {}, _("The fuses are burning")), warning], [anyway]);
-  return dialog.returnValue === "burst";
+  return confirmed(_("Let them burst"), [h("h2", {}, _("The fuses are burning")), warning], "red");
 }
 
 export function showBriefing() {
   const { scene, frame } = store;
   const sides = scene.sides.flatMap((side, i) =>
-    store.seats.includes(side.id)
+    store.seats.includes(side.id) || !store.seats.length
       ? [
           h("h3", {}, side.name),
           h("p", { class: "briefing" }, side.briefing),
@@ -75,7 +102,10 @@ export function showOptions(keys) {
   const guide = h("input", { type: "checkbox", checked: store.guided });
   guide.addEventListener("change", () => setGuided(guide.checked));
   const other = document.querySelector("a[data-language]");
+  const [playing, going] = [store.seats.length > 0, !store.frame.verdict];
   const links = [
+    going && store.revision > 0 && (playing || store.company.umpire) && button(_("Rewind…"), rewind, { id: "rewind" }),
+    going && playing && button(_("Resign…"), resign, { id: "resign" }),
     h("a", { class: "button", href: `${gamePath}/replay` }, _("Replay")),
     h("a", { class: "button", href: `/odds?game=${document.body.dataset.game}` }, _("Odds")),
     h("a", { class: "button", href: `${gamePath}/print`, target: "_blank" }, _("Print")),
@@ -93,6 +123,7 @@ export function showOptions(keys) {
       { class: "hint" },
       _("“Report a problem” downloads this game as a file. Send it with a word on what went wrong."),
     ),
+    diceSeal(),
     h(
       "dl",
       { class: "keys" },
@@ -106,7 +137,7 @@ export function showVerdict() {
   if (!frame.verdict) return;
   const { winner, text } = frame.verdict;
   const personal = winner === seats[0] ? _("You have won") : _("You have lost");
-  const title = winner === null ? _("A draw") : seats.length > 1 ? _("The battle is over") : personal;
+  const title = winner === null ? _("A draw") : seats.length !== 1 ? _("The battle is over") : personal;
   const losses = scene.sides.map((side) => {
     const units = frame.units.filter(
       (unit) => scene.units[unit.id].side === side.id && scene.units[unit.id].badge !== "marker",
@@ -118,7 +149,7 @@ export function showVerdict() {
   open(
     `verdict ${sideOf(winner)?.colour ?? ""}`,
     _("Look at the table"),
-    [h("h2", {}, title), h("p", {}, text), h("ul", {}, losses)],
+    [h("h2", {}, title), h("p", {}, text), h("ul", {}, losses), diceSeal()],
     [
       h("a", { class: "button", href: "/" }, _("Another battle")),
       h("a", { class: "button", href: `${gamePath}/report` }, _("After-action report")),

@@ -23,7 +23,7 @@ let offered = null;
 const awaitsTap = (at) => !!offered && isOpen() && !targetShown() && distance(offered, at) < 1;
 
 /** @type {(element: Element, key: string) => string | null} */
-const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
+export const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
 
 function forgetPlan() {
   clearTimeout(resting);

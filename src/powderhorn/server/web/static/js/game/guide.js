@@ -7,7 +7,7 @@ import { centreOf, nameOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { distance, middle, pathOf } from "../map/plane.js";
 import { advice, select } from "./selection.js";
-import { store, unitOf, update } from "./store.js";
+import { isAwaited, store, unitOf, update } from "./store.js";
 
 const LEAST_DRAG = 1; // inches; a much shorter drag counts as called off
 const touch = matchMedia("(hover: none)").matches;
@@ -119,7 +119,7 @@ export function setGuided(guided) {
 export function drawGuide() {
   const { guided, busy, revision, frame } = store;
   const panel = byId("guide");
-  const deciding = guided && !busy && ["deploy", "action"].includes(frame.awaited.kind);
+  const deciding = guided && !busy && isAwaited() && ["deploy", "action"].includes(frame.awaited.kind);
   panel.hidden = !guided || !!frame.verdict;
   if (deciding && advised.revision !== revision) {
     advised = { revision };

@@ -6,16 +6,19 @@ import { drawChoice, drawEdge, drawReach, drawTracks, drawZone } from "../map/ma
 import { listen } from "../map/pointer.js";
 import { wireZoom } from "../map/tools.js";
 import { settle, undo } from "./commands.js";
+import { drawCompany } from "./company.js";
 import { showBriefing, showOptions } from "./dialogs.js";
 import { hands } from "./gestures.js";
 import { drawGuide } from "./guide.js";
 import { KEYS, onKey } from "./keys.js";
+import { goLive } from "./live.js";
 import { drawOrders } from "./orders.js";
 import { countDown } from "./pause.js";
 import { close } from "./popover.js";
 import { toggleTool } from "./selection.js";
 import { drawCard, drawForcesPanel, drawNews } from "./status.js";
 import { reachOf, readyUnits, store, subscribe, targets, unitOf } from "./store.js";
+import { umpiresHands } from "./umpire.js";
 
 const map = theMap();
 const log = new Log(byId("log"), store.scene);
@@ -32,26 +35,30 @@ function drawRoom() {
 }
 
 function drawTable() {
-  const { scene, frame, levels, picked, busy, since, tool } = store;
+  const { scene, frame, levels, busy, since, tool, ruling } = store;
+  const [selected, picked] = ruling ? [ruling.unit, ruling.figures] : [store.selected, store.picked];
   close();
-  map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : store.selected });
+  map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : selected });
   fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
   fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
   if (busy) byId("ground").hidden = true;
   if (tool !== "ruler") fill(map.layers.ruler);
   map.dataset.tool = tool;
   for (const id of ["sight", "ruler"]) byId(id).setAttribute("aria-pressed", String(tool === id));
+  byId("undo").hidden = !store.seats.length;
   byId("undo").toggleAttribute("disabled", busy || !store.canUndo);
 }
 
 map.setScene(store.scene);
-listen(map, hands);
+listen(map, store.company.umpire ? umpiresHands : hands);
 wireZoom(map);
 addEventListener("keydown", onKey);
 for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, countDown]) subscribe(view);
+subscribe(drawCompany);
 subscribe(() => log.show(store.log));
 byId("undo").addEventListener("click", undo);
 for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
 byId("show-briefing").addEventListener("click", showBriefing);
 byId("show-options").addEventListener("click", () => showOptions(KEYS));
+if (store.company.linked) goLive();
 await settle({});

@@ -6,11 +6,13 @@ import { _ } from "../i18n.js";
 import { colourOf, nameOf } from "../map/figures.js";
 import { pace, settings } from "../settings.js";
 import { allReload, carryOut, choose, deployForMe, endCard, skip, standFast, undo, unloadedUnits } from "./commands.js";
+import { waitingText } from "./company.js";
 import { showVerdict } from "./dialogs.js";
 import { MOMENT } from "./pause.js";
 import { closeSoon, pencil, showTarget } from "./popover.js";
 import { pick, togglePicked } from "./selection.js";
 import { draftedJobs, store, targets, unitOf, update } from "./store.js";
+import { rulingPanel } from "./umpire.js";
 import { isQuiet, keepWatch } from "./watch.js";
 
 /** @type {(text: string) => HTMLElement} */
@@ -125,7 +127,7 @@ function closingButtons(unit) {
     store.frame.awaited.units.length > 1 &&
       button(_("End the card"), endCard, {
         id: "end-card",
-        title: _("All its units wait."),
+        title: _("All your units wait."),
       }),
   ];
 }
@@ -208,5 +210,7 @@ export function drawOrders() {
     );
   } else if (unit) {
     fill(panel, heading(unit), actions(unit));
+  } else {
+    fill(panel, h("p", { id: "waiting", role: "status" }, waitingText()), store.company.umpire && rulingPanel());
   }
 }

@@ -6,11 +6,18 @@ import { drawLine } from "../log.js";
 import { drawBase, nameOf } from "../map/figures.js";
 import { closeSoon, showTarget } from "./popover.js";
 import { select } from "./selection.js";
-import { readyUnits, sideOf, store } from "./store.js";
+import { isAwaited, readyUnits, sideOf, store } from "./store.js";
+import { chooseFigures } from "./umpire.js";
 import { recall } from "./watch.js";
 
+function cardText() {
+  const { frame, seats, company } = store;
+  if (!seats.includes(frame.awaited.side ?? "")) return company.linked ? "" : _("The computer's card.");
+  return isAwaited() || !company.linked ? _("Your card. Give its units their orders.") : _("Your side's card.");
+}
+
 export function drawCard() {
-  const { scene, frame, seats } = store;
+  const { scene, frame } = store;
   const { awaited, card, deck } = frame;
   const turn = frame.turn ? _("Turn {turn} of {turns}", { turn: frame.turn, turns: scene.turns }) : _("Deployment");
   fill(byId("turn"), [turn, scene.weather].filter(Boolean).join(" · "));
@@ -19,7 +26,6 @@ export function drawCard() {
   const opened = panel.querySelector("details")?.open;
   panel.className = side?.colour ?? "";
   if (!side) return fill(panel, h("h2", {}, _("The battle is over")));
-  const mine = seats.includes(side.id);
   const left = deck.reduce((sum, each) => sum + each.count, 0);
   const cards = deck.map((each) =>
     h("li", { class: sideOf(each.side)?.colour }, `${each.count} × ${each.name} (${sideOf(each.side)?.name})`),
@@ -37,11 +43,7 @@ export function drawCard() {
       "div",
       {},
       h("h2", {}, side.name),
-      h(
-        "p",
-        {},
-        card ? (mine ? _("Your card. Give its units their orders.") : _("The computer's card.")) : _("Deployment"),
-      ),
+      h("p", {}, card ? cardText() : _("Deployment")),
       card &&
         h(
           "details",
@@ -71,7 +73,10 @@ function conditionOf(unit) {
     arriving: _("ready to enter"),
     hidden: _("hidden"),
   };
+  const { seats, commanders } = store.company;
+  const commander = seats[commanders[unit.id]];
   return [
+    seats.filter((seat) => seat.side === commander?.side).length > 1 && commander?.name,
     Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
     unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),
@@ -100,6 +105,7 @@ function rosterRow(unit, side) {
   const chosen = () => {
     recall(unit.id);
     if (ready) select(unit.id);
+    else if (store.company.umpire && !store.frame.verdict) chooseFigures(unit.id);
     else showTarget(unit.id);
   };
   const condition = conditionOf(unit);
@@ -134,19 +140,20 @@ function objectiveOf({ text, parts, morale }) {
 }
 
 export function drawForcesPanel() {
-  const { scene, frame } = store;
+  const { scene, frame, company } = store;
   const listed = frame.units.filter((unit) => {
     const owned = frame.units.some((marker) => marker.hides === unit.id);
     const spent = scene.units[unit.id].badge === "marker" && unit.status === "fielded" && !unit.figures.length;
     return !spent && !(owned && unit.status === "hidden");
   });
   fill(
-    byId("forces"),
+    byId("sides"),
     scene.sides.map((side, i) =>
       h(
         "section",
         { class: `force ${side.colour}` },
         h("h2", {}, side.name),
+        !company.linked && h("small", {}, company.seats.find((seat) => seat.side === side.id)?.bot),
         objectiveOf(frame.objectives[i]),
         h(
           "ul",

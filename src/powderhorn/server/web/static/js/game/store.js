@@ -1,5 +1,5 @@
 // Everything that the game's page knows. Views redraw when it changes.
-/** @import {Choice, Frame, Line, Menu, Mode, News, Scene, Sight} from "../types.js" */
+/** @import {Choice, Company, Frame, Line, Menu, Mode, News, Scene, Sight} from "../types.js" */
 import { ask } from "../api.js";
 import { keepingFocus } from "../dom.js";
 import { recalled } from "../settings.js";
@@ -7,7 +7,7 @@ import { recalled } from "../settings.js";
 export const gamePath = `/games/${document.body.dataset.game}`;
 
 /** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
- *   since: News, thinking: boolean}} */
+ *   since: News, thinking: boolean, company: Company, dice: {commitment: string, seed: string | null}}} */
 const game = await ask(gamePath);
 
 export const store = {
@@ -32,6 +32,8 @@ export const store = {
   draft: null,
   /** @type {string[]} */
   draftLabels: [],
+  /** The figures that the umpire has chosen. @type {{unit: string, figures: number[], placing: boolean} | null} */
+  ruling: null,
   /** The floor asked for in each building. @type {Record<string, number>} */
   levels: {},
   /** Units that keep watch, and how each stood when it began. @type {Record<string, string>} */
@@ -68,6 +70,11 @@ export function sideOf(id) {
 export function readyUnits() {
   const { awaited, seat } = store.frame;
   return !store.busy && awaited.side === seat ? awaited.units : [];
+}
+
+/** Whether it is this browser's move. */
+export function isAwaited() {
+  return store.company.seats.some((seat) => seat.yours && seat.awaited);
 }
 
 /** Whether the selected unit is waiting for a click on the table: to be deployed, or to enter. */

@@ -2,11 +2,14 @@
 /** @import {Desk, Setup} from "./agreements.js" */
 import { ask, report } from "../api.js";
 import { byId, fill, h, s } from "../dom.js";
+import { _ } from "../i18n.js";
 import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
 import { pathOf } from "../map/plane.js";
 import { showTable } from "../map/zones.js";
+import { keepTokens } from "../seats/tokens.js";
 import { drawAgreements } from "./agreements.js";
+import { Commands } from "./commands.js";
 
 const map = theMap();
 const form = /** @type {HTMLFormElement} */ (byId("start"));
@@ -70,6 +73,24 @@ function pointAt(index) {
   );
 }
 
+const commands = new Commands(byId("commands"), () => desk.setup.scene);
+const byLinks = () => new FormData(form).get("opponent") === "links";
+
+function showCommands() {
+  const opening = byLinks() && byId("commands").hidden;
+  byId("commands").hidden = !byLinks();
+  form.classList.toggle("by-links", byLinks());
+  fill(form.querySelector(".start .primary") ?? form, byLinks() ? _("Make the links") : _("Begin the battle"));
+  if (opening) byId("commands").scrollIntoView({ block: "center" });
+}
+
+async function startByLinks() {
+  const { id, links } = await ask("/games", { scenario: desk.scenario, players: commands.players(), links: true });
+  keepTokens(id, links);
+  location.assign(`/games/${id}/seats`);
+}
+
+form.addEventListener("change", showCommands);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const picks = new FormData(form);
@@ -77,8 +98,11 @@ form.addEventListener("submit", async (event) => {
     first.scene.sides.map(({ id }) => [id, id === picks.get("side") ? "human" : picks.get("opponent")]),
   );
   form.inert = true;
-  await ask("/games", { scenario: desk.scenario, players }).then(({ id }) => location.assign(`/games/${id}`), report);
+  if (byLinks()) await startByLinks().catch(report);
+  else
+    await ask("/games", { scenario: desk.scenario, players }).then(({ id }) => location.assign(`/games/${id}`), report);
   form.inert = false;
+  if (!byId("trouble").hidden) byId("trouble").scrollIntoView({ block: "center" });
 });
 
 byId("print").addEventListener("formdata", (event) => event.formData.set("scenario", JSON.stringify(desk.scenario)));
@@ -90,4 +114,6 @@ byId("to-lab").addEventListener("click", () => {
 });
 
 draw();
+commands.draw();
+showCommands();
 byId("agreements").append(...drawAgreements(desk, pointAt));

@@ -1,0 +1,69 @@
+"""What one browser is told of a game as it stands. Every answer about a game in play is built here or from a view."""
+
+from fastapi import Response
+
+from powderhorn.files.codec import Json, dumps
+from powderhorn.model.dice import commitment
+from powderhorn.referee.game import Entry
+from powderhorn.server import proposals
+from powderhorn.server.frames import frame_of, log_of, news_of, step_of
+from powderhorn.server.match import Match
+from powderhorn.server.matches import Matches
+from powderhorn.server.seats import commander
+from powderhorn.wording.company import opponent_name
+
+
+def company(matches: Matches, match: Match, player: str) -> Json:
+    """Who sits where, and whose move it is."""
+    game, awaited = match.game, match.ready()
+    present = {listener.player for listener in matches.listeners.of(match.id)}
+    split = any(seat.units for seat in match.seats)
+    seats = [
+        {
+            "number": seat.number,
+            "role": seat.role,
+            "side": seat.side,
+            "name": match.name_of(seat),
+            "bot": seat.bot and opponent_name(seat.bot),
+            "holders": len(seat.holders),
+            "present": len(seat.holders & present),
+            "yours": player in seat.holders,
+            "awaited": seat.number in awaited,
+        }
+        for seat in match.seats
+    ]
+    return {
+        "linked": match.linked,
+        "host": player == match.host,
+        "umpire": match.is_umpire(player),
+        "seats": seats,
+        "commanders": {s.id: commander(match.seats, game.scenario, s).number for s in game.scenario.units if split},
+        "proposal": proposals.shown(match, player),
+    }
+
+
+def now(matches: Matches, match: Match, player: str) -> Json:
+    game, view = match.game, match.view_of(player)
+    frame = frame_of(view, match.is_umpire(player))
+    if frame["seat"] is not None and frame["seat"] == frame["awaited"]["side"]:
+        frame["awaited"]["units"] = match.units_of(player)
+    return {
+        "revision": match.revision,
+        "frame": frame,
+        "seats": match.sides_of(player),
+        "company": company(matches, match, player),
+        "dice": {"commitment": commitment(game.dice.seed), "seed": game.verdict and game.dice.seed.hex()},
+        "thinking": not match.linked and match.bot_awaited() is not None,
+        "canUndo": match.can_undo(player),
+        "since": news_of(match.since_last_order(player), game.scenario),
+    }
+
+
+def after(matches: Matches, match: Match, player: str, entries: list[Entry] | None, **more: Json) -> Response:
+    """The game now, with the orders that led here; or, with None, its whole log."""
+    if entries is None:
+        told = {"steps": [], "log": log_of(match.game.history, match.game.scenario)}
+    else:
+        told = {"steps": [step_of(entry) for entry in entries]}
+    # FastAPI's own encoder would take longer over it than all the rest of an order.
+    return Response(dumps({**told, **now(matches, match, player), **more}), media_type="application/json")

@@ -1,0 +1,47 @@
+"""What a route may ask to be handed."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from powderhorn.api import Scenario
+from powderhorn.server.errors import RequestError
+from powderhorn.server.limits import check_room, check_size
+from powderhorn.server.matches import Matches
+from powderhorn.wording.language import _
+
+# These are coroutines because FastAPI would send a plain function to a thread, and back.
+
+
+async def _player(request: HTTPConnection) -> str:
+    player: str = request.state.player
+    return player
+
+
+async def _matches(request: HTTPConnection) -> Matches:
+    matches: Matches = request.app.state.matches
+    return matches
+
+
+class Quota:
+    """What a visitor may start. The machine's owner may start anything."""
+
+    def __init__(self, request: HTTPConnection) -> None:
+        self.request = request
+
+    def check(self, scenario: Scenario) -> None:
+        state, store = self.request.state, self.request.app.state.matches.store
+        if not state.owner:
+            check_size(scenario)
+            check_room(store.count(state.player), store.count())
+
+
+async def owner_only(request: HTTPConnection) -> None:
+    if not request.state.owner:
+        raise RequestError(403, _("The laboratory runs only for whoever sits at the server's own machine."))
+
+
+Player = Annotated[str, Depends(_player)]
+AllMatches = Annotated[Matches, Depends(_matches)]
+OwnQuota = Annotated[Quota, Depends(Quota)]

@@ -1,0 +1,72 @@
+"""How much may be asked of the server. docs/hosting.md states these."""
+
+import math
+import time
+from collections import OrderedDict
+
+from powderhorn.api import Scenario
+from powderhorn.server.errors import RequestError
+from powderhorn.wording.language import _
+
+MOST_BYTES = 2_000_000
+MOST_RECORD_BYTES = 30_000_000
+MOST_STEPS = 20_000  # orders in a game
+MOST_COMMANDS = 8  # on a side
+MOST_TABS = 10  # live connections from one browser to one game
+
+# The rest are for visitors: whoever is not at the server's own machine.
+MOST_LISTENERS = 100  # live connections from one address
+MOST_OWN_GAMES = 200
+MOST_GAMES = 5_000  # on the whole server
+MOST_FIGURES = 500
+MOST_PIECES = 300
+_ADDRESSES = 10_000  # that are remembered
+
+
+class Allowance:
+    """For each address: `burst` at once, and then `rate` a second."""
+
+    def __init__(self, burst: float, rate: float) -> None:
+        self.burst = burst
+        self.rate = rate
+        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()  # how much, and as of when
+
+    def wait_for(self, address: str) -> int:
+        """The seconds until it may have one more. If none, it has had it."""
+        now = time.monotonic()
+        left, then = self._left.pop(address, (self.burst, now))
+        left = min(self.burst, left + (now - then) * self.rate)
+        self._left[address] = (left - 1.0 if left >= 1.0 else left), now
+        if len(self._left) > _ADDRESSES:
+            self._left.popitem(last=False)
+        return 0 if left >= 1.0 else math.ceil((1.0 - left) / self.rate)
+
+
+def is_heavy(method: str, path: str) -> bool:
+    """Whether it reads a scenario or a record, or works through a whole game."""
+    making = method == "POST" and path.startswith(("/api/setups", "/api/records", "/api/lab", "/print"))
+    return making or (method, path) in _STARTS or path.endswith(("/branches", "/record", "/replay", "/report", "/odds"))
+
+
+_STARTS = (("POST", "/api/games"), ("POST", "/api/companion"))
+
+
+def check_size(scenario: Scenario) -> None:
+    table = scenario.table
+    if (
+        sum(spec.size for spec in scenario.units) > MOST_FIGURES
+        or len(table.pieces) + len(table.buildings) > MOST_PIECES
+    ):
+        text = _(
+            "A visitor's battle can have at most {figures} figures and {pieces} pieces of terrain.",
+            figures=MOST_FIGURES,
+            pieces=MOST_PIECES,
+        )
+        raise RequestError(413, text)
+
+
+def check_room(own: int, in_all: int) -> None:
+    if own >= MOST_OWN_GAMES:
+        raise RequestError(429, _("A visitor can keep at most {count} games. Delete one first.", count=MOST_OWN_GAMES))
+    if in_all >= MOST_GAMES:
+        raise RequestError(429, _("This server keeps at most {count} games, and it is full.", count=MOST_GAMES))

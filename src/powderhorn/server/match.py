@@ -1,0 +1,158 @@
+"""One game with its seats: what each browser may see of it, and which orders it may give."""
+
+import threading
+from collections import deque
+from itertools import takewhile
+
+from powderhorn.api import Game, View, events, orders
+from powderhorn.files.codec import Json
+from powderhorn.referee.checks import addressed
+from powderhorn.referee.game import Entry
+from powderhorn.server.errors import RequestError, stale
+from powderhorn.server.seats import Seat, commander, commanding, ready, seat_name
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import name_of
+
+_RECENT = 30  # revisions that a page may be behind, and still be shown each order
+
+
+class Match:
+    def __init__(self, key: str, game: Game, seats: list[Seat], host: str, revision: int, proposal: Json) -> None:
+        self.id = key
+        self.game = game
+        self.seats = seats
+        self.host = host  # the browser that started it
+        self.revision = revision  # it only rises, even when an order is undone
+        self.proposal = proposal  # to resign or rewind, until it is answered or the game moves on
+        self.recent: deque[list[Entry]] = deque(maxlen=_RECENT)  # what each of the last revisions added
+        self.lock = threading.Lock()
+        self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
+        self.replied_to = -1  # the revision at which the computer last gave an order
+
+    @property
+    def linked(self) -> bool:
+        """Its seats are reached by links, and not all from one screen."""
+        return any(seat.token for seat in self.seats)
+
+    def seats_of(self, player: str) -> list[Seat]:
+        return [seat for seat in self.seats if player in seat.holders]
+
+    def admits(self, player: str) -> bool:
+        return player == self.host or bool(self.seats_of(player))
+
+    def is_umpire(self, player: str) -> bool:
+        return any(seat.role == "umpire" for seat in self.seats_of(player))
+
+    def sides_of(self, player: str) -> list[str]:
+        return list(dict.fromkeys(seat.side for seat in self.seats_of(player) if seat.side is not None))
+
+    def known_to(self, player: str) -> list[str]:
+        """The sides whose secrets it may know."""
+        return [side.id for side in self.game.scenario.sides] if self.is_umpire(player) else self.sides_of(player)
+
+    def side_for(self, player: str) -> str | None:
+        """Two friends at one screen hold both sides, and see by the one whose move it is."""
+        sides, side = self.sides_of(player), self.game.awaited.side
+        return side if side in sides else next(iter(sides), None)
+
+    def view_of(self, player: str) -> View:
+        view = self.game.view(self.side_for(player))
+        return View(view.state, view.side, self.game.disguises) if self.is_umpire(player) else view
+
+    def check_revision(self, revision: int) -> None:
+        if revision != self.revision:
+            raise stale()
+
+    def view_at(self, player: str, revision: int) -> View:
+        self.check_revision(revision)
+        return self.game.view(self.side_for(player))
+
+    def ready(self) -> dict[int, list[str]]:
+        return ready(self.seats, self.game.state)
+
+    def units_of(self, player: str) -> list[str]:
+        """Those that it may give an order to now."""
+        return [
+            unit for number, units in self.ready().items() if player in self.seats[number].holders for unit in units
+        ]
+
+    def bot_awaited(self) -> Seat | None:
+        return next((self.seats[number] for number in self.ready() if self.seats[number].bot), None)
+
+    def bot_at(self, revision: int) -> tuple[str, View]:
+        """The bot whose move it is, and what its seat may know."""
+        self.check_revision(revision)
+        seat = self.bot_awaited()
+        if seat is None or seat.bot is None:
+            raise RequestError(422, _("It is not the computer's move."))
+        return seat.bot, commanding(self.game.view(seat.side), self.ready()[seat.number])
+
+    def name_of(self, seat: Seat) -> str:
+        scenario = self.game.scenario
+        return seat_name(self.seats, seat, {side.id: name_of(scenario, side.id) for side in scenario.sides})
+
+    def check_command(self, player: str, unit: str) -> None:
+        """That no other command of its own side has this unit, or is to act first. The referee checks the rest."""
+        game = self.game
+        spec = game.state.unit(unit).spec
+        if game.scenario.sides[spec.side].id != self.side_for(player):
+            return
+        shown = addressed(game.state, game.disguises, unit)
+        seat = commander(self.seats, game.scenario, shown.spec)
+        if player not in seat.holders:
+            raise RequestError(403, _("This unit is in another command: {command}.", command=self.name_of(seat)))
+        if shown.id in game.awaited.units and seat.number not in self.ready():
+            raise self._not_yet()
+
+    def _not_yet(self) -> RequestError:
+        names = ", ".join(self.name_of(self.seats[number]) for number in self.ready())
+        return RequestError(422, _("Another command is to act first: {command}.", command=names), "2.2")
+
+    def orders_for(self, player: str, revision: int, order: orders.Order) -> list[orders.Order]:
+        """What a seat's order comes to. To end a card that other commands share is only to let its own units wait."""
+        view = self.view_at(player, revision)
+        if not self.sides_of(player):
+            raise RequestError(403, _("Only a player can give orders."))
+        if isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
+            self.check_command(player, order.unit)
+        view.check(order)
+        own = self.units_of(player)
+        if not isinstance(order, orders.EndCard) or len(own) == len(view.awaited.units):
+            return [order]
+        if not own:
+            raise self._not_yet()
+        return [orders.Action(unit) for unit in own for _action in range(view.state.unit(unit).actions)]
+
+    def givers_of(self, entry: Entry) -> list[Seat]:
+        """The seat that gave an entry's order, if one did."""
+        order, before = entry.order, entry.before
+        if before is None or order is None or isinstance(order, orders.Ruling):
+            return []
+        if isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
+            return [commander(self.seats, self.game.scenario, before.state.unit(order.unit).spec)]
+        return [self.seats[number] for number in ready(self.seats, before.state)]
+
+    def _gave(self, player: str, side: str | None, entry: Entry) -> bool:
+        return any(player in seat.holders and seat.side == side for seat in self.givers_of(entry))
+
+    def can_undo(self, player: str) -> bool:
+        latest = self.game.latest
+        return latest is not None and latest.can_be_undone and self._gave(player, self.side_for(player), latest)
+
+    def since_last_order(self, player: str) -> list[events.Event]:
+        """What has happened since the seat's own last order was carried out. For one who only watches, nothing."""
+        side, entry = self.side_for(player), self.game.latest
+        happened: list[events.Event] = []
+        while entry is not None and side is not None:
+            if self._gave(player, side, entry):
+                own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
+                return entry.events[len(list(own)) :] + happened
+            happened, entry = entry.events + happened, entry.before
+        return happened
+
+    def entries_since(self, revision: int) -> list[Entry] | None:
+        """None if that is too long ago, or the game has gone back since."""
+        behind = self.revision - revision
+        if not 0 <= behind <= len(self.recent):
+            return None
+        return [entry for added in list(self.recent)[len(self.recent) - behind :] for entry in added]

@@ -1,0 +1,89 @@
+"""The computer's orders. At one screen the page asks for each; in a game by links the server gives them by itself."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+from powderhorn.server.errors import RequestError
+from powderhorn.server.match import Match
+from powderhorn.server.matches import Matches
+from powderhorn.server.thinker import Question
+from powderhorn.server.thinking import Thinkers, next_order
+
+_AFTER_A_FAULT = 5.0  # seconds before it tries again to store an order
+_log = logging.getLogger(__name__)
+
+
+class Opponent:
+    def __init__(self, matches: Matches) -> None:
+        self.matches = matches
+        self.thinkers = Thinkers()
+        # Apart, so that quick bots never queue behind searches.
+        self._quick = ThreadPoolExecutor(1, "bots")
+        self._slow = ThreadPoolExecutor(4, "searches")
+        self._closing = threading.Event()
+        matches.on_bots_move = self.prompt
+
+    def resume(self) -> None:
+        for key in self.matches.store.awaiting_bots():
+            self.prompt(key)
+
+    def close(self) -> None:
+        self._closing.set()
+        for pool in (self._quick, self._slow):
+            pool.shutdown(cancel_futures=True)
+        self.thinkers.close()
+
+    def prompt(self, key: str, searches: bool = False) -> None:
+        """One order. Storing it prompts the next, so games take turns."""
+        with suppress(RuntimeError):  # it is closing
+            (self._slow if searches else self._quick).submit(self._move, key, searches)
+
+    def _move(self, key: str, searches: bool) -> None:
+        try:
+            with self.matches.seated(key, None) as match:
+                seat, revision = match.bot_awaited(), match.revision
+            if seat is not None and seat.bot == "search" and not searches:
+                self.prompt(key, True)
+            elif seat is not None:
+                with self.replied(key, None, revision):
+                    pass
+        except RequestError:
+            pass  # it was deleted, or it moved on, which has prompted again
+        except sqlite3.Error as error:
+            _log.warning("The computer's order could not be stored: %s", error)
+            if not self._closing.wait(_AFTER_A_FAULT):
+                self.prompt(key)
+        except Exception:
+            _log.exception("The computer could not move in game %s", key)
+
+    @contextmanager
+    def replied(self, key: str, player: str | None, revision: int) -> Iterator[Match]:
+        """The match, locked, just after the computer's order at that revision. It is open to others meanwhile.
+
+        Nothing of a thought is kept, so after a restart it is simply asked for again. Whoever asks twice, as a
+        reloaded page does, waits for the first thought and gets the same order.
+        """
+        seated = self.matches.seated
+        with seated(key, player) as match:
+            thinking, seed = match.thinking, f"{key}/{revision}"
+        with thinking:
+            with seated(key, player) as match:
+                if match.replied_to == revision == match.revision - 1:
+                    yield match
+                    return
+                bot, view = match.bot_at(revision)
+                searches = bot == "search" and view.awaited.kind != "end_card"
+                question = Question.about(view, seed) if searches else None
+            searched = None if question is None else self.thinkers.search(question)
+            # Other bots take milliseconds, and think under the lock: a game's copies share what they have measured.
+            with seated(key, player) as match:
+                bot, view = match.bot_at(revision)
+                game = match.game.copy()
+                game.apply(next_order(bot, view, seed, searched))
+                self.matches.revise(match, game, player)
+                match.replied_to = revision
+                yield match

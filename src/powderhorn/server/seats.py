@@ -1,0 +1,140 @@
+"""Who sits at a game: commands, spectators and an umpire, the links to them, and whose move it is."""
+
+import hashlib
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from powderhorn.api import InputError, Scenario, View
+from powderhorn.bots.roster import BOTS
+from powderhorn.model.scenario import UnitSpec
+from powderhorn.model.state import State
+from powderhorn.referee.view import side_awaited, units_awaited
+from powderhorn.server.errors import RequestError
+from powderhorn.server.requests import CommandForm
+from powderhorn.wording.language import _, listed
+
+Role = Literal["player", "spectator", "umpire"]
+
+
+@dataclass
+class Seat:
+    """A player's seat commands `units`, or else its whole side. One with a `token` is reached by a link."""
+
+    number: int
+    role: Role
+    side: str | None = None
+    name: str = ""
+    units: list[str] | None = None
+    bot: str | None = None
+    token: str | None = None  # its hash
+    holders: set[str] = field(default_factory=set)  # the hashes of browsers' keys
+
+    @property
+    def is_person(self) -> bool:
+        return self.role == "player" and self.bot is None
+
+
+def seat_name(seats: list[Seat], seat: Seat, sides: Mapping[str, str]) -> str:
+    """Its own, or else its side's among these names."""
+    if seat.side is None:
+        return _("Umpire") if seat.role == "umpire" else _("Spectators")
+    side, fellows = sides.get(seat.side, seat.side), [other.number for other in seats if other.side == seat.side]
+    return seat.name or (side if len(fellows) == 1 else f"{side} {fellows.index(seat.number) + 1}")
+
+
+def hashed(secret: str) -> str:
+    """The secrets are 128 random bits, so a plain hash can't be searched."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def seats_for(scenario: Scenario, players: Mapping[str, str | Sequence[CommandForm]]) -> list[Seat]:
+    """The players' seats, held by nobody yet."""
+    sides = [side.id for side in scenario.sides]
+    seats: list[Seat] = []
+    for side in sides if sorted(players) == sorted(sides) else []:
+        given = players[side]
+        commands = [CommandForm(player=given)] if isinstance(given, str) else given
+        _check_commands(scenario, side, commands)
+        for command in commands:
+            if command.player not in ("human", *BOTS):  # bundled ones only: a request never names code to run
+                raise InputError("bot", command.player[:80], list(BOTS))
+            bot = None if command.player == "human" else command.player
+            units = command.units if len(commands) > 1 else None
+            seats.append(Seat(len(seats), "player", side, command.name.strip(), units, bot))
+    if not any(seat.is_person for seat in seats):
+        message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
+        raise RequestError(400, message)
+    return seats
+
+
+def _check_commands(scenario: Scenario, side: str, commands: Sequence[CommandForm]) -> None:
+    if len(commands) == 1 and commands[0].units is None:
+        return
+    own = [spec.id for spec in scenario.units if scenario.sides[spec.side].id == side and not spec.marker]
+    given = Counter(unit for command in commands for unit in command.units or [])
+    for unit in given:
+        if unit not in own:
+            raise InputError("unit", unit, own)
+    if astray := [unit for unit in own if given[unit] != 1]:
+        raise RequestError(400, _("Each unit must be in just one command: {units}.", units=listed(astray)))
+    if not all(command.units for command in commands):
+        raise RequestError(400, _("Each command needs at least one unit."))
+
+
+def held_by(seats: list[Seat], player: str) -> list[Seat]:
+    """For a game at one screen: the same seats, with every person's given to one browser."""
+    for seat in seats:
+        if seat.is_person:
+            seat.holders.add(player)
+    return seats
+
+
+def both_sides(scenario: Scenario, player: str) -> list[Seat]:
+    return held_by(seats_for(scenario, {side.id: "human" for side in scenario.sides}), player)
+
+
+def commander(seats: list[Seat], scenario: Scenario, spec: UnitSpec) -> Seat:
+    """Markers are dealt out by what they look like, so whose turn it is tells nothing of which are dummies (4.6)."""
+    if spec.may_be:
+        alike = [other.index for other in scenario.units if other.may_be == spec.may_be]
+        spec = scenario.units[spec.may_be[alike.index(spec.index) % len(spec.may_be)]]
+    own = [seat for seat in seats if seat.side == scenario.sides[spec.side].id]
+    return next((seat for seat in own if seat.units and spec.id in seat.units), own[0])
+
+
+def ready(seats: list[Seat], state: State) -> dict[int, list[str]]:
+    """By seat, the units that it may give an order to now.
+
+    A unit that has begun its activation would lose the rest of it to another's order (2.2), so the other commands
+    wait for it. The computer's commands go before people's.
+    """
+    side = side_awaited(state)
+    if side < 0:
+        return {}
+    if state.paused >= 0:
+        own = [seat for seat in seats if seat.side == state.scenario.sides[side].id]
+        return {min(own, key=lambda seat: not seat.is_person).number: []}
+    units = units_awaited(state)
+    found: dict[int, list[str]] = {}
+    for unit in units:
+        found.setdefault(commander(seats, state.scenario, unit.spec).number, []).append(unit.id)
+    begun = list(found) if units and units[0].spec.index == state.acting else []
+    first = (begun or [number for number in found if seats[number].bot])[:1]
+    return {number: found[number] for number in first or found}
+
+
+def commanding(view: View, units: list[str]) -> View:
+    """The view in which only these units are awaited, for a bot that has just some of its side's."""
+    state = view.state.copy()
+    for unit in units_awaited(state):
+        if unit.id not in units:
+            unit.active = False
+            unit.status = "reserve" if unit.status == "unplaced" else unit.status
+    return View(state, view.side, view.disguises)

@@ -1,0 +1,105 @@
+// The other people at the game: who is there, whose move it is, and proposals to resign or rewind.
+/** @import {Seat} from "../types.js" */
+import { ask, report } from "../api.js";
+import { button, byId, classes, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { presenceOf } from "../seats/presence.js";
+import { takeIn } from "./commands.js";
+import { confirmed } from "./dialogs.js";
+import { gamePath, isAwaited, sideOf, store } from "./store.js";
+
+const TITLE = document.title;
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+function send(route, body) {
+  return takeIn(() => ask(`${gamePath}/${route}`, { revision: store.revision, ...body }));
+}
+
+/** For the panel of orders, while it is somebody else's move. */
+export function waitingText() {
+  const awaited = store.company.seats.filter((seat) => seat.awaited);
+  const empty = awaited.every((seat) => !seat.bot && !seat.holders);
+  const players = awaited.map((seat) => seat.name).join(", ");
+  return empty
+    ? _("Waiting for: {players}. Nobody has taken that seat yet.", { players })
+    : _("Waiting for: {players}", { players });
+}
+
+/** @param {Seat} seat */
+function seatRow(seat) {
+  const look = classes(
+    sideOf(seat.side)?.colour,
+    seat.awaited && "awaited",
+    (seat.present > 0 || !!seat.bot) && "here",
+  );
+  return h("li", { class: look, "data-seat": seat.number }, h("b", {}, seat.name), h("small", {}, presenceOf(seat)));
+}
+
+function drawProposal() {
+  const { proposal } = store.company;
+  const panel = byId("proposal");
+  panel.hidden = !proposal;
+  if (!proposal) return;
+  const answer = (/** @type {boolean} */ agree) => () => send("answers", { proposal: proposal.id, agree });
+  fill(
+    panel,
+    h("p", {}, h("b", {}, proposal.text), proposal.remark && ` “${proposal.remark}”`),
+    !proposal.yours && h("p", { class: "hint" }, _("Waiting for: {players}", { players: proposal.waiting })),
+    h(
+      "div",
+      { class: "buttons" },
+      proposal.yours && button(_("Agree"), answer(true), { id: "agree", class: "primary" }),
+      proposal.mayDecline && button(proposal.yours ? _("Decline") : _("Call it off"), answer(false), { id: "decline" }),
+    ),
+  );
+}
+
+export function drawCompany() {
+  const { company } = store;
+  const panel = byId("company");
+  panel.hidden = !company.linked;
+  drawProposal();
+  if (!company.linked) return;
+  const listed = company.seats.filter((seat) => seat.role === "player" || seat.holders);
+  fill(
+    panel,
+    h("h2", {}, _("At the table")),
+    h("ul", {}, listed.map(seatRow)),
+    company.host && h("a", { href: `${gamePath}/seats` }, _("Links to the seats")),
+  );
+  const waiting = document.getElementById("waiting");
+  if (waiting) fill(waiting, waitingText());
+  document.title = isAwaited() || company.proposal?.yours ? `● ${_("Your move")} · ${TITLE}` : TITLE;
+}
+
+export async function resign() {
+  const fellows = store.company.seats.filter((seat) => seat.side === store.frame.seat && !seat.yours && seat.holders);
+  const text = fellows.length
+    ? _("Your side loses the battle, if its other players agree.")
+    : _("Your side loses the battle, and it can't be taken back.");
+  const title = h("h2", {}, _("Resign for: {side}?", { side: sideOf(store.frame.seat)?.name ?? "" }));
+  if (await confirmed(_("Resign"), [title, h("p", {}, text)])) await send("proposals", { kind: "resign" });
+}
+
+export async function rewind() {
+  /** @type {{step: number, label: string}[] | undefined} */
+  const moments = await ask(`${gamePath}/moments`).catch(report);
+  if (!moments?.length) return;
+  const { revision, company } = store;
+  const options = moments.map(({ step, label }) => h("option", { value: step }, label));
+  const [choice, remark] = [h("select", { id: "moment" }, options), h("input", { maxlength: 200 })];
+  const asks = company.linked && !company.umpire;
+  const content = [
+    h("h2", {}, _("Rewind the game")),
+    h("p", {}, _("Later orders are dropped, and the dice and cards fall anew. The log says that it was rewound.")),
+    asks && h("p", {}, _("Every other player must agree.")),
+    h("label", { class: "setting" }, _("Go back to"), choice),
+    company.linked && h("label", { class: "setting" }, _("Reason"), remark),
+  ];
+  if (await confirmed(asks ? _("Ask to rewind") : _("Rewind"), content)) {
+    await send("proposals", { revision, kind: "rewind", step: Number(choice.value), remark: remark.value });
+  }
+}

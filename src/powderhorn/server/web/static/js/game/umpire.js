@@ -1,0 +1,84 @@
+// The umpire's hands: choosing figures, and moving or removing them.
+/** @import {Point} from "../types.js" */
+/** @import {Hands} from "../map/pointer.js" */
+import { ask } from "../api.js";
+import { button, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { nameOf } from "../map/figures.js";
+import { inBox } from "../map/plane.js";
+import { takeIn } from "./commands.js";
+import { dataOf, hands } from "./gestures.js";
+import { gamePath, store, unitOf, update } from "./store.js";
+
+// It outlives the panel's redrawing, so that other people's orders don't wipe what is being typed.
+const remark = h("input", { id: "remark", maxlength: 200 });
+
+/**
+ * @param {string} unit
+ * @param {number[]} [figures] by default, all
+ */
+export function chooseFigures(unit, figures = unitOf(unit)?.figures.map((figure) => figure.number) ?? []) {
+  update({ ruling: figures.length ? { unit, figures, placing: false } : null });
+}
+
+/**
+ * @param {string} unit
+ * @param {number} number
+ */
+function toggle(unit, number) {
+  const chosen = store.ruling?.unit === unit ? store.ruling.figures : [];
+  chooseFigures(unit, chosen.includes(number) ? chosen.filter((each) => each !== number) : [...chosen, number]);
+}
+
+/** @param {Point | null} to null removes them */
+function rule(to) {
+  if (!store.ruling) return;
+  const { unit, figures } = store.ruling;
+  const building = to && store.scene.buildings.find((each) => inBox(each.box, to));
+  const level = building ? (store.levels[building.id] ?? 0) : 0;
+  return takeIn(async () => {
+    const ruling = { revision: store.revision, unit, figures, to, level, remark: remark.value };
+    const answer = await ask(`${gamePath}/rulings`, ruling);
+    [store.ruling, remark.value] = [null, ""];
+    return answer;
+  });
+}
+
+export function rulingPanel() {
+  const { ruling, scene } = store;
+  const unit = unitOf(ruling?.unit ?? null);
+  if (!ruling || !unit?.figures.length) {
+    return [h("p", { class: "hint" }, _("To make a ruling, pick figures on the table, or a unit in the list."))];
+  }
+  const chips = unit.figures.map(({ number }) =>
+    button(number, () => toggle(unit.id, number), { "aria-pressed": String(ruling.figures.includes(number)) }),
+  );
+  const place = () => update({ ruling: { ...ruling, placing: !ruling.placing } });
+  return [
+    h("h2", {}, nameOf(scene, unit)),
+    h("div", { class: "buttons" }, chips),
+    h("label", { class: "setting" }, _("Reason, for the log"), remark),
+    ruling.placing && h("p", { class: "hint" }, _("Choose a point on the table to put them at.")),
+    h(
+      "div",
+      { class: "buttons closing" },
+      button(_("Move them"), place, { id: "move-them", "aria-pressed": String(ruling.placing) }),
+      button(scene.units[unit.id].badge === "marker" ? _("Reveal it") : _("Remove them"), () => rule(null), {
+        id: "remove-them",
+      }),
+      button(_("Cancel"), () => update({ ruling: null })),
+    ),
+  ];
+}
+
+/** @type {Hands} */
+export const umpiresHands = {
+  ...hands,
+  click(element, at, mouse) {
+    const [unit, figure] = [dataOf(element, "unit"), Number(dataOf(element, "figure"))];
+    const free = !store.busy && store.tool !== "ruler" && !store.frame.verdict;
+    if (free && store.ruling?.placing && dataOf(element, "level") === null) rule(at);
+    else if (free && unit && figure) toggle(unit, figure);
+    else hands.click(element, at, mouse);
+  },
+};

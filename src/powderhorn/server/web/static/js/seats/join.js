@@ -1,0 +1,14 @@
+// Takes the seat that the link is for, and goes on to the table.
+import { ask, report } from "../api.js";
+import { byId } from "../dom.js";
+
+// A chat may have swallowed the full stop or the bracket after the link.
+const token = location.hash.match(/[\w-]+/)?.[0] ?? "";
+addEventListener("hashchange", () => location.reload());
+try {
+  const { id } = await ask("/seats", { token });
+  location.replace(`/games/${id}`);
+} catch (trouble) {
+  report(trouble);
+  byId("home").hidden = false;
+}

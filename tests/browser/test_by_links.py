@@ -1,0 +1,184 @@
+"""Three people play one game from three browsers, through a dropped connection and a restart of the server."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from hosting import Cable, Server
+from player import Player
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    contexts, faults = [], []
+
+    def visit(link, **screen):
+        desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**{**desk, **screen}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.goto(link)
+        return Player(page, server.address)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def is_tidy(page):
+    serious = [v["id"] for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")]
+    assert serious == []
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def host(visit, server, battle, split=False):
+    """Returns the host's browser, and the links by seat."""
+    player = visit(f"{server.address}/scenarios/{battle}")
+    page = player.page
+    page.locator("#sides .side").first.wait_for()
+    page.locator("[name=opponent]").select_option("links")
+    if split:
+        page.locator("#commands .add").first.click()
+        page.locator("#commands .command input").nth(1).fill("<b>Left</b>")
+    player.snap("links-setup")
+    assert is_tidy(page)
+    page.locator("#start .primary").click()
+    page.locator("#seats input").first.wait_for()
+    player.snap("links")
+    assert is_tidy(page)
+    return player, [box.input_value() for box in page.locator("#seats input").all()]
+
+
+def log_of(player):
+    return player.page.locator("#log li").all_text_contents()
+
+
+def mover(players):
+    """Whoever has a move, once the others' pages have caught up; None when the game is over."""
+    for _ in range(600):
+        for player in players:
+            if player.page.locator("#orders[aria-busy=false] :is(#deploy-for-me, #stand-fast)").count():
+                return player
+        if all(player.page.locator("dialog.verdict[open]").count() for player in players):
+            return None
+        players[0].page.wait_for_timeout(50)
+    raise AssertionError("nobody has a move")
+
+
+def play(players, moves):
+    """Each takes the computer's advice, by the page's own way of giving an order. Returns who moved."""
+    advised = """async () => {
+        const { advice } = await import("/static/js/game/selection.js");
+        const { give } = await import("/static/js/game/commands.js");
+        const choice = await advice();
+        if (choice) await give(choice.order);
+    }"""
+    moved = set()
+    for _ in range(moves):
+        if (player := mover(players)) is None:
+            break
+        player.page.evaluate(advised)
+        moved.add(players.index(player))
+    return moved
+
+
+def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(visit, server):
+    first, links = host(visit, server, "the-ford", split=True)
+    first.page.locator("#seat-0 .sit").click()
+    with Cable(server.port) as cable:
+        players = [first, visit(links[1]), visit(links[2].replace(server.address, cable.address))]
+        expect(first.page.locator("#company [data-seat='1']")).to_have_text("<b>Left</b>here")
+        assert play(players, 14) == {0, 1, 2}
+        first.snap("links-table")
+        assert is_tidy(first.page)
+
+        cable.cut()
+        expect(players[2].page.locator("#connection")).to_be_visible()
+        expect(first.page.locator("#company [data-seat='2'] small")).to_have_text("away")
+        players[2].snap("links-cut-off")
+        cable.mend()
+        expect(players[2].page.locator("#connection")).to_be_hidden(timeout=20_000)
+        play(players, 6)
+
+        server.kill()
+        expect(first.page.locator("#connection")).to_be_visible()
+        server.start()
+        for player in players:
+            expect(player.page.locator("#connection")).to_be_hidden(timeout=20_000)
+        play(players, 400)
+        assert mover(players) is None
+        assert log_of(first) == log_of(players[1]) == log_of(players[2])
+        first.page.locator(".seal summary").click()
+        first.snap("links-verdict")
+        assert len(first.page.locator("#seed").inner_text()) == 32
+
+
+def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
+    first, links = host(visit, server, "the-ford")
+    players = [visit(links[0]), visit(links[1], **PHONE)]
+    watcher, umpire = visit(links[2]), visit(links[3])
+    play(players, 12)
+    mover(players)
+
+    page = umpire.page
+    expect(page.locator("#log li")).to_have_count(len(log_of(players[0])))
+    page.locator("[data-roster]:not(.gone)").nth(1).click()
+    page.locator("#remark").fill("Knocked over by a sleeve")
+    page.locator("#move-them").click()
+    umpire.snap("links-umpire")
+    page.mouse.click(*umpire.screen((4, 4)))
+    expect(watcher.page.locator("#log .ruling")).to_contain_text("Knocked over by a sleeve")
+    expect(watcher.page.locator("#stand-fast, #move-them")).to_have_count(0)
+
+    asker, asked = (player.page for player in players)
+    expect(asker.locator("#log .ruling")).to_have_count(1)
+    asker.locator("#show-options").click()
+    asker.locator("#rewind").click()
+    asker.locator("#moment").wait_for()
+    players[0].snap("links-rewind")
+    asker.locator("#go-ahead").click()
+    asked.locator("#agree").wait_for()
+    players[1].snap("links-proposal")
+    assert is_tidy(asked)
+    asked.locator("#agree").click()
+    expect(watcher.page.locator("#log .ruling")).to_have_text(
+        "The game was rewound to here. The dice from here on are new."
+    )
+
+    first.page.goto(server.address)
+    expect(first.page.locator(".games li")).to_contain_text("Waiting for")
+    expect(asker.locator("#log .ruling")).to_contain_text("rewound")
+    asker.locator("#show-options").click()
+    asker.locator("#resign").click()
+    asker.locator("#go-ahead").click()
+    expect(watcher.page.locator("dialog.verdict")).to_contain_text("has resigned")
+
+
+def test_the_list_of_games_tells_whose_move_it_is_and_what_was_missed(visit, server):
+    _host, links = host(visit, server, "the-ford")
+    players = [visit(links[0]), visit(links[1])]
+    play(players, 9)
+    present = mover(players)
+    absent = players[1 - players.index(present)]
+    absent.page.goto(server.address)
+    expect(absent.page.locator(".games li")).to_contain_text("Waiting for")
+    expect(present.page.locator("#company li small", has_text="away")).to_have_count(1)
+    while "●" in present.page.title():
+        play([present], 1)
+    absent.page.reload()
+    absent.page.locator(".games .yours summary").click()
+    absent.snap("links-my-games")
+    expect(absent.page.locator(".games .yours")).to_contain_text("Your move")
+    expect(absent.page.locator(".games details p").first).to_be_visible()
+
+
+def test_a_broken_link_says_so(visit, server):
+    expect(visit(f"{server.address}/join#nonsense").page.locator("#trouble")).to_contain_text("link is incomplete")

@@ -1,0 +1,94 @@
+"""A real `powderhorn serve` on loopback that can be killed, and a cable to it that can be cut."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import powderhorn
+
+
+class Server:
+    def __init__(self, folder, *flags):
+        self.flags = ["--data", str(folder), "--no-browser", *flags]
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_error):
+        self.kill()
+
+    def start(self):
+        """On the port that it had before, if any."""
+        command = [sys.executable, "-m", "powderhorn", "serve", "--port", str(self.port), *self.flags]
+        env = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parents[1]), "POWDERHORN_LANGUAGE": "en"}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
+        self.address = re.search(r"http://\S+:\d+", self.process.stdout.readline())[0]
+        self.port = int(self.address.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+class Cable:
+    """Passes bytes between a port of its own and the server's."""
+
+    def __init__(self, port):
+        self.port = port
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.address = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
+        self.ends = []
+        self.whole = True
+
+    def __enter__(self):
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *_error):
+        self.cut()
+        self._close(self.listener)
+
+    def cut(self):
+        self.whole = False
+        while self.ends:
+            self._close(self.ends.pop())
+
+    def mend(self):
+        self.whole = True
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                self._join(self.listener.accept()[0])
+
+    def _join(self, near):
+        try:
+            if not self.whole:
+                raise ConnectionError
+            far = socket.create_connection(("127.0.0.1", self.port))
+        except OSError:
+            self._close(near)
+            return
+        self.ends += [near, far]
+        for source, sink in [(near, far), (far, near)]:
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            threading.Thread(target=self._pass, args=(source, sink), daemon=True).start()
+
+    def _pass(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                sink.sendall(data)
+        self._close(sink)
+
+    @staticmethod
+    def _close(end):
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
+        end.close()
