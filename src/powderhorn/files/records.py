@@ -132,6 +132,7 @@ def parse_record(text: str, file: str = "") -> Game:
             data = _UPGRADES[older](data)
         if data != _committed(data):
             raise damaged
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # or it could not be stored or sent again
         return resume(stored_scenario(data, file), data, data["entries"])
-    except (KeyError, IndexError, TypeError, ValueError, RecursionError):
+    except (KeyError, IndexError, TypeError, ValueError, RecursionError, AttributeError, OverflowError):
         raise damaged from None

@@ -17,8 +17,8 @@ from powderhorn import __version__
 from powderhorn.api import FileError, InputError
 from powderhorn.server import club, odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
-from powderhorn.server.depends import owner_only
-from powderhorn.server.errors import RequestError
+from powderhorn.server.depends import owner_only, whole_characters
+from powderhorn.server.errors import Failure, RequestError
 from powderhorn.server.guards import Guards
 from powderhorn.server.lab import routes as lab
 from powderhorn.server.lab.runs import Laboratory
@@ -28,6 +28,12 @@ from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
+
+# To name 4XX also keeps FastAPI from describing a 422 of its own, which is never sent.
+_FAILURES: dict[int | str, dict[str, object]] = {
+    "4XX": {"model": Failure, "description": "Refused. Nothing was done."},
+    503: {"model": Failure, "description": "The database could not be written or read. Nothing was done."},
+}
 
 
 def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = None) -> FastAPI:
@@ -48,7 +54,15 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     # Some Windows machines map these to text/plain, and the browser would then show a blank page.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
-    app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = FastAPI(
+        title="Powderhorn",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        responses=_FAILURES,
+        dependencies=[Depends(whole_characters)],
+    )
     app.state.matches = matches
     app.state.opponent = opponent
     app.state.address = public_url  # where others reach it, for the links to seats

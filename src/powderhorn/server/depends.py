@@ -1,8 +1,10 @@
 """What a route may ask to be handed."""
 
+import json
+from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from powderhorn.api import Scenario
@@ -35,6 +37,16 @@ class Quota:
         if not state.owner:
             check_size(scenario)
             check_room(store.count(state.player), store.count())
+
+
+async def whole_characters(request: HTTPConnection) -> None:
+    """JSON can spell half of a surrogate pair, which could be neither stored nor quoted in an answer."""
+    if isinstance(request, Request) and getattr(request.scope["route"], "body_field", None) is not None:
+        with suppress(ValueError, RecursionError):  # the form refuses what is not JSON at all
+            try:
+                json.dumps(await request.json(), ensure_ascii=False).encode()
+            except UnicodeEncodeError:
+                raise RequestError(400, _("The request holds text that is not valid Unicode.")) from None
 
 
 async def owner_only(request: HTTPConnection) -> None:

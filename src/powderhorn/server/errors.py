@@ -1,6 +1,15 @@
 """A request that can't be met."""
 
+from pydantic import BaseModel
+
 from powderhorn.wording.language import _
+
+
+class Failure(BaseModel):
+    """A sentence for the player, and the rule's number if the referee refused. A malformed request is a 400."""
+
+    error: str
+    rule: str | None
 
 
 class RequestError(Exception):
