@@ -148,6 +148,10 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     asked.locator("#agree").wait_for()
     players[1].snap("links-proposal")
     assert is_tidy(asked)
+    asked.locator("#decline").click()
+    expect(asker.locator("#proposal")).to_contain_text("The proposal is off")
+    for control in ("#show-options", "#rewind", "#go-ahead"):
+        asker.locator(control).click()
     asked.locator("#agree").click()
     expect(watcher.page.locator("#log .ruling")).to_have_text(
         "The game was rewound to here. The dice from here on are new."
@@ -156,6 +160,7 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     first.page.goto(server.address)
     expect(first.page.locator(".games li")).to_contain_text("Waiting for")
     expect(asker.locator("#log .ruling")).to_contain_text("rewound")
+    expect(asker.locator("#proposal")).to_be_hidden()
     asker.locator("#show-options").click()
     asker.locator("#resign").click()
     asker.locator("#go-ahead").click()
@@ -182,3 +187,20 @@ def test_the_list_of_games_tells_whose_move_it_is_and_what_was_missed(visit, ser
 
 def test_a_broken_link_says_so(visit, server):
     expect(visit(f"{server.address}/join#nonsense").page.locator("#trouble")).to_contain_text("link is incomplete")
+
+
+def test_a_fellows_order_leaves_half_given_jobs_alone(visit, server):
+    page = visit(server.address).page
+    rows = {"one": 40, "two": 44, "foe": 2}
+    one, two, foe = ({"id": n, "profile": "militia", "figures": 3, "row": [[20, y], [23, y]]} for n, y in rows.items())
+    scenario = {"sides": [{"id": "red", "units": [one, two]}, {"id": "blue", "units": [foe]}]}
+    commands = [{"player": "human", "units": [unit]} for unit in ("one", "two")]
+    game = {"scenario": scenario, "players": {"red": commands, "blue": "scripted"}, "links": True}
+    links = page.request.post(f"{server.address}/api/games", data=game).json()["links"]
+    splitter, fellow = (visit(f"{server.address}/join#{link['token']}").page for link in links[:2])
+    splitter.locator("#split").click()
+    splitter.locator("[data-pick='2']").click()
+    lines = splitter.locator("#log li").count()
+    fellow.locator("#stand-fast").click()
+    expect(splitter.locator("#log li")).to_have_count(lines + 1)
+    expect(splitter.locator("[data-pick='2']")).to_have_attribute("aria-pressed", "true")

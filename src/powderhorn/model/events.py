@@ -248,7 +248,7 @@ class Revealed(Event):
 
 @dataclass(frozen=True)
 class Ruled(Event):
-    """An umpire has `moved` or `removed` figures, or the game was `rewound`. No rule says so."""
+    """An umpire has `moved` or `removed` figures or `revealed` a marker, or the game was `rewound`. No rule says so."""
 
     what: str
     unit: str

@@ -80,7 +80,8 @@ def _remove(play: Play, ruling: Remove) -> None:
     """To take a marker off is to show what it hides."""
     unit = play.state.unit(ruling.unit)
     figures = _figures(unit, ruling.figures)
-    play.tell(Ruled("", "removed", unit.id, tuple([figure.number for figure in figures]), ruling.remark))
+    what = "revealed" if unit.spec.marker else "removed"
+    play.tell(Ruled("", what, unit.id, tuple([figure.number for figure in figures]), ruling.remark))
     if unit.spec.marker:
         reveal(play, unit)
         reveal_spotted(play)

@@ -96,6 +96,7 @@ _LOSSES = {
 _RULINGS = {
     "moved": N_("The umpire moved figures of {unit}: {figures}."),
     "removed": N_("The umpire removed figures of {unit}: {figures}."),
+    "revealed": N_("The umpire turned over: {unit}."),
     "rewound": N_("The game was rewound to here. The dice from here on are new."),
 }
 _TESTS = {

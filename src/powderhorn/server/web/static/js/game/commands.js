@@ -1,6 +1,7 @@
 // Giving orders, watching what comes of them, and handing the table back to the player.
 /** @import {Choice, Frame, Order, Point, Step} from "../types.js" */
 import { ask, questionsAnswered, report, Trouble } from "../api.js";
+import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { hurry, playStep } from "../playback.js";
 import { pace, settings } from "../settings.js";
@@ -18,7 +19,8 @@ export async function recover(trouble) {
   const passing = status === 0 || (store.thinking && status >= 500); // the player can't ask for a reply again
   if (status === 409) await ask(gamePath).then(settle, reconnect);
   else update({ busy: passing, thinking: false });
-  report(trouble);
+  const cutOff = status === 0 && store.company.linked; // a guest can't start the server again
+  report(cutOff ? new Trouble(_("The connection is lost. Trying again; every order so far is saved."), 0) : trouble);
   if (passing) reconnect();
 }
 
@@ -72,8 +74,9 @@ export async function goTo(to) {
 /**
  * Runs one change of the game, with the player's hands off the table meanwhile.
  * @param {() => Promise<void>} change
+ * @param {boolean} byOthers so that jobs which the player has half given out are kept
  */
-async function changing(change) {
+async function changing(change, byOthers = false) {
   if (store.busy) return;
   const { seat } = store.frame;
   report(null);
@@ -86,7 +89,7 @@ async function changing(change) {
     if (!store.busy) await loadMenu();
     return;
   }
-  await settle({}, seat);
+  await settle({}, seat, byOthers);
 }
 
 /**
@@ -94,7 +97,7 @@ async function changing(change) {
  * @param {() => Promise<Answer>} answer
  */
 export function takeIn(answer) {
-  return changing(() => follow(answer()));
+  return changing(() => follow(answer()), true);
 }
 
 /**
@@ -223,9 +226,10 @@ async function show(steps) {
  * Hands the table back to the player, with the next unit selected, once the computer has had its moves.
  * @param {{frame?: Frame}} fresh
  * @param {string | null} seat whose the screen was until now
+ * @param {boolean} byOthers
  * @returns {Promise<void>}
  */
-export async function settle(fresh, seat = null) {
+export async function settle(fresh, seat = null, byOthers = false) {
   const frame = fresh.frame ?? store.frame;
   const secrets = frame.units.some(
     (unit) => unit.hides !== null && (unit.figures.length || unit.status === "unplaced"),
@@ -237,6 +241,7 @@ export async function settle(fresh, seat = null) {
   const begun = ready.find((id) => (unitOf(id)?.actions ?? 0) < (frame.card?.actions ?? 0));
   const troops = ready.find((id) => store.scene.units[id].badge !== "officer");
   const kept = store.company.linked ? ready.find((id) => id === store.selected) : undefined; // through others' orders
+  if (byOthers && kept && store.picked) return loadMenu();
   await select(begun ?? kept ?? ready.find((id) => id in store.watching) ?? troops ?? ready[0] ?? null);
   if (frame.verdict) showVerdict();
   const order = orderOnWatch();

@@ -1,5 +1,5 @@
 // The other people at the game: who is there, whose move it is, and proposals to resign or rewind.
-/** @import {Seat} from "../types.js" */
+/** @import {Line, Seat} from "../types.js" */
 import { ask, report } from "../api.js";
 import { button, byId, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -9,12 +9,16 @@ import { confirmed } from "./dialogs.js";
 import { gamePath, isAwaited, sideOf, store } from "./store.js";
 
 const TITLE = document.title;
+let asked = false; // a proposal is on show
+/** As it was then. A rewinding brings a new one. @type {Line | undefined} */
+let lastRuling;
 
 /**
  * @param {string} route
  * @param {object} body
  */
-function send(route, body) {
+async function send(route, body) {
+  while (store.busy) await new Promise((resolve) => setTimeout(resolve, 100)); // somebody's order is being shown
   return takeIn(() => ask(`${gamePath}/${route}`, { revision: store.revision, ...body }));
 }
 
@@ -41,8 +45,20 @@ function seatRow(seat) {
 function drawProposal() {
   const { proposal } = store.company;
   const panel = byId("proposal");
-  panel.hidden = !proposal;
-  if (!proposal) return;
+  const carried = !!store.frame.verdict || store.log.findLast((line) => line.tone === "ruling") !== lastRuling;
+  if (!proposal && (!asked || store.busy)) return;
+  panel.hidden = !proposal && carried;
+  asked = !!proposal;
+  lastRuling = store.log.findLast((line) => line.tone === "ruling");
+  if (!proposal) {
+    const dismiss = button(_("Close"), () => panel.toggleAttribute("hidden", true));
+    fill(
+      panel,
+      h("p", {}, _("The proposal is off: somebody declined it, or the game moved on.")),
+      h("div", { class: "buttons" }, dismiss),
+    );
+    return;
+  }
   const answer = (/** @type {boolean} */ agree) => () => send("answers", { proposal: proposal.id, agree });
   fill(
     panel,
@@ -88,7 +104,7 @@ export async function rewind() {
   /** @type {{step: number, label: string}[] | undefined} */
   const moments = await ask(`${gamePath}/moments`).catch(report);
   if (!moments?.length) return;
-  const { revision, company } = store;
+  const { company } = store;
   const options = moments.map(({ step, label }) => h("option", { value: step }, label));
   const [choice, remark] = [h("select", { id: "moment" }, options), h("input", { maxlength: 200 })];
   const asks = company.linked && !company.umpire;
@@ -100,6 +116,6 @@ export async function rewind() {
     company.linked && h("label", { class: "setting" }, _("Reason"), remark),
   ];
   if (await confirmed(asks ? _("Ask to rewind") : _("Rewind"), content)) {
-    await send("proposals", { revision, kind: "rewind", step: Number(choice.value), remark: remark.value });
+    await send("proposals", { kind: "rewind", step: Number(choice.value), remark: remark.value });
   }
 }

@@ -26,6 +26,7 @@ export function drawCard() {
   const opened = panel.querySelector("details")?.open;
   panel.className = side?.colour ?? "";
   if (!side) return fill(panel, h("h2", {}, _("The battle is over")));
+  const own = store.company.seats.filter((seat) => store.company.linked && seat.yours).map((seat) => seat.name);
   const left = deck.reduce((sum, each) => sum + each.count, 0);
   const cards = deck.map((each) =>
     h("li", { class: sideOf(each.side)?.colour }, `${each.count} × ${each.name} (${sideOf(each.side)?.name})`),
@@ -44,6 +45,7 @@ export function drawCard() {
       {},
       h("h2", {}, side.name),
       h("p", {}, card ? cardText() : _("Deployment")),
+      own.length > 0 && h("small", { id: "own-seat" }, _("Your seat: {seat}", { seat: own.join(", ") })),
       card &&
         h(
           "details",
@@ -77,6 +79,7 @@ function conditionOf(unit) {
   const commander = seats[commanders[unit.id]];
   return [
     seats.filter((seat) => seat.side === commander?.side).length > 1 && commander?.name,
+    unit.hides !== null && store.scene.units[unit.id].name, // as the log calls it
     Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
     unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),

@@ -4,6 +4,7 @@
 import { ask } from "../api.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { shownLevel } from "../map/buildings.js";
 import { nameOf } from "../map/figures.js";
 import { inBox } from "../map/plane.js";
 import { takeIn } from "./commands.js";
@@ -35,7 +36,7 @@ function rule(to) {
   if (!store.ruling) return;
   const { unit, figures } = store.ruling;
   const building = to && store.scene.buildings.find((each) => inBox(each.box, to));
-  const level = building ? (store.levels[building.id] ?? 0) : 0;
+  const level = building ? shownLevel(building, store.frame, store.levels) : 0;
   return takeIn(async () => {
     const ruling = { revision: store.revision, unit, figures, to, level, remark: remark.value };
     const answer = await ask(`${gamePath}/rulings`, ruling);

@@ -120,6 +120,15 @@ export class Commands {
         h("legend", {}, side.name),
         commands.map((command, i) => this.commandRow(side, command, i)),
         commands.length < Math.min(MOST, units.length) && button(_("Add a command"), add, { class: "add" }),
+        commands.length > 1 &&
+          Object.values(this.scene().units).some((spec) => spec.side === side.id && spec.badge === "marker") &&
+          h(
+            "p",
+            {},
+            _(
+              "While units are hidden, their markers are shared out blind, so that whose turn it is gives nothing away. A unit goes to its own command once it is revealed.",
+            ),
+          ),
         commands.length > 1 && units.map((unit) => this.dealRow(side, unit)),
       );
     });
