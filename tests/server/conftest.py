@@ -1,5 +1,6 @@
 import pytest
 from fastapi.testclient import TestClient
+from linked import COMMANDS, SKIRMISH, Table
 from served import HOME
 
 from powderhorn.server.app import create_app
@@ -9,3 +10,11 @@ from powderhorn.server.app import create_app
 def client(tmp_path, seeded):
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
         yield client
+
+
+@pytest.fixture
+def table(client):
+    """Ann and Bob command red, and their card is up."""
+    table = Table(client, SKIRMISH, COMMANDS)
+    table.pass_until("ann", "bob")
+    return table

@@ -10,6 +10,19 @@ def line(key, x, y, figures=2):
     return {"id": key, "profile": "regulars", "at": [[x + i, y] for i in range(figures)]}
 
 
+def command(name, *units, player="human"):
+    return {"player": player, "name": name, "units": list(units)}
+
+
+SKIRMISH = {
+    "sides": [
+        {"id": "red", "units": [line("first", 10, 10), line("second", 20, 10)]},
+        {"id": "blue", "units": [line("foe", 12, 20, 8)]},
+    ]
+}
+COMMANDS = {"red": [command("ann", "first"), command("bob", "second")], "blue": "human"}
+
+
 def cookie(name):
     return {"Cookie": f"powderhorn_player={hashlib.md5(name.encode()).hexdigest()}"}
 
@@ -66,6 +79,13 @@ class Table:
 
     def answer(self, who, agree=True):
         return self.post(who, "answers", proposal=self.match.proposal["id"], agree=agree)
+
+    def refuses(self, status, words, ask):
+        """And nothing has changed."""
+        before = self.seen_by("umpire")
+        answer = ask()
+        assert (answer.status_code, words in answer.json()["error"]) == (status, True), answer.text
+        assert self.seen_by("umpire") == before
 
     def listen(self, who, **headers):
         return self.client.websocket_connect(f"{LOCAL}{self.path}/live", headers={**cookie(who), **headers})

@@ -1,5 +1,6 @@
 """The laboratory's HTTP API, with real worker processes."""
 
+import csv
 import multiprocessing
 import time
 
@@ -44,6 +45,19 @@ def test_a_run_is_stopped_and_reported_and_is_its_own_browsers(client):
     assert client.get(f"/api/games/{first}").json()["frame"]["verdict"]["winner"] == game["winner"]
     assert [client.post(f"{path}/games/0").status_code, client.get(f"{path}/files/x").status_code] == [404, 404]
     assert multiprocessing.active_children() == []
+
+
+def test_names_stay_text_in_a_reports_charts_and_files(client):
+    battle, name = volleys(), "=1+1<x-tag>"
+    sides = [{**side, "name": name, "units": [{**u, "name": name} for u in side["units"]]} for side in battle["sides"]]
+    path = start(client, scenario={**battle, "name": name, "sides": sides}, games=2)
+    wait(client, path)
+    for page in ("/lab", path.removeprefix("/api"), f"{path}/files/report.html"):
+        text = client.get(page).text
+        assert ("<x-tag" in text, "&lt;x-tag" in text) == (False, True), page
+    cells = [cell for row in csv.reader(client.get(f"{path}/files/report.csv").text.splitlines()) for cell in row]
+    assert f"'{name}" in cells
+    assert not any(cell.startswith("=") for cell in cells)
 
 
 def test_a_run_ends_with_the_server(tmp_path):

@@ -94,7 +94,7 @@ def _format_of(path: Path) -> int:
         raise _damaged(path, error) from None
     if fault != "ok":
         raise _damaged(path, fault.splitlines()[-1])
-    if found < 0 or (("games" not in tables) if found else bool(tables)):
+    if found < 0 or (not {"games", "seats", "entries"} <= set(tables) if found else bool(tables)):
         raise _damaged(path, _("it has other tables"))
     return found
 

@@ -49,6 +49,11 @@ def _shared_scenario(source: str) -> Scenario:
     return stored_scenario(json.loads(source))
 
 
+def _check_length(game: Game) -> None:
+    if len(game.history) > MOST_STEPS + (game.verdict is not None):  # it can always be ended
+        raise RequestError(422, _("A game can have at most {count} orders.", count=MOST_STEPS))
+
+
 def _no_seat() -> RequestError:
     return RequestError(404, _("This browser has no seat in such a game."))
 
@@ -62,6 +67,7 @@ class Matches:
         self._lock = threading.Lock()
 
     def create(self, game: Game, seats: list[Seat], host: str) -> str:
+        _check_length(game)
         key, summary = secrets.token_hex(6), _summary(game, seats)
         self.store.create(key, host, encode_setup(game), seats, [encode_entry(e) for e in game.history], summary)
         if summary["driven"]:
@@ -144,8 +150,7 @@ class Matches:
         """Makes `game` the match's next revision. Returns the entries that it adds."""
         old, new = match.game.history, game.history
         kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), min(len(old), len(new)))
-        if len(new) > MOST_STEPS and game.verdict is None:
-            raise RequestError(422, _("A game can have at most {count} orders.", count=MOST_STEPS))
+        _check_length(game)
         summary = _summary(game, match.seats)
         if not self.store.revise(match.id, match.revision, kept, [encode_entry(e) for e in new[kept:]], summary, by):
             self.forget(match.id)  # another server on the same folder has got further

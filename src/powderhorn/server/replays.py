@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from powderhorn.files.codec import Json
+from powderhorn.api import InputError
+from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import decode
 from powderhorn.files.records import encode_entry, encode_setup, parse_record, record_text
 from powderhorn.server.depends import AllMatches, OwnQuota, Player
@@ -59,6 +60,11 @@ def import_record(raw: Annotated[bytes, Depends(_body)], matches: AllMatches, pl
     """The body is a record's file. Whoever sends it holds both seats."""
     game = parse_record(decode(raw))
     quota.check(game.scenario)
+    try:  # anyone can work out a checksum, and a game that can't be shown must not be kept
+        for entry in game.history:
+            dumps(step_of(entry))
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, InputError):
+        raise RequestError(400, _("This record is damaged: it has changed since it was saved.")) from None
     return {"id": matches.create(game, both_sides(game.scenario, player), player)}
 
 
