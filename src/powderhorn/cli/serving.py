@@ -1,6 +1,7 @@
 """The `serve` and `backup` commands."""
 
 import errno
+import gc
 import re
 import socket
 import threading
@@ -66,6 +67,9 @@ def run_server(
     print(_("Games are kept in {folder}. Press Ctrl-C to stop.", folder=folder), flush=True)
     if open_browser:  # the socket already listens, so the first request simply waits for the server
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    # Games in play are millions of lasting objects. Looking through them for cycles as often as usual stalls everyone.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     with suppress(KeyboardInterrupt):
         # A page sends nothing over its WebSocket, and gets only a few bytes at a time.
         config = uvicorn.Config(

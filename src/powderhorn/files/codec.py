@@ -20,15 +20,20 @@ _CLASSES: dict[str, type] = {
 }
 _CLASSES["Card"] = Card
 _FIELDS = {kind: [field.name for field in fields(kind)] for kind in _CLASSES.values()}
+_PLAIN = {int, str, bool, type(None)}
+
+
+def _number(value: float) -> float:
+    value = round(value, 3)
+    return int(value) if value % 1 == 0 else value
 
 
 def encode(value: object) -> Json:
     """Of an order or an event. 3.0 is written as 3, so that both builds of the core write the same."""
     if isinstance(value, float):
-        value = round(value, 3)
-        return int(value) if value.is_integer() else value
+        return _number(value)
     if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
+        return [item if type(item) in _PLAIN else encode(item) for item in value]
     names = _FIELDS.get(type(value))
     if names is None:
         return value
@@ -71,12 +76,14 @@ def encode_snapshot(state: State, dice: Dice) -> Json:
 
 
 def _encode_unit(unit: Unit) -> Json:
-    figures = [
-        [f.number, f.place.at, f.place.level, f.grenades, f.reload, f.spent, f.fuse, f.boat] for f in unit.figures
-    ]
-    return encode(
-        [unit.status, unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line, unit.facing, figures]
-    )
+    own = [unit.status, unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line, unit.facing]
+    return [*encode(own), [_encode_figure(figure) for figure in unit.figures]]
+
+
+def _encode_figure(f: Figure) -> Json:
+    """Written out, since figures are most of a snapshot, and a server stores one for every order."""
+    x, y = f.place.at
+    return [f.number, [_number(x), _number(y)], f.place.level, f.grenades, f.reload, list(f.spent), f.fuse, f.boat]
 
 
 def decode_snapshot(

@@ -6,11 +6,12 @@ from powderhorn.files.codec import Json, dumps
 from powderhorn.model.dice import commitment
 from powderhorn.referee.game import Entry
 from powderhorn.server import proposals
-from powderhorn.server.frames import frame_of, log_of, news_of, step_of
+from powderhorn.server.frames import from_seat, log_of, news_of, step_of
 from powderhorn.server.match import Match
 from powderhorn.server.matches import Matches
 from powderhorn.server.seats import commander
 from powderhorn.wording.company import opponent_name
+from powderhorn.wording.language import language
 
 
 def company(matches: Matches, match: Match, player: str) -> Json:
@@ -42,9 +43,17 @@ def company(matches: Matches, match: Match, player: str) -> Json:
     }
 
 
+def _step(match: Match, entry: Entry) -> Json:
+    """Everyone at the table is about to ask for the same one."""
+    if match.told is None or match.told[:2] != (entry, language()):
+        match.told = entry, language(), step_of(entry)
+    return match.told[2]
+
+
 def now(matches: Matches, match: Match, player: str) -> Json:
     game, view = match.game, match.view_of(player)
-    frame = frame_of(view, match.is_umpire(player))
+    assert game.latest is not None
+    frame = from_seat(_step(match, game.latest)["frame"], view, match.is_umpire(player))
     if frame["seat"] is not None and frame["seat"] == frame["awaited"]["side"]:
         frame["awaited"]["units"] = match.units_of(player)
     return {
@@ -64,6 +73,6 @@ def after(matches: Matches, match: Match, player: str, entries: list[Entry] | No
     if entries is None:
         told = {"steps": [], "log": log_of(match.game.history, match.game.scenario)}
     else:
-        told = {"steps": [step_of(entry) for entry in entries]}
+        told = {"steps": [_step(match, entry) for entry in entries]}
     # FastAPI's own encoder would take longer over it than all the rest of an order.
     return Response(dumps({**told, **now(matches, match, player), **more}), media_type="application/json")

@@ -1,7 +1,6 @@
 """A seat's view as the browser draws it, and the events that led there."""
 
 from collections import Counter
-from dataclasses import asdict
 
 from powderhorn.api import Scenario, View, events, orders, tell
 from powderhorn.files.codec import Json
@@ -17,7 +16,7 @@ from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
-def frame_of(view: View, umpire: bool = False) -> Json:
+def frame_of(view: View) -> Json:
     state, awaited = view.state, view.awaited
     scenario, card, verdict = state.scenario, state.card, state.verdict
     deck = Counter((scenario.sides[card.side].id, term("card", card.kind)) for card in state.deck)
@@ -28,7 +27,7 @@ def frame_of(view: View, umpire: bool = False) -> Json:
         "card": card
         and {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions},
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
-        "units": [_unit(view, unit, umpire) for unit in state.units],
+        "units": [_unit(view, unit, False) for unit in state.units],
         "guns": _guns(state),
         "boats": [
             {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
@@ -42,6 +41,16 @@ def frame_of(view: View, umpire: bool = False) -> Json:
         "objectives": [_objective(state, side.index) for side in scenario.sides],
         "verdict": verdict and {"winner": verdict.winner, "text": verdict_text(scenario, verdict)},
     }
+
+
+def from_seat(onlookers: Json, view: View, umpire: bool) -> Json:
+    """A seat's frame, made from an onlooker's of the same state, which is left as it is."""
+    units = [
+        _unit(view, unit, umpire) if unit.spec.marker else shown
+        for unit, shown in zip(view.state.units, onlookers["units"], strict=True)
+    ]
+    seat = view.state.scenario.sides[view.side].id if view.side >= 0 else None
+    return {**onlookers, "seat": seat, "awaited": {**onlookers["awaited"]}, "units": units}
 
 
 def _unit(view: View, unit: Unit, umpire: bool) -> Json:
@@ -95,8 +104,14 @@ def _objective(state: State, side: int) -> Json:
     }
 
 
+def _line(line: Line) -> Json:
+    """As `asdict` gives it, without copying every value."""
+    throws = [{**vars(throw), "notes": list(map(vars, throw.notes))} for throw in line.throws]
+    return {**vars(line), "throws": throws, "notes": list(map(vars, line.notes))}
+
+
 def log_of(entries: list[Entry], scenario: Scenario) -> Json:
-    return [asdict(line) for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
+    return [_line(line) for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
 
 
 def _passed(entry: Entry) -> list[Line]:
@@ -121,7 +136,7 @@ def news_of(happened: list[events.Event], scenario: Scenario) -> Json:
     """A summary, and the tracks that figures left."""
     moves = [event for event in happened if isinstance(event, events.Moved) and event.steps]
     return {
-        "lines": [asdict(line) for line in summarise(happened, scenario)],
+        "lines": [_line(line) for line in summarise(happened, scenario)],
         "tracks": [{"unit": move.unit, "path": move.steps[len(move.steps) // 2].path} for move in moves],
     }
 

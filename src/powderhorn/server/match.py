@@ -25,6 +25,7 @@ class Match:
         self.revision = revision  # it only rises, even when an order is undone
         self.proposal = proposal  # to resign or rewind, until it is answered or the game moves on
         self.recent: deque[list[Entry]] = deque(maxlen=_RECENT)  # what each of the last revisions added
+        self.told: tuple[Entry, str, Json] | None = None  # the last step that was worded, and in what language
         self.lock = threading.Lock()
         self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
         self.replied_to = -1  # the revision at which the computer last gave an order
@@ -110,11 +111,14 @@ class Match:
 
     def orders_for(self, player: str, revision: int, order: orders.Order) -> list[orders.Order]:
         """What a seat's order comes to. To end a card that other commands share is only to let its own units wait."""
-        view = self.view_at(player, revision)
+        self.check_revision(revision)
         if not self.sides_of(player):
             raise RequestError(403, _("Only a player can give orders."))
         if isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
             self.check_command(player, order.unit)
+            if self.game.scenario.sides[self.game.state.unit(order.unit).spec.side].id == self.side_for(player):
+                return [order]  # the referee checks it, and to do so twice is half the cost of a charge
+        view = self.view_at(player, revision)
         view.check(order)
         own = self.units_of(player)
         if not isinstance(order, orders.EndCard) or len(own) == len(view.awaited.units):

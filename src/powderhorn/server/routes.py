@@ -58,6 +58,25 @@ def refereed(match: Match) -> Iterator[None]:
         raise RequestError(422, cause_of(refusal, match.game.scenario), refusal.rule) from None
 
 
+# These two are most of a busy server's requests. So they are matched first, and spared the cost of dependencies.
+
+
+@router.post("/games/{key}/orders")
+def give_order(key: str, form: GiveForm, request: Request) -> Response:
+    matches, player = request.app.state.matches, request.state.player
+    with matches.seated(key, player) as match, refereed(match):
+        entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
+        return after(matches, match, player, entries)
+
+
+@router.get("/games/{key}/changes")
+def changes(key: str, since: int, request: Request) -> Response:
+    """The orders after revision `since`; or the whole `log`, if that is long ago or the game has gone back."""
+    matches, player = request.app.state.matches, request.state.player
+    with matches.seated(key, player) as match:
+        return after(matches, match, player, match.entries_since(since))
+
+
 @router.get("/messages")
 def messages() -> Json:
     return catalogue(language())
@@ -106,13 +125,6 @@ def game(key: str, matches: AllMatches, player: Player) -> Response:
         return after(matches, match, player, None, scene=scene_of(match.game.scenario))
 
 
-@router.get("/games/{key}/changes")
-def changes(key: str, since: int, matches: AllMatches, player: Player) -> Response:
-    """The orders after revision `since`; or the whole `log`, if that is long ago or the game has gone back."""
-    with matches.seated(key, player) as match:
-        return after(matches, match, player, match.entries_since(since))
-
-
 @router.delete("/games/{key}", status_code=204)
 def delete_game(key: str, matches: AllMatches, player: Player) -> None:
     """Its host deletes it. Anyone else only gives up their seats."""
@@ -144,13 +156,6 @@ def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> J
             return choice(view, _("The computer's choice"), orders.EndCard())
         order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, match.units_of(player)))
         return choice(view, _("The computer's choice"), order)
-
-
-@router.post("/games/{key}/orders")
-def give_order(key: str, form: GiveForm, matches: AllMatches, player: Player) -> Response:
-    with matches.seated(key, player) as match, refereed(match):
-        entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
-        return after(matches, match, player, entries)
 
 
 @router.post("/games/{key}/replies")

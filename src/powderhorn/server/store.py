@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from powderhorn.files.codec import Json, dumps
-from powderhorn.server.database import open_database
+from powderhorn.server.database import NAME, open_database
 from powderhorn.server.seats import Seat
 
 
@@ -37,13 +37,33 @@ class Listing:
     proposal: Json
 
 
+@dataclass
+class _Revision:
+    """One that waits to be written."""
+
+    game: str
+    revision: int
+    kept: int
+    entries: list[str]
+    summary: str
+    by: str | None
+    outcome: bool | Exception | None = None
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self._lock = threading.Lock()
         self._db = open_database(folder)
+        # Every request asks for its game's revision, and must not wait for another game's write to reach the disk.
+        self._reader_lock = threading.Lock()
+        self._reader = sqlite3.connect(folder / NAME, check_same_thread=False)
+        self._turn = threading.Condition()
+        self._waiting: list[_Revision] = []
+        self._writing = False
 
     def close(self) -> None:
-        with self._lock:
+        with self._lock, self._reader_lock:
+            self._reader.close()
             self._db.close()
 
     @contextmanager
@@ -63,19 +83,35 @@ class Store:
             _write_entries(db, game, 0, [dumps(entry) for entry in entries])
 
     def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json, by: str | None) -> bool:
-        """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`."""
-        update = """UPDATE lobbies SET revision = revision + 1, updated = ?, summary = ?, proposal = NULL
-                    WHERE game = ? AND revision = ?"""
-        seen = (
-            "UPDATE holders SET seen = CASE player WHEN ? THEN ? ELSE ? END WHERE game = ? AND (player = ? OR seen > ?)"
-        )
-        texts = [dumps(entry) for entry in entries]
-        with self.transaction() as db:
-            if not db.execute(update, (time.time(), dumps(summary), game, revision)).rowcount:
-                return False
-            _write_entries(db, game, kept, texts)
-            db.execute(seen, (by, kept + len(entries), kept, game, by, kept))
-        return True
+        """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`.
+
+        Revisions that arrive while one is being written go to the disk together, so a slow disk builds no queue.
+        """
+        own = _Revision(game, revision, kept, [dumps(entry) for entry in entries], dumps(summary), by)
+        batch: list[_Revision] = []
+        with self._turn:
+            self._waiting.append(own)
+            self._turn.wait_for(lambda: own.outcome is not None or not self._writing)
+            if own.outcome is None:
+                batch, self._waiting, self._writing = self._waiting, [], True
+        if batch:
+            self._write(batch)
+        if isinstance(own.outcome, Exception):
+            raise own.outcome
+        return bool(own.outcome)
+
+    def _write(self, batch: list[_Revision]) -> None:
+        outcomes: list[bool | Exception]
+        try:
+            with self.transaction() as db:
+                outcomes = [_write_revision(db, revision) for revision in batch]
+        except Exception as error:  # none of them is stored, and each must be told
+            outcomes = [error] * len(batch)
+        with self._turn:
+            for revision, outcome in zip(batch, outcomes, strict=True):
+                revision.outcome = outcome
+            self._writing = False
+            self._turn.notify_all()
 
     def propose(self, game: str, proposal: Json) -> None:
         with self.transaction() as db:
@@ -113,9 +149,9 @@ class Store:
             return bool(db.execute(query, (game, host)).rowcount)
 
     def revision(self, game: str) -> int | None:
-        with self.transaction() as db:
-            row = db.execute("SELECT revision FROM lobbies WHERE game = ?", (game,)).fetchone()
-        return None if row is None else int(row[0])
+        with self._reader_lock:
+            rows = self._reader.execute("SELECT revision FROM lobbies WHERE game = ?", (game,)).fetchall()
+        return int(rows[0][0]) if rows else None
 
     def count(self, host: str | None = None) -> int:
         """Of the games and companions that a browser has started, or of all."""
@@ -161,6 +197,17 @@ class Store:
 
 def _parsed(text: str | None) -> Json:
     return None if text is None else json.loads(text)
+
+
+def _write_revision(db: sqlite3.Connection, new: _Revision) -> bool:
+    update = """UPDATE lobbies SET revision = revision + 1, updated = ?, summary = ?, proposal = NULL
+                WHERE game = ? AND revision = ?"""
+    seen = "UPDATE holders SET seen = CASE player WHEN ? THEN ? ELSE ? END WHERE game = ? AND (player = ? OR seen > ?)"
+    if not db.execute(update, (time.time(), new.summary, new.game, new.revision)).rowcount:
+        return False
+    _write_entries(db, new.game, new.kept, new.entries)
+    db.execute(seen, (new.by, new.kept + len(new.entries), new.kept, new.game, new.by, new.kept))
+    return True
 
 
 def _write_entries(db: sqlite3.Connection, game: str, kept: int, texts: list[str]) -> None:

@@ -1,7 +1,9 @@
 """What runs in a thinking process: a seat's view comes down a pipe, and an order goes back."""
 
 import json
+import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -61,6 +63,8 @@ def answer(question: Question, make: Maker, seconds: float) -> orders.Order:
 def serve(pipe: Pipe, make: Maker, seconds: float) -> None:
     """Until the pipe closes, which it does however the server ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's business
+    if sys.platform != "win32":
+        os.nice(5)  # on a busy machine the people's orders come first
     with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(answer(pipe.recv(), make, seconds))
