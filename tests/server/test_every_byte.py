@@ -174,8 +174,8 @@ def test_every_route_of_a_game_is_read(twins):
     table = twins[0][0]
     asked = [path if path.startswith("/") else f"{table.path}/{path}" for _method, path, _body in table.asked]
     asked = {re.sub(r"\?.*|/$", "", path).replace(table.key, "{key}").replace("/99/", "/{number}/") for path in asked}
-    routers = [routes, replays, club, pages, printing]
-    offered = {route.path for module in routers for route in module.router.routes if "{key}" in route.path}
+    routers = [routes.busy, *(module.router for module in (routes, replays, club, pages, printing))]
+    offered = {route.path for router in routers for route in router.routes if "{key}" in route.path}
     assert offered - asked == {"/api/games/{key}/live"}
 
 

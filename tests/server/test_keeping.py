@@ -146,11 +146,12 @@ def test_orders_that_go_to_the_disk_together_are_each_told_the_truth(client, tmp
     if fails:
         fault = f"WHEN new.game = '{tables[-1].key}' BEGIN SELECT RAISE(ABORT, 'full'); END"
         run_sql(tmp_path / database.NAME, f"CREATE TRIGGER full BEFORE INSERT ON entries {fault}")
+    opened = [table.match for table in tables]
     with ThreadPoolExecutor(4) as pool:
         with store.transaction():  # the first waits for this, and the rest gather behind it
             answers = [pool.submit(table.give, table.awaited()[0], WAIT) for table in tables]
             for _wait in range(500):
-                if store._writing and len(store._waiting) == 3:
+                if all(match.lock.locked() for match in opened):
                     break
                 time.sleep(0.01)
         statuses = [answer.result().status_code for answer in answers]

@@ -1,8 +1,9 @@
 """What one browser is told of a game as it stands. Every answer about a game in play is built here or from a view."""
 
 from fastapi import Response
+from pydantic_core import to_json
 
-from powderhorn.files.codec import Json, dumps
+from powderhorn.files.codec import Json
 from powderhorn.model.dice import commitment
 from powderhorn.referee.game import Entry
 from powderhorn.server import proposals
@@ -74,5 +75,5 @@ def after(matches: Matches, match: Match, player: str, entries: list[Entry] | No
         told = {"steps": [], "log": log_of(match.game.history, match.game.scenario)}
     else:
         told = {"steps": [_step(match, entry) for entry in entries]}
-    # FastAPI's own encoder would take longer over it than all the rest of an order.
-    return Response(dumps({**told, **now(matches, match, player), **more}), media_type="application/json")
+    # FastAPI's own encoder would take longer over it than all the rest of an order. Even `json` is slow.
+    return Response(to_json({**told, **now(matches, match, player), **more}), media_type="application/json")

@@ -68,6 +68,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.state.address = public_url  # where others reach it, for the links to seats
     app.state.laboratory = laboratory
     app.add_middleware(Guards, host=host, public_url=public_url)
+    app.include_router(routes.busy)
     app.include_router(routes.router)
     app.include_router(club.router)
     app.include_router(replays.router)

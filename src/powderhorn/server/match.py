@@ -14,6 +14,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of
 
 _RECENT = 30  # revisions that a page may be behind, and still be shown each order
+_SMALL = 250  # figures and pieces of terrain, with which an order takes only milliseconds
 
 
 class Match:
@@ -25,6 +26,8 @@ class Match:
         self.revision = revision  # it only rises, even when an order is undone
         self.proposal = proposal  # to resign or rewind, until it is answered or the game moves on
         self.recent: deque[list[Entry]] = deque(maxlen=_RECENT)  # what each of the last revisions added
+        scenario = game.scenario
+        self.is_small = sum(spec.size for spec in scenario.units) + len(scenario.table.pieces) <= _SMALL
         self.told: tuple[Entry, str, Json] | None = None  # the last step that was worded, and in what language
         self.lock = threading.Lock()
         self.thinking = threading.Lock()  # held throughout a search, which `lock` never is

@@ -1,11 +1,13 @@
 """The games in play. Every change is made on a copy, and counts only once it is stored."""
 
+import asyncio
 import json
 import secrets
 import sqlite3
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 
@@ -83,6 +85,29 @@ class Matches:
                 raise _no_seat()
             yield match
 
+    @contextmanager
+    def at_hand(self, key: str, player: str, writing_at: int | None = None) -> Iterator[Match | None]:
+        """As `seated`, for the event loop: None if it would have to load the game or wait for it, or would refuse.
+
+        Whoever is `writing_at` a revision need not ask the store first: the write fails if that is not the latest.
+        """
+        with self._lock:
+            match = self._open.get(key)
+            if match is not None:
+                self._open.move_to_end(key)
+        if match is None or not match.lock.acquire(blocking=False):
+            yield None
+            return
+        try:
+            latest = self.store.revision(key) if writing_at is None else writing_at
+            fit = match.is_small and match.admits(player) and match.revision == latest
+            if fit:
+                yield match
+        finally:
+            match.lock.release()
+        if not fit:
+            yield None
+
     def _find(self, key: str, player: str | None) -> Match:
         revision = self.store.revision(key)  # another server may be using the same folder
         with self._lock:
@@ -131,14 +156,14 @@ class Matches:
         with self._lock:
             self._open.pop(key, None)
 
-    def give(self, match: Match, player: str, revision: int, order: orders.Order, pause: bool) -> list[Entry]:
-        """By links there is no pause: a player who had left would hold everyone up."""
+    def played(self, match: Match, player: str, revision: int, order: orders.Order, pause: bool) -> Game:
+        """A copy of the game after the order. By links there is no pause: one who had left would hold everyone up."""
         given, game = match.orders_for(player, revision, order), match.game.copy()
         game.apply(given[0], pause and not match.linked)
         for wait in given[1:]:
             if game.state.card is match.game.state.card and game.view(match.side_for(player)).allows(wait):
                 game.apply(wait)  # unless a grenade has changed things meanwhile
-        return self.revise(match, game, player)
+        return game
 
     def undo(self, match: Match, player: str, revision: int) -> None:
         match.check_revision(revision)
@@ -148,19 +173,33 @@ class Matches:
 
     def revise(self, match: Match, game: Game, by: str | None) -> list[Entry]:
         """Makes `game` the match's next revision. Returns the entries that it adds."""
+        storing, finish = self._begin(match, game, by)
+        return finish(storing.result())
+
+    async def revise_from_loop(self, match: Match, game: Game, by: str) -> list[Entry]:
+        storing, finish = self._begin(match, game, by)
+        return finish(await asyncio.wrap_future(storing))
+
+    def _begin(self, match: Match, game: Game, by: str | None) -> tuple[Future[bool], Callable[[bool], list[Entry]]]:
+        """The write that is under way, and what to do with its outcome."""
         old, new = match.game.history, game.history
         kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), min(len(old), len(new)))
         _check_length(game)
         summary = _summary(game, match.seats)
-        if not self.store.revise(match.id, match.revision, kept, [encode_entry(e) for e in new[kept:]], summary, by):
-            self.forget(match.id)  # another server on the same folder has got further
-            raise stale()
-        match.game, match.revision, match.proposal = game, match.revision + 1, None
-        if kept < len(old):
-            match.recent.clear()
-        else:
-            match.recent.append(new[kept:])
-        self.listeners.tell(match.id, match.revision)
-        if summary["driven"]:
-            self.on_bots_move(match.id)
-        return new[kept:]
+
+        def finish(stored: bool) -> list[Entry]:
+            if not stored:
+                self.forget(match.id)  # another server on the same folder has got further
+                raise stale()
+            match.game, match.revision, match.proposal = game, match.revision + 1, None
+            if kept < len(old):
+                match.recent.clear()
+            else:
+                match.recent.append(new[kept:])
+            self.listeners.tell(match.id, match.revision)
+            if summary["driven"]:
+                self.on_bots_move(match.id)
+            return new[kept:]
+
+        entries = [encode_entry(entry) for entry in new[kept:]]
+        return self.store.revise(match.id, match.revision, kept, entries, summary, by), finish

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.api import (
     InputError,
@@ -24,9 +25,11 @@ from powderhorn.rules.deployment import set_out
 from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.answers import after
 from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.direct import DirectRoute
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import frame_of
 from powderhorn.server.match import Match
+from powderhorn.server.matches import Matches
 from powderhorn.server.menus import Menu, choice
 from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, NewGameForm, PlanForm, SetupForm, SightForm
 from powderhorn.server.scene import scene_of
@@ -36,6 +39,7 @@ from powderhorn.wording.language import _, catalogue, language
 from powderhorn.wording.refusals import cause_of, unknown_text
 
 router = APIRouter(prefix="/api")
+busy = APIRouter(prefix="/api", route_class=DirectRoute)
 
 
 @cache
@@ -58,23 +62,43 @@ def refereed(match: Match) -> Iterator[None]:
         raise RequestError(422, cause_of(refusal, match.game.scenario), refusal.rule) from None
 
 
-# These two are most of a busy server's requests. So they are matched first, and spared the cost of dependencies.
+# These two are most of a busy server's requests. So they are matched first and have no dependencies, and what is
+# sure to be quick is done on the event loop: to hand it to a thread would cost as much again.
 
 
-@router.post("/games/{key}/orders")
-def give_order(key: str, form: GiveForm, request: Request) -> Response:
-    matches, player = request.app.state.matches, request.state.player
-    with matches.seated(key, player) as match, refereed(match):
-        entries = matches.give(match, player, form.revision, form.order.order(), form.pause)
-        return after(matches, match, player, entries)
+@busy.post("/games/{key}/orders")
+async def give_order(key: str, form: GiveForm, request: Request) -> Response:
+    matches: Matches = request.app.state.matches
+    player, order = request.state.player, form.order.order()
+    if not any(isinstance(job, orders.Charge) for job in getattr(order, "jobs", ())):  # it searches for many paths
+        with matches.at_hand(key, player, form.revision) as match:
+            if match is not None:
+                with refereed(match):
+                    game = matches.played(match, player, form.revision, order, form.pause)
+                return after(matches, match, player, await matches.revise_from_loop(match, game, player))
+
+    def give() -> Response:
+        with matches.seated(key, player) as match, refereed(match):
+            game = matches.played(match, player, form.revision, order, form.pause)
+            return after(matches, match, player, matches.revise(match, game, player))
+
+    return await run_in_threadpool(give)
 
 
-@router.get("/games/{key}/changes")
-def changes(key: str, since: int, request: Request) -> Response:
+@busy.get("/games/{key}/changes")
+async def changes(key: str, since: int, request: Request) -> Response:
     """The orders after revision `since`; or the whole `log`, if that is long ago or the game has gone back."""
-    matches, player = request.app.state.matches, request.state.player
-    with matches.seated(key, player) as match:
-        return after(matches, match, player, match.entries_since(since))
+    matches: Matches = request.app.state.matches
+    player = request.state.player
+    with matches.at_hand(key, player) as match:
+        if match is not None and (entries := match.entries_since(since)) is not None:
+            return after(matches, match, player, entries)
+
+    def tell() -> Response:
+        with matches.seated(key, player) as match:
+            return after(matches, match, player, match.entries_since(since))
+
+    return await run_in_threadpool(tell)
 
 
 @router.get("/messages")

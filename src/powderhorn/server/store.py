@@ -4,10 +4,14 @@ import json
 import sqlite3
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from powderhorn.files.codec import Json, dumps
 from powderhorn.server.database import NAME, open_database
@@ -47,7 +51,7 @@ class _Revision:
     entries: list[str]
     summary: str
     by: str | None
-    outcome: bool | Exception | None = None
+    outcome: Future[bool]
 
 
 class Store:
@@ -57,11 +61,11 @@ class Store:
         # Every request asks for its game's revision, and must not wait for another game's write to reach the disk.
         self._reader_lock = threading.Lock()
         self._reader = sqlite3.connect(folder / NAME, check_same_thread=False)
-        self._turn = threading.Condition()
-        self._waiting: list[_Revision] = []
-        self._writing = False
+        self._waiting: deque[_Revision] = deque()
+        self._writer = ThreadPoolExecutor(1, "store")
 
     def close(self) -> None:
+        self._writer.shutdown()
         with self._lock, self._reader_lock:
             self._reader.close()
             self._db.close()
@@ -82,36 +86,33 @@ class Store:
                 db.executemany("INSERT INTO holders VALUES (?, ?, ?, ?)", holders)
             _write_entries(db, game, 0, [dumps(entry) for entry in entries])
 
-    def revise(self, game: str, revision: int, kept: int, entries: list[Json], summary: Json, by: str | None) -> bool:
+    def revise(
+        self, game: str, revision: int, kept: int, entries: list[Json], summary: Json, by: str | None
+    ) -> Future[bool]:
         """Keeps the first entries and adds these, for the next revision. False if the game is not at `revision`.
 
         Revisions that arrive while one is being written go to the disk together, so a slow disk builds no queue.
         """
-        own = _Revision(game, revision, kept, [dumps(entry) for entry in entries], dumps(summary), by)
-        batch: list[_Revision] = []
-        with self._turn:
-            self._waiting.append(own)
-            self._turn.wait_for(lambda: own.outcome is not None or not self._writing)
-            if own.outcome is None:
-                batch, self._waiting, self._writing = self._waiting, [], True
-        if batch:
-            self._write(batch)
-        if isinstance(own.outcome, Exception):
-            raise own.outcome
-        return bool(own.outcome)
+        outcome: Future[bool] = Future()
+        outcome.set_running_or_notify_cancel()  # it is written even if nobody waits for it any more
+        texts = [to_json(entry).decode() for entry in entries]  # as `dumps`, but several times as quick
+        self._waiting.append(_Revision(game, revision, kept, texts, to_json(summary).decode(), by, outcome))
+        self._writer.submit(self._write_waiting)
+        return outcome
 
-    def _write(self, batch: list[_Revision]) -> None:
-        outcomes: list[bool | Exception]
+    def _write_waiting(self) -> None:
+        batch = [self._waiting.popleft() for _revision in range(len(self._waiting))]
+        if not batch:
+            return
         try:
             with self.transaction() as db:
-                outcomes = [_write_revision(db, revision) for revision in batch]
+                written = [_write_revision(db, revision) for revision in batch]
         except Exception as error:  # none of them is stored, and each must be told
-            outcomes = [error] * len(batch)
-        with self._turn:
-            for revision, outcome in zip(batch, outcomes, strict=True):
-                revision.outcome = outcome
-            self._writing = False
-            self._turn.notify_all()
+            for revision in batch:
+                revision.outcome.set_exception(error)
+        else:
+            for revision, outcome in zip(batch, written, strict=True):
+                revision.outcome.set_result(outcome)
 
     def propose(self, game: str, proposal: Json) -> None:
         with self.transaction() as db:
