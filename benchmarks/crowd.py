@@ -181,7 +181,8 @@ async def crowd(port: int, server: psutil.Process, scripts: list[Script], second
     await asyncio.sleep(0.5)  # for the last changes
     took = time.monotonic() - start
     used, own = sum(server.cpu_times()[:2]) - used, time.process_time() - own
-    print(f"Share of a core: the server {used / took:.0%}, this program {own / took:.0%}")
+    thought = sum(sum(child.cpu_times()[:2]) for child in server.children())
+    print(f"Share of a core: the server {used / took:.0%}, its search {thought / took:.0%}, this {own / took:.0%}")
     print(
         f"The server's processor time for an order and its changes: {1000 * used / max(len(results.orders), 1):.1f} ms"
     )

@@ -125,6 +125,19 @@ def test_a_full_disk_refuses_the_order_keeps_the_game_and_recovers(tmp_path):
         assert table.seen_by("umpire") == after != before
 
 
+def test_a_write_at_an_old_revision_is_not_made(table):
+    store, revision = table.client.app.state.matches.store, table.match.revision
+    before = store.load(table.key)
+    assert store.revise(table.key, revision - 1, 0, [{}], {}, None).result() is False
+    assert store.load(table.key) == before
+
+
+def test_what_a_player_has_not_seen_is_counted(table):
+    table.seen_by("blue")
+    table.give("ann", {"unit": "first", "do": []}).raise_for_status()
+    assert [table.ask(who, "GET", "/api/games").json()[0]["unseen"] for who in ("ann", "blue")] == [0, 1]
+
+
 def test_a_backup_made_while_serving_plays_on(table, tmp_path):
     seen, copy = table.seen_by("ann"), tmp_path / "copy" / database.NAME
     copy.parent.mkdir()
@@ -156,4 +169,4 @@ def test_orders_that_go_to_the_disk_together_are_each_told_the_truth(client, tmp
                 time.sleep(0.01)
         statuses = [answer.result().status_code for answer in answers]
     assert [{0: 503, 1: 200}[store.revision(table.key)] for table in tables] == statuses
-    assert statuses == [200] * 4 if not fails else statuses[-1] == 503
+    assert statuses == [200, 200, 200, 503 if fails else 200]

@@ -4,6 +4,7 @@ import errno
 import gc
 import re
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -70,6 +71,8 @@ def run_server(
     # Games in play are millions of lasting objects. Looking through them for cycles as often as usual stalls everyone.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # While a thread works out a charge, the event loop waits this long after each of its reads and writes.
+    sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
         # A page sends nothing over its WebSocket, and gets only a few bytes at a time.
         config = uvicorn.Config(

@@ -16,13 +16,17 @@ class Listener:
         self.player = player
         self.address = address
         self._loop = asyncio.get_running_loop()
+        self._thread = threading.get_ident()
         self._news: Json = {}
         self._woken = asyncio.Event()
 
     def tell(self, news: Json) -> None:
         """From any thread."""
-        with suppress(RuntimeError):  # its loop has closed
-            self._loop.call_soon_threadsafe(self._note, news)
+        if threading.get_ident() == self._thread:
+            self._note(news)
+        else:
+            with suppress(RuntimeError):  # its loop has closed
+                self._loop.call_soon_threadsafe(self._note, news)
 
     def _note(self, news: Json) -> None:
         self._news.update(news)

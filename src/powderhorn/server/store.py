@@ -41,27 +41,34 @@ class Listing:
     proposal: Json
 
 
-@dataclass
-class _Revision:
-    """One that waits to be written."""
-
-    game: str
-    revision: int
-    kept: int
-    entries: list[str]
-    summary: str
-    by: str | None
-    outcome: Future[bool]
+_Revision = tuple[str, int, int, str, str, str | None, float]  # a row of `revising`
+_MOST_AT_ONCE = 100
+# One statement writes any number of revisions. Each statement more would queue again for the interpreter's lock.
+_REVISING = """
+PRAGMA temp_store = MEMORY;
+CREATE TEMPORARY VIEW revising (game, revision, kept, entries, summary, giver, updated) AS SELECT 0, 0, 0, 0, 0, 0, 0;
+CREATE TEMPORARY TRIGGER revise INSTEAD OF INSERT ON revising BEGIN
+    SELECT RAISE(ABORT, 'stale')
+        WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE game = new.game AND revision = new.revision);
+    UPDATE lobbies SET revision = revision + 1, updated = new.updated, summary = new.summary, proposal = NULL
+        WHERE game = new.game;
+    DELETE FROM entries WHERE game = new.game AND step >= new.kept;
+    INSERT INTO entries SELECT new.game, new.kept + key, value FROM json_each(new.entries);
+    UPDATE holders SET seen = new.kept + CASE player WHEN new.giver THEN json_array_length(new.entries) ELSE 0 END
+        WHERE game = new.game AND (player = new.giver OR seen > new.kept);
+END;
+"""
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self._lock = threading.Lock()
         self._db = open_database(folder)
+        self._db.executescript(_REVISING)
         # Every request asks for its game's revision, and must not wait for another game's write to reach the disk.
         self._reader_lock = threading.Lock()
         self._reader = sqlite3.connect(folder / NAME, check_same_thread=False)
-        self._waiting: deque[_Revision] = deque()
+        self._waiting: deque[tuple[_Revision, Future[bool]]] = deque()
         self._writer = ThreadPoolExecutor(1, "store")
 
     def close(self) -> None:
@@ -84,7 +91,7 @@ class Store:
                 db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*row, seat.bot, seat.token))
                 holders = [(game, seat.number, player, len(entries)) for player in seat.holders]
                 db.executemany("INSERT INTO holders VALUES (?, ?, ?, ?)", holders)
-            _write_entries(db, game, 0, [dumps(entry) for entry in entries])
+            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(game, i, dumps(e)) for i, e in enumerate(entries)])
 
     def revise(
         self, game: str, revision: int, kept: int, entries: list[Json], summary: Json, by: str | None
@@ -95,24 +102,31 @@ class Store:
         """
         outcome: Future[bool] = Future()
         outcome.set_running_or_notify_cancel()  # it is written even if nobody waits for it any more
-        texts = [to_json(entry).decode() for entry in entries]  # as `dumps`, but several times as quick
-        self._waiting.append(_Revision(game, revision, kept, texts, to_json(summary).decode(), by, outcome))
+        row = game, revision, kept, to_json(entries).decode(), to_json(summary).decode(), by, time.time()
+        self._waiting.append((row, outcome))
         self._writer.submit(self._write_waiting)
         return outcome
 
     def _write_waiting(self) -> None:
-        batch = [self._waiting.popleft() for _revision in range(len(self._waiting))]
-        if not batch:
-            return
+        if self._waiting:
+            self._write([self._waiting.popleft() for _revision in range(min(len(self._waiting), _MOST_AT_ONCE))])
+
+    def _write(self, batch: list[tuple[_Revision, Future[bool]]]) -> None:
+        rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(batch))
         try:
             with self.transaction() as db:
-                written = [_write_revision(db, revision) for revision in batch]
-        except Exception as error:  # none of them is stored, and each must be told
-            for revision in batch:
-                revision.outcome.set_exception(error)
+                db.execute(f"INSERT INTO revising VALUES {rows}", [value for row, _outcome in batch for value in row])
+        except Exception as error:
+            if len(batch) > 1:  # none is stored, and one game's trouble must not be another's
+                for one in batch:
+                    self._write([one])
+            elif isinstance(error, sqlite3.IntegrityError) and str(error) == "stale":
+                batch[0][1].set_result(False)
+            else:
+                batch[0][1].set_exception(error)
         else:
-            for revision, outcome in zip(batch, written, strict=True):
-                revision.outcome.set_result(outcome)
+            for _row, outcome in batch:
+                outcome.set_result(True)
 
     def propose(self, game: str, proposal: Json) -> None:
         with self.transaction() as db:
@@ -198,22 +212,6 @@ class Store:
 
 def _parsed(text: str | None) -> Json:
     return None if text is None else json.loads(text)
-
-
-def _write_revision(db: sqlite3.Connection, new: _Revision) -> bool:
-    update = """UPDATE lobbies SET revision = revision + 1, updated = ?, summary = ?, proposal = NULL
-                WHERE game = ? AND revision = ?"""
-    seen = "UPDATE holders SET seen = CASE player WHEN ? THEN ? ELSE ? END WHERE game = ? AND (player = ? OR seen > ?)"
-    if not db.execute(update, (time.time(), new.summary, new.game, new.revision)).rowcount:
-        return False
-    _write_entries(db, new.game, new.kept, new.entries)
-    db.execute(seen, (new.by, new.kept + len(new.entries), new.kept, new.game, new.by, new.kept))
-    return True
-
-
-def _write_entries(db: sqlite3.Connection, game: str, kept: int, texts: list[str]) -> None:
-    db.execute("DELETE FROM entries WHERE game = ? AND step >= ?", (game, kept))
-    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(game, kept + i, text) for i, text in enumerate(texts)])
 
 
 def _seats(db: sqlite3.Connection, game: str) -> list[Seat]:
