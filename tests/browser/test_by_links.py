@@ -153,9 +153,7 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     for control in ("#show-options", "#rewind", "#go-ahead"):
         asker.locator(control).click()
     asked.locator("#agree").click()
-    expect(watcher.page.locator("#log .ruling")).to_have_text(
-        "The game was rewound to here. The dice from here on are new."
-    )
+    expect(watcher.page.locator("#log .ruling")).to_contain_text("The dice from here on are new. “British”")
 
     first.page.goto(server.address)
     expect(first.page.locator(".games li")).to_contain_text("Waiting for")

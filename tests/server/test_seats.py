@@ -2,6 +2,7 @@
 
 import pytest
 from linked import WAIT
+from served import DUEL
 from starlette.websockets import WebSocketDisconnect
 
 from powderhorn.server import match
@@ -17,7 +18,10 @@ def closed_with(listening):
 def test_one_browser_holds_only_seats_that_share_their_secrets(table):
     for who, seat in [("ann", "blue"), ("ann", "umpire"), ("umpire", "ann")]:
         table.refuses(409, "already sits", lambda who=who, seat=seat: table.join(who, table.tokens[seat]))
-    assert [table.join("ann", table.tokens[seat]).status_code for seat in ("bob", "spectator")] == [200, 200]
+    assert table.join("ann", table.tokens["spectator"]).json()["seat"] == table.numbers["ann"]
+    assert "as well" in table.join("ann", table.tokens["bob"]).json()["question"]
+    assert sum(seat["yours"] for seat in table.seen_by("ann")["company"]["seats"]) == 1
+    table.ask("ann", "POST", "/api/seats", {"token": table.tokens["bob"], "also": True}).raise_for_status()
     assert table.seen_by("ann")["frame"]["awaited"]["units"] == ["first", "second"]
 
 
@@ -80,3 +84,10 @@ def test_news_goes_only_to_a_seat_on_our_own_site(table):
     assert closed_with(table.listen("ann", Origin="http://elsewhere.example")) == 1008
     assert closed_with(table.listen("ann", Host="elsewhere.example")) == 1008
     assert closed_with(table.listen("stranger")) == 4404
+
+
+@pytest.mark.parametrize("names", [("Bob", "bob"), ("Umpire", "")])
+def test_no_two_seats_have_one_name(client, names):
+    players = {side: [{"player": "human", "name": name}] for side, name in zip(("red", "blue"), names, strict=True)}
+    answer = client.post("/api/games", json={"scenario": DUEL, "players": players, "links": True})
+    assert (answer.status_code, "its own name" in answer.json()["error"]) == (400, True)

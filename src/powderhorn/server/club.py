@@ -56,6 +56,16 @@ def take_seat(form: TokenForm, matches: AllMatches, player: Player) -> Json:
         if seat.token != token:
             raise unknown
         _check_fit(match, seat, player)
+        others = [held for held in match.seats_of(player) if held is not seat and held.role != "spectator"]
+        if others and seat.role == "spectator":
+            return {"id": match.id, "seat": others[0].number}
+        if others and player not in seat.holders and not form.also:
+            question = _(
+                "You already play as: {held}. Take this command as well: {seat}?",
+                held=match.name_of(others[0]),
+                seat=match.name_of(seat),
+            )
+            return {"id": match.id, "seat": others[0].number, "question": question}
         matches.store.hold(match.id, seat.number, player, len(match.game.history))
         seat.holders.add(player)
         matches.listeners.tell(match.id)

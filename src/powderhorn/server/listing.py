@@ -49,6 +49,7 @@ def _listed(listing: Listing, player: str) -> Json:
         "linked": any(seat.token for seat in seats),
         "host": listing.hosted,
         "seats": own or [_("Host")],
+        "others": [seat.name for seat in seats if seat.name and not seat.bot and player not in seat.holders],
         "bots": list(dict.fromkeys(opponent_name(seat.bot) for seat in seats if seat.bot)),
         "yourTurn": yours,
         "status": status,

@@ -16,11 +16,19 @@ _MOMENTS = 30
 
 
 def _label(match: Match, step: int) -> str:
-    entry = match.game.history[step]
+    """In the log's own words: the card that had just been turned, or else what came next."""
+    history, scenario = match.game.history, match.game.scenario
+    entry = history[step]
+    if step == 0:
+        return _("The start of the game")
     cards = [event for event in entry.events if isinstance(event, events.CardDrawn)]
+    after = tell(history[step + 1].events, scenario)
+    if cards:
+        what = tell(cards[-1:], scenario)[0].text
+    else:
+        what = _("before “{line}”", line=after[0].text.rstrip(".")) if after else _("before a card was ended")
     if entry.state.phase == "deploy":
-        return _("The start of the game") if step == 0 else _("Deployment, before order {number}", number=step + 1)
-    what = tell(cards[-1:], match.game.scenario)[0].text if cards else _("before order {number}", number=step + 1)
+        return f"{_('Deployment')}: {what}"
     return _("Turn {turn}: {what}", turn=entry.state.turn, what=what)
 
 
@@ -79,7 +87,9 @@ def _settle(matches: Matches, match: Match, player: str, proposal: Json) -> None
         match.proposal = proposal
         matches.listeners.tell(match.id)
     elif proposal["side"] is None:
-        matches.revise(match, match.game.rewound(match.game.history[proposal["step"]], proposal["remark"]), player)
+        by = match.name_of(match.seats[proposal["by"]]) if match.linked else ""
+        remark = ": ".join(part for part in (by, proposal["remark"]) if part)
+        matches.revise(match, match.game.rewound(match.game.history[proposal["step"]], remark), player)
     else:
         game = match.game.copy()
         game.rule(orders.Resign(proposal["side"]))

@@ -43,7 +43,10 @@ class NewGameForm(SetupForm):
 
 
 class TokenForm(Form):
+    """With `also`, a second command is taken without a `question`."""
+
     token: Annotated[str, Field(max_length=100)]
+    also: bool = False
 
 
 class OrderForm(Form):

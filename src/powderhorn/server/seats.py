@@ -71,6 +71,10 @@ def seats_for(scenario: Scenario, players: Mapping[str, str | Sequence[CommandFo
     if not any(seat.is_person for seat in seats):
         message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
         raise RequestError(400, message)
+    names = Counter(name.casefold() for name in [_("Umpire"), _("Spectators"), *(seat.name for seat in seats)])
+    for seat in seats:
+        if seat.name and names[seat.name.casefold()] > 1:
+            raise RequestError(400, _("Two seats would be called '{name}'. Give each its own name.", name=seat.name))
     return seats
 
 

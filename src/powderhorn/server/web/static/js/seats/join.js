@@ -5,8 +5,13 @@ import { byId } from "../dom.js";
 // A chat may have swallowed the full stop or the bracket after the link.
 const token = location.hash.match(/[\w-]+/)?.[0] ?? "";
 addEventListener("hashchange", () => location.reload());
+
+/** @type {(also: boolean) => Promise<{id: string, question?: string}>} */
+const take = (also) => ask("/seats", { token, also });
+
 try {
-  const { id } = await ask("/seats", { token });
+  const { id, question } = await take(false);
+  if (question && confirm(question)) await take(true);
   location.replace(`/games/${id}`);
 } catch (trouble) {
   report(trouble);

@@ -38,7 +38,7 @@ async function relink(seat) {
 
 /** @param {string} token */
 function sitDown(token) {
-  return ask("/seats", { token }).then(() => location.assign(path), report);
+  return ask("/seats", { token, also: true }).then(() => location.assign(path), report);
 }
 
 /**
