@@ -65,6 +65,7 @@ def propose(matches: Matches, match: Match, player: str, form: ProposalForm) -> 
         "step": form.step,
         "remark": form.remark,
         "by": own[0],
+        "name": match.name_of(match.seats[own[0]]) if match.linked else "",  # for the log, as the asker knows it
         "agreed": [seat.number for seat in match.seats] if side is None else own,  # an umpire needs nobody's word
     }
     _settle(matches, match, player, proposal)
@@ -87,8 +88,7 @@ def _settle(matches: Matches, match: Match, player: str, proposal: Json) -> None
         match.proposal = proposal
         matches.listeners.tell(match.id)
     elif proposal["side"] is None:
-        by = match.name_of(match.seats[proposal["by"]]) if match.linked else ""
-        remark = ": ".join(part for part in (by, proposal["remark"]) if part)
+        remark = ": ".join(part for part in (proposal["name"], proposal["remark"]) if part)
         matches.revise(match, match.game.rewound(match.game.history[proposal["step"]], remark), player)
     else:
         game = match.game.copy()

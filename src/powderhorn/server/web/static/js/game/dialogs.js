@@ -44,7 +44,7 @@ export async function confirmed(label, content, look = "") {
     await closed;
   }
   dialog.returnValue = "";
-  await open(look, _("Go back"), content, [button(label, () => dialog.close("yes"), { id: "go-ahead" })]);
+  await open(look, _("Cancel"), content, [button(label, () => dialog.close("yes"), { id: "go-ahead" })]);
   return dialog.returnValue === "yes";
 }
 
