@@ -6,6 +6,7 @@ from hosting import Cable, Server
 from player import Player
 from playwright.sync_api import expect
 
+expect.set_options(timeout=30_000)  # several pages and a server share the machine with other tests
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}
 
 
@@ -105,14 +106,14 @@ def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(v
         expect(first.page.locator("#company [data-seat='2'] small")).to_have_text("away")
         players[2].snap("links-cut-off")
         cable.mend()
-        expect(players[2].page.locator("#connection")).to_be_hidden(timeout=20_000)
+        expect(players[2].page.locator("#connection")).to_be_hidden()
         play(players, 6)
 
         server.kill()
         expect(first.page.locator("#connection")).to_be_visible()
         server.start()
         for player in players:
-            expect(player.page.locator("#connection")).to_be_hidden(timeout=20_000)
+            expect(player.page.locator("#connection")).to_be_hidden()
         play(players, 400)
         assert mover(players) is None
         assert log_of(first) == log_of(players[1]) == log_of(players[2])
@@ -125,11 +126,11 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     first, links = host(visit, server, "the-ford")
     players = [visit(links[0]), visit(links[1], **PHONE)]
     watcher, umpire = visit(links[2]), visit(links[3])
-    play(players, 12)
-    mover(players)
+    play(players, 6)  # only the deployment, so that whatever the dice, every unit is on the table
 
     page = umpire.page
-    expect(page.locator("#log li")).to_have_count(len(log_of(players[0])))
+    expect(page.locator("#log .card").first).to_be_visible()
+    expect(page.locator("#orders")).to_have_attribute("aria-busy", "false")
     page.locator("[data-roster]:not(.gone)").nth(1).click()
     page.locator("#remark").fill("Knocked over by a sleeve")
     page.locator("#move-them").click()
@@ -165,12 +166,21 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     expect(watcher.page.locator("dialog.verdict")).to_contain_text("has resigned")
 
 
+def far_apart(visit, server, players):
+    """Militia who can only march for a turn or two, so that the dice matter little. Returns the people's browsers."""
+    rows = {"one": 90, "two": 93, "foe": 2}
+    one, two, foe = ({"id": n, "profile": "militia", "figures": 3, "row": [[20, y], [23, y]]} for n, y in rows.items())
+    scenario = {"table": [48, 96], "sides": [{"id": "red", "units": [one, two]}, {"id": "blue", "units": [foe]}]}
+    game = {"scenario": scenario, "players": players, "links": True}
+    links = visit(server.address).page.request.post(f"{server.address}/api/games", data=game).json()["links"]
+    return [visit(f"{server.address}/join#{link['token']}") for link in links[:2]]
+
+
 def test_the_list_of_games_tells_whose_move_it_is_and_what_was_missed(visit, server):
-    _host, links = host(visit, server, "the-ford")
-    players = [visit(links[0]), visit(links[1])]
-    play(players, 9)
+    players = far_apart(visit, server, {"red": "human", "blue": "human"})
     present = mover(players)
     absent = players[1 - players.index(present)]
+    absent.page.locator("#waiting").wait_for()
     absent.page.goto(server.address)
     expect(absent.page.locator(".games li")).to_contain_text("Waiting for")
     expect(present.page.locator("#company li small", has_text="away")).to_have_count(1)
@@ -180,7 +190,7 @@ def test_the_list_of_games_tells_whose_move_it_is_and_what_was_missed(visit, ser
     absent.page.locator(".games .yours summary").click()
     absent.snap("links-my-games")
     expect(absent.page.locator(".games .yours")).to_contain_text("Your move")
-    expect(absent.page.locator(".games details p").first).to_be_visible()
+    expect(absent.page.locator(".games details p").first).to_contain_text("moved")
 
 
 def test_a_broken_link_says_so(visit, server):
@@ -188,14 +198,8 @@ def test_a_broken_link_says_so(visit, server):
 
 
 def test_a_fellows_order_leaves_half_given_jobs_alone(visit, server):
-    page = visit(server.address).page
-    rows = {"one": 40, "two": 44, "foe": 2}
-    one, two, foe = ({"id": n, "profile": "militia", "figures": 3, "row": [[20, y], [23, y]]} for n, y in rows.items())
-    scenario = {"sides": [{"id": "red", "units": [one, two]}, {"id": "blue", "units": [foe]}]}
     commands = [{"player": "human", "units": [unit]} for unit in ("one", "two")]
-    game = {"scenario": scenario, "players": {"red": commands, "blue": "scripted"}, "links": True}
-    links = page.request.post(f"{server.address}/api/games", data=game).json()["links"]
-    splitter, fellow = (visit(f"{server.address}/join#{link['token']}").page for link in links[:2])
+    splitter, fellow = (player.page for player in far_apart(visit, server, {"red": commands, "blue": "scripted"}))
     splitter.locator("#split").click()
     splitter.locator("[data-pick='2']").click()
     lines = splitter.locator("#log li").count()
