@@ -40,7 +40,7 @@ def powderhorn(turns: str = "100") -> tuple[str, dict[str, Trial]]:
     from tiling import benchmark, tiled
 
     from powderhorn import Game, Scenario, events, make_bot, play, start_game
-    from powderhorn.referee import game as referee
+    from powderhorn.lab.simulate import is_compiled
 
     def orders(scenario: Scenario, bot: str, number: int) -> tuple[Game, Iterator[list[events.Event]]]:
         game = start_game(scenario, number)
@@ -66,7 +66,7 @@ def powderhorn(turns: str = "100") -> tuple[str, dict[str, Trial]]:
         trials[bot] = partial(actions, small, bot)
         trials[f"{bot} alone"] = partial(actions, small, bot, last_turn=int(turns))
         trials[f"{bot} tiled"] = partial(actions, large, bot, last_turn=int(turns))
-    return f"Powderhorn, {'interpreted' if referee.__file__.endswith('.py') else 'compiled'}", trials
+    return f"Powderhorn, {'compiled' if is_compiled() else 'interpreted'}", trials
 
 
 def catanatron() -> tuple[str, dict[str, Trial]]:

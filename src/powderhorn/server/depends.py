@@ -26,6 +26,10 @@ async def _matches(request: HTTPConnection) -> Matches:
     return matches
 
 
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
 class Quota:
     """What a visitor may start. The machine's owner may start anything."""
 
@@ -57,3 +61,4 @@ async def owner_only(request: HTTPConnection) -> None:
 Player = Annotated[str, Depends(_player)]
 AllMatches = Annotated[Matches, Depends(_matches)]
 OwnQuota = Annotated[Quota, Depends(Quota)]
+RawBody = Annotated[bytes, Depends(_body)]

@@ -1,14 +1,12 @@
 """The HTTP API for looking back: replays, taking over, records out and in, and the rules examples."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Response
 
 from powderhorn.api import InputError
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import decode
 from powderhorn.files.records import encode_entry, encode_setup, parse_record, record_text
-from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.examples import find_example, watch
 from powderhorn.server.frames import step_of
@@ -19,10 +17,6 @@ from powderhorn.server.seats import both_sides, held_by, seats_for
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")
-
-
-async def _body(request: Request) -> bytes:
-    return await request.body()
 
 
 @router.get("/games/{key}/replay")
@@ -56,7 +50,7 @@ def record(key: str, matches: AllMatches, player: Player) -> Response:
 
 
 @router.post("/records", status_code=201)
-def import_record(raw: Annotated[bytes, Depends(_body)], matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
+def import_record(raw: RawBody, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """The body is a record's file. Whoever sends it holds both seats."""
     game = parse_record(decode(raw))
     quota.check(game.scenario)

@@ -16,7 +16,7 @@ from powderhorn.files.scenarios import normal_form, only_document, scenario_from
 from powderhorn.lab.findings import findings_of, title_of
 from powderhorn.lab.variants import MOST_VALUES
 from powderhorn.rules.deployment import set_out
-from powderhorn.server.depends import AllMatches, Player
+from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import frame_of
 from powderhorn.server.lab import runs
@@ -52,10 +52,6 @@ Lab = Annotated[Laboratory, Depends(_laboratory)]
 
 def _run(key: str, lab: Lab, player: Player) -> Run:
     return lab.find(key, player)
-
-
-async def _body(request: Request) -> bytes:
-    return await request.body()
 
 
 OwnRun = Annotated[Run, Depends(_run)]
@@ -112,7 +108,7 @@ def run_page(run: OwnRun) -> HTMLResponse:
 
 
 @router.post("/api/lab/files")
-def read_file(raw: Annotated[bytes, Depends(_body)], name: str = "scenario") -> Json:
+def read_file(raw: RawBody, name: str = "scenario") -> Json:
     """The body is a scenario's file. Its `name` is only for the messages."""
     document = only_document(parse_documents(decode(raw), name[:80] or "scenario"))
     scenario = scenario_from(document)
