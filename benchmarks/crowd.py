@@ -3,7 +3,8 @@
 PYTHONPATH=src:tests python benchmarks/crowd.py [GAMES [SECONDS]]
 
 The games are seeded and played through beforehand by the scripted bot, so that giving their orders costs next to
-nothing here. Each joins its battle at a random point. An order is timed from when it was due, not when it was sent.
+nothing here. Each joins its battle at a random point. An order is timed from when it was due, not when it was sent:
+to its answer, and to when the other seat has its changes.
 """
 
 import asyncio
@@ -50,6 +51,7 @@ class Results:
     orders: list[float] = field(default_factory=list)
     changes: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
+    fetched: int = 0  # changes that did not come with the news
     searches: int = 0
     memory: int = 0
 
@@ -86,6 +88,7 @@ class Browser:
         self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
         self.revision = 0
         self.ordering = False
+        self.start = 0.0  # when its game's first order is due
 
     async def ask(self, path: str, body: Json = None) -> bytes:
         while self.idle and time.monotonic() - self.idle[-1][2] > 4:  # the server is about to close it
@@ -102,7 +105,7 @@ class Browser:
         return answer
 
     async def follow(self, path: str, results: Results) -> None:
-        """As the page does: it asks for whatever it hears of and has not seen."""
+        """As the page does: it asks for whatever it hears of, has not seen and was not sent."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         upgrade = f"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
         writer.write(f"GET {path}/live HTTP/1.1\r\n{self.headers}{upgrade}Sec-WebSocket-Version: 13\r\n\r\n".encode())
@@ -110,19 +113,29 @@ class Browser:
             await reader.readuntil(b"\r\n\r\n")
             while True:
                 kind, length = await reader.readexactly(2)
+                if length >= 126:
+                    length = int.from_bytes(await reader.readexactly(2 if length == 126 else 8))
                 data = await reader.readexactly(length)
                 if kind == 0x89:  # a ping
                     writer.write(bytes([0x8A, 0x80 | length, 0, 0, 0, 0]) + data)
                 elif kind != 0x81:
                     raise ConnectionError("a WebSocket was closed")
-                elif json.loads(data).get("revision", 0) > self.revision and not self.ordering:
-                    began = time.monotonic()
-                    answer = await self.ask(f"{path}/changes?since={self.revision}")
-                    self.revision = max(self.revision, int(re.findall(rb'"revision":(\d+)', answer)[0]))
-                    results.changes.append(time.monotonic() - began)
+                elif _revision_in(data) > self.revision and not self.ordering:
+                    if b'"since":%d,"changes"' % self.revision not in data[:60]:
+                        data = await self.ask(f"{path}/changes?since={self.revision}")
+                        results.fetched += 1
+                    results.changes.append(time.monotonic() - self.start - self.revision)
+                    self.revision = max(self.revision, _revision_in(data))
+
+
+def _revision_in(text: bytes) -> int:
+    found = re.search(rb'"revision":(\d+)', text)
+    return int(found[1]) if found else 0
 
 
 async def play(script: Script, browsers: dict[str, Browser], start: float, results: Results) -> None:
+    for browser in browsers.values():
+        browser.start = start
     for revision, (side, order) in enumerate(script.orders):
         await asyncio.sleep(start + revision - time.monotonic())
         browser = browsers[side]
@@ -208,7 +221,8 @@ def main(games: int = 200, seconds: int = 60) -> None:
     print(f"{games} games for {seconds} s, {'compiled' if is_compiled() else 'interpreted'}, {os.cpu_count()} cores")
     print(f"Load average {psutil.getloadavg()[0]:.1f}. In the orders: {dict(jobs.most_common(6))}")
     slowest = max(report("orders", results.orders), report("changes", results.changes))
-    print(f"Memory {results.memory / 1e6:.0f} MB. Orders by the search bot: {results.searches}")
+    print(f"Memory {results.memory / 1e6:.0f} MB. Changes asked for: {results.fetched}")
+    print(f"Orders by the search bot: {results.searches}")
     print(f"Errors: {dict(results.errors) or 'none'}")
     met = not results.errors and slowest <= TARGET_MS and results.memory < TARGET_MB * 1e6 and results.searches
     print("target met" if met else "target NOT MET")

@@ -165,6 +165,7 @@ def test_what_a_seat_is_sent_does_not_depend_on_a_secret(twins):
     (table, sent), (twin, twins_sent) = twins
     assert differences(sent, twins_sent) == []
     assert table.blues_view != twin.blues_view
+    assert any(label == "live" and b'"frame"' in data for label, data in sent)
     happened = [event for entry in table.last.game.history for event in entry.events]
     assert "Fired" in [type(event).__name__ for event in happened]
     assert any(type(event).__name__ == "Moved" and event.unit in MARKERS for event in happened)

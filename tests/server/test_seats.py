@@ -80,10 +80,24 @@ def test_news_goes_only_to_a_seat_on_our_own_site(table):
     with table.listen("spectator", Origin="http://127.0.0.1:1757") as socket:
         assert socket.receive_json() == {"seats": True, "revision": table.match.revision}
         revision = table.give("ann", WAIT).json()["revision"]
-        assert socket.receive_json() == {"revision": revision}
+        assert socket.receive_json()["revision"] == revision
     assert closed_with(table.listen("ann", Origin="http://elsewhere.example")) == 1008
     assert closed_with(table.listen("ann", Host="elsewhere.example")) == 1008
     assert closed_with(table.listen("stranger")) == 4404
+
+
+def test_news_brings_the_changes_that_the_seat_would_ask_for_but_not_to_who_gave_the_order(table):
+    with table.listen("blue") as blue:
+        since = blue.receive_json()["revision"]
+        table.give("ann", {"unit": "first", "do": {"shoot": "foe"}})
+        news = blue.receive_json()
+        assert news == {"revision": since + 1, "since": since, "changes": news["changes"]}
+        assert news["changes"] == table.ask("blue", "GET", f"changes?since={since}").json()
+    who = table.awaited()[0]
+    with table.listen(who) as own:
+        own.receive_json()
+        table.give(who, WAIT)
+        assert own.receive_json() == {"revision": since + 2}
 
 
 @pytest.mark.parametrize("names", [("Bob", "bob"), ("Umpire", "")])

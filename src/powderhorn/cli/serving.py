@@ -68,13 +68,13 @@ def run_server(
     print(_("Games are kept in {folder}. Press Ctrl-C to stop.", folder=folder), flush=True)
     if open_browser:  # the socket already listens, so the first request simply waits for the server
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    # Games in play are millions of lasting objects. Looking through them for cycles as often as usual stalls everyone.
+    # A search for cycles stalls everyone. So new objects are searched a few at a time, and the lasting millions seldom.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(700, 10_000, 1)
     # While a thread works out a charge, the event loop waits this long after each of its reads and writes.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
-        # A page sends nothing over its WebSocket, and gets only a few bytes at a time.
+        # A page sends nothing over its WebSocket. To compress what it gets would cost more than to make it.
         config = uvicorn.Config(
             app,
             log_level="warning",

@@ -52,8 +52,8 @@ def dumps(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def encode_snapshot(state: State, dice: Dice) -> Json:
-    """Everything of a game that changes."""
+def encode_snapshot(state: State, dice: Dice, earlier: State | None = None) -> Json:
+    """Everything of a game that changes. A unit that it shares with an `earlier` state is written as null."""
     return {
         "phase": state.phase,
         "turn": state.turn,
@@ -66,7 +66,10 @@ def encode_snapshot(state: State, dice: Dice) -> Json:
         "shut": sorted(state.layout.shut),
         "fire": state.fire.copy(),
         "damage": state.damage.copy(),
-        "units": [_encode_unit(unit) for unit in state.units],
+        "units": [
+            None if earlier is not None and unit is earlier.units[i] else _encode_unit(unit)
+            for i, unit in enumerate(state.units)
+        ],
         "guns": [encode([g.place.at, g.facing, g.limbered, g.reload, g.spiked, g.wrecked]) for g in state.guns],
         "boats": [encode([boat.at, boat.facing, boat.damage, boat.sunk]) for boat in state.boats],
         "standings": [[s.morale, sorted(s.scouted), s.reported, list(s.exits)] for s in state.standings],
@@ -97,10 +100,11 @@ def decode_snapshot(
     state.deck = [Card(*card) for card in data["deck"]]
     state.card = decode(data["card"])
     state.fire, state.damage = list(data["fire"]), list(data["damage"])
-    for spec, (status, *rest, facing, figures) in zip(scenario.units, data["units"], strict=True):
-        if earlier is not None and earlier[0]["units"][spec.index] == data["units"][spec.index]:
+    for spec, written in zip(scenario.units, data["units"], strict=True):
+        if earlier is not None and written in (None, earlier[0]["units"][spec.index]):
             state.units.append(earlier[1].units[spec.index])
             continue
+        status, *rest, facing, figures = written
         unit = Unit(spec, status)
         unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line = decode(rest)
         unit.facing = float(facing)

@@ -166,6 +166,8 @@ class Form(BaseModel):
     def _tidy_keys(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
+        if data.keys() <= cls.__pydantic_fields__.keys() and None not in data.values():
+            return data
         tidy: dict[object, object] = {}
         for key, value in data.items():
             plain = re.sub(r"[\s-]+", "_", str(key).lower())

@@ -1,6 +1,6 @@
 """What is wrong with a file: every problem at once, each with its line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from powderhorn.wording.language import _, ngettext
 from powderhorn.wording.terms import suggestion
@@ -14,6 +14,7 @@ class Problem:
     file: str
     line: int | None
     cause: str
+    where: Where = field(default=(), compare=False)
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
@@ -49,9 +50,10 @@ class Report:
 
     def at(self, where: Where, cause: str) -> Problem:
         """On the line of the value, or of the nearest thing that holds it."""
-        while where and where not in self.lines:
-            where = where[:-1]
-        return Problem(self.file, self.lines.get(where), cause)
+        holder = where
+        while holder and holder not in self.lines:
+            holder = holder[:-1]
+        return Problem(self.file, self.lines.get(holder), cause, where)
 
     def add(self, where: Where, cause: str) -> None:
         self.problems.append(self.at(where, cause))

@@ -31,11 +31,13 @@ def encode_setup(game: Game) -> Json:
     return {**json.loads(game.scenario.source), **secrets}
 
 
-def encode_entry(entry: Entry) -> Json:
+def encode_entry(entry: Entry, brief: bool = False) -> Json:
+    """A `brief` one leaves out the units that its order did not change, so it can only be read after the one before."""
+    earlier = entry.before.state if brief and entry.before is not None else None
     return {
         "order": encode(entry.order),
         "events": encode(entry.events),
-        "after": encode_snapshot(entry.state, entry.dice),
+        "after": encode_snapshot(entry.state, entry.dice, earlier),
     }
 
 

@@ -1,7 +1,7 @@
 """What one browser is told of a game as it stands. Every answer about a game in play is built here or from a view."""
 
+import orjson
 from fastapi import Response
-from pydantic_core import to_json
 
 from powderhorn.files.codec import Json
 from powderhorn.model.dice import commitment
@@ -47,7 +47,8 @@ def company(matches: Matches, match: Match, player: str) -> Json:
 def _step(match: Match, entry: Entry) -> Json:
     """Everyone at the table is about to ask for the same one."""
     if match.told is None or match.told[:2] != (entry, language()):
-        match.told = entry, language(), step_of(entry)
+        follows = match.told is not None and match.told[0] is entry.before
+        match.told = entry, language(), step_of(entry, match.told[2]["frame"] if match.told and follows else None)
     return match.told[2]
 
 
@@ -69,11 +70,19 @@ def now(matches: Matches, match: Match, player: str) -> Json:
     }
 
 
-def after(matches: Matches, match: Match, player: str, entries: list[Entry] | None, **more: Json) -> Response:
+def changes_for(matches: Matches, match: Match, player: str, entries: list[Entry] | None) -> Json:
     """The game now, with the orders that led here; or, with None, its whole log."""
     if entries is None:
         told = {"steps": [], "log": log_of(match.game.history, match.game.scenario)}
     else:
         told = {"steps": [_step(match, entry) for entry in entries]}
-    # FastAPI's own encoder would take longer over it than all the rest of an order. Even `json` is slow.
-    return Response(to_json({**told, **now(matches, match, player), **more}), media_type="application/json")
+    return {**told, **now(matches, match, player)}
+
+
+def as_json(answer: Json) -> bytes:
+    """FastAPI's own encoder would take longer over it than all the rest of an order. Even `json` is slow."""
+    return orjson.dumps(answer, option=orjson.OPT_NON_STR_KEYS)
+
+
+def after(matches: Matches, match: Match, player: str, entries: list[Entry] | None, **more: Json) -> Response:
+    return Response(as_json({**changes_for(matches, match, player, entries), **more}), media_type="application/json")

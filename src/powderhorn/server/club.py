@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.files.codec import Json
 from powderhorn.server import proposals
-from powderhorn.server.answers import after, company
+from powderhorn.server.answers import after, as_json, changes_for, company
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_LISTENERS, MOST_TABS
@@ -135,21 +135,34 @@ def _revision(matches: Matches, key: str, player: str, leaving: bool = False) ->
     return None
 
 
+def _changes(matches: Matches, key: str, player: str, since: int, revision: int) -> Json:
+    """What the page would ask for next, which saves a busy server a request. Nothing, unless it is quick to say."""
+    with matches.at_hand(key, player, revision) as match:
+        if match is not None and (entries := match.entries_since(since)):
+            return {"since": since, "changes": changes_for(matches, match, player, entries)}
+    return {}
+
+
 async def _send_news(socket: WebSocket, listener: Listener, matches: Matches, key: str) -> None:
+    told = -1
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             news = await listener.next_news(_HEARTBEAT)
+            by_others = news.pop("by", listener.player) != listener.player
             if "seats" in news:
                 news["revision"] = await run_in_threadpool(_revision, matches, key, listener.player)
                 if news["revision"] is None:
                     await socket.close(_NO_SEAT)
                     return
-            await socket.send_json(news)
+            elif by_others:
+                news |= _changes(matches, key, listener.player, told, news["revision"])
+            told = news.get("revision", told)
+            await socket.send_text(as_json(news).decode())
 
 
 @router.websocket("/games/{key}/live")
 async def live(key: str, socket: WebSocket, matches: AllMatches, player: Player) -> None:
-    """Sends each new revision, and `seats` when the company changes. It takes no message."""
+    """Sends each new revision, mostly with its `changes`, and `seats` when the company changes. It takes no message."""
     listeners, state = matches.listeners, socket.state
     await socket.accept()
     if await run_in_threadpool(_revision, matches, key, player) is None:

@@ -59,6 +59,13 @@ ALTER TABLE games DROP COLUMN revision;
 ALTER TABLE games DROP COLUMN updated;
 ALTER TABLE games DROP COLUMN summary;
 """,
+    # From here on an entry may leave out the units that did not change.
+    """
+CREATE TABLE drafts (
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, kind TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
+    name TEXT NOT NULL, data TEXT NOT NULL, original TEXT);
+CREATE INDEX drafts_by_player ON drafts (player);
+""",
 ]
 FORMAT = len(_UPGRADES)
 

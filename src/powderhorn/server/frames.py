@@ -16,7 +16,8 @@ from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
-def frame_of(view: View) -> Json:
+def frame_of(view: View, known: dict[int, Json] | None = None) -> Json:
+    """`known` has, by index, those of its units that are drawn already."""
     state, awaited = view.state, view.awaited
     scenario, card, verdict = state.scenario, state.card, state.verdict
     deck = Counter((scenario.sides[card.side].id, term("card", card.kind)) for card in state.deck)
@@ -27,7 +28,7 @@ def frame_of(view: View) -> Json:
         "card": card
         and {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions},
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
-        "units": [_unit(view, unit, False) for unit in state.units],
+        "units": [(known and known.get(i)) or _unit(view, unit, False) for i, unit in enumerate(state.units)],
         "guns": _guns(state),
         "boats": [
             {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
@@ -122,11 +123,14 @@ def _passed(entry: Entry) -> list[Line]:
     return tell([events.Acted("2.5", unit, True) for unit in awaited(state).units], state.scenario)
 
 
-def step_of(entry: Entry) -> Json:
+def step_of(entry: Entry, frame_before: Json = None) -> Json:
     """One order, to be watched. Its frame is an onlooker's, since two friends may share the screen."""
-    scenario = entry.state.scenario
+    scenario, known = entry.state.scenario, None
+    if frame_before is not None and entry.before is not None:
+        units = zip(entry.state.units, entry.before.state.units, frame_before["units"], strict=True)
+        known = {unit.spec.index: shown for unit, earlier, shown in units if unit is earlier}
     return {
-        "frame": frame_of(View(entry.state, -1, {})),
+        "frame": frame_of(View(entry.state, -1, {}), known),
         "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }

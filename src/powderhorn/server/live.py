@@ -1,4 +1,4 @@
-"""Who is listening to which game. A listener is told only that there is news, and then asks for its own view of it."""
+"""Who is listening to which game. A listener is told only that there is news, and its own view is made from that."""
 
 import asyncio
 import threading
@@ -56,10 +56,10 @@ class Listeners:
         with self._lock:
             return self._by_address[address]
 
-    def tell(self, key: str, revision: int | None = None) -> None:
+    def tell(self, key: str, revision: int | None = None, by: str | None = None) -> None:
         """Without a revision: the seats, who is there, or a proposal has changed."""
         for listener in self.of(key):
-            listener.tell({"seats": True} if revision is None else {"revision": revision})
+            listener.tell({"seats": True} if revision is None else {"revision": revision, "by": by})
 
     @contextmanager
     def listening(self, key: str, listener: Listener) -> Iterator[None]:

@@ -86,10 +86,10 @@ class Matches:
             yield match
 
     @contextmanager
-    def at_hand(self, key: str, player: str, writing_at: int | None = None) -> Iterator[Match | None]:
+    def at_hand(self, key: str, player: str, revision: int | None = None) -> Iterator[Match | None]:
         """As `seated`, for the event loop: None if it would have to load the game or wait for it, or would refuse.
 
-        Whoever is `writing_at` a revision need not ask the store first: the write fails if that is not the latest.
+        With a `revision` the store is not asked for the latest: a write at any other fails, and news is of that one.
         """
         with self._lock:
             match = self._open.get(key)
@@ -99,7 +99,7 @@ class Matches:
             yield None
             return
         try:
-            latest = self.store.revision(key) if writing_at is None else writing_at
+            latest = self.store.revision(key) if revision is None else revision
             fit = match.is_small and match.admits(player) and match.revision == latest
             if fit:
                 yield match
@@ -196,10 +196,10 @@ class Matches:
                 match.recent.clear()
             else:
                 match.recent.append(new[kept:])
-            self.listeners.tell(match.id, match.revision)
+            self.listeners.tell(match.id, match.revision, by)
             if summary["driven"]:
                 self.on_bots_move(match.id)
             return new[kept:]
 
-        entries = [encode_entry(entry) for entry in new[kept:]]
+        entries = [encode_entry(entry, brief=True) for entry in new[kept:]]
         return self.store.revise(match.id, match.revision, kept, entries, summary, by), finish

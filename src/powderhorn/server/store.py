@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic_core import to_json
+import orjson
 
 from powderhorn.files.codec import Json, dumps
 from powderhorn.server.database import NAME, open_database
@@ -43,6 +43,7 @@ class Listing:
 
 _Revision = tuple[str, int, int, str, str, str | None, float]  # a row of `revising`
 _MOST_AT_ONCE = 100
+_GATHERING = 0.01  # seconds that a busy store lets revisions gather, since each write costs more than each revision
 # One statement writes any number of revisions. Each statement more would queue again for the interpreter's lock.
 _REVISING = """
 PRAGMA temp_store = MEMORY;
@@ -102,14 +103,17 @@ class Store:
         """
         outcome: Future[bool] = Future()
         outcome.set_running_or_notify_cancel()  # it is written even if nobody waits for it any more
-        row = game, revision, kept, to_json(entries).decode(), to_json(summary).decode(), by, time.time()
+        row = game, revision, kept, orjson.dumps(entries).decode(), dumps(summary), by, time.time()
         self._waiting.append((row, outcome))
         self._writer.submit(self._write_waiting)
         return outcome
 
     def _write_waiting(self) -> None:
         if self._waiting:
-            self._write([self._waiting.popleft() for _revision in range(min(len(self._waiting), _MOST_AT_ONCE))])
+            batch = [self._waiting.popleft() for _revision in range(min(len(self._waiting), _MOST_AT_ONCE))]
+            self._write(batch)
+            if len(batch) > 1:
+                time.sleep(_GATHERING)
 
     def _write(self, batch: list[tuple[_Revision, Future[bool]]]) -> None:
         rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(batch))

@@ -1,4 +1,7 @@
 // A game's live connection, which comes back by itself.
+/** @import {Answer} from "./game/commands.js" */
+
+/** @typedef {{revision?: number, seats?: boolean, since?: number, changes?: Answer}} Tidings */
 
 const SILENCE = 50_000; // milliseconds; the server speaks at least every 20 seconds
 const LONGEST_WAIT = 8000;
@@ -6,7 +9,7 @@ const NO_SEAT = 4404;
 
 /**
  * @param {string} path of the game
- * @param {{news: (news: {revision?: number, seats?: boolean}) => void, lost: (forGood: boolean) => void}} ears
+ * @param {{news: (news: Tidings) => void, lost: (forGood: boolean) => void}} ears
  */
 export function stayConnected(path, ears) {
   /** @type {WebSocket | null} */

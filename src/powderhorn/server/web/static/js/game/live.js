@@ -1,4 +1,5 @@
 // In a game by links: hears that others have acted, and shows it as soon as the player's hands are free.
+/** @import {Tidings} from "../socket.js" */
 import { ask } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -11,13 +12,16 @@ const RETRY_AFTER = 2000; // milliseconds
 let heard = -1; // the latest revision that the server has told of
 let seatsChanged = false;
 let asking = false;
+/** The changes that came with the latest news. @type {Tidings} */
+let sent = {};
 
 async function catchUp() {
   if (asking || store.busy || (heard <= store.revision && !seatsChanged)) return;
   const since = store.revision;
   const told = heard;
-  [asking, seatsChanged] = [true, false];
-  const answer = await ask(`${gamePath}/changes?since=${since}`).catch(() => null);
+  const atHand = !seatsChanged && sent.since === since && sent.changes;
+  [asking, seatsChanged, sent] = [true, false, {}];
+  const answer = atHand || (await ask(`${gamePath}/changes?since=${since}`).catch(() => null));
   if (!answer) {
     seatsChanged = true;
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
@@ -43,10 +47,11 @@ function showConnection(text) {
 export function goLive() {
   subscribe(() => setTimeout(catchUp));
   stayConnected(gamePath, {
-    news({ revision = heard, seats = false }) {
+    news(tidings) {
       showConnection(null);
-      heard = revision;
-      seatsChanged ||= seats;
+      heard = tidings.revision ?? heard;
+      seatsChanged ||= Boolean(tidings.seats);
+      sent = tidings;
       catchUp();
     },
     lost(forGood) {
