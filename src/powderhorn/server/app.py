@@ -26,6 +26,8 @@ from powderhorn.server.matches import Matches
 from powderhorn.server.opponent import Opponent
 from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
+from powderhorn.server.workshop import editor, forces, quick
+from powderhorn.server.workshop import routes as drafts
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
 
@@ -76,6 +78,8 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.include_router(pages.router)
     app.include_router(printing.router)
     app.include_router(companion.router)
+    for workshop in (editor, forces, quick, drafts):
+        app.include_router(workshop.router)
     app.include_router(lab.router, dependencies=[Depends(owner_only)])
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):

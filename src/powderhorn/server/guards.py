@@ -21,7 +21,7 @@ _KEY_COOKIE = "powderhorn_player"
 _KEY_LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",

@@ -1,0 +1,5 @@
+"""The quick battle's page and routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
