@@ -6,11 +6,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from ruamel.yaml import YAML
-
 from powderhorn.api import Scenario
 from powderhorn.files.codec import Json
 from powderhorn.files.scenarios import normal_form
+from powderhorn.files.writing import yaml_text
 from powderhorn.wording.laboratory import labelled_trials
 from powderhorn.wording.language import _, decimal
 
@@ -23,11 +22,7 @@ def json_text(found: Json) -> str:
 
 
 def scenario_text(scenario: Scenario) -> str:
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.width = 120
-    yaml.dump(normal_form(scenario), text)
-    return text.getvalue()
+    return yaml_text(normal_form(scenario))
 
 
 def csv_text(found: Json) -> str:

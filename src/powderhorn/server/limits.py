@@ -20,6 +20,9 @@ MOST_OWN_GAMES = 200
 MOST_GAMES = 5_000  # on the whole server
 MOST_FIGURES = 500
 MOST_PIECES = 300
+MOST_OWN_DRAFTS = 100
+MOST_DRAFTS = 2_000  # on the whole server
+MOST_DRAFT_LETTERS = 200_000
 _ADDRESSES = 10_000  # that are remembered
 
 
@@ -44,11 +47,12 @@ class Allowance:
 
 def is_heavy(method: str, path: str) -> bool:
     """Whether it reads a scenario or a record, or works through a whole game."""
-    making = method == "POST" and path.startswith(("/api/setups", "/api/records", "/api/lab", "/print"))
-    return making or (method, path) in _STARTS or path.endswith(("/branches", "/record", "/replay", "/report", "/odds"))
+    making = method == "POST" and path.startswith(("/api/setups", "/api/records", "/api/lab", "/api/drafts", "/print"))
+    return making or (method, path) in _STARTS or path.endswith(_WHOLE)
 
 
 _STARTS = (("POST", "/api/games"), ("POST", "/api/companion"))
+_WHOLE = ("/branches", "/record", "/replay", "/report", "/odds", "/file", "/play", "/print")
 
 
 def check_size(scenario: Scenario) -> None:
@@ -70,3 +74,18 @@ def check_room(own: int, in_all: int) -> None:
         raise RequestError(429, _("A visitor can keep at most {count} games. Delete one first.", count=MOST_OWN_GAMES))
     if in_all >= MOST_GAMES:
         raise RequestError(429, _("This server keeps at most {count} games, and it is full.", count=MOST_GAMES))
+
+
+def check_draft_size(text: str) -> None:
+    if len(text) > MOST_DRAFT_LETTERS:
+        size = MOST_DRAFT_LETTERS // 1000
+        raise RequestError(413, _("A visitor's battle or force can take at most {size} KB.", size=size))
+
+
+def check_draft_room(own: int, in_all: int) -> None:
+    if own >= MOST_OWN_DRAFTS:
+        text = _("A visitor can keep at most {count} battles and forces. Delete one first.", count=MOST_OWN_DRAFTS)
+        raise RequestError(429, text)
+    if in_all >= MOST_DRAFTS:
+        text = _("This server keeps at most {count} battles and forces, and it is full.", count=MOST_DRAFTS)
+        raise RequestError(429, text)

@@ -20,6 +20,7 @@ from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.listing import games_of
 from powderhorn.server.reports import report_of
 from powderhorn.server.routes import bundled
+from powderhorn.server.workshop.drafts import drafts_of
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
@@ -37,9 +38,9 @@ def render(page: str, status: int = 200, **values: object) -> HTMLResponse:
 
 @router.get("/")
 def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
-    games = games_of(matches, player)
-    for game in games:
-        game["when"] = format_datetime(datetime.fromtimestamp(game["updated"]), "d MMM, HH:mm", locale=language())
+    games, drafts = games_of(matches, player), drafts_of(matches.store, player)
+    for kept in games + drafts:
+        kept["when"] = format_datetime(datetime.fromtimestamp(kept["updated"]), "d MMM, HH:mm", locale=language())
     battles = [
         {
             "id": key,
@@ -50,7 +51,7 @@ def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
         }
         for key, scenario in [(key, bundled(key)) for key in bundled_scenarios()]
     ]
-    return render("home", games=games, battles=battles, owner=request.state.owner)
+    return render("home", games=games, drafts=drafts, battles=battles, owner=request.state.owner)
 
 
 @router.get("/scenarios/{name}")

@@ -33,7 +33,7 @@ def plain_sheet() -> HTMLResponse:
 
 @router.get("/scenarios/{name}/print")
 def of_scenario(name: str) -> HTMLResponse:
-    return _everything(bundled(name))
+    return print_page(bundled(name))
 
 
 @router.post("/print/agreed")
@@ -44,16 +44,16 @@ async def as_agreed(request: Request) -> HTMLResponse:
         data = _DATA.validate_json(fields.get("scenario", [""])[0])
     except ValidationError:
         raise RequestError(400, _("There is no scenario to print. Go back to the set-up screen.")) from None
-    return await run_in_threadpool(lambda: _everything(load_scenario(data), posted=True))
+    return await run_in_threadpool(lambda: print_page(load_scenario(data), posted=True))
 
 
 @router.get("/games/{key}/print")
 def of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return _everything(match.game.scenario)
+        return print_page(match.game.scenario)
 
 
-def _everything(scenario: Scenario, posted: bool = False) -> HTMLResponse:
+def print_page(scenario: Scenario, posted: bool = False) -> HTMLResponse:
     state = set_out(scenario)
     return render(
         "print/page",

@@ -1,5 +1,147 @@
-"""The routes of drafts: keeping them, and taking them to and from files."""
+"""The routes of drafts: keeping them, taking them to and from files, and playing them."""
 
-from fastapi import APIRouter
+import json
+import re
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import AfterValidator, Field
+
+from powderhorn.api import FileError, Scenario, load_scenario
+from powderhorn.files.codec import Json, dumps
+from powderhorn.files.forms import Form, fill
+from powderhorn.files.reading import DEEPEST, Data, decode, parse_documents
+from powderhorn.files.scenario_form import ScenarioForm
+from powderhorn.files.scenarios import check_kind, only_document
+from powderhorn.files.writing import with_comments, yaml_text
+from powderhorn.server.depends import AllMatches, Player, RawBody
+from powderhorn.server.errors import RequestError
+from powderhorn.server.limits import check_draft_room, check_draft_size
+from powderhorn.server.pages import render
+from powderhorn.server.printing.routes import print_page
+from powderhorn.server.store import Store
+from powderhorn.server.workshop import drafts
+from powderhorn.server.workshop.drafts import Draft, Kind, OwnDraft
+from powderhorn.wording.language import _
 
 router = APIRouter()
+
+
+def _depth(value: object, room: int) -> int:
+    items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
+    return 1 + max(_depth(item, room - 1) for item in items) if items and room >= 0 else 0
+
+
+def _storable(data: Data) -> Data:
+    if _depth(data, DEEPEST) > DEEPEST:
+        raise ValueError(_("Values are nested too deeply: the limit is {depth}.", depth=DEEPEST))
+    json.dumps(data, allow_nan=False)  # raises for a number that no page could read back
+    return data
+
+
+Content = Annotated[Data, AfterValidator(_storable)]
+
+
+class NewDraftForm(Form):
+    """`data` is what the battle's or the force's file would hold. It need not be valid yet."""
+
+    kind: Kind
+    data: Content
+
+
+class SaveForm(Form):
+    revision: Annotated[int, Field(ge=0, lt=2**53)]
+    data: Content
+
+
+def _shown(draft: Draft) -> Json:
+    return {"id": draft.id, "kind": draft.kind, "revision": draft.revision, "data": draft.data}
+
+
+def _create(request: Request, store: Store, kind: Kind, data: Data, original: str | None = None) -> Json:
+    if not request.state.owner:
+        check_draft_size(dumps(data))
+        check_draft_room(*drafts.count(store, request.state.player))
+    return _shown(drafts.create(store, request.state.player, kind, data, original))
+
+
+def _opened(text: str, name: str) -> tuple[Kind, Data]:
+    document = only_document(parse_documents(text, name))
+    check_kind(document)
+    return "battle", fill(ScenarioForm, document.data, document.report).model_dump(mode="json", exclude_unset=True)
+
+
+@router.get("/api/drafts")
+def my_drafts(matches: AllMatches, player: Player, kind: Kind | None = None) -> Json:
+    return [draft for draft in drafts.drafts_of(matches.store, player) if kind in (None, draft["kind"])]
+
+
+@router.post("/api/drafts", status_code=201)
+def new_draft(form: NewDraftForm, request: Request, matches: AllMatches) -> Json:
+    return _create(request, matches.store, form.kind, form.data)
+
+
+@router.post("/api/drafts/files", status_code=201)
+def open_file(
+    raw: RawBody, request: Request, matches: AllMatches, name: Annotated[str, Query(max_length=300)] = ""
+) -> Json:
+    """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
+    text = decode(raw)
+    if not request.state.owner:
+        check_draft_size(text)
+    return _create(request, matches.store, *_opened(text, name), text)
+
+
+@router.get("/api/drafts/{key}")
+def read(draft: OwnDraft) -> Json:
+    return _shown(draft)
+
+
+@router.put("/api/drafts/{key}")
+def save(draft: OwnDraft, form: SaveForm, request: Request, matches: AllMatches) -> Json:
+    if not request.state.owner:
+        check_draft_size(dumps(form.data))
+    return {"revision": drafts.revise(matches.store, draft, form.revision, form.data)}
+
+
+@router.delete("/api/drafts/{key}", status_code=204)
+def delete(draft: OwnDraft, matches: AllMatches) -> None:
+    drafts.delete(matches.store, draft)
+
+
+def _file_text(draft: Draft) -> str:
+    """One that was opened from a file keeps its comments; and, until it is changed, the way that it was typed."""
+    if draft.original is not None:
+        with suppress(FileError):
+            was = _opened(draft.original, "")[1]
+            if was == draft.data:
+                return draft.original
+            return with_comments(yaml_text(draft.data), draft.data, draft.original, was)
+    return yaml_text(draft.data)
+
+
+@router.get("/api/drafts/{key}/file", response_class=Response, responses={200: {"content": {"application/yaml": {}}}})
+def download(draft: OwnDraft) -> Response:
+    stem = "-".join(re.findall(r"\w+", draft.name.lower()))[:60] or draft.kind
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.yaml"}
+    return Response(_file_text(draft), media_type="application/yaml", headers=headers)
+
+
+def _battle(draft: Draft) -> Scenario:
+    if draft.kind != "battle":
+        raise RequestError(404, _("This is a force. Choose a battle, and bring it to that."))
+    return load_scenario(draft.data)
+
+
+@router.get("/drafts/{key}/play", include_in_schema=False)
+def set_up(draft: OwnDraft, request: Request) -> HTMLResponse:
+    _battle(draft)
+    return render("setup", draft=draft.id, title=draft.name, owner=request.state.owner)
+
+
+@router.get("/drafts/{key}/print", include_in_schema=False)
+def print_out(draft: OwnDraft) -> HTMLResponse:
+    return print_page(_battle(draft))

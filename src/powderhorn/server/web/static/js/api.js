@@ -55,3 +55,9 @@ export function report(trouble) {
   box.hidden = trouble === null;
   fill(box, trouble?.message, trouble?.rule && ruleLink(trouble.rule, _("Rule {rule}", { rule: trouble.rule })));
 }
+
+/** As `report`, on a page where the message may be out of view. @param {unknown} trouble */
+export function complain(trouble) {
+  report(trouble);
+  byId("trouble").scrollIntoView({ block: "center" });
+}

@@ -95,3 +95,18 @@ export function keepingFocus(redraw) {
 
 /** A finger "leaves" whatever it has just tapped. @type {(event: Event) => boolean} */
 export const isMouse = (event) => event instanceof PointerEvent && event.pointerType === "mouse";
+
+/**
+ * Lets a button open a file.
+ * @param {string} opener the button's id
+ * @param {string} picker a hidden file input's id
+ * @param {(file: File) => Promise<unknown>} take
+ */
+export function onFile(opener, picker, take) {
+  const input = /** @type {HTMLInputElement} */ (byId(picker));
+  byId(opener).addEventListener("click", () => input.click());
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await take(input.files[0]);
+    input.value = "";
+  });
+}

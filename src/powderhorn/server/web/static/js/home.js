@@ -1,9 +1,10 @@
-// The home page: a small map of each battle, and deleting old games.
-import { ask, report } from "./api.js";
-import { byId } from "./dom.js";
+// The home page: a small map of each battle, opening files, and deleting old games and drafts.
+import { ask, complain, report } from "./api.js";
+import { byId, onFile } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
 import { forgetTokens } from "./seats/tokens.js";
+import { createDraft, PAGES, uploadDraft } from "./workshop/drafts.js";
 
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
@@ -21,13 +22,28 @@ byId("learn").addEventListener("click", async () => {
   await ask("/games", { scenario, players }).then(({ id }) => location.assign(`/games/${id}?guide`), report);
 });
 
-const picker = /** @type {HTMLInputElement} */ (byId("record"));
-byId("import").addEventListener("click", () => picker.click());
-picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  if (file) await ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), report);
-  picker.value = "";
-});
+for (const element of document.querySelectorAll("button[data-discard]")) {
+  element.addEventListener("click", async () => {
+    if (!confirm(element.getAttribute("data-question") ?? "")) return;
+    const path = `/drafts/${element.getAttribute("data-discard")}`;
+    await ask(path, undefined, "DELETE").then(() => location.reload(), report);
+  });
+}
+
+for (const element of document.querySelectorAll("button[data-copy]")) {
+  element.addEventListener("click", () =>
+    ask(`/drafts/${element.getAttribute("data-copy")}`)
+      .then(({ kind, data }) => createDraft(kind, data))
+      .then(() => location.reload(), report),
+  );
+}
+
+onFile("import", "record", (file) =>
+  ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), complain),
+);
+onFile("open", "own-file", (file) =>
+  uploadDraft(file).then(({ id, kind }) => location.assign(`${PAGES[kind]}/${id}`), complain),
+);
 
 for (const map of document.querySelectorAll("battle-map")) {
   if (!(map instanceof BattleMap)) continue;

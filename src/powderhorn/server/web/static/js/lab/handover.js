@@ -3,12 +3,13 @@
 const KEY = "powderhorn.agreed";
 
 /**
- * @param {string} battle a bundled scenario's id
+ * @param {"scenario" | "draft"} source whether it is bundled, or from the editor
+ * @param {string} battle its id
  * @param {object | null} agreed the scenario as data, if anything was changed
  */
-export function takeToTheLab(battle, agreed) {
+export function takeToTheLab(source, battle, agreed) {
   if (agreed) sessionStorage.setItem(`${KEY}.${battle}`, JSON.stringify(agreed));
-  location.assign(`/lab?scenario=${encodeURIComponent(battle)}${agreed ? "&agreed" : ""}`);
+  location.assign(`/lab?${source}=${encodeURIComponent(battle)}${agreed ? "&agreed" : ""}`);
 }
 
 /**

@@ -2,8 +2,8 @@
 /** @import {Frame} from "../types.js" */
 /** @import {Opened} from "./draft.js" */
 /** @import {Offer} from "./settings.js" */
-import { ask, report, Trouble } from "../api.js";
-import { byId, fill, h } from "../dom.js";
+import { ask, complain, report, Trouble } from "../api.js";
+import { byId, fill, h, onFile } from "../dom.js";
 import { _, decimal } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { showTable } from "../map/zones.js";
@@ -41,6 +41,14 @@ function adopt(select, { value, name, scenario }) {
   own.set(value, scenario);
   select.prepend(h("option", { value }, name));
   select.value = value;
+}
+
+/** @param {string} id of a battle from the editor */
+async function adoptDraft(id) {
+  const { data } = await ask(`/drafts/${encodeURIComponent(id)}`);
+  const scenario = (query.has("agreed") && agreedFor(id)) || data;
+  const { scene } = await ask("/lab/settings", { scenario });
+  adopt(scenarios, { value: "own/draft", name: scene.name || _("Unnamed battle"), scenario });
 }
 
 function addChange() {
@@ -113,11 +121,7 @@ function showQuestion() {
  * @param {HTMLSelectElement} select
  */
 function wireUpload(opener, picker, select) {
-  const input = /** @type {HTMLInputElement} */ (byId(picker));
-  byId(opener).addEventListener("click", () => input.click());
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
+  onFile(opener, picker, async (file) => {
     await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file).then(
       ({ scenario, warnings }) => {
         const opened = { value: `own/${files.length}`, name: file.name, scenario, warnings, second: select === others };
@@ -127,7 +131,6 @@ function wireUpload(opener, picker, select) {
       },
       (trouble) => refuse(picker, select, file.name, trouble),
     );
-    input.value = "";
   });
   select.addEventListener("change", () => clearRefusal(picker, select));
 }
@@ -158,12 +161,6 @@ function clearRefusal(picker, select) {
   select.querySelector("[value=refused]")?.remove();
   select.setCustomValidity("");
   byId(`${picker}-trouble`).hidden = true;
-}
-
-/** @param {unknown} trouble */
-function complain(trouble) {
-  report(trouble);
-  byId("trouble").scrollIntoView({ block: "center" });
 }
 
 form.addEventListener("submit", async (event) => {
@@ -210,6 +207,7 @@ if (agreed) {
   const name = _("{name}, as agreed", { name: scenarios.selectedOptions[0].text });
   adopt(scenarios, { value: "own/agreed", name, scenario: agreed });
 }
+if (query.has("draft")) await adoptDraft(query.get("draft") ?? "").catch(complain);
 if (query.has("run")) {
   await ask(`/lab/runs/${encodeURIComponent(query.get("run") ?? "")}/scenario`).then(
     ({ scenario, scene }) =>

@@ -1,6 +1,6 @@
 // The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
 /** @import {Desk, Setup} from "./agreements.js" */
-import { ask, report } from "../api.js";
+import { ask, complain, report } from "../api.js";
 import { byId, fill, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { takeToTheLab } from "../lab/handover.js";
@@ -8,13 +8,16 @@ import { theMap } from "../map/map.js";
 import { pathOf } from "../map/plane.js";
 import { showTable } from "../map/zones.js";
 import { keepTokens } from "../seats/tokens.js";
+import { createDraft } from "../workshop/drafts.js";
 import { drawAgreements } from "./agreements.js";
 import { Commands } from "./commands.js";
 
 const map = theMap();
 const form = /** @type {HTMLFormElement} */ (byId("start"));
+const { scenario: bundled = "", draft } = document.body.dataset;
+const written = draft ? (await ask(`/drafts/${draft}`)).data : bundled;
 /** @type {Setup} */
-const first = await ask("/setups", { scenario: document.body.dataset.scenario });
+const first = await ask("/setups", { scenario: written });
 let asked = 0;
 
 /** @type {Desk} */
@@ -109,8 +112,13 @@ byId("print").addEventListener("formdata", (event) => event.formData.set("scenar
 byId("to-lab").addEventListener("click", () => {
   const agreed = JSON.stringify(desk.scenario) !== JSON.stringify(first.scenario);
   if (!agreed || byId("trouble").hidden)
-    takeToTheLab(document.body.dataset.scenario ?? "", agreed ? desk.scenario : null);
+    takeToTheLab(draft ? "draft" : "scenario", draft ?? bundled, agreed ? desk.scenario : null);
   else byId("trouble").scrollIntoView();
+});
+
+byId("to-editor").addEventListener("click", async () => {
+  if (draft) return location.assign(`/editor/${draft}`);
+  await createDraft("battle", desk.scenario).then((id) => location.assign(`/editor/${id}`), complain);
 });
 
 draw();

@@ -1,0 +1,151 @@
+// A battle or a force that this browser keeps on the server, and saves as it changes.
+import { ask, Trouble } from "../api.js";
+import { button, fill } from "../dom.js";
+import { _ } from "../i18n.js";
+
+const PAUSE = 500; // milliseconds after the last change
+const RETRY_AFTER = 3000;
+export const PAGES = { battle: "/editor", force: "/forces" };
+
+/** @typedef {keyof typeof PAGES} Kind */
+
+/** @template {object} Data */
+export class Draft {
+  #timer = 0;
+  /** The data as the server has it, in JSON. */
+  #stored;
+  /** @type {Promise<void>} */
+  #saving = Promise.resolve();
+
+  /** @param {{id: string, kind: Kind, revision: number, data: Data}} kept */
+  constructor({ id, kind, revision, data }) {
+    this.id = id;
+    this.kind = kind;
+    this.revision = revision;
+    this.data = data;
+    this.#stored = JSON.stringify(data);
+  }
+
+  /** Changes wait in the browser until the server has them, so neither a closed tab nor a stopped server loses one. */
+  get #key() {
+    return `powderhorn.unsaved.${this.id}`;
+  }
+
+  /** Takes up what an earlier page could not save. */
+  resume() {
+    const waiting = JSON.parse(localStorage.getItem(this.#key) ?? "null");
+    if (!waiting || JSON.stringify(waiting.data) === this.#stored) {
+      localStorage.removeItem(this.#key);
+      return this.#show(_("Saved"));
+    }
+    // The save before it may have arrived without its answer being heard.
+    if (waiting.sent !== this.#stored) this.revision = waiting.revision;
+    this.save(waiting.data);
+  }
+
+  /** @param {Data} data */
+  save(data) {
+    this.data = data;
+    this.#hold();
+    this.#show(_("Saving…"));
+    this.#sendIn(PAUSE);
+  }
+
+  /** Saves now. It is rejected with a Trouble if that fails. */
+  flush() {
+    clearTimeout(this.#timer);
+    this.#saving = this.#saving.catch(() => {}).then(() => this.#send());
+    return this.#saving;
+  }
+
+  /** @param {number} delay */
+  #sendIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush().catch(() => {}), delay);
+  }
+
+  /** The last data that went out with no answer yet, in JSON. @type {string | null} */
+  #sent = null;
+
+  #hold() {
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ revision: this.revision, data: this.data, sent: this.#sent }));
+    } catch {
+      // The browser's storage is full. The server's copy is the one that counts.
+    }
+  }
+
+  async #send() {
+    try {
+      while (this.#sent !== null || JSON.stringify(this.data) !== this.#stored) {
+        this.#sent ??= JSON.stringify(this.data);
+        this.#hold();
+        const body = { revision: this.revision, data: JSON.parse(this.#sent) };
+        this.revision = (await ask(`/drafts/${this.id}`, body, "PUT")).revision;
+        [this.#stored, this.#sent] = [this.#sent, null];
+      }
+    } catch (trouble) {
+      if (trouble instanceof Trouble) this.#complain(trouble);
+      throw trouble;
+    }
+    localStorage.removeItem(this.#key);
+    this.#show(_("Saved"));
+  }
+
+  /** @param {Trouble} trouble */
+  #complain({ status, message }) {
+    if (status === 0 || status === 429 || status >= 500) {
+      this.#show(status ? message : _("Powderhorn does not answer. Your changes wait in this browser."), true);
+      return this.#sendIn(RETRY_AFTER);
+    }
+    this.#sent = null;
+    const leave = (/** @type {string} */ id) => {
+      localStorage.removeItem(this.#key);
+      location.assign(`${PAGES[this.kind]}/${id}`);
+    };
+    const ways = [
+      status !== 413 && button(_("Keep mine as a copy"), () => createDraft(this.kind, this.data).then(leave)),
+      status !== 404 && button(_("Go back to the saved one"), () => leave(this.id)),
+    ];
+    this.#show(message, true, ways);
+  }
+
+  /**
+   * @param {string} text
+   * @param {(HTMLElement | false)[]} ways
+   */
+  #show(text, failed = false, ways = []) {
+    const shown = document.getElementById("saved");
+    shown?.classList.toggle("unsaved", failed);
+    if (shown) fill(shown, text, ways);
+  }
+}
+
+/**
+ * @template {object} Data
+ * @param {string} id
+ * @returns {Promise<Draft<Data>>}
+ */
+export async function openDraft(id) {
+  /** @type {Draft<Data>} */
+  const draft = new Draft(await ask(`/drafts/${id}`));
+  draft.resume();
+  return draft;
+}
+
+/**
+ * @param {Kind} kind
+ * @param {object} data
+ * @returns {Promise<string>} its id
+ */
+export async function createDraft(kind, data) {
+  return (await ask("/drafts", { kind, data })).id;
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{id: string, kind: Kind}>}
+ */
+export function uploadDraft(file) {
+  return ask(`/drafts/files?name=${encodeURIComponent(file.name)}`, file);
+}

@@ -1,0 +1,104 @@
+import pytest
+from linked import cookie
+
+from powderhorn.api import bundled_scenarios, load_scenario
+from powderhorn.files.scenarios import BUNDLED, normal_form
+from powderhorn.server import limits
+
+FARM = """\
+# For the club, on Thursday
+Name: The farm  # a working title
+briefing: "Room #4 is haunted"
+terrain:
+  # the north wood
+  - {kind: woods, area: [[4, 4], [16, 4], [16, 12]]}
+  # the paddock
+  - {id: paddock, kind: fence, line: [[20, 20], [32, 20]]}
+sides:
+  - {id: red, units: [{id: lads, profile: regulars, figures: 6}]}
+  # they come late
+  - {id: blue, units: [{id: foe, profile: militia, figures: 6}]}
+# to do: a pond
+"""
+VISITOR = {"X-Forwarded-For": "203.0.113.9"}
+
+
+def upload(client, text, **more):
+    return client.post("/api/drafts/files?name=farm.yaml", content=text.encode(), **more)
+
+
+def save(client, draft, data):
+    return client.put(f"/api/drafts/{draft['id']}", json={"revision": draft["revision"], "data": data})
+
+
+def file_of(client, draft):
+    return client.get(f"/api/drafts/{draft['id']}/file").raise_for_status().text
+
+
+def test_an_unchanged_file_comes_back_as_it_was_typed(client):
+    draft = upload(client, FARM).json()
+    assert (draft["kind"], draft["data"]["name"]) == ("battle", "The farm")
+    assert file_of(client, draft) == FARM
+
+
+def test_comments_follow_what_they_stood_at(client):
+    draft = upload(client, FARM).json()
+    paddock = {**draft["data"]["terrain"][1], "cover": "dense"}
+    rocks = {"kind": "rocks", "area": [[1, 1], [3, 1], [3, 3]]}
+    save(client, draft, {**draft["data"], "terrain": [rocks, rocks, paddock]}).raise_for_status()
+    rows = [row.strip() for row in file_of(client, draft).splitlines()]
+    assert rows[:3] == ["# For the club, on Thursday", "# a working title", "name: The farm"]
+    assert rows[rows.index("# the north wood") + 1] == "terrain:"
+    assert rows[rows.index("# the paddock") + 1].startswith("- {id: paddock")
+    assert rows[rows.index("# they come late") + 1] == "- id: blue"
+    assert (rows[-1], sum(row.startswith("#") for row in rows)) == ("# to do: a pond", 6)
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_a_bundled_battle_is_the_same_after_a_change_and_a_download(client, tmp_path, name):
+    draft = upload(client, (BUNDLED / f"{name}.yaml").read_text(encoding="utf-8")).json()
+    save(client, draft, {**draft["data"], "turns": 17}).raise_for_status()
+    (tmp_path / "again.yaml").write_text(file_of(client, draft), encoding="utf-8")
+    assert normal_form(load_scenario(tmp_path / "again.yaml")) == {**normal_form(load_scenario(name)), "turns": 17}
+
+
+def test_a_stale_tab_cannot_overwrite_but_a_retry_is_no_conflict(client):
+    draft = client.post("/api/drafts", json={"kind": "battle", "data": {}}).json()
+    assert save(client, draft, {"name": "One"}).json() == {"revision": 1}
+    assert save(client, draft, {"name": "One"}).json() == {"revision": 1}
+    assert save(client, draft, {"name": "Two"}).status_code == 409
+    assert [draft["name"] for draft in client.get("/api/drafts").json()] == ["One"]
+    assert client.get("/api/drafts?kind=force").json() == []
+
+
+def test_a_draft_is_its_own_browsers_alone(client):
+    draft = upload(client, FARM, headers=cookie("ann")).json()
+    path, body = f"/drafts/{draft['id']}", {"revision": 0, "data": {}}
+    asked = [("GET", f"/api{path}"), ("PUT", f"/api{path}"), ("GET", f"/api{path}/file"), ("GET", f"{path}/play")]
+    asked += [("GET", f"{path}/print"), ("DELETE", f"/api{path}")]
+    for method, route in asked:
+        assert client.request(method, route, json=body, headers=cookie("bob")).status_code == 404
+    assert client.get("/api/drafts", headers=cookie("bob")).json() == []
+    assert "The farm" in client.get(f"{path}/print", headers=cookie("ann")).text
+    assert client.delete(f"/api{path}", headers=cookie("ann")).status_code == 204
+    assert client.get("/api/drafts", headers=cookie("ann")).json() == []
+
+
+def test_a_file_of_the_wrong_shape_is_refused_with_its_line_and_one_with_a_fault_is_taken(client):
+    assert "farm.yaml:4: The key 'terain'" in upload(client, FARM.replace("terrain", "terain")).json()["error"]
+    draft = upload(client, FARM.replace("[16, 12]]", "[4, 12], [16, 12]]")).json()
+    assert "crosses itself" in client.get(f"/drafts/{draft['id']}/play").text
+
+
+@pytest.mark.parametrize("value", ["NaN", "[" * 30 + "1" + "]" * 30])
+def test_what_could_not_be_read_back_is_not_kept(client, value):
+    body = f'{{"kind": "battle", "data": {{"turns": {value}}}}}'
+    assert client.post("/api/drafts", content=body, headers={"Content-Type": "application/json"}).status_code == 400
+    assert client.get("/api/drafts").json() == []
+
+
+def test_a_visitor_has_limits_that_the_owner_has_not(client, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_OWN_DRAFTS", 1)
+    long = FARM + "#" * limits.MOST_DRAFT_LETTERS
+    assert [upload(client, text, headers=VISITOR).status_code for text in (long, FARM, FARM)] == [413, 201, 429]
+    assert upload(client, long).status_code == 201
