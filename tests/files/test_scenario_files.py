@@ -152,7 +152,7 @@ def test_a_mistake_on_the_table(top, cause):
         (f"{UNIT}, deploy: [0, 0, 1, 1]", "no room"),
         (f"{UNIT}, reserve: {{need: 7}}", "from 1 to 6"),
         (f"{UNIT}, hidden: true", "Only scouts"),
-        (f"{UNIT}, gear: [torch]", "Did you mean 'torches'?"),
+        (f"{UNIT}, gear: [torchs]", "Did you mean 'torches'?"),
     ],
 )
 def test_a_mistake_in_a_unit(unit, cause):

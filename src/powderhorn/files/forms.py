@@ -2,16 +2,18 @@
 
 import math
 import re
-import unicodedata
 from difflib import get_close_matches
 from typing import Annotated, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 
 from powderhorn.files.problems import Report, Where, key_of, shown
+from powderhorn.files.words import plain, plain_key
 from powderhorn.wording.language import N_, _
 
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
+_YES = ("true", "yes", "on", "да", "вкл", "истина")
+_NO = ("false", "no", "off", "нет", "выкл", "ложь")
 _SHAPES = {
     "missing": N_("'{key}' is missing."),
     "list_type": N_("'{key}' must be a list, like [a, b]."),
@@ -60,16 +62,16 @@ def read_whole(value: object, low: int, high: int) -> int:
 
 def read_flag(value: object) -> bool:
     word = str(value).strip().lower()
-    if word not in ("true", "yes", "on", "false", "no", "off"):
+    if word not in _YES + _NO:
         raise ValueError(_("must be true or false, not {value}", value=shown(value)))
-    return word in ("true", "yes", "on")
+    return word in _YES
 
 
 def read_word(value: object) -> str:
     """One of the rulebook's words, in any letter case, with spaces or hyphens for underscores."""
     if not isinstance(value, str) or not value.strip():
         raise ValueError(_("must be a word, not {value}", value=shown(value)))
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).strip().lower())
+    return plain(value)
 
 
 def read_name(value: object) -> str:
@@ -170,10 +172,10 @@ class Form(BaseModel):
             return data
         tidy: dict[object, object] = {}
         for key, value in data.items():
-            plain = re.sub(r"[\s-]+", "_", str(key).lower())
-            known = plain in cls.model_fields and (plain == key or (plain not in data and plain not in tidy))
-            if value is not None or not known:
-                tidy[plain if known else key] = value
+            word = plain_key(str(key))
+            known = word in cls.model_fields and (word == key or (word not in data and word not in tidy))
+            if (value is not None or not known) and word != "$schema":
+                tidy[word if known else key] = value
         return tidy
 
 
@@ -203,7 +205,7 @@ def _report_unknown_keys(form: type[BaseModel], invalid: ValidationError, report
     """Returns the keys that they were meant to be, which need not be reported missing as well."""
     meant: set[Where] = set()
     for where in [tuple(error["loc"]) for error in invalid.errors() if error["type"] == "extra_forbidden"]:
-        known, word = _keys_at(form, where[:-1]), read_word(str(where[-1])[:80].strip() or "?")
+        known, word = _keys_at(form, where[:-1]), plain_key(str(where[-1])[:80])
         if word in known:
             report.twice(where)
         else:

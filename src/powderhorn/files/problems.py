@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from powderhorn.files.words import nearest, plain_key
 from powderhorn.wording.language import _, ngettext
-from powderhorn.wording.terms import suggestion
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value
 _SHOWN = 30
@@ -47,13 +47,16 @@ class Report:
         self.lines = lines or {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self._plain_lines: dict[Where, int] = {}
 
     def at(self, where: Where, cause: str) -> Problem:
         """On the line of the value, or of the nearest thing that holds it."""
-        holder = where
-        while holder and holder not in self.lines:
+        if where not in self.lines and not self._plain_lines:
+            self._plain_lines = {_plain(typed): line for typed, line in self.lines.items()}
+        holder = _plain(where)
+        while holder and holder not in self._plain_lines:
             holder = holder[:-1]
-        return Problem(self.file, self.lines.get(holder), cause, where)
+        return Problem(self.file, self.lines.get(where) or self._plain_lines.get(holder), cause, where)
 
     def add(self, where: Where, cause: str) -> None:
         self.problems.append(self.at(where, cause))
@@ -64,7 +67,7 @@ class Report:
     def unknown_key(self, where: Where, known: list[str]) -> None:
         key = str(where[-1])
         cause = _("The key '{key}' is not known here.", key=shown(key))
-        hint = _("Put a space after the colon.") if ":" in key else suggestion(key[:80].lower(), known)
+        hint = _("Put a space after the colon.") if ":" in key else nearest(key[:80].lower(), known)
         self.add(where, f"{cause} {hint}".strip())
 
     def twice(self, where: Where) -> None:
@@ -74,12 +77,17 @@ class Report:
         """Reports a word that is not one of these."""
         if word not in known:
             cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
-            self.add(where, f"{cause} {suggestion(word[:80], known)}".strip())
+            self.add(where, f"{cause} {nearest(word, known)}".strip())
         return word in known
 
     def stop_if_any(self) -> None:
         if self.problems:
             raise FileError(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0))
+
+
+def _plain(where: Where) -> Where:
+    """A file may have `Sides` where a problem's path has `sides`."""
+    return tuple([step if isinstance(step, int) else plain_key(step) for step in where])
 
 
 def shown(value: object) -> str:

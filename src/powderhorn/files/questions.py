@@ -11,6 +11,7 @@ from powderhorn.files.forces import profile_of
 from powderhorn.files.forms import Flag, Form, Word, between, fill, must, read_whole, read_word, whole
 from powderhorn.files.problems import Report, file_error
 from powderhorn.files.scenarios import load_scenario, tables_of
+from powderhorn.files.words import meaning
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import COVERS, TRAITS
@@ -140,7 +141,8 @@ class Asker:
         name = form.weapon or next((weapon.name for weapon in shooters.profile.weapons if weapon.range), None)
         if name is None:
             raise Refusal("6.3", "no_weapon", unit=shooters.profile.name)
-        gun = book.guns.get(_known("weapon", name, [*ranged, *book.guns])) if name not in ranged else None
+        name = _known("weapon", name, [*ranged, *book.guns])
+        gun = book.guns.get(name) if name not in ranged else None
         if form.canister and not (gun and gun.canister_dice):
             raise Refusal("10.4", "no_canister", subject=name)
         weapon = book.weapons[name] if gun is None else gun.canister if form.canister else gun.shot
@@ -169,7 +171,8 @@ class Asker:
             raise file_error("", must((key,), cause)) from None
         if figures > most:
             raise file_error("", _("This question is too large: the limit is {count} figures a side.", count=most))
-        weapons = [word for word in words if _known(key, word, [*self.book.weapons, *TRAITS]) in self.book.weapons]
+        words = [_known(key, word, [*self.book.weapons, *TRAITS]) for word in words]
+        weapons = [word for word in words if word in self.book.weapons]
         columns = self.profiles[name]
         traits = columns["traits"] + [word for word in words if word not in weapons]
         profile = profile_of(self.book, name, {**columns, "weapons": weapons or columns["weapons"], "traits": traits})
@@ -181,7 +184,7 @@ class Asker:
 
 
 def _known(key: str, word: str, known: list[str]) -> str:
-    report = Report("")
+    report, word = Report(""), meaning(word, known)
     report.known((key,), word, known)
     report.stop_if_any()
     return word

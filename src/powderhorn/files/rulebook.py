@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 from powderhorn.files.forms import as_list, as_words, must, read_flag, read_number, read_share, read_whole, read_word
 from powderhorn.files.problems import Report, Where, key_of, shown
 from powderhorn.files.reading import read_documents
+from powderhorn.files.words import meaning, nearest, plain, plain_key
 from powderhorn.model import rulebook as rb
 from powderhorn.wording.language import _
-from powderhorn.wording.terms import suggestion
 
 Tables = dict[str, Any]  # checked against the bundled file's shape, and not by the type checker
 T = TypeVar("T")
@@ -48,6 +48,15 @@ _NEW_ENTRY: Tables = {
         **{"bounce_dice": 0, "canister_dice": 0, "bombard": 0},
     },
 }
+_NEEDED = {
+    "weapons": ["range", "lethality"],
+    "profiles": ["type", "move", "shoot", "attack", "defence"],
+    "guns": ["range", "lethality"],
+    "terrain": ["cover", "going"],
+    "boats": ["holds"],
+    "materials": ["actions_per_size"],
+    "troop_types": ["cards"],
+}
 _KEPT = {"troop_types": ("forward", "morale"), "weapons": ("canister",), "profiles": ("marker",)}  # the referee's words
 _WORD_LISTS = {"weapons": "", "traits": ""}
 # Divisors and sizes, which can't be nothing; and counts, which can't be less.
@@ -78,10 +87,11 @@ def bundled_tables() -> Tables:
 class Overlay:
     """Lays typed-in values over tables. Words are checked last, as they may name an entry that is added later."""
 
-    def __init__(self, tables: Tables, report: Report) -> None:
+    def __init__(self, tables: Tables, report: Report, exact: bool = False) -> None:
+        self.exact = exact  # a record's tables were spelt out once, and each of their words is its own
         self.tables = tables
         self.report = report
-        self._words: list[tuple[Where, str]] = []
+        self._words: list[tuple[Where, Tables, Tables, object]] = []  # with the two that hold it, and what it replaced
 
     def lay(self, base: Tables, typed: object, where: Where) -> Tables:
         """Changes `base`, and returns what was typed in its normal form."""
@@ -93,7 +103,8 @@ class Overlay:
         table = next((name for name in _NEW_ENTRY if base is self.tables[name]), None)
         normal: Tables = {}
         for raw, value in typed.items():
-            key, here = read_word(str(raw).strip() or "?"), (*where, raw)
+            key, here = plain(str(raw)), (*where, raw)
+            key = key if self.exact else meaning(key, base, loosely=table is None or bool(_lacking(table, value)))
             if key in normal:
                 self.report.twice(here)
             if key not in base and table is None:
@@ -105,10 +116,14 @@ class Overlay:
             if isinstance(base[key], dict):
                 normal[key] = self.lay(base[key], value, here)
                 continue
+            model = base[key]
             try:
-                normal[key] = base[key] = self._like(base[key], value, key, here)
+                normal[key] = base[key] = self._like(model, value, key)
             except ValueError as cause:
                 self.report.add(here, must(here, cause))
+                continue
+            if key in _WORD_LISTS or isinstance(model[0] if isinstance(model, list) else model, str):
+                self._words.append(((*where, key), base, normal, model))
         return normal
 
     def _check_new_entry(self, table: str, name: str, entry: object, known: list[str], where: Where) -> None:
@@ -117,29 +132,19 @@ class Overlay:
             self.report.add(
                 where, _("'{name}' can't be the name of a new entry in '{table}'.", name=shown(name), table=table)
             )
-        keys = {read_word(str(key).strip() or "?") for key in entry} if isinstance(entry, dict) else set()
         if table == "weather" and get_close_matches(name, known, cutoff=0.75):
             cause = _("'{name}' is taken for a new kind of weather.", name=name)
-            self.report.warn(where, f"{cause} {suggestion(name, known)}")
-        needed = {
-            "weapons": set() if keys & {"first_round", "outreaches"} else {"range", "lethality"},
-            "profiles": {"type", "move", "shoot", "attack", "defence"},
-            "guns": {"range", "lethality"},
-            "terrain": {"cover", "going"},
-            "boats": {"holds"},
-            "materials": {"actions_per_size"},
-            "troop_types": {"cards"},
-        }.get(table, set())
-        if needed - keys:
+            self.report.warn(where, f"{cause} {nearest(name, known)}")
+        if lacking := _lacking(table, entry):
             cause = _(
                 "'{name}' is new to '{table}', so it needs: {keys}.",
                 name=name,
                 table=table,
-                keys=", ".join(sorted(needed - keys)),
+                keys=", ".join(sorted(lacking)),
             )
-            self.report.add(where, f"{cause} {suggestion(name, known)}")
+            self.report.add(where, f"{cause} {nearest(name, known)}")
 
-    def _like(self, model: object, value: object, key: str, where: Where) -> object:
+    def _like(self, model: object, value: object, key: str) -> object:
         if isinstance(model, float) and value == model and not isinstance(value, bool):
             return model  # even a 0 that stands for "none", where a typed number must be more
         if isinstance(model, list):
@@ -147,9 +152,7 @@ class Overlay:
             assert isinstance(items, (list, tuple))
             if not items and key not in _WORD_LISTS:
                 raise ValueError(_("can't be empty"))
-            return [
-                self._like(_WORD_LISTS[key] if key in _WORD_LISTS else model[0], item, key, where) for item in items
-            ]
+            return [self._like(_WORD_LISTS[key] if key in _WORD_LISTS else model[0], item, key) for item in items]
         if isinstance(model, bool):
             return read_flag(value)
         if isinstance(model, float):
@@ -158,7 +161,6 @@ class Overlay:
             return read_whole(value, int(_LEAST.get(key, -100)), 1000 if key == "points" else 100)
         if key == "reacts_as" and value == "":
             return value
-        self._words.append(((*where[:-1], key), read_word(value)))
         return read_word(value)
 
     def check_spotting(self) -> None:
@@ -172,9 +174,25 @@ class Overlay:
             )
 
     def check_words(self) -> None:
-        for where, word in self._words:
-            self.report.known(where, word, choices_for(self.tables, key_of(where)))
+        """Puts each as the rulebook spells it. One that means nothing leaves the table as it was."""
+        for where, base, normal, before in self._words:
+            key = key_of(where)
+            known, many = choices_for(self.tables, key), isinstance(normal[key], list)
+            words = [meaning(word, known) for word in (normal[key] if many else [normal[key]])]
+            normal[key] = words if many else words[0]
+            sound = all([self.report.known(where, word, known) for word in words if word])
+            base[key] = normal[key] if sound else before
         self._words = []
+
+
+def needed_keys(table: str) -> set[str]:
+    """What a new entry must say."""
+    return set(_NEEDED.get(table, []))
+
+
+def _lacking(table: str, entry: object) -> set[str]:
+    keys = {plain_key(str(key)) for key in entry} if isinstance(entry, dict) else set()
+    return set() if table == "weapons" and keys & {"first_round", "outreaches"} else needed_keys(table) - keys
 
 
 def choices_for(tables: Tables, key: str) -> list[str]:
@@ -182,7 +200,9 @@ def choices_for(tables: Tables, key: str) -> list[str]:
     if key.endswith("cover"):
         return list(rb.COVERS)
     named = {"type": "troop_types", "reacts_as": "troop_types", "weapons": "weapons", "material": "materials"}
+    fixed: dict[str, tuple[str, ...]]
     fixed = {"going": rb.GOINGS, "traits": rb.TRAITS, "reactions": rb.REACTIONS, "shape": ("line", "area", "strip")}
+    fixed |= {"gear": ("torches",), "opening": ("door", "window", "gate", "loophole")}
     return list(tables[named[key]] if key in named else fixed[key] if key in fixed else OPTION_CHOICES[key])
 
 

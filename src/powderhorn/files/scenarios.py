@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from powderhorn.files.forces import ForceBuilder
-from powderhorn.files.forms import fill, read_word
+from powderhorn.files.forms import fill
 from powderhorn.files.objectives import ObjectiveBuilder
 from powderhorn.files.problems import FileError, Report, Where, file_error, shown
 from powderhorn.files.reading import Data, Document, read_documents
-from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
+from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, building_table, bundled_tables
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES, MOST_PIECES, WIDEST, ScenarioForm
 from powderhorn.files.scenery import TableBuilder, piece_key
 from powderhorn.files.setting_out import check_setting_out
+from powderhorn.files.spelling import respell
+from powderhorn.files.words import meaning, plain_key
 from powderhorn.model.scenario import Scenario, Side
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
@@ -62,6 +64,9 @@ def check_kind(document: Document, drill: bool = False) -> None:
     data, report = document.data, document.report
     if not isinstance(data, dict):
         return
+    data = {plain_key(str(key)): value for key, value in data.items()}
+    if "units" in data and "nation" in data and "sides" not in data:
+        raise FileError([report.at((), _("This is a force, not a scenario. Open it in the force builder."))])
     if "entries" in data and "checksum" in data:
         raise FileError([report.at((), _("This is a game's record. Use 'powderhorn replay' for it."))])
     if data.get("kind") == REPORT_KIND:
@@ -91,11 +96,48 @@ def scenario_from(document: Document, options: Mapping[str, object] | None = Non
         tables, report = bundled_tables(), Report("")
         overlay = Overlay(tables, report)
         laid = overlay.lay(tables["options"], dict(options), ("options",))
-        own = (form.options or {}).items()
-        form.options = {key: value for key, value in own if read_word(key.strip() or "?") not in laid} | laid
         overlay.check_words()
+        own = (form.options or {}).items()
+        form.options = {
+            key: value for key, value in own if meaning(plain_key(key), tables["options"]) not in laid
+        } | laid
         report.stop_if_any()
     return build_scenario(form, document.report)
+
+
+def tidied(document: Document) -> Data:
+    """The scenario as it was typed, with no default added, but in the rulebook's own keys, words and numbers.
+
+    Raises FileError only for problems of shape or size: a door may be off its wall.
+    """
+    check_kind(document)
+    report = document.report
+    form = fill(ScenarioForm, document.data, report)
+    tables = bundled_tables()
+    overlay = Overlay(tables, report)
+    _lay_rules(form, overlay)
+    for i, building in enumerate(form.buildings):
+        if building.rules is not None:
+            building.rules = overlay.lay(building_table(tables, "wood"), building.rules, ("buildings", i, "rules"))
+    report.stop_if_any()
+    overlay.report = Report("")  # a word that means nothing is kept, for its author to mend
+    overlay.check_words()
+    respell(form, tables)
+    text = form.model_dump_json(exclude_unset=True, exclude_none=True)
+    data: Data = json.loads(text, object_hook=_brief, parse_float=whole_if_whole)
+    return data
+
+
+def whole_if_whole(typed: str) -> float:
+    return int(number) if (number := float(typed)).is_integer() else number
+
+
+def _brief(data: Data) -> Data:
+    if "profile" in data and data.get("reserve") == {}:
+        data["reserve"] = True
+    if isinstance(objective := data.get("objective"), dict) and list(objective) == ["kind"]:
+        data["objective"] = objective["kind"]
+    return data
 
 
 def normal_form(scenario: Scenario) -> Data:
@@ -115,6 +157,7 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
     _check_limits(form, report)
     _check_ids(form, report)
     tables = _tables(form, report, stored or {})
+    respell(form, tables)
     book = build_rulebook(tables)
     report.known(("weather",), form.weather, list(book.weather))
     form.turns = form.turns or book.deck.turns
@@ -152,18 +195,19 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
 
 def _tables(form: ScenarioForm, report: Report, stored: Tables) -> Tables:
     tables = bundled_tables()
-    overlay = Overlay(tables, report)
+    overlay = Overlay(tables, report, exact=bool(stored))
     overlay.lay(tables, stored, ())
-    if form.house_rules is not None:
-        form.house_rules = overlay.lay(tables, form.house_rules, ("house_rules",))
-    if form.options is not None:
-        form.options = overlay.lay(tables["options"], form.options, ("options",))
+    _lay_rules(form, overlay)
     overlay.check_spotting()
-    before = len(report.problems)
     overlay.check_words()
-    if len(report.problems) > before:  # the rest would be built on words that mean nothing
-        report.stop_if_any()
     return tables
+
+
+def _lay_rules(form: ScenarioForm, overlay: Overlay) -> None:
+    if form.house_rules is not None:
+        form.house_rules = overlay.lay(overlay.tables, form.house_rules, ("house_rules",))
+    if form.options is not None:
+        form.options = overlay.lay(overlay.tables["options"], form.options, ("options",))
 
 
 def _check_limits(form: ScenarioForm, report: Report) -> None:
