@@ -5,7 +5,9 @@ from pathlib import Path
 from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario, tell
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.files.drills import build_drill, is_drill, load_drills
-from powderhorn.files.reading import read_documents
+from powderhorn.files.force_files import force_from, is_force, only_force
+from powderhorn.files.force_warnings import force_warnings
+from powderhorn.files.reading import Document, read_documents
 from powderhorn.files.scenarios import find_scenario, normal_form, only_document, scenario_from
 from powderhorn.lab.drill import run_drill
 from powderhorn.wording.language import _, ngettext
@@ -25,8 +27,11 @@ def list_scenarios(as_json: bool) -> None:
 
 
 def check_scenario(source: str, as_json: bool) -> None:
-    """A file of drills is checked too, but not run."""
+    """A force is checked too; and a file of drills, but not run."""
     documents = read_documents(find_scenario(source))
+    if is_force(documents[0].data):
+        _check_force(only_force(documents), as_json)
+        return
     if as_json:
         only_document(documents)
     if any(map(is_drill, documents)):
@@ -42,17 +47,35 @@ def check_scenario(source: str, as_json: bool) -> None:
             _print_forces(scenario)
 
 
+def _check_force(document: Document, as_json: bool) -> None:
+    force = force_from(document)
+    for warning in force_warnings(force):
+        document.report.warn(warning.where, warning.cause)
+    warn(document.report)
+    if as_json:
+        print_json(force.data)
+        return
+    say(_("{name}: valid.", name=force.name or document.report.file))
+    for unit in force.units:
+        say(f"  {_strength(unit.name, unit.figures, unit.fielded.points)}")
+    say(_strength(_("In all"), force.figures, force.points))
+
+
+def _strength(name: str, figures: int, points: int) -> str:
+    return ngettext(
+        "{side}: {n} figure. Points: {points}.",
+        "{side}: {n} figures. Points: {points}.",
+        figures,
+        side=name,
+        points=points,
+    )
+
+
 def _print_forces(scenario: Scenario) -> None:
     for side in scenario.sides:
         units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
-        force = ngettext(
-            "{side}: {n} figure. Points: {points}.",
-            "{side}: {n} figures. Points: {points}.",
-            sum(spec.size for spec in units),
-            side=name_of(scenario, side.id),
-            points=sum(spec.size * spec.profile.points for spec in units),
-        )
-        say(f"  {force}")
+        points = sum(spec.size * spec.profile.points for spec in units)
+        say(f"  {_strength(name_of(scenario, side.id), sum(spec.size for spec in units), points)}")
 
 
 def run_drills(files: list[Path]) -> bool:

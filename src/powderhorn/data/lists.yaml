@@ -1,6 +1,7 @@
 # What each nation fields. A figure's points are its profile's (1.3). The lists and the upgrades' costs are our own.
 
 sizes: [4, 12]  # 1.3: the figures in a unit. An officer is a unit of one.
+crews: [3, 5]   # 10.2: the gunners of one piece
 
 # `cost` is for each figure, and `unit_cost` once for the unit. `weapons`, `traits` and `gear` are added, the weapons
 # in `replaces` are given up, and `move` takes the place of the profile's. `aliases` are other words that a file may use.

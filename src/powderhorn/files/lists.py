@@ -67,6 +67,7 @@ class Nation(Form):
 
 class Lists(Form):
     sizes: tuple[int, int]
+    crews: tuple[int, int]
     upgrades: dict[str, ListedUpgrade]
     nations: dict[str, Nation]
 

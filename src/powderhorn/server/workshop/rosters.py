@@ -1,0 +1,117 @@
+"""The lists and a force's roster, in the reader's language, as the builder shows them."""
+
+from powderhorn.files.codec import Json
+from powderhorn.files.force_files import Force, ForceUnit, profile_name, text_in, upgrade_data
+from powderhorn.files.force_warnings import force_warnings, offered_upgrades
+from powderhorn.files.lists import Entry, Upgrade, bundled_lists, field_entry
+from powderhorn.files.rulebook import Tables, build_rulebook, bundled_tables, choices_for
+from powderhorn.model.rulebook import Rulebook
+from powderhorn.wording.agreements import choice_name, key_name
+from powderhorn.wording.language import _, in_language, inches, listed, ngettext, signed
+from powderhorn.wording.terms import term
+
+_WORDED = ("type", "reacts_as", "weapons", "traits")
+
+
+def offers() -> Json:
+    lists, tables = bundled_lists(), bundled_tables()
+    return {
+        "nations": {
+            key: {"name": in_language(nation.name), "entries": [_entry(entry) for entry in nation.entries.values()]}
+            for key, nation in lists.nations.items()
+        },
+        "upgrades": {key: upgrade_data(upgrade) for key, upgrade in lists.upgrades.items()},
+        "profiles": {key: {"name": profile_name(key), "columns": row} for key, row in tables["profiles"].items()},
+        "names": {key: key_name(key) for key in tables["profiles"]["officer"]},
+        "choices": {key: [[word, choice_name(key, word)] for word in choices_for(tables, key)] for key in _WORDED},
+    }
+
+
+def _entry(entry: Entry) -> Json:
+    least = entry.figures[0]
+    fielded = field_entry(entry, least)
+    unit = {"name": entry.name, "profile": entry.profile, "figures": least, **entry.columns()}
+    return {
+        "name": in_language(entry.name),
+        "rare": entry.rare,
+        "officer": "officer" in fielded.columns["traits"],
+        "figures": least,
+        "points": fielded.points,
+        "kit": listed([term("weapon", key) for key in [*fielded.columns["weapons"], *filter(None, [fielded.gun])]]),
+        "unit": unit | ({"upgrades": entry.comes_with} if entry.comes_with else {}),
+    }
+
+
+def roster_of(force: Force) -> Json:
+    book = build_rulebook(force.tables)
+    nation = bundled_lists().nations.get(force.form.nation)
+    return {
+        "name": force.name,
+        "nation": in_language(nation.name) if nation else force.form.nation,
+        "points": force.points,
+        "limit": force.form.limit,
+        "size": listed(
+            [ngettext("{n} unit", "{n} units", len(force.units)), ngettext("{n} figure", "{n} figures", force.figures)]
+        ),
+        "units": [_unit(force, unit, book) for unit in force.units],
+        "cards": _cards(force, book),
+        "warnings": [{"unit": each.unit, "text": each.cause, "rule": each.rule} for each in force_warnings(force)],
+    }
+
+
+def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> Json:
+    columns, gun = unit.fielded.columns, unit.fielded.gun
+    weapons = [book.weapons[key] for key in columns["weapons"]] + ([book.guns[gun].shot] if gun else [])
+    reach = {w.name: _("{reach}, kills on {kills}+", reach=inches(w.range), kills=w.lethality) for w in weapons}
+    kit = [f"{term('weapon', w.name)} ({reach[w.name]})" if w.range else term("weapon", w.name) for w in weapons]
+    kit += [term("weapon", "torches")] * ("gear" in unit.fielded.unit)
+    return {
+        "name": unit.name,
+        "profile": profile_name(unit.form.profile),
+        "card": term("card", columns["type"]),
+        "each": columns["points"],
+        "points": unit.fielded.points,
+        "officer": "officer" in columns["traits"],
+        "stats": _stats(columns),
+        "kit": listed(kit),
+        "traits": listed([term("trait", key) for key in columns["traits"]]),
+        "upgrades": _upgrades(force, unit),
+    }
+
+
+def _stats(columns: Tables) -> list[list[str]]:
+    needs = {_("Shoot"): "shoot", _("Attack"): "attack", _("Defence"): "defence"}
+    return [[_("Move"), inches(columns["move"])], *([name, f"{columns[key]}+"] for name, key in needs.items())]
+
+
+def _upgrades(force: Force, unit: ForceUnit) -> list[Json]:
+    """Any may be taken. The force's own copy of one comes before today's."""
+    today, offered = bundled_lists().upgrades, offered_upgrades(force, unit) or []
+    return [
+        {
+            "key": key,
+            "name": text_in(upgrade.name) or key.replace("_", " "),
+            "cost": signed(_cost(upgrade, unit.figures)),
+            "offered": key in offered or key not in today,
+            "rule": today[key].rule if key in today else None,
+        }
+        for key, upgrade in {**today, **(force.form.upgrades or {})}.items()
+    ]
+
+
+def _cost(upgrade: Upgrade, figures: int) -> int:
+    return upgrade.cost * figures + upgrade.unit_cost
+
+
+def _cards(force: Force, book: Rulebook) -> list[Json]:
+    """2.1, 2.2"""
+    cards = [
+        _card(key, kind.cards, [unit for unit in force.units if unit.fielded.columns["type"] == key])
+        for key, kind in book.troop_types.items()
+    ]
+    leaders = [unit for unit in force.units if {"officer", "elite"} & set(unit.fielded.columns["traits"])]
+    return [*(card for card in cards if card["units"]), _card("forward", (book.deck.forward_actions,), leaders)]
+
+
+def _card(kind: str, actions: tuple[int, ...], units: list[ForceUnit]) -> Json:
+    return {"name": term("card", kind), "actions": actions, "units": listed([unit.name for unit in units])}
