@@ -22,6 +22,7 @@ def offers() -> Json:
         },
         "upgrades": {key: upgrade_data(upgrade) for key, upgrade in lists.upgrades.items()},
         "profiles": {key: {"name": profile_name(key), "columns": row} for key, row in tables["profiles"].items()},
+        "figures": lists.sizes[0],
         "names": {key: key_name(key) for key in tables["profiles"]["officer"]},
         "choices": {key: [[word, choice_name(key, word)] for word in choices_for(tables, key)] for key in _WORDED},
     }
@@ -54,6 +55,7 @@ def roster_of(force: Force) -> Json:
             [ngettext("{n} unit", "{n} units", len(force.units)), ngettext("{n} figure", "{n} figures", force.figures)]
         ),
         "units": [_unit(force, unit, book) for unit in force.units],
+        "profiles": list(force.form.profiles or {}),
         "cards": _cards(force, book),
         "warnings": [{"unit": each.unit, "text": each.cause, "rule": each.rule} for each in force_warnings(force)],
     }
@@ -91,16 +93,17 @@ def _upgrades(force: Force, unit: ForceUnit) -> list[Json]:
         {
             "key": key,
             "name": text_in(upgrade.name) or key.replace("_", " "),
-            "cost": signed(_cost(upgrade, unit.figures)),
+            "cost": signed(upgrade.cost * unit.figures + upgrade.unit_cost),
             "offered": key in offered or key not in today,
-            "rule": today[key].rule if key in today else None,
+            "gives": _gives(upgrade) + (f" ({today[key].rule})" if key in today else ""),
         }
         for key, upgrade in {**today, **(force.form.upgrades or {})}.items()
     ]
 
 
-def _cost(upgrade: Upgrade, figures: int) -> int:
-    return upgrade.cost * figures + upgrade.unit_cost
+def _gives(upgrade: Upgrade) -> str:
+    things = [term("weapon", key) for key in [*upgrade.weapons, *upgrade.gear, *filter(None, [upgrade.gun])]]
+    return listed(things + [term("trait", key) for key in upgrade.traits])
 
 
 def _cards(force: Force, book: Rulebook) -> list[Json]:
