@@ -9,9 +9,10 @@ from powderhorn.files.force_files import Force, ForceUnit, text_in
 from powderhorn.files.forms import fill
 from powderhorn.files.posting import Posting
 from powderhorn.files.problems import Report, file_error
-from powderhorn.files.reading import Data
+from powderhorn.files.reading import Data, Document
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables
 from powderhorn.files.scenario_form import GunForm, ObjectiveForm, ScenarioForm, UnitForm
+from powderhorn.files.scenarios import tidied
 from powderhorn.wording.language import _, languages, speaking
 from powderhorn.wording.terms import term
 
@@ -24,13 +25,17 @@ class Enlisted:
 
 def enlist(force: Force, scenario: Mapping[str, object], side: int) -> Enlisted:
     """`side` is 0 or 1. The scenario may be unfinished, as long as its shape is right."""
-    form = fill(ScenarioForm, dict(scenario), Report(""))
+    form = fill(ScenarioForm, _tidied(dict(scenario)), Report(""))
     if len(form.sides) != 2:
         raise file_error("", _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
     if not force.units:
         raise file_error("", _("This force has no units yet."))
     notes = _Enlisting(force, form, side).run()
-    return Enlisted(form.model_dump(mode="json", exclude_unset=True, exclude_none=True), notes)
+    return Enlisted(_tidied(form.model_dump(mode="json", exclude_unset=True, exclude_none=True)), notes)
+
+
+def _tidied(scenario: Data) -> Data:
+    return tidied(Document(scenario, Report("")))
 
 
 def _leaves(objective: ObjectiveForm) -> Iterator[ObjectiveForm]:
@@ -46,10 +51,7 @@ class _Enlisting:
         self.index = side
         self.side, self.enemy = form.sides[side], form.sides[1 - side]
         self.tables = bundled_tables()
-        overlay = Overlay(self.tables, Report(""))
-        if form.house_rules:
-            form.house_rules = overlay.lay(self.tables, form.house_rules, ("house_rules",))
-        overlay.report.stop_if_any()
+        Overlay(self.tables, Report("")).lay(self.tables, form.house_rules or {}, ("house_rules",))
         self.notes: list[str] = []
         self.ids: set[str | None] = set()
 

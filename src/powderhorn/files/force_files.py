@@ -1,5 +1,6 @@
 """A force's file: one side's units, with no table. What it stores never depends on today's lists."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,8 @@ from powderhorn.files.problems import FileError, Problem, Report, Where, file_er
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables, choices_for
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES
+from powderhorn.files.scenarios import whole_if_whole
+from powderhorn.files.words import meaning, plain_key
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
 
@@ -79,7 +82,8 @@ class Force:
             data["upgrades"] = {key: upgrade_data(upgrade) for key, upgrade in self.form.upgrades.items()}
         first = ("id", "name", "profile", "figures")
         units = [unit.model_dump(exclude_none=True) for unit in self.form.units]
-        return data | {"units": [{key: unit[key] for key in first if key in unit} | unit for unit in units]}
+        data["units"] = [{key: unit[key] for key in first if key in unit} | unit for unit in units]
+        return _brief(data)
 
 
 def text_in(text: str | dict[str, str] | None) -> str:
@@ -92,12 +96,21 @@ def profile_name(key: str) -> str:
 
 
 def upgrade_data(upgrade: Upgrade) -> Data:
-    return upgrade.model_dump(include=set(Upgrade.model_fields), exclude_defaults=True)
+    return _brief(upgrade.model_dump(include=set(Upgrade.model_fields), exclude_defaults=True))
+
+
+def _brief(data: Data) -> Data:
+    brief: Data = json.loads(json.dumps(data), parse_float=whole_if_whole)
+    return brief
 
 
 def is_force(data: object) -> bool:
-    keys = {str(key).strip().lower() for key in data} if isinstance(data, dict) else set()
-    return "sides" not in keys and not keys.isdisjoint({"nation", "units"})
+    keys = _top_of(data)
+    return "sides" not in keys and ("nation" in keys or "units" in keys)
+
+
+def _top_of(data: object) -> Data:
+    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
@@ -120,29 +133,25 @@ def tidied_force(document: Document) -> Data:
 
 
 def force_from(document: Document) -> Force:
-    data, report = document.data, document.report
-    if isinstance(data, dict) and "sides" in data:
+    top, report = _top_of(document.data), document.report
+    if "sides" in top:
         raise FileError([report.at(("sides",), _("With 'sides', this is a scenario and not a force."))])
-    if isinstance(data, dict) and isinstance(found := data.get("format"), int) and found > FORMAT:
+    if isinstance(found := top.get("format"), int) and found > FORMAT:
         raise FileError([_too_new(found, report)])
-    return _ForceReader(fill(ForceForm, data, report), report).read()
+    return _ForceReader(fill(ForceForm, document.data, report), report).read()
 
 
 def _too_new(found: int, report: Report) -> Problem:
     return report.at(("format",), _("This file is in format {found}, which needs a newer Powderhorn.", found=found))
 
 
-def _plain(text: str) -> str:
-    return read_word(text).replace("ё", "е")
-
-
-def _key_for(word: str, listed: Mapping[str, Nation | ListedUpgrade]) -> str:
+def _names(listed: Mapping[str, Nation | ListedUpgrade]) -> dict[str, str]:
     """A nation or an upgrade goes by its key, by its name in any language, or by an alias."""
-    for key, thing in listed.items():
-        names = thing.name.values() if isinstance(thing.name, dict) else []
-        if _plain(word) in map(_plain, [key, *names, *thing.aliases]):
-            return key
-    return word
+    return {
+        read_word(name): key
+        for key, thing in listed.items()
+        for name in [key, *(thing.name.values() if isinstance(thing.name, dict) else []), *thing.aliases]
+    }
 
 
 class _ForceReader:
@@ -161,8 +170,8 @@ class _ForceReader:
             raise FileError([_too_new(form.format, report)])
         if len(form.units) > MOST_UNITS:
             raise FileError([report.at(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))])
-        form.nation = _key_for(form.nation, self.lists.nations)
-        report.known(("nation",), form.nation, list(dict.fromkeys([*_FIRST_NATIONS, *self.lists.nations])))
+        nations = list(dict.fromkeys([*_FIRST_NATIONS, *self.lists.nations]))
+        form.nation = self._key(("nation",), form.nation, nations, _names(self.lists.nations)) or form.nation
         self._own_profiles()
         self._own_upgrades()
         for i, unit in enumerate(form.units):
@@ -187,29 +196,36 @@ class _ForceReader:
             self.upgrades[key] = upgrade
             self._words(upgrade, where, "weapons", "replaces", "traits", "gear", "gun")
 
+    def _key(self, where: Where, typed: str, keys: list[str], names: dict[str, str]) -> str | None:
+        """A word that is none of them is reported, with the nearest in its own alphabet."""
+        names = names | {key: key for key in keys}
+        word = meaning(typed, names)
+        if word not in names:
+            self.report.known(where, word, keys if word.isascii() else [name for name in names if not name.isascii()])
+        return names.get(word)
+
     def _words(self, form: Form, where: Where, *keys: str) -> None:
+        """Puts each as the rulebook spells it."""
         artillery = [kind for kind, gun in self.tables["guns"].items() if gun["artillery"]]
-        others = {
-            "profile": list(self.tables["profiles"]),
-            "replaces": list(self.tables["weapons"]),
-            "gear": ["torches"],
-            "gun": artillery,
-        }
+        others = {"profile": list(self.tables["profiles"]), "replaces": list(self.tables["weapons"]), "gun": artillery}
         for key in keys:
             typed, known = getattr(form, key), others.get(key) or choices_for(self.tables, key)
             if isinstance(typed, str):
-                self.report.known((*where, key), typed, known)
+                setattr(form, key, meaning(typed, known))
+                self.report.known((*where, key), getattr(form, key), known)
             for i, word in enumerate(typed if isinstance(typed, list) else []):
-                self.report.known((*where, key, i), word, known)
+                typed[i] = meaning(word, known)
+                self.report.known((*where, key, i), typed[i], known)
 
     def _unit(self, unit: ForceUnitForm, where: Where) -> None:
         self._words(unit, where, "profile", "type", "reacts_as", "weapons", "traits", "gear")
         taken: list[str] = []
         for i, word in enumerate(unit.upgrades or []):
-            key = word if word in self.upgrades else _key_for(word, self.lists.upgrades)
+            known = list({**self.lists.upgrades, **self.upgrades})
+            key = self._key((*where, "upgrades", i), word, known, _names(self.lists.upgrades))
             if key in taken:
                 self.report.add((*where, "upgrades", i), _("The upgrade '{upgrade}' is given twice.", upgrade=key))
-            elif self.report.known((*where, "upgrades", i), key, list({**self.lists.upgrades, **self.upgrades})):
+            elif key is not None:
                 self.upgrades.setdefault(key, self.upgrades.get(key) or self.lists.upgrades[key])
                 taken.append(key)
         unit.upgrades = taken or None

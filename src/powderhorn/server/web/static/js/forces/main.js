@@ -10,8 +10,10 @@ import { listOf, ownProfiles, profileName } from "./offer.js";
 import { fileOpener } from "./opening.js";
 import { UnitCard } from "./unit.js";
 
-/** @type {[Draft<ForceData>, Lists]} */
-const [draft, lists] = await Promise.all([openDraft(document.body.dataset.draft ?? ""), ask("/forces/lists")]);
+/** @type {Draft<ForceData>} */
+const draft = await openDraft(document.body.dataset.draft ?? "");
+/** @type {Lists} */
+const lists = await ask("/forces/lists");
 const force = draft.data;
 force.units ??= [];
 /** @type {Map<UnitData, UnitCard>} */
