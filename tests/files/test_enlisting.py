@@ -81,7 +81,7 @@ def test_civilians_that_an_objective_needs_stay_and_boats_are_filled():
 
 def test_units_with_no_room_wait_in_reserve_and_are_told_apart():
     force = force_of(*[{"profile": "militia", "figures": 12}] * 3, {"profile": "officer"})
-    enlisted = enlist(force, battle({"deploy": [0, 44, 5, 4]}), 0)
+    enlisted = enlist(force, battle({"deploy": [0, 44, 6, 4]}), 0)
     units = units_of(load_scenario(enlisted.scenario), 0).values()
     assert [spec.reserve is not None for spec in units] == [False, True, True, False]
     assert "'Militia 2'" in enlisted.notes[0]

@@ -4,42 +4,20 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field
-
-from powderhorn.files.forms import Form, Id, Text, Word, Words, fill, read_word, whole
-from powderhorn.files.lists import Columns, Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
+from powderhorn.files.force_form import MOST_UNITS, ForceForm, ForceUnitForm, fill_force, plain_keys
+from powderhorn.files.forms import Form, read_word
+from powderhorn.files.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
 from powderhorn.files.problems import FileError, Problem, Report, Where, file_error
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables, choices_for
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES
 from powderhorn.files.scenarios import whole_if_whole
-from powderhorn.files.words import meaning, plain_key
+from powderhorn.files.words import meaning
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
 
-MOST_UNITS = 200
 _FIRST_NATIONS = ("british", "french", "native", "american")  # stored files name these, so they are known for ever
-
-
-class ForceUnitForm(Columns):
-    id: Id | None = None
-    name: Text | None = None
-    profile: Word
-    figures: Annotated[int, whole(1, MOST_FIGURES)] | None = None
-    gear: Words | None = None
-    upgrades: Words | None = None
-
-
-class ForceForm(Form):
-    format: Annotated[int, whole(1, 1000)] = FORMAT
-    name: Text | None = None
-    nation: Word
-    limit: Annotated[int, whole(1, 1_000_000)] | None = None
-    profiles: dict[str, object] | None = None
-    upgrades: dict[str, Upgrade] | None = None
-    units: list[ForceUnitForm] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -105,12 +83,8 @@ def _brief(data: Data) -> Data:
 
 
 def is_force(data: object) -> bool:
-    keys = _top_of(data)
+    keys = plain_keys(data)
     return "sides" not in keys and ("nation" in keys or "units" in keys)
-
-
-def _top_of(data: object) -> Data:
-    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
@@ -133,12 +107,12 @@ def tidied_force(document: Document) -> Data:
 
 
 def force_from(document: Document) -> Force:
-    top, report = _top_of(document.data), document.report
+    top, report = plain_keys(document.data), document.report
     if "sides" in top:
         raise FileError([report.at(("sides",), _("With 'sides', this is a scenario and not a force."))])
     if isinstance(found := top.get("format"), int) and found > FORMAT:
         raise FileError([_too_new(found, report)])
-    return _ForceReader(fill(ForceForm, document.data, report), report).read()
+    return _ForceReader(fill_force(document.data, report), report).read()
 
 
 def _too_new(found: int, report: Report) -> Problem:
