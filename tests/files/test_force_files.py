@@ -139,7 +139,7 @@ def problems_of(text):
     ("changes", "expected"),
     [
         (
-            {"british": "britsh", ": rangers": ": ранжеры", "[bows]": "[факилы]", "light_gun": "ligt_gun"},
+            {"british": "britsh", ": rangers": ": рейнжеры", "[bows]": "[факилы]", "light_gun": "ligt_gun"},
             [(3, "'british'"), (9, "'рейнджеры'"), (13, "'факелы'"), (15, "'light_gun'")],
         ),
         ({"limit": "limt", "figures: 8": "figures: many"}, [(4, "'limit'"), (9, "must be a number")]),
