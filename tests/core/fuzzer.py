@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from random import Random
 
 from core.fuzz_orders import Scribbler
-from core.fuzz_tables import random_scenario
 from core.invariants import check_paths, check_preview, check_table
+from fuzz_tables import random_scenario
 
 from powderhorn import api
 from powderhorn.files.codec import encode, encode_snapshot

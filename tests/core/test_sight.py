@@ -4,8 +4,8 @@ from itertools import combinations, permutations
 from random import Random
 
 import pytest
-from core.fuzz_tables import random_scenario
 from core.tables import scenario, unit
+from fuzz_tables import random_scenario
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely import LineString, Point, Polygon, affinity, box

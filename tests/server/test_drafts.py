@@ -1,5 +1,7 @@
 import pytest
+from hypothesis import given
 from linked import cookie
+from typed_battles import QUICK, battle_files, meaning
 
 from powderhorn.api import bundled_scenarios, load_scenario
 from powderhorn.files.scenarios import BUNDLED, normal_form
@@ -60,6 +62,16 @@ def test_a_bundled_battle_is_the_same_after_a_change_and_a_download(client, tmp_
     save(client, draft, {**draft["data"], "turns": 17}).raise_for_status()
     (tmp_path / "again.yaml").write_text(file_of(client, draft), encoding="utf-8")
     assert normal_form(load_scenario(tmp_path / "again.yaml")) == {**normal_form(load_scenario(name)), "turns": 17}
+
+
+@QUICK
+@given(text=battle_files())
+def test_any_battle_means_the_same_after_a_change_and_a_download(client, text):
+    draft = upload(client, text).raise_for_status().json()
+    save(client, draft, {**draft["data"], "turns": 17}).raise_for_status()
+    again = file_of(client, draft)
+    assert meaning(again) == {**meaning(text), "turns": 17}
+    assert again.count("# note") == text.count("# note")
 
 
 def test_a_stale_tab_cannot_overwrite_but_a_retry_is_no_conflict(client):

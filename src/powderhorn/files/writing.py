@@ -11,7 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from powderhorn.files.problems import FileError, Where
 from powderhorn.files.reading import Data, parse_documents, without_fence
 
-_WIDTH = 120
+_WIDTH = 10**9  # the library loses and adds spaces where it breaks a line
 _ROW = 90  # letters; a thing in a list that takes no more is written on one line
 
 
@@ -29,6 +29,8 @@ def _lay_out(node: Node, depth: int = 0) -> float:
     if isinstance(node, ScalarNode):
         if "\n" in node.value:
             node.style = "|" if node.value.replace("\n", "").isprintable() else '"'
+        elif node.value.startswith(("?", ":")):  # the library would leave it bare, and then not read it
+            node.style = '"'
         return float("inf") if "\n" in node.value else len(node.value)
     parts = [part for pair in node.value for part in pair] if isinstance(node, MappingNode) else node.value
     length = sum(_lay_out(part, depth + 1) + 2 for part in parts)

@@ -27,12 +27,12 @@ TROOPS = [
 def random_scenario(rng):
     while True:
         try:
-            return load_scenario(_draft(rng))
+            return load_scenario(random_data(rng))
         except FileError:  # say, a gun inside a wall
             continue
 
 
-def _draft(rng):
+def random_data(rng):
     data = {
         "table": [SIZE, SIZE],
         "turns": rng.choice([1, 1, 2, 2]),
