@@ -1,8 +1,11 @@
 """A force takes the place of a side's units, and the battle can still be played."""
 
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
+from mutation import mutate_data
 
 from powderhorn import FileError, load_scenario, make_bot, play, start_game
 from powderhorn.api import bundled_scenarios
@@ -67,7 +70,8 @@ def test_objectives_follow_the_new_units():
     assert blue["objective"]["any"][0]["units"] == ["officer"]
     assert red["objective"]["all"][1]["figures"] == 7
     assert units_of(load_scenario(enlisted.scenario), 0)["militia-2"].profile.torches
-    assert len(enlisted.notes) == 3
+    assert len(enlisted.notes) == 4
+    assert "43 for this force, and 20" in enlisted.notes[0]
     leaderless = enlist(force_of({"profile": "militia", "figures": 6}), data, 0).scenario
     assert "units" not in leaderless["sides"][1]["objective"]["any"][0]
 
@@ -84,7 +88,7 @@ def test_units_with_no_room_wait_in_reserve_and_are_told_apart():
     enlisted = enlist(force, battle({"deploy": [0, 44, 6, 4]}), 0)
     units = units_of(load_scenario(enlisted.scenario), 0).values()
     assert [spec.reserve is not None for spec in units] == [False, True, True, False]
-    assert "'Militia 2'" in enlisted.notes[0]
+    assert "'Militia 2'" in enlisted.notes[1]
 
 
 def test_an_unfinished_battle_takes_a_force_but_an_empty_force_is_refused():
@@ -92,3 +96,19 @@ def test_an_unfinished_battle_takes_a_force_but_an_empty_force_is_refused():
     assert len(enlist(RAIDERS, unfinished, 1).scenario["sides"][1]["units"]) == 5
     with pytest.raises(FileError, match="no units"):
         enlist(force_of(), battle(), 0)
+
+
+@pytest.mark.parametrize(("name", "side"), [("two-cabins", 1), ("german-flats", 0)])
+def test_a_host_of_scouts_and_guns_fits_a_narrow_zone(name, side):
+    guns = [{"profile": "gunners", "figures": 4, "upgrades": ["light_gun"]}] * 4
+    force = force_of(*guns, *[{"profile": "canadians", "figures": 8}] * 14)
+    scenario = load_scenario(enlist(force, normal_form(load_scenario(name)), side).scenario)
+    assert (len(units_of(scenario, side)), len(scenario.guns)) == (18, 4)
+
+
+def test_a_damaged_battle_takes_a_force_or_is_refused():
+    siege, taken = normal_form(load_scenario("the-siege")), []
+    for seed in range(20):
+        with suppress(FileError):
+            taken.append(enlist(RAIDERS, mutate_data(siege, Random(seed)), seed % 2))
+    assert 0 < len(taken) < 20

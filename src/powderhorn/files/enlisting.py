@@ -16,11 +16,13 @@ from powderhorn.files.scenarios import tidied
 from powderhorn.wording.language import _, languages, speaking
 from powderhorn.wording.terms import term
 
+_NEAR = 0.1  # a share of a side's points that is not worth a word
+
 
 @dataclass(frozen=True)
 class Enlisted:
     scenario: Data
-    notes: list[str]  # what else had to change
+    notes: list[str]  # what else had to change, and any great difference in points
 
 
 def enlist(force: Force, scenario: Mapping[str, object], side: int) -> Enlisted:
@@ -67,6 +69,7 @@ class _Enlisting:
         units = [self._unit(unit, number) for unit, number in zip(self.force.units, self._numbers(), strict=True)]
         pairs = list(zip(units, self.force.units, strict=True))
         crews = [(unit, self._gun(unit, source.fielded.gun)) for unit, source in pairs if source.fielded.gun]
+        self._compare(old)
         side.units = wards
         posting = Posting(form, self.index, self.tables)
         posting.post(pairs, old, crews, old_guns)
@@ -83,6 +86,17 @@ class _Enlisting:
     def _is_officer(self, unit: UnitForm) -> bool:
         traits = self._column(unit, "traits")
         return isinstance(traits, list) and "officer" in traits
+
+    def _compare(self, old: list[UnitForm]) -> None:
+        costs = [(unit.figures or len(unit.at or []) or 1, self._column(unit, "points")) for unit in old]
+        before = sum(figures * each for figures, each in costs if isinstance(each, int))
+        if before and abs(self.force.points - before) > _NEAR * before:
+            note = _(
+                "Points: {points} for this force, and {before} for the units that it replaces.",
+                points=self.force.points,
+                before=before,
+            )
+            self.notes.append(note)
 
     def _wards(self) -> list[UnitForm]:
         """The civilians that an objective is about belong to the battle, and stay."""

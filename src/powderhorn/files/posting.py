@@ -23,6 +23,14 @@ def _round(points: list[Point]) -> Bounds:
     return round(west, 2), round(north, 2), round(max(xs) + _ROOM - west, 2), round(max(ys) + _ROOM - north, 2)
 
 
+def _points_in(rect: Bounds) -> Iterator[Point]:
+    x, y, width, depth = rect
+    for short in (0.5, 0.25, 0.75):
+        for long in _ACROSS:
+            east, south = (long, short) if width >= depth else (short, long)
+            yield round(x + width * east, 1), round(y + depth * south, 1)
+
+
 class Posting:
     def __init__(self, form: ScenarioForm, side: int, tables: Tables) -> None:
         self.form = form
@@ -37,7 +45,7 @@ class Posting:
         old_guns: list[GunForm],
     ) -> None:
         zones = self._zones(old)
-        self._emplace(crews, old_guns, zones[0] if zones else None)
+        self._emplace(crews, old_guns, zones)
         free = [(unit, source) for unit, source in units if unit.deploy is None]
         self._embark([unit for unit, source in free if "cavalry" not in source.fielded.columns["traits"]], old)
         for unit, zone in zip([unit for unit, _source in free if unit.aboard is None], cycle(zones), strict=False):
@@ -62,9 +70,9 @@ class Posting:
                 unit.aboard = boat
                 seats[boat] -= unit.figures or 1
 
-    def _emplace(self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zone: Bounds | None) -> None:
+    def _emplace(self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zones: list[Bounds]) -> None:
         places = iter([gun for gun in old_guns if gun.at is not None])
-        spots = self._spots(zone, [gun.at for gun in old_guns if gun.at is not None])
+        spots = self._spots(zones, [gun.at for gun in old_guns if gun.at is not None])
         for crew, gun in crews:
             if before := next(places, None):
                 gun.at, gun.level, gun.facing = before.at, before.level, before.facing
@@ -74,23 +82,19 @@ class Posting:
         if crews:
             self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
 
-    def _spots(self, zone: Bounds | None, taken: list[Point]) -> Iterator[Point]:
-        """Open ground for guns, in the zone. In a battle too unfinished to be built, any ground."""
+    def _spots(self, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
+        """Open ground for guns, in the first zone that has any. In a battle too unfinished to be built, any ground."""
         trial = self.form.model_copy(deep=True)
         try:
             state = set_out(build_scenario(trial, Report(""), drill=True))
             taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
         except FileError:
             state = None
-        x, y, width, depth = zone or trial.sides[self.side].deploy or (0.0, 0.0, *trial.table)
         radius = max(gun["base"] for gun in self.tables["guns"].values()) / 2
-        for short in (0.5, 0.25, 0.75):
-            for long in _ACROSS:
-                east, south = (long, short) if width >= depth else (short, long)
-                at = round(x + width * east, 1), round(y + depth * south, 1)
-                if all(distance(at, other) > _ROOM + radius for other in taken) and not (
-                    state and scenery_fault(state, at, 0, radius, True)
-                ):
+        for rect in filter(None, [*zones, trial.sides[self.side].deploy, (0.0, 0.0, *trial.table)]):
+            for at in _points_in(rect):
+                clear = all(distance(at, other) > _ROOM + radius for other in taken)
+                if clear and not (state and scenery_fault(state, at, 0, radius, True)):
                     taken.append(at)
                     yield at
 
@@ -117,4 +121,10 @@ class Posting:
                 match problem.where:
                     case ("sides", self.side, "units", int(index)):
                         return index
+                    case ("sides", self.side):  # a hidden marker, which is placed last
+                        units = self.form.sides[self.side].units
+                        return max(
+                            (i for i, u in enumerate(units) if not (u.reserve or u.aboard or u.at or u.row)),
+                            default=None,
+                        )
         return None

@@ -213,6 +213,7 @@ function drawList() {
 function bind(id, value, take) {
   const input = /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
   input.value = String(value);
+  input.disabled = false;
   input.addEventListener("input", () => {
     if (!input.validity.valid) return;
     take(input.value);

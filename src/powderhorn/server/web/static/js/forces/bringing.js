@@ -1,0 +1,36 @@
+// On the set-up screen: a player's own force in place of a side's units.
+/** @import {Desk, ScenarioData} from "../setup/agreements.js" */
+import { button, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { pickForce } from "./picker.js";
+
+/**
+ * @param {Desk} desk
+ * @param {() => void} replaced called once the server has taken the new units
+ */
+export function forceButtons(desk, replaced) {
+  const { sides, guns } = structuredClone(desk.scenario);
+
+  /** @param {ScenarioData} scenario */
+  async function take(scenario) {
+    const [setup, before] = [desk.setup, desk.scenario];
+    desk.scenario = scenario;
+    await desk.changed();
+    const accepted = desk.setup !== setup;
+    desk.scenario = accepted ? structuredClone(desk.setup.scenario) : before;
+    if (accepted) replaced();
+    return accepted;
+  }
+
+  const back = button(_("Put the battle's own units back"), async () => {
+    back.hidden = await take(structuredClone(Object.assign({}, desk.scenario, { sides, guns })));
+  });
+  back.hidden = true;
+  const bring = desk.setup.scene.sides.map(({ name }, i) =>
+    button(_("{side}: bring your own force", { side: name }), async () => {
+      const scenario = await pickForce(desk.scenario, i);
+      if (scenario && (await take(scenario))) back.hidden = false;
+    }),
+  );
+  return h("p", { id: "forces", class: "ways" }, bring, back);
+}

@@ -1,0 +1,75 @@
+"""Building a force, on a desktop and on a phone, and bringing it to a battle."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from powderhorn.files.force_files import load_force
+
+SAMPLE = Path(__file__).parent.parent / "files" / "samples" / "rangers.yaml"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
+
+
+def add(page, name):
+    page.locator("#list button", has_text=name).first.click()
+    return page.locator(".unit").last
+
+
+def test_a_force_is_built_warned_of_saved_and_downloaded(player, page, address):
+    page.goto(f"{address}/forces")
+    player.snap("forces-nations")
+    page.get_by_role("button", name="British").click()
+    page.get_by_label("The force's name").fill("Gage's column")
+    page.get_by_label("Points limit").fill("150")
+    add(page, "Officer")
+    add(page, "Line infantry")
+    line, total = page.locator(".unit").nth(1), page.locator("#total")
+    line.get_by_label("One figure more").click()
+    line.get_by_label("Torches").check()
+    expect(total).to_contain_text(f"{25 + 9 * 9} of 150 pts")
+    line.get_by_text("Other upgrades").click()
+    line.get_by_label("Bows").check()
+    expect(line.locator(".warnings")).to_contain_text("only Native warriors carry bows")
+    expect(line.locator(".warnings a")).to_have_attribute("href", "/rules#6.3")
+
+    page.get_by_label("Name of a new one").fill("Royal sailors")
+    page.get_by_role("button", name="Add", exact=True).click()
+    page.locator(".profile [data-key=points] input").fill("20")
+    page.locator(".profile").get_by_role("button", name="Add a unit").click()
+    expect(total).to_contain_text("27 over the limit")
+    page.locator(".profile").get_by_role("button", name="Remove").click()
+    line.get_by_role("button", name="Remove").click()
+    expect(total).to_contain_text("25 of 150 pts")
+    page.get_by_role("button", name="Bring it back").click()
+    page.get_by_role("button", name="Bring it back").click()
+    expect(total).to_contain_text("177 of 150 pts")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download its file").click()
+    force = load_force(download.value.path())
+    assert (force.points, [unit.name for unit in force.units]) == (177, ["Officer", "Line infantry", "Royal sailors"])
+    assert "bows:" in download.value.path().read_text(encoding="utf-8")
+    page.reload()
+    expect(total).to_contain_text("177 of 150 pts")
+    expect(page.locator("#cards li").first).to_contain_text("Officer, Line infantry, Royal sailors")
+    player.snap("forces-builder")
+    page.emulate_media(media="print")
+    expect(line.locator(".boxes span")).to_have_count(9)
+    expect(page.locator("#offer")).to_be_hidden()
+    player.snap("forces-printed")
+
+
+@pytest.mark.parametrize("screen", [PHONE], ids=["phone"])
+def test_on_a_phone_in_russian(player, page, address):
+    page.goto(f"{address}/forces")
+    player.snap("forces-nations-phone")
+    page.locator("[data-nation=native]").tap()
+    hunters = add(page, "Охотники")
+    hunters.locator(".stepper button").first.tap()
+    expect(hunters.locator(".warnings")).to_contain_text("1.3")
+    hunters.locator(".foot button").first.tap()
+    expect(page.locator(".unit .name").last).to_have_value("Охотники 2")
+    expect(page.locator("#total b")).to_contain_text("36")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    player.snap("forces-builder-phone")
