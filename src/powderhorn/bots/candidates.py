@@ -41,15 +41,7 @@ def candidates(view: View) -> list[Order]:
         return [EndCard()]
     unit = next_unit(state)
     orders = _placings(state, unit) if state.phase == "deploy" else _actions(view, unit)
-    return distinct(orders)[:MOST_CANDIDATES]
-
-
-def distinct(orders: list[Order]) -> list[Order]:
-    kept: list[Order] = []
-    for order in orders:
-        if order not in kept:
-            kept.append(order)
-    return kept
+    return list(dict.fromkeys(orders))[:MOST_CANDIDATES]
 
 
 def _placings(state: State, unit: Unit) -> list[Order]:

@@ -10,7 +10,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.preview import Fight, fight_of
-from powderhorn.rules.charge import Charging
+from powderhorn.rules.charge import THROUGH_A_WALL, Charging
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import Hands, Task
 from powderhorn.rules.needs import fighters, outreaches
@@ -43,20 +43,16 @@ def worth(enemy: Unit, mission: Mission) -> float:
     return 1.5 if profile.torches or profile.cavalry else 1.3 if enemy is quarry else 1.0
 
 
-def volley_value(state: State, volley: Volley, mission: Mission) -> float:
+def volley_value(volley: Volley, mission: Mission) -> float:
     losses = 0.0
     for aim in volley.aims:
-        losses += (
-            aim.to_hit(state, volley.weapon, volley.whole_line).chances
-            * aim.to_kill(state, volley.weapon).chances
-            / 1296.0
-        )
+        losses += aim.chances(volley.whole_line) / 1296.0
     return min(losses, float(len(volley.target.figures))) * worth(volley.target, mission)
 
 
 def shot_value(state: State, unit: Unit, job: Job, mission: Mission) -> float:
     volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
-    return volley_value(state, volleys[0], mission) if volleys else 0.0
+    return volley_value(volleys[0], mission) if volleys else 0.0
 
 
 def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley | None:
@@ -76,7 +72,7 @@ def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
         gap = gap_between(unit, enemy) - 0.5
         for weapon in ready:
             volley = small_arms(state, unit, weapon, enemy) if gap <= weapon.range and worth(enemy, mission) else None
-            value = 0.0 if volley is None else volley_value(state, volley, mission)
+            value = 0.0 if volley is None else volley_value(volley, mission)
             if value > most:
                 best, most = volley, value
     return most, None if best is None else Shoot(best.target.id, best.weapon.name)
@@ -121,7 +117,7 @@ def _might_reach(state: State, unit: Unit, enemy: Unit) -> list[int]:
         foe = min([other.place for other in enemy.figures], key=place.gap)
         allowance = profile.move + place.radius + foe.radius
         if foe.building is not None or foe.openings:  # he may be fought through an opening
-            allowance += 3.0
+            allowance += THROUGH_A_WALL
         if foe.building is not None and foe.building is place.building:
             numbers.append(figure.number)
         elif figure.boat >= 0 or enemy.figures[0].boat >= 0:

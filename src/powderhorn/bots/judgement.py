@@ -9,6 +9,7 @@ from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
 from powderhorn.rules.aiming import Sights
 from powderhorn.rules.deck import answers
+from powderhorn.rules.sight import NONE_FULL
 from powderhorn.rules.spotting import Mark
 from powderhorn.rules.winning import both_engage, is_decisive, met, near_centre, progress
 
@@ -39,7 +40,6 @@ WEIGHTS: Final[dict[str, float]] = {
 _WON: Final = 2.0  # on top of the rest, so that a bigger win is still the better
 _REAL: Final = 0.67  # the share of markers that are not dummies
 _FAR: Final = 12.0  # moves
-_NONE_FULL: Final[frozenset[int]] = frozenset()
 
 
 class Counts:
@@ -82,10 +82,10 @@ def _lateness(state: State) -> float:
     return (state.turn - 1.0) / max(state.scenario.turns - 1.0, 1.0)
 
 
-def _share_done(state: State, side: int, objective: Objective) -> float:
+def _share_with_fires(state: State, side: int, objective: Objective) -> float:
     """Of what would end the game. A building counts for as much as its fire has done."""
     if objective.parts:
-        shares = [_share_done(state, side, part) for part in objective.parts]
+        shares = [_share_with_fires(state, side, part) for part in objective.parts]
         return max(shares) if objective.kind == "any" else sum(shares) / len(shares)
     if not is_decisive(objective.kind):
         return 0.0
@@ -102,7 +102,7 @@ def _share_done(state: State, side: int, objective: Objective) -> float:
 
 def _count_objective(counts: Counts, state: State, side: int) -> None:
     objective = state.scenario.sides[side].objective
-    share, late = _share_done(state, side, objective), _lateness(state)
+    share, late = _share_with_fires(state, side, objective), _lateness(state)
     counts.add("objective", share)
     counts.add("objective_near", share * share * share)
     if any(leaf.kind == "protection" for leaf in objective.leaves()):
@@ -153,16 +153,22 @@ def _count_position(counts: Counts, state: State, unit: Unit) -> None:
         counts.add("aflame", float(house is not None and state.fire[house.index] > 0))
 
 
-def _count_threats(counts: Counts, state: State, unit: Unit) -> None:
-    """What its best shot promises, judged by one figure of each unit."""
-    profile, lead = unit.spec.profile, leader(unit.figures)
-    weapon = next((w for w in profile.weapons if w.range and not w.blast), None)
-    shot = 0.0
+def _best_shot(state: State, unit: Unit) -> float:
+    """Its chance of a kill, judged by one figure of each unit."""
+    weapon = next((w for w in unit.spec.profile.weapons if w.range and not w.blast), None)
+    if weapon is None:
+        return 0.0
+    lead, shot = leader(unit.figures), 0.0
     for enemy in state.troops(1 - unit.spec.side):
         foe = nearest_to(enemy.figures, lead.place.at)
-        if weapon is not None and lead.place.gap(foe.place) < weapon.range and not enemy.spec.profile.officer:
-            aim = Sights(state, lead, weapon, [Mark(state, foe)], _NONE_FULL).aim()
+        if lead.place.gap(foe.place) < weapon.range and not enemy.spec.profile.officer:
+            aim = Sights(state, lead, weapon, [Mark(state, foe)], NONE_FULL).aim()
             shot = max(shot, 0.0 if aim is None else aim.chances() / 1296.0)
+    return shot
+
+
+def _count_threats(counts: Counts, state: State, unit: Unit) -> None:
+    shot = _best_shot(state, unit)
     loaded = len([figure for figure in unit.figures if not figure.reload])
     actions = float(unit.actions)
     for card in state.deck:

@@ -4,11 +4,12 @@ from powderhorn.companion.firing import arm_named, caught_in, first_of, ready
 from powderhorn.companion.tally import Step, Tally
 from powderhorn.model.dice import total
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Bombarded, Destroyed, FireSpread
+from powderhorn.model.events import Bombarded
 from powderhorn.model.scenery import Building, Section
 from powderhorn.model.state import Figure, Unit
-from powderhorn.model.table import Layout
-from powderhorn.rules.fire import Torching
+from powderhorn.rules.buildings import lay_in_ruins, section_number
+from powderhorn.rules.fire import Torching, markers_wanted, spread_fire
+from powderhorn.rules.jobs import Hands
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 from powderhorn.rules.shooting import discharge
@@ -16,11 +17,6 @@ from powderhorn.rules.shooting import discharge
 
 def sections_of(tally: Tally) -> dict[str, tuple[Building, Section]]:
     return {f"{b.id}.{section.number}": (b, section) for b in tally.state.table.buildings for section in b.sections}
-
-
-def section_number(building: Building, section: Section) -> int:
-    """0 if it has only one."""
-    return section.number if len(building.sections) > 1 else 0
 
 
 def bombardment(tally: Tally, step: Step, die: int) -> tuple[Bombarded, int]:
@@ -54,9 +50,7 @@ def bombard(tally: Tally, unit: Unit, step: Step) -> None:
 
 
 def _bring_down(tally: Tally, building: Building, sections: list[Section], rule: str) -> None:
-    state = tally.state
-    state.layout = Layout(state.layout.ruins | {section.index for section in sections}, state.layout.shut)
-    tally.play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
+    lay_in_ruins(tally.play, building, sections, rule)
     tally.notes.due.insert(0, Step("wreck", target=building.id, cause="fire" if rule == "9.5" else "shot"))
 
 
@@ -71,15 +65,7 @@ def bury(tally: Tally, step: Step) -> None:
 
 
 def torchbearers(tally: Tally, unit: Unit, building: Building) -> list[Figure]:
-    """9.3: no more than it takes to light it."""
-    wanted = building.lights_at - tally.state.fire[building.index]
-    if not unit.spec.profile.torches:
-        raise Refusal("9.1", "no_torches", unit=unit.id)
-    if tally.state.layout.destroyed(building):
-        raise Refusal("7.10", "destroyed", subject=building.id)
-    if wanted <= 0:
-        raise Refusal("9.3", "already_alight", subject=building.id)
-    return unit.figures[:wanted]
+    return unit.figures[: markers_wanted(tally.state, Hands(unit, ()), building)]
 
 
 def torch(tally: Tally, unit: Unit, step: Step) -> None:
@@ -89,10 +75,6 @@ def torch(tally: Tally, unit: Unit, step: Step) -> None:
 
 
 def spread(tally: Tally, step: Step) -> None:
-    """9.5"""
-    building, fire = tally.state.scenario.building(step.target), tally.state.fire
-    die = tally.cup.d6("fire", building.id)
-    fire[building.index] += die
-    tally.play.tell(FireSpread("9.5", building.id, die, fire[building.index], building.falls_at))
-    if fire[building.index] >= building.falls_at:
+    building = tally.state.scenario.building(step.target)
+    if spread_fire(tally.play, building, tally.cup.d6("fire", building.id)):
         _bring_down(tally, building, building.sections, "9.5")

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from powderhorn.companion.firing import first_of
 from powderhorn.companion.tally import Step, Tally
-from powderhorn.model.dice import Modifier, Need, successes, total
-from powderhorn.model.errors import Refusal
+from powderhorn.model.dice import Modifier, Need, successes
 from powderhorn.model.events import Blows, Charged, Fought, Moved, Pursued, Tested
 from powderhorn.model.state import Figure, Unit
 from powderhorn.rules import needs
-from powderhorn.rules.melee import spend_sidearms
+from powderhorn.rules.charge import check_may_charge
+from powderhorn.rules.melee import attacks_of, loser_of, spend_sidearms
+from powderhorn.rules.reaction import parting_blows, read_test, take_flight
 
 OCCASIONS = ("losses", "charge", "melee", "morale", "fire")
 
@@ -37,11 +38,7 @@ def has_enemy_cause(step: Step) -> bool:
 
 def reading(tally: Tally, step: Step, die: int) -> Tested:
     """What this die would mean."""
-    unit, modifiers = tally.on_table(step.unit), modifiers_of_test(tally, step)
-    halved = needs.rolls_d3(tally.book, unit.spec.profile, len(unit.figures))
-    score = needs.reaction_score(die, halved, total(modifiers))
-    result = needs.reaction_result(tally.book, unit.spec.profile, score)
-    return Tested("9.4" if step.cause == "fire" else "11.4", unit.id, step.cause, die, halved, modifiers, score, result)
+    return read_test(tally.book, tally.on_table(step.unit), step.cause, modifiers_of_test(tally, step), die)
 
 
 def react(tally: Tally, step: Step) -> None:
@@ -62,11 +59,11 @@ def _give_way(tally: Tally, unit: Unit, result: str, occasion: str) -> None:
     if result == "rout":
         tally.kill(unit, len(unit.figures), "rout", "11.5")
     elif occasion == "melee":
-        rolls = tally.cup.roll("parting", unit, [Need(tally.book.melee.parting[result])] * len(unit.figures))
+        rolls = tally.cup.roll("parting", unit, parting_blows(tally.book, unit, result))
         tally.play.tell(Pursued("8.7", unit.id, rolls))
         tally.kill(unit, successes(rolls), "parting", "8.7")
     if result == "flight":
-        unit.fleeing, unit.actions = True, 0
+        take_flight(unit)
     if result == "flight" or occasion in ("charge", "melee", "fire"):
         notes.inside.pop(unit.id, None)
     if unit.figures:
@@ -77,8 +74,7 @@ def first_round(tally: Tally, step: Step) -> Step:
     """The round that a charge leads to."""
     unit = tally.on_table(step.unit)
     tally.enemy_of(unit, step.target, "8.1")
-    if unit.spec.profile.civilian:
-        raise Refusal("8.1", "civilians", unit=unit.id)
+    check_may_charge(unit)
     contacts = len(first_of(unit.figures, step.count, "8.1"))
     facts = (*step.facts, "across") if step.frontage else step.facts
     return replace(step, kind="round", count=min(contacts, step.frontage or contacts), facts=facts, number=1)
@@ -109,8 +105,7 @@ def blows_of(tally: Tally, fight: Step) -> list[tuple[Unit, Unit, list[Need], Ne
     blows = []
     for unit, enemy in ((chargers, charged), (charged, chargers)):
         hindered = across or (unit is chargers and "slowed" in fight.facts)  # 8.4
-        front = [] if first and needs.outreaches(enemy.spec.profile) else _front(tally, fight, unit, enemy)
-        attacks = [needs.need_to_attack(unit.spec.profile, first, figure.spent, hindered) for figure in front]
+        attacks = attacks_of([(figure, hindered) for figure in _front(tally, fight, unit, enemy)], enemy, first)
         save = needs.need_to_save(tally.book, enemy.spec.profile, across and enemy is charged)
         blows.append((unit, enemy, attacks, save))
     return blows
@@ -133,6 +128,7 @@ def fight_round(tally: Tally, fight: Step) -> None:
         tally.kill(side[0], len(struck.saves) - successes(struck.saves), "melee", "8.3")
         for side, struck in zip(sides, reversed(blows), strict=True)
     ]
-    if lost[0] != lost[1] and all(side[0].figures for side in sides):  # 8.6
-        tally.notes.due.append(Step("test", fight.unit if lost[0] > lost[1] else fight.target, cause="melee"))
+    loser = loser_of([side[0] for side in sides], lost)
+    if loser is not None and all(side[0].figures for side in sides):
+        tally.notes.due.append(Step("test", loser.id, cause="melee"))
     tally.notes.due += [replace(fight, number=fight.number + 1), *waiting]

@@ -2,9 +2,8 @@
 
 from powderhorn.companion.tally import Remark, Step, Tally
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import ReserveRolled
 from powderhorn.model.state import Unit
-from powderhorn.rules.deck import add_morale_cards, count_turn, full_deck, reserve_arrives, reserve_due, show_card
+from powderhorn.rules.deck import add_morale_cards, call_reserve, count_turn, full_deck, reserve_due, show_card
 from powderhorn.rules.grenades import burn_down
 
 
@@ -26,11 +25,7 @@ def roll_for_reserve(tally: Tally, step: Step) -> None:
     reserve = reserve_due(unit, turn)
     if reserve is None:
         raise InputError("reserve", unit.id, [])
-    die = tally.cup.d6("reserve", unit.id)
-    arrives = reserve_arrives(reserve, die, turn)
-    tally.play.tell(ReserveRolled("2.6", unit.id, die, arrives))
-    if arrives:
-        unit.status = "arriving"
+    call_reserve(tally.play, unit, reserve, tally.cup.d6("reserve", unit.id))
 
 
 def go_on(tally: Tally, _step: Step) -> None:

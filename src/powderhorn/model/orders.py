@@ -128,7 +128,7 @@ class Action(Order):
     jobs: tuple[Job, ...] = ()
 
     def __post_init__(self) -> None:
-        tidy(self.__dict__)
+        super().__post_init__()
         for job in self.jobs:
             if not isinstance(job, Job):
                 raise TypeError(f"an action's jobs are such as Reload() or Shoot('watch'), not {job!r}")

@@ -10,7 +10,7 @@ from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.model.table import Sightline
 from powderhorn.rules.cover import cover_of
 from powderhorn.rules.needs import need_to_hit, need_to_kill
-from powderhorn.rules.sight import sightline, trace
+from powderhorn.rules.sight import NONE_FULL, sightline, trace
 from powderhorn.rules.spotting import Mark, marks_of
 
 # Why a target can't be fired at, from the farthest miss to the nearest; a refusal tells of the nearest.
@@ -19,7 +19,6 @@ _NO_SIGHT: Final = 1
 _OUTSIDE_ARC: Final = 2
 _NOT_SPOTTED: Final = 3
 _OPENING_FULL: Final = 4
-_NO_OPENINGS: Final[frozenset[int]] = frozenset()
 
 
 class Aim:
@@ -43,10 +42,10 @@ class Aim:
     def to_kill(self, state: State, weapon: Weapon) -> Need:
         return need_to_kill(state.book, weapon, self.inches)
 
-    def chances(self) -> int:
-        """Of a kill, out of 1296, leaving aside a line's +1."""
+    def chances(self, volley: bool = False) -> int:
+        """Of a kill, out of 1296."""
         state, weapon = self.sights.state, self.sights.weapon
-        return self.to_hit(state, weapon).chances * self.to_kill(state, weapon).chances
+        return self.to_hit(state, weapon, volley).chances * self.to_kill(state, weapon).chances
 
     def is_nearer(self, other: "Aim") -> bool:
         """Of equals, the lower number counts as nearer."""
@@ -124,7 +123,7 @@ class Sights:
             return None
         if not (lobbed or explaining or within(inches, mark.showing.farthest)):
             return None
-        line = trace(state, eye, mark.place, _NO_OPENINGS, True) if lobbed else sightline(state, eye, mark.place)
+        line = trace(state, eye, mark.place, NONE_FULL, True) if lobbed else sightline(state, eye, mark.place)
         if not line.clear:
             self._note(_NO_SIGHT, line.rule, inches, 0.0)
             return None
@@ -174,7 +173,7 @@ class Sights:
             if not near or unit.spec is aim.target.spec:
                 continue
             other = _nearest(
-                Sights(state, self.shooter, self.weapon, marks_of(state, unit), _NO_OPENINGS, self.gun).possible()
+                Sights(state, self.shooter, self.weapon, marks_of(state, unit), NONE_FULL, self.gun).possible()
             )
             wins_ties = not unit.spec.profile.officer  # or two officers would hide each other
             if other is not None and (

@@ -40,6 +40,17 @@ def check_door(state: State, hands: Hands, job: Door) -> Task:
     return Hinging(hands.unit, hands.take(job, why_not), doors, job.open)
 
 
+def section_number(building: Building, section: Section) -> int:
+    """7.9. It is 0 if the building has only one."""
+    return section.number if len(building.sections) > 1 else 0
+
+
+def lay_in_ruins(play: Play, building: Building, sections: list[Section], rule: str) -> None:
+    state = play.state
+    state.layout = Layout(state.layout.ruins | {section.index for section in sections}, state.layout.shut)
+    play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
+
+
 def bring_down(play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks) -> list[Figure]:
     """Kills and returns every figure in them. One whose base lies across two sections is in both."""
     state = play.state
@@ -50,8 +61,7 @@ def bring_down(play: Play, building: Building, sections: list[Section], rule: st
     for marker in markers(state):
         if marker.figures[0].place.building is building:
             reveal(play, marker)
-    state.layout = Layout(state.layout.ruins | {section.index for section in sections}, state.layout.shut)
-    play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
+    lay_in_ruins(play, building, sections, rule)
     for gun in state.guns:
         gun.wrecked = gun.wrecked or buried(gun.place)
     killed = [figure for figure in state.figures() if buried(figure.place)]

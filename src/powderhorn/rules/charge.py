@@ -1,5 +1,7 @@
 """8.1: declaring a charge, and the charged unit's test."""
 
+from typing import Final
+
 from powderhorn.geometry.plane import distance, full_steps, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Charged, Moved
@@ -16,6 +18,8 @@ from powderhorn.rules.play import Play
 from powderhorn.rules.reaction import react
 from powderhorn.rules.routes import standing
 from powderhorn.rules.spotting import unit_spots
+
+THROUGH_A_WALL: Final = 3.0  # inches; an enemy who is fought at an opening may be so much farther than a Move
 
 
 class Charging(Task):
@@ -106,11 +110,15 @@ def _knows_of(state: State, unit: Unit, target: Unit) -> bool:
     return unit_spots(state, unit, target)
 
 
+def check_may_charge(unit: Unit) -> None:
+    if unit.spec.profile.civilian:
+        raise Refusal("8.1", "civilians", unit=unit.id)
+
+
 def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
     unit = hands.unit
     target = enemy_target(state, unit, job.target, "8.1")
-    if unit.spec.profile.civilian:
-        raise Refusal("8.1", "civilians", unit=unit.id)
+    check_may_charge(unit)
     chargers = hands.take(job, lambda figure: None)
     move = unit.spec.profile.move
     gap = 1e9
@@ -119,7 +127,7 @@ def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
     if not _knows_of(state, unit, target):
         raise Refusal("8.1", "charge_unseen", target=target.id)
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)
-    task = Charging(state, unit, chargers, target) if indoors or within(gap, move + 3.0) else None
+    task = Charging(state, unit, chargers, target) if indoors or within(gap, move + THROUGH_A_WALL) else None
     if task is None or task.melee is None:
         if all(foe.place.level for foe in target.figures) and not any(figure.place.building for figure in chargers):
             raise Refusal("8.1", "charge_upstairs", target=target.id)

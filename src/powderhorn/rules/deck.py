@@ -57,16 +57,19 @@ def reserve_arrives(reserve: Reserve, die: int, turn: int) -> bool:
     return die >= reserve.need if reserve.need else die <= turn
 
 
+def call_reserve(play: Play, unit: Unit, reserve: Reserve, die: int) -> None:
+    arrives = reserve_arrives(reserve, die, play.state.turn)
+    play.tell(ReserveRolled("2.6", unit.id, die, arrives))
+    if arrives:
+        unit.status = "arriving"
+
+
 def _roll_for_reserves(play: Play) -> None:
     state = play.state
     for unit in state.units:
         reserve = reserve_due(unit, state.turn)
         if reserve is not None:
-            die = play.dice.d6("reserve", unit.id)
-            arrives = reserve_arrives(reserve, die, state.turn)
-            play.tell(ReserveRolled("2.6", unit.id, die, arrives))
-            if arrives:
-                unit.status = "arriving"
+            call_reserve(play, unit, reserve, play.dice.d6("reserve", unit.id))
 
 
 def end_turn(play: Play) -> None:

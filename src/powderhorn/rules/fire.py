@@ -30,8 +30,8 @@ def distance_to_building(state: State, building: Building, p: Point) -> float:
     return min([s.box.distance(p) for s in building.sections if s.index not in state.layout.ruins])
 
 
-def check_torch(state: State, hands: Hands, job: Torch) -> Task:
-    building = state.scenario.building(job.building)
+def markers_wanted(state: State, hands: Hands, building: Building) -> int:
+    """9.3: no more are placed than it takes to light it."""
     if not hands.unit.spec.profile.torches:
         raise Refusal("9.1", "no_torches", unit=hands.unit.id)
     if state.layout.destroyed(building):
@@ -39,7 +39,12 @@ def check_torch(state: State, hands: Hands, job: Torch) -> Task:
     wanted = hands.left_of(building.id, building.lights_at - state.fire[building.index])
     if wanted <= 0:
         raise Refusal("9.3", "already_alight", subject=building.id)
-    reach = building.rules.torch_reach
+    return wanted
+
+
+def check_torch(state: State, hands: Hands, job: Torch) -> Task:
+    building = state.scenario.building(job.building)
+    wanted, reach = markers_wanted(state, hands, building), building.rules.torch_reach
 
     def why_not(figure: Figure) -> Refusal | None:
         inches = distance_to_building(state, building, figure.place.at) - figure.place.radius
@@ -52,16 +57,17 @@ def check_torch(state: State, hands: Hands, job: Torch) -> Task:
     return Torching(hands.unit, figures, building)
 
 
+def spread_fire(play: Play, building: Building, die: int) -> bool:
+    """9.5. True if it falls."""
+    fire = play.state.fire
+    fire[building.index] += die
+    play.tell(FireSpread("9.5", building.id, die, fire[building.index], building.falls_at))
+    return fire[building.index] >= building.falls_at
+
+
 def spread_fires(play: Play) -> None:
-    """9.5"""
-    state = play.state
-    for building in state.table.buildings:
-        if not state.burning(building):
-            continue
-        die = play.dice.d6("fire", building.id)
-        state.fire[building.index] += die
-        play.tell(FireSpread("9.5", building.id, die, state.fire[building.index], building.falls_at))
-        if state.fire[building.index] >= building.falls_at:
+    for building in play.state.table.buildings:
+        if play.state.burning(building) and spread_fire(play, building, play.dice.d6("fire", building.id)):
             shocks = Shocks()
             bring_down(play, building, building.sections, "9.5", shocks)
             take_tests(play, shocks)

@@ -14,7 +14,7 @@ from powderhorn.model.state import Boat, Figure, Gun, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.aiming import Aim, Sights
 from powderhorn.rules.boats import hull
-from powderhorn.rules.buildings import bring_down, sink
+from powderhorn.rules.buildings import bring_down, section_number, sink
 from powderhorn.rules.cover import blocks
 from powderhorn.rules.guns import rule_of, take_at_gun, take_gunners, usable_gun
 from powderhorn.rules.hiding import markers, reveal
@@ -165,7 +165,7 @@ class AtBuilding(Bombardment):
         super().__init__(unit, crew, gun, section.box.centre, building.id, building.rules)
         self.building = building
         self.section = section
-        self.number = section.number if len(building.sections) > 1 else 0
+        self.number = section_number(building, section)
 
     def bonus(self, state: State) -> int:
         return state.damage[self.section.index]

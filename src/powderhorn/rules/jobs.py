@@ -10,6 +10,7 @@ from powderhorn.model.state import Figure, Unit, is_among
 from powderhorn.model.table import Place
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.play import Play
+from powderhorn.rules.sight import NONE_FULL
 
 # The stages of an action. Tests for losses come after everything but the charge.
 FIRE: Final = 0
@@ -17,7 +18,6 @@ WORK: Final = 1
 MOVE: Final = 2
 CARRY: Final = 3
 CHARGE: Final = 4
-_NONE_FULL: Final[frozenset[int]] = frozenset()
 
 
 class Task:
@@ -49,7 +49,7 @@ class Hands:
         self.unit = unit
         self.free = unit.figures.copy()
         self.firing_through: dict[int, int] = {}
-        self.full: frozenset[int] = _NONE_FULL
+        self.full = NONE_FULL
         self.things: list[str] = []
         self.counted: dict[str, int] = {}
         for job in jobs:

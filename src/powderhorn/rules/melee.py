@@ -39,16 +39,24 @@ class Melee:
         return self.charged if unit is self.chargers else self.chargers
 
     def attacks(self, state: State, unit: Unit, first_round: bool) -> list[Need]:
-        if first_round and outreaches(self.enemy_of(unit).spec.profile):
-            return []
         hindered = {rush.figure.number: rush.hindered for rush in self.rushes} if unit is self.chargers else {}
-        return [
-            need_to_attack(unit.spec.profile, first_round, figure.spent, hindered.get(figure.number, self.defended))
-            for figure in self.front(state, unit, first_round)
-        ]
+        front = [(f, hindered.get(f.number, self.defended)) for f in self.front(state, unit, first_round)]
+        return attacks_of(front, self.enemy_of(unit), first_round)
 
     def save(self, state: State, unit: Unit) -> Need:
         return need_to_save(state.book, unit.spec.profile, self.defended and unit is self.charged)
+
+
+def attacks_of(front: list[tuple[Figure, bool]], enemy: Unit, first_round: bool) -> list[Need]:
+    """8.3 to 8.5. `front` has each figure that fights, and whether he is hindered."""
+    if first_round and outreaches(enemy.spec.profile):
+        return []
+    return [need_to_attack(figure.spec.profile, first_round, figure.spent, hindered) for figure, hindered in front]
+
+
+def loser_of(sides: list[Unit], lost: list[int]) -> Unit | None:
+    """8.6: whoever lost more in a round must test."""
+    return None if lost[0] == lost[1] else sides[0 if lost[0] > lost[1] else 1]
 
 
 def nearest_first(unit: Unit, enemy: Unit) -> list[Figure]:
@@ -69,10 +77,9 @@ def fight(play: Play, melee: Melee) -> None:
         lost = _fight_round(play, melee, number)
         if any(not unit.figures or unit.spec.index in play.giving_way for unit in sides):
             return
-        if lost[0] != lost[1]:  # 8.6
-            loser = sides[0 if lost[0] > lost[1] else 1]
-            if not react(play, loser, "melee", Shock(melee.enemy_of(loser))):
-                return
+        loser = loser_of(sides, lost)
+        if loser is not None and not react(play, loser, "melee", Shock(melee.enemy_of(loser))):
+            return
     fall_back(play, melee.chargers, melee.charged)
 
 

@@ -3,6 +3,7 @@
 from powderhorn.geometry.plane import within
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.events import Pursued, Tested
+from powderhorn.model.rulebook import Rulebook
 from powderhorn.model.state import State, Unit
 from powderhorn.rules.cover import in_area_of_cover
 from powderhorn.rules.losses import Shock, Shocks, explode, remove
@@ -38,19 +39,33 @@ def _officer_near(state: State, unit: Unit) -> bool:
     )
 
 
+def read_test(book: Rulebook, unit: Unit, occasion: str, modifiers: tuple[Modifier, ...], die: int) -> Tested:
+    """11.2, 11.4: what this die means."""
+    halved = rolls_d3(book, unit.spec.profile, len(unit.figures))
+    score = reaction_score(die, halved, total(modifiers))
+    result = reaction_result(book, unit.spec.profile, score)
+    return Tested("9.4" if occasion == "fire" else "11.4", unit.id, occasion, die, halved, modifiers, score, result)
+
+
 def react(play: Play, unit: Unit, occasion: str, shock: Shock) -> bool:
     """Takes a test. True if the unit stands its ground."""
-    book = play.state.book
-    profile = unit.spec.profile
     modifiers = measure_test(play.state, unit, occasion, shock)
-    halved = rolls_d3(book, profile, len(unit.figures))
-    die = play.dice.d6("reaction", unit.id)
-    score = reaction_score(die, halved, total(modifiers))
-    result = reaction_result(book, profile, score)
-    play.tell(Tested("9.4" if occasion == "fire" else "11.4", unit.id, occasion, die, halved, modifiers, score, result))
-    if result != "none":
-        _give_way(play, unit, result, occasion, shock.cause)
-    return result == "none"
+    tested = read_test(play.state.book, unit, occasion, modifiers, play.dice.d6("reaction", unit.id))
+    play.tell(tested)
+    if tested.result != "none":
+        _give_way(play, unit, tested.result, occasion, shock.cause)
+    return tested.result == "none"
+
+
+def parting_blows(book: Rulebook, unit: Unit, result: str) -> list[Need]:
+    """8.7: one for each figure that gives way from a melee."""
+    return [Need(book.melee.parting[result])] * len(unit.figures)
+
+
+def take_flight(unit: Unit) -> None:
+    """11.5: it acts no more this turn."""
+    unit.fleeing = True
+    unit.actions = 0
 
 
 def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | None) -> None:
@@ -63,12 +78,11 @@ def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | 
     if result == "rout":
         remove(play, unit, unit.figures, "rout", "11.5")
     elif occasion == "melee" and unit.figures:
-        rolls = play.roll("parting", unit, [Need(play.state.book.melee.parting[result])] * len(unit.figures))
+        rolls = play.roll("parting", unit, parting_blows(play.state.book, unit, result))
         play.tell(Pursued("8.7", unit.id, rolls))
         remove(play, unit, [f for f, roll in zip(unit.figures, rolls, strict=True) if roll.success], "parting", "8.7")
     if result == "flight":
-        unit.fleeing = True
-        unit.actions = 0
+        take_flight(unit)
     if unit.figures:
         retreat(play, unit, result, cause, occasion in ("charge", "melee"))
     take_tests(play, shocks)

@@ -12,7 +12,7 @@ from powderhorn.rules.cover import blocks, cover_along, improve
 _BLOCKED: Final = Sightline(False, "none", "4.1", 0.0, None)
 _INDOORS: Final = Sightline(False, "none", "7.4", 0.0, None)
 _SAME_ROOM: Final = Sightline(True, "none", "7.5", 0.0, None)
-_NONE_FULL: Final[frozenset[int]] = frozenset()
+NONE_FULL: Final[frozenset[int]] = frozenset()  # of the openings that others are firing through (7.6)
 _REMEMBERED: Final = 400
 
 
@@ -24,7 +24,7 @@ def sightline(state: State, eye: Place, mark: Place) -> Sightline:
         eye.seen = seen
     line = seen.lines.get(mark.key)
     if line is None:
-        line = trace(state, eye, mark, _NONE_FULL, False)
+        line = trace(state, eye, mark, NONE_FULL, False)
         seen.lines[mark.key] = line
     return line
 
