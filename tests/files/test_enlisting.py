@@ -36,9 +36,10 @@ def test_a_force_fits_either_side_of_every_bundled_battle(name, side):
     before = load_scenario(name)
     after = load_scenario(enlist(RAIDERS, normal_form(before), side).scenario)
     fielded = [spec for spec in units_of(after, side).values() if not spec.profile.civilian]
-    assert [spec.size for spec in fielded] == [1, 8, 5, 6, 3]
+    assert [spec.size for spec in fielded] == [3, 1, 8, 5, 6]
+    assert not any(spec.reserve for spec in fielded)
     assert sum(spec.size * spec.profile.points for spec in fielded) == RAIDERS.points - 40
-    assert [gun.kind.shot.name for gun in after.guns if gun.crew == fielded[-1].index] == ["light"]
+    assert [gun.kind.shot.name for gun in after.guns if gun.crew == fielded[0].index] == ["light"]
     assert [s.profile for s in units_of(after, 1 - side).values()] == [
         s.profile for s in units_of(before, 1 - side).values()
     ]
@@ -80,7 +81,7 @@ def test_civilians_that_an_objective_needs_stay_and_boats_are_filled():
     hook = load_scenario(enlist(RAIDERS, normal_form(load_scenario("the-hook")), 0).scenario)
     assert {"lead-wagons", "rear-wagons"} <= set(units_of(hook, 0))
     river = load_scenario(enlist(RAIDERS, normal_form(load_scenario("river-post")), 0).scenario)
-    assert [spec.aboard >= 0 for spec in units_of(river, 0).values()] == [True, True, True, True, False]
+    assert [spec.aboard >= 0 for spec in units_of(river, 0).values()] == [False, True, True, True, True]
 
 
 def test_units_with_no_room_wait_in_reserve_and_are_told_apart():

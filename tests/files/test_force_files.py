@@ -82,6 +82,7 @@ def test_all_that_the_lists_offer_is_allowed_by_the_rules():
         ({"profile": "militia", "upgrades": ["heavy_gun"]}, "10.2", "Only gunners"),
         ({"profile": "gunners"}, None, "no gun"),
         ({"profile": "gunners", "upgrades": ["light_gun", "heavy_gun"]}, None, "still paid for"),
+        ({"profile": "militia", "points": 0}, None, "costs nothing"),
         ({"profile": "canadians"}, None, "does not offer 'Canadians'"),
         ({"profile": "grenadiers", "upgrades": ["elite"]}, None, "does not offer 'Elite'"),
     ],

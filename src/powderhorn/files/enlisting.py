@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from powderhorn.files.force_files import Force, ForceUnit, text_in
+from powderhorn.files.force_files import Force, ForceUnit, text_in, titled
 from powderhorn.files.forms import fill
 from powderhorn.files.posting import Posting
 from powderhorn.files.problems import Report, file_error
@@ -73,7 +73,8 @@ class _Enlisting:
         side.units = wards
         posting = Posting(form, self.index, self.tables)
         posting.post(pairs, old, crews, old_guns)
-        side.units = [*units, *wards]
+        units = [unit for unit, source in sorted(pairs, key=lambda pair: not pair[1].fielded.gun)]
+        side.units = [*units, *wards]  # crews first, so that nobody takes the ground round their guns
         self._mend_objectives(old, units, bool(crews))
         for unit in posting.hold_back(units):
             self.notes.append(_("There is no room for '{unit}', so it starts in reserve.", unit=text_in(unit.name)))
@@ -123,7 +124,7 @@ class _Enlisting:
         return key
 
     def _unit(self, unit: ForceUnit, number: str) -> UnitForm:
-        name = unit.form.name or unit.form.id or _in_all_languages("profile", unit.form.profile)
+        name = unit.form.name or titled(unit.form.id or "") or _in_all_languages("profile", unit.form.profile)
         data: Tables = {**unit.fielded.unit, "id": self._fresh(unit.form.id or unit.form.profile.replace("_", "-"))}
         data["name"] = {k: text + number for k, text in name.items()} if isinstance(name, dict) else name + number
         if unit.form.profile in (self.force.form.profiles or {}) and not self._carry(unit.form.profile):
@@ -169,5 +170,5 @@ def _in_all_languages(kind: str, key: str) -> dict[str, str]:
     names = {}
     for code in languages():
         with speaking(code):
-            names[code] = term(kind, key)[:1].upper() + term(kind, key)[1:]
+            names[code] = titled(term(kind, key))
     return names

@@ -27,7 +27,7 @@ class ForceUnit:
 
     @property
     def name(self) -> str:
-        return text_in(self.form.name) or self.form.id or profile_name(self.form.profile)
+        return text_in(self.form.name) or titled(self.form.id or "") or profile_name(self.form.profile)
 
     @property
     def figures(self) -> int:
@@ -68,9 +68,12 @@ def text_in(text: str | dict[str, str] | None) -> str:
     return in_language(text) if isinstance(text, dict) else text or ""
 
 
+def titled(word: str) -> str:
+    return (word[:1].upper() + word[1:]).replace("_", " ")
+
+
 def profile_name(key: str) -> str:
-    name = term("profile", key)
-    return name[:1].upper() + name[1:]
+    return titled(term("profile", key))
 
 
 def upgrade_data(upgrade: Upgrade) -> Data:

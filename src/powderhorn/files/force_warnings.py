@@ -26,7 +26,7 @@ def force_warnings(force: Force) -> list[ForceWarning]:
     warnings = [
         ForceWarning(i, cause, rule)
         for i, unit in enumerate(force.units)
-        for check in (_size, _arms, _gun, _upgrades, _list)
+        for check in (_size, _arms, _gun, _upgrades, _list, _cost)
         for cause, rule in check(force, unit)
     ]
     limit = force.form.limit
@@ -93,6 +93,11 @@ def _upgrades(force: Force, unit: ForceUnit) -> Found:
                 names = {"first": upgrade_name(force, key), "second": upgrade_name(force, other)}
                 yield _("'{second}' takes the place of '{first}', which is still paid for.", **names), None
                 break
+
+
+def _cost(_force: Force, unit: ForceUnit) -> Found:
+    if not unit.fielded.points and unit.fielded.columns["type"] != "civilian":
+        yield _("This unit costs nothing. Give its profile some points."), None
 
 
 def _list(force: Force, unit: ForceUnit) -> Found:
