@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from powderhorn import FileError, load_scenario
+from powderhorn.files.drills import BUNDLED_DRILLS, build_drill, load_drills
 from powderhorn.files.reading import parse_documents
 from powderhorn.files.scenarios import normal_form, tables_of
+from powderhorn.lab.drill import run_drill
 
 CLEAN = """\
 name: Сторожевая башня
@@ -54,6 +56,18 @@ def test_western_windows_text_is_not_taken_for_russian(load):
         ("light_infantry", "Light infantry"),
         ("18.5", '18.5"'),
         ("18.5", "'18,5'"),
+        ("18.5", "18,5"),
+        ("18.5", '18,5"'),
+        ("18.5", "18.5''"),
+        ("18.5", "18,5 Дюймов"),
+        ("18.5", "18 1/2 IN"),
+        ("18.5", "18½″"),
+        ("0.25", "0,250"),
+        ("[[10, 10]]", '[[10", 10"]]'),
+        ("[[10, 10]]", "[[10,10]]"),
+        ("[[10, 10]]", "[[10,0, 10]]"),
+        ("[[10, 10]]", "[[10; 10]]"),
+        ("false", "Нет"),
         ("lethality: 4", "lethality: 4+"),
         ("0.25", "1/4"),
         ("0.25", "25%"),
@@ -70,6 +84,85 @@ def test_western_windows_text_is_not_taken_for_russian(load):
 def test_ways_of_typing(load, clean, typed):
     assert clean in CLEAN
     assert load(CLEAN.replace(clean, typed)).source == load(CLEAN).source
+
+
+def building(typed):
+    return f"{CLEAN}buildings: [{{id: h, rect: {typed}}}]"
+
+
+@pytest.mark.parametrize(
+    ("typed", "point"),
+    [
+        ("[10,5, 20]", (10.5, 20)),
+        ("[10,5]", (10, 5)),
+        ("[10, 20,25]", (10, 20.25)),
+        ("[10,5; 20]", (10.5, 20)),
+        ("[10,5;20,5]", (10.5, 20.5)),
+        ("[[10,5, 20,5]]", (10.5, 20.5)),
+        ('[[10,5",20.5"]]', (10.5, 20.5)),
+    ],
+)
+def test_a_decimal_comma_in_a_point(load, typed, point):
+    assert load(CLEAN.replace("[[10, 10]]", typed)).units[0].at == (point,)
+
+
+@pytest.mark.parametrize(("typed", "rect"), [("[1,5, 2, 6, 4]", [1.5, 2, 6, 4]), ("[1,5, 2, 6]", [1, 5, 2, 6])])
+def test_a_decimal_comma_in_a_rectangle(load, typed, rect):
+    assert normal_form(load(building(typed)))["buildings"][0]["rect"] == rect
+
+
+def test_a_decimal_comma_in_a_row_of_the_spotting_table(load):
+    text = CLEAN.replace("deck: {", "spotting: {distances: {dense: [1,5, 2, 4, 6, 8, 12, 18, 24]}}, deck: {")
+    assert load(text).book.spotting.distances["dense"][:2] == (1.5, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        building("[1,5, 2,6, 4]"),
+        CLEAN.replace("[[10, 10]]", "[[10,5,20]]"),
+        CLEAN.replace("[[10, 10]]", "[10,25, 12,25]"),
+        CLEAN.replace("18.5", "1,000"),
+        CLEAN.replace("deck: {", "spotting: {distances: {dense: [1,5, 2]}}, deck: {"),
+    ],
+    ids=range(5),
+)
+def test_a_comma_that_can_mean_two_things(load, text):
+    with pytest.raises(FileError, match="is ambiguous") as caught:
+        load(text)
+    assert len(caught.value.problems) == 1
+
+
+def test_one_short_russian_word_shows_windows_1251(load):
+    text = CLEAN.replace("Сторожевая башня", "Tower") + "options: {hidden_movement: да}"
+    assert load(text.encode("cp1251")).book.options.hidden_movement is True
+
+
+def test_a_whole_file_in_capitals(load):
+    text = (Path(__file__).parent / "samples" / "everything.yaml").read_text(encoding="utf-8")
+    assert load(text.upper()).source.lower() == load(text).source.lower()
+
+
+@pytest.mark.parametrize("name", ["guns.yaml", "seeing.yaml"])
+def test_drills_in_capitals(tmp_path, name):
+    (tmp_path / name).write_text((BUNDLED_DRILLS / name).read_text(encoding="utf-8").upper(), encoding="utf-16")
+    assert {len(run_drill(drill).failures) for drill in load_drills(tmp_path / name)} == {0}
+
+
+def test_a_drill_in_russian():
+    text = """
+sides:
+  - {id: Наши, units: [{id: Линия, profile: регуляры, at: [[10,5, 10], [12, 10]]}]}
+  - {id: враг, units: [{id: дозор, profile: ополчение, figures: 6, row: [[8, 29], [13, 29]]}]}
+dice: {линия.попадание: [6,1], поражение: 4+, реакция: 6}
+script:
+  - card: наши регулярные войска
+  - {unit: линия, do: {shoot: Дозор, weapon: Мушкет}}
+  - expect: {дозор.figures: 5, дозор.reaction: без последствий, линия.1.at: [10,5, 10], дозор.fleeing: нет}
+  - expect: {дозор.2 cover from линия.1: без укрытия}
+  - turn: следующий
+"""
+    assert run_drill(build_drill(parse_documents(text, "")[0])).failures == []
 
 
 def test_typed_numbers_reach_the_rulebook(load):
@@ -120,7 +213,11 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("name: &a [*a]\n", 1, "nested too deeply"),
         ("turns: 3\nname: " + "[" * 100_000, 2, "nested too deeply"),
         ("- " * 2000, 1, "nested too deeply"),
-        (BOMB, 1, "Too many values"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a,' * 30}]", 2, "Each alias counts"),
+        ("---\n" * 2000, 1002, "Too many documents"),
+        ("name: !important\n", 1, "in quotes"),
+        ("name: &имя x\n", 1, "Latin letters"),
+        (BOMB, 6, "Too many values"),
         (str([1] * 600_000), 1, "Too many values"),
         ("#" * 2_000_001, None, "2 MB"),
         (f"{CLEAN}---\n{CLEAN}", 10, "A second begins here"),

@@ -67,7 +67,11 @@ def test_house_rules_add_entries_and_a_building_keeps_its_own():
     assert scenario_from(document()).book.weapons["musket"].range == 24  # nothing leaks into the next scenario
 
 
-@pytest.mark.parametrize("source", [*bundled_scenarios(), *sorted(SAMPLES.glob("*.yaml"))], ids=lambda s: Path(s).name)
+@pytest.mark.parametrize(
+    "source",
+    [*bundled_scenarios(), SAMPLES / "everything.yaml", SAMPLES / "watchtower.yaml"],
+    ids=lambda s: Path(s).name,
+)
 def test_the_normal_form_is_the_same_scenario(source):
     scenario = load_scenario(source)
     again = load_scenario(normal_form(scenario))
@@ -113,6 +117,7 @@ def test_options_given_later_win_however_the_file_spells_them():
         ("house_rules: {spotting: {column: 9}}", "no column 9"),
         ("house_rules: {spotting: {distances: {none: [1, 2]}}}", "same number of columns"),
         ("terrain: [{kind: woods, area: [[0, 0], [4, 4], [4, 0], [0, 4]]}]", "crosses itself"),
+        ("terrain: [{kind: woods, area: [[0, 0], [9, 0], [9, 9], [4, 9], [4, -1], [0, 5]]}]", "crosses itself"),
         ("terrain: [{kind: woods, area: [[0, 0], [4, 4]]}]", "from 3 to 200"),
         ("terrain: [{kind: woods, line: [[0, 0], [4, 4]]}]", "takes an 'area'"),
         ("terrain: [{kind: road, line: [[0, 0], [4, 4]]}]", "a 'line' and a 'width'"),

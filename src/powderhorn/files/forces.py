@@ -39,11 +39,16 @@ class ForceBuilder:
         self.units: list[UnitSpec] = []
         self.boats: list[BoatSpec] = []
         self.guns: list[GunSpec] = []
-        self.places: dict[str, Where] = {}  # where in the file each unit is
+        self.places: dict[str, Where] = {}  # where in the file each unit, gun and boat is
 
     def build(self) -> None:
         for i, boat in enumerate(self.form.boats):
-            if self.report.known(("boats", i, "kind"), boat.kind, list(self.book.boats)):
+            where: Where = ("boats", i)
+            self.places[boat.id] = where
+            known = self.report.known((*where, "kind"), boat.kind, list(self.book.boats))
+            if not known or self.report.doubtful(where, "at", "facing"):
+                self.report.excuse({"id": boat.id})
+            else:
                 kind = self.book.boats[boat.kind]
                 self.boats.append(BoatSpec(len(self.boats), boat.id, boat.kind, kind, snap(boat.at), boat.facing % 360))
         for index, side in enumerate(self.form.sides):
@@ -60,7 +65,8 @@ class ForceBuilder:
         usual = ("south", "north")[index]
         form.edge = form.edge or (opposite if other == usual and opposite else usual)
         if not self.report.known((*where, "edge"), form.edge, list(EDGES)):
-            return
+            self.report.doubt((*where, "edge"))
+            form.edge = usual
         width, depth = self.form.table
         reach = min(self.book.deck.deploy_depth, width, depth)
         strips = {
@@ -78,24 +84,23 @@ class ForceBuilder:
         x, y, width, depth = rect
         zone = (max(x, 0.0), max(y, 0.0), min(x + width, self.form.table[0]), min(y + depth, self.form.table[1]))
         if zone[0] >= zone[2] or zone[1] >= zone[3]:
-            self.report.add(where, _("This deployment zone lies off the table."))
+            if not self.report.doubtful(("table",)):
+                self.report.add(where, _("This deployment zone lies off the table."))
+            self.report.doubt(where)
         return zone
 
-    def _profile(self, form: UnitForm, where: Where) -> Profile | None:
-        report = self.report
-        known = [report.known((*where, "profile"), form.profile, list(self.tables["profiles"]))]
-        known += [report.known((*where, "gear"), word, ["torches"]) for word in form.gear or []]
-        typed = form.model_dump(include=_COLUMNS, exclude_none=True)
-        for key in ("type", "reacts_as", "weapons", "traits"):
-            words = typed.get(key, [])
-            known += [
-                report.known((*where, key), word, choices_for(self.tables, key))
-                for word in ([words] if isinstance(words, str) else words)
-            ]
-        if not all(known):
-            return None
-        columns = {**self.tables["profiles"][form.profile], **typed}
-        profile = profile_of(self.book, form.profile, columns, bool(form.gear))
+    def _profile(self, form: UnitForm, where: Where) -> Profile:
+        """A word that means nothing is passed over, so that the unit's place can still be checked."""
+        report, profiles = self.report, self.tables["profiles"]
+        typed = form.model_dump(include={*_COLUMNS, "profile", "gear"}, exclude_none=True)
+        for key in [key for key in ("profile", "gear", "type", "reacts_as", "weapons", "traits") if key in typed]:
+            known = list(profiles) if key == "profile" else choices_for(self.tables, key)
+            words = [typed[key]] if isinstance(typed[key], str) else typed[key]
+            if not all([report.known((*where, key), word, known) for word in words]):
+                report.doubt((*where, key))
+                del typed[key]
+        columns = {**profiles[typed.get("profile", "militia")], **typed}
+        profile = profile_of(self.book, form.profile, columns, bool(form.gear) or report.doubtful(where, "gear"))
         if "bow" in columns["weapons"] and columns["type"] != "warrior":
             report.warn(where, _("In this period only Native warriors carry bows (rule 6.3)."))
         if any(weapon.outreaches for weapon in profile.weapons) and not profile.cavalry:
@@ -108,23 +113,24 @@ class ForceBuilder:
         starts = [key for key in ("at", "row", "reserve", "aboard") if getattr(form, key) is not None]
         if len(starts) > 1:
             report.add(where, _("Unit '{id}' can have only one of: {keys}.", id=form.id, keys=", ".join(starts)))
-        if profile is None:
-            return
         form.figures = form.figures or len(form.at or []) or (1 if profile.officer else None)
+        unsure = report.doubtful(where, "profile", "traits") or report.doubtful(("house_rules", "profiles"))
         if form.figures is None:
-            report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=form.id))
-            return
+            if not unsure and not report.doubtful(where, "figures", "at"):
+                report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=form.id))
+            form.figures = 1
         reserve = None
         if form.reserve is not None:
             form.reserve.edge = form.reserve.edge or edge
-            report.known((*where, "reserve", "edge"), form.reserve.edge, list(EDGES))
+            if not report.known((*where, "reserve", "edge"), form.reserve.edge, list(EDGES)):
+                form.reserve.edge = edge
             reserve = Reserve(form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge)
             if reserve.from_turn > (self.form.turns or 0):
                 report.warn((*where, "reserve"), _("The game ends before '{id}' can arrive.", id=form.id))
         if form.level and (reserve is not None or form.aboard is not None):
             report.warn((*where, "level"), _("'level' means nothing for a unit in reserve or in a boat."))
         may_hide = "scouts" in profile.traits and self.book.options.hidden_movement
-        if form.hidden and not may_hide:
+        if form.hidden and not may_hide and not unsure and not report.doubtful((), "options"):
             report.add((*where, "hidden"), _("Only scouts can hide, and only with the option hidden_movement."))
         spec = UnitSpec(
             len(self.units),
@@ -183,10 +189,11 @@ class ForceBuilder:
     def _gun(self, form: GunForm, where: Where) -> None:
         report = self.report
         if not report.known((*where, "kind"), form.kind, list(self.book.guns)):
+            report.doubt((*where, "kind"))
             return
         kind = self.book.guns[form.kind]
         boat = self._boat(form.boat, (*where, "boat"))
-        if (form.at is None) == (form.boat is None):
+        if (form.at is None) == (form.boat is None) and not report.doubtful(where, "at", "boat"):
             report.add(where, _("Gun '{id}' needs either 'at' or 'boat'.", id=form.id))
         if kind.artillery and form.boat is not None:
             report.add(where, _("Only a swivel can be mounted on a boat."))
@@ -196,6 +203,12 @@ class ForceBuilder:
         crew = names.index(form.crew) if form.crew and report.known((*where, "crew"), form.crew, names) else -1
         if kind.artillery and not form.crew and all(spec.profile.troop_type != "artillery" for spec in self.units):
             report.warn(where, _("Nobody can work gun '{id}'. Give it a 'crew'.", id=form.id))
+        if form.crew and crew < 0:
+            report.doubt((*where, "crew"))
+        if form.at is None and boat < 0:
+            report.doubt((*where, "at"))
+            return
+        self.places[form.id] = where
         at = snap(form.at or (0.0, 0.0))
         if boat >= 0:
             spec = self.boats[boat]

@@ -2,11 +2,15 @@
 
 import math
 import re
+import unicodedata
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
+from powderhorn.files.commas import Unsure, ambiguity, fitted
 from powderhorn.files.problems import Report, Where, key_of, shown
 from powderhorn.files.words import plain, plain_key
 from powderhorn.wording.language import N_, _
@@ -14,6 +18,9 @@ from powderhorn.wording.language import N_, _
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
 _YES = ("true", "yes", "on", "да", "вкл", "истина")
 _NO = ("false", "no", "off", "нет", "выкл", "ложь")
+_UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°)?"""
+_NUMBER = re.compile(rf"([-+−]?\d{{1,9}})(?:([.,])(\d+))? ?{_UNIT}")
+_FRACTION = re.compile(rf"(?:(\d{{1,3}}) )?([1-9])[/⁄]([248]) ?{_UNIT}")
 _SHAPES = {
     "missing": N_("'{key}' is missing."),
     "list_type": N_("'{key}' must be a list, like [a, b]."),
@@ -26,9 +33,7 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
     """Also `12"`, `4+` and `1,5`."""
     number = math.nan
     if isinstance(value, str):
-        typed = re.fullmatch(r"\s*([-+−]?\d{1,9})(?:\.(\d+)|,(\d{1,2}))?\s*(?:\+|\"|″|”|in|inch|inches)?\s*", value)
-        if typed:
-            number = float(f"{typed[1].replace('−', '-')}.{typed[2] or typed[3] or 0}")
+        number = _typed_number(value)
     elif isinstance(value, (int, float)) and not isinstance(value, bool):
         number = float(max(min(value, 1e300), -1e300)) if isinstance(value, int) else value
     if isinstance(value, float) and not math.isfinite(value):
@@ -45,6 +50,17 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
             )
         )
     return number
+
+
+def _typed_number(text: str) -> float:
+    """Not a number, if it is none."""
+    text = " ".join(re.sub("(?=[¼½¾])", " ", text).lower().split())
+    if typed := _NUMBER.fullmatch(text):
+        if typed[2] == "," and len(typed[3]) == 3 and int(typed[1].replace("−", "-")):  # a thousand, to some
+            raise ambiguity(text)
+        return float(f"{typed[1].replace('−', '-')}.{typed[3] or 0}")
+    typed = _FRACTION.fullmatch(unicodedata.normalize("NFKC", text))
+    return int(typed[1] or 0) + int(typed[2]) / int(typed[3]) if typed and typed[2] < typed[3] else math.nan
 
 
 def read_share(value: object, low: float = 0.0) -> float:
@@ -98,6 +114,7 @@ def _read_text(value: object) -> str | dict[str, str]:
 
 
 def _numbers(value: object, count: int, example: str) -> list[float]:
+    value = fitted(value, count)
     if not isinstance(value, (list, tuple)) or len(value) != count:
         raise ValueError(_("must look like {example}, not {value}", example=example, value=shown(value)))
     return [read_number(item) for item in value]
@@ -112,7 +129,9 @@ def _as_points(value: object) -> object:
     """One point may stand without the outer brackets."""
     if not isinstance(value, (list, tuple)) or any(isinstance(item, (list, tuple)) for item in value):
         return value
-    if len(value) not in (0, 2):
+    if isinstance(value, Unsure) and value.halves == [1, 3] and len(value) == 4:  # one point, or two
+        raise ambiguity(value)
+    if (value := fitted(value, 2)) and isinstance(value, (list, tuple)) and len(value) != 2:
         raise ValueError(_("must look like {example}, not {value}", example="[[x, y], [x, y]]", value=shown(value)))
     return [value] if value else []
 
@@ -124,12 +143,20 @@ def _read_rect(value: object) -> tuple[float, float, float, float]:
     return x, y, width, depth
 
 
+@dataclass(frozen=True)
+class Bounded(BeforeValidator):
+    """Keeps its bounds for the schema."""
+
+    low: float = 0
+    high: float = 0
+
+
 def whole(low: int, high: int) -> BeforeValidator:
-    return BeforeValidator(lambda value: read_whole(value, low, high))
+    return Bounded(lambda value: read_whole(value, low, high), low=low, high=high)
 
 
 def between(low: float, high: float) -> BeforeValidator:
-    return BeforeValidator(lambda value: read_number(value, low, high))
+    return Bounded(lambda value: read_number(value, low, high), low=low, high=high)
 
 
 def as_words(value: object) -> object:
@@ -187,25 +214,34 @@ def fill(form: type[F], data: object, report: Report) -> F:
     try:
         filled = form.model_validate(data)
     except ValidationError as invalid:
-        misspelt = _report_unknown_keys(form, invalid, report)
-        for error in invalid.errors():
-            where: Where = tuple(error["loc"])
-            if error["type"] == "value_error":
-                report.add(where, must(where, error["ctx"]["error"]))
-            elif not where:
-                report.add(where, _("Keys and values are expected here, like {{key: value}}."))
-            elif error["type"] != "extra_forbidden" and where not in misspelt:
-                cause = _SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind."))
-                report.add(where, _(cause, key=key_of(where)))
+        report_errors(form, invalid.errors(include_url=False, include_input=False), report)
+        raise report.error() from None
     report.stop_if_any()
     return filled
 
 
-def _report_unknown_keys(form: type[BaseModel], invalid: ValidationError, report: Report) -> set[Where]:
+def report_errors(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> None:
+    misspelt = _report_unknown_keys(form, errors, report)
+    for error in errors:
+        where: Where = error["loc"]
+        if report.overflows():
+            return
+        if error["type"] == "value_error":
+            report.add(where, must(where, error["ctx"]["error"]))
+        elif not where:
+            report.add(where, _("Keys and values are expected here, like {{key: value}}."))
+        elif error["type"] != "extra_forbidden" and where not in misspelt:
+            cause = _SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind."))
+            report.add(where, _(cause, key=key_of(where)))
+
+
+def _report_unknown_keys(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> set[Where]:
     """Returns the keys that they were meant to be, which need not be reported missing as well."""
     meant: set[Where] = set()
-    for where in [tuple(error["loc"]) for error in invalid.errors() if error["type"] == "extra_forbidden"]:
-        known, word = _keys_at(form, where[:-1]), plain_key(str(where[-1])[:80])
+    for where in [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
+        if report.overflows():
+            break
+        known, word = keys_at(form, where[:-1]), plain_key(str(where[-1])[:80])
         if word in known:
             report.twice(where)
         else:
@@ -218,7 +254,7 @@ def must(where: Where, cause: object) -> str:
     return f"'{key_of(where)}' {cause}." if key_of(where) else f"{cause}."
 
 
-def _keys_at(form: type[BaseModel], where: Where) -> list[str]:
+def keys_at(form: type[BaseModel], where: Where) -> list[str]:
     for key in where:
         if isinstance(key, str) and key in form.model_fields:
             form = _form_in(form.model_fields[key].annotation) or form

@@ -23,6 +23,7 @@ class ObjectiveBuilder:
     def __init__(
         self, side: int, table: Table, units: list[UnitSpec], guns: list[GunSpec], report: Report, drill: bool
     ) -> None:
+        self.side = side
         self.table = table
         self.own = [spec for spec in units if spec.side == side and not spec.marker]
         self.enemy = [spec for spec in units if spec.side != side and not spec.marker]
@@ -37,7 +38,8 @@ class ObjectiveBuilder:
             built = [self.build(part, (*where, given[0], i)) for i, part in enumerate(parts)]
             return Objective(given[0], parts=tuple(built))
         if form.kind is None:
-            self.report.add(where, _("An objective needs a 'kind', or else one list under 'any' or 'all'."))
+            if not self.report.doubtful(where):
+                self.report.add(where, _("An objective needs a 'kind', or else one list under 'any' or 'all'."))
         elif self.report.known((*where, "kind"), form.kind, list(KINDS)):
             for key in given:
                 if key not in ["kind", *KINDS[form.kind]]:
@@ -59,7 +61,8 @@ class ObjectiveBuilder:
             return Objective(kind, units=tuple(enemies[name] for name in named))
         if kind == "breakthrough":
             if form.figures is None or form.edge is None:
-                report.add(where, _("A breakthrough needs 'figures' and 'edge'."))
+                if not report.doubtful(where):
+                    report.add(where, _("A breakthrough needs 'figures' and 'edge'."))
             elif report.known((*where, "edge"), form.edge, list(EDGES)) and form.figures > sum(
                 s.size for s in self.own
             ):
@@ -76,12 +79,13 @@ class ObjectiveBuilder:
         named = [
             name for name in dict.fromkeys(form.buildings or known) if report.known((*where, "buildings"), name, known)
         ]
-        if not known and not form.buildings:
+        if not known and not form.buildings and not report.doubtful(("buildings",)):
             report.add(where, _("The objective '{kind}' needs a building on the table.", kind=kind))
         elif named and (form.count or 0) > len(named):
             report.warn((*where, "count"), _("There are too few buildings for this raid."))
         crews = [spec.index for spec in self.own] + [-1] * any(s.profile.troop_type == "artillery" for s in self.own)
         armed = any(s.profile.torches for s in self.own) or any(g.kind.artillery and g.crew in crews for g in self.guns)
-        if kind == "raid" and known and not armed and not self.drill:
+        unsure = report.doubtful(("guns",)) or not self.own or (self.guns and report.doubtful(("sides", self.side)))
+        if kind == "raid" and (known or report.doubtful(("buildings",))) and not (armed or unsure or self.drill):
             report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."))
         return Objective(kind, buildings=tuple(known.index(name) for name in named), count=form.count or len(named))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from powderhorn.files.words import nearest, plain_key
-from powderhorn.wording.language import _, ngettext
+from powderhorn.wording.language import _
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value
-_SHOWN = 30
+MOST_PROBLEMS = 100
+STAND_IN = "?"  # for an id or a word that could not be read
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,7 @@ class FileError(Exception):
         self.problems = problems
 
     def __str__(self) -> str:
-        lines = [str(problem) for problem in self.problems[:_SHOWN]]
-        if len(self.problems) > _SHOWN:
-            lines.append(ngettext("And {n} more problem.", "And {n} more problems.", len(self.problems) - _SHOWN))
-        return "\n".join(lines)
+        return "\n".join(map(str, self.problems))
 
 
 def file_error(file: str, cause: str, line: int | None = None) -> FileError:
@@ -40,7 +38,10 @@ def file_error(file: str, cause: str, line: int | None = None) -> FileError:
 
 
 class Report:
-    """Collects the problems of one document, and warnings that don't stop it."""
+    """Collects the problems of one document, and warnings that don't stop it.
+
+    It also keeps what is spoilt or in doubt, so that one mistake is not told again as the mistakes that follow from it.
+    """
 
     def __init__(self, file: str, lines: dict[Where, int] | None = None) -> None:
         self.file = file
@@ -48,23 +49,65 @@ class Report:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._plain_lines: dict[Where, int] = {}
+        self._misspelt: dict[Where, str] = {}
+        self._spoilt: set[Where] = set()
+        self._doubted: set[Where] = set()  # with all that holds them
+        self._excused: set[str] = set()
 
     def at(self, where: Where, cause: str) -> Problem:
         """On the line of the value, or of the nearest thing that holds it."""
-        if where not in self.lines and not self._plain_lines:
+        if where in self.lines:
+            return Problem(self.file, self.lines[where], cause, where)
+        if not self._plain_lines:
             self._plain_lines = {_plain(typed): line for typed, line in self.lines.items()}
-        holder = _plain(where)
+        meant = _plain(where)
+        holder = tuple(self._misspelt.get(meant[: i + 1], step) for i, step in enumerate(meant))
         while holder and holder not in self._plain_lines:
             holder = holder[:-1]
-        return Problem(self.file, self.lines.get(where) or self._plain_lines.get(holder), cause, where)
+        return Problem(self.file, self._plain_lines.get(holder), cause, where)
 
     def add(self, where: Where, cause: str) -> None:
-        self.problems.append(self.at(where, cause))
+        if not self.overflows() and not self._is_spoilt(where):
+            self.problems.append(self.at(where, cause))
+
+    def overflows(self) -> bool:
+        """Past this, more problems would help nobody, and finding their nearest words is slow."""
+        return len(self.problems) > MOST_PROBLEMS
+
+    def rename(self, typed: Where, meant: str) -> None:
+        """What lies under a misspelt key keeps its lines."""
+        self._misspelt[_plain((*typed[:-1], meant))] = plain_key(str(typed[-1]))
+
+    def spoil(self, where: Where) -> None:
+        """This value has been reported and set aside. Nothing more is said about it."""
+        self._spoilt.add(_plain(where))
+        self.doubt(where)
+
+    def doubt(self, where: Where) -> None:
+        self._doubted.update(_plain(where[: i + 1]) for i in range(len(where)))
+
+    def doubtful(self, where: Where, *keys: str) -> bool:
+        """Whether this value, or any of these keys of it, may not be what its author meant."""
+        paths = [(*where, key) for key in keys] or [where]
+        return any(path in self._doubted or self._is_spoilt(path) for path in paths)
+
+    def _is_spoilt(self, where: Where) -> bool:
+        return bool(self._spoilt) and any(_plain(where[: i + 1]) in self._spoilt for i in range(len(where)))
+
+    def excuse(self, lost: object) -> None:
+        """The ids and entries in a value that was set aside may still be referred to."""
+        if isinstance(lost, dict):
+            self._excused.update(plain_key(str(value if plain_key(str(k)) == "id" else k)) for k, value in lost.items())
+        for part in lost.values() if isinstance(lost, dict) else lost if isinstance(lost, list) else []:
+            self.excuse(part)
 
     def warn(self, where: Where, cause: str) -> None:
-        self.warnings.append(self.at(where, cause))
+        if len(self.warnings) < MOST_PROBLEMS:
+            self.warnings.append(self.at(where, cause))
 
     def unknown_key(self, where: Where, known: list[str]) -> None:
+        if self.overflows():
+            return
         key = str(where[-1])
         cause = _("The key '{key}' is not known here.", key=shown(key))
         hint = _("Put a space after the colon.") if ":" in key else nearest(key[:80].lower(), known)
@@ -75,14 +118,25 @@ class Report:
 
     def known(self, where: Where, word: str, known: list[str]) -> bool:
         """Reports a word that is not one of these."""
-        if word not in known:
+        if word not in known and not self._may_be_lost(word, known) and not self.overflows():
             cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
             self.add(where, f"{cause} {nearest(word, known)}".strip())
         return word in known
 
+    def _may_be_lost(self, word: str, known: list[str]) -> bool:
+        nameless = any(other.startswith(STAND_IN) for other in known)
+        return bool(self.problems) and (nameless or plain_key(word) in self._excused)
+
     def stop_if_any(self) -> None:
         if self.problems:
-            raise FileError(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0))
+            raise self.error()
+
+    def error(self) -> FileError:
+        problems = sorted(dict.fromkeys(self.problems[:MOST_PROBLEMS]), key=lambda problem: problem.line or 0)
+        if self.overflows():
+            cause = _("There are more problems than these. Mend these first.")
+            problems.append(Problem(self.file, problems[-1].line, cause))
+        return FileError(problems)
 
 
 def _plain(where: Where) -> Where:

@@ -1,25 +1,25 @@
 """From the bytes of a YAML or JSON file to plain data, with the line of every value."""
 
 import codecs
-import json
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
-
+from powderhorn.files.commas import is_split, marked
+from powderhorn.files.parsing import DEEPEST as DEEPEST
+from powderhorn.files.parsing import MOST_BYTES as MOST_BYTES
+from powderhorn.files.parsing import Node, Scalar, parse, too_deep
 from powderhorn.files.problems import Report, Where, file_error
 from powderhorn.wording.language import _
 
 Data = dict[str, object]
 
-MOST_BYTES = 2_000_000
-MOST_VALUES = 200_000  # with aliases written out
-DEEPEST = 24
 _TEXTS = {"name", "summary", "briefing"}
+_CONSTANTS: dict[str, object] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_DECIMAL = re.compile(r"[-+]?(?:(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|[0-9]+e[-+]?[0-9]+|\.inf|\.nan)")
+_RUSSIAN = re.compile(rb"[\xc0-\xff]{3}|(?<![A-Za-z])[\xc0-\xff\xa8\xb8]{2}(?![A-Za-z])")
 
 
 @dataclass
@@ -54,8 +54,7 @@ def decode(raw: bytes) -> str:
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError:
-        russian = any(min(raw[i : i + 3]) >= 0xC0 for i in range(len(raw) - 2))
-        return raw.decode("cp1251" if russian else "cp1252", errors="replace")
+        return raw.decode("cp1251" if _RUSSIAN.search(raw) else "cp1252", errors="replace")
 
 
 def read_documents(path: Path) -> list[Document]:
@@ -65,23 +64,10 @@ def read_documents(path: Path) -> list[Document]:
 def parse_documents(text: str, file: str) -> list[Document]:
     """Every document of a file that is not empty."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
-    _check_bulk(text, file)
-    yaml = YAML(typ="safe", pure=True)
-    yaml.composer.warn_double_anchors = False  # YAML allows an anchor's name to be used again
-    try:
-        nodes = list(yaml.compose_all(_without_json_tabs(without_fence(text))))
-    except MarkedYAMLError as error:
-        raise _syntax_error(error, text, file) from None
-    except RecursionError:
-        raise _too_deep(file, 1) from None
-    except (ValueError, OverflowError, AssertionError):  # how the parser meets a bad escape or %YAML line
-        line = next((i for i, row in enumerate(text.split("\n"), 1) if "\\U" in row or row.startswith("%")), 1)
-        raise file_error(file, _("This is not valid YAML."), line) from None
-    except YAMLError as error:
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
-        raise file_error(file, _("This is not a text file, or it holds a control character."), line) from None
-    reader = _Reader(yaml)
-    documents = [reader.read(node, file) for node in nodes]
+    text = without_fence(text.removeprefix("\ufeff"))
+    if "\t" in text:
+        text = "\n".join(line.rstrip("\t ") for line in text.split("\n"))
+    documents = [_Reader(file).read(node) for node in parse(text, file)]
     documents = [document for document in documents if document.data is not None]
     if not documents:
         raise file_error(file, _("The file is empty."), 1)
@@ -97,104 +83,67 @@ def without_fence(text: str) -> str:
     return text
 
 
-def _check_bulk(text: str, file: str) -> None:
-    """Refuses at a glance what the parser would take many seconds to find too much."""
-    if brackets := re.search(r"(?:[\[{]\s*){100}", text):
-        raise _too_deep(file, text.count("\n", 0, brackets.start()) + 1)
-    if max(map(text.count, [",", ":", "- "])) > MOST_VALUES:
-        raise _too_many(file, 1)
-
-
-def _too_many(file: str, line: int) -> Exception:
-    return file_error(file, _("Too many values: the limit is {count}.", count=MOST_VALUES), line)
-
-
-def _too_deep(file: str, line: int) -> Exception:
-    return file_error(file, _("Values are nested too deeply: the limit is {depth}.", depth=DEEPEST), line)
-
-
-def _without_json_tabs(text: str) -> str:
-    """JSON may be indented with tabs, which YAML forbids."""
-    if "\t" not in text:
-        return text
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return "\n".join(line.rstrip("\t ") for line in text.split("\n"))
-    return text.replace("\t", " ")
-
-
-def _syntax_error(error: MarkedYAMLError, text: str, file: str) -> Exception:
-    mark = error.problem_mark or error.context_mark
-    line = min(mark.line + 1, text.rstrip("\n").count("\n") + 1) if mark else 1
-    if "'\\t'" in str(error.problem):
-        return file_error(file, _("A tab is used here. YAML allows only spaces."), line)
-    cause = _("This is not valid YAML: {cause}.", cause=error.problem)
-    if "mapping values are not allowed" in str(error.problem):
-        cause += " " + _("Check this line's indent, and put any text that holds a colon in quotes.")
-    if error.context_mark is not None and error.context_mark.line + 1 < line:
-        cause += " " + _("Look at what begins on line {line}.", line=error.context_mark.line + 1)
-    return file_error(file, cause, line)
-
-
 def _is_wordy(where: Where) -> bool:
     """In a text, or a drill's `rules`, a number stays as typed: 7.10 is not 7.1."""
-    return where[:1] == ("rules",) or not _TEXTS.isdisjoint(where[-2:])
+    return bool(where) and (str(where[0]).lower() == "rules" or any(str(key).lower() in _TEXTS for key in where[-2:]))
+
+
+def _bare_value(text: str) -> object:
+    """As YAML 1.2 reads it, but that 007 and 0x10 stay as typed."""
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    word = text.lower()
+    if _DECIMAL.fullmatch(word):
+        return float(word.replace(".inf", "inf").replace(".nan", "nan"))
+    return _CONSTANTS.get(word, text)
 
 
 class _Reader:
-    """Turns nodes into data, within limits, so that a few aliases can't grow into a huge value."""
+    """Turns one document's nodes into data."""
 
-    def __init__(self, yaml: YAML) -> None:
-        self.yaml = yaml
-        self.values = 0
-        self.report = Report("")
-
-    def read(self, node: Node, file: str) -> Document:
+    def __init__(self, file: str) -> None:
         self.report = Report(file)
+
+    def read(self, node: Node) -> Document:
         return Document(self._value(node, ()), self.report)
 
     def _value(self, node: Node, where: Where) -> object:
-        line = self.report.lines.setdefault(where, node.start_mark.line + 1)
-        self.values += 1
-        if self.values > MOST_VALUES:
-            raise _too_many(self.report.file, line)
+        line = self.report.lines.setdefault(where, node.line)
         if len(where) > DEEPEST:
-            raise _too_deep(self.report.file, line)
-        if isinstance(node, SequenceNode):
-            return [self._value(item, (*where, i)) for i, item in enumerate(node.value)]
-        if isinstance(node, MappingNode):
-            return self._mapping(node, where)
-        tag = str(node.tag).rpartition(":")[2]
-        if tag not in ("int", "float", "bool", "null") or (tag != "null" and _is_wordy(where)):
-            return self._text(node.value, where)
-        try:
-            return self.yaml.constructor.construct_object(node)
-        except (ValueError, KeyError, IndexError, YAMLError):
-            return node.value
+            raise too_deep(self.report.file, line)
+        if isinstance(node, Scalar):
+            value = _bare_value(node.text) if node.bare else node.text
+            typed = isinstance(value, str) or (value is not None and _is_wordy(where))
+            return self._text(node.text, where) if typed else value
+        if node.mapping:
+            return self._mapping(_pairs(node.items), where)
+        if all(isinstance(item, Scalar) and item.bare and item.line == line for item in node.items):
+            numbers = [_bare_value(item.text) for item in node.items if isinstance(item, Scalar)]
+            if all(type(number) in (int, float) for number in numbers) and not _is_wordy((*where, 0)):
+                return marked(numbers, node.items)  # most of a large file is points, whose numbers need no lines
+        return marked([self._value(item, (*where, i)) for i, item in enumerate(node.items)], node.items)
 
     def _text(self, text: str, where: Where) -> str:
-        """JSON writes an emoji as two escapes, which YAML leaves apart."""
         if text.isprintable():
             return text
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\xa0", " ")
+        text = text.replace("\xa0", " ")
         if re.search(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
             raise file_error(
                 self.report.file, _("This text holds a control character."), self.report.at(where, "").line
             )
         return re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text)
 
-    def _mapping(self, node: MappingNode, where: Where) -> Data:
+    def _mapping(self, pairs: list[tuple[Node, Node]], where: Where) -> Data:
         data: Data = {}
         inherited: Data = {}
-        for key_node, value in node.value:
-            key = self._text(key_node.value, where).strip() if isinstance(key_node, ScalarNode) else "?"
-            self.report.lines[(*where, key)] = key_node.start_mark.line + 1
+        for key_node, value in pairs:
+            key = self._text(key_node.text, where).strip() if isinstance(key_node, Scalar) else "?"
+            self.report.lines[(*where, key)] = key_node.line
             if key == "<<":
                 merged = self._value(value, (*where, key))
                 for source in merged if isinstance(merged, list) else [merged]:
                     if isinstance(source, dict):
-                        inherited = {**source, **inherited}
+                        inherited.update({name: item for name, item in source.items() if name not in inherited})
                     else:
                         self.report.add((*where, key), _("'<<' copies keys and values, as in '<<: *name'."))
                 continue
@@ -202,3 +151,16 @@ class _Reader:
                 self.report.twice((*where, key))
             data[key] = self._value(value, (*where, key))
         return {**inherited, **data}
+
+
+def _pairs(items: list[Node]) -> list[tuple[Node, Node]]:
+    """To YAML, `{width: 1,5}` has a key 5 with no value."""
+    pairs: list[tuple[Node, Node]] = []
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        last = pairs[-1][1] if pairs else value
+        if isinstance(value, Scalar) and not value.text and isinstance(last, Scalar) and is_split(last, key):
+            assert isinstance(key, Scalar)
+            pairs[-1] = (pairs[-1][0], Scalar(last.line, f"{last.text},{key.text}", True, False))
+        else:
+            pairs.append((key, value))
+    return pairs

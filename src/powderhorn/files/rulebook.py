@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import asdict
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from powderhorn.files.commas import Unsure, ambiguity, fitted
+from powderhorn.files.entries import KEPT, NEW_ENTRY, WORD_LISTS, bounds, lacking_keys
 from powderhorn.files.forms import as_list, as_words, must, read_flag, read_number, read_share, read_whole, read_word
 from powderhorn.files.problems import Report, Where, key_of, shown
 from powderhorn.files.reading import read_documents
-from powderhorn.files.words import meaning, nearest, plain, plain_key
+from powderhorn.files.words import meaning, nearest, plain
 from powderhorn.model import rulebook as rb
 from powderhorn.wording.language import _
 
@@ -20,6 +21,7 @@ Tables = dict[str, Any]  # checked against the bundled file's shape, and not by 
 T = TypeVar("T")
 
 DATA = Path(__file__).parent.parent / "data"
+MOST_ENTRIES = 200  # in one table
 BUILDING_OPTIONS = ("scouts_pass_openings", "stairs", "building_damage")
 OPTION_CHOICES = {
     "one_use": ["figure", "unit"],
@@ -28,53 +30,12 @@ OPTION_CHOICES = {
     "building_damage": ["next_shot", "cumulative"],
 }
 
-# The tables that take new entries, and what an entry has where it says nothing.
-_NEW_ENTRY: Tables = {
-    "profiles": {
-        **{"type": "regular", "reacts_as": "", "move": 4.0, "shoot": 5, "attack": 4, "defence": 4},
-        **{"weapons": [], "traits": [], "points": 0},
-    },
-    "troop_types": {"cards": [1], "spotting": 0, "reactions": ["rout", "flight", "recoil", "recoil", "none"]},
-    "terrain": {
-        **{"shape": "area", "cover": "none", "going": "open", "blocks_sight": False},
-        **{"covers_behind": True, "paved": False, "navigable": False, "high": False},
-    },
-    "weather": 0,
-    "boats": {"holds": 6, "cover": "none", "move": 6.0, "rowers": 2, "material": "wood"},
-    "weapons": {key: value for key, value in asdict(rb.Weapon("")).items() if key != "name"},
-    "materials": {"cover": "dense", "bombard": 0, "actions_per_size": 2},
-    "guns": {
-        **{"range": 72.0, "lethality": 3, "markers": 1, "base": 1.0, "artillery": False},
-        **{"bounce_dice": 0, "canister_dice": 0, "bombard": 0},
-    },
-}
-_NEEDED = {
-    "weapons": ["range", "lethality"],
-    "profiles": ["type", "move", "shoot", "attack", "defence"],
-    "guns": ["range", "lethality"],
-    "terrain": ["cover", "going"],
-    "boats": ["holds"],
-    "materials": ["actions_per_size"],
-    "troop_types": ["cards"],
-}
-_KEPT = {"troop_types": ("forward", "morale"), "weapons": ("canister",), "profiles": ("marker",)}  # the referee's words
-_WORD_LISTS = {"weapons": "", "traits": ""}
-# Divisors and sizes, which can't be nothing; and counts, which can't be less.
-_LEAST = {
-    **dict.fromkeys(["range_step", "width_per_figure", "foot", "rider", "marker", "base"], 0.1),
-    **dict.fromkeys(["section", "scouting_square"], 1.0),
-    **dict.fromkeys(["cards", "turns", "units_per_dummy", "holds", "rowers", "gunners", "actions_per_size"], 1),
-    **dict.fromkeys(["collapse_factor", "per_enemy", "rounds", "ranks", "figures", "column", "forward_actions"], 1),
-    **dict.fromkeys(["shoot", "attack", "defence", "lethality", "canister_lethality", "recoil", "flight"], 1),
-    **dict.fromkeys(["markers", "carried", "bounce_dice", "canister_dice", "points", "outnumber"], 0),
-}
-
 
 @cache
 def _bundled() -> Tables:
     data = read_documents(DATA / "rulebook.yaml")[0].data
     assert isinstance(data, dict)
-    for table, blank in _NEW_ENTRY.items():
+    for table, blank in NEW_ENTRY.items():
         if isinstance(blank, dict):
             data[table] = {name: {**blank, **entry} for name, entry in data[table].items()}
     return data
@@ -99,20 +60,27 @@ class Overlay:
             self.report.add(
                 where, _("'{key}' must be a set of keys and values, like {{key: value}}.", key=key_of(where))
             )
+            self._set_aside(where, typed)
             return {}
-        table = next((name for name in _NEW_ENTRY if base is self.tables[name]), None)
+        table = next((name for name in NEW_ENTRY if base is self.tables[name]), None)
         normal: Tables = {}
         for raw, value in typed.items():
+            if self.report.overflows():
+                break
             key, here = plain(str(raw)), (*where, raw)
-            key = key if self.exact else meaning(key, base, loosely=table is None or bool(_lacking(table, value)))
+            key = key if self.exact else meaning(key, base, loosely=table is None or bool(lacking_keys(table, value)))
             if key in normal:
                 self.report.twice(here)
             if key not in base and table is None:
                 self.report.unknown_key(here, list(base))
+                self._set_aside((*where, *get_close_matches(key[:80], base, n=1)), value)
                 continue
+            if key not in base and len(base) >= MOST_ENTRIES and not self.exact:
+                self.report.add(here, _("Too many entries: the limit is {count}.", count=MOST_ENTRIES))
+                raise self.report.error()
             if key not in base and table is not None:
                 self._check_new_entry(table, key, value, list(base), here)
-                base[key] = deepcopy(_NEW_ENTRY[table])
+                base[key] = deepcopy(NEW_ENTRY[table])
             if isinstance(base[key], dict):
                 normal[key] = self.lay(base[key], value, here)
                 continue
@@ -121,21 +89,26 @@ class Overlay:
                 normal[key] = base[key] = self._like(model, value, key)
             except ValueError as cause:
                 self.report.add(here, must(here, cause))
+                self.report.doubt((*where, key))
                 continue
-            if key in _WORD_LISTS or isinstance(model[0] if isinstance(model, list) else model, str):
+            if key in WORD_LISTS or isinstance(model[0] if isinstance(model, list) else model, str):
                 self._words.append(((*where, key), base, normal, model))
         return normal
 
+    def _set_aside(self, where: Where, value: object) -> None:
+        self.report.doubt(where)
+        self.report.excuse(value)
+
     def _check_new_entry(self, table: str, name: str, entry: object, known: list[str], where: Where) -> None:
         """A new entry must say what it is, so that a misspelt change is not taken for one."""
-        if name in _KEPT.get(table, ()) or not re.fullmatch(r"\w{1,40}", name):
+        if name in KEPT.get(table, ()) or not re.fullmatch(r"\w{1,40}", name):
             self.report.add(
                 where, _("'{name}' can't be the name of a new entry in '{table}'.", name=shown(name), table=table)
             )
         if table == "weather" and get_close_matches(name, known, cutoff=0.75):
             cause = _("'{name}' is taken for a new kind of weather.", name=name)
             self.report.warn(where, f"{cause} {nearest(name, known)}")
-        if lacking := _lacking(table, entry):
+        if lacking := lacking_keys(table, entry):
             cause = _(
                 "'{name}' is new to '{table}', so it needs: {keys}.",
                 name=name,
@@ -143,22 +116,24 @@ class Overlay:
                 keys=", ".join(sorted(lacking)),
             )
             self.report.add(where, f"{cause} {nearest(name, known)}")
+            self.report.doubt(where)
 
     def _like(self, model: object, value: object, key: str) -> object:
         if isinstance(model, float) and value == model and not isinstance(value, bool):
             return model  # even a 0 that stands for "none", where a typed number must be more
         if isinstance(model, list):
-            items = as_words(value) if key in _WORD_LISTS else as_list(value)
+            value = _row(value, len(model)) if model and isinstance(model[0], float) else value
+            items = as_words(value) if key in WORD_LISTS else as_list(value)
             assert isinstance(items, (list, tuple))
-            if not items and key not in _WORD_LISTS:
+            if not items and key not in WORD_LISTS:
                 raise ValueError(_("can't be empty"))
-            return [self._like(_WORD_LISTS[key] if key in _WORD_LISTS else model[0], item, key) for item in items]
+            return [self._like(WORD_LISTS[key] if key in WORD_LISTS else model[0], item, key) for item in items]
         if isinstance(model, bool):
             return read_flag(value)
         if isinstance(model, float):
-            return read_share(value) if key.endswith("share") else read_number(value, _LEAST.get(key, 0.0), 1000.0)
+            return read_share(value) if key.endswith("share") else read_number(value, *bounds(key, model))
         if isinstance(model, int):
-            return read_whole(value, int(_LEAST.get(key, -100)), 1000 if key == "points" else 100)
+            return read_whole(value, *map(int, bounds(key, model)))
         if key == "reacts_as" and value == "":
             return value
         return read_word(value)
@@ -166,6 +141,8 @@ class Overlay:
     def check_spotting(self) -> None:
         spotting, where = self.tables["spotting"], ("house_rules", "spotting")
         lengths = {len(row) for row in spotting["distances"].values()}
+        if self.report.doubtful(where):
+            return
         if len(lengths) > 1:
             self.report.add((*where, "distances"), _("Every row of 'distances' must have the same number of columns."))
         elif spotting["column"] > min(lengths):
@@ -182,17 +159,17 @@ class Overlay:
             normal[key] = words if many else words[0]
             sound = all([self.report.known(where, word, known) for word in words if word])
             base[key] = normal[key] if sound else before
+            if not sound:
+                self.report.doubt(where)
         self._words = []
 
 
-def needed_keys(table: str) -> set[str]:
-    """What a new entry must say."""
-    return set(_NEEDED.get(table, []))
-
-
-def _lacking(table: str, entry: object) -> set[str]:
-    keys = {plain_key(str(key)) for key in entry} if isinstance(entry, dict) else set()
-    return set() if table == "weapons" and keys & {"first_round", "outreaches"} else needed_keys(table) - keys
+def _row(value: object, usual: int) -> object:
+    """A row of lengths may have any number of them, so only its usual number can show that a comma is decimal."""
+    row = fitted(value, usual)
+    if isinstance(row, Unsure) and len(row) != usual and len(row.halves) < len(row) - 1:
+        raise ambiguity(row)
+    return row
 
 
 def choices_for(tables: Tables, key: str) -> list[str]:

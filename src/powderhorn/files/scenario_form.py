@@ -28,6 +28,8 @@ from powderhorn.files.forms import (
 FORMAT = 1
 MOST_FIGURES = 2000
 MOST_PIECES = 2000
+MOST_CORNERS = 200
+MOST_OPENINGS = 200
 WIDEST = 480
 
 Score = Annotated[int, whole(1, 10)]

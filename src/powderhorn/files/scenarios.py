@@ -4,14 +4,24 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from powderhorn.files.counts import check_counts
 from powderhorn.files.forces import ForceBuilder
 from powderhorn.files.forms import fill
+from powderhorn.files.ids import check_ids, texts_of
 from powderhorn.files.objectives import ObjectiveBuilder
-from powderhorn.files.problems import FileError, Report, Where, file_error, shown
+from powderhorn.files.problems import STAND_IN, FileError, Report, file_error, shown
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, building_table, bundled_tables
-from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES, MOST_PIECES, WIDEST, ScenarioForm
-from powderhorn.files.scenery import TableBuilder, piece_key
+from powderhorn.files.salvage import salvage
+from powderhorn.files.scenario_form import (
+    FORMAT,
+    MOST_FIGURES,
+    MOST_PIECES,
+    WIDEST,
+    ScenarioForm,
+    SideForm,
+)
+from powderhorn.files.scenery import TableBuilder
 from powderhorn.files.setting_out import check_setting_out
 from powderhorn.files.spelling import respell
 from powderhorn.files.words import meaning, plain_key
@@ -91,7 +101,7 @@ def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[st
 def scenario_from(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
     """Its warnings are left in the document's report."""
     check_kind(document)
-    form = fill(ScenarioForm, document.data, document.report)
+    form = salvage(ScenarioForm, document.data, document.report)
     if options:
         tables, report = bundled_tables(), Report("")
         overlay = Overlay(tables, report)
@@ -112,6 +122,7 @@ def tidied(document: Document) -> Data:
     """
     check_kind(document)
     report = document.report
+    check_counts(document.data, report)
     form = fill(ScenarioForm, document.data, report)
     tables = bundled_tables()
     overlay = Overlay(tables, report)
@@ -153,9 +164,12 @@ def tables_of(scenario: Scenario) -> Tables:
 
 
 def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = None, drill: bool = False) -> Scenario:
-    """`stored` is the rulebook data of a record, which stands in for today's. A `drill` need not be winnable."""
+    """`stored` is the rulebook data of a record, which stands in for today's. A `drill` need not be winnable.
+
+    Raises FileError, with the problems that the report had already and all that are found here.
+    """
     _check_limits(form, report)
-    _check_ids(form, report)
+    check_ids(form, report)
     tables = _tables(form, report, stored or {})
     respell(form, tables)
     book = build_rulebook(tables)
@@ -166,9 +180,8 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
     forces = ForceBuilder(form, tables, book, report)
     forces.build()
     for i, side in enumerate(form.sides):
-        if not side.units and not drill:
+        if not side.units and not drill and not report.doubtful(("sides", i, "units")):
             report.add(("sides", i, "units"), _("Side '{id}' has no units.", id=side.id))
-    report.stop_if_any()
     sides = []
     for i, side in enumerate(form.sides):
         objective = ObjectiveBuilder(i, table, forces.units, forces.guns, report, drill).build(
@@ -186,7 +199,7 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
         turns=form.turns,
         weather=form.weather,
         shut=frozenset(scenery.shut),
-        texts=_texts(form),
+        texts=texts_of(form),
         source=json.dumps({"scenario": normal, "rulebook": tables}, ensure_ascii=False),
     )
     check_setting_out(scenario, forces.places, report)
@@ -211,42 +224,24 @@ def _lay_rules(form: ScenarioForm, overlay: Overlay) -> None:
 
 
 def _check_limits(form: ScenarioForm, report: Report) -> None:
+    """Too much stops the work. A wrong table or number of sides gets a stand-in, and the rest is still checked."""
+    before = len(report.problems)
     if form.format > FORMAT:
         report.add(("format",), _("This file is in format {found}, which needs a newer Powderhorn.", found=form.format))
-    if len(form.sides) != 2:
-        report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
-    if not all(4 <= length <= WIDEST for length in form.table):
-        report.add(("table",), _("The table must be from 4 to {most} inches each way.", most=WIDEST))
     if sum(unit.figures or len(unit.at or [0]) for side in form.sides for unit in side.units) > MOST_FIGURES:
         report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
     if len(form.terrain) + len(form.buildings) + len(form.guns) + len(form.boats) > MOST_PIECES:
         report.add(("terrain",), _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES))
-    report.stop_if_any()
-
-
-def _named(form: ScenarioForm) -> list[tuple[Where, str, str | dict[str, str] | None]]:
-    """Everything that has an id: where it is, its id and its name."""
-    named: list[tuple[Where, str, str | dict[str, str] | None]] = []
-    for key in ("terrain", "buildings", "guns", "boats", "sides"):
-        named += [((key, i), thing.id, thing.name) for i, thing in enumerate(getattr(form, key)) if thing.id]
-    for i, side in enumerate(form.sides):
-        named += [(("sides", i, "units", j), unit.id, unit.name) for j, unit in enumerate(side.units)]
-    return named
-
-
-def _check_ids(form: ScenarioForm, report: Report) -> None:
-    seen: set[str] = set()
-    for where, key, _name in _named(form):
-        if key in seen:
-            report.add((*where, "id"), _("The id '{id}' is used twice. All ids share one namespace.", id=key))
-        if any(key.startswith(f"{side.id}-marker-") for side in form.sides):
-            report.add((*where, "id"), _("The id '{id}' is kept for a hidden marker.", id=key))
-        seen.add(key)
-
-
-def _texts(form: ScenarioForm) -> dict[str, dict[str, str]]:
-    texts = {"name": form.name, "summary": form.summary, "briefing": form.briefing}
-    texts |= {f"{key}.name": name for _where, key, name in _named(form)}
-    texts |= {f"{piece_key(piece, i)}.name": piece.name for i, piece in enumerate(form.terrain)}
-    texts |= {f"{side.id}.briefing": side.briefing for side in form.sides}
-    return {key: {"en": text} if isinstance(text, str) else text for key, text in texts.items() if text}
+    hopeless = len(report.problems) > before
+    if len(form.sides) != 2:
+        report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
+    if not all(4 <= length <= WIDEST for length in form.table):
+        report.add(("table",), _("The table must be from 4 to {most} inches each way.", most=WIDEST))
+        report.spoil(("table",))
+        form.table = (WIDEST, WIDEST)
+    if hopeless or report.overflows():
+        report.stop_if_any()
+    report.excuse([side.model_dump() for side in form.sides[2:]])
+    for i in range(len(form.sides), 2):
+        report.spoil(("sides", i))
+    form.sides = [*form.sides, SideForm(id=STAND_IN), SideForm(id=STAND_IN)][:2]

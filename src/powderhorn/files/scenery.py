@@ -4,10 +4,18 @@ from dataclasses import replace
 
 from powderhorn.files.problems import Report, Where
 from powderhorn.files.rulebook import Overlay, Tables, building_table
-from powderhorn.files.scenario_form import BuildingForm, OpeningForm, PieceForm, ScenarioForm
+from powderhorn.files.scenario_form import (
+    MOST_CORNERS,
+    MOST_OPENINGS,
+    BuildingForm,
+    OpeningForm,
+    PieceForm,
+    ScenarioForm,
+)
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import (
     Point,
+    bounds_of,
     direction,
     distance,
     distance_to_segment,
@@ -22,9 +30,9 @@ from powderhorn.model.table import Table
 from powderhorn.wording.language import _
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
-_MOST_CORNERS = 200
+_FEW_CORNERS = 4
 _MOST_SECTIONS = 400
-_MOST_OPENINGS = 200
+_MOST_SECTIONS_IN_ALL = 20_000
 
 
 def piece_key(form: PieceForm, index: object) -> str:
@@ -48,13 +56,22 @@ class TableBuilder:
             building = self._building(form, ("buildings", i), buildings)
             if building is not None:
                 buildings.append(building)
+            else:
+                self.report.doubt(("buildings", i, "rect"))
+                self.report.excuse({"id": form.id})
         pieces = [self._piece(form, ("terrain", i)) for i, form in enumerate(self.form.terrain)]
+        for i, typed in enumerate(self.form.terrain):
+            kind = self.book.terrain.get(typed.kind)
+            if pieces[i] is None and (kind is None or kind.navigable or kind.paved):  # others may need to stand on it
+                self.report.doubt(("terrain", i))
         width, depth = self.form.table
         return Table(width, depth, [piece for piece in pieces if piece is not None], buildings)
 
     def _piece(self, form: PieceForm, where: Where) -> Piece | None:
         report = self.report
         if not report.known((*where, "kind"), form.kind, list(self.book.terrain)):
+            if form.area is not None:
+                self._outline(form, (*where, "area"))
             return None
         kind = self.book.terrain[form.kind]
         if form.cover is not None and report.known((*where, "cover"), form.cover, list(COVERS)):
@@ -71,9 +88,11 @@ class TableBuilder:
             piece_key(form, where[-1]), form.kind, kind, shape.outline if isinstance(shape, Polygon) else shape, area
         )
         west, north, east, south = piece.bounds
-        if east < 0 or south < 0 or west > self.form.table[0] or north > self.form.table[1]:
+        off = east < 0 or south < 0 or west > self.form.table[0] or north > self.form.table[1]
+        if off and not report.doubtful(("table",)):
             report.add(where, _("This piece lies off the table."))
-        if form.openings and (area is not None or not (kind.blocks_sight or kind.going == "impassable")):
+        solid = kind.blocks_sight or kind.going == "impassable" or report.doubtful(where, "going", "blocks_sight")
+        if form.openings and (area is not None or not solid):
             report.add((*where, "openings"), _("Only a palisade has gates and loopholes."))
         rules = self.book.buildings["wood"]
         for i, opening in enumerate(form.openings or []):
@@ -93,32 +112,39 @@ class TableBuilder:
                 "area": _("'{kind}' takes an 'area', and no 'line' or 'width'.", kind=form.kind),
                 "strip": _("'{kind}' takes either an 'area', or a 'line' and a 'width'.", kind=form.kind),
             }
-            self.report.add(where, causes[shape])
+            unsure = self.report.doubtful(where, "area", "line", "width")
+            if not unsure and not self.report.doubtful(("house_rules", "terrain")):
+                self.report.add(where, causes[shape])
             return None
-        here = (*where, given[0])
+        return self._outline(form, (*where, given[0]))
+
+    def _outline(self, form: PieceForm, here: Where) -> Polygon | Polyline | None:
         points = [snap(p) for p in form.area or form.line or []]
         least = 3 if form.area is not None else 2
-        if len(set(points)) < least or len(points) > _MOST_CORNERS:
+        if len(set(points)) < least or len(points) > MOST_CORNERS:
             cause = _(
-                "'{key}' needs from {low} to {high} different points.", key=given[0], low=least, high=_MOST_CORNERS
+                "'{key}' needs from {low} to {high} different points.", key=here[-1], low=least, high=MOST_CORNERS
             )
             self.report.add(here, cause)
             return None
         if form.area is None:
             return Polyline(points) if form.width is None else Polyline(points).widened(form.width)
         area = Polygon(points)
-        if area.crosses_itself() or abs(area.signed_area()) < 0.001:
+        if _crosses_itself(area) or abs(area.signed_area()) < 0.001:
             self.report.add(here, _("This area crosses itself, or is flat. Give its corners in order, once round."))
+            return None
         return area
 
     def _building(self, form: BuildingForm, where: Where, others: list[Building]) -> Building | None:
         report = self.report
         if not report.known((*where, "material"), form.material, list(self.book.buildings)):
+            form.material = "wood"  # where its walls are does not depend on it
+        if report.doubtful(where, "rect", "turn"):
             return None
         x, y, width, depth = form.rect
         box = Box((x + width / 2, y + depth / 2), width, depth, form.turn or 0.0)
         building = Building(len(others), form.id, box, form.material, self._rules(form, where))
-        if max(width, depth) ** 2 / building.rules.section**2 > _MOST_SECTIONS:
+        if max(width, depth) ** 2 / building.rules.section**2 > _MOST_SECTIONS or self.sections > _MOST_SECTIONS_IN_ALL:
             report.add((*where, "rect"), _("This building would have too many sections."))
             return None
         building.size = form.size = form.size or building.size
@@ -126,11 +152,13 @@ class TableBuilder:
         building.divide(self.sections)
         self.sections += len(building.sections)
         west, north, east, south = box.bounds
-        if min(west, north, self.form.table[0] - east, self.form.table[1] - south) < -0.001:
+        margin = min(west, north, self.form.table[0] - east, self.form.table[1] - south)
+        if margin < -0.001 and not report.doubtful(("table",)):
             report.add((*where, "rect"), _("Building '{id}' lies off the table.", id=form.id))
         for other in others:
             if _overlap(box, other.box):
                 report.add((*where, "rect"), _("Building '{id}' overlaps '{other}'.", id=form.id, other=other.id))
+                break
 
         def turned(p: Point) -> Point:
             return box.to_table((p[0] - box.centre[0], p[1] - box.centre[1]))
@@ -142,7 +170,7 @@ class TableBuilder:
         walls = Polyline([*box.corners, box.corners[0]][::-1])  # this way round, the right hand is outside
         for i, typed in enumerate(form.openings):
             here = (*where, "openings", i)
-            if typed.level >= form.levels:
+            if typed.level >= form.levels and not report.doubtful(where, "levels"):
                 report.add(
                     here,
                     _("Building '{id}' has no level {level}. The ground is level 0.", id=form.id, level=typed.level),
@@ -153,8 +181,8 @@ class TableBuilder:
         return building
 
     def _check_apart(self, openings: list[Opening], where: Where) -> None:
-        if len(openings) > _MOST_OPENINGS:
-            self.report.add((*where, "openings"), _("Too many openings: the limit is {count}.", count=_MOST_OPENINGS))
+        if len(openings) > MOST_OPENINGS:
+            self.report.add((*where, "openings"), _("Too many openings: the limit is {count}.", count=MOST_OPENINGS))
             return
         for i, one in enumerate(openings):
             for other in openings[:i]:
@@ -174,7 +202,7 @@ class TableBuilder:
     def _opening(
         self, form: OpeningForm, where: Where, at: Point, walls: Polyline, kinds: list[str], rules: BuildingRules
     ) -> list[Opening]:
-        if not self.report.known((*where, "kind"), form.kind, kinds):
+        if not self.report.known((*where, "kind"), form.kind, kinds) or self.report.doubtful(where, "at"):
             return []
         a, b = min(walls.segments, key=lambda wall: distance_to_segment(at, *wall))
         middle = nearest_on_segment(at, a, b)
@@ -182,7 +210,9 @@ class TableBuilder:
             x, y = (f"{number:g}" for number in form.at)
             self.report.add(where, _("This {kind} is not on a wall: [{x}, {y}].", kind=form.kind, x=x, y=y))
             return []
-        if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001:
+        if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001 and not self.report.doubtful(
+            where, "width"
+        ):
             self.report.add(where, _("This {kind} runs past the end of its wall.", kind=form.kind))
             return []
         if form.width < rules.width_per_figure - 0.001:
@@ -195,8 +225,26 @@ class TableBuilder:
         return [Opening(self.openings - 1, form.kind, middle, right_of(direction(a, b)), form.width, form.level, rules)]
 
 
+def _crosses_itself(area: Polygon) -> bool:
+    """Trying every pair of edges is slow for a traced outline, so only those whose boxes meet are tried."""
+    if len(area.points) <= _FEW_CORNERS or len(set(area.points)) < len(area.points):
+        return area.crosses_itself()
+    edges = sorted((bounds_of([a, b], 0.01), a, b) for a, b in area.outline.segments)
+    lines = [Polyline([a, b]) for _box, a, b in edges]
+    for i, (box, a, b) in enumerate(edges):
+        for j in range(i + 1, len(edges)):
+            other, p, q = edges[j]
+            if other[0] > box[2]:
+                break
+            if other[1] <= box[3] and box[1] <= other[3] and (lines[j].meetings(a, b) or lines[i].meetings(p, q)):
+                return True
+    return False
+
+
 def _overlap(one: Box, other: Box) -> bool:
     if one.bounds[0] >= other.bounds[2] or other.bounds[0] >= one.bounds[2]:
+        return False
+    if one.bounds[1] >= other.bounds[3] or other.bounds[1] >= one.bounds[3]:
         return False
     return any(
         box.span(a, b, 0.002) is not None

@@ -26,8 +26,9 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
     state = set_out(scenario)
     bases: list[tuple[str, Place, Where]] = []
     for boat in state.boats:
-        where: Where = ("boats", boat.spec.index)
-        if not all(afloat(state, seat) for seat in seats(boat.spec, hull(state, boat))):
+        where = places[boat.spec.id]
+        aground = not all(afloat(state, seat) for seat in seats(boat.spec, hull(state, boat)))
+        if aground and not _unsure("impassable", where, report) and not report.doubtful(("table",)):
             report.add(where, _("Boat '{id}' is not wholly on water.", id=boat.spec.id))
         aboard = [spec for spec in scenario.units if spec.aboard == boat.spec.index]
         if sum(spec.size for spec in aboard) > boat.spec.kind.holds or any(spec.profile.cavalry for spec in aboard):
@@ -36,7 +37,7 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
                 _("Boat '{id}' holds no more than {count}, on foot.", id=boat.spec.id, count=boat.spec.kind.holds),
             )
     for gun in state.guns:
-        bases.append((gun.spec.id, gun.place, ("guns", gun.spec.index)))
+        bases.append((gun.spec.id, gun.place, places[gun.spec.id]))
         if gun.spec.boat < 0:
             _check_base(state, *bases[-1], False, report)
     for spec in [spec for spec in scenario.units if not spec.marker]:
@@ -46,10 +47,11 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
             bases.append((f"{spec.id}.{number}", Place(at, spec.level, spec.profile.radius), places[spec.id]))
             if len(report.problems) == faults:  # one wrong line of the file gets one message
                 _check_base(state, *bases[-1], spec.profile.cavalry, report)
-    _check_overlaps(bases, report)
-    report.stop_if_any()
+    if not report.doubtful(("house_rules", "bases")):
+        _check_overlaps([base for base in bases if not report.doubtful(base[2], "level")], report)
     for side in scenario.sides:
-        _check_room(state, side.index, places, report)
+        if not report.doubtful(("sides", side.index)) and not report.doubtful((), "table", "terrain", "house_rules"):
+            _check_room(state, side.index, places, report)
     report.stop_if_any()
 
 
@@ -77,9 +79,24 @@ def _check_room(state: State, side: int, places: dict[str, Where], report: Repor
 def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> None:
     fault = scenery_fault(state, base.at, base.level, base.radius, rider)
     overhangs = fault == "off_table" and state.table.holds(base.at, 0.0)  # a base on the very edge is still on it
-    if fault is not None and not overhangs:
+    if fault is not None and not overhangs and not _unsure(fault, where, report):
         at = f"[{base.at[0]:g}, {base.at[1]:g}]"
         report.add(where, _(_FAULTS[fault], name=name, at=at))
+
+
+def _unsure(fault: Why, where: Where, report: Report) -> bool:
+    """Whether this may only follow from a mistake that has been told: a figure in water, for want of its bridge."""
+    if fault == "off_table":
+        return report.doubtful(("table",))
+    if fault == "no_level":
+        return report.doubtful(("buildings",))
+    if fault == "impassable":
+        return (
+            report.doubtful(("terrain",))
+            or report.doubtful(("house_rules", "terrain"))
+            or report.doubtful(where, "level")
+        )
+    return report.doubtful(("house_rules", "bases")) or report.doubtful(where, "traits", "level")
 
 
 def _check_overlaps(bases: list[tuple[str, Place, Where]], report: Report) -> None:

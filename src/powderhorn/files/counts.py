@@ -1,0 +1,58 @@
+"""Refuses a scenario with too much in it, by counting its raw data before anything is validated or built."""
+
+from contextlib import suppress
+
+from powderhorn.files.forms import read_number
+from powderhorn.files.problems import Report, Where
+from powderhorn.files.scenario_form import MOST_CORNERS, MOST_FIGURES, MOST_OPENINGS, MOST_PIECES
+from powderhorn.files.words import plain_key
+from powderhorn.wording.language import _
+
+_PIECES = ("terrain", "buildings", "guns", "boats")
+
+
+def check_counts(data: object, report: Report) -> None:
+    """Raises FileError."""
+    before = len(report.problems)
+    pieces = {key: _listed(data, key) for key in _PIECES}
+    if sum(map(len, pieces.values())) > MOST_PIECES:
+        most = max(pieces, key=lambda key: len(pieces[key]))
+        report.add((most,), _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES))
+    else:
+        for key in ("terrain", "buildings"):
+            for i, piece in enumerate(pieces[key]):
+                _check_piece(piece, (key, i), report)
+    sides = _listed(data, "sides")
+    units = [unit for side in sides for unit in _listed(side, "units")]
+    if len(units) > MOST_FIGURES or sum(map(_figures, units)) > MOST_FIGURES:
+        report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+    if len(sides) > MOST_FIGURES:
+        report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(sides)))
+    if len(report.problems) > before:
+        report.stop_if_any()
+
+
+def _check_piece(piece: object, where: Where, report: Report) -> None:
+    for key, least in (("area", 3), ("line", 2)):
+        if len(_listed(piece, key)) > MOST_CORNERS:
+            cause = _("'{key}' needs from {low} to {high} different points.", key=key, low=least, high=MOST_CORNERS)
+            report.add((*where, key), cause)
+    if len(_listed(piece, "openings")) > MOST_OPENINGS:
+        report.add((*where, "openings"), _("Too many openings: the limit is {count}.", count=MOST_OPENINGS))
+
+
+def _figures(unit: object) -> float:
+    typed = 1.0
+    with suppress(ValueError):
+        typed = read_number(_value(unit, "figures"), 1, 1e300)
+    return max(typed, sum(isinstance(point, (list, tuple)) for point in _listed(unit, "at")))
+
+
+def _value(data: object, key: str) -> object:
+    found = (value for typed, value in data.items() if plain_key(str(typed)) == key) if isinstance(data, dict) else ()
+    return next(iter(found), None)
+
+
+def _listed(data: object, key: str) -> list[object]:
+    value = _value(data, key)
+    return list(value) if isinstance(value, (list, tuple)) else []
