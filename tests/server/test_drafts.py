@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given
 from linked import cookie
@@ -114,3 +116,13 @@ def test_a_visitor_has_limits_that_the_owner_has_not(client, monkeypatch):
     long = FARM + "#" * limits.MOST_DRAFT_LETTERS
     assert [upload(client, text, headers=VISITOR).status_code for text in (long, FARM, FARM)] == [413, 201, 429]
     assert upload(client, long).status_code == 201
+
+
+def test_a_force_is_known_by_its_content_and_is_no_battle(client):
+    draft = upload(client, "# ours\nNation: French\nunits: [{profile: канадцы, figures: 6}]\n").json()
+    assert (draft["kind"], draft["data"]["units"]) == ("force", [{"profile": "canadians", "figures": 6}])
+    save(client, draft, {**draft["data"], "name": "Лес / поле"}).raise_for_status()
+    answer = client.get(f"/api/drafts/{draft['id']}/file")
+    assert answer.text.startswith("# ours\n")
+    assert answer.headers["Content-Disposition"].endswith(f"''{quote('лес-поле')}.yaml")
+    assert client.get(f"/drafts/{draft['id']}/play").status_code == 404

@@ -8,6 +8,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import httpx2
@@ -17,9 +18,10 @@ from hosting import Server
 from linked import COMMANDS, SKIRMISH, WAIT, Table
 from served import HOME, give
 
-from powderhorn import FileError
+from powderhorn import FileError, load_scenario
 from powderhorn.cli.serving import run_backup
 from powderhorn.files import records
+from powderhorn.files.force_files import load_force
 from powderhorn.server import database
 from powderhorn.server.app import create_app
 
@@ -39,12 +41,20 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (number,)
         entries = [json.loads(text) for (text,) in db.execute("SELECT entry FROM entries ORDER BY step")]
+        for before, entry in pairwise(entries):  # a unit that did not change may be left out
+            units = zip(entry["after"]["units"], before["after"]["units"], strict=True)
+            entry["after"]["units"] = [unit or earlier for unit, earlier in units]
         (tally,) = db.execute("SELECT id FROM tallies").fetchone()
     with TestClient(create_app(tmp_path), base_url=HOME, cookies=OWNER) as client:
         (game,) = client.get("/api/games").json()
         assert client.get(f"/api/games/{game['id']}/record").json()["entries"] == entries
         plays_on(client, f"/api/games/{game['id']}")
         assert client.get(f"/api/companion/{tally}").status_code == 200
+        drafts = {draft["kind"]: draft["id"] for draft in client.get("/api/drafts").json()}
+        assert set(drafts) == ({"battle", "force"} if number >= 3 else set())
+        for kind, key in drafts.items():
+            data = client.get(f"/api/drafts/{key}").json()["data"]
+            assert (load_scenario if kind == "battle" else load_force)(data).units
     assert (tmp_path / f"games-format-{number}.sqlite3").exists() == (number < database.FORMAT)
 
 

@@ -12,10 +12,10 @@ from pydantic import AfterValidator, Field
 
 from powderhorn.api import FileError, Scenario, load_scenario
 from powderhorn.files.codec import Json, dumps
-from powderhorn.files.forms import Form, fill
+from powderhorn.files.force_files import is_force, only_force, tidied_force
+from powderhorn.files.forms import Form
 from powderhorn.files.reading import DEEPEST, Data, decode, parse_documents
-from powderhorn.files.scenario_form import ScenarioForm
-from powderhorn.files.scenarios import check_kind, only_document
+from powderhorn.files.scenarios import only_document, tidied
 from powderhorn.files.writing import with_comments, yaml_text
 from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.errors import RequestError
@@ -69,9 +69,10 @@ def _create(request: Request, store: Store, kind: Kind, data: Data, original: st
 
 
 def _opened(text: str, name: str) -> tuple[Kind, Data]:
-    document = only_document(parse_documents(text, name))
-    check_kind(document)
-    return "battle", fill(ScenarioForm, document.data, document.report).model_dump(mode="json", exclude_unset=True)
+    documents = parse_documents(text, name)
+    if is_force(documents[0].data):
+        return "force", tidied_force(only_force(documents))
+    return "battle", tidied(only_document(documents))
 
 
 @router.get("/api/drafts")
