@@ -73,3 +73,26 @@ def test_on_a_phone_in_russian(player, page, address):
     expect(page.locator("#total b")).to_contain_text("36")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     player.snap("forces-builder-phone")
+
+
+def test_a_saved_force_is_brought_to_a_battle(player, page, address):
+    page.goto(f"{address}/scenarios/watchtower")
+    page.request.post(f"{address}/api/drafts", data={"kind": "force", "data": load_force(SAMPLE).data})
+    french = page.locator("#sides .side").last
+    for undone in (True, False):
+        page.locator("#forces button", has_text="bring your own force").last.click()
+        choice = page.get_by_role("button", name="Rogers' raiders")
+        expect(choice).to_contain_text("British · 237 pts · 5 units, 23 figures")
+        player.snap("forces-picker")
+        choice.click()
+        expect(page.locator("dialog")).to_contain_text("237 for this force")
+        page.get_by_role("button", name="Bring it").click()
+        expect(french).to_contain_text("Sailors × 6")
+        if undone:
+            page.get_by_role("button", name="Put the battle's own units back").click()
+            expect(french).not_to_contain_text("Sailors")
+    player.snap("forces-brought")
+    page.get_by_role("button", name="Begin the battle").click()
+    page.wait_for_url("**/games/*")
+    units = page.request.get(page.url.replace("/games/", "/api/games/")).json()["scene"]["units"]
+    assert (units["sailors"]["size"], "hurons" in units) == (6, False)

@@ -2,6 +2,7 @@
 /** @import {Desk, Setup} from "./agreements.js" */
 import { ask, complain, report } from "../api.js";
 import { byId, fill, h, s } from "../dom.js";
+import { forceButtons } from "../forces/bringing.js";
 import { _ } from "../i18n.js";
 import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
@@ -121,7 +122,17 @@ byId("to-editor").addEventListener("click", async () => {
   await createDraft("battle", desk.scenario).then((id) => location.assign(`/editor/${id}`), complain);
 });
 
+function offerAgreements() {
+  fill(byId("agreements"), byId("agreements").querySelector("summary"), drawAgreements(desk, pointAt));
+}
+
+function takeNewUnits() {
+  for (const [side, split] of Object.entries(commands.bySide)) commands.split(side, split);
+  offerAgreements();
+}
+
 draw();
 commands.draw();
 showCommands();
-byId("agreements").append(...drawAgreements(desk, pointAt));
+offerAgreements();
+byId("sides").after(forceButtons(desk, takeNewUnits));
