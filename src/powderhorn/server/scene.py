@@ -80,6 +80,7 @@ def _building(scenario: Scenario, building: Building) -> Json:
         "about": about,
         "box": box_of(building.box),
         "material": building.material,
+        "size": building.size,
         "levels": building.levels,
         "stairs": encode(building.stairs),
         "lightsAt": building.lights_at,

@@ -1,5 +1,136 @@
-"""The table editor's page and routes."""
+"""The table editor's page and routes. They keep nothing: a draft is saved by the routes of drafts."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from powderhorn.api import Scenario, View
+from powderhorn.files.codec import Json
+from powderhorn.files.forms import Flag, Form
+from powderhorn.files.objectives import KINDS
+from powderhorn.files.problems import Problem
+from powderhorn.files.reading import Data
+from powderhorn.files.scenarios import normal_form, tables_of
+from powderhorn.model.table import EDGES
+from powderhorn.rules.deployment import set_out
+from powderhorn.server.agreements import agreement_terms
+from powderhorn.server.errors import RequestError
+from powderhorn.server.frames import frame_of
+from powderhorn.server.limits import check_size
+from powderhorn.server.pages import render
+from powderhorn.server.scene import scene_of
+from powderhorn.server.workshop.drafts import OwnDraft
+from powderhorn.server.workshop.sighting import StandForm, sighting, with_two_figures
+from powderhorn.server.workshop.sketch import sketch_of
+from powderhorn.wording.language import N_, _
+from powderhorn.wording.terms import name_of, term
 
 router = APIRouter()
+
+_OBJECTIVES = {
+    "engagement": N_("Engagement"),
+    "raid": N_("Raid"),
+    "scouting": N_("Scouting"),
+    "pillage": N_("Pillage"),
+    "breakthrough": N_("Breakthrough"),
+    "defence": N_("Defence of buildings"),
+    "protection": N_("Protection"),
+    "deny": N_("Deny the enemy"),
+}
+
+
+class SketchForm(Form):
+    """A scenario as data. It may be unfinished, or wrong."""
+
+    scenario: dict[str, object]
+
+
+class BuildingSketchForm(SketchForm):
+    """One building, to be measured by the scenario's house rules."""
+
+    building: dict[str, object]
+
+
+class SightForm(SketchForm):
+    """With `shade`, the answer also has all that the looker can't see."""
+
+    looker: StandForm
+    target: StandForm
+    shade: Flag = False
+
+
+def _page(request: Request, key: str, title: str) -> HTMLResponse:
+    blank: Data = {
+        "name": _("Tonight's battle"),
+        "table": [48, 48],
+        "sides": [
+            {"id": "british", "name": _("British"), "units": []},
+            {"id": "french", "name": _("French"), "units": []},
+        ],
+    }
+    return render("editor", key=key, title=title, blank=blank, owner=request.state.owner)
+
+
+@router.get("/editor", include_in_schema=False)
+def new_table(request: Request) -> HTMLResponse:
+    return _page(request, "", _("Table editor"))
+
+
+@router.get("/editor/{key}", include_in_schema=False)
+def saved_table(request: Request, draft: OwnDraft) -> HTMLResponse:
+    if draft.kind != "battle":
+        raise RequestError(404, _("This is a force, not a battle. Open it in the force builder."))
+    return _page(request, draft.id, draft.name)
+
+
+def _allowed(request: Request, scenario: Scenario) -> Scenario:
+    if not request.state.owner:
+        check_size(scenario)
+    return scenario
+
+
+def _remark(scenario: Scenario, problem: Problem, weight: str) -> Json:
+    """A side that has no units yet is the next step, and nobody's mistake."""
+    for side in scenario.sides:
+        if problem.where == ("sides", side.index, "units"):
+            text = _("Give this side its units: {side}.", side=name_of(scenario, side.id))
+            return {"text": text, "where": problem.where, "weight": "step"}
+    return {"text": problem.cause, "where": problem.where, "weight": weight}
+
+
+@router.post("/api/editor/sketches")
+def sketch(form: SketchForm, request: Request) -> Json:
+    """All of a draft that can be drawn, every problem and warning with its place, and the words to choose from."""
+    made = sketch_of(form.scenario)
+    scenario = _allowed(request, made.scenario)
+    tables = tables_of(scenario)
+    named = {"terrain": "terrain", "guns": "weapon", "boats": "boat"}
+    words = {table: [[key, term(kind, key)] for key in tables[table]] for table, kind in named.items()}
+    words["edge"] = [[edge, term("edge", edge)] for edge in EDGES]
+    words["objective"] = [[kind, _(_OBJECTIVES[kind])] for kind in KINDS]
+    return {
+        "scene": scene_of(scenario),
+        "frame": frame_of(View(set_out(scenario), -1, {})),
+        "scenario": normal_form(scenario),
+        "tables": tables,
+        "terms": agreement_terms(scenario, tables),
+        "words": words,
+        "objectiveKeys": KINDS,
+        "pieceKeys": [piece.id for piece in scenario.table.pieces],
+        "playable": not made.problems,
+        "remarks": [_remark(scenario, problem, "problem") for problem in made.problems]
+        + [_remark(scenario, warning, "warning") for warning in made.warnings],
+    }
+
+
+@router.post("/api/editor/buildings")
+def building(form: BuildingSketchForm) -> Json:
+    """Its size and sections, or null if it can't be built. Quick enough to ask while it is dragged."""
+    rules = {key: form.scenario[key] for key in ("options", "house_rules") if key in form.scenario}
+    built = scene_of(sketch_of({**rules, "buildings": [form.building]}).scenario)["buildings"]
+    return {"building": built[0] if built else None}
+
+
+@router.post("/api/editor/sights")
+def sight(form: SightForm, request: Request) -> Json:
+    """Range, line of sight, cover, spotting distance and the need to hit, between two points of a draft."""
+    return sighting(_allowed(request, with_two_figures(form.scenario, form.looker, form.target)), form.shade)

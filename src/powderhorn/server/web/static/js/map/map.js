@@ -39,12 +39,20 @@ export class BattleMap extends HTMLElement {
    * @param {boolean} thumbnail
    */
   setScene(scene, thumbnail = false) {
+    this.setGround(scene);
+    this.camera.fills = thumbnail;
+    this.camera.fit();
+  }
+
+  /**
+   * Leaves the camera where it is.
+   * @param {Scene} scene
+   */
+  setGround(scene) {
     this.scene = scene;
     this.svg.setAttribute("aria-label", scene.name);
     fill(this.layers.ground, drawGround(scene));
     this.camera.table = [scene.width, scene.depth];
-    this.camera.fills = thumbnail;
-    this.camera.fit();
   }
 
   /**

@@ -84,7 +84,7 @@ function rails(points) {
  * @param {Piece} piece
  * @param {number} index
  */
-function drawPiece(piece, index) {
+export function drawPiece(piece, index) {
   const d = pathOf(piece.points);
   const shapes = piece.area
     ? [

@@ -14,7 +14,7 @@ import { field, fold, isTree, newEntry } from "./fields.js";
 /** `setup` is the last that the server accepted; `scenario` is the one being edited.
  * @typedef {{setup: Setup, scenario: ScenarioData, changed: () => Promise<void>}} Desk */
 
-const TAKE_NEW_ENTRIES = ["profiles", "weapons"];
+const TAKE_NEW_ENTRIES = ["profiles", "weapons", "troop_types", "terrain", "materials", "guns", "boats", "weather"];
 
 /**
  * @param {Tree} tree
@@ -22,7 +22,7 @@ const TAKE_NEW_ENTRIES = ["profiles", "weapons"];
  * @param {Value | Tree} value
  */
 function put(tree, [key, ...rest], value) {
-  const branch = isTree(tree[key]) ? tree[key] : {};
+  const branch = /** @type {Tree} */ (tree[key] instanceof Object ? tree[key] : {}); // a list's keys are its indexes
   tree[key] = rest.length ? branch : value;
   if (rest.length) put(branch, rest, value);
 }
@@ -35,7 +35,7 @@ function put(tree, [key, ...rest], value) {
  * @param {string[]} path
  * @returns {HTMLElement[]}
  */
-function fields(desk, values, owner, path) {
+export function fields(desk, values, owner, path) {
   const { names, choices } = desk.setup.terms;
   return Object.entries(values()).map(([key, value]) => {
     const label = names[key] ?? key;
@@ -49,9 +49,9 @@ function fields(desk, values, owner, path) {
 }
 
 /** @param {Desk} desk */
-function theGame(desk) {
+export function theOptions(desk) {
   const { terms, tables } = desk.setup;
-  const options = terms.options.map(({ key, text, rule }) =>
+  return terms.options.map(({ key, text, rule }) =>
     field(
       {
         label: text,
@@ -66,9 +66,13 @@ function theGame(desk) {
       },
     ),
   );
+}
+
+/** @param {Desk} desk */
+function theGame(desk) {
   return [
     ...fields(desk, () => ({ turns: desk.scenario.turns, weather: desk.scenario.weather }), desk.scenario, []),
-    ...options,
+    ...theOptions(desk),
   ];
 }
 
@@ -93,18 +97,30 @@ function thePieces(desk, point) {
   });
 }
 
+/**
+ * The rules that hold for one building.
+ * @param {Desk} desk
+ * @param {Tree} building
+ */
+export function rulesOf(desk, { material = "wood", cover, opening_cover, rules }) {
+  const own = Object.fromEntries(Object.entries({ cover, opening_cover }).filter(([, value]) => value));
+  return { ...desk.setup.terms.materials[String(material)], ...own, ...(isTree(rules) ? rules : {}) };
+}
+
+/**
+ * A unit's profile, with its own changes.
+ * @param {Desk} desk
+ * @param {Tree} unit
+ */
+export function columnsOf(desk, unit) {
+  const profile = /** @type {Tree} */ (desk.setup.tables.profiles[String(unit.profile)] ?? {});
+  return Object.fromEntries(Object.entries(profile).map(([key, value]) => [key, unit[key] ?? value]));
+}
+
 /** @param {Desk} desk */
 function theBuildings(desk) {
   return desk.scenario.buildings.map((building, i) => {
-    const rules = () => {
-      const { cover, opening_cover } = building;
-      const own = Object.fromEntries(Object.entries({ cover, opening_cover }).filter(([, value]) => value));
-      return {
-        ...desk.setup.terms.materials[String(building.material)],
-        ...own,
-        ...(isTree(building.rules) ? building.rules : {}),
-      };
-    };
+    const rules = () => rulesOf(desk, building);
     return fold(desk.setup.scene.buildings[i].name, String(building.id), () => [
       ...fields(desk, () => ({ material: building.material, size: building.size }), building, []),
       fold(_("Its own rules"), "rules", () => fields(desk, rules, building, ["rules"])),
@@ -116,10 +132,7 @@ function theBuildings(desk) {
 function theUnits(desk) {
   return desk.scenario.sides.flatMap((side) =>
     side.units.map((unit) => {
-      const columns = () => {
-        const profile = /** @type {Tree} */ (desk.setup.tables.profiles[String(unit.profile)]);
-        return Object.fromEntries(Object.entries(profile).map(([key, value]) => [key, unit[key] ?? value]));
-      };
+      const columns = () => columnsOf(desk, unit);
       const size = () => ({ profile: unit.profile, ...(unit.at ? {} : { figures: unit.figures }) });
       return fold(desk.setup.scene.units[String(unit.id)].name, String(unit.id), () => [
         ...fields(desk, size, unit, []),
@@ -151,20 +164,23 @@ function oneTable(desk, table) {
   return element;
 }
 
+/** @param {Desk} desk */
+export function theTables(desk) {
+  const tables = Object.keys(desk.setup.tables).filter((table) => table !== "options");
+  return tables.map((table) => oneTable(desk, table));
+}
+
 /**
  * @param {Desk} desk
  * @param {(index: number | null) => void} point
  */
 export function drawAgreements(desk, point) {
-  const tables = Object.keys(desk.setup.tables).filter((table) => table !== "options");
   return [
     h("p", {}, _("Changes hold for this game only, and its rules page will show them.")),
     fold(_("The game and its options"), "game", () => theGame(desk)),
     fold(_("A piece of terrain"), "pieces", () => thePieces(desk, point)),
     fold(_("A building"), "houses", () => theBuildings(desk)),
     fold(_("A unit"), "units", () => theUnits(desk)),
-    fold(_("The rulebook's tables, and profiles or weapons of your own"), "tables", () =>
-      tables.map((table) => oneTable(desk, table)),
-    ),
+    fold(_("The rulebook's tables, and profiles or weapons of your own"), "tables", () => theTables(desk)),
   ];
 }

@@ -1,11 +1,14 @@
 // Inputs for the values of the rulebook's data, chosen by the kind of value that each has.
-import { button, classes, h } from "../dom.js";
+import { button, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 
 /** @typedef {string | number | boolean} Plain */
 /** @typedef {Plain | Plain[]} Value */
 /** @typedef {{[key: string]: Value | Tree}} Tree */
 /** @typedef {[string, string][]} Words each word, and its name */
+
+const SETS = ["weapons", "traits", "buildings", "units"];
+const OF_ANY_LENGTH = ["cards", "reactions", "none", "light", "dense", "heavy"]; // the last four are spotting's rows
 
 /**
  * @param {unknown} value
@@ -21,7 +24,7 @@ export function isTree(value) {
  * @param {(value: Plain) => void} changed
  * @param {string} label
  */
-function plainInput(value, words, changed, label) {
+export function plainInput(value, words, changed, label) {
   if (typeof value === "boolean") {
     const box = h("input", { type: "checkbox", checked: value, "aria-label": label });
     box.addEventListener("change", () => changed(box.checked));
@@ -41,7 +44,7 @@ function plainInput(value, words, changed, label) {
 }
 
 /**
- * Weapons or traits. Their order is kept, as a unit's first weapon is its usual one.
+ * Weapons, traits or ids. Their order is kept, as a unit's first weapon is its usual one.
  * @param {Plain[]} values
  * @param {Words} words
  * @param {(values: Plain[]) => void} changed
@@ -78,11 +81,25 @@ export function field({ label, key, value, words, extra }, changed) {
     items[i] = item;
     note([...items]);
   };
-  const inputs =
-    words && ["weapons", "traits"].includes(key)
-      ? wordSet(value, words, note)
-      : value.map((item, i) => plainInput(item, words, noteItem(i), `${label} ${i + 1}`));
-  row.append(h("span", { class: "words" }, inputs));
+  const list = h("span", { class: "words" });
+  /** @type {(change: () => unknown) => () => void} */
+  const resize = (change) => () => {
+    change();
+    note([...items]);
+    drawItems();
+  };
+  const drawItems = () =>
+    fill(
+      list,
+      items.map((item, i) => plainInput(item, words, noteItem(i), `${label} ${i + 1}`)),
+      OF_ANY_LENGTH.includes(key) && [
+        button("−", resize(() => items.pop()), { "aria-label": _("One fewer"), disabled: items.length < 2 }),
+        button("+", resize(() => items.push(items[items.length - 1])), { "aria-label": _("One more") }),
+      ],
+    );
+  if (words && SETS.includes(key)) fill(list, wordSet(value, words, note));
+  else drawItems();
+  row.append(list);
   return row;
 }
 

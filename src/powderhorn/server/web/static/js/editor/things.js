@@ -1,0 +1,167 @@
+// Whatever can be picked on the map, by its path: its name, its outline, and how it moves and turns.
+/** @import {Point} from "../types.js" */
+/** @import {Path, Rect} from "./types.js" */
+import { _ } from "../i18n.js";
+import { distance, encloses, plus } from "../map/plane.js";
+import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, wordFor, zoneOf } from "./picture.js";
+import * as shapes from "./shapes.js";
+import { get, put, store } from "./store.js";
+
+/** `points` are joined up, unless they are the middles of bases with a `radius`.
+ * @typedef {{points: Point[], closed?: boolean, radius?: number}} Outline */
+
+/** @type {Record<string, string>} */
+export const OPENINGS = { door: _("Door"), window: _("Window"), gate: _("Gate"), loophole: _("Loophole") };
+const LISTS = ["terrain", "buildings", "guns", "boats", "sides"];
+
+/** `terrain`, `buildings`, `openings`, `guns`, `boats`, `sides` or `units`. @type {(path: Path) => string} */
+export const sortOf = (path) => String(path[path.length - 2]);
+
+/** @type {(list: Path) => Path[]} */
+export const pathsIn = (list) => (get(list) ?? []).map((/** @type {unknown} */ _v, /** @type {number} */ i) => [...list, i]);
+
+/** @type {(list: string) => Path[]} */
+export const partsOf = (list) => pathsIn([list]).flatMap((path) => pathsIn([...path, list === "sides" ? "units" : "openings"]));
+
+/** From the lowest to the topmost. */
+export const everything = () => [
+  ...["sides", "terrain", "buildings", "boats"].flatMap((list) => pathsIn([list])),
+  ...["terrain", "buildings", "sides"].flatMap(partsOf),
+  ...pathsIn(["guns"]),
+];
+
+/** The thing that a problem is about. @param {Path} where */
+export function culprit(where) {
+  const part = where.length > 3 && ["units", "openings"].includes(String(where[2]));
+  const path = where.slice(0, part ? 4 : 2);
+  return path.length > 1 && LISTS.includes(String(path[0])) && get(path) ? path : null;
+}
+
+/** @param {Path} path */
+export function titleOf(path) {
+  const [thing, sort] = [get(path), sortOf(path)];
+  if (sort === "openings") return OPENINGS[thing.kind] ?? thing.kind;
+  return sort === "terrain" && !thing.name ? wordFor("terrain", thing.kind) : nameOf(thing);
+}
+
+/** The deployment zone of a side, or of a unit that has its own. @type {(path: Path) => Rect | null} */
+export function ownZone(path) {
+  if (path[0] !== "sides") return null;
+  const { at, row, aboard, deploy = null } = get(path);
+  return path.length === 2 ? zoneOf(Number(path[1])) : at || row || aboard ? null : deploy;
+}
+
+/** @type {(path: Path) => Outline} */
+export function outlineOf(path) {
+  const [thing, sort, zone] = [get(path), sortOf(path), ownZone(path)];
+  if (zone) return { points: shapes.cornersOf(zone), closed: true };
+  if (sort === "buildings") return { points: shapes.cornersOfBox(boxOf(thing)), closed: true };
+  if (sort === "boats") return { points: shapes.cornersOfBox(hullBox(thing)), closed: true };
+  if (sort === "openings") return { points: shapes.jambsOf(get(path.slice(0, 2)), thing) };
+  if (sort === "guns") return { points: [gunOf(thing).at], radius: gunOf(thing).radius };
+  if (sort === "units") return { points: figuresOf(thing), radius: store.sketch.scene.units[thing.id]?.radius ?? 0.5 };
+  const { points, area } = pieceOf(thing);
+  return { points, closed: area };
+}
+
+/** @type {(path: Path) => Point} */
+export function middleOf(path) {
+  const { line, area } = get(path);
+  return shapes.centreOf(shapes.rectRound(line ?? area ?? outlineOf(path).points));
+}
+
+/** The floor that is on show at a point. @param {Point} p */
+export function levelAt(p) {
+  const path = pathsIn(["buildings"]).find((each) => encloses(outlineOf(each).points, p));
+  return path ? shownLevel(path) : 0;
+}
+
+/** @type {(holder: Path) => number} */
+export const shownLevel = (holder) => Math.max(0, Math.min(store.levels[get(holder).id] ?? 0, (get(holder).levels ?? 1) - 1));
+
+/**
+ * A zone is picked by its border, so that it doesn't hide what lies in it.
+ * @param {Path} path
+ * @param {Point} p
+ * @param {number} slack
+ */
+function touches(path, p, slack) {
+  const { points, closed, radius } = outlineOf(path);
+  const thing = get(path);
+  if (thing.aboard) return false;
+  if (sortOf(path) === "openings" && (thing.level ?? 0) !== shownLevel(path.slice(0, 2))) return false;
+  if (radius) return points.some((at) => distance(at, p) <= radius + slack / 3);
+  const inside = closed && (!ownZone(path) || String(path) === String(store.selected)) && encloses(points, p);
+  return inside || shapes.gapTo(shapes.wallsOf(points, closed), p) <= (closed ? slack / 2 : Math.max(slack, 0.3));
+}
+
+/**
+ * Of overlapping pieces, the smallest.
+ * @param {Point} p
+ * @param {number} slack
+ */
+export function thingAt(p, slack) {
+  const touched = everything().filter((path) => touches(path, p, slack));
+  const top = touched.at(-1) ?? null;
+  if (!top || sortOf(top) !== "terrain") return top;
+  const bulk = (/** @type {Path} */ path) => {
+    const { points, closed } = outlineOf(path);
+    return closed ? Math.abs(shapes.wallsOf(points, true).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) : 0;
+  };
+  return touched.filter((path) => path[0] === "terrain").sort((a, b) => bulk(a) - bulk(b))[0];
+}
+
+/**
+ * Puts every point of a piece or a unit through `to`.
+ * @param {Path} path
+ * @param {(p: Point) => Point} to
+ */
+function carry(path, to) {
+  const thing = get(path);
+  const moved = (/** @type {Point} */ p) => shapes.tidy(to(p));
+  for (const key of ["line", "area", "row", ...(sortOf(path) === "units" ? ["at"] : [])]) {
+    if (thing[key]) thing[key] = thing[key].map(moved);
+  }
+  for (const opening of thing.openings ?? []) opening.at = moved(opening.at);
+  if (thing.stairs) thing.stairs = moved(thing.stairs);
+}
+
+/**
+ * @param {Path} path
+ * @param {Point} by
+ */
+export function shift(path, by) {
+  const [thing, sort, zone] = [get(path), sortOf(path), ownZone(path)];
+  const moved = (/** @type {number[]} */ [x, y, ...size]) => [...shapes.tidy(plus([x, y], by)), ...size];
+  if (zone) return put([...path, "deploy"], moved(zone));
+  if (sort === "openings") {
+    const holder = get(path.slice(0, 2));
+    const to = shapes.onTable(holder, plus(shapes.onTable(holder, thing.at), by), -1);
+    thing.at = shapes.onWall(holder, to, thing.width);
+  } else if (["guns", "boats"].includes(sort)) {
+    if (thing.at) thing.at = moved(thing.at);
+  } else carry(path, (p) => plus(p, by));
+  if (thing.rect) thing.rect = moved(thing.rect);
+}
+
+/** @param {Path} path */
+export function canTurn(path) {
+  const [thing, sort] = [get(path), sortOf(path)];
+  if (sort === "units") return !thing.aboard && figuresOf(thing).length > 1;
+  return sort === "guns" ? gunOf(thing).artillery : ["terrain", "buildings", "boats"].includes(sort);
+}
+
+/** Its own direction, if it has one. @type {(path: Path) => number} */
+export const headingOf = (path) => (sortOf(path) === "guns" ? gunOf(get(path)).facing : (get(path).turn ?? get(path).facing ?? 0));
+
+/**
+ * @param {Path} path
+ * @param {number} degrees
+ */
+export function turn(path, degrees) {
+  if (!canTurn(path)) return;
+  const [sort, about, heading] = [sortOf(path), middleOf(path), shapes.compass(headingOf(path) + degrees)];
+  if (sort === "buildings") put([...path, "turn"], heading || undefined);
+  else if (["guns", "boats"].includes(sort)) put([...path, "facing"], heading);
+  else carry(path, (p) => shapes.turned(p, about, degrees));
+}
