@@ -116,6 +116,7 @@ def sketch(form: SketchForm, request: Request) -> Json:
         "words": words,
         "objectiveKeys": KINDS,
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
+        "points": {spec.id: spec.size * spec.profile.points for spec in scenario.units},
         "playable": not made.problems,
         "remarks": [_remark(scenario, problem, "problem") for problem in made.problems]
         + [_remark(scenario, warning, "warning") for warning in made.warnings],

@@ -5,6 +5,9 @@ import { distance, minus, plus, times } from "../map/plane.js";
 
 /** @typedef {[Point, Point]} Wall */
 
+/** @type {Record<string, Point>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** @type {(value: number) => number} */
 export const round = (value) => Math.round(value * 1000) / 1000 + 0;
 

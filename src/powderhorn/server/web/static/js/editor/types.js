@@ -24,7 +24,7 @@
 
 /** @typedef {{text: string, where: Path, weight: "problem" | "warning" | "step"}} Remark */
 /** @typedef {Setup & {words: Record<string, Words>, objectiveKeys: Record<string, string[]>, pieceKeys: string[],
- *   playable: boolean, remarks: Remark[]}} Sketch */
+ *   points: Record<string, number>, playable: boolean, remarks: Remark[]}} Sketch */
 /** @typedef {{name: string, kind?: string, path?: Path, asArea?: boolean}} Tool */
 
 export {};

@@ -1,0 +1,43 @@
+// The Battle tab: its texts, turns, weather, options and house rules.
+import { button, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { theOptions, theTables } from "../setup/agreements.js";
+import { field, fold } from "../setup/fields.js";
+import { choice, desk, keyName, more, number, row, text, whole, writing } from "./rows.js";
+import { get, news, put, redraw, set, store } from "./store.js";
+
+/** Each house rule, with a way to take it back. */
+function houseRules() {
+  return Object.entries(store.data.house_rules ?? {}).flatMap(([table, changes]) =>
+    Object.keys(changes ?? {}).map((key) => {
+      async function drop() {
+        put(["house_rules", table, key], undefined);
+        if (!Object.keys(get(["house_rules", table])).length) put(["house_rules", table], undefined);
+        await set(["house_rules"], Object.keys(get(["house_rules"])).length ? get(["house_rules"]) : undefined);
+        news.dispatchEvent(new Event("jump"));
+      }
+      return row(`${keyName(table)}: ${keyName(key)}`, key, button(_("Take back"), drop));
+    }),
+  );
+}
+
+export function battleTab() {
+  const { terms, tables } = store.sketch;
+  /** @param {unknown} on */
+  const everyLanguage = (on) => {
+    writing.inEveryLanguage = Boolean(on);
+    redraw();
+  };
+  return [
+    text(_("Name"), ["name"]),
+    text(_("Summary"), ["summary"], true),
+    text(_("Briefing"), ["briefing"], true),
+    field({ label: _("Write texts in every language"), key: "languages", value: writing.inEveryLanguage }, everyLanguage),
+    number(keyName("turns"), ["turns"], whole(1, 100, Number(tables.deck.turns))),
+    choice(keyName("weather"), ["weather"], "clear", terms.choices.weather),
+    more(keyName("options"), theOptions(desk)),
+    h("h2", {}, _("House rules")),
+    fold(_("The rulebook's tables, and entries of your own"), "tables", () => theTables(desk)),
+    h("section", { id: "house-rules" }, houseRules()),
+  ];
+}

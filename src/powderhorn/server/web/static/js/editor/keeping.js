@@ -1,0 +1,82 @@
+// Saving the draft, and the ways on from it. A new table becomes a draft at its first change.
+/** @import {Draft} from "../workshop/drafts.js" */
+/** @import {Data} from "./types.js" */
+import { report, Trouble } from "../api.js";
+import { byId } from "../dom.js";
+import { _ } from "../i18n.js";
+import { createDraft, openDraft, PAGES, uploadDraft } from "../workshop/drafts.js";
+import { check, news, store } from "./store.js";
+
+/** @type {Promise<Draft<Data>> | null} */
+let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
+
+/** @returns {Promise<Data>} */
+export const firstData = async () => (opening ? structuredClone((await opening).data) : JSON.parse(document.body.dataset.blank ?? ""));
+
+function theDraft() {
+  opening ??= createDraft("battle", JSON.parse(store.settled)).then(
+    (id) => {
+      history.replaceState(null, "", `${PAGES.battle}/${id}`);
+      return openDraft(id);
+    },
+    (trouble) => {
+      opening = null;
+      throw trouble;
+    },
+  );
+  return opening;
+}
+
+export const draftId = async () => (await theDraft()).id;
+
+async function save() {
+  const draft = await theDraft();
+  draft.save(JSON.parse(store.settled));
+  return draft;
+}
+
+/**
+ * @param {(id: string) => string} address
+ * @param {boolean} finished whether only a battle that can be played will do
+ */
+async function goOn(address, finished) {
+  await check();
+  if (finished && !store.sketch.playable) {
+    byId("remarks").focus();
+    throw new Trouble(_("The battle is not ready yet. {first}", { first: store.sketch.remarks[0].text }), 0);
+  }
+  const draft = await save();
+  await draft.flush();
+  location.assign(address(draft.id));
+}
+
+/** @param {File} file */
+async function open(file) {
+  await (await opening)?.flush();
+  const { id, kind } = await uploadDraft(file);
+  location.assign(`${PAGES[kind]}/${id}`);
+}
+
+export function wireKeeping() {
+  news.addEventListener("change", () => {
+    report(null);
+    save().catch(report);
+  });
+  /** @type {Record<string, (id: string) => string>} */
+  const ways = {
+    play: (id) => `/drafts/${id}/play`,
+    simulate: (id) => `/lab?draft=${id}`,
+    print: (id) => `/drafts/${id}/print`,
+    download: (id) => `/api/drafts/${id}/file`,
+  };
+  for (const [way, address] of Object.entries(ways)) {
+    byId(way).addEventListener("click", () => goOn(address, way !== "download").catch(report));
+  }
+  const chooser = /** @type {HTMLInputElement} */ (byId("file"));
+  byId("upload").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) open(file).catch(report);
+  });
+}

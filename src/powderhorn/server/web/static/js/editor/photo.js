@@ -1,0 +1,106 @@
+// A photograph of the real table, laid under the map to be traced. It is kept in this browser, and never sent.
+/** @import {Point} from "../types.js" */
+import { report, Trouble } from "../api.js";
+import { button, h, s } from "../dom.js";
+import { _ } from "../i18n.js";
+import { fitCorners } from "./fitting.js";
+import { draftId } from "./keeping.js";
+import { buttons, row } from "./rows.js";
+import { cornersOf } from "./shapes.js";
+import { news, redraw, store } from "./store.js";
+import { flattened } from "./warp.js";
+
+/** @typedef {{file: Blob, corners: Point[], flat: Blob, opacity: number}} Photo */
+
+export const underlay = s("image", { id: "photo", preserveAspectRatio: "none" });
+/** @type {Photo | null} */
+let photo = null;
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(photos: IDBObjectStore) => IDBRequest} act
+ * @returns {Promise<Photo | undefined>}
+ */
+function inStore(mode, act) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("powderhorn");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const deal = opening.result.transaction("photos", mode);
+      const request = act(deal.objectStore("photos"));
+      deal.oncomplete = () => resolve(request.result);
+      deal.onabort = reject;
+      opening.result.close();
+    };
+  });
+}
+
+/** @param {Photo | null} next */
+function show(next) {
+  if (next?.flat !== photo?.flat) {
+    URL.revokeObjectURL(underlay.getAttribute("href") ?? "");
+    if (next) underlay.setAttribute("href", URL.createObjectURL(next.flat));
+    else underlay.removeAttribute("href");
+  }
+  photo = next;
+  redraw();
+}
+
+/** @param {Photo | null} next */
+async function keep(next) {
+  const id = await draftId();
+  await inStore("readwrite", (photos) => (next ? photos.put(next, id) : photos.delete(id))).catch(() =>
+    report(new Trouble(_("This browser can't keep the photo, so it will be gone when the page is closed."), 0)),
+  );
+  show(next);
+}
+
+/** @param {string} id */
+export async function restorePhoto(id) {
+  show((await inStore("readonly", (photos) => photos.get(id)).catch(() => null)) ?? null);
+}
+
+/**
+ * @param {Blob} file
+ * @param {Point[]} first
+ */
+async function fit(file, first) {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Trouble(_("This browser can't read that file as a picture. Try a JPEG or a PNG."), 0);
+  });
+  report(null);
+  const corners = await fitCorners(file, bitmap, first);
+  const flat = corners && (await flattened(bitmap, corners));
+  if (corners && flat) await keep({ file, corners, flat, opacity: photo?.opacity || 0.7 });
+}
+
+news.addEventListener("redraw", () => {
+  const { width, depth } = store.sketch.scene;
+  const attributes = { width, height: depth, opacity: photo?.opacity ?? 0 };
+  for (const [name, value] of Object.entries(attributes)) underlay.setAttribute(name, String(value));
+  document.body.classList.toggle("tracing", Boolean(photo?.opacity));
+});
+
+export function photoTab() {
+  const chooser = h("input", { type: "file", id: "photo-file", accept: "image/*", hidden: true });
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) fit(file, cornersOf([0.1, 0.1, 0.8, 0.8])).catch(report);
+  });
+  const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, value: photo?.opacity, "aria-label": _("Opacity") });
+  slider.addEventListener("input", () => show(photo && { ...photo, opacity: Number(slider.value) }));
+  slider.addEventListener("change", () => keep(photo).catch(report));
+  return [
+    h("p", {}, _("Photograph the whole table from as high as you can, point out its corners, and trace what is on it.")),
+    h("p", { class: "hint" }, _("The photo stays in this browser. It is not sent, printed or downloaded.")),
+    buttons(
+      chooser,
+      button(photo ? _("Choose another photo") : _("Choose a photo"), () => chooser.click(), { class: photo ? null : "primary" }),
+      photo && button(_("Fit it again"), () => photo && fit(photo.file, photo.corners).catch(report)),
+      photo && button(_("Remove the photo"), () => keep(null).catch(report)),
+    ),
+    photo && row(_("Opacity"), "opacity", slider),
+  ];
+}
