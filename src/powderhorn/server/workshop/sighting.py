@@ -45,7 +45,9 @@ def sighting(scenario: Scenario, shade: bool) -> Json:
     notes = [(_("Range: {inches}", inches=inches(round(looker.place.gap(target.place), 1))), "1.1")]
     if line.clear:
         reach = inches(mark.spotted_within(state, line))
-        seen = _("Spotted: within {inches}", inches=reach) if spotted else _("Not spotted beyond {inches}", inches=reach)
+        seen = (
+            _("Spotted: within {inches}", inches=reach) if spotted else _("Not spotted beyond {inches}", inches=reach)
+        )
         notes += [(_("In sight, with {cover}", cover=term("cover", line.cover)), line.rule), (seen, "4.2")]
     else:
         notes.append((_("No line of sight"), line.rule))

@@ -103,12 +103,9 @@ def _trail(value: object, where: Where) -> list[object]:
     """What holds each key of the path, as far as the path exists."""
     trail: list[object] = []
     for key in where:
-        if isinstance(value, dict) and key in value:
-            inner = value[key]
-        elif isinstance(value, list) and isinstance(key, int) and key < len(value):
-            inner = value[key]
-        else:
+        inside = dict(enumerate(value)) if isinstance(value, list) else value
+        if not isinstance(inside, dict) or key not in inside:
             break
         trail.append(value)
-        value = inner
+        value = inside[key]
     return trail

@@ -32,7 +32,10 @@ export function battleTab() {
     text(_("Name"), ["name"]),
     text(_("Summary"), ["summary"], true),
     text(_("Briefing"), ["briefing"], true),
-    field({ label: _("Write texts in every language"), key: "languages", value: writing.inEveryLanguage }, everyLanguage),
+    field(
+      { label: _("Write texts in every language"), key: "languages", value: writing.inEveryLanguage },
+      everyLanguage,
+    ),
     number(keyName("turns"), ["turns"], whole(1, 100, Number(tables.deck.turns))),
     choice(keyName("weather"), ["weather"], "clear", terms.choices.weather),
     more(keyName("options"), theOptions(desk)),

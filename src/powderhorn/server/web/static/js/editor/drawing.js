@@ -118,7 +118,8 @@ const terrain = {
       : _("Drag along it, or click each bend."),
   click(at, slack) {
     const { points } = pencil;
-    const near = (/** @type {Point | undefined} */ p) => p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
+    const near = (/** @type {Point | undefined} */ p) =>
+      p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
     if (near(points.at(-1))) return finish();
     const closes = points.length > 2 && near(points[0]);
     if (!closes || !isArea()) points.push(closes ? points[0] : snapped(at));
@@ -145,7 +146,13 @@ const facing = (from, to) => (to ? { facing: shapes.compass(Math.round(shapes.be
 
 const boat = maker(
   () => _("Click on the water, or drag the way that it points."),
-  (from, to) => append(["boats"], { ...christen(kind(), wordFor("boats", kind())), kind: kind(), at: snapped(from), ...facing(from, to) }),
+  (from, to) =>
+    append(["boats"], {
+      ...christen(kind(), wordFor("boats", kind())),
+      kind: kind(),
+      at: snapped(from),
+      ...facing(from, to),
+    }),
 );
 
 const gun = maker(
@@ -154,7 +161,12 @@ const gun = maker(
     const [made, under] = [{ ...christen(`${kind()}-gun`, wordFor("guns", kind())), kind: kind() }, thingAt(from, 0)];
     const { artillery } = gunOf(made);
     if (under?.[0] === "boats" && !artillery) return append(["guns"], { ...made, boat: get(under).id });
-    return append(["guns"], { ...made, at: snapped(from), level: levelAt(from) || undefined, ...(artillery && facing(from, to)) });
+    return append(["guns"], {
+      ...made,
+      at: snapped(from),
+      level: levelAt(from) || undefined,
+      ...(artillery && facing(from, to)),
+    });
   },
 );
 
@@ -174,7 +186,8 @@ const unit = maker(
   (from, to) => {
     const path = store.tool.path ?? [];
     const size = sizeOf(get(path));
-    const start = to && size > 1 ? { row: [from, to].map(snapped) } : { at: ranks(get(path), size, snapped(to ?? from)) };
+    const start =
+      to && size > 1 ? { row: [from, to].map(snapped) } : { at: ranks(get(path), size, snapped(to ?? from)) };
     startAs(path, { ...start, level: levelAt(from) || undefined });
     return path;
   },
@@ -193,8 +206,15 @@ export function openingAt(at) {
   const path = holders.filter((each) => gap(each) < WALL_REACH).sort((a, b) => gap(a) - gap(b))[0];
   if (!path) return null;
   const [holder, door] = [get(path), kind() === "door"];
-  const made = holder.rect ? { kind: kind(), level: shownLevel(path) || undefined } : door ? { kind: "gate", width: 2 } : { kind: "loophole" };
-  return { path, opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, store.grid) } };
+  const made = holder.rect
+    ? { kind: kind(), level: shownLevel(path) || undefined }
+    : door
+      ? { kind: "gate", width: 2 }
+      : { kind: "loophole" };
+  return {
+    path,
+    opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, store.grid) },
+  };
 }
 
 /** @param {string} remark */

@@ -23,7 +23,13 @@ export function fitCorners(file, { width, height }, first) {
   /** @type {(p: Point) => Point} */
   const onPhoto = ([x, y]) => [x * width, y * height];
   const pins = NAMES.map((name) =>
-    s("g", { class: "pin-corner", tabindex: 0, role: "button", "aria-label": name }, s("circle", { r: 20 }), s("path", { d: "M-8 0H8M0 -8V8" }), s("text", { y: -25 }, name)),
+    s(
+      "g",
+      { class: "pin-corner", tabindex: 0, role: "button", "aria-label": name },
+      s("circle", { r: 20 }),
+      s("path", { d: "M-8 0H8M0 -8V8" }),
+      s("text", { y: -25 }, name),
+    ),
   );
   const svg = s("svg", { viewBox }, s("image", { href: url, width, height }), net, pins);
 
@@ -34,7 +40,8 @@ export function fitCorners(file, { width, height }, first) {
       [project(0, t), project(1, t)],
     ]);
     net.setAttribute("d", lines.map((line) => pathOf(line.map(onPhoto))).join(""));
-    for (const [i, pin] of pins.entries()) pin.setAttribute("transform", `${placed(onPhoto(corners[i]))} scale(${pixel})`);
+    for (const [i, pin] of pins.entries())
+      pin.setAttribute("transform", `${placed(onPhoto(corners[i]))} scale(${pixel})`);
   }
 
   /** @type {(i: number, to: Point) => void} */

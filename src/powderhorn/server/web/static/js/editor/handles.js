@@ -104,7 +104,11 @@ function unitHandles(path, pixel) {
   /** @type {Point} */
   const grip = [x + width / 2, y + depth + 0.5 + ARM * pixel];
   return [
-    ...points.map((at, i) => ({ at, look: "one", drag: (/** @type {Point} */ to) => put([...path, key, i], snapped(to)) })),
+    ...points.map((at, i) => ({
+      at,
+      look: "one",
+      drag: (/** @type {Point} */ to) => put([...path, key, i], snapped(to)),
+    })),
     { at: grip, look: "move", drag: (to) => shift(path, snapped(minus(to, grip))) },
   ];
 }

@@ -12,7 +12,21 @@ import { take, takesGates } from "./drawing.js";
 import { duplicate, remove } from "./edits.js";
 import { canSpareAPoint, changePoints } from "./handles.js";
 import { entry, gunOf, nameOf, wordFor } from "./picture.js";
-import { buttons, choice, cross, desk, identity, inches, keyName, more, number, row, size, text, whole } from "./rows.js";
+import {
+  buttons,
+  choice,
+  cross,
+  desk,
+  identity,
+  inches,
+  keyName,
+  more,
+  number,
+  row,
+  size,
+  text,
+  whole,
+} from "./rows.js";
 import { onWall, reshape, tidy } from "./shapes.js";
 import { commit, get, put, redraw, select, set, store } from "./store.js";
 import { canTurn, middleOf, OPENINGS, partsOf, pathsIn, shift, shownLevel, sortOf, titleOf, turn } from "./things.js";
@@ -34,7 +48,9 @@ function place(label, path, at) {
 
 /** @type {(holder: Path, door: string, window: string) => HTMLElement[]} */
 const openingRows = (holder, door, window) => [
-  buttons(Object.entries({ door, window }).map(([kind, label]) => button(label, () => take({ name: "opening", kind })))),
+  buttons(
+    Object.entries({ door, window }).map(([kind, label]) => button(label, () => take({ name: "opening", kind }))),
+  ),
   buttons(pathsIn([...holder, "openings"]).map(link)),
 ];
 
@@ -59,7 +75,12 @@ function piece(path) {
   const shapes = thing.area ? ["area", "strip"] : thing.width ? ["strip"] : ["line"];
   const kinds = store.sketch.words.terrain.filter(([kind]) => shapes.includes(String(entry("terrain", kind).shape)));
   const agreed = ["cover", "going", "blocks_sight"].map((key) =>
-    choice(keyName(key), [...path, key], /** @type {Value} */ (entry("terrain", thing.kind)[key] ?? ""), store.sketch.terms.choices[key]),
+    choice(
+      keyName(key),
+      [...path, key],
+      /** @type {Value} */ (entry("terrain", thing.kind)[key] ?? ""),
+      store.sketch.terms.choices[key],
+    ),
   );
   return [
     choice(_("Kind"), [...path, "kind"], "?", kinds),
@@ -96,8 +117,14 @@ function building(path) {
     number(_("Floors"), [...path, "levels"], whole(1, 10, 1)),
     buttons(levels > 1 && floors),
     stairs
-      ? inches(keyName("stairs"), stairs, (at) => set([...path, "stairs"], at), { extra: cross(_("Remove the stairs"), () => set([...path, "stairs"], undefined)) })
-      : row(keyName("stairs"), "stairs", button(_("Add stairs"), () => take({ name: "stairs" }))),
+      ? inches(keyName("stairs"), stairs, (at) => set([...path, "stairs"], at), {
+          extra: cross(_("Remove the stairs"), () => set([...path, "stairs"], undefined)),
+        })
+      : row(
+          keyName("stairs"),
+          "stairs",
+          button(_("Add stairs"), () => take({ name: "stairs" })),
+        ),
     openingRows(path, _("Add doors"), _("Add windows")),
     place(_("North-west corner"), path, rect),
     size(_("Width and depth"), rect.slice(2), resize),
@@ -107,8 +134,11 @@ function building(path) {
       number(keyName("size"), [...path, "size"], whole(1, 3, store.buildings.get(id)?.size ?? "")),
       ["cover", "opening_cover"].map((key) => choice(keyName(key), [...path, key], "", choices[key])),
     ),
-    fold(_("Its own rules"), "rules", () => fields(desk, () => rulesOf(desk, get(path)), desk.scenario, [...path.map(String), "rules"])),
-    get(path).rules && buttons(button(_("Drop its own rules"), () => set([...path, "rules"], undefined).then(() => select(null)))),
+    fold(_("Its own rules"), "rules", () =>
+      fields(desk, () => rulesOf(desk, get(path)), desk.scenario, [...path.map(String), "rules"]),
+    ),
+    get(path).rules &&
+      buttons(button(_("Drop its own rules"), () => set([...path, "rules"], undefined).then(() => select(null)))),
   ];
 }
 
@@ -122,7 +152,12 @@ function opening(path) {
     set([...path, "at"], onWall(get(holder), get(path).at, get(path).width));
   };
   return [
-    choice(_("Kind"), [...path, "kind"], "?", kinds.map((kind) => [kind, OPENINGS[kind]])),
+    choice(
+      _("Kind"),
+      [...path, "kind"],
+      "?",
+      kinds.map((kind) => [kind, OPENINGS[kind]]),
+    ),
     number(_("Width"), [...path, "width"], { min: 0.1, placeholder: 1 }, (width) => reseat("width", width)),
     choice(_("Starts open"), [...path, "open"], true),
     (holder[0] === "buildings" || get(path).level > 0) &&
@@ -146,7 +181,10 @@ function gun(path) {
   return [
     choice(_("Kind"), [...path, "kind"], "?", store.sketch.words.guns),
     (!artillery || thing.boat) && choice(_("Mounted on"), [...path, "boat"], "", named(pathsIn(["boats"])), mount),
-    thing.at && [place(_("Middle"), path, thing.at), number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0))],
+    thing.at && [
+      place(_("Middle"), path, thing.at),
+      number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0)),
+    ],
     (artillery || thing.crew || thing.limbered) && [
       number(_("Facing, in degrees"), [...path, "facing"], { placeholder: facing }),
       choice(_("Crew"), [...path, "crew"], "", named(partsOf("sides"))),
@@ -169,7 +207,14 @@ const FORMS = { terrain: piece, buildings: building, openings: opening, guns: gu
 export function actions(path) {
   /** @type {(sign: string, label: string, degrees: number) => HTMLElement} */
   const turner = (sign, label, degrees) =>
-    button(sign, () => { turn(path, degrees); commit(); }, { "aria-label": label, title: label });
+    button(
+      sign,
+      () => {
+        turn(path, degrees);
+        commit();
+      },
+      { "aria-label": label, title: label },
+    );
   return buttons(
     button(_("Duplicate"), () => duplicate(path), { title: "Ctrl+D" }),
     button(_("Delete"), () => remove(path), { title: "Delete" }),
@@ -183,7 +228,13 @@ function contents() {
   return [
     size(_("Table, in inches"), table, (measures) => set(["table"], measures), 4, 480),
     h("h2", {}, _("On the table")),
-    h("p", { class: "hint" }, things.length ? _("Pick something here or on the map to change it.") : _("Nothing yet. Choose a kind of terrain or a building, and draw it on the map.")),
+    h(
+      "p",
+      { class: "hint" },
+      things.length
+        ? _("Pick something here or on the map to change it.")
+        : _("Nothing yet. Choose a kind of terrain or a building, and draw it on the map."),
+    ),
     buttons(things.map(link)),
   ];
 }
@@ -195,7 +246,12 @@ export function tableTab() {
   const title = sort === "terrain" ? wordFor("terrain", get(path).kind) : titleOf(path);
   const own = sort !== "openings";
   return [
-    h("header", {}, h("h2", {}, title), cross(_("Close"), () => select(null))),
+    h(
+      "header",
+      {},
+      h("h2", {}, title),
+      cross(_("Close"), () => select(null)),
+    ),
     actions(path),
     h("section", {}, own && text(_("Name"), [...path, "name"]), ...FORMS[sort](path), own && identity(path)),
   ];

@@ -11,7 +11,8 @@ import { check, news, store } from "./store.js";
 let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
 
 /** @returns {Promise<Data>} */
-export const firstData = async () => (opening ? structuredClone((await opening).data) : JSON.parse(document.body.dataset.blank ?? ""));
+export const firstData = async () =>
+  opening ? structuredClone((await opening).data) : JSON.parse(document.body.dataset.blank ?? "");
 
 function theDraft() {
   opening ??= createDraft("battle", JSON.parse(store.settled)).then(

@@ -14,7 +14,9 @@ import { everything, shift, turn } from "./things.js";
 
 /** @type {Tool} */
 let lastTerrain = { name: "terrain", kind: "woods" };
-news.addEventListener("redraw", () => store.tool.name === "terrain" && (lastTerrain = store.tool));
+news.addEventListener("redraw", () => {
+  if (store.tool.name === "terrain") lastTerrain = store.tool;
+});
 
 /** @param {number} way */
 function selectNext(way) {
@@ -46,7 +48,8 @@ function meaning({ code, key, shiftKey, ctrlKey, metaKey, target }, map) {
   if (key in ARROWS) return path && step(() => shift(path, times(ARROWS[key], shiftKey ? 0.1 : store.grid || 0.25)));
   if (["Delete", "Backspace"].includes(key)) return () => backUp(() => path && remove(path));
   if (key === "Enter" && pencil.points.length) return finish;
-  if (key === "Enter") return target === map && store.tool.name in PENS && (() => PENS[store.tool.name].click(map.camera.centre, 0));
+  if (key === "Enter")
+    return target === map && store.tool.name in PENS && (() => PENS[store.tool.name].click(map.camera.centre, 0));
   return {
     KeyT: () => take(lastTerrain),
     KeyR: path && step(() => turn(path, shiftKey ? -15 : 15)),
@@ -86,5 +89,12 @@ export function keyHelp() {
     ["Ctrl+Z", _("Undo")],
     ["Ctrl+Y", _("Redo")],
   ];
-  return more(_("Keys"), h("dl", { class: "keys" }, keys.map(([key, label]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, label)])));
+  return more(
+    _("Keys"),
+    h(
+      "dl",
+      { class: "keys" },
+      keys.map(([key, label]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, label)]),
+    ),
+  );
 }

@@ -35,7 +35,9 @@ function drawPanel() {
   patch(byId("panel"), subject, ...TABS[store.tab]());
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === store.tab);
   if (shown !== `${store.tab} ${store.selected}` && store.tab === "forces" && store.selected?.[0] === "sides") {
-    const card = document.querySelector(".unit:has(.opened)") ?? document.querySelector(`[data-side="${store.selected[1]}"] header`);
+    const card =
+      document.querySelector(".unit:has(.opened)") ??
+      document.querySelector(`[data-side="${store.selected[1]}"] header`);
     card?.scrollIntoView({ block: "nearest" });
   }
   shown = `${store.tab} ${store.selected}`;
@@ -65,7 +67,8 @@ function wire() {
   });
   // A fold of the rulebook's numbers fills itself as it opens.
   news.addEventListener("jump", () => {
-    for (const fold of byId("panel").querySelectorAll("details[data-key][open]")) fold.dispatchEvent(new Event("toggle"));
+    for (const fold of byId("panel").querySelectorAll("details[data-key][open]"))
+      fold.dispatchEvent(new Event("toggle"));
   });
   byId("undo").addEventListener("click", undo);
   byId("redo").addEventListener("click", redo);
@@ -91,6 +94,13 @@ function wire() {
 replace(await firstData());
 store.settled = JSON.stringify(store.data);
 writing.inEveryLanguage = store.data.name instanceof Object;
-news.addEventListener("redraw", () => { wire(); redraw(); }, { once: true });
+news.addEventListener(
+  "redraw",
+  () => {
+    wire();
+    redraw();
+  },
+  { once: true },
+);
 await check();
 if (store.sketched && document.body.dataset.draft) restorePhoto(document.body.dataset.draft);

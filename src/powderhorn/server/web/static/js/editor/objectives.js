@@ -20,7 +20,8 @@ const aimAt = (path) => (get(path) instanceof Object ? get(path) : { kind: get(p
  */
 function become(path, kind) {
   const was = aimAt(path);
-  if (["any", "all"].includes(kind)) return set(path, { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] });
+  if (["any", "all"].includes(kind))
+    return set(path, { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] });
   const home = /** @type {keyof typeof OPPOSITE} */ (store.sketch.scenario.sides[Number(path[1])].edge);
   set(path, kind === "breakthrough" ? { kind, figures: 6, edge: OPPOSITE[home] } : kind);
 }
@@ -59,7 +60,9 @@ export function objective(path, extra) {
   const kind = aim.any ? "any" : aim.all ? "all" : (aim.kind ?? "");
   /** @type {Words} */
   const words = [...store.sketch.words.objective, ["any", _("Any one of several")], ["all", _("All of several")]];
-  const chooser = field({ label: _("Objective"), key: "objective", value: kind, words }, (now) => become(path, String(now)));
+  const chooser = field({ label: _("Objective"), key: "objective", value: kind, words }, (now) =>
+    become(path, String(now)),
+  );
   if (extra) chooser.append(extra);
   const [list, joined] = [[...path, kind], Boolean(aim.any ?? aim.all)];
   /** @type {(part: Path) => HTMLElement} */

@@ -23,7 +23,10 @@ export const TOOLS = [
   ["W", OPENINGS.window, { name: "opening", kind: "window" }, "M3 3h10v10H3zm5 0v10M3 8h10"],
   ["U", _("Stairs"), { name: "stairs" }, "M1 14h4v-4h4V6h4V2h2"],
 ];
-const ICONS = { guns: "M2 11l11-6 1 2-6 4M4 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0", boats: "M1 7q7 3 14 0-2 5-5 5H6Q3 12 1 7z" };
+const ICONS = {
+  guns: "M2 11l11-6 1 2-6 4M4 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  boats: "M1 7q7 3 14 0-2 5-5 5H6Q3 12 1 7z",
+};
 
 /** @type {(d: string) => SVGElement} */
 const icon = (d) => s("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, s("path", { d }));
@@ -32,13 +35,18 @@ const icon = (d) => s("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, s(
 function swatch(kind) {
   const area = cornersOf([0.1, 0.1, 1.8, 1.8]);
   const shape = entry("terrain", kind).shape === "line" ? { line: [area[3], area[1]] } : { area };
-  return s("svg", { class: "figure", viewBox: "0 0 2 2", "aria-hidden": "true" }, [...drawPiece(pieceOf({ kind, ...shape }), -1).children]);
+  return s("svg", { class: "figure", viewBox: "0 0 2 2", "aria-hidden": "true" }, [
+    ...drawPiece(pieceOf({ kind, ...shape }), -1).children,
+  ]);
 }
 
 /** @type {(label: string, tool: Tool, picture: SVGElement, key?: string) => HTMLElement} */
 function toolButton(label, tool, picture, key) {
   const title = key ? `${label} (${key})` : label;
-  return button([picture, h("span", {}, label)], () => take(tool), { "data-tool": `${tool.name} ${tool.kind ?? ""}`.trim(), title });
+  return button([picture, h("span", {}, label)], () => take(tool), {
+    "data-tool": `${tool.name} ${tool.kind ?? ""}`.trim(),
+    title,
+  });
 }
 
 let offered = "";
@@ -54,7 +62,8 @@ export function drawPalette() {
         .filter(([kind]) => shapes.includes(String(entry("terrain", kind).shape)))
         .map(([kind]) => toolButton(wordFor("terrain", kind), { name: "terrain", kind }, swatch(kind)));
     /** @type {(list: "guns" | "boats", name: string) => HTMLElement[]} */
-    const others = (list, name) => words[list].map(([kind]) => toolButton(wordFor(list, kind), { name, kind }, icon(ICONS[list])));
+    const others = (list, name) =>
+      words[list].map(([kind]) => toolButton(wordFor(list, kind), { name, kind }, icon(ICONS[list])));
     /** @type {(title: string, tools: HTMLElement[]) => HTMLElement[]} */
     const group = (title, tools) => [h("h2", {}, title), ...tools];
     palette.replaceChildren(
@@ -90,7 +99,9 @@ export function drawHint() {
     tool.name === "sight" && sightNotes(),
     tool.name !== "select" &&
       buttons(
-        tool.name === "terrain" && isStrip() && button(_("As an area"), shape, { "aria-pressed": String(Boolean(tool.asArea)) }),
+        tool.name === "terrain" &&
+          isStrip() &&
+          button(_("As an area"), shape, { "aria-pressed": String(Boolean(tool.asArea)) }),
         pencil.points.length > 0 && button(_("Finish"), finish, { class: "primary", disabled: !canFinish() }),
         button(pencil.points.length ? _("Cancel") : _("Done"), () => take({ name: "select" })),
       ),

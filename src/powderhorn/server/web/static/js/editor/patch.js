@@ -10,12 +10,19 @@ addEventListener("input", (event) => (typing = event.target), true);
 for (const done of ["change", "focusout"]) addEventListener(done, () => (typing = null), true);
 
 /** @type {(element: Element) => HTMLInputElement[]} */
-const controlsOf = (element) => /** @type {HTMLInputElement[]} */ ([...(element.matches(CONTROLS) ? [element] : element.querySelectorAll(CONTROLS))]);
+const controlsOf = (element) =>
+  /** @type {HTMLInputElement[]} */ ([...(element.matches(CONTROLS) ? [element] : element.querySelectorAll(CONTROLS))]);
 
 /** All that a user can see of it. A fold that fills itself is known by its key. @param {Element} element */
 function look(element) {
   if (element.matches("details")) return element.getAttribute("data-key");
-  const controls = controlsOf(element).map((each) => [each.value, each.checked, each.disabled, each.ariaPressed, each.placeholder]);
+  const controls = controlsOf(element).map((each) => [
+    each.value,
+    each.checked,
+    each.disabled,
+    each.ariaPressed,
+    each.placeholder,
+  ]);
   return JSON.stringify([element.tagName, element.getAttribute("data-key"), element.textContent, controls]);
 }
 
@@ -33,7 +40,7 @@ function patchChildren(holder, children) {
     if (!was) holder.append(child);
     else if (alike && child.matches(HOLDERS)) patchChildren(was, [...child.children]);
     else if (look(was) !== look(child) && !controlsOf(was).some((control) => control === typing)) {
-      const focused = controlsOf(was).findIndex((control) => control === document.activeElement);
+      const focused = controlsOf(was).findIndex((control) => control.matches(":focus"));
       was.replaceWith(child);
       controlsOf(child)[focused]?.focus({ preventScroll: true });
     }

@@ -89,15 +89,28 @@ export function photoTab() {
     chooser.value = "";
     if (file) fit(file, cornersOf([0.1, 0.1, 0.8, 0.8])).catch(report);
   });
-  const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, value: photo?.opacity, "aria-label": _("Opacity") });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: 1,
+    step: 0.05,
+    value: photo?.opacity,
+    "aria-label": _("Opacity"),
+  });
   slider.addEventListener("input", () => show(photo && { ...photo, opacity: Number(slider.value) }));
   slider.addEventListener("change", () => keep(photo).catch(report));
   return [
-    h("p", {}, _("Photograph the whole table from as high as you can, point out its corners, and trace what is on it.")),
+    h(
+      "p",
+      {},
+      _("Photograph the whole table from as high as you can, point out its corners, and trace what is on it."),
+    ),
     h("p", { class: "hint" }, _("The photo stays in this browser. It is not sent, printed or downloaded.")),
     buttons(
       chooser,
-      button(photo ? _("Choose another photo") : _("Choose a photo"), () => chooser.click(), { class: photo ? null : "primary" }),
+      button(photo ? _("Choose another photo") : _("Choose a photo"), () => chooser.click(), {
+        class: photo ? null : "primary",
+      }),
       photo && button(_("Fit it again"), () => photo && fit(photo.file, photo.corners).catch(report)),
       photo && button(_("Remove the photo"), () => keep(null).catch(report)),
     ),

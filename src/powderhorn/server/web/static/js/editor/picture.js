@@ -21,7 +21,8 @@ export function wordFor(list, word) {
 }
 
 /** @type {(thing: {id?: string, name?: Text}) => string} */
-export const nameOf = ({ id = "", name }) => inLanguage(name) || id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+export const nameOf = ({ id = "", name }) =>
+  inLanguage(name) || id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 
 /** An entry of the rulebook's data, as the house rules have it. @type {(table: string, key: string) => Tree} */
 export const entry = (table, key) => /** @type {Tree} */ (store.sketch.tables[table][key] ?? {});
@@ -55,7 +56,10 @@ function sectionsOf(building) {
   const [width, depth] = [box.width / columns, box.depth / rows];
   return Array.from({ length: columns * rows }, (_v, index) => {
     const [x, y] = building.rect;
-    const at = onTable(building, [x + ((index % columns) + 0.5) * width, y + (Math.floor(index / columns) + 0.5) * depth]);
+    const at = onTable(building, [
+      x + ((index % columns) + 0.5) * width,
+      y + (Math.floor(index / columns) + 0.5) * depth,
+    ]);
     return { index, box: { at, width, depth, turn: box.turn } };
   });
 }
@@ -71,7 +75,8 @@ function carried(id, p) {
 export function figuresOf(unit) {
   const { at, row, aboard } = unit;
   const size = Math.max(0, Math.min(sizeOf(unit), 500));
-  if (row?.length === 2) return Array.from({ length: size }, (_v, i) => along([row[0], row[1]], i / Math.max(size - 1, 1)));
+  if (row?.length === 2)
+    return Array.from({ length: size }, (_v, i) => along([row[0], row[1]], i / Math.max(size - 1, 1)));
   if (!aboard) return at ?? [];
   const seated = store.sketch.frame.units.find(({ id }) => id === unit.id)?.figures ?? [];
   return seated.map((figure) => carried(aboard, figure.at));

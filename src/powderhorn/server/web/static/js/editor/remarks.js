@@ -26,8 +26,15 @@ export function drawRemarks(map) {
   const steps = remarks.filter(({ weight }) => weight === "step");
   const items = [...faults, ...steps].map(({ text, where, weight }, i) => {
     const path = weight === "step" ? null : culprit(where);
-    const words = [h("i", {}, i < faults.length ? i + 1 : "→"), h("span", {}, path && h("b", {}, `${titleOf(path)}: `), text)];
-    return h("li", { "data-key": `${weight} ${where}` }, button(words, () => goTo(map, where), { class: weight }));
+    const words = [
+      h("i", {}, i < faults.length ? i + 1 : "→"),
+      h("span", {}, path && h("b", {}, `${titleOf(path)}: `), text),
+    ];
+    return h(
+      "li",
+      { "data-key": `${weight} ${where}` },
+      button(words, () => goTo(map, where), { class: weight }),
+    );
   });
   const wrong = faults.some(({ weight }) => weight === "problem");
   const title = playable ? _("Ready to play") : wrong ? _("To put right before playing") : _("Next steps");

@@ -26,7 +26,8 @@ export const desk = {
 export const keyName = (key) => store.sketch.terms.names[key] ?? key;
 
 /** @type {(label: string, key: string | number, ...inputs: Child[]) => HTMLElement} */
-export const row = (label, key, ...inputs) => h("div", { class: "field", "data-key": key }, h("span", {}, label), ...inputs);
+export const row = (label, key, ...inputs) =>
+  h("div", { class: "field", "data-key": key }, h("span", {}, label), ...inputs);
 
 /**
  * @param {string} label
@@ -58,7 +59,10 @@ export function choice(label, path, usual, words, changed) {
 export function numberInput(label, value, limits, changed) {
   const attributes = { step: "any", min: -1000, max: 1000, required: !("placeholder" in limits), ...limits };
   const input = h("input", { type: "number", value, "aria-label": label, ...attributes });
-  input.addEventListener("change", () => input.reportValidity() && changed(input.value ? Number(input.value) : undefined));
+  input.addEventListener(
+    "change",
+    () => input.reportValidity() && changed(input.value ? Number(input.value) : undefined),
+  );
   return input;
 }
 

@@ -78,7 +78,8 @@ export const gapTo = (walls, p) => Math.min(...walls.map((wall) => gap(wall, p))
 const nearest = (walls, p) => walls.reduce((best, wall, i) => (gap(wall, p) < gap(walls[best], p) ? i : best), 0);
 
 /** A building's walls as they lie before its turn, or a palisade's. @param {BuildingData | PieceData} holder */
-export const ownWalls = (holder) => ("rect" in holder ? wallsOf(cornersOf(holder.rect), true) : wallsOf(holder.line ?? []));
+export const ownWalls = (holder) =>
+  "rect" in holder ? wallsOf(cornersOf(holder.rect), true) : wallsOf(holder.line ?? []);
 
 /** From before a building's turn to the table, or with `way` -1 back again.
  * @type {(holder: BuildingData | PieceData, p: Point, way?: number) => Point} */
@@ -123,10 +124,14 @@ export function reshape(holder, change) {
   for (const opening of before.length ? (holder.openings ?? []) : []) {
     const i = nearest(before, opening.at);
     const same = before.length === after.length;
-    opening.at = same ? seat(after[i], shareOf(before[i], opening.at), opening.width) : onWall(holder, opening.at, opening.width);
+    opening.at = same
+      ? seat(after[i], shareOf(before[i], opening.at), opening.width)
+      : onWall(holder, opening.at, opening.width);
   }
   if ("rect" in holder && holder.stairs) {
-    const [x, y] = holder.stairs.map((value, i) => holder.rect[i] + ((value - rect[i]) * holder.rect[i + 2]) / rect[i + 2]);
+    const [x, y] = holder.stairs.map(
+      (value, i) => holder.rect[i] + ((value - rect[i]) * holder.rect[i + 2]) / rect[i + 2],
+    );
     holder.stairs = tidy([x, y]);
   }
 }

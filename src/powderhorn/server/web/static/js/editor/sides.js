@@ -1,8 +1,8 @@
 // The Forces tab: each side's units, objective and zone.
 /** @import {Path} from "./types.js" */
 import { button, h } from "../dom.js";
-import { _ } from "../i18n.js";
 import { pickForce } from "../forces/picker.js";
+import { _ } from "../i18n.js";
 import { take } from "./drawing.js";
 import { objective } from "./objectives.js";
 import { nameOf } from "./picture.js";
@@ -23,7 +23,11 @@ async function useForce(side) {
 /** @param {number} side */
 function adder(side) {
   const options = [["", _("Add a unit…")], ...store.sketch.terms.choices.profile];
-  const list = h("select", { "aria-label": _("Add a unit…") }, options.map(([value, name]) => h("option", { value }, name)));
+  const list = h(
+    "select",
+    { "aria-label": _("Add a unit…") },
+    options.map(([value, name]) => h("option", { value }, name)),
+  );
   list.addEventListener("change", () => {
     if (list.value) addUnit(side, list.value);
     list.value = "";
@@ -42,7 +46,10 @@ function sideCard(path) {
     { class: `army ${scene.sides[index]?.colour}`, "data-side": index },
     h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: total }))),
     h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
-    buttons(adder(index), button(_("Use a saved force"), () => useForce(index))),
+    buttons(
+      adder(index),
+      button(_("Use a saved force"), () => useForce(index)),
+    ),
     objective([...path, "objective"]),
     h("p", { class: "hint" }, points.length > 0 && frame.objectives[index]?.text),
     more(
@@ -54,7 +61,12 @@ function sideCard(path) {
         side.deploy && button(_("Use the usual zone"), () => set([...path, "deploy"], undefined)),
       ),
     ),
-    more(_("Its name and briefing"), text(_("Name"), [...path, "name"]), text(_("Briefing"), [...path, "briefing"], true), identity(path)),
+    more(
+      _("Its name and briefing"),
+      text(_("Name"), [...path, "name"]),
+      text(_("Briefing"), [...path, "briefing"], true),
+      identity(path),
+    ),
   );
 }
 

@@ -40,7 +40,8 @@ let drawing = 0;
 
 /** Once a frame at most. */
 export function redraw() {
-  drawing ||= requestAnimationFrame(() => {
+  if (drawing) return;
+  drawing = requestAnimationFrame(() => {
     drawing = 0;
     tell("redraw");
   });
@@ -121,16 +122,23 @@ export function replace(data) {
   Object.assign(store.data, data);
 }
 
+/** Of whatever is no longer there. */
+function letGo() {
+  if (store.selected && !get(store.selected)) store.selected = null;
+  if (store.tool.path && !get(store.tool.path)) store.tool = { name: "select" };
+}
+
 /** Drops a change that is not finished. */
 export function revert() {
   replace(JSON.parse(store.settled));
+  letGo();
   redraw();
 }
 
 /** @param {string} text */
 function settle(text) {
   store.settled = text;
-  if (store.selected && !get(store.selected)) store.selected = null;
+  letGo();
   tell("change");
   redraw();
   return check();

@@ -18,10 +18,12 @@ const LISTS = ["terrain", "buildings", "guns", "boats", "sides"];
 export const sortOf = (path) => String(path[path.length - 2]);
 
 /** @type {(list: Path) => Path[]} */
-export const pathsIn = (list) => (get(list) ?? []).map((/** @type {unknown} */ _v, /** @type {number} */ i) => [...list, i]);
+export const pathsIn = (list) =>
+  (get(list) ?? []).map((/** @type {unknown} */ _v, /** @type {number} */ i) => [...list, i]);
 
 /** @type {(list: string) => Path[]} */
-export const partsOf = (list) => pathsIn([list]).flatMap((path) => pathsIn([...path, list === "sides" ? "units" : "openings"]));
+export const partsOf = (list) =>
+  pathsIn([list]).flatMap((path) => pathsIn([...path, list === "sides" ? "units" : "openings"]));
 
 /** From the lowest to the topmost. */
 export const everything = () => [
@@ -77,7 +79,8 @@ export function levelAt(p) {
 }
 
 /** @type {(holder: Path) => number} */
-export const shownLevel = (holder) => Math.max(0, Math.min(store.levels[get(holder).id] ?? 0, (get(holder).levels ?? 1) - 1));
+export const shownLevel = (holder) =>
+  Math.max(0, Math.min(store.levels[get(holder).id] ?? 0, (get(holder).levels ?? 1) - 1));
 
 /**
  * A zone is picked by its border, so that it doesn't hide what lies in it.
@@ -106,7 +109,9 @@ export function thingAt(p, slack) {
   if (!top || sortOf(top) !== "terrain") return top;
   const bulk = (/** @type {Path} */ path) => {
     const { points, closed } = outlineOf(path);
-    return closed ? Math.abs(shapes.wallsOf(points, true).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) : 0;
+    return closed
+      ? Math.abs(shapes.wallsOf(points, true).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0))
+      : 0;
   };
   return touched.filter((path) => path[0] === "terrain").sort((a, b) => bulk(a) - bulk(b))[0];
 }
@@ -152,7 +157,8 @@ export function canTurn(path) {
 }
 
 /** Its own direction, if it has one. @type {(path: Path) => number} */
-export const headingOf = (path) => (sortOf(path) === "guns" ? gunOf(get(path)).facing : (get(path).turn ?? get(path).facing ?? 0));
+export const headingOf = (path) =>
+  sortOf(path) === "guns" ? gunOf(get(path)).facing : (get(path).turn ?? get(path).facing ?? 0);
 
 /**
  * @param {Path} path

@@ -11,7 +11,21 @@ import { take } from "./drawing.js";
 import { add, christen, ranks, remove, startAs } from "./edits.js";
 import { actions, named } from "./inspector.js";
 import { entry, nameOf, sizeOf, wordFor, zoneOf } from "./picture.js";
-import { buttons, choice, cross, desk, identity, inches, keyName, more, number, numberInput, size, text, whole } from "./rows.js";
+import {
+  buttons,
+  choice,
+  cross,
+  desk,
+  identity,
+  inches,
+  keyName,
+  more,
+  number,
+  numberInput,
+  size,
+  text,
+  whole,
+} from "./rows.js";
 import { centreOf, rectRound, snap } from "./shapes.js";
 import { commit, get, put, select, set, store } from "./store.js";
 import { ownZone, pathsIn } from "./things.js";
@@ -24,7 +38,11 @@ const USUAL_SIZE = 6;
  */
 export function addUnit(side, profile) {
   const alone = /** @type {string[]} */ (entry("profiles", profile).traits).includes("officer");
-  add(["sides", side, "units"], { ...christen(profile, wordFor("profile", profile)), profile, figures: alone ? 1 : USUAL_SIZE });
+  add(["sides", side, "units"], {
+    ...christen(profile, wordFor("profile", profile)),
+    profile,
+    figures: alone ? 1 : USUAL_SIZE,
+  });
 }
 
 /** The exact numbers of a side's or a unit's zone. @type {(path: Path) => HTMLElement[]} */
@@ -32,19 +50,24 @@ export function zoneRows(path) {
   /** @type {(from: number) => (values: number[]) => unknown} */
   const changed = (from) => (values) => set([...path, "deploy"], ownZone(path)?.toSpliced(from, 2, ...values));
   const zone = ownZone(path) ?? [];
-  return [inches(_("North-west corner"), zone.slice(0, 2), changed(0)), size(_("Width and depth"), zone.slice(2), changed(2))];
+  return [
+    inches(_("North-west corner"), zone.slice(0, 2), changed(0)),
+    size(_("Width and depth"), zone.slice(2), changed(2)),
+  ];
 }
 
 /** @type {(path: Path, figures: number) => void} */
 function resize(path, figures) {
   /** @type {UnitData} */
   const unit = get(path);
-  if (unit.at) unit.at = figures > unit.at.length ? ranks(unit, figures, centreOf(rectRound(unit.at))) : unit.at.slice(0, figures);
+  if (unit.at)
+    unit.at = figures > unit.at.length ? ranks(unit, figures, centreOf(rectRound(unit.at))) : unit.at.slice(0, figures);
   set([...path, "figures"], figures);
 }
 
 /** @type {(unit: UnitData) => string} */
-const startOf = (unit) => /** @type {const} */ (["at", "row", "aboard", "reserve", "deploy"]).find((key) => unit[key]) ?? "player";
+const startOf = (unit) =>
+  /** @type {const} */ (["at", "row", "aboard", "reserve", "deploy"]).find((key) => unit[key]) ?? "player";
 
 /** @type {(path: Path, way: string) => void} */
 function start(path, way) {
@@ -106,12 +129,20 @@ function details(path) {
     commit().then(() => select(null));
   };
   return [
-    h("p", { class: "hint" }, spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · ")),
+    h(
+      "p",
+      { class: "hint" },
+      spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · "),
+    ),
     text(_("Name"), [...path, "name"]),
     choice(keyName("profile"), [...path, "profile"], "?", store.sketch.terms.choices.profile),
-    field({ label: _("Carries torches"), key: "gear", value: Boolean(unit.gear?.length) }, (on) => set([...path, "gear"], on ? ["torches"] : undefined)),
+    field({ label: _("Carries torches"), key: "gear", value: Boolean(unit.gear?.length) }, (on) =>
+      set([...path, "gear"], on ? ["torches"] : undefined),
+    ),
     Boolean(store.sketch.tables.options.hidden_movement || unit.hidden) &&
-      field({ label: _("Hides, if it may"), key: "hidden", value: unit.hidden !== false }, (on) => set([...path, "hidden"], on ? undefined : false)),
+      field({ label: _("Hides, if it may"), key: "hidden", value: unit.hidden !== false }, (on) =>
+        set([...path, "hidden"], on ? undefined : false),
+      ),
     field({ label: _("Starts"), key: "start", value: way, words: ways }, (now) => start(path, String(now))),
     h("section", {}, ...startRows(path, way)),
     buttons(
@@ -132,7 +163,9 @@ export function unitItem(path) {
     "div",
     { class: "line-up" },
     button(nameOf(unit), () => select(open ? path.slice(0, 2) : path), { "aria-pressed": String(open) }),
-    numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) => resize(path, figures ?? 1)),
+    numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) =>
+      resize(path, figures ?? 1),
+    ),
     cross(_("Remove {unit}", { unit: nameOf(unit) }), () => remove(path)),
   );
   return h("li", { class: "unit" }, line, open && h("section", { class: "opened" }, ...details(path)));

@@ -16,7 +16,11 @@ import { get, oneAtATime, redraw, store } from "./store.js";
 import { culprit, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./things.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { turn: "M3 -2A3.6 3.6 0 1 0 3.4 1M3.5 -5v3.300H.3", move: "M-4 0h8M0 -4v8", between: "M-2.5 0h5M0 -2.500v5" };
+const SIGNS = {
+  turn: "M3 -2A3.6 3.6 0 1 0 3.4 1M3.5 -5v3.300H.3",
+  move: "M-4 0h8M0 -4v8",
+  between: "M-2.5 0h5M0 -2.500v5",
+};
 let ground = "";
 let measured = "";
 
@@ -25,7 +29,10 @@ const figure = (length) => (Number.isInteger(length) ? String(length) : decimal(
 
 const measureBuilding = oneAtATime(async () => {
   const { options, house_rules } = /** @type {Record<string, unknown>} */ (store.data);
-  const { building } = await ask("/editor/buildings", { scenario: { options, house_rules }, building: JSON.parse(measured) });
+  const { building } = await ask("/editor/buildings", {
+    scenario: { options, house_rules },
+    building: JSON.parse(measured),
+  });
   if (building) store.buildings.set(building.id, building);
   redraw();
 });
@@ -53,7 +60,13 @@ function measures(path) {
     measureBuilding();
   }
   const known = store.buildings.get(thing.id);
-  return known ? _("{measures} · size {size} · sections: {sections}", { measures: size, size: known.size ?? "", sections: known.sections.length }) : size;
+  return known
+    ? _("{measures} · size {size} · sections: {sections}", {
+        measures: size,
+        size: known.size ?? "",
+        sections: known.sections.length,
+      })
+    : size;
 }
 
 /** @param {number} pixel in inches */
@@ -67,7 +80,11 @@ function drawSelection(pixel) {
     ...drawOutline(path, "picked"),
     s("text", { class: "map-text name", id: "measures", x: x + width / 2, y: below }, measures(path)),
     ...handles(pixel).map(({ at, look }) =>
-      s("g", { class: `handle ${look}`, transform: placed(at) }, s("g", {}, s("circle"), look in SIGNS && s("path", { d: SIGNS[look] }))),
+      s(
+        "g",
+        { class: `handle ${look}`, transform: placed(at) },
+        s("g", {}, s("circle"), look in SIGNS && s("path", { d: SIGNS[look] })),
+      ),
     ),
   ];
 }
@@ -76,7 +93,11 @@ function drawZones() {
   return [...pathsIn(["sides"]), ...partsOf("sides")].flatMap((path) => {
     const [zone, colour] = [ownZone(path), store.sketch.scene.sides[Number(path[1])]?.colour];
     if (!zone) return [];
-    const label = s("text", { class: `map-text name ${colour}`, x: zone[0] + zone[2] / 2, y: zone[1], dy: "1.2em" }, nameOf(get(path)));
+    const label = s(
+      "text",
+      { class: `map-text name ${colour}`, x: zone[0] + zone[2] / 2, y: zone[1], dy: "1.2em" },
+      nameOf(get(path)),
+    );
     return [...drawOutline(path, `zone ${colour}`), label];
   });
 }

@@ -93,8 +93,16 @@ export function field({ label, key, value, words, extra }, changed) {
       list,
       items.map((item, i) => plainInput(item, words, noteItem(i), `${label} ${i + 1}`)),
       OF_ANY_LENGTH.includes(key) && [
-        button("−", resize(() => items.pop()), { "aria-label": _("One fewer"), disabled: items.length < 2 }),
-        button("+", resize(() => items.push(items[items.length - 1])), { "aria-label": _("One more") }),
+        button(
+          "−",
+          resize(() => items.pop()),
+          { "aria-label": _("One fewer"), disabled: items.length < 2 },
+        ),
+        button(
+          "+",
+          resize(() => items.push(items[items.length - 1])),
+          { "aria-label": _("One more") },
+        ),
       ],
     );
   if (words && SETS.includes(key)) fill(list, wordSet(value, words, note));

@@ -1,0 +1,254 @@
+"""The table editor, used as a game master uses it."""
+
+import re
+import struct
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from powderhorn.files.scenarios import BUNDLED, load_scenario
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
+FRAMES = "() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+
+
+class Editor:
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+        self.page.goto(f"{player.address}/editor")
+        self.settle()
+
+    def settle(self):
+        self.page.evaluate(FRAMES)
+        self.page.locator("main[aria-busy=false]").wait_for()
+
+    def press(self, name, within="body"):
+        self.page.locator(within).get_by_role("button", name=name, exact=True).first.click()
+        self.settle()
+
+    def take(self, tool):
+        self.player.tap_on(f"#palette [data-tool='{tool}']")
+
+    def click(self, *points):
+        for point in points:
+            self.page.mouse.click(*self.player.screen(point))
+        self.settle()
+
+    def hold(self, first, *rest):
+        self.page.mouse.move(*self.player.screen(first))
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*self.player.screen(point), steps=2)
+
+    def drag(self, *points):
+        self.hold(*points)
+        self.page.mouse.up()
+        self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()
+
+    def type(self, label, value):
+        self.page.locator("#panel").get_by_label(label, exact=True).first.fill(value)
+        self.keys("Tab")
+
+    def choose(self, label, value, within="#panel"):
+        self.page.locator(within).get_by_label(label, exact=True).last.select_option(value)
+        self.settle()
+
+    def saved(self):
+        """The draft as the server has it."""
+        expect(self.page.locator("#saved")).to_have_text(re.compile("Saved|Сохранено"))
+        return self.page.request.get(self.page.url.replace("/editor/", "/api/drafts/")).json()["data"]
+
+
+@pytest.fixture
+def editor(player):
+    return Editor(player)
+
+
+def draw_the_farm(editor):
+    editor.take("terrain woods")
+    editor.drag((2, 12), (10, 10), (14, 16), (11, 24), (3, 23), (2, 12))
+    editor.take("terrain crops")
+    editor.drag((32, 14), (42, 22))
+    editor.take("terrain road")
+    editor.click((24, 48), (24, 34), (30, 28), (48, 28))
+    editor.keys("Enter")
+    editor.take("terrain fence")
+    editor.click((17, 12), (17, 26), (30, 26), (30, 12), (17, 12))
+    editor.take("building")
+    editor.hold((19, 15), (28, 20))
+    expect(editor.page.locator("#measures")).to_have_text("9″ × 5″ · size 2 · sections: 2")
+    editor.page.mouse.up()
+    editor.settle()
+    editor.type("Name", "Farmhouse")
+    editor.take("opening door")
+    editor.click((23, 20.3))
+    editor.take("opening window")
+    editor.click((18.8, 17), (26, 20.2))
+    editor.take("stairs")
+    editor.click((27, 16))
+
+
+def test_a_door_stays_in_its_wall_and_every_step_can_be_undone(editor, player):
+    expect(editor.page.locator("#remarks h2")).to_have_text("Next steps")
+    player.snap("editor-new")
+    editor.keys("b")
+    editor.drag((10, 10), (16, 14))
+    editor.keys("d")
+    editor.click((13, 14.4))
+    editor.keys("Escape")
+    editor.drag((12, 12), (22, 22))
+    editor.drag((26, 24), (32, 26))
+    editor.keys(*"rrrrrr")
+    (house,) = editor.saved()["buildings"]
+    assert (house["rect"], house["turn"]) == ([20, 20, 12, 6], 90)
+    assert house["openings"] == [{"kind": "door", "at": [26, 26]}]
+
+    editor.keys("Control+d", *["ArrowLeft"] * 16)
+    expect(editor.page.locator("battle-map .fault.problem")).to_have_count(1)
+    editor.keys("Escape")
+    editor.page.locator("#remarks .problem", has_text="overlaps").click()
+    expect(editor.page.locator("#panel h2")).to_have_text("Building 2")
+    player.snap("editor-problem")
+    editor.keys("Delete")
+    expect(editor.page.locator("battle-map .fault")).to_have_count(0)
+    editor.keys(*["Control+z"] * 26)
+    assert editor.saved()["buildings"][0]["rect"] == [10, 10, 6, 4]
+    editor.keys("Control+y")
+    assert editor.saved()["buildings"][0]["rect"] == [20, 20, 6, 4]
+
+
+def test_a_drag_is_drawn_with_no_answer_from_the_server(editor):
+    editor.take("terrain woods")
+    editor.drag((10, 10), (20, 20))
+    held = []
+    editor.page.route("**/api/editor/**", lambda route: held.append(route))
+    editor.hold((20, 20), (26, 24))
+    expect(editor.page.locator("battle-map .area.woods")).to_have_attribute("d", "M10 10L20 10L26 24L10 20z")
+    assert held == []
+
+
+def test_a_river_fort_with_a_house_rule_is_drawn_and_sighted(editor, player):
+    page = editor.page
+    editor.take("terrain water")
+    editor.drag((0, 30), (48, 30))
+    editor.take("boat bateau")
+    editor.drag((10, 30), (16, 30))
+    editor.take("gun swivel")
+    editor.click((10, 30))
+    editor.take("terrain palisade")
+    editor.drag((20, 20), (34, 20))
+    editor.take("opening door")
+    editor.click((27, 20.5))
+    page.get_by_label("Starts open").uncheck()
+
+    editor.press("Battle")
+    page.get_by_text("entries of your own").click()
+    page.locator("details[data-key=terrain] > summary").click()
+    page.get_by_label("Name of a new one").fill("Hedge")
+    editor.press("Add")
+    player.snap("editor-battle")
+    editor.take("terrain hedge")
+    editor.drag((4, 16), (14, 16))
+
+    editor.press("Forces")
+    editor.choose("Add a unit…", "marines", "[data-side='0']")
+    editor.choose("Starts", "aboard")
+    editor.choose("Objective", "any", "[data-side='0']")
+    editor.choose("Objective", "breakthrough", "[data-side='0']")
+    editor.choose("Add a unit…", "militia", "[data-side='1']")
+    editor.press("Place it on the map")
+    editor.drag((22, 17), (32, 17))
+    expect(page.locator("#remarks h2")).to_have_text("Ready to play")
+    player.snap("editor-forces")
+    battle = load_scenario(editor.saved())
+    assert [piece.kind for piece in battle.table.pieces] == ["water", "palisade", "hedge"]
+    assert (battle.guns[0].boat, battle.boats[0].facing, battle.shut) == (0, 90, {0})
+    assert [part.kind for part in battle.sides[0].objective.parts] == ["engagement", "breakthrough"]
+    assert (battle.units[0].aboard, battle.units[1].at[-1]) == (0, (32, 17))
+
+    editor.take("sight")
+    editor.drag((27, 25), (27, 14))
+    expect(page.locator("#sighted")).to_contain_text("No line of sight")
+    editor.drag((9, 24), (9, 15))
+    expect(page.locator("#sighted")).to_contain_text("In sight, with light cover")
+    expect(page.locator("battle-map .unseen")).to_be_attached()
+    player.snap("editor-sight")
+
+
+def test_a_file_keeps_all_that_was_not_touched(editor, player):
+    page, original = editor.page, BUNDLED / "river-post.yaml"
+    page.locator("#file").set_input_files(original)
+    page.wait_for_url("**/editor/*")
+    editor.settle()
+    before = editor.saved()
+    editor.click((31, 10))
+    editor.type("Name (en)", "Magazine")
+    editor.type("Id in the file", "magazine")
+    player.snap("editor-building")
+    with page.expect_download() as download:
+        editor.press("Download")
+    before["buildings"][0] |= {"id": "magazine", "name": {"en": "Magazine", "ru": "Склад"}}
+    before["sides"][0]["objective"]["all"][0]["buildings"] = ["magazine"]
+    assert load_scenario(download.value.path()).source == load_scenario(before).source
+
+
+def photograph(path):
+    """A PNG whose right half is red."""
+
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    rows = (b"\0" + b"\x20\x90\x20" * 100 + b"\xff\0\0" * 100) * 150
+    parts = [b"IHDR" + struct.pack(">IIBBBBB", 200, 150, 8, 2, 0, 0, 0), b"IDAT" + zlib.compress(rows), b"IEND"]
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
+    return path
+
+
+def test_a_photo_is_fitted_and_kept_but_never_sent(editor, player, tmp_path):
+    page, sent = editor.page, []
+    page.on("request", lambda request: sent.append(request.post_data_buffer or b""))
+    editor.press("Photo")
+    page.locator("#photo-file").set_input_files(photograph(tmp_path / "table.png"))
+    page.get_by_role("button", name="NW").locator("circle").drag_to(
+        page.locator("#fitting image"), target_position={"x": 200, "y": 90}, force=True
+    )
+    editor.press("North is another edge")
+    player.snap("editor-fitting")
+    editor.press("Lay it under the map")
+    page.get_by_label("Opacity").wait_for()
+    page.reload()
+    expect(page.locator("#photo")).to_have_attribute("href", re.compile("^blob:"))
+    reds = page.evaluate("""async () => {
+        const pen = new OffscreenCanvas(2, 2).getContext("2d"), image = document.getElementById("photo");
+        await image.decode();
+        pen.drawImage(image, 0, 0, 2, 2);
+        return [0, 4, 8, 12].map((i) => pen.getImageData(0, 0, 2, 2).data[i] > 200);
+    }""")
+    assert reds == [True, True, False, False]  # the photo's right is now the north
+    assert max(map(len, sent)) < 400
+    player.snap("editor-photo")
+
+
+@pytest.mark.parametrize("screen", [PHONE])
+def test_a_finger_draws_and_moves_a_building(editor, player):
+    def stroke(start, end):
+        player.stroke([player.screen(start)], [player.screen(end)])
+        editor.settle()
+
+    player.snap("editor-phone-new")
+    editor.take("building")
+    stroke((10, 12), (26, 24))
+    stroke((18, 18), (28, 22))
+    editor.take("opening door")
+    editor.page.touchscreen.tap(*player.screen((28, 28.5)))
+    editor.settle()
+    (house,) = editor.saved()["buildings"]
+    assert (house["rect"], house["openings"]) == ([20, 16, 16, 12], [{"kind": "door", "at": [28, 28]}])
+    assert not player.scrolls_sideways()
+    player.snap("editor-phone")

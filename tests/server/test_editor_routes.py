@@ -1,0 +1,92 @@
+import random
+from copy import deepcopy
+
+import pytest
+
+from powderhorn.files.scenarios import read_scenario
+
+SIDES = [{"id": side, "units": [{"id": f"{side}s", "profile": "militia", "figures": 4}]} for side in ("red", "blue")]
+
+
+def sketch(client, **scenario):
+    answer = client.post("/api/editor/sketches", json={"scenario": {"sides": SIDES, **scenario}})
+    assert answer.status_code == 200, answer.text
+    return answer.json()
+
+
+def places(made, weight="problem"):
+    return [tuple(remark["where"]) for remark in made["remarks"] if remark["weight"] == weight]
+
+
+def test_sides_with_no_units_are_steps_and_not_problems(client):
+    made = sketch(client, sides=[{"id": "red"}, {"id": "blue"}])
+    assert not made["playable"]
+    assert (places(made), places(made, "step")) == ([], [("sides", 0, "units"), ("sides", 1, "units")])
+
+
+def test_problems_of_shape_meaning_and_setting_out_come_together_and_the_rest_is_drawn(client):
+    made = sketch(
+        client,
+        weather="hail",
+        terrain=[{"line": [[1, 1], [2, 2]]}, {"kind": "fence", "line": [[1, 1], [9, 1]], "cover": "thick"}],
+        buildings=[
+            {"id": "barn", "rect": [10, 10, 4, 4], "levels": 40, "openings": [{"kind": "door", "at": [12, 12]}]},
+            {"id": "shed", "rect": [20, 10, 4, 4], "openings": [{"kind": "door", "at": [22, 10], "width": 0.2}]},
+        ],
+        boats=[{"id": "canoe", "kind": "canoe", "at": [30, 30]}],
+    )
+    assert set(places(made)) == {
+        ("weather",),
+        ("terrain", 0, "kind"),
+        ("terrain", 1, "cover"),
+        ("buildings", 0, "levels"),
+        ("buildings", 0, "openings", 0),
+        ("boats", 0),
+    }
+    assert places(made, "warning") == [("buildings", 1, "openings", 0)]
+    assert made["pieceKeys"] == ["#1"]
+    assert [building["id"] for building in made["scene"]["buildings"]] == ["barn", "shed"]
+
+
+def spoil(data, luck):
+    holder = data
+    while True:
+        key = luck.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not holder[key] or not isinstance(holder[key], (dict, list)) or luck.random() < 0.2:
+            holder[key] = deepcopy(luck.choice([None, "what", 0, -3, 999, [], {}, [[1, 1]], True, "stone", "raid"]))
+            return
+        holder = holder[key]
+
+
+@pytest.mark.parametrize("battle", ["river-post", "the-siege"])
+def test_a_spoilt_battle_is_still_sketched(client, battle):
+    luck, whole = random.Random(battle), read_scenario(battle).data
+    for _ in range(12):
+        data = deepcopy(whole)
+        for _ in range(4):
+            spoil(data, luck)
+        made = sketch(client, **data)
+        assert made["playable"] == (client.post("/api/setups", json={"scenario": data}).status_code == 200)
+
+
+def test_a_building_is_measured_by_the_house_rules(client):
+    body = {"scenario": {"house_rules": {"buildings": {"section": 4}}}, "building": {"id": "b", "rect": [0, 0, 11, 5]}}
+    building = client.post("/api/editor/buildings", json=body).json()["building"]
+    assert (building["size"], len(building["sections"])) == (3, 6)
+
+
+def test_sight_is_the_referees(client):
+    scenario = {"terrain": [{"kind": "woods", "area": [[0, 0], [20, 0], [20, 10], [0, 10]]}], "sides": []}
+
+    def look(y, profile="regulars"):
+        body = {"scenario": scenario, "looker": {"at": [10, y]}, "target": {"at": [10, 9], "profile": profile}}
+        return client.post("/api/editor/sights", json=body)
+
+    assert [note["text"] for note in look(17).json()["notes"]] == [
+        "Range: 7″",
+        "In sight, with dense cover",
+        "Spotted: within 8″",
+        "To hit, musket: 7+ (a 6, then 4+)",
+    ]
+    assert look(17, "rangers").json()["verdict"] == "unspotted"
+    assert look(17, "nobody").status_code == 400
