@@ -94,6 +94,65 @@ def draw_the_farm(editor):
     editor.click((27, 16))
 
 
+def build_a_force(page, nation, name, units):
+    """In the force builder, which opens in a tab of its own."""
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Build a force from a nation's list").click()
+    builder = popup.value
+    builder.locator(f"[data-nation={nation}]").click()
+    builder.get_by_label("The force's name").fill(name)
+    for count, unit in enumerate(units, 1):
+        builder.locator("#list button", has_text=unit).first.click()
+        expect(builder.locator(".unit")).to_have_count(count)
+    expect(builder.locator("#saved")).to_have_text("Saved")
+    builder.close()
+
+
+def test_a_farm_is_drawn_manned_saved_reloaded_and_played(editor, player):
+    page = editor.page
+    draw_the_farm(editor)
+    editor.press("Battle")
+    editor.type("Turns", "1")
+    editor.press("Forces")
+    build_a_force(page, "british", "Rogers' party", ["Ranger officer", "Rangers"])
+    build_a_force(page, "french", "The farm's guard", ["Militia"])
+    for side, force in enumerate(["Rogers' party", "The farm's guard"]):
+        editor.press("Use a saved force", f"[data-side='{side}']")
+        page.locator(".force-picker button", has_text=force).click()
+        expect(page.locator(f"[data-side='{side}'] .unit")).to_have_count(2 - side)
+    editor.choose("Objective", "raid", "[data-side='0']")
+    editor.choose("Objective", "deny", "[data-side='1']")
+    editor.press("Play it")
+    expect(page.locator("#trouble")).to_contain_text("A raid needs torches")
+    editor.press("Rangers")
+    page.get_by_label("Carries torches").check()
+    expect(page.locator("#remarks h2")).to_have_text("Ready to play")
+    before = editor.saved()
+
+    page.reload()
+    editor.settle()
+    assert editor.saved() == before
+    expect(page.locator("battle-map [data-piece]")).to_have_count(4)
+    player.snap("editor-farm")
+    page.get_by_role("button", name="Play it").click()
+    page.locator("[name=opponent]").select_option("scripted")
+    player.tap_on("#start .primary")
+    player.ready()
+    scene = player.game()["scene"]
+    assert [piece["kind"] for piece in scene["pieces"]] == ["woods", "crops", "road", "fence"]
+    (house,) = scene["buildings"]
+    assert (house["name"], house["levels"], house["stairs"], len(house["openings"])) == ("Farmhouse", 2, [27, 16], 3)
+    player.press("#deploy-for-me")
+    expect(page.locator("#turn")).to_contain_text("Turn 1")
+    rangers = next(key for key, unit in scene["units"].items() if unit["torches"])
+    player.turn_of(rangers)
+    player.drag(rangers, (24, 30))
+    assert min(figure["at"][1] for figure in player.unit(rangers)["figures"]) < 40
+    while not page.locator("dialog[open]").count():
+        player.press("#end-card" if page.locator("#end-card").count() else "#stand-fast")
+    expect(page.locator("dialog")).to_contain_text("Victory for")
+
+
 def test_a_door_stays_in_its_wall_and_every_step_can_be_undone(editor, player):
     expect(editor.page.locator("#remarks h2")).to_have_text("Next steps")
     player.snap("editor-new")

@@ -1,5 +1,7 @@
 """The table editor's page and routes. They keep nothing: a draft is saved by the routes of drafts."""
 
+import re
+
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
@@ -88,13 +90,25 @@ def _allowed(request: Request, scenario: Scenario) -> Scenario:
     return scenario
 
 
+def _in_plain_words(scenario: Scenario, problem: Problem) -> str:
+    """A file's reader is told of ids and keys; whoever draws knows things by their names."""
+    if problem.cause == _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."):
+        return _("A raid needs torches or artillery. Open one of the side's units, and tick “Carries torches”.")
+
+    def name(quoted: re.Match[str]) -> str:
+        named = f"{quoted[0].partition('.')[0]}.name" in scenario.texts and problem.where[-1:] != ("id",)
+        return name_of(scenario, quoted[0]) if named else quoted[0]
+
+    return re.sub(r"(?<=['«])[^'«»]+(?=['»])", name, problem.cause)
+
+
 def _remark(scenario: Scenario, problem: Problem, weight: str) -> Json:
     """A side that has no units yet is the next step, and nobody's mistake."""
     for side in scenario.sides:
         if problem.where == ("sides", side.index, "units"):
             text = _("Give this side its units: {side}.", side=name_of(scenario, side.id))
             return {"text": text, "where": problem.where, "weight": "step"}
-    return {"text": problem.cause, "where": problem.where, "weight": weight}
+    return {"text": _in_plain_words(scenario, problem), "where": problem.where, "weight": weight}
 
 
 @router.post("/api/editor/sketches")
@@ -126,7 +140,7 @@ def sketch(form: SketchForm, request: Request) -> Json:
 @router.post("/api/editor/buildings")
 def building(form: BuildingSketchForm) -> Json:
     """Its size and sections, or null if it can't be built. Quick enough to ask while it is dragged."""
-    rules = {key: form.scenario[key] for key in ("options", "house_rules") if key in form.scenario}
+    rules: Data = {key: value for key, value in form.scenario.items() if key in ("options", "house_rules")}
     built = scene_of(sketch_of({**rules, "buildings": [form.building]}).scenario)["buildings"]
     return {"building": built[0] if built else None}
 

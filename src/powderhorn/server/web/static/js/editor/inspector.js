@@ -37,11 +37,12 @@ export const named = (paths) => paths.map((path) => [get(path).id, nameOf(get(pa
 /** @type {(path: Path) => HTMLElement} */
 const link = (path) => button(titleOf(path), () => select(path), { "data-key": String(path) });
 
-/** @type {(label: string, path: Path, at: number[]) => HTMLElement} */
-function place(label, path, at) {
-  return inches(label, tidy([at[0], at[1]]), ([x, y]) => {
-    const { rect, at: own } = get(path);
-    shift(path, minus([x, y], rect ?? own ?? middleOf(path)));
+/** Where it is: a building that is not turned by its corner, and all else by its middle. @param {Path} path */
+function place(path) {
+  const byCorner = get(path).rect && !get(path).turn;
+  const spot = () => (byCorner ? get(path).rect : middleOf(path));
+  return inches(byCorner ? _("North-west corner") : _("Middle"), tidy(spot()), ([x, y]) => {
+    shift(path, minus([x, y], spot()));
     commit();
   });
 }
@@ -86,7 +87,7 @@ function piece(path) {
     choice(_("Kind"), [...path, "kind"], "?", kinds),
     thing.width !== undefined && number(_("Width"), [...path, "width"], { min: 0.1 }),
     agreed,
-    place(_("Middle"), path, middleOf(path)),
+    place(path),
     (takesGates(thing) || thing.openings?.length > 0) && openingRows(path, _("Add gates"), _("Add loopholes")),
     more(_("Its points"), pointRows(path)),
   ];
@@ -126,7 +127,7 @@ function building(path) {
           button(_("Add stairs"), () => take({ name: "stairs" })),
         ),
     openingRows(path, _("Add doors"), _("Add windows")),
-    place(_("North-west corner"), path, rect),
+    place(path),
     size(_("Width and depth"), rect.slice(2), resize),
     number(_("Turned by, in degrees"), [...path, "turn"], { placeholder: 0 }),
     more(
@@ -181,10 +182,7 @@ function gun(path) {
   return [
     choice(_("Kind"), [...path, "kind"], "?", store.sketch.words.guns),
     (!artillery || thing.boat) && choice(_("Mounted on"), [...path, "boat"], "", named(pathsIn(["boats"])), mount),
-    thing.at && [
-      place(_("Middle"), path, thing.at),
-      number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0)),
-    ],
+    thing.at && [place(path), number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0))],
     (artillery || thing.crew || thing.limbered) && [
       number(_("Facing, in degrees"), [...path, "facing"], { placeholder: facing }),
       choice(_("Crew"), [...path, "crew"], "", named(partsOf("sides"))),
@@ -196,7 +194,7 @@ function gun(path) {
 /** @type {(path: Path) => Child[]} */
 const boat = (path) => [
   choice(_("Kind"), [...path, "kind"], "?", store.sketch.words.boats),
-  place(_("Middle"), path, get(path).at),
+  place(path),
   number(_("Facing, in degrees"), [...path, "facing"], { placeholder: 0 }),
 ];
 

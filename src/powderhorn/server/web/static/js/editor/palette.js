@@ -33,9 +33,9 @@ const icon = (d) => s("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, s(
 
 /** A scrap of the terrain itself. @param {string} kind */
 function swatch(kind) {
-  const area = cornersOf([0.1, 0.1, 1.8, 1.8]);
+  const area = cornersOf([0.1, 0.1, 2.6, 2.6]);
   const shape = entry("terrain", kind).shape === "line" ? { line: [area[3], area[1]] } : { area };
-  return s("svg", { class: "figure", viewBox: "0 0 2 2", "aria-hidden": "true" }, [
+  return s("svg", { class: "figure", viewBox: "0 0 2.8 2.8", "aria-hidden": "true" }, [
     ...drawPiece(pieceOf({ kind, ...shape }), -1).children,
   ]);
 }
@@ -91,12 +91,12 @@ export function drawHint() {
   const shape = () => take({ ...store.tool, asArea: !store.tool.asArea });
   const bar = byId("ground");
   bar.hidden = !hint;
-  bar.classList.toggle("passive", tool.name === "select");
+  byId("sighting").hidden = tool.name !== "sight";
+  patch(byId("sighting"), "", tool.name === "sight" && sightNotes());
   patch(
     bar,
     tool.name,
     h("span", {}, hint),
-    tool.name === "sight" && sightNotes(),
     tool.name !== "select" &&
       buttons(
         tool.name === "terrain" &&

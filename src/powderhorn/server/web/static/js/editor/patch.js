@@ -23,7 +23,12 @@ function look(element) {
     each.ariaPressed,
     each.placeholder,
   ]);
-  return JSON.stringify([element.tagName, element.getAttribute("data-key"), element.textContent, controls]);
+  return JSON.stringify([
+    element.tagName,
+    ["data-key", "data-usual"].map((name) => element.getAttribute(name)),
+    element.textContent,
+    controls,
+  ]);
 }
 
 /**

@@ -44,10 +44,12 @@ export function choice(label, path, usual, words, changed) {
   /** @type {Words} */
   const none = usual === "" && value !== "" ? [["", _("as usual")]] : [];
   const isUsual = (/** @type {Value} */ now) => JSON.stringify(now) === JSON.stringify(usual);
-  return field(
+  const made = field(
     { label, key: String(path.at(-1)), value, words: words && [...none, ...words, ...strays] },
     changed ?? ((now) => set(path, isUsual(now) ? undefined : now)),
   );
+  made.dataset.usual = String(usual);
+  return made;
 }
 
 /**

@@ -2,7 +2,7 @@
 /** @import {Point} from "../types.js" */
 /** @import {Path, Rect} from "./types.js" */
 import { _ } from "../i18n.js";
-import { distance, encloses, plus } from "../map/plane.js";
+import { distance, encloses, middle, plus } from "../map/plane.js";
 import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, wordFor, zoneOf } from "./picture.js";
 import * as shapes from "./shapes.js";
 import { get, put, store } from "./store.js";
@@ -69,7 +69,7 @@ export function outlineOf(path) {
 /** @type {(path: Path) => Point} */
 export function middleOf(path) {
   const { line, area } = get(path);
-  return shapes.centreOf(shapes.rectRound(line ?? area ?? outlineOf(path).points));
+  return middle(line ?? area ?? outlineOf(path).points);
 }
 
 /** The floor that is on show at a point. @param {Point} p */
