@@ -135,6 +135,7 @@ def test_a_farm_is_drawn_manned_saved_reloaded_and_played(editor, player):
     expect(page.locator("battle-map [data-piece]")).to_have_count(4)
     player.snap("editor-farm")
     page.get_by_role("button", name="Play it").click()
+    page.locator("input[value=british]").check()
     page.locator("[name=opponent]").select_option("scripted")
     player.tap_on("#start .primary")
     player.ready()
