@@ -17,6 +17,7 @@ from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.scenario import Scenario
 from powderhorn.planner.advance import advance
 from powderhorn.planner.deploying import deploy_at
+from powderhorn.quick.battle import quick_battle
 from powderhorn.referee.game import Game
 from powderhorn.referee.view import View
 from powderhorn.wording.log import tell
@@ -43,6 +44,7 @@ __all__ = [
     "make_bot",
     "orders",
     "play",
+    "quick_battle",
     "save_game",
     "start_game",
     "tell",

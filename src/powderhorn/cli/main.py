@@ -72,6 +72,23 @@ def check(source: Source, as_json: AsJson = False) -> None:
     check_scenario(source, as_json)
 
 
+@app.command(cls=Command, help=N_("Make a battle: a table, two forces and their objectives."))
+def quick(
+    seed: Annotated[
+        str | None, typer.Option(help=N_("Any number or word. The same one gives the same battle. Default: a new one."))
+    ] = None,
+    points: Annotated[int, typer.Option(metavar="N", help=N_("The size of each force."))] = 300,
+    nations: Annotated[
+        str, typer.Option(metavar="A,B", help=N_("Two of 'british', 'french', 'native' and 'american'."))
+    ] = "british,french",
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help=N_("Save it in this new file."))] = None,
+    as_json: AsJson = False,
+) -> None:
+    from powderhorn.cli.quick import make_battle
+
+    make_battle(seed, points, nations, out, as_json)
+
+
 @app.command(cls=Command, help=N_("Run drills: positions, loaded dice, and what must come of them."))
 def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=N_("Files of drills."))]) -> None:
     from powderhorn.cli.files import run_drills

@@ -1,5 +1,68 @@
-"""The quick battle's page and routes."""
+"""The quick battle's page, and the route that makes one."""
+
+from typing import Annotated
 
 from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+from powderhorn.api import View, load_scenario, quick_battle
+from powderhorn.files.codec import Json
+from powderhorn.files.forms import Form
+from powderhorn.files.lists import bundled_lists
+from powderhorn.quick.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
+from powderhorn.rules.deployment import set_out
+from powderhorn.server.frames import frame_of
+from powderhorn.server.pages import render
+from powderhorn.server.scene import scene_of
+from powderhorn.wording.language import _, inches
+from powderhorn.wording.terms import text_of
 
 router = APIRouter()
+LONGEST_SEED = 100
+
+
+class QuickForm(Form):
+    seed: Annotated[str, Field(max_length=LONGEST_SEED)]
+    points: int = USUAL_POINTS
+    nations: Annotated[list[str], Field(max_length=10)] = list(USUAL_NATIONS)
+
+
+@router.get("/quick", include_in_schema=False)
+def quick_page() -> HTMLResponse:
+    return render(
+        "quick",
+        title=_("Quick battle"),
+        nations=bundled_lists().nations,
+        usual=USUAL_NATIONS,
+        points={"min": LEAST_POINTS, "max": MOST_POINTS, "value": USUAL_POINTS},
+        longest_seed=LONGEST_SEED,
+    )
+
+
+@router.post("/api/setups/quick")
+def make_battle(form: QuickForm) -> Json:
+    """The battle of this seed, size and nations, as `data` for a draft and as it is drawn. Nothing is kept."""
+    data = quick_battle(form.seed, form.points, form.nations)
+    scenario = load_scenario(data)
+    table = scenario.table
+    forces = [[spec for spec in scenario.units if spec.side == side.index] for side in scenario.sides]
+    return {
+        "data": data,
+        "nations": [nation_of(word) for word in form.nations],
+        "scene": scene_of(scenario),
+        "frame": frame_of(View(set_out(scenario), -1, {})),
+        "summary": text_of(scenario, "summary"),
+        "facts": [
+            _("Table: {width} × {depth}", width=inches(table.width), depth=inches(table.depth)),
+            _("Turns: {turns}", turns=scenario.turns),
+        ],
+        "strengths": [
+            _(
+                "Figures: {figures}. Points: {points}.",
+                figures=sum(spec.size for spec in force),
+                points=sum(spec.size * spec.profile.points for spec in force),
+            )
+            for force in forces
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Quick battles: a table, two forces and two objectives from a seed."""
