@@ -2,12 +2,13 @@
 
 It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
 grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
-reserve, boat or gun, so a scenario that depends on one may fail.
+reserve, boat or gun of the side's own, so a scenario that depends on one may fail.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
@@ -71,7 +72,12 @@ class Plans:
             for unit in state.troops(side)
             if not (profile := unit.spec.profile).civilian
         ]
-        self.enemies = state.troops(1 - side)
+        self.enemies = [(unit.spec, unit.centre) for unit in state.troops(1 - side)]
+        self.enemies += [
+            (spec, state.table.on_edge(spec.reserve.edge, state.table.centre))
+            for spec in state.scenario.units
+            if spec.side != side and spec.reserve is not None and spec.reserve.from_turn < self.turns
+        ]
 
     def can_meet(self, objective: Objective) -> bool:
         """The parts of an `all` are each looked at alone."""
@@ -94,7 +100,7 @@ class Plans:
     def _raid(self, objective: Objective) -> bool:
         bearers = [party for party in self.parties if party.spec.profile.torches]
         buildings = [self.state.table.buildings[i] for i in objective.buildings]
-        return sum(self._send(bearers, lambda party, b=b: self._burn(party, b)) for b in buildings) >= objective.count
+        return sum(self._send(bearers, partial(self._burn, building=b)) for b in buildings) >= objective.count
 
     def _burn(self, party: Party, building: Building) -> Party | None:
         """9.3, and 9.5: it grows as each later turn opens, and once more at the end."""
@@ -132,7 +138,7 @@ class Plans:
             return there and replace(there, spent=max(there.turn, party.turn + 1) * there.pace)
 
         for column, row in [(column, row) for column in range(columns) for row in range(rows)]:
-            if not self._send(parties, lambda party, c=column, r=row: scout(party, c, r)):
+            if not self._send(parties, partial(scout, column=column, row=row)):
                 return False
         seen = max(party.turn for party in parties)
         waiting = [replace(party, spent=seen * party.pace) for party in parties]
@@ -142,15 +148,15 @@ class Plans:
     def _fight(self, objective: Objective) -> bool:
         """Enough of the enemy can be come at, with time left for two shots at each figure that must fall."""
         needed = progress(self.state, self.side, objective)[1]
-        quarries = [unit for unit in self.enemies if unit.spec.profile.civilian == (objective.kind == "pillage")]
-        quarries = [unit for unit in quarries if unit.spec.index in (objective.units or [unit.spec.index])]
+        quarries = [(spec, at) for spec, at in self.enemies if spec.profile.civilian == (objective.kind == "pillage")]
+        quarries = [(spec, at) for spec, at in quarries if not objective.units or spec.index in objective.units]
         armed = [party for party in self.parties if party.spec.profile.weapons]
         shots = within_reach = 0
         for i in range(max(len(armed), len(quarries)) if armed and quarries else 0):
-            party, quarry = armed[i % len(armed)], quarries[i % len(quarries)]
-            there = self._walk(party, ring(quarry.centre, _CLOSE, 12))
+            party, (quarry, at) = armed[i % len(armed)], quarries[i % len(quarries)]
+            there = self._walk(party, [p for p in ring(at, _CLOSE, 12) if self.state.table.building_at(p) is None])
             if there is not None:
-                within_reach += quarry.spec.size * (i < len(quarries))
+                within_reach += quarry.size * (i < len(quarries))
                 shots += party.spec.size * ((self.turns * party.pace - there.spent + 1) // 2) * (i < len(armed))
             if within_reach >= needed and shots >= 2 * needed:
                 return True
@@ -165,6 +171,12 @@ class Plans:
 
     def _stands(self, spec: UnitSpec, p: Point) -> bool:
         return scenery_fault(self.state, p, 0, spec.profile.radius, spec.profile.cavalry) is None
+
+    def _beside(self, spec: UnitSpec, p: Point) -> Point | None:
+        """A route may graze a wall, but a base can't stop astride it (5.3)."""
+        spots = map(snap, [p, *ring(p, spec.profile.radius + 0.1, 8)])
+        outdoors_first = sorted(spots, key=lambda at: self.state.table.building_at(at) is not None)
+        return next((at for at in outdoors_first if self._stands(spec, at)), None)
 
     def _walk(self, party: Party, spots: list[Point]) -> Party | None:
         """The party at one of these spots, if it can be there before the game ends."""
@@ -185,8 +197,8 @@ class Plans:
             if gone >= route.length:
                 return replace(party, at=goal, spent=party.spent + moves)
             for quarters in range(int(profile.move * 4), 0, -1):
-                to = snap(point_along(route.path, gone + quarters / 4))
-                if self._stands(party.spec, to) and find_route(ground, place, to, 0, profile.move, rough=True):
+                to = self._beside(party.spec, point_along(route.path, gone + quarters / 4))
+                if to is not None and find_route(ground, place, to, 0, profile.move, rough=True):
                     gone, place = gone + quarters / 4, table.place(to, 0, profile.radius)
                     break
             else:

@@ -11,7 +11,7 @@ from powderhorn.quick.forces import civilians, muster, with_reserves, written
 from powderhorn.quick.land import Land
 from powderhorn.quick.landscapes import LANDSCAPES
 from powderhorn.quick.luck import Luck
-from powderhorn.quick.stories import STORIES, attackers_zone
+from powderhorn.quick.stories import STORIES, attackers_zone, reserved
 from powderhorn.wording import quick_places, quick_stories
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
@@ -66,7 +66,8 @@ def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[
     forces = [muster(luck, lists[i], points, i == attacker, i == attacker and story == "raid") for i in (0, 1)]
     terms = STORIES[story].terms(land, forces[attacker])
     relief: Data = {"from_turn": min(terms.relief, terms.turns), "need": 3, "edge": luck.pick(["west", "east"])}
-    forces[1 - attacker] = with_reserves(forces[1 - attacker], STORIES[story].away, relief)
+    shares = reserved(STORIES[story], forces[attacker], forces[1 - attacker])
+    forces = [with_reserves(forces[i], shares[i != attacker], relief) for i in (0, 1)]
     names = quick_stories.side_names(keys, [nation.name for nation in lists], attacker, luck.pick)
     sides = []
     for i, key in enumerate(keys):

@@ -51,7 +51,7 @@ def muster(luck: Luck, nation: Nation, points: int, attacks: bool, torches: bool
     barred = ["civilian", "artillery", *["militia"] * attacks]
     troops = [p for p in offered if p.troop_type not in barred and not {"officer", "cavalry"} & set(p.traits)]
     troops = [pick for pick in troops if "torches" in pick.upgrades or not torches]
-    led = [pick.troop_type for pick in officers if pick.troop_type != "militia"]
+    led = [pick.troop_type for pick in officers if pick.troop_type != "militia" and not pick.entry.rare]
     cores = [pick for pick in troops if not pick.entry.rare and pick.troop_type in led]
     forces = []
     for _try in range(_TRIES):
@@ -70,7 +70,9 @@ def _drafted(luck: Luck, core: Pick, troops: list[Pick], officers: list[Pick], p
     force: list[Pick] = []
     for turn in range(points // 20):
         pick = rota[turn % len(rota)]
-        pick = replace(pick, figures=luck.whole(pick.figures, (pick.figures + pick.entry.figures[1] + 1) // 2))
+        pick = replace(
+            pick, figures=luck.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.figures[1]))
+        )
         new = [pick]
         leaders = [each.troop_type for each in force if "officer" in each.traits]
         if len(leaders) <= (points - 1) // _POINTS_AN_OFFICER and leaders.count(pick.troop_type) <= turn // len(rota):
@@ -100,6 +102,11 @@ def civilians(nation: Nation, groups: int) -> list[Pick]:
     return [pick for pick in _least(nation) if pick.troop_type == "civilian"][:1] * groups
 
 
+def fieldcraft(force: list[Pick]) -> float:
+    """From 0 to 1. On such ground as this, scouts are worth more than their points, and woodcraft more again."""
+    return sum(cost([pick]) * len({"scouts", "woodcraft"} & set(pick.traits)) for pick in force) / (2 * cost(force))
+
+
 def with_reserves(force: list[Pick], share: float, reserve: Data) -> list[Pick]:
     """About this share of its points is in reserve (2.6). The officers and the first unit never are."""
     wanted = share * cost(force)
@@ -110,16 +117,21 @@ def with_reserves(force: list[Pick], share: float, reserve: Data) -> list[Pick]:
     return force
 
 
+def _roman(number: int) -> str:
+    """So that a unit's number is not taken for its strength."""
+    return "X" * (number // 10) + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]
+
+
 def written(force: list[Pick], side: str) -> list[Data]:
     """Like units together and numbered, and officers last."""
     keys = [pick.key for pick in force]
     units: list[Data] = []
     for key in dict.fromkeys(pick.key for pick in sorted(force, key=lambda pick: "officer" in pick.traits)):
         for number, pick in enumerate([pick for pick in force if pick.key == key], 1):
-            tag = f" {number}" if keys.count(key) > 1 else ""
+            tag = f" {_roman(number)}" if keys.count(key) > 1 else ""
             name = {code: text + tag for code, text in pick.entry.name.items()}
             units.append(
-                {"id": f"{side} {key}{tag}".replace(" ", "-").replace("_", "-"), **pick.fielded.unit, "name": name}
+                {"id": f"{side}-{key.replace('_', '-')}" + f"-{number}" * bool(tag), **pick.fielded.unit, "name": name}
             )
             if pick.reserve is not None:
                 units[-1]["reserve"] = pick.reserve

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from powderhorn.files.reading import Data
 from powderhorn.files.rulebook import bundled_tables
 from powderhorn.geometry.plane import Bounds, bounds_of, distance
-from powderhorn.quick.forces import Pick
+from powderhorn.quick.forces import Pick, fieldcraft
 from powderhorn.quick.land import House, Land
 
 _STRIP = 5  # the depth of a zone along an edge
+_HANDICAP = 0.45
+_MOST_AWAY = 0.7
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Terms:
     attack: Data
     defend: Data
     turns: int
-    relief: int  # the first turn on which the defender's reserves may come
+    relief: int  # the first turn on which reserves may come
     defenders: Bounds
     civilians: Bounds | None = None
 
@@ -33,6 +35,12 @@ class Story:
 
 def attackers_zone(land: Land) -> Bounds:
     return 0, land.depth - _STRIP, land.width, land.depth
+
+
+def reserved(story: Story, attackers: list[Pick], defenders: list[Pick]) -> tuple[float, float]:
+    """The shares of the attacker's and the defender's points that start in reserve: more for the better woodsmen."""
+    away = story.away + _HANDICAP * (fieldcraft(defenders) - fieldcraft(attackers))
+    return 0 if story.away else max(-away, 0), min(max(away, 0), _MOST_AWAY)
 
 
 def _troops(force: list[Pick]) -> list[Pick]:
@@ -81,9 +89,9 @@ def _pillage(land: Land, force: list[Pick]) -> Terms:
 
 
 def _breakthrough(land: Land, force: list[Pick]) -> Terms:
-    figures = math.ceil(sum(pick.figures for pick in force) / 3)
+    figures = math.ceil(sum(pick.figures for pick in force) / 4)
     way_out: Data = {"kind": "breakthrough", "figures": figures, "edge": "south" if land.reversed else "north"}
-    turns = math.ceil(_march(force, land.depth) + 1.5)
+    turns = math.ceil(_march(force, land.depth) * 1.2 + 1)
     return Terms(way_out, {"kind": "deny"}, turns, turns - 2, (0, 2, land.width, land.depth * 0.4))
 
 
@@ -94,13 +102,13 @@ def _scouting(land: Land, force: list[Pick]) -> Terms:
 
 def _engagement(land: Land, force: list[Pick]) -> Terms:
     turns = math.ceil(_march(force, land.depth / 2) + 4)
-    return Terms({"kind": "engagement"}, {"kind": "engagement"}, turns, 1, (0, 0, land.width, _STRIP))
+    return Terms({"kind": "engagement"}, {"kind": "engagement"}, turns, 3, (0, 0, land.width, _STRIP))
 
 
 STORIES = {
-    "raid": Story(("farm", "hamlet", "post", "post", "crossing"), _raid, 0.45),
-    "pillage": Story(("farm", "hamlet"), _pillage, 0.4),
-    "breakthrough": Story(("forest", "crossing", "heights"), _breakthrough, 0.4),
-    "scouting": Story(("forest", "heights", "post", "crossing"), _scouting, 0.4, 48),
+    "raid": Story(("farm", "hamlet", "post", "post", "crossing"), _raid, 0.5),
+    "pillage": Story(("farm", "hamlet"), _pillage, 0.3),
+    "breakthrough": Story(("forest", "crossing", "heights"), _breakthrough, 0.5),
+    "scouting": Story(("forest", "heights", "post", "crossing"), _scouting, 0.5, 48),
     "engagement": Story(("forest", "heights", "farm", "crossing"), _engagement),
 }

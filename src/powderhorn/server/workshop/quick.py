@@ -25,7 +25,7 @@ LONGEST_SEED = 100
 class QuickForm(Form):
     seed: Annotated[str, Field(max_length=LONGEST_SEED)]
     points: int = USUAL_POINTS
-    nations: Annotated[list[str], Field(max_length=10)] = list(USUAL_NATIONS)
+    nations: Annotated[tuple[str, ...], Field(max_length=10)] = USUAL_NATIONS
 
 
 @router.get("/quick", include_in_schema=False)
