@@ -45,7 +45,7 @@ def _checked(points: int, nations: Sequence[str]) -> list[str]:
         raise file_error(
             "", _("Name two nations, with a comma between them: {example}.", example=",".join(USUAL_NATIONS))
         )
-    return [nation_of(word) for word in words]
+    return [nation_of(str(word)) for word in words]
 
 
 def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[str] = USUAL_NATIONS) -> Data:

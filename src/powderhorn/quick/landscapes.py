@@ -8,7 +8,7 @@ from powderhorn.geometry.plane import Point, heading, shifted
 from powderhorn.quick import ways
 from powderhorn.quick.homes import build, clutter, fields, stockade
 from powderhorn.quick.land import Land
-from powderhorn.quick.outlines import curve
+from powderhorn.quick.outlines import curve, partway
 from powderhorn.quick.wilds import clearing, hills, patches, woods
 
 
@@ -98,10 +98,10 @@ def _mill(land: Land, road: list[Point], water: list[Point], crossing: Point) ->
         facing = ways.bearing_at(water, along) - 90
         doorstep = shifted(point_along(water, along), heading(facing), back)
         if build(land, "mill", doorstep, facing, 0.5):
-            yard = shifted(doorstep, heading(facing), 3)
-            land.strip(
-                "road", curve([point_along(road, ways.inches_to(road, yard)), yard, doorstep]), 1.5, beneath=True
-            )
+            yard = shifted(doorstep, heading(facing), 4)
+            turning = point_along(road, ways.inches_to(road, yard) + 1)
+            lane = curve([turning, partway(turning, yard, 0.3), yard, doorstep])
+            land.strip("road", lane, 1.5, beneath=True)
             return
 
 

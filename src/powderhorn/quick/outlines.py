@@ -36,12 +36,12 @@ def curve(points: list[Point]) -> list[Point]:
 
 
 def blob(luck: Luck, centre: Point, radius: float) -> list[Point]:
-    """An uneven oval that reaches no farther than `radius`."""
+    """An uneven oval that reaches about as far as `radius`."""
     way, squash = luck.between(0, 360), luck.between(0.55, 0.85)
     corners = []
-    for i in range(7):
-        across, along = heading(i * 360 / 7 + luck.about(10))
-        reach = radius * luck.between(0.72, 1.08)
+    for i in range(9):
+        across, along = heading(i * 360 / 9 + luck.about(10))
+        reach = radius * luck.between(0.58, 1.12)
         corners.append(
             shifted(shifted(centre, heading(way), along * reach), heading(way + 90), across * reach * squash)
         )
