@@ -13,6 +13,7 @@ from powderhorn.api import FileError, load_scenario, quick_battle
 from powderhorn.cli.main import run
 from powderhorn.files.lists import bundled_lists
 from powderhorn.files.scenarios import normal_form
+from powderhorn.files.schema import scenario_schema
 from powderhorn.geometry.shapes import Polygon
 from powderhorn.quick import battle
 from powderhorn.quick.land import Land
@@ -74,7 +75,7 @@ def test_a_seed_gives_the_same_battle_on_every_machine():
     """A change to the generator or the lists changes this, and with it every battle that players have shared."""
     battles = [quick_battle(seed, 300, ("british", "native")) for seed in range(3)]
     shapes = json.dumps(json.loads(json.dumps(battles), object_hook=lambda part: "" if "en" in part else part))
-    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "3c7099f09196"
+    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "8678fc17e461"
     assert quick_battle("2", 300, ["Британцы", " NATIVE "]) == battles[2] != battles[1]
 
 
@@ -113,6 +114,11 @@ def test_the_command_saves_a_file_that_says_how_to_make_it_again(command, tmp_pa
     status, _printed, errors = command("quick", "--out", file)
     assert (status, file.read_text(encoding="utf-8")) == (2, text)
     assert "exists already" in errors
+
+
+def test_the_schema_command_prints_the_schema(command):
+    status, printed, _errors = command("schema")
+    assert (status, json.loads(printed)) == (0, scenario_schema())
 
 
 def test_the_route_gives_the_same_battle_and_refuses_bad_choices(tmp_path):

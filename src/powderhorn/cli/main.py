@@ -72,6 +72,14 @@ def check(source: Source, as_json: AsJson = False) -> None:
     check_scenario(source, as_json)
 
 
+@app.command(cls=Command, help=N_("Print the JSON Schema of a scenario file, for your text editor."))
+def schema() -> None:
+    from powderhorn.cli.output import print_json
+    from powderhorn.files.schema import scenario_schema
+
+    print_json(scenario_schema())
+
+
 @app.command(cls=Command, help=N_("Make a battle: a table, two forces and their objectives."))
 def quick(
     seed: Annotated[
