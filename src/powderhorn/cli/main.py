@@ -87,7 +87,12 @@ def quick(
     ] = None,
     points: Annotated[int, typer.Option(metavar="N", help=N_("The size of each force."))] = 300,
     nations: Annotated[
-        str, typer.Option(metavar="A,B", help=N_("Two of 'british', 'french', 'native' and 'american'."))
+        str,
+        typer.Option(
+            metavar="A,B",
+            show_default=False,
+            help=N_("Two of 'british', 'french', 'native' and 'american'. Default: the first two."),
+        ),
     ] = "british,french",
     out: Annotated[Path | None, typer.Option(metavar="FILE", help=N_("Save it in this new file."))] = None,
     as_json: AsJson = False,
