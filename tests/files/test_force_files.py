@@ -119,7 +119,7 @@ def retyped(changes):
         TEXT.replace("\n", "  \r\n").encode("cp1251"),
         retyped(RUSSIAN).encode("cp1251"),
         retyped({"nation: british": "Nation:  BRITISH", "units": "UNITS", "light_gun": "Light Gun"}).encode(),
-        retyped({"4.5": '"4,5"', "move: 6": 'move: 6"', "shoot: 5": "shoot: 5+", "[bows]": "Bows"}).encode(),
+        retyped({"4.5": "4,5", "move: 6": 'move: 6"', "shoot: 5": "shoot: 5+", "[bows]": "Bows"}).encode(),
         retyped({"sailors: {": "Sailors: {", "defence": "Defense"}).encode(),
         json.dumps(parse_documents(TEXT, "")[0].data, indent="\t").encode(),
     ],

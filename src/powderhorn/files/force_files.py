@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from powderhorn.files.force_form import MOST_UNITS, ForceForm, ForceUnitForm, fill_force, plain_keys
+from powderhorn.files.force_form import MOST_UNITS, ForceForm, ForceUnitForm
 from powderhorn.files.forms import Form, read_word
 from powderhorn.files.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
 from powderhorn.files.problems import FileError, Problem, Report, Where, file_error
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables, choices_for
+from powderhorn.files.salvage import salvage
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES
 from powderhorn.files.scenarios import whole_if_whole
-from powderhorn.files.words import meaning
+from powderhorn.files.words import meaning, plain_key
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
 
@@ -86,8 +87,12 @@ def _brief(data: Data) -> Data:
 
 
 def is_force(data: object) -> bool:
-    keys = plain_keys(data)
+    keys = _top_of(data)
     return "sides" not in keys and ("nation" in keys or "units" in keys)
+
+
+def _top_of(data: object) -> Data:
+    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
@@ -110,12 +115,12 @@ def tidied_force(document: Document) -> Data:
 
 
 def force_from(document: Document) -> Force:
-    top, report = plain_keys(document.data), document.report
+    top, report = _top_of(document.data), document.report
     if "sides" in top:
         raise FileError([report.at(("sides",), _("With 'sides', this is a scenario and not a force."))])
     if isinstance(found := top.get("format"), int) and found > FORMAT:
         raise FileError([_too_new(found, report)])
-    return _ForceReader(fill_force(document.data, report), report).read()
+    return _ForceReader(salvage(ForceForm, document.data, report), report).read()
 
 
 def _too_new(found: int, report: Report) -> Problem:
@@ -212,7 +217,7 @@ class _ForceReader:
                 unit.figures = 1
             else:
                 name = text_in(unit.name) or unit.id or unit.profile
-                self.report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=name))
+                self.report.add((*where, "figures"), _("Unit '{id}' needs 'figures': how many it has.", id=name))
 
     def _field(self, unit: ForceUnitForm) -> Fielded:
         typed = unit.model_dump(exclude_none=True, exclude={"id", "upgrades"})
