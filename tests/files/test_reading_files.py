@@ -95,6 +95,7 @@ def building(typed):
     [
         ("[10,5, 20]", (10.5, 20)),
         ("[10,5]", (10, 5)),
+        ("[10,125, 20]", (10.125, 20)),
         ("[10, 20,25]", (10, 20.25)),
         ("[10,5; 20]", (10.5, 20)),
         ("[10,5;20,5]", (10.5, 20.5)),
@@ -217,6 +218,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("---\n" * 2000, 1002, "Too many documents"),
         ("name: !important\n", 1, "in quotes"),
         ("name: &имя x\n", 1, "Latin letters"),
+        ('{\n// a note\n"turns": 3}', 2, "A comment begins with #"),
         (BOMB, 6, "Too many values"),
         (str([1] * 600_000), 1, "Too many values"),
         ("#" * 2_000_001, None, "2 MB"),

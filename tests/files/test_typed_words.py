@@ -36,7 +36,7 @@ guns: [{id: g, kind: <light|лёгкое орудие>, at: [30, 44], crew: <cre
 sides:
   - id: red
     edge: <south|юг>
-    objective: {any: [<engagement|сражение>, {kind: <raid|набег>, buildings: [<mill|Mill>]}]}
+    objective: {any: [<engagement|сражение>, {kind: <raid|набег>, buildings: [<mill|Ｍill>]}]}
     units:
       - {id: crew, profile: <gunners|артиллеристы>, figures: 3, gear: [<torches|факел>], traits: [<elite|элита>]}
       - {id: a, profile: <warriors|Native warrior>, figures: 3, weapons: [<sabre|saber>, <thrown|tomahawk>]}
@@ -99,6 +99,11 @@ def test_a_wrong_word_gets_the_nearest_in_its_alphabet(top, profile, hint):
     with pytest.raises(FileError) as caught:
         with_unit(top, profile=profile)
     assert hint in str(caught.value)
+
+
+def test_a_reference_in_another_case_must_fit_only_one_id():
+    assert words.id_meant("MILL", {"mill", "barn"}) == "mill"
+    assert words.id_meant("MILL", {"mill", "Mill"}) == "MILL"
 
 
 def test_odds_may_be_asked_in_russian():

@@ -14,6 +14,7 @@ _PIECES = ("terrain", "buildings", "guns", "boats")
 def check_counts(data: object, report: Report) -> None:
     """Raises FileError."""
     before = len(report.problems)
+    data = _plain(data)
     pieces = {key: _listed(data, key) for key in _PIECES}
     if sum(map(len, pieces.values())) > MOST_PIECES:
         most = max(pieces, key=lambda key: len(pieces[key]))
@@ -21,10 +22,10 @@ def check_counts(data: object, report: Report) -> None:
     else:
         for key in ("terrain", "buildings"):
             for i, piece in enumerate(pieces[key]):
-                _check_piece(piece, (key, i), report)
+                _check_piece(_plain(piece), (key, i), report)
     sides = _listed(data, "sides")
-    units = [unit for side in sides for unit in _listed(side, "units")]
-    if len(units) > MOST_FIGURES or sum(map(_figures, units)) > MOST_FIGURES:
+    units = [unit for side in sides for unit in _listed(_plain(side), "units")]
+    if len(units) > MOST_FIGURES or sum(_figures(_plain(unit)) for unit in units) > MOST_FIGURES:
         report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
     if len(sides) > MOST_FIGURES:
         report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(sides)))
@@ -32,7 +33,7 @@ def check_counts(data: object, report: Report) -> None:
         report.stop_if_any()
 
 
-def _check_piece(piece: object, where: Where, report: Report) -> None:
+def _check_piece(piece: dict[str, object], where: Where, report: Report) -> None:
     for key, least in (("area", 3), ("line", 2)):
         if len(_listed(piece, key)) > MOST_CORNERS:
             cause = _("'{key}' needs from {low} to {high} different points.", key=key, low=least, high=MOST_CORNERS)
@@ -41,18 +42,17 @@ def _check_piece(piece: object, where: Where, report: Report) -> None:
         report.add((*where, "openings"), _("Too many openings: the limit is {count}.", count=MOST_OPENINGS))
 
 
-def _figures(unit: object) -> float:
+def _figures(unit: dict[str, object]) -> float:
     typed = 1.0
     with suppress(ValueError):
-        typed = read_number(_value(unit, "figures"), 1, 1e300)
+        typed = read_number(unit.get("figures"), 1, 1e300)
     return max(typed, sum(isinstance(point, (list, tuple)) for point in _listed(unit, "at")))
 
 
-def _value(data: object, key: str) -> object:
-    found = (value for typed, value in data.items() if plain_key(str(typed)) == key) if isinstance(data, dict) else ()
-    return next(iter(found), None)
+def _plain(data: object) -> dict[str, object]:
+    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
-def _listed(data: object, key: str) -> list[object]:
-    value = _value(data, key)
+def _listed(data: dict[str, object], key: str) -> list[object]:
+    value = data.get(key)
     return list(value) if isinstance(value, (list, tuple)) else []

@@ -56,7 +56,7 @@ def _typed_number(text: str) -> float:
     """Not a number, if it is none."""
     text = " ".join(re.sub("(?=[¼½¾])", " ", text).lower().split())
     if typed := _NUMBER.fullmatch(text):
-        if typed[2] == "," and len(typed[3]) == 3 and int(typed[1].replace("−", "-")):  # a thousand, to some
+        if re.fullmatch(r"[1-9]\d{0,2},\d\d0", text[: typed.end(3)]):  # 1,500 is a round number to some
             raise ambiguity(text)
         return float(f"{typed[1].replace('−', '-')}.{typed[3] or 0}")
     typed = _FRACTION.fullmatch(unicodedata.normalize("NFKC", text))

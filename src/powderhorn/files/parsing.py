@@ -60,6 +60,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
         return too_deep(file, line)
     if re.match(r" *\t", rows[line - 1]):
         return file_error(file, _("A tab is used here. YAML allows only spaces."), line)
+    for number in (line - 1, line):
+        if number and rows[number - 1].lstrip().startswith("//"):
+            return file_error(file, _("A comment begins with #, not with //."), number)
     cause = _("This is not valid YAML: {cause}.", cause=error.problem)
     if "mapping values are not allowed" in str(error.problem):
         cause += " " + _("Check this line's indent, and put any text that holds a colon in quotes.")

@@ -118,7 +118,7 @@ class Report:
 
     def known(self, where: Where, word: str, known: list[str]) -> bool:
         """Reports a word that is not one of these."""
-        if word not in known and not self._may_be_lost(word, known) and not self.overflows():
+        if word not in known and not self.overflows() and not self._may_be_lost(word, known):
             cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
             self.add(where, f"{cause} {nearest(word, known)}".strip())
         return word in known

@@ -14,18 +14,18 @@ from powderhorn.model.table import EDGES
 
 
 def respell(form: ScenarioForm, tables: Tables) -> None:
-    units = {unit.id for side in form.sides for unit in side.units}
-    boats = {boat.id for boat in form.boats}
+    units = frozenset(unit.id for side in form.sides for unit in side.units)
+    boats = frozenset(boat.id for boat in form.boats)
     _put(form, "weather", tables["weather"])
     for piece in form.terrain:
         _put(piece, "kind", tables["terrain"])
         _put_columns(piece, ["cover", "going"], tables)
         for opening in piece.openings or []:
-            _put(opening, "kind", choices_for(tables, "opening"))
+            _put(opening, "kind", ["gate", "loophole"])
     for building in form.buildings:
         _put_columns(building, ["material", "cover", "opening_cover"], tables)
         for opening in building.openings:
-            _put(opening, "kind", choices_for(tables, "opening"))
+            _put(opening, "kind", ["door", "window"])
     for gun in form.guns:
         _put(gun, "kind", tables["guns"])
         _put(gun, "crew", units, id_meant)
@@ -34,7 +34,7 @@ def respell(form: ScenarioForm, tables: Tables) -> None:
         _put(boat, "kind", tables["boats"])
     for side in form.sides:
         _put(side, "edge", EDGES)
-        _objective(side.objective, units, {building.id for building in form.buildings})
+        _objective(side.objective, units, frozenset(building.id for building in form.buildings))
         for unit in side.units:
             respell_unit(unit, tables)
             _put(unit, "aboard", boats, id_meant)
@@ -47,7 +47,7 @@ def respell_unit(unit: UnitForm, tables: Tables) -> None:
         _put(unit.reserve, "edge", EDGES)
 
 
-def _objective(form: ObjectiveForm, units: set[str], buildings: set[str]) -> None:
+def _objective(form: ObjectiveForm, units: frozenset[str], buildings: frozenset[str]) -> None:
     _put(form, "kind", KINDS)
     _put(form, "edge", EDGES)
     _put(form, "units", units, id_meant)

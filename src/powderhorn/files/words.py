@@ -13,6 +13,7 @@ from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.language import _, languages, listed, speaking
 from powderhorn.wording.terms import TERMS, suggestion, term
 
+_LONGEST = 200  # letters: far past any key or word, and the caches keep no huge one
 _SHOWN_AS = {"gun": "weapon", "load": "weapon", "gear": "weapon"}  # where their names are among the terms
 
 
@@ -28,8 +29,12 @@ def plain(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
-@lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
+    return _plain_key(key[:_LONGEST])
+
+
+@lru_cache(maxsize=4096)
+def _plain_key(key: str) -> str:
     return plain(key).replace("defense", "defence").replace("center", "centre")
 
 
@@ -37,8 +42,8 @@ def meaning(typed: str, known: Collection[str], loosely: bool = True) -> str:
     """The one of `known` that is meant, or else `typed`. A word that is itself known, as a house rule's is, wins."""
     if typed in known:
         return typed
-    folded = _folded(typed)
-    meant = [word for word in known if _folded(word) == folded]
+    folded = _folded(typed[:_LONGEST])
+    meant = [word for word in known if _folded(word[:_LONGEST]) == folded]
     if not meant:
         name = _names(tuple(known), not typed.isascii()).get(folded)
         meant = [name.word] if name is not None and (loosely or name.same) else []
@@ -47,8 +52,20 @@ def meaning(typed: str, known: Collection[str], loosely: bool = True) -> str:
 
 def id_meant(typed: str, ids: Collection[str]) -> str:
     """In another letter case, if only one id fits. Or else `typed`."""
-    alike = [typed] if typed in ids else [known for known in ids if known.casefold() == typed.casefold()]
+    alike = [typed] if typed in ids else _by_caseless(frozenset(ids)).get(_caseless(typed), [])
     return alike[0] if len(alike) == 1 else typed
+
+
+@lru_cache(maxsize=8)
+def _by_caseless(ids: frozenset[str]) -> dict[str, list[str]]:
+    alike: dict[str, list[str]] = {}
+    for known in ids:
+        alike.setdefault(_caseless(known), []).append(known)
+    return alike
+
+
+def _caseless(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
 
 
 def nearest(typed: str, known: Collection[str]) -> str:
@@ -72,7 +89,7 @@ def _folded(text: str) -> str:
     return re.sub(r"(?<=[а-я]{3})(?:ый|ий|ой|ая|ое|ые|ие)(?=_|$)", "ый", plain_key(text).replace("ё", "е")).strip("!")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _names(known: tuple[str, ...], foreign: bool) -> dict[str, _Name]:
     """Of those kinds of word that `known` lists: 'лёгкое укрытие' is `light` among covers, but not among guns."""
     names: dict[str, _Name] = {}
