@@ -38,7 +38,7 @@ def test_help_loads_nothing_heavy():
     out, imports = start("--help", python=["-X", "importtime"]).communicate()
     assert "simulate" in out
     assert "typer" in imports
-    assert [name for name in ("ruamel", "fastapi", "jinja2", "powderhorn.rules") if name in imports] == []
+    assert [name for name in ("yaml", "fastapi", "jinja2", "powderhorn.rules") if name in imports] == []
 
 
 def test_russian_is_printed_whatever_the_console():

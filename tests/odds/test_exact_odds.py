@@ -190,7 +190,7 @@ def test_spotting_distances():
     ("line", "words"),
     [
         ("shoot --shooter regulars:8 --target militia:6 --range 25", "out of range"),
-        ("shoot --shooter regular:8 --target militia:6 --range 5", "Did you mean 'regulars'?"),
+        ("shoot --shooter regulers:8 --target militia:6 --range 5", "Did you mean 'regulars'?"),
         ("shoot --shooter regulars:0 --target militia:6 --range 5", "must be from 1 to 100,"),
         ("shoot --shooter regulars:8 --target militia:6 --range nan", "'range' must be a"),
         ("shoot --shooter regulars:8 --target militia:6 --range 5 --weapon sabre", "'sabre' is not a known"),

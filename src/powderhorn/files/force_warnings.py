@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from powderhorn.files.force_files import Force, ForceUnit, profile_name, text_in
+from powderhorn.files.forces import misplaced_arms
 from powderhorn.files.lists import bundled_lists
 from powderhorn.files.problems import Where
 from powderhorn.wording.language import _, in_language
@@ -64,15 +65,7 @@ def _size(_force: Force, unit: ForceUnit) -> Found:
 
 
 def _arms(force: Force, unit: ForceUnit) -> Found:
-    columns = unit.fielded.columns
-    weapons = [force.tables["weapons"][key] for key in columns["weapons"]]
-    on_foot = "cavalry" not in columns["traits"]
-    if "bow" in columns["weapons"] and columns["type"] != "warrior":
-        yield _("In this period only Native warriors carry bows (rule 6.3)."), "6.3"
-    if on_foot and any(weapon["outreaches"] for weapon in weapons):
-        yield _("Lances are for cavalry only (rule 6.3)."), "6.3"
-    if on_foot and any(weapon["mounted"] for weapon in weapons):
-        yield _("A sabre gives nothing to a figure on foot (rule 8.4)."), "8.4"
+    yield from misplaced_arms(force.tables, unit.fielded.columns)
 
 
 def _gun(_force: Force, unit: ForceUnit) -> Found:

@@ -1,5 +1,6 @@
 """Builds a scenario's sides, units, hidden markers, guns and boats."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from powderhorn.files.problems import Report, Where
@@ -26,6 +27,18 @@ def profile_of(book: Rulebook, name: str, columns: Tables, torches: bool = False
         radius=(book.bases.rider if "cavalry" in columns["traits"] else book.bases.foot) / 2,
         **{key: columns[key] for key in ("move", "shoot", "attack", "defence", "points")},
     )
+
+
+def misplaced_arms(tables: Tables, columns: Tables) -> Iterator[tuple[str, str]]:
+    """Of a profile: each weapon that is in the wrong hands, with its rule."""
+    weapons = [tables["weapons"][key] for key in columns["weapons"]]
+    on_foot = "cavalry" not in columns["traits"]
+    if "bow" in columns["weapons"] and columns["type"] != "warrior":
+        yield _("In this period only Native warriors carry bows (rule 6.3)."), "6.3"
+    if on_foot and any(weapon["outreaches"] for weapon in weapons):
+        yield _("Lances are for cavalry only (rule 6.3)."), "6.3"
+    if on_foot and any(weapon["mounted"] for weapon in weapons):
+        yield _("A sabre gives nothing to a figure on foot (rule 8.4)."), "8.4"
 
 
 class ForceBuilder:
@@ -101,10 +114,8 @@ class ForceBuilder:
                 del typed[key]
         columns = {**profiles[typed.get("profile", "militia")], **typed}
         profile = profile_of(self.book, form.profile, columns, bool(form.gear) or report.doubtful(where, "gear"))
-        if "bow" in columns["weapons"] and columns["type"] != "warrior":
-            report.warn(where, _("In this period only Native warriors carry bows (rule 6.3)."))
-        if any(weapon.outreaches for weapon in profile.weapons) and not profile.cavalry:
-            report.warn(where, _("Lances are for cavalry only (rule 6.3)."))
+        for cause, _rule in misplaced_arms(self.tables, columns):
+            report.warn(where, cause)
         return profile
 
     def _unit(self, form: UnitForm, where: Where, side: int, edge: str, zone: Bounds) -> None:

@@ -15,7 +15,6 @@ from powderhorn.files.scenario_form import (
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import (
     Point,
-    bounds_of,
     direction,
     distance,
     distance_to_segment,
@@ -30,7 +29,6 @@ from powderhorn.model.table import Table
 from powderhorn.wording.language import _
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
-_FEW_CORNERS = 4
 _MOST_SECTIONS = 400
 _MOST_SECTIONS_IN_ALL = 20_000
 
@@ -130,7 +128,7 @@ class TableBuilder:
         if form.area is None:
             return Polyline(points) if form.width is None else Polyline(points).widened(form.width)
         area = Polygon(points)
-        if _crosses_itself(area) or abs(area.signed_area()) < 0.001:
+        if area.crosses_itself() or abs(area.signed_area()) < 0.001:
             self.report.add(here, _("This area crosses itself, or is flat. Give its corners in order, once round."))
             return None
         return area
@@ -223,22 +221,6 @@ class TableBuilder:
             self.shut.add(self.openings)
         self.openings += 1
         return [Opening(self.openings - 1, form.kind, middle, right_of(direction(a, b)), form.width, form.level, rules)]
-
-
-def _crosses_itself(area: Polygon) -> bool:
-    """Trying every pair of edges is slow for a traced outline, so only those whose boxes meet are tried."""
-    if len(area.points) <= _FEW_CORNERS or len(set(area.points)) < len(area.points):
-        return area.crosses_itself()
-    edges = sorted((bounds_of([a, b], 0.01), a, b) for a, b in area.outline.segments)
-    lines = [Polyline([a, b]) for _box, a, b in edges]
-    for i, (box, a, b) in enumerate(edges):
-        for j in range(i + 1, len(edges)):
-            other, p, q = edges[j]
-            if other[0] > box[2]:
-                break
-            if other[1] <= box[3] and box[1] <= other[3] and (lines[j].meetings(a, b) or lines[i].meetings(p, q)):
-                return True
-    return False
 
 
 def _overlap(one: Box, other: Box) -> bool:

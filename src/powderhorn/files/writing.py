@@ -1,18 +1,23 @@
 """From plain data to a YAML file that people can read and edit, with the comments of the file that it came from."""
 
-import io
 import re
 from bisect import bisect_left
 from itertools import pairwise
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+import yaml
+from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from powderhorn.files.problems import FileError, Where
 from powderhorn.files.reading import Data, parse_documents, without_fence
 
-_WIDTH = 10**9  # the library loses and adds spaces where it breaks a line
+_WIDTH = 10**9  # no text is broken over lines, where a comment could not be put back
 _ROW = 90  # letters; a thing in a list that takes no more is written on one line
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """A list is indented under its key."""
+        super().increase_indent(flow, False)
 
 
 def _whole(value: object) -> object:
@@ -29,8 +34,8 @@ def _lay_out(node: Node, depth: int = 0) -> float:
     if isinstance(node, ScalarNode):
         if "\n" in node.value:
             node.style = "|" if node.value.replace("\n", "").isprintable() else '"'
-        elif node.value.startswith(("?", ":")):  # the library would leave it bare, and then not read it
-            node.style = '"'
+        elif node.tag.endswith(":str") and not re.fullmatch(r"[^\W\d][^;?]*", node.value):
+            node.style = '"'  # or it might be read as a number, or as several
         return float("inf") if "\n" in node.value else len(node.value)
     parts = [part for pair in node.value for part in pair] if isinstance(node, MappingNode) else node.value
     length = sum(_lay_out(part, depth + 1) + 2 for part in parts)
@@ -43,13 +48,10 @@ def _lay_out(node: Node, depth: int = 0) -> float:
 
 
 def yaml_text(data: Data) -> str:
-    yaml, text = YAML(pure=True), io.StringIO()
-    yaml.width = _WIDTH
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    node = yaml.representer.represent_data(_whole(data))
+    node = yaml.representer.SafeRepresenter(sort_keys=False).represent_data(_whole(data))
     _lay_out(node)
-    yaml.serialize(node, text)
-    return text.getvalue()
+    text: str = yaml.serialize(node, Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
+    return text
 
 
 def with_comments(text: str, data: Data, original: str, was: Data) -> str:
@@ -60,7 +62,7 @@ def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     try:
         comments = _comments(original)
         (old,), (new,) = parse_documents(original, ""), parse_documents(text, "")
-    except (FileError, ValueError):
+    except (FileError, ValueError, yaml.YAMLError):
         return text
     rows, owners = text.split("\n"), _owners(old.report.lines)
     starts, above = sorted(owners), [""] * len(rows)
@@ -85,7 +87,7 @@ def _comments(text: str) -> list[tuple[int, str]]:
         return []
     text = text.replace("\t", " ").replace("\xa0", " ").rstrip("\x1a")
     found = []
-    for before, after in pairwise(YAML(typ="safe", pure=True).scan(text)):
+    for before, after in pairwise(yaml.scan(text, yaml.SafeLoader)):
         gap = text[before.end_mark.index : after.start_mark.index].split("\n")
         found += [(before.end_mark.line + i + 1, row[row.index("#") :]) for i, row in enumerate(gap) if "#" in row]
     return found

@@ -218,7 +218,16 @@ class Polygon:
         return [span for span in inside if span[1] - span[0] > TOLERANCE]
 
     def crosses_itself(self) -> bool:
-        edges = self.outline.segments
-        return len(set(self.points)) < len(self.points) or any(
-            Polyline([p, q]).meetings(a, b) for i, (a, b) in enumerate(edges) for p, q in edges[:i] + edges[i + 1 :]
-        )
+        """Trying every pair of edges is slow for a traced outline, so only those whose boxes meet are tried."""
+        if len(set(self.points)) < len(self.points):
+            return True
+        edges = sorted([(bounds_of([a, b], 0.01), a, b) for a, b in self.outline.segments])
+        lines = [Polyline([a, b]) for _box, a, b in edges]
+        for i, (box, a, b) in enumerate(edges):
+            for j in range(i + 1, len(edges)):
+                other, p, q = edges[j]
+                if other[0] > box[2]:
+                    break
+                if other[1] <= box[3] and box[1] <= other[3] and (lines[j].meetings(a, b) or lines[i].meetings(p, q)):
+                    return True
+        return False

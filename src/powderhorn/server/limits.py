@@ -51,7 +51,7 @@ def is_heavy(method: str, path: str) -> bool:
     return making or (method, path) in _STARTS or path.endswith(_WHOLE)
 
 
-_STARTS = (("POST", "/api/games"), ("POST", "/api/companion"))
+_STARTS = (("POST", "/api/games"), ("POST", "/api/companion"), ("POST", "/api/forces/enlist"))
 _WHOLE = ("/branches", "/record", "/replay", "/report", "/odds", "/file", "/play", "/print")
 
 
