@@ -72,7 +72,7 @@ def editor(player):
 
 def draw_the_farm(editor):
     editor.take("terrain woods")
-    editor.drag((2, 12), (10, 10), (14, 16), (11, 24), (3, 23), (2, 12))
+    editor.drag((2, 12), (10, 10), (14, 16), (11, 24), (3, 23), (3, 9), (6, 13))  # past where it began
     editor.take("terrain crops")
     editor.drag((32, 14), (42, 22))
     editor.take("terrain road")
@@ -256,6 +256,13 @@ def test_a_file_keeps_all_that_was_not_touched(editor, player):
     before["buildings"][0] |= {"id": "magazine", "name": {"en": "Magazine", "ru": "Склад"}}
     before["sides"][0]["objective"]["all"][0]["buildings"] = ["magazine"]
     assert load_scenario(download.value.path()).source == load_scenario(before).source
+
+    for way in ["Print", "Simulate"]:
+        page.get_by_role("button", name=way).click()
+        page.wait_for_url(re.compile("/print|/lab"))
+        expect(page.locator("body")).to_contain_text("The river post")
+        page.go_back()
+        editor.settle()
 
 
 def photograph(path):

@@ -101,13 +101,15 @@ export function finish() {
  */
 function traced(stroke, slack, straight) {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];
-  if (straight || shapes.simplified(stroke, Math.max(slack / 2, distance(first, last) / 14)).length < 3) {
+  const wobble = isArea() ? Math.max(slack / 2, distance(first, last) / 8) : slack * 0.75;
+  if (straight || shapes.simplified(stroke, wobble).length < 3) {
     const ends = [first, last].map(snapped);
     return isArea() ? shapes.cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
   }
   const points = shapes.simplified(stroke, slack / 2).map((p) => shapes.snap(p, 0));
-  if (points.length < 4 || distance(first, last) > 2 * slack) return points;
-  return [...points.slice(0, -1), ...(isArea() ? [] : [points[0]])];
+  const closed = points.length > 3 && distance(first, last) <= 2 * slack;
+  if (isArea()) return shapes.untangled(closed ? points.slice(0, -1) : points);
+  return closed ? points.with(-1, points[0]) : points;
 }
 
 /** @type {Pen} */

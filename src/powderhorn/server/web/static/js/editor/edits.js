@@ -2,7 +2,7 @@
 /** @import {Point} from "../types.js" */
 /** @import {Aim, Path, UnitData} from "./types.js" */
 import { plus } from "../map/plane.js";
-import { gunOf, nameOf } from "./picture.js";
+import { gunOf } from "./picture.js";
 import { tidy } from "./shapes.js";
 import { commit, get, put, select, store } from "./store.js";
 import { everything, shift, sortOf } from "./things.js";
@@ -39,8 +39,12 @@ export function duplicate(path) {
   if (sortOf(path) === "sides") return;
   const copy = structuredClone(get(path));
   if (copy.id) {
-    const { id, name } = christen(copy.id.replace(/-\d+$/, ""), nameOf(copy).replace(/ \d+$/, ""));
-    Object.assign(copy, { id }, typeof copy.name === "string" && { name });
+    const stem = copy.id.replace(/-\d+$/, "");
+    const renamed = (/** @type {string} */ name) => christen(stem, name.replace(/ \d+$/, "")).name;
+    if (copy.name instanceof Object)
+      for (const code of Object.keys(copy.name)) copy.name[code] = renamed(copy.name[code]);
+    else copy.name &&= renamed(copy.name);
+    copy.id = christen(stem, "").id;
   }
   const twin = append(path.slice(0, -1), copy);
   shift(twin, copy.rect ? [copy.rect[2] + 1, 0] : sortOf(path) === "openings" ? [1.5, 1.5] : [2.5, 2.5]);

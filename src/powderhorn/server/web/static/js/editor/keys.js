@@ -7,6 +7,7 @@ import { times } from "../map/plane.js";
 import { finish, PENS, pencil, take } from "./drawing.js";
 import { duplicate, remove } from "./edits.js";
 import { TOOLS } from "./palette.js";
+import { isTyping } from "./patch.js";
 import { more } from "./rows.js";
 import { ARROWS } from "./shapes.js";
 import { commit, news, redo, redraw, select, store, undo } from "./store.js";
@@ -67,8 +68,10 @@ function meaning({ code, key, shiftKey, ctrlKey, metaKey, target }, map) {
 /** @param {BattleMap} map */
 export function wireKeys(map) {
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
-    const act = !typing && !event.altKey && !document.querySelector("dialog[open]") && meaning(event, map);
+    const inField = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
+    const theirs = inField && (isTyping() || !(event.ctrlKey || event.metaKey));
+    const busy = document.querySelector("dialog[open], battle-map > svg:active");
+    const act = !theirs && !busy && !event.altKey && meaning(event, map);
     if (!act) return;
     event.preventDefault();
     act();

@@ -79,6 +79,7 @@ function wire() {
   setGrid();
   for (const tab of tabs) {
     tab.addEventListener("click", () => {
+      if (store.tab === tab.dataset.tab) store.selected = null;
       store.tab = tab.dataset.tab ?? "";
       redraw();
     });
@@ -92,6 +93,7 @@ function wire() {
 }
 
 replace(await firstData());
+store.data.sides ??= [];
 store.settled = JSON.stringify(store.data);
 writing.inEveryLanguage = store.data.name instanceof Object;
 news.addEventListener(

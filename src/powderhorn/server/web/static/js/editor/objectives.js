@@ -22,7 +22,7 @@ function become(path, kind) {
   const was = aimAt(path);
   if (["any", "all"].includes(kind))
     return set(path, { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] });
-  const home = /** @type {keyof typeof OPPOSITE} */ (store.sketch.scenario.sides[Number(path[1])].edge);
+  const home = /** @type {keyof typeof OPPOSITE} */ (store.sketch.scenario.sides[Number(path[1])]?.edge);
   set(path, kind === "breakthrough" ? { kind, figures: 6, edge: OPPOSITE[home] } : kind);
 }
 

@@ -9,6 +9,8 @@ let typing = null;
 addEventListener("input", (event) => (typing = event.target), true);
 for (const done of ["change", "focusout"]) addEventListener(done, () => (typing = null), true);
 
+export const isTyping = () => typing !== null;
+
 /** @type {(element: Element) => HTMLInputElement[]} */
 const controlsOf = (element) =>
   /** @type {HTMLInputElement[]} */ ([...(element.matches(CONTROLS) ? [element] : element.querySelectorAll(CONTROLS))]);

@@ -1,8 +1,10 @@
 // A photograph of the real table, laid under the map to be traced. It is kept in this browser, and never sent.
 /** @import {Point} from "../types.js" */
+/** @import {Photo} from "./album.js" */
 import { report, Trouble } from "../api.js";
 import { button, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
+import { keepPhoto, photoOf } from "./album.js";
 import { fitCorners } from "./fitting.js";
 import { draftId } from "./keeping.js";
 import { buttons, row } from "./rows.js";
@@ -10,31 +12,9 @@ import { cornersOf } from "./shapes.js";
 import { news, redraw, store } from "./store.js";
 import { flattened } from "./warp.js";
 
-/** @typedef {{file: Blob, corners: Point[], flat: Blob, opacity: number}} Photo */
-
 export const underlay = s("image", { id: "photo", preserveAspectRatio: "none" });
 /** @type {Photo | null} */
 let photo = null;
-
-/**
- * @param {IDBTransactionMode} mode
- * @param {(photos: IDBObjectStore) => IDBRequest} act
- * @returns {Promise<Photo | undefined>}
- */
-function inStore(mode, act) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("powderhorn");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const deal = opening.result.transaction("photos", mode);
-      const request = act(deal.objectStore("photos"));
-      deal.oncomplete = () => resolve(request.result);
-      deal.onabort = reject;
-      opening.result.close();
-    };
-  });
-}
 
 /** @param {Photo | null} next */
 function show(next) {
@@ -50,7 +30,7 @@ function show(next) {
 /** @param {Photo | null} next */
 async function keep(next) {
   const id = await draftId();
-  await inStore("readwrite", (photos) => (next ? photos.put(next, id) : photos.delete(id))).catch(() =>
+  await keepPhoto(id, next).catch(() =>
     report(new Trouble(_("This browser can't keep the photo, so it will be gone when the page is closed."), 0)),
   );
   show(next);
@@ -58,7 +38,7 @@ async function keep(next) {
 
 /** @param {string} id */
 export async function restorePhoto(id) {
-  show((await inStore("readonly", (photos) => photos.get(id)).catch(() => null)) ?? null);
+  show((await photoOf(id).catch(() => null)) ?? null);
 }
 
 /**

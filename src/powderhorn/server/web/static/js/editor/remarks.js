@@ -28,7 +28,7 @@ export function drawRemarks(map) {
     const path = weight === "step" ? null : culprit(where);
     const words = [
       h("i", {}, i < faults.length ? i + 1 : "→"),
-      h("span", {}, path && h("b", {}, `${titleOf(path)}: `), text),
+      h("span", {}, path && !text.includes(titleOf(path)) && h("b", {}, `${titleOf(path)}: `), text),
     ];
     return h(
       "li",

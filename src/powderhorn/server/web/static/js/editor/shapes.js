@@ -146,6 +146,30 @@ export function simplified(points, slack) {
   return [...simplified(points.slice(0, far + 1), slack).slice(0, -1), ...simplified(points.slice(far), slack)];
 }
 
+/** @type {(one: Wall, other: Wall) => boolean} */
+function crosses([a, b], [c, d]) {
+  /** @type {(p: Point, q: Point, r: Point) => number} */
+  const hand = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
+  return hand(a, b, c) * hand(a, b, d) < 0 && hand(c, d, a) * hand(c, d, b) < 0;
+}
+
+/** @type {(points: Point[]) => number} */
+export const areaOf = (points) =>
+  Math.abs(wallsOf(points, true).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) / 2;
+
+/** A hand overshoots where it began. Wherever an outline crosses itself, the smaller loop goes.
+ * @type {(points: Point[]) => Point[]} */
+export function untangled(points) {
+  const walls = wallsOf(points, true);
+  for (const [i, wall] of walls.entries()) {
+    const j = walls.findIndex((other, k) => k > i + 1 && crosses(wall, other));
+    if (j < 0) continue;
+    const [inner, outer] = [points.slice(i + 1, j + 1), points.toSpliced(i + 1, j - i)];
+    return untangled(areaOf(inner) > areaOf(outer) ? inner : outer);
+  }
+  return points;
+}
+
 /** Roughly a road's outline, until the server's arrives. @type {(line: Point[], width: number) => Point[]} */
 export function widened(line, width) {
   const bank = (/** @type {number} */ hand) =>

@@ -4,6 +4,7 @@ import { button, h } from "../dom.js";
 import { pickForce } from "../forces/picker.js";
 import { _ } from "../i18n.js";
 import { take } from "./drawing.js";
+import { add, christen } from "./edits.js";
 import { objective } from "./objectives.js";
 import { nameOf } from "./picture.js";
 import { buttons, choice, identity, more, text } from "./rows.js";
@@ -72,5 +73,13 @@ function sideCard(path) {
 
 export function forcesTab() {
   const builder = h("a", { href: "/forces", target: "_blank" }, _("Build a force from a nation's list"));
-  return [...pathsIn(["sides"]).map(sideCard), h("p", {}, builder)];
+  const { sides } = store.data;
+  return [
+    ...pathsIn(["sides"]).map(sideCard),
+    buttons(
+      sides.length < 2 && button(_("Add a side"), () => add(["sides"], christen("side", _("Side")))),
+      sides.length > 2 && button(_("Remove the last side"), () => set(["sides"], store.data.sides.slice(0, -1))),
+    ),
+    h("p", {}, builder),
+  ];
 }

@@ -69,7 +69,8 @@ export function outlineOf(path) {
 /** @type {(path: Path) => Point} */
 export function middleOf(path) {
   const { line, area } = get(path);
-  return middle(line ?? area ?? outlineOf(path).points);
+  const points = line ?? area ?? outlineOf(path).points;
+  return points.length ? middle(points) : [0, 0];
 }
 
 /** The floor that is on show at a point. @param {Point} p */
@@ -109,9 +110,7 @@ export function thingAt(p, slack) {
   if (!top || sortOf(top) !== "terrain") return top;
   const bulk = (/** @type {Path} */ path) => {
     const { points, closed } = outlineOf(path);
-    return closed
-      ? Math.abs(shapes.wallsOf(points, true).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0))
-      : 0;
+    return closed ? shapes.areaOf(points) : 0;
   };
   return touched.filter((path) => path[0] === "terrain").sort((a, b) => bulk(a) - bulk(b))[0];
 }
