@@ -33,7 +33,7 @@ def test_problems_of_shape_meaning_and_setting_out_come_together_and_the_rest_is
             {"id": "barn", "rect": [10, 10, 4, 4], "levels": 40, "openings": [{"kind": "door", "at": [12, 12]}]},
             {"id": "shed", "rect": [20, 10, 4, 4], "openings": [{"kind": "door", "at": [22, 10], "width": 0.2}]},
         ],
-        boats=[{"id": "canoe", "kind": "canoe", "at": [30, 30]}],
+        guns=[{"id": "swivel", "kind": "swivel", "at": [60, 30]}],
     )
     assert set(places(made)) == {
         ("weather",),
@@ -41,11 +41,17 @@ def test_problems_of_shape_meaning_and_setting_out_come_together_and_the_rest_is
         ("terrain", 1, "cover"),
         ("buildings", 0, "levels"),
         ("buildings", 0, "openings", 0),
-        ("boats", 0),
+        ("guns", 0),
     }
     assert places(made, "warning") == [("buildings", 1, "openings", 0)]
     assert made["pieceKeys"] == ["#1"]
     assert [building["id"] for building in made["scene"]["buildings"]] == ["barn", "shed"]
+
+
+def test_too_many_figures_are_not_built(client):
+    made = sketch(client, sides=[{**side, "units": [{**side["units"][0], "figures": 1500}]} for side in SIDES])
+    assert (made["scene"]["units"], made["playable"]) == ({}, False)
+    assert "Too many figures" in made["remarks"][0]["text"]
 
 
 def spoil(data, luck):

@@ -17,6 +17,8 @@ from powderhorn.server.workshop.sketch import sketch_of
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.terms import need_text, term
 
+_RULED_BY = {"weather", "options", "house_rules", "rules", "cover", "opening_cover", "profile"}
+
 
 class StandForm(Form):
     """Where a figure stands, and what it is."""
@@ -31,10 +33,11 @@ def with_two_figures(data: Data, looker: StandForm, target: StandForm) -> Scenar
         {"id": f"{key} side", "units": [{**stand.model_dump(), "id": key, "at": [list(stand.at)], "hidden": False}]}
         for key, stand in [("looker", looker), ("target", target)]
     ]
-    scenario = sketch_of({**data, "guns": [], "boats": [], "sides": sides}).scenario
-    if len(scenario.units) != 2:
-        raise RequestError(400, _("The looker and the target each need a profile that this battle knows."))
-    return scenario
+    made = sketch_of({**data, "guns": [], "boats": [], "sides": sides})
+    for problem in made.problems:
+        if len(made.scenario.units) != 2 or _RULED_BY.intersection(problem.where):
+            raise RequestError(400, _("Sight can't be judged until this is put right. {cause}", cause=problem.cause))
+    return made.scenario
 
 
 def sighting(scenario: Scenario, shade: bool) -> Json:

@@ -30,7 +30,7 @@ export function battleTab() {
   };
   return [
     text(_("Name"), ["name"]),
-    text(_("Summary"), ["summary"], true),
+    text(_("A line for lists"), ["summary"], true),
     text(_("Briefing"), ["briefing"], true),
     field(
       { label: _("Write texts in every language"), key: "languages", value: writing.inEveryLanguage },

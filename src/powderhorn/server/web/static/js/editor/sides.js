@@ -77,7 +77,7 @@ export function forcesTab() {
   return [
     ...pathsIn(["sides"]).map(sideCard),
     buttons(
-      sides.length < 2 && button(_("Add a side"), () => add(["sides"], christen("side", _("Side")))),
+      sides.length < 2 && button(_("Add a side"), () => add(["sides"], christen("side", _("New side")))),
       sides.length > 2 && button(_("Remove the last side"), () => set(["sides"], store.data.sides.slice(0, -1))),
     ),
     h("p", {}, builder),
