@@ -6,7 +6,7 @@ script:
   - expect: {hall.sections: 1, barn.sections: 2, shed.sections: 2}
 ---
 name: A target is fired at from exactly its spotting distance, and from no farther
-terrain: [{kind: crops, area: [[0, 20], [48, 20], [48, 24], [0, 24]]}]
+terrain: [{kind: earthwork, line: [[0, 20], [48, 20]]}]
 sides:
   - id: red
     units: [{id: near, profile: regulars, at: [[5, 12]]}, {id: far, profile: regulars, at: [[35, 11.9]]}]
@@ -52,6 +52,15 @@ script:
   - card: red regular
   - refused: {unit: lads, do: {move: [[10, 13.1]]}}
   - {unit: lads, do: {move: [[10, 13]]}}
+---
+name: Slow ground is paid for once on a path that bends
+terrain:
+  - {kind: woods, area: [[0, 10], [48, 10], [48, 30], [0, 30]]}
+  - {kind: palisade, line: [[0, 15], [10, 15]]}
+sides: [{id: red, units: [{id: lads, profile: regulars, move: 7.1, at: [[8, 13.5]]}]}, {id: blue}]
+script:
+  - card: red regular
+  - {unit: lads, do: {move: [[8, 16.5]]}}
 ---
 name: A gun's smoke shows its gunners
 terrain: [{kind: crops, area: [[0, 38], [48, 38], [48, 44], [0, 44]]}]

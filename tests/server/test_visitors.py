@@ -101,13 +101,17 @@ def test_a_game_that_is_too_long_can_only_be_ended(table, monkeypatch):
     assert table.post("blue", "proposals", kind="resign").json()["frame"]["verdict"]
 
 
-@pytest.mark.parametrize(("path", "burst"), [("/static/none", 1000), ("/api/games/none/record", 60)])
+@pytest.mark.parametrize(
+    ("path", "burst"), [("/static/none", 1000), ("/api/games/none/record", 60), ("/api/editor/sights", 480)]
+)
 def test_too_many_requests_from_one_address(client, monkeypatch, path, burst):
     guard = client.app.middleware_stack
     while not isinstance(guard, Guards):
         guard = guard.app
     for _request in range(burst - 2):  # quicker than asking
-        (guard.requests if burst == 1000 else guard.heavy_requests).wait_for("192.0.2.7")
+        (guard.requests if burst == 1000 else guard.heavy_requests).wait_for(
+            "192.0.2.7", 60 / burst if burst < 1000 else 1
+        )
     statuses = [client.get(path).status_code for _request in range(2)]
     refused = client.get(path)
     assert (429 in statuses, refused.status_code, refused.headers["Retry-After"]) == (False, 429, "1")

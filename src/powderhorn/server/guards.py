@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from powderhorn.server.limits import MOST_BYTES, MOST_RECORD_BYTES, Allowance, is_heavy
+from powderhorn.server.limits import MOST_BYTES, MOST_RECORD_BYTES, Allowance, weight_of
 from powderhorn.server.seats import hashed
 from powderhorn.wording.language import _, languages, speaking
 
@@ -99,7 +99,7 @@ class Guards:
         if request.state.owner:
             return None
         address = request.state.address
-        wait = self.requests.wait_for(address) or (is_heavy(method, path) and self.heavy_requests.wait_for(address))
+        wait = self.requests.wait_for(address) or self.heavy_requests.wait_for(address, weight_of(method, path))
         if wait:
             text = _("Too many requests from this address. Try again in {seconds} s.", seconds=wait)
             return _refusal(429, text, {"Retry-After": str(wait)})

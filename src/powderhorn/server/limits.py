@@ -34,25 +34,28 @@ class Allowance:
         self.rate = rate
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()  # how much, and as of when
 
-    def wait_for(self, address: str) -> int:
-        """The seconds until it may have one more. If none, it has had it."""
+    def wait_for(self, address: str, cost: float = 1.0) -> int:
+        """The seconds until it may have so much more. If none, it has had it."""
         now = time.monotonic()
         left, then = self._left.pop(address, (self.burst, now))
         left = min(self.burst, left + (now - then) * self.rate)
-        self._left[address] = (left - 1.0 if left >= 1.0 else left), now
+        self._left[address] = (left - cost if left >= cost else left), now
         if len(self._left) > _ADDRESSES:
             self._left.popitem(last=False)
-        return 0 if left >= 1.0 else math.ceil((1.0 - left) / self.rate)
+        return 0 if left >= cost else math.ceil((cost - left) / self.rate)
 
 
-def is_heavy(method: str, path: str) -> bool:
-    """Whether it reads a scenario or a record, or works through a whole game."""
-    making = method == "POST" and path.startswith(("/api/setups", "/api/records", "/api/lab", "/api/drafts", "/print"))
-    return making or (method, path) in _STARTS or path.endswith(_WHOLE)
-
-
-_STARTS = (("POST", "/api/games"), ("POST", "/api/companion"), ("POST", "/api/forces/enlist"))
+_READING = ("/api/setups", "/api/records", "/api/lab", "/api/drafts", "/api/forces/enlist", "/print")
+_STARTING = ("/api/games", "/api/companion")
 _WHOLE = ("/branches", "/record", "/replay", "/report", "/odds", "/file", "/play", "/print")
+_SKETCHING = ("/api/editor", "/api/forces/roster")
+
+
+def weight_of(method: str, path: str) -> float:
+    """1 if it reads a scenario or a record, or works through a whole game. Less for what is asked throughout a drag."""
+    if path.endswith(_WHOLE) or (method == "POST" and (path.startswith(_READING) or path in _STARTING)):
+        return 1.0
+    return 0.125 if path.startswith(_SKETCHING) else 0.0
 
 
 def check_size(scenario: Scenario) -> None:
