@@ -14,10 +14,9 @@ from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_LISTENERS, MOST_TABS
 from powderhorn.server.listing import games_of
 from powderhorn.server.live import Listener
-from powderhorn.server.match import Match
+from powderhorn.server.match import Match, refereed
 from powderhorn.server.matches import Matches
 from powderhorn.server.requests import AnswerForm, ProposalForm, RulingForm, TokenForm
-from powderhorn.server.routes import refereed
 from powderhorn.server.seats import Seat, hashed, new_token
 from powderhorn.wording.language import _
 

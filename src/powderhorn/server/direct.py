@@ -1,7 +1,6 @@
 """A route that reads its own few arguments, since FastAPI's general way costs a tenth of an order."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any
 
 from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
@@ -13,7 +12,7 @@ from powderhorn.server.requests import GiveForm
 class DirectRoute(APIRoute):
     """For `orders` and `changes`. Anything unusual is left to FastAPI, so refusals and the schema are its own."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def get_route_handler(self) -> Callable[[Request], Coroutine[object, object, Response]]:
         general = super().get_route_handler()
 
         async def handle(request: Request) -> Response:

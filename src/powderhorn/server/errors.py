@@ -2,7 +2,9 @@
 
 from pydantic import BaseModel
 
+from powderhorn.api import Refusal, Scenario
 from powderhorn.wording.language import _
+from powderhorn.wording.refusals import cause_of
 
 
 class Failure(BaseModel):
@@ -23,3 +25,11 @@ class RequestError(Exception):
 
 def stale() -> RequestError:
     return RequestError(409, _("The game has moved on since this page last saw it. Nothing was done."))
+
+
+def no_seat() -> RequestError:
+    return RequestError(404, _("This browser has no seat in such a game."))
+
+
+def refused(refusal: Refusal, scenario: Scenario) -> RequestError:
+    return RequestError(422, cause_of(refusal, scenario), refusal.rule)

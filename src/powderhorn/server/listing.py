@@ -6,7 +6,7 @@ from powderhorn.files.codec import Json
 from powderhorn.server.errors import RequestError
 from powderhorn.server.matches import Matches
 from powderhorn.server.proposals import undecided
-from powderhorn.server.seats import seat_name
+from powderhorn.server.seats import is_linked, seat_name
 from powderhorn.server.store import Listing
 from powderhorn.wording.company import opponent_name
 from powderhorn.wording.language import _, in_language, listed
@@ -46,7 +46,7 @@ def _listed(listing: Listing, player: str) -> Json:
         "turn": summary["turn"],
         "turns": summary["turns"],
         "over": summary["over"],
-        "linked": any(seat.token for seat in seats),
+        "linked": is_linked(seats),
         "host": listing.hosted,
         "seats": own or [_("Host")],
         "others": [seat.name for seat in seats if seat.name and not seat.bot and player not in seat.holders],

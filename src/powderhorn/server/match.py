@@ -2,19 +2,22 @@
 
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 
-from powderhorn.api import Game, View, events, orders
+from powderhorn.api import Game, Refusal, View, events, orders
 from powderhorn.files.codec import Json
 from powderhorn.referee.checks import addressed
 from powderhorn.referee.game import Entry
-from powderhorn.server.errors import RequestError, stale
-from powderhorn.server.seats import Seat, commander, commanding, ready, seat_name
+from powderhorn.server.errors import RequestError, refused, stale
+from powderhorn.server.seats import Seat, commander, commanding, is_linked, ready, seat_name
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of
 
 _RECENT = 30  # revisions that a page may be behind, and still be shown each order
 _SMALL = 250  # figures and pieces of terrain, with which an order takes only milliseconds
+_TO_A_UNIT = (orders.Action, orders.Deploy, orders.Reveal)
 
 
 class Match:
@@ -35,8 +38,7 @@ class Match:
 
     @property
     def linked(self) -> bool:
-        """Its seats are reached by links, and not all from one screen."""
-        return any(seat.token for seat in self.seats)
+        return is_linked(self.seats)
 
     def seats_of(self, player: str) -> list[Seat]:
         return [seat for seat in self.seats if player in seat.holders]
@@ -95,12 +97,12 @@ class Match:
         scenario = self.game.scenario
         return seat_name(self.seats, seat, {side.id: name_of(scenario, side.id) for side in scenario.sides})
 
-    def check_command(self, player: str, unit: str) -> None:
+    def _is_own(self, player: str, unit: str) -> bool:
+        return self.game.scenario.sides[self.game.state.unit(unit).spec.side].id == self.side_for(player)
+
+    def _check_command(self, player: str, unit: str) -> None:
         """That no other command of its own side has this unit, or is to act first. The referee checks the rest."""
         game = self.game
-        spec = game.state.unit(unit).spec
-        if game.scenario.sides[spec.side].id != self.side_for(player):
-            return
         shown = addressed(game.state, game.disguises, unit)
         seat = commander(self.seats, game.scenario, shown.spec)
         if player not in seat.holders:
@@ -117,10 +119,9 @@ class Match:
         self.check_revision(revision)
         if not self.sides_of(player):
             raise RequestError(403, _("Only a player can give orders."))
-        if isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
-            self.check_command(player, order.unit)
-            if self.game.scenario.sides[self.game.state.unit(order.unit).spec.side].id == self.side_for(player):
-                return [order]  # the referee checks it, and to do so twice is half the cost of a charge
+        if isinstance(order, _TO_A_UNIT) and self._is_own(player, order.unit):
+            self._check_command(player, order.unit)
+            return [order]  # the referee checks it, and to do so twice is half the cost of a charge
         view = self.view_at(player, revision)
         view.check(order)
         own = self.units_of(player)
@@ -135,7 +136,7 @@ class Match:
         order, before = entry.order, entry.before
         if before is None or order is None or isinstance(order, orders.Ruling):
             return []
-        if isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
+        if isinstance(order, _TO_A_UNIT):
             return [commander(self.seats, self.game.scenario, before.state.unit(order.unit).spec)]
         return [self.seats[number] for number in ready(self.seats, before.state)]
 
@@ -163,3 +164,11 @@ class Match:
         if not 0 <= behind <= len(self.recent):
             return None
         return [entry for added in list(self.recent)[len(self.recent) - behind :] for entry in added]
+
+
+@contextmanager
+def refereed(match: Match) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise refused(refusal, match.game.scenario) from None

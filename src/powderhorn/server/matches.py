@@ -16,11 +16,11 @@ from powderhorn.files.codec import Json, dumps
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
 from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Entry
-from powderhorn.server.errors import RequestError, stale
+from powderhorn.server.errors import RequestError, no_seat, stale
 from powderhorn.server.limits import MOST_STEPS
 from powderhorn.server.live import Listeners
 from powderhorn.server.match import Match
-from powderhorn.server.seats import Seat, ready
+from powderhorn.server.seats import Seat, is_linked, ready
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 
@@ -42,7 +42,7 @@ def _summary(game: Game, seats: list[Seat]) -> Json:
         "over": game.verdict is not None,
         "steps": len(game.history),
         "awaited": awaited,
-        "driven": any(seat.token for seat in seats) and any(seats[number].bot for number in awaited),
+        "driven": is_linked(seats) and any(seats[number].bot for number in awaited),
     }
 
 
@@ -54,10 +54,6 @@ def _shared_scenario(source: str) -> Scenario:
 def _check_length(game: Game) -> None:
     if len(game.history) > MOST_STEPS + (game.verdict is not None):  # it can always be ended
         raise RequestError(422, _("A game can have at most {count} orders.", count=MOST_STEPS))
-
-
-def _no_seat() -> RequestError:
-    return RequestError(404, _("This browser has no seat in such a game."))
 
 
 class Matches:
@@ -82,7 +78,7 @@ class Matches:
         match = self._find(key, player)
         with match.lock:
             if player is not None and not match.admits(player):
-                raise _no_seat()
+                raise no_seat()
             yield match
 
     @contextmanager
@@ -116,7 +112,7 @@ class Matches:
                 self._open[key] = match
                 return match
         if player is not None and not self.store.is_party_to(key, player):
-            raise _no_seat()
+            raise no_seat()
         match = self._load(key)  # slow, so other games go on meanwhile
         with self._lock:
             match = self._open.setdefault(key, match)
@@ -129,7 +125,7 @@ class Matches:
         try:
             stored = self.store.load(key)
             if stored is None:
-                raise _no_seat()
+                raise no_seat()
             setup = stored.setup
             scenario = _shared_scenario(dumps({"scenario": setup["scenario"], "rulebook": setup["rulebook"]}))
             game = resume(scenario, setup, stored.entries)

@@ -15,9 +15,9 @@ from powderhorn.files.rulebook import OPTION_CHOICES
 from powderhorn.files.scenarios import load_scenario, normal_form
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
+from powderhorn.server.battles import bundled
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.pages import render
-from powderhorn.server.routes import bundled
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
 from powderhorn.wording.odds import driven_off, percent, worded

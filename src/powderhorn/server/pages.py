@@ -1,4 +1,4 @@
-"""The pages: home, set-up, the table, and the rules."""
+"""The pages: home, set-up, the table, looking back, and the rules."""
 
 import re
 from datetime import datetime
@@ -12,15 +12,15 @@ from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from powderhorn.api import bundled_scenarios
 from powderhorn.files.rulebook import Tables, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.server import examples
+from powderhorn.server.battles import all_bundled, bundled
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.listing import games_of
 from powderhorn.server.reports import report_of
-from powderhorn.server.routes import bundled
 from powderhorn.server.workshop.drafts import drafts_of
+from powderhorn.wording.company import strengths
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
@@ -28,19 +28,24 @@ from powderhorn.wording.terms import text_of
 WEB = Path(__file__).parent / "web"
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 _pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-_pages.globals.update({"_": _, "language": language, "languages": languages, "in_language": in_language})
-_pages.globals["decimal"] = decimal
+_pages.globals.update(
+    _=_, language=language, languages=languages, in_language=in_language, decimal=decimal, strengths=strengths
+)
 
 
 def render(page: str, status: int = 200, **values: object) -> HTMLResponse:
     return HTMLResponse(_pages.get_template(f"{page}.html").render(values), status)
 
 
+def time_text(timestamp: float) -> str:
+    return format_datetime(datetime.fromtimestamp(timestamp), "d MMM, HH:mm", locale=language())
+
+
 @router.get("/")
 def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
     games, drafts = games_of(matches, player), drafts_of(matches.store, player)
     for kept in games + drafts:
-        kept["when"] = format_datetime(datetime.fromtimestamp(kept["updated"]), "d MMM, HH:mm", locale=language())
+        kept["when"] = time_text(kept["updated"])
     battles = [
         {
             "id": key,
@@ -49,7 +54,7 @@ def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
             "figures": sum(spec.size for spec in scenario.units if not spec.marker),
             "turns": scenario.turns,
         }
-        for key, scenario in [(key, bundled(key)) for key in bundled_scenarios()]
+        for key, scenario in all_bundled().items()
     ]
     return render("home", games=games, drafts=drafts, battles=battles, owner=request.state.owner)
 

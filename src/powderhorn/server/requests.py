@@ -11,6 +11,7 @@ from powderhorn.server.limits import MOST_COMMANDS
 from powderhorn.wording.language import _
 
 Mode = Literal["go", "line", "face", "haul", "turn", "row"]
+Source = str | dict[str, object]
 
 
 def _printable(text: str) -> str:
@@ -18,13 +19,13 @@ def _printable(text: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
+Remark = Annotated[str, Field(max_length=200), AfterValidator(_printable)]
+
+
 class SetupForm(Form):
     """A bundled scenario's id, or a scenario as data."""
 
-    scenario: str | dict[str, object]
-
-
-Remark = Annotated[str, Field(max_length=200), AfterValidator(_printable)]
+    scenario: Source
 
 
 class CommandForm(Form):

@@ -1,34 +1,20 @@
 """The HTTP API that the browser plays through. docs/server.md describes it."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from powderhorn.api import (
-    InputError,
-    Refusal,
-    Scenario,
-    View,
-    bundled_scenarios,
-    load_scenario,
-    orders,
-    start_game,
-)
+from powderhorn.api import Refusal, orders, start_game
 from powderhorn.bots.roster import make_bot
 from powderhorn.files.codec import Json
-from powderhorn.files.scenarios import BUNDLED, normal_form, tables_of
-from powderhorn.rules.deployment import set_out
+from powderhorn.files.scenarios import normal_form, tables_of
 from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.answers import after
+from powderhorn.server.battles import bundled, opening_table, scenario_of
 from powderhorn.server.depends import AllMatches, OwnQuota, Player
 from powderhorn.server.direct import DirectRoute
-from powderhorn.server.errors import RequestError
-from powderhorn.server.frames import frame_of
-from powderhorn.server.match import Match
+from powderhorn.server.match import refereed
 from powderhorn.server.matches import Matches
 from powderhorn.server.menus import Menu, choice
 from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, NewGameForm, PlanForm, SetupForm, SightForm
@@ -36,30 +22,13 @@ from powderhorn.server.scene import scene_of
 from powderhorn.server.seats import Seat, commanding, hashed, held_by, new_token, seats_for
 from powderhorn.server.sight import after_move, field_of_view, sightings
 from powderhorn.wording.language import _, catalogue, language
-from powderhorn.wording.refusals import cause_of, unknown_text
 
 router = APIRouter(prefix="/api")
 busy = APIRouter(prefix="/api", route_class=DirectRoute)
 
 
-@cache
-def bundled(name: str) -> Scenario:
-    """By id alone: a request never names a file."""
-    if name not in bundled_scenarios():
-        raise RequestError(404, unknown_text(InputError("scenario", name[:80], bundled_scenarios())))
-    return load_scenario(BUNDLED / f"{name}.yaml")
-
-
-def _scenario(form: SetupForm) -> Scenario:
-    return bundled(form.scenario) if isinstance(form.scenario, str) else load_scenario(form.scenario)
-
-
-@contextmanager
-def refereed(match: Match) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise RequestError(422, cause_of(refusal, match.game.scenario), refusal.rule) from None
+def _jobs_of(order: orders.Order) -> tuple[orders.Job, ...]:
+    return order.jobs if isinstance(order, orders.Action) else ()
 
 
 # These two are most of a busy server's requests. So they are matched first and have no dependencies, and what is
@@ -70,7 +39,7 @@ def refereed(match: Match) -> Iterator[None]:
 async def give_order(key: str, form: GiveForm, request: Request) -> Response:
     matches: Matches = request.app.state.matches
     player, order = request.state.player, form.order.order()
-    if not any(isinstance(job, orders.Charge) for job in getattr(order, "jobs", ())):  # it searches for many paths
+    if not any(isinstance(job, orders.Charge) for job in _jobs_of(order)):  # it searches for many paths
         with matches.at_hand(key, player, form.revision) as match:
             if match is not None:
                 with refereed(match):
@@ -108,18 +77,16 @@ def messages() -> Json:
 
 @router.get("/scenarios/{name}")
 def table_of_scenario(name: str) -> Json:
-    scenario = bundled(name)
-    return {"scene": scene_of(scenario), "frame": frame_of(View(set_out(scenario), -1, {}))}
+    return opening_table(bundled(name))
 
 
 @router.post("/setups")
 def setup(form: SetupForm) -> Json:
     """Checks a scenario with whatever the players have agreed, and shows it."""
-    scenario = _scenario(form)
+    scenario = scenario_of(form.scenario)
     tables = tables_of(scenario)
     return {
-        "scene": scene_of(scenario),
-        "frame": frame_of(View(set_out(scenario), -1, {})),
+        **opening_table(scenario),
         "scenario": normal_form(scenario),
         "tables": tables,
         "terms": agreement_terms(scenario, tables),
@@ -129,7 +96,7 @@ def setup(form: SetupForm) -> Json:
 @router.post("/games", status_code=201)
 def new_game(form: NewGameForm, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """With `links`, the answer has each seat's token. They are stored hashed, so it is the only one that has."""
-    scenario = _scenario(form)
+    scenario = scenario_of(form.scenario)
     quota.check(scenario)
     seats = seats_for(scenario, form.players)
     if not form.links:
@@ -177,8 +144,9 @@ def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> J
         if not any(player in match.seats[number].holders for number in match.ready()):
             raise Refusal("2.2", "other_side", side=view.awaited.side)
         if view.awaited.kind == "end_card":
-            return choice(view, _("The computer's choice"), orders.EndCard())
-        order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, match.units_of(player)))
+            order: orders.Order = orders.EndCard()
+        else:
+            order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, match.units_of(player)))
         return choice(view, _("The computer's choice"), order)
 
 
@@ -210,7 +178,7 @@ def sight(key: str, form: SightForm, matches: AllMatches, player: Player) -> Jso
             order = form.order.order()
             if getattr(order, "unit", None) != unit.id:
                 raise Refusal("2.2", "not_yours", unit=unit.id)
-            facing = next((job.line for job in getattr(order, "jobs", ()) if isinstance(job, orders.Move)), None)
+            facing = next((job.line for job in _jobs_of(order) if isinstance(job, orders.Move)), None)
             state, unit = after_move(state, unit, view.preview(order), facing)
         if not unit.figures:
             raise Refusal("4.1", "not_on_table", unit=unit.id)

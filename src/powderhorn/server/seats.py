@@ -37,6 +37,11 @@ class Seat:
         return self.role == "player" and self.bot is None
 
 
+def is_linked(seats: list[Seat]) -> bool:
+    """They are reached by links, and not all from one screen."""
+    return any(seat.token for seat in seats)
+
+
 def seat_name(seats: list[Seat], seat: Seat, sides: Mapping[str, str]) -> str:
     """Its own, or else its side's among these names."""
     if seat.side is None:

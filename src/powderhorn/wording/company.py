@@ -10,5 +10,9 @@ _STRENGTHS = {
 }
 
 
+def strengths() -> dict[str, str]:
+    return {bot: _(name) for bot, name in _STRENGTHS.items()}
+
+
 def opponent_name(bot: str) -> str:
     return _(_STRENGTHS[bot]) if bot in _STRENGTHS else _("The computer: {style}", style=bot_name(bot))

@@ -2,13 +2,11 @@
 
 import secrets
 from dataclasses import asdict
-from datetime import datetime
 
-from babel.dates import format_datetime
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from powderhorn.api import Refusal, bundled_scenarios
+from powderhorn.api import Refusal
 from powderhorn.companion.cup import DieWanted
 from powderhorn.companion.steps import OutOfOrder, take
 from powderhorn.companion.tally import muster
@@ -17,19 +15,18 @@ from powderhorn.files.codec import Json
 from powderhorn.files.rulebook import bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.model.dice import Dice
+from powderhorn.server.battles import all_bundled, bundled
 from powderhorn.server.companion import shelf
 from powderhorn.server.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
 from powderhorn.server.companion.shelf import Kept
 from powderhorn.server.companion.view import view_of
 from powderhorn.server.companion.walks import walk_through
 from powderhorn.server.depends import AllMatches, OwnQuota, Player
-from powderhorn.server.errors import RequestError
-from powderhorn.server.pages import manual_page, render
+from powderhorn.server.errors import RequestError, refused
+from powderhorn.server.pages import manual_page, render, time_text
 from powderhorn.server.requests import AtRevision
-from powderhorn.server.routes import bundled
 from powderhorn.wording.companion import wanted_line
-from powderhorn.wording.language import _, language
-from powderhorn.wording.refusals import cause_of
+from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, term, text_of
 
 router = APIRouter()
@@ -43,10 +40,10 @@ def new_dice() -> Dice:
 def start_page(matches: AllMatches, player: Player) -> HTMLResponse:
     games = shelf.tallies_of(matches.store, player)
     for game in games:
-        game["when"] = format_datetime(datetime.fromtimestamp(game["updated"]), "d MMM, HH:mm", locale=language())
+        game["when"] = time_text(game["updated"])
     battles = [
         {"id": key, "name": text_of(battle, "name"), "sides": [name_of(battle, side.id) for side in battle.sides]}
-        for key, battle in [(key, bundled(key)) for key in bundled_scenarios()]
+        for key, battle in all_bundled().items()
     ]
     return render("companion-start", title=_("Companion"), games=games, battles=battles)
 
@@ -125,7 +122,7 @@ def take_step(key: str, form: Taking, matches: AllMatches, player: Player) -> Js
     except DieWanted as wanted:
         return {"wanted": asdict(wanted_line(kept.scenario, wanted))}
     except Refusal as refusal:
-        raise RequestError(422, cause_of(refusal, kept.scenario), refusal.rule) from None
+        raise refused(refusal, kept.scenario) from None
     except OutOfOrder:
         raise RequestError(422, _("Something else is due first. Settle it, or skip it.")) from None
     kept.add(tally)

@@ -12,7 +12,7 @@ from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode,
 from powderhorn.files.records import stored_scenario
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
-from powderhorn.server.errors import RequestError, stale
+from powderhorn.server.errors import RequestError, no_seat, stale
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 
@@ -68,7 +68,7 @@ class Kept:
             self._latest = db.execute(query.format("after"), (key, 2)).fetchall()
             self._told = db.execute(query.format("told"), (key, LOG_STEPS)).fetchall()
         if row is None:
-            raise RequestError(404, _("This browser has no seat in such a game."))
+            raise no_seat()
         if revision not in (None, row[0]):
             raise stale()
         self.revision: int = row[0]

@@ -9,16 +9,15 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from powderhorn.api import View
 from powderhorn.files.codec import Json
 from powderhorn.files.records import parse_record
 from powderhorn.lab.exports import csv_text, json_text, scenario_text
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Comparison, Study, Sweep
-from powderhorn.rules.deployment import set_out
-from powderhorn.server.frames import frame_of, step_of
+from powderhorn.server.battles import opening_table
+from powderhorn.server.frames import step_of
 from powderhorn.server.pages import WEB, render
-from powderhorn.server.scene import colours_of, scene_of
+from powderhorn.server.scene import colours_of
 from powderhorn.wording import laboratory
 from powderhorn.wording.language import catalogue, language
 
@@ -48,11 +47,10 @@ def shown(study: Study, whole_games: bool) -> dict[str, object]:
     colours = dict(zip(study.sides, colours_of(study.scenario), strict=True))
     tables = []
     for trial, facts in zip(study.surveyed, found["trials"], strict=False):
-        scene = scene_of(trial.scenario)
-        for side in scene["sides"]:  # a variant may list them the other way round
+        table = opening_table(trial.scenario)
+        for side in table["scene"]["sides"]:  # a variant may list them the other way round
             side["colour"] = colours[side["id"]]
-        frame = frame_of(View(set_out(trial.scenario), -1, {}))
-        tables.append({"scene": scene, "frame": frame, "falls": facts["falls"], "games": trial.games})
+        tables.append({**table, "falls": facts["falls"], "games": trial.games})
     games = [_steps(exhibit.record, whole_games) for exhibit in study.exhibits]
     return {"found": found, "colours": colours, "say": laboratory, "drawn": {"tables": tables, "games": games}}
 

@@ -4,25 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from powderhorn.api import InputError, Scenario, load_scenario
+from powderhorn.api import InputError
 from powderhorn.bots.roster import BOTS
-from powderhorn.files.forms import Form
 from powderhorn.lab.studies import Comparison, Report, Study, Sweep, Terms
 from powderhorn.lab.variants import read_values, vary
+from powderhorn.server.battles import scenario_of
 from powderhorn.server.errors import RequestError
 from powderhorn.server.lab.runs import MOST_GAMES
-from powderhorn.server.routes import bundled
+from powderhorn.server.requests import SetupForm, Source
 from powderhorn.wording.language import _
 
-Source = str | dict[str, object]  # a bundled scenario's id, or a scenario as data
 Typed = Annotated[str, Field(max_length=200)]
 
 
-class ScenarioChoice(Form):
-    scenario: Source
-
-
-class RunForm(ScenarioChoice):
+class RunForm(SetupForm):
     """To `compare`, give the `other` scenario, or `changes`, or both. To `sweep`, give a `setting` and its `values`."""
 
     question: Literal["report", "compare", "sweep"] = "report"
@@ -31,13 +26,9 @@ class RunForm(ScenarioChoice):
     seed: Typed = "0"
     styles: bool = True
     other: Source | None = None
-    changes: Annotated[dict[Typed, Typed], Field(max_length=20)] = {}  # noqa: RUF012 - pydantic copies it
+    changes: dict[Typed, Typed] = Field(default_factory=dict, max_length=20)
     setting: Typed = ""
     values: Typed = ""
-
-
-def scenario_of(source: Source) -> Scenario:
-    return bundled(source) if isinstance(source, str) else load_scenario(source)
 
 
 def study_of(form: RunForm) -> Study:

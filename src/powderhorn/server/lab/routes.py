@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
-from powderhorn.api import Scenario, View, bundled_scenarios
 from powderhorn.bots.roster import BOTS
 from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode, parse_documents
@@ -15,26 +14,24 @@ from powderhorn.files.records import parse_record
 from powderhorn.files.scenarios import normal_form, only_document, scenario_from
 from powderhorn.lab.findings import findings_of, title_of
 from powderhorn.lab.variants import MOST_VALUES
-from powderhorn.rules.deployment import set_out
+from powderhorn.server.battles import all_bundled, opening_table, scenario_of
 from powderhorn.server.depends import AllMatches, Player, RawBody
+from powderhorn.server.downloads import attachment
 from powderhorn.server.errors import RequestError
-from powderhorn.server.frames import frame_of
 from powderhorn.server.lab import runs
 from powderhorn.server.lab.documents import files_of, shown
 from powderhorn.server.lab.follow_ups import follow_up
 from powderhorn.server.lab.offers import offers_of
-from powderhorn.server.lab.requests import RunForm, ScenarioChoice, scenario_of, study_of
+from powderhorn.server.lab.requests import RunForm, study_of
 from powderhorn.server.lab.runs import Laboratory, Run
 from powderhorn.server.pages import render
-from powderhorn.server.routes import bundled
-from powderhorn.server.scene import scene_of
+from powderhorn.server.requests import SetupForm
 from powderhorn.server.seats import both_sides
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.settings import bot_name
 
 router = APIRouter()
-_KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv", "yaml": "application/yaml"}
 _QUESTIONS = {
     "report": N_("Is it fair?"),
     "compare": N_("Does a change matter?"),
@@ -69,10 +66,6 @@ def _progress(run: Run) -> Json:
     }
 
 
-def _table(scenario: Scenario) -> Json:
-    return {"scene": scene_of(scenario), "frame": frame_of(View(set_out(scenario), -1, {}))}
-
-
 def _outcome(run: Run) -> str:
     if not run.over:
         return _("Playing")
@@ -84,7 +77,7 @@ def start_page(lab: Lab, player: Player) -> HTMLResponse:
     return render(
         "lab/start",
         title=_("The laboratory"),
-        battles={key: title_of(bundled(key)) for key in bundled_scenarios()},
+        battles={key: title_of(battle) for key, battle in all_bundled().items()},
         bots={bot: bot_name(bot) for bot in BOTS},
         questions={key: _(text) for key, text in _QUESTIONS.items()},
         runs=[(run, title_of(run.study.scenario), _outcome(run)) for run in lab.runs_of(player)],
@@ -116,9 +109,9 @@ def read_file(raw: RawBody, name: str = "scenario") -> Json:
 
 
 @router.post("/api/lab/settings")
-def settings(form: ScenarioChoice) -> Json:
+def settings(form: SetupForm) -> Json:
     scenario = scenario_of(form.scenario)
-    return {**_table(scenario), "settings": offers_of(scenario)}
+    return {**opening_table(scenario), "settings": offers_of(scenario)}
 
 
 @router.post("/api/lab/runs", status_code=201)
@@ -133,7 +126,7 @@ def progress(run: OwnRun) -> Json:
 
 @router.get("/api/lab/runs/{key}/scenario")
 def scenario_studied(run: OwnRun) -> Json:
-    return {"scenario": normal_form(run.study.scenario), **_table(run.study.scenario)}
+    return {"scenario": normal_form(run.study.scenario), **opening_table(run.study.scenario)}
 
 
 @router.post("/api/lab/runs/{key}/stop")
@@ -156,8 +149,7 @@ def download(run: OwnRun, name: str) -> Response:
     write = files_of(run.study).get(name)
     if write is None:
         raise RequestError(404, _("There is no such file."))
-    saving = {"Content-Disposition": f'attachment; filename="powderhorn-{run.id[:4]}-{name}"'}
-    return Response(write(), media_type=_KINDS[name.rpartition(".")[2]], headers=saving)
+    return attachment(f"{run.id[:4]}-{name}", write())
 
 
 @router.post("/api/lab/runs/{key}/games/{place}", status_code=201)

@@ -11,13 +11,13 @@ from powderhorn.api import Scenario, load_scenario
 from powderhorn.files.rulebook import build_rulebook, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.rules.deployment import set_out
+from powderhorn.server.battles import bundled
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError
 from powderhorn.server.pages import render
 from powderhorn.server.printing.forces import cards_of, forces_of
 from powderhorn.server.printing.layout import layout_of
 from powderhorn.server.printing.sheet import sheet_of
-from powderhorn.server.routes import bundled
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of
 

@@ -1,0 +1,34 @@
+"""The scenario that a request names, and its table before play."""
+
+from functools import cache
+
+from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
+from powderhorn.files.codec import Json
+from powderhorn.files.scenarios import BUNDLED
+from powderhorn.rules.deployment import set_out
+from powderhorn.server.errors import RequestError
+from powderhorn.server.frames import frame_of
+from powderhorn.server.requests import Source
+from powderhorn.server.scene import scene_of
+from powderhorn.wording.refusals import unknown_text
+
+
+@cache
+def bundled(name: str) -> Scenario:
+    """By id alone: a request never names a file."""
+    if name not in bundled_scenarios():
+        raise RequestError(404, unknown_text(InputError("scenario", name[:80], bundled_scenarios())))
+    return load_scenario(BUNDLED / f"{name}.yaml")
+
+
+def all_bundled() -> dict[str, Scenario]:
+    return {name: bundled(name) for name in bundled_scenarios()}
+
+
+def scenario_of(source: Source) -> Scenario:
+    return bundled(source) if isinstance(source, str) else load_scenario(source)
+
+
+def opening_table(scenario: Scenario) -> Json:
+    """As an onlooker sees it, with only those figures that the scenario itself places."""
+    return {"scene": scene_of(scenario), "frame": frame_of(View(set_out(scenario), -1, {}))}
