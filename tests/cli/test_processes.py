@@ -56,9 +56,10 @@ def test_a_closed_pipe_is_no_error():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_is_said_plainly():
+@pytest.mark.parametrize("command", [("check", SAMPLE, "--json"), ("odds", "burn")])
+def test_a_full_disk_is_said_plainly(command):
     with Path("/dev/full").open("w") as full:
-        run = start("check", SAMPLE, "--json", stdout=full)
+        run = start(*command, stdout=full)
     assert (run.communicate()[1], run.returncode) == ("The output can't be written: No space left on device.\n", 2)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from powderhorn.cli.flags import AsJson, Options
 from powderhorn.cli.usage import Command, Group
 from powderhorn.wording.language import N_
 
@@ -28,8 +29,6 @@ Officer = Annotated[bool, _flag("--officer", N_("The target has an officer near.
 TargetLine = Annotated[bool, _flag("--target-line", N_("The target is in a firing line."))]
 InCover = Annotated[bool, _flag("--in-cover", N_("All the target stands in an area of cover."))]
 Rules = Annotated[str | None, _option(N_("Follow this scenario's house rules."), "SCENARIO")]
-Options = Annotated[list[str] | None, _option(N_("A rule option. May be repeated."), "K=V")]
-AsJson = Annotated[bool, _flag("--json", N_("Print one JSON value and nothing else."))]
 
 
 @app.command(cls=Command, help=N_("A unit's fire, through its losses to the reaction."))
@@ -120,7 +119,7 @@ def spot(
 def _answer(question: str, context: typer.Context) -> None:
     from powderhorn.api import ask_odds, load_scenario
     from powderhorn.cli.batches import read_options
-    from powderhorn.cli.output import print_json
+    from powderhorn.cli.output import print_json, say
     from powderhorn.files.questions import answer_data, usual_rules
     from powderhorn.wording.odds import row_text, worded
 
@@ -131,11 +130,11 @@ def _answer(question: str, context: typer.Context) -> None:
         print_json(answer_data(answer))
         return
     sentence, stages = worded(answer)
-    print(sentence)
+    say(sentence)
     for stage in stages:
-        print(f"\n{stage.title}")
+        say(f"\n{stage.title}")
         for row in stage.rows:
-            print(f"  {row_text(row)}")
+            say(f"  {row_text(row)}")
         width = max((len(bar.label) for bar in stage.bars), default=0)
         for bar in stage.bars:
-            print(f"  {bar.label:<{width}} {bar.text:>7} {'█' * round(bar.share * _BAR)}".rstrip())
+            say(f"  {bar.label:<{width}} {bar.text:>7} {'█' * round(bar.share * _BAR)}".rstrip())
