@@ -112,7 +112,7 @@ def test_a_bad_step_is_explained_and_changes_nothing(client, body, status, says)
         ({**FORCES, "scenario": "the-ford"}, "two forces"),
         ({"scenario": "../x"}, "not known"),
         ({**FORCES, "buildings": [{"size": 1, "material": "straw"}]}, "straw"),
-        ({"sides": [{"name": "a", "units": [{"profile": "ranger", "figures": 4}]}] * 2}, "rangers"),
+        ({"sides": [{"name": "a", "units": [{"profile": "rangres", "figures": 4}]}] * 2}, "rangers"),
     ],
 )
 def test_bad_forces_are_explained(client, body, says):
