@@ -119,6 +119,12 @@ def test_bad_forces_are_explained(client, body, says):
     assert says in client.post("/api/companion", json=body).json()["error"]
 
 
+def test_each_side_wears_the_coat_that_it_has_on_the_map(client):
+    sides = client.get(begin(client, {"scenario": "jumonville-glen"})).json()["sides"]
+    on_the_map = client.get("/api/scenarios/jumonville-glen").json()["scene"]["sides"]
+    assert [side["units"][0]["colour"] for side in sides] == [side["colour"] for side in on_the_map] == ["blue", "red"]
+
+
 def test_a_walk_shows_each_need_with_its_rules(client):
     walk = post(client, begin(client), "walk", step={**SHOT, "inches": 13, "cover": "light"}).json()
     rows = [(row["text"], [note["rule"] for note in row["notes"]]) for row in walk["rows"][:2]]

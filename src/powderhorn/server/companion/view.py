@@ -11,6 +11,7 @@ from powderhorn.files.codec import Json
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Unit
 from powderhorn.server.companion.shelf import Kept
+from powderhorn.server.scene import colours_of
 from powderhorn.wording.companion import counter_label, due_note, remark_line, reminders, subject_name
 from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.log import tell
@@ -27,7 +28,6 @@ JOB_NAMES = {
     "move": N_("Move or wait"),
     "test": N_("Reaction test"),
 }
-COLOURS = ("red", "blue")
 _OPEN_TO_ALL = ("move", "test")
 Counters = dict[str, dict[str, Counter]]
 
@@ -71,7 +71,7 @@ def _unit(tally: Tally, unit: Unit, counters: Counters) -> Json:
     return {
         "id": unit.id,
         "name": name_of(scenario, unit.id),
-        "colour": COLOURS[unit.spec.side],
+        "colour": colours_of(scenario)[unit.spec.side],
         "strength": f"{unit.spec.size - unit.lost}/{unit.spec.size}",
         "about": [about, listed(kit + [term("trait", trait) for trait in sorted(profile.traits)])],
         "marks": marks,
@@ -101,7 +101,7 @@ def _card(tally: Tally) -> Json:
         return None
     return {
         "side": name_of(scenario, scenario.sides[card.side].id),
-        "colour": COLOURS[card.side],
+        "colour": colours_of(scenario)[card.side],
         "name": term("card", card.kind),
         "actions": _("actions: {count}", count=card.actions) if card.actions else "",
     }
