@@ -19,6 +19,14 @@ def sections_of(tally: Tally) -> dict[str, tuple[Building, Section]]:
     return {f"{b.id}.{section.number}": (b, section) for b in tally.state.table.buildings for section in b.sections}
 
 
+def standing(tally: Tally) -> list[Building]:
+    return [building for building in tally.state.table.buildings if not tally.state.layout.destroyed(building)]
+
+
+def unlit(tally: Tally) -> list[Building]:
+    return [building for building in standing(tally) if not tally.state.burning(building)]
+
+
 def bombardment(tally: Tally, step: Step, die: int) -> tuple[Bombarded, int]:
     """7.8: what this die would do, and the bonus that it would leave."""
     unit, sections = tally.on_table(step.unit), sections_of(tally)

@@ -90,6 +90,10 @@ class Tally:
             raise Refusal(rule, "friendly", target=name)
         return target
 
+    def enemies_of(self, unit: Unit) -> list[Unit]:
+        """Those on the table."""
+        return self.state.troops(1 - unit.spec.side)
+
     def enlist(self, unit: Unit, count: int) -> None:
         profile = unit.spec.profile
         spot = self.state.table.place((0.0, 0.0), 0, profile.radius)

@@ -4,6 +4,7 @@ from powderhorn.companion.cup import DieWanted
 from powderhorn.companion.tally import Remark, Step, Tally
 from powderhorn.companion.turns import fuses_running_out
 from powderhorn.model.scenario import Scenario
+from powderhorn.model.scenery import Building
 from powderhorn.rules.winning import beaten, morale_breaks
 from powderhorn.wording.language import N_, _, inches
 from powderhorn.wording.log import Line, Note, Throw, notes_of, part_name, throws_of
@@ -23,6 +24,17 @@ _COUNTERS = {
     "fire": N_("Fire markers"),
     "damage": N_("Damage bonus"),
     "ruined": N_("In ruins"),
+}
+JOB_NAMES = {
+    "shoot": N_("Shoot or throw"),
+    "bombard": N_("Bombard"),
+    "reload": N_("Reload"),
+    "charge": N_("Charge"),
+    "prime": N_("Prime grenades"),
+    "discard": N_("Discard grenades"),
+    "torch": N_("Set fire"),
+    "move": N_("Move or wait"),
+    "test": N_("Reaction test"),
 }
 OCCASIONS = {
     "losses": N_("losses"),
@@ -66,6 +78,10 @@ def subject_name(scenario: Scenario, key: str) -> str:
     name, _dot, number = key.partition(".")
     divided = number and len(scenario.building(name).sections) > 1
     return part_name(scenario, name, int(number) if divided else 0)
+
+
+def fire_limits(building: Building) -> str:
+    return _("Alight at {lights}; falls at {falls}", lights=building.lights_at, falls=building.falls_at)
 
 
 def due_note(scenario: Scenario, due: Step) -> Note:

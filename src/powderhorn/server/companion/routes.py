@@ -12,7 +12,7 @@ from powderhorn.companion.steps import OutOfOrder, take
 from powderhorn.companion.tally import muster
 from powderhorn.companion.turns import begin_turn
 from powderhorn.files.codec import Json
-from powderhorn.files.rulebook import bundled_tables
+from powderhorn.files.rulebook import OPTION_CHOICES, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.model.dice import Dice
 from powderhorn.server.battles import all_bundled, bundled
@@ -25,11 +25,14 @@ from powderhorn.server.depends import AllMatches, OwnQuota, Player
 from powderhorn.server.errors import RequestError, refused
 from powderhorn.server.pages import manual_page, render, time_text
 from powderhorn.server.requests import AtRevision
+from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import wanted_line
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, term, text_of
 
 router = APIRouter()
+
+_OPTIONS = ("one_use", "grenade_fuse", "building_damage")  # the rest bear only on a map
 
 
 def new_dice() -> Dice:
@@ -77,15 +80,7 @@ def words() -> Json:
         for key, row in tables["profiles"].items()
     }
     options = {
-        "one_use": [_("One-use weapons are spent"), {"figure": _("by each figure"), "unit": _("by the whole unit")}],
-        "grenade_fuse": [
-            _("A fuse lasts until the end of"),
-            {"next_activation": _("the next activation"), "next_action": _("the next action")},
-        ],
-        "building_damage": [
-            _("Damage to buildings"),
-            {"next_shot": _("counts for the next shot"), "cumulative": _("adds up")},
-        ],
+        key: [_(OPTIONS[key][0]), {word: choice_name(key, word) for word in OPTION_CHOICES[key]}] for key in _OPTIONS
     }
     return {**named, "usual": usual, "options": options, "turns": tables["deck"]["turns"], "most": MOST_IN_UNIT}
 

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from powderhorn.companion.buildings import sections_of
+from powderhorn.companion.buildings import sections_of, standing, unlit
 from powderhorn.companion.counters import Counter, counters_of
 from powderhorn.companion.firing import arms_of, guns_of
 from powderhorn.companion.steps import must_wait
@@ -12,39 +12,34 @@ from powderhorn.model.scenery import Building
 from powderhorn.model.state import Unit
 from powderhorn.server.companion.shelf import Kept
 from powderhorn.server.scene import colours_of
-from powderhorn.wording.companion import counter_label, due_note, remark_line, reminders, subject_name
-from powderhorn.wording.language import N_, _, inches, listed
+from powderhorn.wording.companion import (
+    JOB_NAMES,
+    counter_label,
+    due_note,
+    fire_limits,
+    remark_line,
+    reminders,
+    subject_name,
+)
+from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.log import tell
 from powderhorn.wording.terms import name_of, term
 
-JOB_NAMES = {
-    "shoot": N_("Shoot or throw"),
-    "bombard": N_("Bombard"),
-    "reload": N_("Reload"),
-    "charge": N_("Charge"),
-    "prime": N_("Prime grenades"),
-    "discard": N_("Discard grenades"),
-    "torch": N_("Set fire"),
-    "move": N_("Move or wait"),
-    "test": N_("Reaction test"),
-}
 _OPEN_TO_ALL = ("move", "test")
 Counters = dict[str, dict[str, Counter]]
 
 
 def _jobs(tally: Tally, unit: Unit) -> list[str]:
     """Those that could mean anything to it just now."""
-    state, figures, arms = tally.state, unit.figures, arms_of(tally, unit).values()
-    standing = [b for b in state.table.buildings if not state.layout.destroyed(b)]
-    foes = any(other.figures and other.spec.side != unit.spec.side for other in tally.units)
+    figures, arms, foes = unit.figures, arms_of(tally, unit).values(), bool(tally.enemies_of(unit))
     offered = {
         "shoot": foes and bool(arms),
-        "bombard": bool(standing) and any(arm.round_shot for arm in arms),
+        "bombard": bool(standing(tally)) and any(arm.round_shot for arm in arms),
         "reload": any(f.reload for f in figures) or any(gun.reload for gun in guns_of(tally, unit)),
         "charge": foes and not unit.spec.profile.civilian,
         "prime": any(f.grenades and not f.fuse for f in figures),
         "discard": any(f.fuse for f in figures),
-        "torch": unit.spec.profile.torches and not all(map(state.burning, standing)),
+        "torch": unit.spec.profile.torches and bool(unlit(tally)),
     }
     return [job for job in JOB_NAMES if figures and (job in _OPEN_TO_ALL or offered[job])]
 
@@ -85,13 +80,12 @@ def _unit(tally: Tally, unit: Unit, counters: Counters) -> Json:
 
 def _building(tally: Tally, building: Building, counters: Counters) -> Json:
     scenario = tally.state.scenario
-    limits = _("Alight at {lights}; falls at {falls}", lights=building.lights_at, falls=building.falls_at)
     rows = _counters(counters, building.id)
     for name, (owner, section) in sections_of(tally).items():
         if owner is building:
             prefix = _("Section {number}.", number=section.number) + " " if len(building.sections) > 1 else ""
             rows += _counters(counters, name, prefix)
-    about = [term("material", building.material), limits]
+    about = [term("material", building.material), fire_limits(building)]
     return {"id": building.id, "name": subject_name(scenario, building.id), "about": about, "counters": rows}
 
 
