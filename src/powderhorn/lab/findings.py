@@ -11,7 +11,7 @@ from powderhorn.lab.statistics import FAIR, Differences, Estimate, across_styles
 from powderhorn.lab.studies import Comparison, Exhibit, Study, Sweep
 from powderhorn.lab.survey import Survey
 from powderhorn.model.scenario import Scenario, UnitSpec
-from powderhorn.wording.laboratory import conclusions
+from powderhorn.wording.conclusions import conclusions
 from powderhorn.wording.language import _
 from powderhorn.wording.settings import change_name, setting_name, value_name
 from powderhorn.wording.terms import name_of, text_of
