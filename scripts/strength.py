@@ -67,7 +67,7 @@ def main() -> int:
         for match in [MATCHES[name] for name in args.matches or MATCHES]:
             started = time.perf_counter()
             outcomes = play(scenario, match, args.games or match.games, args.seed, workers)
-            score, games = outcomes.score(), outcomes.first + outcomes.second + outcomes.draws
+            score, games = outcomes.score(), outcomes.games
             met = match.least <= score.value <= match.most and 3 * outcomes.draws < games
             failed = failed or not met
             print(

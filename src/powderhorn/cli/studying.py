@@ -15,7 +15,7 @@ from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, rea
 from powderhorn.cli.output import print_json, say
 from powderhorn.files.codec import Json
 from powderhorn.files.problems import file_error
-from powderhorn.lab.earlier import extras_in
+from powderhorn.lab.earlier import exhibit_file, extras_in
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Study, Terms
 from powderhorn.lab.variants import Variant, read_setting, vary
@@ -82,7 +82,7 @@ def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
     else:
         _print_findings(found)
     _clear_earlier(folder, delivery)
-    records = {f"typical-{place}.json": exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
+    records = {exhibit_file(place): exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
     for name, text in ({name: write() for name, write in files_of(study).items()} | records).items():
         try:
             (folder / name).write_text(text, encoding="utf-8", errors="replace", newline="")

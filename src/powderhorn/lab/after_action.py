@@ -8,6 +8,7 @@ from powderhorn.lab.readings import rolls_in
 from powderhorn.model import events as ev
 from powderhorn.model.dice import total
 from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.odds.chances import chance, chance_to_hit
 from powderhorn.referee.game import Entry
 from powderhorn.rules.needs import reaction_result, reaction_score
 
@@ -30,16 +31,16 @@ class Luck:
 def luck_of(tries: list[tuple[float, bool]]) -> Luck:
     """Each try is its chance, and whether it came off. The range is exact, not a normal curve's."""
     spread = [1.0]
-    for chance, _made in tries:
-        spread = [same * (1 - chance) + fewer * chance for same, fewer in zip([*spread, 0], [0, *spread], strict=True)]
+    for odds, _made in tries:
+        spread = [same * (1 - odds) + fewer * odds for same, fewer in zip([*spread, 0], [0, *spread], strict=True)]
     low, high = _past_the_tail(spread), len(tries) - _past_the_tail(spread[::-1])
-    return Luck(len(tries), sum(made for _c, made in tries), sum(chance for chance, _m in tries), low, high)
+    return Luck(len(tries), sum(made for _c, made in tries), sum(odds for odds, _m in tries), low, high)
 
 
 def _past_the_tail(spread: list[float]) -> int:
     passed = 0.0
-    for count, chance in enumerate(spread):
-        passed += chance
+    for count, odds in enumerate(spread):
+        passed += odds
         if passed > TAIL:
             return count
     return 0
@@ -53,12 +54,12 @@ def _tries(event: ev.Event, units: dict[str, UnitSpec], scenario: Scenario) -> I
         stands = [reaction_result(scenario.book, spec.profile, score) == "none" for score in scores]
         yield spec.side, "reaction", sum(stands) / 6, event.result == "none"
     elif isinstance(event, ev.Pursued):
-        yield from ((units[r.unit].side, "defence", 1 - r.need.chances / 36, not r.success) for r in event.rolls)
+        yield from ((units[r.unit].side, "defence", float(1 - chance(r.need)), not r.success) for r in event.rolls)
     elif not isinstance(event, ev.Exploded):  # a blast's rolls may fall on either side
         for roll in rolls_in(event):
             spec = units[roll.unit]
-            rerolls = roll.purpose == "hit" and "sharpshooters" in spec.profile.traits
-            yield spec.side, roll.purpose, roll.need.chances / 36 * (7 / 6 if rerolls else 1), roll.success
+            odds = chance_to_hit(spec.profile, roll.need) if roll.purpose == "hit" else chance(roll.need)
+            yield spec.side, roll.purpose, float(odds), roll.success
 
 
 def luck(history: list[Entry]) -> list[dict[str, Luck]]:
@@ -67,9 +68,9 @@ def luck(history: list[Entry]) -> list[dict[str, Luck]]:
     units = {spec.id: spec for spec in scenario.units}
     tries: list[dict[str, list[tuple[float, bool]]]] = [defaultdict(list), defaultdict(list)]
     for event in (event for entry in history for event in entry.events):
-        for side, purpose, chance, made in _tries(event, units, scenario):
-            tries[side][purpose].append((chance, made))
-            tries[side]["all"].append((chance, made))
+        for side, purpose, odds, made in _tries(event, units, scenario):
+            tries[side][purpose].append((odds, made))
+            tries[side]["all"].append((odds, made))
     return [{purpose: luck_of(each) for purpose, each in side.items()} for side in tries]
 
 
@@ -90,7 +91,8 @@ def weight(event: ev.Event, scenario: Scenario) -> float:
         return _WORTH_OF_A_BUILDING
     if isinstance(event, ev.Worked) and event.job == "leave":
         return 5 * len(event.figures)
-    return 10 if isinstance(event, ev.MoraleCardAdded) or getattr(event, "how", None) == "flight" else 0
+    flight = isinstance(event, ev.Moved) and event.how == "flight"
+    return 10 if flight or isinstance(event, ev.MoraleCardAdded) else 0
 
 
 def turning_points(history: list[Entry]) -> list[int]:

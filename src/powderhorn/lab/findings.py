@@ -65,7 +65,7 @@ def findings_of(study: Study) -> Json:
     if isinstance(study, Sweep):
         found["sweep"] = _sweep(study)
         for trial in found["trials"]:
-            trial["label"] = change_name(scenario, study.setting, study.values[study.nearest])
+            trial["label"] = change_name(scenario, study.setting, study.nearest_value)
     return {**conclusions(found), **found}
 
 
@@ -82,9 +82,9 @@ def _sweep(study: Sweep) -> Json:
         "setting": study.setting,
         "name": setting_name(study.scenario, study.setting),
         "present": study.present,
-        "nearest": study.values[study.nearest],
+        "nearest": study.nearest_value,
         "tied": study.tied,
-        "confirmed": not study.outcomes(study.steps[study.nearest]).drawish
+        "confirmed": not study.outcomes(study.nearest_trial).drawish
         and any(study.outcomes(trial).verdict == "fair" for trial in study.surveyed),
         "steps": [
             {"value": value, "label": value_name(study.setting, value), **_in_brief(study, trial)}

@@ -139,26 +139,34 @@ def _play_out(game: Game, batch: Batch, number: int) -> list[ev.Event]:
         for happened in play(game, bots):
             events += happened
     except (Exception, SystemExit) as error:  # a user's own bot may do anything
-        made = len(bots) == len(sides)
-        culprit = int(game.awaited.side == sides[1].id) if made else len(bots)
-        facts = {"bot": batch.bots[culprit], "side": sides[culprit].id, "number": number + 1}
-        # One that can't be made has its line already.
-        place = own_line(error, batch.bots[culprit]) if made and is_own_bot(batch.bots[culprit]) else None
-        refused = made and isinstance(error, (Refusal, InputError))
-        if isinstance(error, (Refusal, InputError)):
-            cause = explain(error, game.scenario)
-        else:
-            cause = str(error) if isinstance(error, FileError) else f"{type(error).__name__}: {error}"
-        if refused and place is None:
-            told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
-        else:
-            cause = f"{place}: {cause}" if place else cause
-            told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
-        problems = [Problem("", None, " ".join(told.split()))]
-        if batch.record is not None:
-            file = _record_file(batch.record, number)
-            with suppress(FileError):  # a full disk must not hide the bot's fault
-                save_game(game, file)
-                problems.append(Problem("", None, _("The game so far is saved as {file}", file=file)))
-        raise BotFailure(problems) from error
+        raise BotFailure([_fault(error, game, batch, number, len(bots)), *_rescued(game, batch, number)]) from error
     return events
+
+
+def _fault(error: BaseException, game: Game, batch: Batch, number: int, bots_made: int) -> Problem:
+    sides = game.scenario.sides
+    playing = bots_made == len(sides)
+    culprit = int(game.awaited.side == sides[1].id) if playing else bots_made
+    bot = batch.bots[culprit]
+    facts = {"bot": bot, "side": sides[culprit].id, "number": number + 1}
+    place = own_line(error, bot) if playing and is_own_bot(bot) else None  # one that can't be made has its line already
+    if isinstance(error, (Refusal, InputError)):
+        cause, refused = explain(error, game.scenario), playing
+    else:
+        cause, refused = str(error) if isinstance(error, FileError) else f"{type(error).__name__}: {error}", False
+    if refused and place is None:
+        told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
+    else:
+        cause = f"{place}: {cause}" if place else cause
+        told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
+    return Problem("", None, " ".join(told.split()))
+
+
+def _rescued(game: Game, batch: Batch, number: int) -> list[Problem]:
+    """Saves the game so far if records are kept, and says where."""
+    if batch.record is not None:
+        file = _record_file(batch.record, number)
+        with suppress(FileError):  # a full disk must not hide the bot's fault
+            save_game(game, file)
+            return [Problem("", None, _("The game so far is saved as {file}", file=file))]
+    return []

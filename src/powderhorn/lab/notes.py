@@ -17,9 +17,7 @@ class Notes:
     losses: Counter[str] = field(default_factory=Counter)
     ran: Counter[str] = field(default_factory=Counter)  # the losses that routed or fled
     kills: Counter[str] = field(default_factory=Counter)
-    given: Counter[str] = field(
-        default_factory=Counter
-    )  # actions that the cards gave, but for those with no enemy left on the table
+    given: Counter[str] = field(default_factory=Counter)  # actions that the cards gave while there was an enemy
     used: Counter[str] = field(default_factory=Counter)  # those not spent in waiting
     fought: set[str] = field(default_factory=set)  # the units that shot, fought a melee or used a torch
     falls: list[tuple[int, Point]] = field(default_factory=list)  # each fallen figure's side and place

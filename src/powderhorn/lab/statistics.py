@@ -48,12 +48,16 @@ class Outcomes:
     second: int
     draws: int
 
+    @property
+    def games(self) -> int:
+        return self.first + self.second + self.draws
+
     def score(self, risk: float = RISK) -> Estimate:
         """The first side's."""
-        return wilson(self.first + self.draws / 2, self.first + self.second + self.draws, risk)
+        return wilson(self.first + self.draws / 2, self.games, risk)
 
     def drawn(self, risk: float = RISK) -> Estimate:
-        return wilson(self.draws, self.first + self.second + self.draws, risk)
+        return wilson(self.draws, self.games, risk)
 
     @property
     def drawish(self) -> bool:

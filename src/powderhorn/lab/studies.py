@@ -198,7 +198,7 @@ class Sweep(Study):
         return self._appraisal(scenario, 2 * self.terms.games, f"{self.terms.seed}/fresh")
 
     @property
-    def nearest(self) -> int:
+    def _nearest(self) -> int:
         """The step nearest to even. Draws don't make a game even. Of equals, that which changes the scenario least."""
 
         def rank(step: int) -> tuple[int, int, float]:
@@ -206,6 +206,14 @@ class Sweep(Study):
             return outcomes.drawish * outcomes.draws, abs(outcomes.first - outcomes.second), self._change(step)
 
         return min(range(len(self.steps)), key=rank)
+
+    @property
+    def nearest_value(self) -> str:
+        return self.values[self._nearest]
+
+    @property
+    def nearest_trial(self) -> Trial:
+        return self.steps[self._nearest]
 
     def _change(self, step: int) -> float:
         """How far it is from the scenario's own value, which need not be among those tried."""
@@ -222,5 +230,5 @@ class Sweep(Study):
     def _play(self, workers: Workers, stop: Stop) -> Iterator[None]:
         yield from self._play_paired(self.steps, workers, stop)
         if not stop.wanted:
-            self.surveyed, self.styles = self._confirmation(self.steps[self.nearest].scenario)
+            self.surveyed, self.styles = self._confirmation(self.nearest_trial.scenario)
             yield from self._appraise(workers, stop)

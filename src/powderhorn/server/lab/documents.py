@@ -35,7 +35,7 @@ def files_of(study: Study) -> dict[str, Callable[[], str]]:
         "report.csv": lambda: csv_text(findings_of(study)),
     }
     if isinstance(study, Sweep):
-        files["variant.yaml"] = lambda: scenario_text(study.steps[study.nearest].scenario)
+        files["variant.yaml"] = lambda: scenario_text(study.nearest_trial.scenario)
     elif isinstance(study, Comparison) and study.other.changes:
         files["variant.yaml"] = lambda: scenario_text(study.other.scenario)
     return files

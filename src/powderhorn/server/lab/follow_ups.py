@@ -13,7 +13,7 @@ def follow_up(run: Run, question: str) -> str:
     changes: dict[str, str] = {}
     if isinstance(study, Sweep):
         picks += [("setting", study.setting), *(("values", value) for value in study.values)]
-        changes = {study.setting: study.values[study.nearest]}
+        changes = {study.setting: study.nearest_value}
     elif isinstance(study, Comparison):
         changes = dict(study.other.changes)
         picks += [("setting", key) for key in list(changes)[:1]]

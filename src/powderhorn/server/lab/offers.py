@@ -57,9 +57,13 @@ def _around(now: int, step: int) -> list[int]:
     return [now + step * each for each in range(-below, 5 - below)]
 
 
+def _sizes_around(spec: UnitSpec) -> list[int]:
+    return _around(spec.size, max(1, round(spec.size / 5)))
+
+
 def _sizes_in_a_row(scenario: Scenario, spec: UnitSpec) -> list[int]:
     """A row lengthens, as far as there is room."""
-    sizes = _around(spec.size, max(1, round(spec.size / 5)))
+    sizes = _sizes_around(spec)
     while sizes[-1] > spec.size:
         try:
             vary(scenario, {f"{spec.id}.figures": str(sizes[-1])})
@@ -74,4 +78,4 @@ def _sizes(spec: UnitSpec) -> list[int]:
     """A unit that the scenario puts in its place may have no room to grow."""
     if spec.at or spec.aboard >= 0:
         return list(range(max(spec.size - 4, 1), spec.size + 1))
-    return _around(spec.size, max(1, round(spec.size / 5)))
+    return _sizes_around(spec)
