@@ -28,9 +28,13 @@ def nearest(units: list[Unit], p: Point) -> Unit | None:
     return best
 
 
+def is_fighter(profile: Profile) -> bool:
+    return not (profile.civilian or profile.officer)
+
+
 def fighters(state: State, side: int) -> list[Unit]:
     """A side's units and markers on the table, without its civilians and officers."""
-    return [unit for unit in state.fielded(side) if not (unit.spec.profile.civilian or unit.spec.profile.officer)]
+    return [unit for unit in state.fielded(side) if is_fighter(unit.spec.profile)]
 
 
 def threat_to(state: State, side: int, p: Point) -> Point:

@@ -31,10 +31,14 @@ def cannon_of(state: State, unit: Unit) -> Gun | None:
     return min(guns, key=lambda gun: distance(gun.place.at, unit.centre)) if guns else None
 
 
+def after_a_six(rules: BuildingRules, gun: GunKind, bonus: int) -> tuple[str, int]:
+    return bombard_result(rules, 6 + total(bombard_modifiers(rules, gun, bonus)), bonus)
+
+
 def sixes_to_fell(rules: BuildingRules, gun: GunKind, bonus: int) -> int:
     """How many sixes running would destroy it; 0 if no number would, as with a light gun against stone (7.8)."""
     for shots in range(1, 10):
-        result, bonus = bombard_result(rules, 6 + total(bombard_modifiers(rules, gun, bonus)), bonus)
+        result, bonus = after_a_six(rules, gun, bonus)
         if result == "destroyed":
             return shots
     return 0

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from powderhorn.bots.bearings import fighters, house_of, palisade_between, threat_to
+from powderhorn.bots.bearings import fighters, house_of, is_fighter, palisade_between, threat_to
 from powderhorn.bots.fighting import best_shot
+from powderhorn.bots.gunnery import after_a_six
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.plane import Point, distance, shifted
 from powderhorn.model.orders import Door
@@ -29,18 +30,17 @@ def would_garrison(state: State, unit: Unit, building: Building) -> bool:
     if palisade_between(state, centre, threat_to(state, unit.spec.side, centre)):
         return False  # its windows would show them nothing
     others = [f for f in state.figures() if f.place.building is building and f.spec is not unit.spec]
-    empty = not any(f.place.level == 0 and not f.spec.profile.officer and not f.spec.profile.civilian for f in others)
+    empty = not any(f.place.level == 0 and is_fighter(f.spec.profile) for f in others)
     return empty and any(opening.admits for opening in building.openings)
 
 
 def under_cannon(state: State, unit: Unit, building: Building) -> bool:
     """Whether the enemy's next shot could destroy some of it (7.8)."""
-    rules = building.rules
     bonus = max([state.damage[section.index] for section in building.sections])
     return any(
         gun.spec.kind.artillery
         and not (gun.spiked or gun.wrecked)
-        and 6 + rules.bombard + gun.spec.kind.bombard + bonus >= rules.destroyed_at
+        and after_a_six(building.rules, gun.spec.kind, bonus)[0] == "destroyed"
         and any(is_crew(enemy, gun) for enemy in state.troops(1 - unit.spec.side))
         for gun in state.guns
     )

@@ -9,6 +9,7 @@ from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
 from powderhorn.rules.aiming import Sights
 from powderhorn.rules.deck import answers
+from powderhorn.rules.needs import rolls_d3
 from powderhorn.rules.sight import NONE_FULL
 from powderhorn.rules.spotting import Mark
 from powderhorn.rules.winning import both_engage, is_decisive, met, near_centre, progress
@@ -126,7 +127,7 @@ def _count_strength(counts: Counts, state: State, unit: Unit) -> None:
     counts.add("marksmanship", figures * (5 - profile.shoot) if armed else 0.0)
     counts.add("steadiness", figures * (state.book.troop_types[profile.reacts_as].reactions.count("none") - 2))
     counts.add("officers" if profile.officer else "units", 1.0)
-    counts.add("remnants", float(figures <= state.book.reaction.d3_up_to and not profile.officer))
+    counts.add("remnants", float(rolls_d3(state.book, profile, int(figures))))
     counts.add("full_units", float(figures >= state.book.reaction.numbers_from))
 
 

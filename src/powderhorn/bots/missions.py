@@ -17,7 +17,7 @@ from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.scenario import Objective
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.winning import all_scouted, intruders, is_decisive, met, progress, soldiers, squares
+from powderhorn.rules.winning import all_scouted, both_engage, intruders, is_decisive, met, progress, soldiers, squares
 
 Aim = Literal["attack", "hold", "torch", "go", "leave"]
 
@@ -135,9 +135,8 @@ def _attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mis
 
 
 def _engaging(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
-    both = any(leaf.kind == "engagement" for leaf in state.scenario.sides[1 - unit.spec.side].objective.leaves())
     far = distance(here, state.table.centre) - state.book.winning.centre_reach + 3.0
-    if both and far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move:  # 12.4
+    if both_engage(state) and far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move:  # 12.4
         return Mission("go", state.table.centre)
     return _attack(state, unit, [state.units[i] for i in objective.units if state.units[i].figures], here)
 

@@ -33,6 +33,7 @@ from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_openings
 from powderhorn.rules.footing import scenery_fault
 from powderhorn.rules.ground import Ground, is_slow_ground
+from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.routes import straight_route
 from powderhorn.rules.sight import sightline
 from powderhorn.rules.spotting import Mark, marks_of
@@ -237,7 +238,7 @@ def _press_on(survey: Survey) -> Jobs | None:
 
 def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | None:
     """5.5: for drilled troops who must stand in the open within range of the enemy, unless they are so formed."""
-    if "firing_line" not in unit.spec.profile.traits or len(unit.figures) < state.book.firing_line.figures:
+    if "firing_line" not in unit.spec.profile.traits or not enough_for_a_line(state.book, len(unit.figures)):
         return None
     if unit.in_line and distance(at, unit.centre) < 1.0:
         if in_arc(at, unit.facing, state.book.firing_line.half_arc - 10.0, enemy):

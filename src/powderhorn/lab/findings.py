@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from powderhorn import __version__
+from powderhorn.bots.bearings import is_fighter
 from powderhorn.files.codec import Json
 from powderhorn.files.scenarios import REPORT_KIND
 from powderhorn.lab.conditions import conditions_of
@@ -168,7 +169,7 @@ def _unit(scenario: Scenario, spec: UnitSpec, survey: Survey, games: int) -> Jso
         "name": name_of(scenario, spec.id),
         "side": scenario.sides[spec.side].id,
         "figures": spec.size,
-        "fighter": not (spec.profile.officer or spec.profile.civilian),
+        "fighter": is_fighter(spec.profile),
         "losses": round(survey.losses[spec.id] / games, 3),
         "ran": round(survey.ran[spec.id] / games, 3),
         "kills": round(survey.kills[spec.id] / games, 3),

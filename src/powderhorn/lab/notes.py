@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from powderhorn.bots.bearings import is_fighter
 from powderhorn.geometry.plane import Point
 from powderhorn.lab.deeds import deeds_of
 from powderhorn.model import events as ev
@@ -54,7 +55,7 @@ def notes_on(game: Game, events: list[ev.Event]) -> Notes:
     sides = {spec.id: spec.side for spec in units}
     behind = {units[marker].id: units[hidden].id for marker, hidden in game.disguises.items()}
     notes, blame = Notes(deeds_of(events, game.scenario)), _Blame()
-    troops = [spec for spec in units if not (spec.marker or spec.profile.civilian or spec.profile.officer)]
+    troops = [spec for spec in units if is_fighter(spec.profile) and not spec.marker]
     to_come = {spec.id for spec in troops if spec.reserve}
     unspent: Counter[str] = Counter()  # of the latest card's actions
     unopposed: set[int] = set()  # a side that has cleared the table has nothing to do but wait
