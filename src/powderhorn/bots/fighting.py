@@ -1,7 +1,8 @@
 """How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
 from powderhorn.bots.bearings import enemies_within, gap_between, house_of, ready_weapons
-from powderhorn.bots.missions import Mission, to_destroy
+from powderhorn.bots.missions import Mission
+from powderhorn.bots.objectives import to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Charge, Job, Shoot

@@ -12,12 +12,13 @@ from powderhorn.bots.bearings import (
     threat_to,
     whereabouts,
 )
+from powderhorn.bots.objectives import all_alight, share_done, share_of, unlit_of
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.scenario import Objective
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.winning import all_scouted, both_engage, intruders, is_decisive, met, progress, soldiers, squares
+from powderhorn.rules.winning import all_scouted, both_engage, intruders, met, squares
 
 Aim = Literal["attack", "hold", "torch", "go", "leave"]
 
@@ -49,7 +50,7 @@ def mission_of(state: State, unit: Unit, style: Style = STEADY) -> Mission:
 def _for_objective(state: State, unit: Unit) -> Mission:
     side = unit.spec.side
     here = whereabouts(state, unit)
-    objective = _share_of(state, unit, state.scenario.sides[side].objective)
+    objective = share_of(state, unit, state.scenario.sides[side].objective)
     kind = objective.kind
     if kind == "breakthrough":
         return Mission("leave", state.table.on_edge(objective.edge, here))
@@ -66,62 +67,6 @@ def _for_objective(state: State, unit: Unit) -> Mission:
     if kind == "defence":
         return _guarding(state, unit, objective, here)
     return _denying(state, unit, here)
-
-
-def _share_of(state: State, unit: Unit, objective: Objective) -> Objective:
-    """The plain objective that this unit works for: the likeliest of `any`, or its own part of `all`."""
-    if not objective.parts:
-        return objective
-    side = unit.spec.side
-    parts = [_share_of(state, unit, part) for part in objective.parts if not met(state, side, part, False)]
-    parts = [part for part in parts if _within_reach(state, side, part)] or parts or objective.leaves()
-    if objective.kind == "any":
-        return max(parts, key=lambda part: _share_done(state, side, part))
-    # Nobody leaves the table while there is decisive work to do on it.
-    work = [part for part in parts if part.kind != "breakthrough" and not _all_alight(state, part)]
-    if not any(is_decisive(part.kind) for part in work):
-        work = [part for part in parts if part.kind == "breakthrough"] or work or parts
-    raids = [part for part in work if part.kind == "raid"]
-    if raids and carries_torches(state, unit):
-        return raids[0]
-    others = [part for part in work if part.kind != "raid"] or work
-    return others[unit.spec.index % len(others)]
-
-
-def _share_done(state: State, side: int, objective: Objective) -> float:
-    done, needed = progress(state, side, objective)
-    return done / needed if is_decisive(objective.kind) else 0.0
-
-
-def _within_reach(state: State, side: int, objective: Objective) -> bool:
-    left = [unit for unit in soldiers(state, side) if unit.lost + len(unit.left) < unit.spec.size]
-    if objective.kind == "raid":
-        armed = any(u.spec.profile.torches or u.spec.profile.troop_type == "artillery" for u in left)
-        return armed or _all_alight(state, objective)
-    if objective.kind == "breakthrough":
-        units = [unit for unit in state.units if unit.spec.side == side and not unit.spec.marker]
-        return sum([unit.spec.size - unit.lost for unit in units]) >= objective.count
-    return True
-
-
-def _unlit(state: State, objective: Objective) -> list[Building]:
-    buildings = [state.table.buildings[i] for i in objective.buildings]
-    return [b for b in buildings if not (state.layout.destroyed(b) or state.burning(b))]
-
-
-def _all_alight(state: State, objective: Objective) -> bool:
-    return objective.kind == "raid" and len(objective.buildings) - len(_unlit(state, objective)) >= objective.count
-
-
-def to_destroy(state: State, side: int) -> list[int]:
-    """The indexes of the buildings that a side's raids name."""
-    leaves = state.scenario.sides[side].objective.leaves()
-    return [index for leaf in leaves if leaf.kind == "raid" for index in leaf.buildings]
-
-
-def to_keep(state: State, side: int) -> list[int]:
-    leaves = state.scenario.sides[side].objective.leaves()
-    return to_destroy(state, 1 - side) + [i for leaf in leaves if leaf.kind == "defence" for i in leaf.buildings]
 
 
 def _civilians(state: State, side: int) -> list[Unit]:
@@ -142,8 +87,8 @@ def _engaging(state: State, unit: Unit, objective: Objective, here: Point) -> Mi
 
 
 def _raiding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
-    unlit = _unlit(state, objective)
-    if not unlit or _all_alight(state, objective):
+    unlit = unlit_of(state, objective)
+    if not unlit or all_alight(state, objective):
         return Mission("hold", here)
     building = min(unlit, key=lambda b: b.box.distance(here) - state.fire[b.index])
     if carries_torches(state, unit):
@@ -200,8 +145,8 @@ def _denying(state: State, unit: Unit, here: Point) -> Mission:
     """Against whichever of the enemy's objectives is nearest to being met."""
     enemy = 1 - unit.spec.side
     theirs = state.scenario.sides[enemy].objective.leaves()
-    left = [leaf for leaf in theirs if not (met(state, enemy, leaf, False) or _all_alight(state, leaf))] or theirs
-    objective = max(left, key=lambda leaf: _share_done(state, enemy, leaf))
+    left = [leaf for leaf in theirs if not (met(state, enemy, leaf, False) or all_alight(state, leaf))] or theirs
+    objective = max(left, key=lambda leaf: share_done(state, enemy, leaf))
     kind = objective.kind
     if kind == "raid":
         return _guarding(state, unit, objective, here)
@@ -244,7 +189,7 @@ def _escorting(state: State, unit: Unit, here: Point) -> Mission:
 def _guarding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
     """Holds the building that it is in, or else one that is near, threatened and short of guards."""
     side = unit.spec.side
-    buildings = _unlit(state, objective)
+    buildings = unlit_of(state, objective)
     house = house_of(unit)
     if house is not None and house in buildings:
         return Mission("hold", house.box.centre, house)
