@@ -1,4 +1,4 @@
-// Building elements. Text always goes in as text, never as markup.
+// Building elements, and other small dealings with the browser. Text always goes in as text, never as markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
@@ -92,6 +92,9 @@ export function keepingFocus(redraw) {
   const twin = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
   (twin ?? document.getElementById("orders"))?.focus({ preventScroll: true });
 }
+
+/** @type {(milliseconds: number) => Promise<void>} */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A finger "leaves" whatever it has just tapped. @type {(event: Event) => boolean} */
 export const isMouse = (event) => event instanceof PointerEvent && event.pointerType === "mouse";

@@ -21,3 +21,6 @@ export function decimal(value, places) {
   const [whole = "", fraction = ""] = value.toFixed(places).split(".");
   return _("{whole}.{fraction}", { whole, fraction });
 }
+
+/** @type {(turn: number, turns: number) => string} */
+export const turnText = (turn, turns) => (turn ? _("Turn {turn} of {turns}", { turn, turns }) : _("Deployment"));

@@ -1,7 +1,7 @@
 // Shows one order's events on the table, with its words and dice on a slip below.
 /** @import {Frame, Step} from "./types.js" */
 /** @import {BattleMap} from "./map/map.js" */
-import { byId, fill } from "./dom.js";
+import { byId, fill, sleep } from "./dom.js";
 import { drawLine } from "./log.js";
 import { animate } from "./map/effects.js";
 import { pace } from "./settings.js";
@@ -16,14 +16,12 @@ const MOST_LINES = 3;
  * @param {() => boolean} skipped
  */
 export async function playStep(map, { effects, log }, before, skipped) {
-  const { scene } = map;
   const ticker = byId("ticker");
   const rolled = log.filter((line) => line.throws.length || line.tone === "loss");
   const lines = (rolled.length ? rolled : log.filter((line) => line.tone === "plain")).slice(0, MOST_LINES);
-  if (!scene) return;
   fill(
     ticker,
-    lines.map((line) => drawLine(scene, line)),
+    lines.map((line) => drawLine(map.scene, line)),
   );
   ticker.hidden = !lines.length;
   for (const [i, die] of ticker.querySelectorAll(".die").entries()) {
@@ -31,7 +29,7 @@ export async function playStep(map, { effects, log }, before, skipped) {
     die.animate(tumble, { duration: 260 * pace(), delay: Math.min(i * 25, 400) * pace(), fill: "backwards" });
   }
   for (const effect of effects) if (!skipped()) await animate(map, effect, before);
-  if (rolled.length && !skipped()) await new Promise((resolve) => setTimeout(resolve, READING * pace()));
+  if (rolled.length && !skipped()) await sleep(READING * pace());
   ticker.hidden = true;
 }
 

@@ -9,6 +9,10 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 /** @typedef {{name: string, size: number, material: string}} Building */
 /** @typedef {{sides: Force[], buildings: Building[], guns: {kind: string}[], turns: number,
  *   options: Record<string, string>}} Draft */
+/** @typedef {Record<string, string>} Names by the rulebook's word */
+/** @typedef {{profiles: Names, troop_types: Names, weapons: Names, materials: Names, guns: Names,
+ *   usual: Record<string, {weapons: string[], type: string, officer: boolean}>,
+ *   options: Record<string, [string, Names]>, turns: number, most: number}} Words */
 
 /** @param {object} body */
 const begin = (body) => ask("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
@@ -26,6 +30,7 @@ for (const element of document.querySelectorAll("button[data-delete]")) {
   });
 }
 
+/** @type {Words} */
 const words = await ask("/companion");
 const DRAFT = "powderhorn.forces";
 
@@ -59,7 +64,7 @@ function edit(change) {
 const set = (target, values) => edit(() => Object.assign(target, values));
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 const labelled = (label, control) => h("label", { class: "labelled" }, h("span", {}, label), control);
-/** @type {(named: Record<string, string>) => {value: string, label: string}[]} */
+/** @type {(named: Names) => {value: string, label: string}[]} */
 const listed = (named) => Object.entries(named).map(([value, label]) => ({ value, label }));
 /** @type {<T>(list: T[], item: T) => HTMLElement} */
 const remover = (list, item) => button(_("Delete"), () => edit(() => list.splice(list.indexOf(item), 1)));
@@ -74,7 +79,7 @@ function nameField(key, owner, required = false) {
   return labelled(_("Name"), input);
 }
 
-/** @type {(key: string, label: string, named: Record<string, string>, chosen: string | undefined, choose: (value: string) => void) => HTMLElement} */
+/** @type {(key: string, label: string, named: Names, chosen: string | undefined, choose: (value: string) => void) => HTMLElement} */
 function menu(key, label, named, chosen, choose) {
   const options = listed(named).map((o) => h("option", { value: o.value, selected: o.value === chosen }, o.label));
   const select = h("select", { "data-key": key }, options);

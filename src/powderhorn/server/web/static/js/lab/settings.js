@@ -47,9 +47,9 @@ function present({ present, choices }) {
  * @param {Offer} offer
  * @param {string[]} taken the settings that other rows change
  * @param {string | null} start the setting that was chosen before
- * @param {string} [chosen] and its new value
+ * @param {string | null} chosen and its new value
  */
-export function changeRow(offer, taken, start = null, chosen = undefined) {
+export function changeRow(offer, taken, start = null, chosen = null) {
   const row = picker(
     offer,
     "change",

@@ -1,8 +1,8 @@
 // A small player for a game that the report's file carries.
 /** @import {BattleMap} from "../map/map.js" */
 /** @import {Moment} from "./drawing.js" */
-import { button, fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { button, fill, h, sleep } from "../dom.js";
+import { _, turnText } from "../i18n.js";
 import { animate } from "../map/effects.js";
 
 const BETWEEN_STEPS = 450; // milliseconds
@@ -31,9 +31,7 @@ export function addViewer(card, map, steps) {
     [shown, playing] = [step, goingOn];
     map.draw(frame);
     slider.value = String(step);
-    const turns = map.scene?.turns ?? 0;
-    const turn = frame.turn ? _("Turn {turn} of {turns}", { turn: frame.turn, turns }) : _("Deployment");
-    fill(told, h("b", {}, `${turn}. `), frame.verdict?.text ?? log.join(" "));
+    fill(told, h("b", {}, `${turnText(frame.turn, map.scene?.turns ?? 0)}. `), frame.verdict?.text ?? log.join(" "));
     fill(toggle, playing ? _("Pause") : _("Play"));
   }
 
@@ -41,7 +39,7 @@ export function addViewer(card, map, steps) {
     const mine = ++run;
     show(shown === last ? 0 : shown, true);
     while (run === mine) {
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_STEPS));
+      await sleep(BETWEEN_STEPS);
       const [before, next] = [steps[shown].frame, shown + 1];
       for (const effect of steps[next]?.effects ?? []) if (run === mine) await animate(map, effect, before);
       if (run === mine) show(Math.min(next, last), next < last);

@@ -1,8 +1,8 @@
 // Stepping through a game or a rules example, and taking a game over.
 /** @import {Scene, Step} from "../types.js" */
 import { ask, report } from "../api.js";
-import { button, byId, fill } from "../dom.js";
-import { _ } from "../i18n.js";
+import { button, byId, fill, sleep } from "../dom.js";
+import { _, turnText } from "../i18n.js";
 import { Log } from "../log.js";
 import { theMap } from "../map/map.js";
 import { listen } from "../map/pointer.js";
@@ -31,8 +31,7 @@ function show(step) {
   log.show(steps.slice(0, shown + 1).flatMap((each) => each.log));
   slider.value = String(shown);
   history.replaceState(null, "", `#${shown}`);
-  const turn = frame.turn ? _("Turn {turn} of {turns}", { turn: frame.turn, turns: scene.turns }) : _("Deployment");
-  fill(byId("turn"), game && turn);
+  fill(byId("turn"), game && turnText(frame.turn, scene.turns));
   fill(byId("position"), _("Step {step} of {steps}", { step: shown, steps: steps.length - 1 }));
   fill(byId("play"), playing ? _("Pause") : _("Play"));
   for (const each of document.querySelectorAll("[data-take]")) each.toggleAttribute("disabled", !!frame.verdict);
@@ -61,7 +60,7 @@ async function forward(onward) {
     if (run !== mine) return;
     show(shown);
     const rest = game && pace() ? 0 : BETWEEN_STEPS * (game ? 0.5 : 2);
-    if (onward) await new Promise((resolve) => setTimeout(resolve, rest));
+    if (onward) await sleep(rest);
   } while (onward && run === mine);
   if (run === mine) jump(shown);
 }

@@ -1,5 +1,5 @@
 // The host's page of links: one for each seat, with who has taken it.
-/** @import {Company, Seat} from "../types.js" */
+/** @import {Company, Scene, Seat} from "../types.js" */
 import { ask, report } from "../api.js";
 import { button, byId, fill, h, keepingFocus } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -13,6 +13,7 @@ const path = `/games/${game}`;
 const tokens = tokensOf(game);
 const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 const base = (onLoopback && address) || location.origin;
+/** @type {{scene: Scene}} */
 const { scene } = await ask(path);
 
 /** @param {HTMLInputElement} box */
@@ -80,13 +81,9 @@ function row(seat, company) {
 async function draw() {
   /** @type {Company | undefined} */
   const company = await ask(`${path}/seats`).catch(report);
-  if (company)
-    keepingFocus(() =>
-      fill(
-        byId("seats"),
-        company.seats.map((seat) => row(seat, company)),
-      ),
-    );
+  if (!company) return;
+  const rows = company.seats.map((seat) => row(seat, company));
+  keepingFocus(() => fill(byId("seats"), rows));
 }
 
 byId("local").hidden = !onLoopback || !!address;
