@@ -17,7 +17,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 HERE = Path(__file__).resolve().parent
 TRIALS = {
@@ -40,17 +39,23 @@ class Contender:
 
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self.process = process
-        hello = self._hear()
+        hello = json.loads(self._hear())
         self.title: str = hello["title"]
         self.samples: dict[str, list[Sample]] = {trial: [] for trial in hello["trials"]}
 
-    def _hear(self) -> Any:  # noqa: ANN401 - JSON
+    def _hear(self) -> str:
         assert self.process.stdout is not None
-        return json.loads(self.process.stdout.readline() or sys.exit("An engine has stopped."))
+        return self.process.stdout.readline() or sys.exit("An engine has stopped.")
 
-    def ask(self, trial: str, seconds: float = 0.0, least: int = 1) -> Any:  # noqa: ANN401 - JSON
-        print(json.dumps({"trial": trial, "until": [seconds, least]}), file=self.process.stdin, flush=True)
+    def _ask(self, **question: object) -> str:
+        print(json.dumps(question), file=self.process.stdin, flush=True)
         return self._hear()
+
+    def sample(self, trial: str, seconds: float = 0.0, least: int = 1) -> Sample:
+        return Sample(**json.loads(self._ask(trial=trial, until=[seconds, least])))
+
+    def megabytes(self) -> float:
+        return float(self._ask(trial="memory"))
 
     def rate(self, trial: str, of: str = "count") -> float:
         """A second, over all the rounds together."""
@@ -85,7 +90,7 @@ def race(contenders: list[Contender], trials: list[str], rounds: int, seconds: f
         for trial in trials:
             for contender in contenders if number % 2 else reversed(contenders):
                 if trial in contender.samples:
-                    contender.samples[trial].append(Sample(**contender.ask(trial, seconds)))
+                    contender.samples[trial].append(contender.sample(trial, seconds))
 
 
 def figure(value: float) -> str:
@@ -143,8 +148,8 @@ def report_memory(games: int) -> None:
     with started("powderhorn") as worker:
         print(f"  {worker.title}:", end="", flush=True)
         for tenth in range(10):
-            worker.ask("scripted", least=games * (tenth + 1) // 10 - games * tenth // 10)
-            readings.append(worker.ask("memory"))
+            worker.sample("scripted", least=games * (tenth + 1) // 10 - games * tenth // 10)
+            readings.append(worker.megabytes())
             print(f" {readings[-1]:.1f}", end="", flush=True)
     growth = max(readings) / readings[0] - 1
     met = max(readings) < MOST_MEGABYTES and growth <= MOST_GROWTH

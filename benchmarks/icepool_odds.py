@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 from functools import cache
-from typing import Any
 
 from icepool import Die, d6, map
 
-Chances = dict[Any, Fraction]
+Chances = dict[object, Fraction]
 COLUMNS = {  # 11.4, for a score of 0 to 6
     "regular": "rout flight recoil recoil none none none",
     "warrior": "rout flight flight recoil recoil none none",
@@ -15,7 +14,7 @@ COLUMNS = {  # 11.4, for a score of 0 to 6
 }
 
 
-def chances(die: Die[Any]) -> Chances:
+def chances(die: Die[object]) -> Chances:
     return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items() if ways}
 
 
