@@ -1,7 +1,7 @@
 """What one browser is told of a game as it stands. Every answer about a game in play is built here or from a view."""
 
-import orjson
 from fastapi import Response
+from pydantic_core import to_json
 
 from powderhorn.files.codec import Json
 from powderhorn.model.dice import commitment
@@ -81,7 +81,7 @@ def changes_for(matches: Matches, match: Match, player: str, entries: list[Entry
 
 def as_json(answer: Json) -> bytes:
     """FastAPI's own encoder would take longer over it than all the rest of an order. Even `json` is slow."""
-    return orjson.dumps(answer, option=orjson.OPT_NON_STR_KEYS)
+    return to_json(answer, inf_nan_mode="null")
 
 
 def after(matches: Matches, match: Match, player: str, entries: list[Entry] | None, **more: Json) -> Response:

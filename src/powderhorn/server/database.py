@@ -1,13 +1,16 @@
 """The SQLite file: its formats, the way from each to the next, and backing it up."""
 
+import os
 import sqlite3
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from powderhorn.files.problems import FileError, file_error
 from powderhorn.wording.language import _
 
 NAME = "games.sqlite3"
+OLDEST_SQLITE = (3, 28)  # for VACUUM INTO from a file that is open only to read
 _COMPANION = """
 CREATE TABLE IF NOT EXISTS tallies (
     id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
@@ -55,9 +58,10 @@ INSERT INTO lobbies
     SELECT id, (SELECT max(player) FROM old_seats WHERE game = id), NULL, updated, revision, summary FROM games;
 DROP VIEW numbered;
 DROP TABLE old_seats;
-ALTER TABLE games DROP COLUMN revision;
-ALTER TABLE games DROP COLUMN updated;
-ALTER TABLE games DROP COLUMN summary;
+CREATE TABLE new_games (id TEXT PRIMARY KEY, setup TEXT NOT NULL);
+INSERT INTO new_games SELECT id, setup FROM games;
+DROP TABLE games;
+ALTER TABLE new_games RENAME TO games;
 """,
     # From here on an entry may leave out the units that did not change.
     """
@@ -70,8 +74,33 @@ CREATE INDEX drafts_by_player ON drafts (player);
 FORMAT = len(_UPGRADES)
 
 
+def _check_sqlite() -> None:
+    """Python uses the system's, which before 3.38 might be built without JSON."""
+    with closing(sqlite3.connect(":memory:")) as db, suppress(sqlite3.OperationalError):
+        if sqlite3.sqlite_version_info >= OLDEST_SQLITE and db.execute("SELECT json_valid('[]')").fetchone():
+            return
+    text = _(
+        "Powderhorn needs SQLite {oldest} or newer, with JSON, and this Python has {found}. Install a newer Python.",
+        oldest=".".join(map(str, OLDEST_SQLITE)),
+        found=sqlite3.sqlite_version,
+    )
+    raise file_error("", text)
+
+
+def _uri(absolute: PurePath) -> str:
+    """`as_uri` would make a host of the server in a Windows share's path, and SQLite refuses a host."""
+    return f"file://{'' if absolute.as_posix().startswith('/') else '/'}{quote(os.fsencode(absolute.as_posix()), '/:')}"
+
+
 def _reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(f"{_uri(path.resolve())}?mode=ro", uri=True)
+
+
+def _roll_back(path: Path) -> None:
+    """A crash before the file is in WAL mode leaves a journal, which only a writer can undo."""
+    if path.with_name(f"{path.name}-journal").exists():
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA user_version")
 
 
 def _damaged(path: Path, cause: object) -> FileError:
@@ -85,9 +114,11 @@ def _damaged(path: Path, cause: object) -> FileError:
 
 def _format_of(path: Path) -> int:
     """Read without the right to write, so that a file that is refused stays as it is."""
+    _check_sqlite()
     if not path.exists():
         return 0
     try:
+        _roll_back(path)
         with closing(_reading(path)) as db:
             found: int = db.execute("PRAGMA user_version").fetchone()[0]
             if found > FORMAT:
@@ -116,7 +147,8 @@ def open_database(folder: Path) -> sqlite3.Connection:
             _copy(path, folder / f"games-format-{found}.sqlite3")
         db = sqlite3.connect(path, check_same_thread=False)
         try:
-            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            # Without the last, macOS leaves a write in the drive's cache.
+            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
             if found < FORMAT:
                 db.executescript(f"BEGIN; {''.join(_UPGRADES[found:])} PRAGMA user_version = {FORMAT}; COMMIT;")
             db.execute("PRAGMA foreign_keys = ON")
@@ -133,7 +165,9 @@ def _copy(path: Path, target: Path) -> None:
     try:
         draft.unlink(missing_ok=True)
         with closing(_reading(path)) as db:
-            db.execute("VACUUM INTO ?", (str(draft),))
+            db.execute("VACUUM INTO ?", (_uri(draft.resolve()),))
+        with draft.open("r+b") as file:  # an older SQLite does not wait for the disk
+            os.fsync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

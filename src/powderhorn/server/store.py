@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import orjson
+from pydantic_core import to_json
 
 from powderhorn.files.codec import Json, dumps
 from powderhorn.server.database import NAME, open_database
@@ -103,7 +103,7 @@ class Store:
         """
         outcome: Future[bool] = Future()
         outcome.set_running_or_notify_cancel()  # it is written even if nobody waits for it any more
-        row = game, revision, kept, orjson.dumps(entries).decode(), dumps(summary), by, time.time()
+        row = game, revision, kept, to_json(entries, inf_nan_mode="null").decode(), dumps(summary), by, time.time()
         self._waiting.append((row, outcome))
         self._writer.submit(self._write_waiting)
         return outcome
@@ -188,6 +188,7 @@ class Store:
     def load(self, game: str) -> Stored | None:
         query = "SELECT revision, host, proposal, setup FROM lobbies JOIN games ON id = game WHERE id = ?"
         with self.transaction() as db:
+            db.execute("BEGIN")  # Python begins one only to write, and a second server may be writing
             row = db.execute(query, (game,)).fetchone()
             seats = _seats(db, game)
             entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
