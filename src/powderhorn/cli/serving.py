@@ -1,36 +1,21 @@
 """The `serve` and `backup` commands."""
 
-import errno
 import gc
 import re
-import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-import uvicorn
 from platformdirs import user_data_path
 
+from powderhorn.cli.listening import listen, serve
 from powderhorn.cli.network import invite_phones, network_addresses, own_addresses
 from powderhorn.files.problems import file_error
 from powderhorn.server.app import create_app
 from powderhorn.server.database import back_up
 from powderhorn.wording.language import _
-
-_USUAL_PORTS = range(1757, 1777)
-
-
-def _listen(host: str, port: int | None) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in _USUAL_PORTS if port is None else [port]:
-        try:
-            return socket.create_server((host, candidate), family=family)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise file_error("", _("Can't listen on {host}: {cause}.", host=host, cause=error.strerror)) from None
-    raise file_error("", _("Port {port} is in use. Choose another with --port.", port=port or _USUAL_PORTS[0]))
 
 
 def _folder(data: Path | None) -> Path:
@@ -57,9 +42,7 @@ def run_server(
 ) -> None:
     folder, public = _folder(data), None if public_url is None else _origin(public_url)
     app = create_app(folder, host, public)
-    listener = _listen(host, port)
-    # asyncio does this only for sockets of its own making. Without it every answer waits 40 ms for an acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener = listen(host, port)
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     address = f"http://{shown}:{listener.getsockname()[1]}/"
     print(_("Powderhorn is at {address}", address=address))
@@ -74,13 +57,4 @@ def run_server(
     # While a thread works out a charge, the event loop waits this long after each of its reads and writes.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
-        # A page sends nothing over its WebSocket. To compress what it gets would cost more than to make it.
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=1024,
-            ws_per_message_deflate=False,
-        )
-        uvicorn.Server(config).run([listener])
+        serve(app, listener)

@@ -12,6 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
@@ -84,6 +85,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)
+    app.add_exception_handler(ClientDisconnect, _answer)  # an upload that breaks off is worth no traceback
     return app
 
 

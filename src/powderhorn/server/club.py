@@ -1,6 +1,7 @@
 """The HTTP and WebSocket API of a game by links: taking seats, hearing news, proposals and rulings."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
@@ -22,7 +23,8 @@ from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")
 _HEARTBEAT = 20.0  # seconds; by its absence a page knows that its connection has died
-_NO_SEAT, _TOO_MANY = 4404, 4429  # why a connection is closed
+_UNWANTED, _FAULT, _NO_SEAT, _TOO_MANY = 1003, 1011, 4404, 4429  # why a connection is closed
+_log = logging.getLogger(__name__)
 
 
 @router.get("/games")
@@ -142,21 +144,29 @@ def _changes(matches: Matches, key: str, player: str, since: int, revision: int)
     return {}
 
 
+async def _close(socket: WebSocket, code: int) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone first
+        await socket.close(code)
+
+
 async def _send_news(socket: WebSocket, listener: Listener, matches: Matches, key: str) -> None:
     told = -1
-    with suppress(WebSocketDisconnect, RuntimeError):
+    try:
         while True:
             news = await listener.next_news(_HEARTBEAT)
             by_others = news.pop("by", listener.player) != listener.player
             if "seats" in news:
                 news["revision"] = await run_in_threadpool(_revision, matches, key, listener.player)
                 if news["revision"] is None:
-                    await socket.close(_NO_SEAT)
-                    return
+                    return await _close(socket, _NO_SEAT)
             elif by_others:
                 news |= _changes(matches, key, listener.player, told, news["revision"])
             told = news.get("revision", told)
-            await socket.send_text(as_json(news).decode())
+            with suppress(WebSocketDisconnect, RuntimeError):  # `live` hears of that too, and ends this
+                await socket.send_text(as_json(news).decode())
+    except Exception:
+        _log.exception("The news of game %s could not be sent", key)
+        await _close(socket, _FAULT)  # or the page would think itself up to date
 
 
 @router.websocket("/games/{key}/live")
@@ -165,15 +175,16 @@ async def live(key: str, socket: WebSocket, matches: AllMatches, player: Player)
     listeners, state = matches.listeners, socket.state
     await socket.accept()
     if await run_in_threadpool(_revision, matches, key, player) is None:
-        return await socket.close(_NO_SEAT)
+        return await _close(socket, _NO_SEAT)
     own = sum(listener.player == player for listener in listeners.of(key))
     if own >= MOST_TABS or (not state.owner and listeners.count_from(state.address) >= MOST_LISTENERS):
-        return await socket.close(_TOO_MANY)
+        return await _close(socket, _TOO_MANY)
     listener = Listener(player, state.address)
     with listeners.listening(key, listener):
         sending = asyncio.create_task(_send_news(socket, listener, matches, key))
         try:
-            await socket.receive()
+            if (await socket.receive())["type"] == "websocket.receive":
+                await _close(socket, _UNWANTED)
         finally:
             sending.cancel()
     await run_in_threadpool(_revision, matches, key, player, True)

@@ -132,7 +132,8 @@ class Guards:
 
         with speaking(_language_of(request)):
             objection = self._objection(request)
-            if objection is not None and scope["type"] == "websocket":
+            # StaticFiles fails on a WebSocket. One that is closed before it is accepted gets a 403, whatever the code.
+            if scope["type"] == "websocket" and (objection is not None or scope["path"].startswith("/static/")):
                 await WebSocketClose(1008)(scope, receive, send)
             else:
                 await (objection or self.app)(scope, receive, send_guarded)
