@@ -33,17 +33,23 @@ class Saboteur:
         self.choose = make_bot("scripted", seed).choose
         here = pathlib.Path(__file__).parent
         (here / f"played-{os.getpid()}").touch()
+        while (here / f"paused-{os.getpid()}").exists():
+            time.sleep(0.02)
         if (here / f"doomed-{os.getpid()}").exists():
             (here / "hanging").touch()
             time.sleep(600)
 """
 
 
-def wait_for(path):
+def wait_until(it_is_so):
     deadline = time.monotonic() + 60
-    while not path.exists():
-        assert time.monotonic() < deadline, path
+    while not it_is_so():
+        assert time.monotonic() < deadline, it_is_so
         time.sleep(0.02)
+
+
+def wait_for(path):
+    wait_until(path.exists)
 
 
 @pytest.fixture
@@ -107,6 +113,18 @@ def test_a_cluster_plays_the_same_games_whatever_it_loses(dask, tmp_path, comman
     assert 10 <= killed_at[0] < 150
     assert all((tmp_path / f"played-{worker.pid}").exists() for worker in (doomed, spared))
     assert (afar.games, afar.checksum, afar.wins) == (150, here.checksum, here.wins)
+
+    with Cluster(address) as workers:  # parcels that are given up are taken off the scheduler
+        (tmp_path / f"played-{spared.pid}").unlink()
+        (tmp_path / f"paused-{spared.pid}").touch()
+        for ticket in range(3):
+            workers.send(ticket, [(afar.batch, ticket)], "en")
+        wait_for(tmp_path / f"played-{spared.pid}")
+        workers.abandon()
+        try:
+            wait_until(lambda: not any(workers._client.processing().values()))
+        finally:
+            (tmp_path / f"paused-{spared.pid}").unlink()
 
     far, near = (answer(f"report volleys.json --games 8 {crew}") for crew in (f"--scheduler {address}", "--jobs 1"))
     assert {**far, "seconds": 0} == {**near, "seconds": 0}

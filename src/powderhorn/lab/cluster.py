@@ -139,7 +139,11 @@ class Cluster(DistantWorkers):
         return replies
 
     def abandon(self) -> None:
-        self._out.clear()  # Dask cancels a task whose future is dropped
+        """To drop a future would not cancel its task, since its callback still holds it."""
+        with suppress(Exception):  # the scheduler may have gone
+            for future in self._out.values():
+                future.release()
+        self._out.clear()
 
 
 def _connect(client: Callable[..., object], address: str) -> object:
