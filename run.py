@@ -11,6 +11,7 @@ from __future__ import annotations  # so that an old Python gets as far as the m
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -25,6 +26,7 @@ PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BUILDS = HOME / "compiled"
 PIP = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
 RETRY_COMPILING_AFTER = 3600  # seconds
+ON_WINDOWS = ("IDLE_PRIORITY_CLASS", "CREATE_NO_WINDOW")  # for `nice`, and to be out of the reach of Ctrl-C
 
 
 def say(text: str) -> None:
@@ -56,14 +58,24 @@ def digest(files: list[Path]) -> str:
     return total.hexdigest()[:16]
 
 
+def is_of_this_python() -> bool:
+    """After the system's Python is upgraded, the libraries of the old one are no use."""
+    settings = HOME / "pyvenv.cfg"
+    found = settings.exists() and re.search(rb"^version\w* = (\d+)\.(\d+)", settings.read_bytes(), re.MULTILINE)
+    return bool(found and (int(found[1]), int(found[2])) == sys.version_info[:2] and PYTHON.exists())
+
+
 def make_environment() -> None:
     made = HOME / "made"
-    if made.exists() and PYTHON.exists() and made.read_text(encoding="utf-8") == str(ROOT):
+    moved = made.exists() and made.read_bytes() != os.fsencode(ROOT)
+    usable = is_of_this_python() and not moved
+    if usable and made.exists():
         return
     say("Setting up Powderhorn. This happens once, and takes under a minute.")
     advice = "Python could not make a private environment. On Debian or Ubuntu, install python3-venv and try again."
-    step("Making a private environment", [sys.executable, "-m", "venv", "--clear", str(HOME)], advice)
-    made.write_text(str(ROOT), encoding="utf-8")
+    afresh = [] if usable else ["--clear"]  # one that the user made keeps what they put in it
+    step("Making a private environment", [sys.executable, "-m", "venv", *afresh, str(HOME)], advice)
+    made.write_bytes(os.fsencode(ROOT))
 
 
 def install(group: str, title: str) -> None:
@@ -76,7 +88,7 @@ def install(group: str, title: str) -> None:
 
 def build_folder() -> Path:
     """Named after the source, so that a stale build can never hide an edit."""
-    source = [path for path in (ROOT / "src/powderhorn").rglob("*") if "__pycache__" not in path.parts]
+    source = [path for path in (ROOT / "src/powderhorn").rglob("[!.]*") if "__pycache__" not in path.parts]
     return BUILDS / digest([path for path in source if path.is_file()])
 
 
@@ -102,7 +114,7 @@ def compile_core() -> None:
             built.rename(target)
     for old in BUILDS.iterdir():
         if old != target and time.time() - old.stat().st_mtime > 24 * 3600:
-            shutil.rmtree(old) if old.is_dir() else old.unlink()
+            shutil.rmtree(old, ignore_errors=True) if old.is_dir() else old.unlink()
 
 
 def compile_in_background() -> None:
@@ -111,14 +123,14 @@ def compile_in_background() -> None:
     log = BUILDS / "compile.log"
     if log.exists() and time.time() - log.stat().st_mtime < RETRY_COMPILING_AFTER:
         return
-    with log.open("w") as output:
+    with log.open("wb") as output:
         subprocess.Popen(
             [*(["nice", "-n", "19"] if shutil.which("nice") else []), sys.executable, __file__, "compile"],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
             start_new_session=True,
-            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in ON_WINDOWS),
         )
 
 
@@ -128,7 +140,7 @@ def install_browser() -> None:
     if any(name and shutil.which(name) for name in names):
         return
     advice = "Install Chromium, or set POWDERHORN_CHROMIUM to its path, and try again."
-    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+    if sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         step("Updating the package lists", ["apt-get", "update"], advice)
         step("Installing Chromium", ["apt-get", "install", "-y", "chromium", "fonts-dejavu-core"], advice)
     else:
@@ -153,6 +165,7 @@ def main(arguments: list[str]) -> int:
         install("test", "Installing the test tools")
         install_browser()
         os.chdir(ROOT)
+        os.environ.setdefault("PYTHONUTF8", "1")  # the tests' own files and pipes, on Windows too
         return hand_over(["pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]], ROOT / "src")
     if arguments == ["compile"]:
         compile_core()

@@ -4,10 +4,13 @@ POWDERHORN_COMPILE=0 skips compiling, and =require makes a failure fatal. Editab
 """
 
 import os
+import subprocess
 import sys
+import tempfile
+from contextlib import chdir
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CORE = ["geometry", "model", "rules", "referee", "planner", "bots"]
@@ -20,12 +23,22 @@ def give_up(cause: BaseException) -> None:
     print(f"Powderhorn's core was not compiled, and will run as plain Python: {cause!r}", file=sys.stderr)
 
 
+def try_the_compiler() -> None:
+    """Raises at once if there is none, where mypyc would first work for a minute."""
+    if sys.platform == "darwin" and "CC" not in os.environ:  # its stand-in for a compiler would open a dialog
+        subprocess.run(["xcode-select", "--print-path"], check=True, capture_output=True)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("trial.c").write_bytes(b"#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return NULL; }\n")
+        Distribution({"ext_modules": [Extension("trial", ["trial.c"])]}).run_command("build_ext")
+
+
 def extensions() -> list[Extension]:
     if WANTED == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     files = [path for package in CORE for path in sorted(Path("src/powderhorn", package).glob("[!_]*.py"))]
     files.remove(Path("src/powderhorn/model/orders.py"))  # its docstring says why
     try:
+        try_the_compiler()
         from mypyc.build import mypycify
 
         # The libraries round the core are not installed while it is built, and it needs none of them.
@@ -35,6 +48,7 @@ def extensions() -> list[Extension]:
         if sys.platform != "win32":
             # A fused multiply-add rounds differently, and games would no longer repeat from one processor to another.
             built[0].extra_compile_args += ["-ffp-contract=off", "-fno-math-errno", "--param=max-inline-insns-auto=40"]
+            built[0].extra_compile_args += ["-Wno-error"]  # a newer compiler's new warning is no reason to give up
         return built
     except (Exception, SystemExit) as cause:
         give_up(cause)

@@ -76,6 +76,8 @@ def files() -> dict[str, str]:
 
 def measure(path: Path) -> tuple[float, float, str]:
     """Seconds of CPU, megabytes, and the first line that it printed."""
+    if sys.platform == "win32":
+        sys.exit("This needs Unix.")
     command = [sys.executable, "-m", "powderhorn", "check", path.name]
     with subprocess.Popen(command, cwd=path.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         assert process.stdout is not None

@@ -38,7 +38,7 @@ def test_help_loads_nothing_heavy():
     out, imports = start("--help", python=["-X", "importtime"]).communicate()
     assert "simulate" in out
     assert "typer" in imports
-    assert [name for name in ("yaml", "fastapi", "jinja2", "powderhorn.rules") if name in imports] == []
+    assert [name for name in ("yaml", "fastapi", "jinja2", "powderhorn.model") if name in imports] == []
 
 
 def test_russian_is_printed_whatever_the_console():
@@ -58,7 +58,7 @@ def test_a_closed_pipe_is_no_error():
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize("command", [("check", SAMPLE, "--json"), ("odds", "burn")])
 def test_a_full_disk_is_said_plainly(command):
-    with Path("/dev/full").open("w") as full:
+    with Path("/dev/full").open("wb") as full:
         run = start(*command, stdout=full)
     assert (run.communicate()[1], run.returncode) == ("The output can't be written: No space left on device.\n", 2)
 

@@ -141,7 +141,17 @@ def replay(record: Annotated[Path, typer.Argument(metavar="RECORD")], as_json: A
 
 def _language() -> str:
     names = ("POWDERHORN_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    return next((os.environ[name][:2].lower() for name in names if os.environ.get(name)), "en")
+    return next((os.environ[name][:2].lower() for name in names if os.environ.get(name)), None) or _system_language()
+
+
+def _system_language() -> str:
+    """Windows sets none of those variables."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")[:2]
+    return "en"
 
 
 def main() -> None:
@@ -153,10 +163,6 @@ def main() -> None:
 
 def run(arguments: list[str] | None = None) -> None:
     """Bad input exits with 2 and one plain message."""
-    from powderhorn.files.problems import FileError
-    from powderhorn.model.errors import InputError
-    from powderhorn.wording.refusals import unknown_text
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise choke on ″ and Russian
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -166,6 +172,12 @@ def run(arguments: list[str] | None = None) -> None:
         except typer.TyperException as error:
             print(misuse_text(error), file=sys.stderr)
             sys.exit(2)
-        except (FileError, InputError) as error:
+        except Exception as error:
+            from powderhorn.files.problems import FileError
+            from powderhorn.model.errors import InputError
+            from powderhorn.wording.refusals import unknown_text
+
+            if not isinstance(error, (FileError, InputError)):
+                raise
             print(error if isinstance(error, FileError) else unknown_text(error), file=sys.stderr)
             sys.exit(2)

@@ -1,5 +1,6 @@
 """What the commands print."""
 
+import errno
 import json
 import os
 import sys
@@ -14,7 +15,7 @@ def say(text: str) -> None:
         print(text, flush=True)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again
-        if not isinstance(error, BrokenPipeError):
+        if error.errno != errno.EPIPE and not (sys.platform == "win32" and error.errno == errno.EINVAL):
             raise file_error("", _("The output can't be written: {cause}.", cause=error.strerror)) from None
 
 

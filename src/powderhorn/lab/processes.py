@@ -8,10 +8,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Self
@@ -19,6 +19,11 @@ from typing import Self
 from powderhorn.lab.games import Fixture, Reply, play_some
 from powderhorn.lab.workers import PATIENCE, Breakdown, DistantWorkers
 from powderhorn.wording.language import _
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 MOST_WORKERS = 61  # Windows allows no more
 
@@ -59,7 +64,13 @@ def _may_fork() -> bool:
 def interrupts_held(spawning: bool = True) -> Iterator[None]:
     """A worker started meanwhile inherits this, so Ctrl-C can't catch it while it is still importing."""
     if sys.platform == "win32":
-        yield
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
         return
     if spawning:
         resource_tracker.ensure_running()  # as it starts, it lets interrupts through again
@@ -89,7 +100,9 @@ class Processes(DistantWorkers):
 
     def _start(self) -> Connection:
         spawning = not _may_fork()
-        make = multiprocessing.get_context("spawn").Process if spawning else multiprocessing.get_context("fork").Process
+        make: Callable[..., BaseProcess] = multiprocessing.get_context("spawn").Process
+        if sys.platform == "linux" and not spawning:
+            make = multiprocessing.get_context("fork").Process
         try:
             ours, theirs = multiprocessing.Pipe()
             process = make(target=_work, args=(theirs, self.background), daemon=self.background)

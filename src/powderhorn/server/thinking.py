@@ -2,12 +2,11 @@
 
 import logging
 import multiprocessing
-import os
 from queue import LifoQueue
 
 from powderhorn.api import View, orders
 from powderhorn.bots.roster import make_bot
-from powderhorn.lab.processes import interrupts_held
+from powderhorn.lab.processes import cores, interrupts_held
 from powderhorn.server.thinker import Question, search_bot, serve
 
 SECONDS = 1.0  # for one decision
@@ -56,7 +55,7 @@ class Thinkers:
     """Processes are started only as searches need them, and leave a core to the server."""
 
     def __init__(self) -> None:
-        self._size = max(1, min((os.cpu_count() or 1) - 1, _MOST_PROCESSES))
+        self._size = max(1, min(cores() - 1, _MOST_PROCESSES))
         self._idle: LifoQueue[_Worker | None] = LifoQueue()  # None is the right to start one
         for _ in range(self._size):
             self._idle.put(None)
