@@ -10,12 +10,14 @@ from playwright.sync_api import sync_playwright
 
 from powderhorn.server.app import create_app
 
+# The headless shell opens a page in a third of the time.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), *BROWSERS]
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
