@@ -4,6 +4,34 @@ from thinkers import Gate
 from powderhorn.api import make_bot, start_game
 from powderhorn.server import routes, thinking
 
+# What starts a browser or another process, or plays many games.
+SLOW = [
+    "browser",
+    "envs",
+    "test_candidates",
+    "test_cluster",
+    "test_companion_http",
+    "test_crashes",
+    "test_fuzz",
+    "test_generated_battles",
+    "test_lab_commands",
+    "test_lab_http",
+    "test_looking_back",
+    "test_no_500",
+    "test_processes",
+    "test_serving",
+    "test_stopping",
+    "test_thinking",
+]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow files")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("quick") and collection_path.stem in SLOW else None
+
 
 @pytest.fixture
 def seeded(monkeypatch):

@@ -19,11 +19,14 @@ from powderhorn.files.reading import parse_documents
 from powderhorn.files.rulebook import bundled_tables
 from powderhorn.files.scenarios import scenario_from, tables_of
 from powderhorn.lab.drill import run_drill
-from powderhorn.model.dice import PURPOSES
+from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
+from powderhorn.server.requests import OrderForm
+from powderhorn.server.store import Store
 from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
 
 DOCS = Path(__file__).parent.parent / "docs"
+PAGES = sorted([*DOCS.glob("*.md"), *DOCS.parent.glob("README*.md")])
 LANGUAGES = [path.suffixes[0][1:] for path in sorted(MANUALS.glob("rules.*.md"))]
 SIDES = [{"id": side, "units": [{"id": f"{side}s", "profile": "officer"}]} for side in ("red", "blue")]
 
@@ -61,12 +64,39 @@ def test_drill_examples_pass(text):
     assert run_drill(build_drill(*parse_documents(text, "drills.md"))).failures == []
 
 
-def test_command_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for line in "".join(examples("commands", "sh")).splitlines():
+def run_all(lines):
+    for line in lines.splitlines():
         with pytest.raises(SystemExit) as stop:
-            run(shlex.split(line)[1:])
+            run(shlex.split(line, comments=True)[1:])
         assert stop.value.code == 0, line
+
+
+@pytest.mark.parametrize("name", ["commands", "odds"])
+def test_command_examples_run(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    run_all("".join(examples(name, "sh")))
+
+
+def test_the_readmes_commands_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = examples("../README", "console")[1].replace("python3 run.py", "powderhorn")
+    run_all(lines.replace("--open", "--games 2 --jobs 1 --no-styles").replace("quick", "quick --points 100"))
+
+
+def test_hosting_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Store(tmp_path).close()
+    run_all(examples("hosting", "sh")[0].replace("#", "--data . #"))
+    assert len(list(tmp_path.glob("club*.sqlite3"))) == 1
+    check = examples("hosting", "python")[0].replace("THE SEED", b"secret".hex())
+    *setting_up, last = check.strip().splitlines()
+    exec("\n".join(setting_up), names := {})
+    assert eval(last, names) == commitment(b"secret")
+
+
+def test_the_servers_example_orders_are_well_formed():
+    kinds = [type(OrderForm.model_validate_json(line).order()) for line in examples("server", "json")[0].splitlines()]
+    assert [kind.__name__ for kind in kinds] == ["Action", "Deploy", "Reveal", "EndCard"]
 
 
 def test_python_examples_run(tmp_path, monkeypatch):
@@ -74,10 +104,7 @@ def test_python_examples_run(tmp_path, monkeypatch):
     (tmp_path / "greedy.py").write_text(examples("python", "python")[0], encoding="utf-8")
     result = doctest.testfile(str(DOCS / "python.md"), False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
     assert result.attempted and not result.failed
-    for line in "".join(examples("python", "sh")).splitlines():
-        with pytest.raises(SystemExit) as stop:
-            run(shlex.split(line)[1:])
-        assert stop.value.code == 0, line
+    run_all("".join(examples("python", "sh")))
 
 
 def test_every_scenario_key_is_documented():
@@ -101,14 +128,19 @@ def test_every_public_name_is_documented():
     assert [name for name in powderhorn.__all__ if not re.search(rf"\b{name}\b", page("python"))] == []
 
 
-@pytest.mark.parametrize("name", ["scenarios", "drills", "commands", "python"])
-def test_links_lead_somewhere(name):
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(name)):
-        path = DOCS / (target or f"{name}.md")
+@pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(source):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text(encoding="utf-8")):
+        path = source.parent / (target or source.name)
         assert path.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
+    assert [path.name for path in DOCS.glob("*.md") if f"(docs/{path.name}) |" not in readme] == []
 
 
 def test_the_rules_page_is_fresh():

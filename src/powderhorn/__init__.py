@@ -1,4 +1,7 @@
-"""Powderhorn: a referee, table and opponent for black-powder skirmish wargames. The API is in `api.py`."""
+"""Powderhorn: a referee, table and opponent for black-powder skirmish wargames.
+
+The API is in `api.py`, and the PettingZoo environment in `envs`. Every other module is private.
+"""
 
 import importlib
 from typing import TYPE_CHECKING
