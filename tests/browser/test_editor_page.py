@@ -1,68 +1,17 @@
 """The table editor, used as a game master uses it."""
 
 import re
-import struct
-import zlib
 
 import pytest
+from game_master import Editor, photograph
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from playwright.sync_api import expect
+from typed_battles import QUICK, battle_files, meaning
 
 from powderhorn.files.scenarios import BUNDLED, load_scenario
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
-FRAMES = "() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
-
-
-class Editor:
-    def __init__(self, player):
-        self.player, self.page = player, player.page
-        self.page.goto(f"{player.address}/editor")
-        self.settle()
-
-    def settle(self):
-        self.page.evaluate(FRAMES)
-        self.page.locator("main[aria-busy=false]").wait_for()
-
-    def press(self, name, within="body"):
-        self.page.locator(within).get_by_role("button", name=name, exact=True).first.click()
-        self.settle()
-
-    def take(self, tool):
-        self.player.tap_on(f"#palette [data-tool='{tool}']")
-
-    def click(self, *points):
-        for point in points:
-            self.page.mouse.click(*self.player.screen(point))
-        self.settle()
-
-    def hold(self, first, *rest):
-        self.page.mouse.move(*self.player.screen(first))
-        self.page.mouse.down()
-        for point in rest:
-            self.page.mouse.move(*self.player.screen(point), steps=2)
-
-    def drag(self, *points):
-        self.hold(*points)
-        self.page.mouse.up()
-        self.settle()
-
-    def keys(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-        self.settle()
-
-    def type(self, label, value):
-        self.page.locator("#panel").get_by_label(label, exact=True).first.fill(value)
-        self.keys("Tab")
-
-    def choose(self, label, value, within="#panel"):
-        self.page.locator(within).get_by_label(label, exact=True).last.select_option(value)
-        self.settle()
-
-    def saved(self):
-        """The draft as the server has it."""
-        expect(self.page.locator("#saved")).to_have_text(re.compile("Saved|Сохранено"))
-        return self.page.request.get(self.page.url.replace("/editor/", "/api/drafts/")).json()["data"]
 
 
 @pytest.fixture
@@ -265,18 +214,6 @@ def test_a_file_keeps_all_that_was_not_touched(editor, player):
         editor.settle()
 
 
-def photograph(path):
-    """A PNG whose right half is red."""
-
-    def chunk(body):
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    rows = (b"\0" + b"\x20\x90\x20" * 100 + b"\xff\0\0" * 100) * 150
-    parts = [b"IHDR" + struct.pack(">IIBBBBB", 200, 150, 8, 2, 0, 0, 0), b"IDAT" + zlib.compress(rows), b"IEND"]
-    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
-    return path
-
-
 def test_a_photo_is_fitted_and_kept_but_never_sent(editor, player, tmp_path):
     page, sent = editor.page, []
     page.on("request", lambda request: sent.append(request.post_data_buffer or b""))
@@ -319,3 +256,48 @@ def test_a_finger_draws_and_moves_a_building(editor, player):
     assert (house["rect"], house["openings"]) == ([20, 16, 16, 12], [{"kind": "door", "at": [28, 28]}])
     assert not player.scrolls_sideways()
     player.snap("editor-phone")
+
+
+GARRISON = """
+buildings: [{id: mill, rect: [20, 20, 8, 8]}]
+guns: [{id: swivel, kind: swivel, at: [26, 26]}]
+sides:
+  - {id: red, units: [{id: file, profile: regulars, figures: 2, row: [[22, 26], [24, 26]]}]}
+  - {id: blue, units: [{id: watch, profile: militia, at: [[22, 22], [18, 22]]}]}
+"""
+
+
+def test_a_building_takes_its_garrison_along_but_its_twin_does_not(editor):
+    editor.upload(GARRISON)
+    editor.drag((25, 23), (35, 23))
+    editor.keys(*"rrrrrr", "Control+d")
+    battle = editor.saved()
+    file, watch = (side["units"][0] for side in battle["sides"])
+    places = [*file["row"], *watch["at"], battle["guns"][0]["at"]]
+    assert places == [pytest.approx(at, abs=0.005) for at in [[32, 22], [32, 24], [36, 22], [18, 22], [32, 26]]]
+
+
+def test_a_step_can_be_undone_after_coming_back_from_play(editor):
+    editor.upload(GARRISON)
+    editor.drag((25, 23), (35, 23))
+    editor.page.get_by_role("button", name="Play it").click()
+    editor.page.wait_for_url("**/play")
+    editor.page.locator("#start .primary").wait_for()
+    editor.page.go_back()
+    editor.settle()
+    editor.press("Undo")
+    assert meaning(editor.download()) == meaning(GARRISON)
+
+
+@settings(QUICK, max_examples=4)
+@given(text=battle_files(), turns=st.integers(17, 30))
+def test_any_battle_means_the_same_after_the_editor_has_had_it(editor, text, turns):
+    editor.upload(text)
+    for tab in ["Forces", "Battle"]:
+        editor.press(tab)
+    editor.type("Turns", str(turns))
+    editor.page.locator("battle-map").focus()
+    editor.keys("[", "ArrowLeft", "r", "Control+d", "Delete")
+    while editor.page.evaluate("import('/static/js/editor/store.js').then(({ store }) => store.past.length)") > 1:
+        editor.keys("Control+z")
+    assert meaning(editor.download()) == {**meaning(text), "turns": turns}

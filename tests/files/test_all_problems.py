@@ -82,7 +82,7 @@ def test_problems_of_shape_meaning_objectives_and_placement_come_together():
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        ("table: [72, 48]", "table: 72x48"),
+        ("table: [72, 48]", "table: 72 by 48"),
         ("table: [72, 48]", "table: [720, 48]"),
         ("table:", "board:"),
         ("hidden_movement: true", "hidden_movement: maybe"),

@@ -100,7 +100,7 @@ def test_options_given_later_win_however_the_file_spells_them():
         ("turns: true", "must be a number, not true"),
         ("table: [48, .inf]", "finite"),
         ("table: [48, 481]", "from 4 to 480"),
-        ("table: 48x48", "must look like [x, y]"),
+        ("table: 48 by 48", "must look like [width, depth]"),
         ("name: {en: a, EN: b}", "texts by language"),
         ("format: 2", "newer Powderhorn"),
         ("script: []", "powderhorn drill"),

@@ -10,7 +10,8 @@ from powderhorn.files import words
 from powderhorn.files.questions import ask_odds
 from powderhorn.files.reading import parse_documents
 from powderhorn.files.rulebook import OPTION_CHOICES, bundled_tables, choices_for
-from powderhorn.files.scenarios import normal_form, read_scenario, scenario_from, tidied
+from powderhorn.files.scenarios import normal_form, read_scenario, scenario_from
+from powderhorn.files.tidying import tidied
 from powderhorn.model.dice import PURPOSES
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -126,3 +126,22 @@ def test_a_force_is_known_by_its_content_and_is_no_battle(client):
     assert answer.text.startswith("# ours\n")
     assert answer.headers["Content-Disposition"].endswith(f"''{quote('лес-поле')}.yaml")
     assert client.get(f"/drafts/{draft['id']}/play").status_code == 404
+
+
+def test_a_refused_file_is_told_all_that_check_would_tell(client):
+    text = FARM.replace("woods", "балото").replace("figures: 6}]}\n# to", "figures: шесть}]}\n# to")
+    told = upload(client, text).json()["error"].splitlines()
+    assert [line.split(":")[1] for line in told] == ["6", "12"]
+    assert "'болото'?" in told[0]
+
+
+def test_a_copy_is_named_so_and_keeps_the_comments_of_ones_own_file_alone(client):
+    draft = upload(client, FARM).json()
+    body = {"kind": "battle", "data": draft["data"], "copy_of": draft["id"]}
+    text = file_of(client, client.post("/api/drafts", json=body).json())
+    assert "name: The farm (copy)\n" in text
+    assert "# the north wood" in text
+    both = client.post("/api/drafts", json={**body, "data": {"name": {"en": "Farm", "de": "Hof"}}}).json()
+    assert both["data"]["name"] == {"en": "Farm (copy)", "de": "Hof (copy)"}
+    client.cookies.clear()
+    assert "#" not in file_of(client, client.post("/api/drafts", json=body).json()).replace("#4", "")

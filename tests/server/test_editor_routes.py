@@ -96,3 +96,31 @@ def test_sight_is_the_referees(client):
     ]
     assert look(17, "rangers").json()["verdict"] == "unspotted"
     assert look(17, "nobody").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("red", "more", "told"),
+    [
+        ({}, {"guns": [{"id": "piece", "kind": "light", "at": [9, 20]}]}, "choose a unit under “Crew”"),
+        ({"objective": "raid"}, {"buildings": [{"id": "barn", "rect": [9, 20, 4, 4]}]}, "tick “Carries torches”"),
+        ({"objective": "raid"}, {}, "needs a building"),
+        ({"objective": {"any": ["deny", {"kind": "defence", "buildings": ["gone"]}]}}, {}, "Untick it"),
+        ({"objective": {"kind": "engagement", "units": ["gone"]}}, {}, "Untick it"),
+        ({"objective": "pillage"}, {}, "a unit of civilians"),
+        ({"objective": "breakthrough"}, {}, "by which edge"),
+        ({"units": [{"id": "lads", "profile": "militia"}]}, {}, "how many figures"),
+        ({"units": [{"id": "lads", "profile": "militia", "figures": 4, "hidden": True}]}, {}, "hidden markers"),
+        ({}, {"terrain": [{"kind": "fence", "line": [[5, 5], [5, 5]]}]}, "shrunk to nothing"),
+    ],
+)
+def test_whoever_draws_is_told_of_no_keys(client, red, more, told):
+    (remark,) = sketch(client, sides=[{**SIDES[0], **red}, SIDES[1]], **more)["remarks"]
+    assert told in remark["text"]
+
+
+def test_a_sides_points_are_those_of_the_force_that_it_took(client):
+    force = {"nation": "french", "units": [{"profile": "gunners", "figures": 4, "upgrades": ["heavy_gun"]}]}
+    body = {"force": force, "scenario": {"sides": SIDES}, "side": 1}
+    battle = client.post("/api/forces/enlist", json=body).json()["scenario"]
+    assert sketch(client, **battle)["points"] == [4 * 3, 4 * 6 + 70]
+    assert client.post("/api/forces/enlist", json={**body, "scenario": battle}).json()["notes"] == []

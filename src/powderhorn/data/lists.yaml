@@ -13,11 +13,11 @@ upgrades:
   tomahawks:     {name: {en: Tomahawks, ru: Томагавки}, cost: 1, weapons: [thrown], rule: "6.7", aliases: [tomahawk, томагавк]}
   pistols:       {name: {en: Pistols, ru: Пистолеты}, cost: 1, weapons: [pistol], rule: "6.6", aliases: [pistol, пистолет]}
   lances:        {name: {en: Lances, ru: Копья}, cost: 2, weapons: [lance], rule: "8.5", aliases: [lance, копьё, пики]}
-  sharpshooters: {name: {en: Sharpshooters, ru: Меткие стрелки}, cost: 1, traits: [sharpshooters], rule: "1.3"}
+  sharpshooters: {name: {en: Sharpshooters, ru: Меткие стрелки}, cost: 1, traits: [sharpshooters], rule: "1.3", aliases: [marksmen, меткие, снайперы]}
   elite:         {name: {en: Elite, ru: Элита}, cost: 2, traits: [elite], rule: "2.2"}
   horse:         {name: {en: Horse and sabre, ru: Конь и сабля}, cost: 6, move: 8, weapons: [sabre], traits: [cavalry], rule: "8.4", aliases: [конь, лошадь]}
-  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 40, gun: light, rule: "10.3"}
-  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 70, gun: heavy, rule: "10.3"}
+  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 40, gun: light, rule: "10.3", aliases: [light cannon, лёгкая пушка]}
+  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 70, gun: heavy, rule: "10.3", aliases: [heavy cannon, тяжёлая пушка]}
 
 # An entry is a profile, with any columns in place of the profile's. `figures` is its usual size, from least to most,
 # and `comes_with` the upgrades that it starts with.

@@ -7,12 +7,13 @@ from itertools import count
 
 from powderhorn.files.force_files import Force, ForceUnit, text_in, titled
 from powderhorn.files.forms import fill
+from powderhorn.files.lists import Fielded
 from powderhorn.files.posting import Posting
 from powderhorn.files.problems import Report, file_error
 from powderhorn.files.reading import Data, Document
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables
-from powderhorn.files.scenario_form import GunForm, ObjectiveForm, ScenarioForm, UnitForm
-from powderhorn.files.scenarios import tidied
+from powderhorn.files.scenario_form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, UnitForm
+from powderhorn.files.tidying import tidied
 from powderhorn.wording.language import _, languages, speaking
 from powderhorn.wording.terms import term
 
@@ -68,8 +69,8 @@ class _Enlisting:
             self.ids |= {thing.id for thing in things}
         units = [self._unit(unit, number) for unit, number in zip(self.force.units, self._numbers(), strict=True)]
         pairs = list(zip(units, self.force.units, strict=True))
-        crews = [(unit, self._gun(unit, source.fielded.gun)) for unit, source in pairs if source.fielded.gun]
-        self._compare(old)
+        crews = [(unit, self._gun(unit, source.fielded)) for unit, source in pairs if source.fielded.gun]
+        self._compare(old, old_guns)
         side.units = wards
         posting = Posting(form, self.index, self.tables)
         posting.post(pairs, old, crews, old_guns)
@@ -88,9 +89,10 @@ class _Enlisting:
         traits = self._column(unit, "traits")
         return isinstance(traits, list) and "officer" in traits
 
-    def _compare(self, old: list[UnitForm]) -> None:
+    def _compare(self, old: list[UnitForm], old_guns: list[GunForm]) -> None:
         costs = [(unit.figures or len(unit.at or []) or 1, self._column(unit, "points")) for unit in old]
         before = sum(figures * each for figures, each in costs if isinstance(each, int))
+        before += sum(gun.points or 0 for gun in old_guns)
         if before and abs(self.force.points - before) > _NEAR * before:
             note = _(
                 "Points: {points} for this force, and {before} for the units that it replaces.",
@@ -141,8 +143,11 @@ class _Enlisting:
             self.form.house_rules = rules | {"profiles": rules.get("profiles", {}) | {key: own}}
         return bool(profiles[key] == own)
 
-    def _gun(self, crew: UnitForm, kind: str) -> GunForm:
-        return GunForm(id=self._fresh(f"{kind}-gun"), name=_in_all_languages("weapon", kind), kind=kind, crew=crew.id)
+    def _gun(self, crew: UnitForm, fielded: Fielded) -> GunForm:
+        """It takes the points that the force paid for the unit as a whole."""
+        kind, cost = fielded.gun or "", fielded.points - (crew.figures or 1) * fielded.columns["points"]
+        name, points = _in_all_languages("weapon", kind), min(max(cost, 0), MOST_GUN_POINTS)
+        return GunForm(id=self._fresh(f"{kind}-gun"), name=name, kind=kind, crew=crew.id, points=points)
 
     def _mend_objectives(self, old: list[UnitForm], units: list[UnitForm], has_guns: bool) -> None:
         gone = {unit.id: unit for unit in old}

@@ -8,13 +8,14 @@ from pathlib import Path
 from powderhorn.files.force_form import MOST_UNITS, ForceForm, ForceUnitForm
 from powderhorn.files.forms import Form, read_word
 from powderhorn.files.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
-from powderhorn.files.problems import FileError, Problem, Report, Where, file_error
+from powderhorn.files.problems import FileError, Report, Where, file_error
 from powderhorn.files.reading import Data, Document, read_documents
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables, choices_for
 from powderhorn.files.salvage import salvage
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES
-from powderhorn.files.scenarios import whole_if_whole
-from powderhorn.files.words import meaning, plain_key
+from powderhorn.files.scenarios import too_new
+from powderhorn.files.tidying import whole_if_whole
+from powderhorn.files.words import by_plain_keys, meaning
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
 
@@ -87,12 +88,8 @@ def _brief(data: Data) -> Data:
 
 
 def is_force(data: object) -> bool:
-    keys = _top_of(data)
+    keys = by_plain_keys(data)
     return "sides" not in keys and ("nation" in keys or "units" in keys)
-
-
-def _top_of(data: object) -> Data:
-    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
@@ -115,16 +112,12 @@ def tidied_force(document: Document) -> Data:
 
 
 def force_from(document: Document) -> Force:
-    top, report = _top_of(document.data), document.report
+    top, report = by_plain_keys(document.data), document.report
     if "sides" in top:
         raise FileError([report.at(("sides",), _("With 'sides', this is a scenario and not a force."))])
     if isinstance(found := top.get("format"), int) and found > FORMAT:
-        raise FileError([_too_new(found, report)])
+        raise FileError([too_new(found, report)])
     return _ForceReader(salvage(ForceForm, document.data, report), report).read()
-
-
-def _too_new(found: int, report: Report) -> Problem:
-    return report.at(("format",), _("This file is in format {found}, which needs a newer Powderhorn.", found=found))
 
 
 def _names(listed: Mapping[str, Nation | ListedUpgrade]) -> dict[str, str]:
@@ -149,7 +142,7 @@ class _ForceReader:
     def read(self) -> Force:
         form, report = self.form, self.report
         if form.format > FORMAT:
-            raise FileError([_too_new(form.format, report)])
+            raise FileError([too_new(form.format, report)])
         if len(form.units) > MOST_UNITS:
             raise FileError([report.at(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))])
         nations = list(dict.fromkeys([*_FIRST_NATIONS, *self.lists.nations]))

@@ -128,7 +128,7 @@ class ForceBuilder:
         unsure = report.doubtful(where, "profile", "traits") or report.doubtful(("house_rules", "profiles"))
         if form.figures is None:
             if not unsure and not report.doubtful(where, "figures", "at"):
-                report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=form.id))
+                report.add(where, _("Unit '{id}' needs 'figures': how many it has.", id=form.id), "no_figures")
             form.figures = 1
         reserve = None
         if form.reserve is not None:
@@ -142,7 +142,8 @@ class ForceBuilder:
             report.warn((*where, "level"), _("'level' means nothing for a unit in reserve or in a boat."))
         may_hide = "scouts" in profile.traits and self.book.options.hidden_movement
         if form.hidden and not may_hide and not unsure and not report.doubtful((), "options"):
-            report.add((*where, "hidden"), _("Only scouts can hide, and only with the option hidden_movement."))
+            cause = _("Only scouts can hide, and only with the option hidden_movement.")
+            report.add((*where, "hidden"), cause, "cannot_hide")
         spec = UnitSpec(
             len(self.units),
             form.id,
@@ -213,7 +214,7 @@ class ForceBuilder:
         names = [spec.id for spec in self.units if not spec.marker]
         crew = names.index(form.crew) if form.crew and report.known((*where, "crew"), form.crew, names) else -1
         if kind.artillery and not form.crew and all(spec.profile.troop_type != "artillery" for spec in self.units):
-            report.warn(where, _("Nobody can work gun '{id}'. Give it a 'crew'.", id=form.id))
+            report.warn(where, _("Nobody can work gun '{id}'. Give it a 'crew'.", id=form.id), "no_crew")
         if form.crew and crew < 0:
             report.doubt((*where, "crew"))
         if form.at is None and boat < 0:

@@ -18,7 +18,7 @@ from powderhorn.wording.language import N_, _
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
 _YES = ("true", "yes", "on", "да", "вкл", "истина")
 _NO = ("false", "no", "off", "нет", "выкл", "ложь")
-_UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°)?"""
+_UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°|pts\.?|points?|очк(?:о|а|ов)|очк\.)?"""
 _NUMBER = re.compile(rf"([-+−]?\d{{1,9}})(?:([.,])(\d+))? ?{_UNIT}")
 _FRACTION = re.compile(rf"(?:(\d{{1,3}}) )?([1-9])[/⁄]([248]) ?{_UNIT}")
 _SHAPES = {
@@ -125,6 +125,14 @@ def _read_point(value: object) -> tuple[float, float]:
     return x, y
 
 
+def _read_size(value: object) -> tuple[float, float]:
+    """Also `48 x 36`, with a Latin or a Russian letter or the sign."""
+    if isinstance(value, str) and len(halves := re.split("[xх×*]", value.lower())) == 2:
+        value = halves
+    width, depth = _numbers(value, 2, _("[width, depth]"))
+    return width, depth
+
+
 def _as_points(value: object) -> object:
     """One point may stand without the outer brackets."""
     if not isinstance(value, (list, tuple)) or any(isinstance(item, (list, tuple)) for item in value):
@@ -180,6 +188,7 @@ Name = Annotated[str, BeforeValidator(read_name)]
 Names = Annotated[list[Name], BeforeValidator(as_list)]
 Text = Annotated[str | dict[str, str], PlainValidator(_read_text)]
 Spot = Annotated[tuple[float, float], BeforeValidator(_read_point)]
+Size = Annotated[tuple[float, float], BeforeValidator(_read_size)]
 Spots = Annotated[list[Spot], BeforeValidator(_as_points)]
 Share = Annotated[float, BeforeValidator(lambda value: read_share(value, 0.01))]
 Rect = Annotated[tuple[float, float, float, float], BeforeValidator(_read_rect)]

@@ -62,7 +62,7 @@ class ObjectiveBuilder:
         if kind == "breakthrough":
             if form.figures is None or form.edge is None:
                 if not report.doubtful(where):
-                    report.add(where, _("A breakthrough needs 'figures' and 'edge'."))
+                    report.add(where, _("A breakthrough needs 'figures' and 'edge'."), "no_way_out")
             elif report.known((*where, "edge"), form.edge, list(EDGES)) and form.figures > sum(
                 s.size for s in self.own
             ):
@@ -70,7 +70,7 @@ class ObjectiveBuilder:
             return Objective(kind, count=form.figures or 1, edge=form.edge or "north")
         wards = {"pillage": self.enemy, "protection": self.own}.get(kind)
         if wards is not None and not any(spec.profile.civilian for spec in wards):
-            report.warn(where, _("The objective '{kind}' needs civilians on the table.", kind=kind))
+            report.warn(where, _("The objective '{kind}' needs civilians on the table.", kind=kind), "no_civilians")
         return Objective(kind, share=form.share or 1.0)
 
     def _about_buildings(self, form: ObjectiveForm, kind: str, where: Where) -> Objective:
@@ -80,12 +80,12 @@ class ObjectiveBuilder:
             name for name in dict.fromkeys(form.buildings or known) if report.known((*where, "buildings"), name, known)
         ]
         if not known and not form.buildings and not report.doubtful(("buildings",)):
-            report.add(where, _("The objective '{kind}' needs a building on the table.", kind=kind))
+            report.add(where, _("The objective '{kind}' needs a building on the table.", kind=kind), "no_building")
         elif named and (form.count or 0) > len(named):
             report.warn((*where, "count"), _("There are too few buildings for this raid."))
         crews = [spec.index for spec in self.own] + [-1] * any(s.profile.troop_type == "artillery" for s in self.own)
         armed = any(s.profile.torches for s in self.own) or any(g.kind.artillery and g.crew in crews for g in self.guns)
         unsure = report.doubtful(("guns",)) or not self.own or (self.guns and report.doubtful(("sides", self.side)))
         if kind == "raid" and (known or report.doubtful(("buildings",))) and not (armed or unsure or self.drill):
-            report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."))
+            report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."), "no_torches")
         return Objective(kind, buildings=tuple(known.index(name) for name in named), count=form.count or len(named))

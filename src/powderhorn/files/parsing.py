@@ -14,6 +14,7 @@ MOST_DOCUMENTS = 1000
 DEEPEST = 24
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML's wheels have libyaml; a build from source may not
+_NO_SPACE = re.compile(r" *(?:- +)?[A-Za-z_]+:[^\s/]")
 _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
@@ -63,6 +64,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     for number in (line - 1, line):
         if number and rows[number - 1].lstrip().startswith("//"):
             return file_error(file, _("A comment begins with #, not with //."), number)
+    if "mapping values are not allowed" in str(error.problem) or "expected ':'" in str(error.problem):
+        before = next((number for number in range(line - 1, 0, -1) if rows[number - 1].strip()), 0)
+        if before and _NO_SPACE.match(rows[before - 1]):
+            return file_error(file, _("Put a space after the colon."), before)
     cause = _("This is not valid YAML: {cause}.", cause=error.problem)
     if "mapping values are not allowed" in str(error.problem):
         cause += " " + _("Check this line's indent, and put any text that holds a colon in quotes.")

@@ -1,11 +1,26 @@
 """What is wrong with a file: every problem at once, each with its line."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from powderhorn.files.words import nearest, plain_key
 from powderhorn.wording.language import _
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value
+# Of the problems that some reader must tell from the rest: the editor, say, which has no keys to speak of.
+Kind = Literal[
+    "too_large",
+    "unknown_word",
+    "no_units",
+    "no_figures",
+    "no_crew",
+    "no_torches",
+    "no_building",
+    "no_civilians",
+    "no_way_out",
+    "cannot_hide",
+    "few_points",
+]
 MOST_PROBLEMS = 100
 STAND_IN = "?"  # for an id or a word that could not be read
 
@@ -16,6 +31,7 @@ class Problem:
     line: int | None
     cause: str
     where: Where = field(default=(), compare=False)
+    kind: Kind | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
@@ -54,21 +70,21 @@ class Report:
         self._doubted: set[Where] = set()  # with all that holds them
         self._excused: set[str] = set()
 
-    def at(self, where: Where, cause: str) -> Problem:
+    def at(self, where: Where, cause: str, kind: Kind | None = None) -> Problem:
         """On the line of the value, or of the nearest thing that holds it."""
         if where in self.lines:
-            return Problem(self.file, self.lines[where], cause, where)
+            return Problem(self.file, self.lines[where], cause, where, kind)
         if not self._plain_lines:
             self._plain_lines = {_plain(typed): line for typed, line in self.lines.items()}
         meant = _plain(where)
         holder = tuple(self._misspelt.get(meant[: i + 1], step) for i, step in enumerate(meant))
         while holder and holder not in self._plain_lines:
             holder = holder[:-1]
-        return Problem(self.file, self._plain_lines.get(holder), cause, where)
+        return Problem(self.file, self._plain_lines.get(holder), cause, where, kind)
 
-    def add(self, where: Where, cause: str) -> None:
+    def add(self, where: Where, cause: str, kind: Kind | None = None) -> None:
         if not self.overflows() and not self._is_spoilt(where):
-            self.problems.append(self.at(where, cause))
+            self.problems.append(self.at(where, cause, kind))
 
     def overflows(self) -> bool:
         """Past this, more problems would help nobody, and finding their nearest words is slow."""
@@ -101,9 +117,9 @@ class Report:
         for part in lost.values() if isinstance(lost, dict) else lost if isinstance(lost, list) else []:
             self.excuse(part)
 
-    def warn(self, where: Where, cause: str) -> None:
+    def warn(self, where: Where, cause: str, kind: Kind | None = None) -> None:
         if len(self.warnings) < MOST_PROBLEMS:
-            self.warnings.append(self.at(where, cause))
+            self.warnings.append(self.at(where, cause, kind))
 
     def unknown_key(self, where: Where, known: list[str]) -> None:
         if self.overflows():
@@ -120,7 +136,7 @@ class Report:
         """Reports a word that is not one of these."""
         if word not in known and not self.overflows() and not self._may_be_lost(word, known):
             cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
-            self.add(where, f"{cause} {nearest(word, known)}".strip())
+            self.add(where, f"{cause} {nearest(word, known)}".strip(), "unknown_word")
         return word in known
 
     def _may_be_lost(self, word: str, known: list[str]) -> bool:

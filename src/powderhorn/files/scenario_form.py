@@ -15,6 +15,7 @@ from powderhorn.files.forms import (
     Number,
     Rect,
     Share,
+    Size,
     Spot,
     Spots,
     Text,
@@ -30,6 +31,7 @@ MOST_FIGURES = 2000
 MOST_PIECES = 2000
 MOST_CORNERS = 200
 MOST_OPENINGS = 200
+MOST_GUN_POINTS = 10_000
 WIDEST = 480
 
 Score = Annotated[int, whole(1, 10)]
@@ -81,6 +83,7 @@ class GunForm(Form):
     crew: Name | None = None
     boat: Name | None = None
     limbered: Flag = False
+    points: Annotated[int, whole(0, MOST_GUN_POINTS)] | None = None
 
 
 class BoatForm(Form):
@@ -158,7 +161,7 @@ class ScenarioForm(Form):
     name: Text | None = None
     summary: Text | None = None
     briefing: Text | None = None
-    table: Spot = (48.0, 48.0)
+    table: Size = (48.0, 48.0)
     turns: Annotated[int, whole(1, 100)] | None = None
     weather: Word = "clear"
     options: dict[str, object] | None = None

@@ -4,14 +4,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from powderhorn.files.counts import check_counts
 from powderhorn.files.forces import ForceBuilder
-from powderhorn.files.forms import fill
 from powderhorn.files.ids import check_ids, texts_of
 from powderhorn.files.objectives import ObjectiveBuilder
-from powderhorn.files.problems import STAND_IN, FileError, Report, file_error, shown
+from powderhorn.files.problems import STAND_IN, FileError, Problem, Report, file_error, shown
 from powderhorn.files.reading import Data, Document, read_documents
-from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, building_table, bundled_tables
+from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
 from powderhorn.files.salvage import salvage
 from powderhorn.files.scenario_form import (
     FORMAT,
@@ -24,7 +22,7 @@ from powderhorn.files.scenario_form import (
 from powderhorn.files.scenery import TableBuilder
 from powderhorn.files.setting_out import check_setting_out
 from powderhorn.files.spelling import respell
-from powderhorn.files.words import meaning, plain_key
+from powderhorn.files.words import by_plain_keys, meaning, plain_key
 from powderhorn.model.scenario import Scenario, Side
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
@@ -71,10 +69,7 @@ def only_document(documents: list[Document]) -> Document:
 
 def check_kind(document: Document, drill: bool = False) -> None:
     """Says once that this is another kind of file, or a newer one, before its keys are each found unknown."""
-    data, report = document.data, document.report
-    if not isinstance(data, dict):
-        return
-    data = {plain_key(str(key)): value for key, value in data.items()}
+    data, report = by_plain_keys(document.data), document.report
     if "units" in data and "nation" in data and "sides" not in data:
         raise FileError([report.at((), _("This is a force, not a scenario. Open it in the force builder."))])
     if "entries" in data and "checksum" in data:
@@ -85,8 +80,12 @@ def check_kind(document: Document, drill: bool = False) -> None:
     if "script" in data and not drill:
         raise FileError([report.at(("script",), _("With a 'script', this is a drill. Use 'powderhorn drill' for it."))])
     if isinstance(found := data.get("format"), int) and found > FORMAT:
-        cause = _("This file is in format {found}, which needs a newer Powderhorn.", found=shown(found))
-        raise FileError([report.at(("format",), cause)])
+        raise FileError([too_new(found, report)])
+
+
+def too_new(found: int, report: Report) -> Problem:
+    cause = _("This file is in format {found}, which needs a newer Powderhorn.", found=shown(found))
+    return report.at(("format",), cause)
 
 
 def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[str, object] | None = None) -> Scenario:
@@ -115,42 +114,6 @@ def scenario_from(document: Document, options: Mapping[str, object] | None = Non
     return build_scenario(form, document.report)
 
 
-def tidied(document: Document) -> Data:
-    """The scenario as it was typed, with no default added, but in the rulebook's own keys, words and numbers.
-
-    Raises FileError only for problems of shape or size: a door may be off its wall.
-    """
-    check_kind(document)
-    report = document.report
-    check_counts(document.data, report)
-    form = fill(ScenarioForm, document.data, report)
-    tables = bundled_tables()
-    overlay = Overlay(tables, report)
-    _lay_rules(form, overlay)
-    for i, building in enumerate(form.buildings):
-        if building.rules is not None:
-            building.rules = overlay.lay(building_table(tables, "wood"), building.rules, ("buildings", i, "rules"))
-    report.stop_if_any()
-    overlay.report = Report("")  # a word that means nothing is kept, for its author to mend
-    overlay.check_words()
-    respell(form, tables)
-    text = form.model_dump_json(exclude_unset=True, exclude_none=True)
-    data: Data = json.loads(text, object_hook=_brief, parse_float=whole_if_whole)
-    return data
-
-
-def whole_if_whole(typed: str) -> float:
-    return int(number) if (number := float(typed)).is_integer() else number
-
-
-def _brief(data: Data) -> Data:
-    if "profile" in data and data.get("reserve") == {}:
-        data["reserve"] = True
-    if isinstance(objective := data.get("objective"), dict) and list(objective) == ["kind"]:
-        data["objective"] = objective["kind"]
-    return data
-
-
 def normal_form(scenario: Scenario) -> Data:
     """The scenario as data, with its defaults written out. It is itself a valid scenario."""
     data: Data = json.loads(scenario.source)["scenario"]
@@ -161,6 +124,14 @@ def tables_of(scenario: Scenario) -> Tables:
     """The rulebook's data as this scenario plays it."""
     tables: Tables = json.loads(scenario.source)["rulebook"]
     return tables
+
+
+def points_of(scenario: Scenario, side: int) -> int:
+    """Of its figures, and of the guns that its own crews work."""
+    units = {spec.id: spec for spec in scenario.units if spec.side == side}
+    guns = json.loads(scenario.source)["scenario"]["guns"]
+    for_guns: int = sum(gun.get("points", 0) for gun in guns if gun.get("crew") in units)
+    return for_guns + sum(spec.size * spec.profile.points for spec in units.values())
 
 
 def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = None, drill: bool = False) -> Scenario:
@@ -181,7 +152,7 @@ def build_scenario(form: ScenarioForm, report: Report, stored: Tables | None = N
     forces.build()
     for i, side in enumerate(form.sides):
         if not side.units and not drill and not report.doubtful(("sides", i, "units")):
-            report.add(("sides", i, "units"), _("Side '{id}' has no units.", id=side.id))
+            report.add(("sides", i, "units"), _("Side '{id}' has no units.", id=side.id), "no_units")
     sides = []
     for i, side in enumerate(form.sides):
         objective = ObjectiveBuilder(i, table, forces.units, forces.guns, report, drill).build(
@@ -210,13 +181,13 @@ def _tables(form: ScenarioForm, report: Report, stored: Tables) -> Tables:
     tables = bundled_tables()
     overlay = Overlay(tables, report, exact=bool(stored))
     overlay.lay(tables, stored, ())
-    _lay_rules(form, overlay)
+    lay_rules(form, overlay)
     overlay.check_spotting()
     overlay.check_words()
     return tables
 
 
-def _lay_rules(form: ScenarioForm, overlay: Overlay) -> None:
+def lay_rules(form: ScenarioForm, overlay: Overlay) -> None:
     if form.house_rules is not None:
         form.house_rules = overlay.lay(overlay.tables, form.house_rules, ("house_rules",))
     if form.options is not None:
@@ -227,11 +198,13 @@ def _check_limits(form: ScenarioForm, report: Report) -> None:
     """Too much stops the work. A wrong table or number of sides gets a stand-in, and the rest is still checked."""
     before = len(report.problems)
     if form.format > FORMAT:
-        report.add(("format",), _("This file is in format {found}, which needs a newer Powderhorn.", found=form.format))
+        report.problems.append(too_new(form.format, report))
     if sum(unit.figures or len(unit.at or [0]) for side in form.sides for unit in side.units) > MOST_FIGURES:
-        report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+        report.add(("sides",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES), "too_large")
     if len(form.terrain) + len(form.buildings) + len(form.guns) + len(form.boats) > MOST_PIECES:
-        report.add(("terrain",), _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES))
+        report.add(
+            ("terrain",), _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES), "too_large"
+        )
     hopeless = len(report.problems) > before
     if len(form.sides) != 2:
         report.add(("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))

@@ -26,9 +26,10 @@ from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.rulebook import COVERS, GOINGS, BuildingRules, Rulebook
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.table import Table
-from powderhorn.wording.language import _
+from powderhorn.wording.language import N_, _
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
+_OPENINGS = {"door": N_("Door"), "window": N_("Window"), "gate": N_("Gate"), "loophole": N_("Loophole")}
 _MOST_SECTIONS = 400
 _MOST_SECTIONS_IN_ALL = 20_000
 
@@ -123,7 +124,7 @@ class TableBuilder:
             cause = _(
                 "'{key}' needs from {low} to {high} different points.", key=here[-1], low=least, high=MOST_CORNERS
             )
-            self.report.add(here, cause)
+            self.report.add(here, cause, "few_points" if len(set(points)) < least else None)
             return None
         if form.area is None:
             return Polyline(points) if form.width is None else Polyline(points).widened(form.width)
@@ -202,21 +203,20 @@ class TableBuilder:
     ) -> list[Opening]:
         if not self.report.known((*where, "kind"), form.kind, kinds) or self.report.doubtful(where, "at"):
             return []
+        kind = _(_OPENINGS[form.kind]).lower()
         a, b = min(walls.segments, key=lambda wall: distance_to_segment(at, *wall))
         middle = nearest_on_segment(at, a, b)
         if distance(middle, at) > _ON_WALL:
             x, y = (f"{number:g}" for number in form.at)
-            self.report.add(where, _("This {kind} is not on a wall: [{x}, {y}].", kind=form.kind, x=x, y=y))
+            self.report.add(where, _("This {kind} is not on a wall: [{x}, {y}].", kind=kind, x=x, y=y))
             return []
         if min(distance(middle, a), distance(middle, b)) < form.width / 2 - 0.001 and not self.report.doubtful(
             where, "width"
         ):
-            self.report.add(where, _("This {kind} runs past the end of its wall.", kind=form.kind))
+            self.report.add(where, _("This {kind} runs past the end of its wall.", kind=kind))
             return []
         if form.width < rules.width_per_figure - 0.001:
-            self.report.warn(
-                where, _("This {kind} is too narrow for anyone to fire through (rule 7.6).", kind=form.kind)
-            )
+            self.report.warn(where, _("This {kind} is too narrow for anyone to fire through (rule 7.6).", kind=kind))
         if not form.open:
             self.shut.add(self.openings)
         self.openings += 1

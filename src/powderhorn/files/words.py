@@ -33,6 +33,11 @@ def plain_key(key: str) -> str:
     return _plain_key(key[:_LONGEST])
 
 
+def by_plain_keys(data: object) -> dict[str, object]:
+    """A mapping as it was typed, to be looked into before any form has read it. Anything else has no keys."""
+    return {plain_key(str(key)): value for key, value in data.items()} if isinstance(data, dict) else {}
+
+
 @lru_cache(maxsize=4096)
 def _plain_key(key: str) -> str:
     return plain(key).replace("defense", "defence").replace("center", "centre")

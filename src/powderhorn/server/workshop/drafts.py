@@ -13,7 +13,7 @@ from powderhorn.files.reading import Data
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError
 from powderhorn.server.store import Store
-from powderhorn.wording.language import _, in_language
+from powderhorn.wording.language import _, in_language, languages, speaking
 
 Kind = Literal["battle", "force"]
 
@@ -35,6 +35,18 @@ def _title(kind: Kind, name: Json) -> str:
     texts = name if isinstance(name, dict) else {"en": name}
     title = in_language({code: text for code, text in texts.items() if isinstance(text, str)}).strip()
     return title or (_("Unnamed battle") if kind == "battle" else _("Unnamed force"))
+
+
+def named_as_copy(kind: Kind, data: Data) -> Data:
+    """So that the two can be told apart in a list. Each of its name's languages says so in its own word."""
+    name = data.get("name")
+    if not isinstance(name, dict):
+        return {**data, "name": _("{name} (copy)", name=_title(kind, name))}
+    names = {}
+    for code, text in name.items():
+        with speaking(code if code in languages() else "en"):
+            names[code] = _("{name} (copy)", name=text)
+    return {**data, "name": names}
 
 
 def create(store: Store, player: str, kind: Kind, data: Data, original: str | None = None) -> Draft:
@@ -79,13 +91,17 @@ def count(store: Store, player: str) -> tuple[int, int]:
     return int(own), in_all
 
 
-def _own_draft(key: str, matches: AllMatches, player: Player) -> Draft:
+def find(store: Store, player: str, key: str) -> Draft | None:
     query = "SELECT kind, revision, data, original FROM drafts WHERE id = ? AND player = ?"
-    with matches.store.transaction() as db:
+    with store.transaction() as db:
         row = db.execute(query, (key, player)).fetchone()
-    if row is None:
+    return None if row is None else Draft(key, row[0], row[1], json.loads(row[2]), row[3])
+
+
+def _own_draft(key: str, matches: AllMatches, player: Player) -> Draft:
+    if (draft := find(matches.store, player, key)) is None:
         raise RequestError(404, _("This browser has no such battle or force."))
-    return Draft(key, row[0], row[1], json.loads(row[2]), row[3])
+    return draft
 
 
 OwnDraft = Annotated[Draft, Depends(_own_draft)]

@@ -1,7 +1,5 @@
 """The table editor's page and routes. They keep nothing: a draft is saved by the routes of drafts."""
 
-import re
-
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
@@ -9,9 +7,8 @@ from powderhorn.api import Scenario, View
 from powderhorn.files.codec import Json
 from powderhorn.files.forms import Flag, Form
 from powderhorn.files.objectives import KINDS
-from powderhorn.files.problems import Problem
 from powderhorn.files.reading import Data
-from powderhorn.files.scenarios import normal_form, tables_of
+from powderhorn.files.scenarios import normal_form, points_of, tables_of
 from powderhorn.model.table import EDGES
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.agreements import agreement_terms
@@ -21,10 +18,11 @@ from powderhorn.server.limits import check_size
 from powderhorn.server.pages import render
 from powderhorn.server.scene import scene_of
 from powderhorn.server.workshop.drafts import OwnDraft
+from powderhorn.server.workshop.remarks import remarks_on
 from powderhorn.server.workshop.sighting import StandForm, sighting, with_two_figures
 from powderhorn.server.workshop.sketch import sketch_of
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.terms import name_of, term
+from powderhorn.wording.terms import term
 
 router = APIRouter()
 
@@ -90,27 +88,6 @@ def _allowed(request: Request, scenario: Scenario) -> Scenario:
     return scenario
 
 
-def _in_plain_words(scenario: Scenario, problem: Problem) -> str:
-    """A file's reader is told of ids and keys; whoever draws knows things by their names."""
-    if problem.cause == _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."):
-        return _("A raid needs torches or artillery. Open one of the side's units, and tick “Carries torches”.")
-
-    def name(quoted: re.Match[str]) -> str:
-        named = f"{quoted[0].partition('.')[0]}.name" in scenario.texts and problem.where[-1:] != ("id",)
-        return name_of(scenario, quoted[0]) if named else quoted[0]
-
-    return re.sub(r"(?<=['«])[^'«»]+(?=['»])", name, problem.cause)
-
-
-def _remark(scenario: Scenario, problem: Problem, weight: str) -> Json:
-    """A side that has no units yet is the next step, and nobody's mistake."""
-    for side in scenario.sides:
-        if problem.where == ("sides", side.index, "units"):
-            text = _("Give this side its units: {side}.", side=name_of(scenario, side.id))
-            return {"text": text, "where": problem.where, "weight": "step"}
-    return {"text": _in_plain_words(scenario, problem), "where": problem.where, "weight": weight}
-
-
 @router.post("/api/editor/sketches")
 def sketch(form: SketchForm, request: Request) -> Json:
     """All of a draft that can be drawn, every problem and warning with its place, and the words to choose from."""
@@ -130,10 +107,9 @@ def sketch(form: SketchForm, request: Request) -> Json:
         "words": words,
         "objectiveKeys": KINDS,
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
-        "points": {spec.id: spec.size * spec.profile.points for spec in scenario.units},
+        "points": [points_of(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,
-        "remarks": [_remark(scenario, problem, "problem") for problem in made.problems]
-        + [_remark(scenario, warning, "warning") for warning in made.warnings],
+        "remarks": remarks_on(made),
     }
 
 

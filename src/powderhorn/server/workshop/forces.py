@@ -42,7 +42,7 @@ def choose_nation() -> HTMLResponse:
 def builder(draft: OwnDraft) -> Response:
     if draft.kind != "force":
         return RedirectResponse(f"/editor/{draft.id}")
-    return render("forces", title=draft.name or _("Build a force"), key=draft.id)
+    return render("forces", title=draft.name, key=draft.id)
 
 
 @router.get("/api/forces/lists")

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Annotated
 from urllib.parse import quote
 
@@ -10,13 +9,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, Field
 
-from powderhorn.api import FileError, Scenario, load_scenario
+from powderhorn.api import Scenario, load_scenario
 from powderhorn.files.codec import Json, dumps
-from powderhorn.files.force_files import is_force, only_force, tidied_force
 from powderhorn.files.forms import Form
-from powderhorn.files.reading import DEEPEST, Data, decode, parse_documents
-from powderhorn.files.scenarios import only_document, tidied
-from powderhorn.files.writing import with_comments, yaml_text
+from powderhorn.files.reading import DEEPEST, Data, decode
 from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import check_draft_room, check_draft_size
@@ -24,6 +20,7 @@ from powderhorn.server.pages import render
 from powderhorn.server.printing.routes import print_page
 from powderhorn.server.store import Store
 from powderhorn.server.workshop import drafts
+from powderhorn.server.workshop.draft_files import file_text, opened
 from powderhorn.server.workshop.drafts import Draft, Kind, OwnDraft
 from powderhorn.wording.language import _
 
@@ -46,10 +43,14 @@ Content = Annotated[Data, AfterValidator(_storable)]
 
 
 class NewDraftForm(Form):
-    """`data` is what the battle's or the force's file would hold. It need not be valid yet."""
+    """`data` is what the battle's or the force's file would hold. It need not be valid yet.
+
+    A `copy_of` one of this browser's drafts is named as a copy, and keeps the comments of that one's file.
+    """
 
     kind: Kind
     data: Content
+    copy_of: Annotated[str, Field(pattern="^[0-9a-f]{1,40}$")] | None = None
 
 
 class SaveForm(Form):
@@ -68,13 +69,6 @@ def _create(request: Request, store: Store, kind: Kind, data: Data, original: st
     return _shown(drafts.create(store, request.state.player, kind, data, original))
 
 
-def _opened(text: str, name: str) -> tuple[Kind, Data]:
-    documents = parse_documents(text, name)
-    if is_force(documents[0].data):
-        return "force", tidied_force(only_force(documents))
-    return "battle", tidied(only_document(documents))
-
-
 @router.get("/api/drafts")
 def my_drafts(matches: AllMatches, player: Player, kind: Kind | None = None) -> Json:
     return [draft for draft in drafts.drafts_of(matches.store, player) if kind in (None, draft["kind"])]
@@ -82,7 +76,10 @@ def my_drafts(matches: AllMatches, player: Player, kind: Kind | None = None) -> 
 
 @router.post("/api/drafts", status_code=201)
 def new_draft(form: NewDraftForm, request: Request, matches: AllMatches) -> Json:
-    return _create(request, matches.store, form.kind, form.data)
+    source = drafts.find(matches.store, request.state.player, form.copy_of) if form.copy_of else None
+    if source is None:
+        return _create(request, matches.store, form.kind, form.data)
+    return _create(request, matches.store, form.kind, drafts.named_as_copy(form.kind, form.data), source.original)
 
 
 @router.post("/api/drafts/files", status_code=201)
@@ -93,7 +90,7 @@ def open_file(
     text = decode(raw)
     if not request.state.owner:
         check_draft_size(text)
-    return _create(request, matches.store, *_opened(text, name), text)
+    return _create(request, matches.store, *opened(text, name), text)
 
 
 @router.get("/api/drafts/{key}")
@@ -113,22 +110,11 @@ def delete(draft: OwnDraft, matches: AllMatches) -> None:
     drafts.delete(matches.store, draft)
 
 
-def _file_text(draft: Draft) -> str:
-    """One that was opened from a file keeps its comments; and, until it is changed, the way that it was typed."""
-    if draft.original is not None:
-        with suppress(FileError):
-            was = _opened(draft.original, "")[1]
-            if was == draft.data:
-                return draft.original
-            return with_comments(yaml_text(draft.data), draft.data, draft.original, was)
-    return yaml_text(draft.data)
-
-
 @router.get("/api/drafts/{key}/file", response_class=Response, responses={200: {"content": {"application/yaml": {}}}})
 def download(draft: OwnDraft) -> Response:
     stem = "-".join(re.findall(r"\w+", draft.name.lower()))[:60] or draft.kind
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.yaml"}
-    return Response(_file_text(draft), media_type="application/yaml", headers=headers)
+    return Response(file_text(draft), media_type="application/yaml", headers=headers)
 
 
 def _battle(draft: Draft) -> Scenario:

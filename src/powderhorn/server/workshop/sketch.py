@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from powderhorn.files.counts import check_counts
 from powderhorn.files.problems import FileError, Problem, Report
 from powderhorn.files.reading import Data, Document
-from powderhorn.files.scenario_form import MOST_FIGURES, MOST_PIECES
 from powderhorn.files.scenarios import scenario_from
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.language import _
 
 
 @dataclass
@@ -22,11 +19,7 @@ class _Lenient(Report):
     """Lets a scenario be built in spite of its problems, unless it is too large to build."""
 
     def stop_if_any(self) -> None:
-        too_large = {
-            _("Too many figures: the limit is {count}.", count=MOST_FIGURES),
-            _("Too many pieces on the table: the limit is {count}.", count=MOST_PIECES),
-        }
-        if any(problem.cause in too_large for problem in self.problems):
+        if any(problem.kind == "too_large" for problem in self.problems):
             raise self.error()
 
 
@@ -34,7 +27,6 @@ def sketch_of(data: Data) -> Sketch:
     """Where nothing can be built, the table is bare."""
     report = _Lenient("")
     try:
-        check_counts(data, Report(""))
         scenario = scenario_from(Document(data, report))
     except FileError as error:
         return Sketch(scenario_from(Document({"sides": []}, _Lenient(""))), error.problems, [])

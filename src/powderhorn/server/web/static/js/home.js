@@ -4,7 +4,7 @@ import { byId, onFile } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
 import { forgetTokens } from "./seats/tokens.js";
-import { createDraft, PAGES, uploadDraft } from "./workshop/drafts.js";
+import { copyDraft, deleteDraft, PAGES, uploadDraft } from "./workshop/drafts.js";
 
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
@@ -25,15 +25,14 @@ byId("learn").addEventListener("click", async () => {
 for (const element of document.querySelectorAll("button[data-discard]")) {
   element.addEventListener("click", async () => {
     if (!confirm(element.getAttribute("data-question") ?? "")) return;
-    const path = `/drafts/${element.getAttribute("data-discard")}`;
-    await ask(path, undefined, "DELETE").then(() => location.reload(), report);
+    await deleteDraft(element.getAttribute("data-discard") ?? "").then(() => location.reload(), report);
   });
 }
 
 for (const element of document.querySelectorAll("button[data-copy]")) {
   element.addEventListener("click", () =>
     ask(`/drafts/${element.getAttribute("data-copy")}`)
-      .then(({ kind, data }) => createDraft(kind, data))
+      .then(copyDraft)
       .then(() => location.reload(), report),
   );
 }

@@ -1,61 +1,19 @@
 // The tools that add things: each says how it is used, and what a click and a drag do.
 /** @import {Point} from "../types.js" */
-/** @import {Drag} from "../map/pointer.js" */
+/** @import {Pen} from "./hand.js" */
 /** @import {Path, PieceData} from "./types.js" */
 import { _ } from "../i18n.js";
-import { distance, minus } from "../map/plane.js";
+import { minus } from "../map/plane.js";
 import { append, christen, ranks, startAs } from "./edits.js";
-import { stairsAt } from "./handles.js";
+import { changing, kind, pencil, putDown } from "./hand.js";
+import { snapped, stairsAt } from "./handles.js";
 import { entry, gunOf, sizeOf, wordFor } from "./picture.js";
 import * as shapes from "./shapes.js";
-import { commit, get, put, redraw, revert, select, store } from "./store.js";
+import { commit, get, put, redraw, select, store } from "./store.js";
 import { levelAt, pathsIn, shownLevel, thingAt } from "./things.js";
+import { terrain } from "./tracing.js";
 
-/** `slack` is by how many inches a pointer may miss.
- * @typedef {{hint: () => string, click: (at: Point, slack: number) => unknown,
- *   grab?: (at: Point, slack: number, shift: boolean) => Drag | null}} Pen */
-
-/** @type {Record<string, number>} */
-const WIDTHS = { water: 6, bridge: 3 };
 const WALL_REACH = 1.5; // inches from a wall at which a click still puts an opening in it
-
-/** The points of the piece that is being clicked out, and where the pointer is. */
-export const pencil = { points: /** @type {Point[]} */ ([]), hover: /** @type {Point | null} */ (null), remark: "" };
-
-/** @type {(p: Point) => Point} */
-const snapped = (p) => shapes.snap(p, store.grid);
-const kind = () => store.tool.kind ?? "";
-
-/** @param {import("./types.js").Tool} tool */
-export function take(tool) {
-  store.tool = tool;
-  Object.assign(pencil, { points: [], remark: "" });
-  redraw();
-}
-
-/**
- * A drag whose every move starts again from the data as it was. Dropping it is one step to undo.
- * @param {(to: Point) => unknown} change
- * @returns {Drag}
- */
-export function changing(change, done = () => {}) {
-  /** @param {Point} to */
-  const move = (to) => {
-    revert();
-    change(to);
-  };
-  return {
-    move,
-    drop(to) {
-      move(to);
-      done();
-      commit();
-    },
-    cancel: revert,
-  };
-}
-
-const putDown = () => take({ name: "select" });
 
 /**
  * A tool that makes one thing, from a click or from the two ends of a drag.
@@ -74,66 +32,6 @@ function maker(hint, make) {
     grab: (at) => changing((to) => select(make(at, to)), putDown),
   };
 }
-
-export const isArea = () => entry("terrain", kind()).shape === "area" || Boolean(store.tool.asArea);
-export const isStrip = () => entry("terrain", kind()).shape === "strip";
-
-/** @type {(points: Point[]) => PieceData} */
-export function pieceFrom(points) {
-  if (isArea()) return { kind: kind(), area: points };
-  return { kind: kind(), line: points, ...(isStrip() && { width: WIDTHS[kind()] ?? 2 }) };
-}
-
-export const canFinish = () => pencil.points.length >= (isArea() ? 3 : 2);
-
-export function finish() {
-  if (!canFinish()) return;
-  select(append(["terrain"], pieceFrom(pencil.points)));
-  putDown();
-  commit();
-}
-
-/**
- * What a stroke stands for. A straight one over an area is a rectangle's diagonal.
- * @param {Point[]} stroke
- * @param {number} slack
- * @param {boolean} straight
- */
-function traced(stroke, slack, straight) {
-  const [first, last] = [stroke[0], stroke[stroke.length - 1]];
-  const wobble = isArea() ? Math.max(slack / 2, distance(first, last) / 8) : slack * 0.75;
-  if (straight || shapes.simplified(stroke, wobble).length < 3) {
-    const ends = [first, last].map(snapped);
-    return isArea() ? shapes.cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
-  }
-  const points = shapes.simplified(stroke, slack / 2).map((p) => shapes.snap(p, 0));
-  const closed = points.length > 3 && distance(first, last) <= 2 * slack;
-  if (isArea()) return shapes.untangled(closed ? points.slice(0, -1) : points);
-  return closed ? points.with(-1, points[0]) : points;
-}
-
-/** @type {Pen} */
-const terrain = {
-  hint: () =>
-    isArea()
-      ? _("Drag round its outline, drag straight for a rectangle, or click its corners.")
-      : _("Drag along it, or click each bend."),
-  click(at, slack) {
-    const { points } = pencil;
-    const near = (/** @type {Point | undefined} */ p) =>
-      p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
-    if (near(points.at(-1))) return finish();
-    const closes = points.length > 2 && near(points[0]);
-    if (!closes || !isArea()) points.push(closes ? points[0] : snapped(at));
-    return closes ? finish() : redraw();
-  },
-  grab(at, slack, shift) {
-    if (pencil.points.length) return null;
-    const stroke = [at];
-    const drawn = changing(() => select(append(["terrain"], pieceFrom(traced(stroke, slack, shift)))), putDown);
-    return { ...drawn, move: (to) => stroke.push(to) && drawn.move(to) };
-  },
-};
 
 const building = maker(
   () => _("Drag from corner to corner, or click for a cabin."),

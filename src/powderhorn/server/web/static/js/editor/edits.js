@@ -2,10 +2,11 @@
 /** @import {Point} from "../types.js" */
 /** @import {Aim, Path, UnitData} from "./types.js" */
 import { plus } from "../map/plane.js";
+import { shift } from "./moving.js";
 import { gunOf } from "./picture.js";
 import { tidy } from "./shapes.js";
 import { commit, get, put, select, store } from "./store.js";
-import { everything, shift, sortOf } from "./things.js";
+import { everything, sortOf } from "./things.js";
 
 /** @type {(id: string) => boolean} */
 export const isTaken = (id) => everything().some((path) => get(path).id === id);

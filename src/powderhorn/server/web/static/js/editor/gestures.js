@@ -6,12 +6,15 @@ import { fill } from "../dom.js";
 import { distance, minus, plus } from "../map/plane.js";
 import { listen } from "../map/pointer.js";
 import { measure } from "../map/tools.js";
-import { changing, finish, PENS, pencil } from "./drawing.js";
+import { PENS } from "./drawing.js";
+import { changing, pencil } from "./hand.js";
 import { handles } from "./handles.js";
+import { shift } from "./moving.js";
 import { snap } from "./shapes.js";
 import { aim, sightPen } from "./sight.js";
 import { commit, redraw, select, store } from "./store.js";
-import { shift, sortOf, thingAt } from "./things.js";
+import { sortOf, thingAt } from "./things.js";
+import { finish } from "./tracing.js";
 import { drawPencil } from "./view.js";
 
 const REACH = { mouse: 8, finger: 18 }; // pixels by which a pointer may miss

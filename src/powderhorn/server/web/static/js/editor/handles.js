@@ -2,9 +2,10 @@
 /** @import {Point} from "../types.js" */
 /** @import {BuildingData, Path, PieceData, Rect} from "./types.js" */
 import { distance, middle, minus, plus } from "../map/plane.js";
+import { canTurn, headingOf, shift, turn } from "./moving.js";
 import * as shapes from "./shapes.js";
 import { get, put, store } from "./store.js";
-import { canTurn, headingOf, middleOf, outlineOf, ownZone, shift, sortOf, turn } from "./things.js";
+import { middleOf, outlineOf, ownZone, sortOf } from "./things.js";
 
 /** `drag` works on the data as it was when the handle was taken.
  * @typedef {{at: Point, look: string, drag: (to: Point) => void, remove?: () => void}} Handle */
@@ -13,7 +14,7 @@ const ARM = 30; // pixels from a thing to the handle that turns it
 const LEAST_SIDE = 1;
 
 /** @type {(p: Point) => Point} */
-const snapped = (p) => shapes.snap(p, store.grid);
+export const snapped = (p) => shapes.snap(p, store.grid);
 
 /**
  * The corner opposite stays where it is.

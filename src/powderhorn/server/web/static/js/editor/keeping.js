@@ -2,9 +2,9 @@
 /** @import {Draft} from "../workshop/drafts.js" */
 /** @import {Data} from "./types.js" */
 import { report, Trouble } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, onFile } from "../dom.js";
 import { _ } from "../i18n.js";
-import { createDraft, openDraft, PAGES, uploadDraft } from "../workshop/drafts.js";
+import { createDraft, openDraft, PAGES, showSaving, untilHeard, uploadDraft } from "../workshop/drafts.js";
 import { check, news, store } from "./store.js";
 
 /** @type {Promise<Draft<Data>> | null} */
@@ -14,17 +14,19 @@ let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draf
 export const firstData = async () =>
   opening ? structuredClone((await opening).data) : JSON.parse(document.body.dataset.blank ?? "");
 
+/** Until the server has made a draft of a new table, only this page has it. */
+async function begin() {
+  const warn = () => showSaving(_("Powderhorn does not answer. Keep this page open until it does."), true);
+  const id = await untilHeard(() => createDraft("battle", JSON.parse(store.settled)), warn);
+  history.replaceState(null, "", `${PAGES.battle}/${id}`);
+  return /** @type {Promise<Draft<Data>>} */ (untilHeard(() => openDraft(id), warn));
+}
+
 function theDraft() {
-  opening ??= createDraft("battle", JSON.parse(store.settled)).then(
-    (id) => {
-      history.replaceState(null, "", `${PAGES.battle}/${id}`);
-      return openDraft(id);
-    },
-    (trouble) => {
-      opening = null;
-      throw trouble;
-    },
-  );
+  opening ??= begin().catch((trouble) => {
+    opening = null;
+    throw trouble;
+  });
   return opening;
 }
 
@@ -41,6 +43,7 @@ async function save() {
  * @param {boolean} finished whether only a battle that can be played will do
  */
 async function goOn(address, finished) {
+  await (await opening)?.flush();
   await check();
   if (finished && !store.sketch.playable) {
     byId("remarks").focus();
@@ -73,11 +76,5 @@ export function wireKeeping() {
   for (const [way, address] of Object.entries(ways)) {
     byId(way).addEventListener("click", () => goOn(address, way !== "download").catch(report));
   }
-  const chooser = /** @type {HTMLInputElement} */ (byId("file"));
-  byId("upload").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    chooser.value = "";
-    if (file) open(file).catch(report);
-  });
+  onFile("upload", "file", (file) => open(file).catch(report));
 }

@@ -4,14 +4,17 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { times } from "../map/plane.js";
-import { finish, PENS, pencil, take } from "./drawing.js";
+import { PENS } from "./drawing.js";
 import { duplicate, remove } from "./edits.js";
+import { pencil, take } from "./hand.js";
+import { shift, turn } from "./moving.js";
 import { TOOLS } from "./palette.js";
 import { isTyping } from "./patch.js";
 import { more } from "./rows.js";
 import { ARROWS } from "./shapes.js";
 import { commit, news, redo, redraw, select, store, undo } from "./store.js";
-import { everything, shift, turn } from "./things.js";
+import { everything } from "./things.js";
+import { finish } from "./tracing.js";
 
 /** @type {Tool} */
 let lastTerrain = { name: "terrain", kind: "woods" };

@@ -6,6 +6,7 @@ import { theMap } from "../map/map.js";
 import { wireZoom } from "../map/tools.js";
 import { battleTab } from "./battle.js";
 import { wireGestures } from "./gestures.js";
+import { wireHistory } from "./history.js";
 import { tableTab } from "./inspector.js";
 import { firstData, wireKeeping } from "./keeping.js";
 import { keyHelp, wireKeys } from "./keys.js";
@@ -60,6 +61,7 @@ function wire() {
   wireGestures(map);
   wireKeys(map);
   wireKeeping();
+  wireHistory();
   news.addEventListener("redraw", draw);
   news.addEventListener("change", () => {
     document.querySelector("main")?.setAttribute("aria-busy", "true");

@@ -4,10 +4,9 @@
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { field } from "../setup/fields.js";
-import { named } from "./inspector.js";
 import { buttons, choice, cross, keyName, number, whole } from "./rows.js";
 import { commit, get, put, set, store } from "./store.js";
-import { pathsIn } from "./things.js";
+import { named, pathsIn } from "./things.js";
 
 const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
 
@@ -37,11 +36,13 @@ function keyRow(path, key) {
     put(path, aimAt(path));
     set(here, Array.isArray(value) && !value.length ? undefined : value);
   };
-  const enemies = () => named(pathsIn(["sides", 1 - Number(path[1]), "units"]));
-  /** @type {Record<string, () => HTMLElement>} */
+  /** @type {(label: string, list: Path) => HTMLElement | false} */
+  const some = (label, list) =>
+    Boolean(get(list)?.length || get(here)) && choice(label, here, [], named(pathsIn(list)), changed);
+  /** @type {Record<string, () => HTMLElement | false>} */
   const rows = {
-    units: () => choice(_("Only these units (or else all)"), here, [], enemies(), changed),
-    buildings: () => choice(_("Only these buildings (or else all)"), here, [], named(pathsIn(["buildings"])), changed),
+    units: () => some(_("Only these units (or else all)"), ["sides", 1 - Number(path[1]), "units"]),
+    buildings: () => some(_("Only these buildings (or else all)"), ["buildings"]),
     count: () => number(_("How many of them"), here, whole(1, 2000, _("all")), changed),
     share: () => number(_("Share of the civilians"), here, { min: 0.01, max: 1, placeholder: 1 }, changed),
     figures: () => number(keyName("figures"), here, whole(1, 2000), changed),

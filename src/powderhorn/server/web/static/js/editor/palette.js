@@ -3,8 +3,8 @@
 import { button, byId, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { drawPiece } from "../map/terrain.js";
-import { canFinish, finish, isStrip, pencil, take } from "./drawing.js";
 import { pen } from "./gestures.js";
+import { pencil, take } from "./hand.js";
 import { patch } from "./patch.js";
 import { entry, pieceOf, wordFor } from "./picture.js";
 import { buttons } from "./rows.js";
@@ -12,6 +12,7 @@ import { cornersOf } from "./shapes.js";
 import { sightNotes } from "./sight.js";
 import { store } from "./store.js";
 import { OPENINGS } from "./things.js";
+import { canFinish, finish, isStrip } from "./tracing.js";
 
 /** The key, the label, the tool and its icon. @type {[string, string, Tool, string][]} */
 export const TOOLS = [

@@ -1,10 +1,10 @@
 // A photograph of the real table, laid under the map to be traced. It is kept in this browser, and never sent.
 /** @import {Point} from "../types.js" */
-/** @import {Photo} from "./album.js" */
+/** @import {Photo} from "../workshop/album.js" */
 import { report, Trouble } from "../api.js";
 import { button, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
-import { keepPhoto, photoOf } from "./album.js";
+import { keepPhoto, photoOf } from "../workshop/album.js";
 import { fitCorners } from "./fitting.js";
 import { draftId } from "./keeping.js";
 import { buttons, row } from "./rows.js";

@@ -4,14 +4,9 @@
 /** @import {Tree} from "../setup/fields.js" */
 /** @import {BuildingData, GunData, PieceData, Rect, Text, UnitData} from "./types.js" */
 import { minus, plus } from "../map/plane.js";
+import { inLanguage } from "../workshop/texts.js";
 import { along, centreOf, jambsOf, onTable, turned, widened } from "./shapes.js";
 import { store } from "./store.js";
-
-/** @type {(text: Text | undefined) => string} */
-export function inLanguage(text) {
-  if (!(text instanceof Object)) return String(text ?? "");
-  return text[document.documentElement.lang] ?? text.en ?? Object.values(text)[0] ?? "";
-}
 
 /** @type {(list: string, word: string) => string} */
 export function wordFor(list, word) {

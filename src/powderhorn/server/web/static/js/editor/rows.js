@@ -6,8 +6,8 @@
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { field } from "../setup/fields.js";
+import { inLanguage } from "../workshop/texts.js";
 import { isTaken, rename } from "./edits.js";
-import { inLanguage } from "./picture.js";
 import { commit, get, set, store } from "./store.js";
 
 export const LANGUAGES = (document.body.dataset.languages ?? "").split(" ");

@@ -3,8 +3,8 @@
 import { button, h } from "../dom.js";
 import { pickForce } from "../forces/picker.js";
 import { _ } from "../i18n.js";
-import { take } from "./drawing.js";
 import { add, christen } from "./edits.js";
+import { take } from "./hand.js";
 import { objective } from "./objectives.js";
 import { nameOf } from "./picture.js";
 import { buttons, choice, identity, more, text } from "./rows.js";
@@ -39,20 +39,18 @@ function adder(side) {
 /** @param {Path} path */
 function sideCard(path) {
   const [side, index] = [get(path), Number(path[1])];
-  const { scene, frame, words } = store.sketch;
-  const points = (side.units ?? []).map((/** @type {{id: string}} */ unit) => store.sketch.points[unit.id] ?? 0);
-  const total = points.reduce((/** @type {number} */ sum, /** @type {number} */ each) => sum + each, 0);
+  const { scene, frame, words, points } = store.sketch;
   return h(
     "section",
     { class: `army ${scene.sides[index]?.colour}`, "data-side": index },
-    h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: total }))),
+    h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: points[index] ?? 0 }))),
     h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
     buttons(
       adder(index),
       button(_("Use a saved force"), () => useForce(index)),
     ),
     objective([...path, "objective"]),
-    h("p", { class: "hint" }, points.length > 0 && frame.objectives[index]?.text),
+    h("p", { class: "hint" }, side.units?.length > 0 && frame.objectives[index]?.text),
     more(
       _("Its edge and deployment zone"),
       choice(_("Its own edge"), [...path, "edge"], "", words.edge),

@@ -1,7 +1,7 @@
 // The sight tool: what the referee says of a looker at one point and a target at another.
 /** @import {Note, Point, Sight} from "../types.js" */
 /** @import {BattleMap} from "../map/map.js" */
-/** @import {Pen} from "./drawing.js" */
+/** @import {Pen} from "./hand.js" */
 import { ask, ruleLink } from "../api.js";
 import { fill, h, s } from "../dom.js";
 import { _ } from "../i18n.js";

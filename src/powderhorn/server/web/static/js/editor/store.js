@@ -1,10 +1,10 @@
 // The draft being edited, its history, and what the server last said of it.
 /** @import {Building, Piece} from "../types.js" */
 /** @import {Data, Path, Sketch, Tool} from "./types.js" */
-import { ask, report, Trouble } from "../api.js";
+import { ask, report } from "../api.js";
+import { untilHeard } from "../workshop/drafts.js";
 
 const REMEMBERED = 300;
-const RETRY = 2000;
 
 export const store = {
   /** Always the same object. Whatever the editor doesn't touch stays as it came. @type {Data} */
@@ -92,21 +92,13 @@ export function oneAtATime(question) {
   };
 }
 
-let troubled = false;
-
 export const check = oneAtATime(async () => {
   const text = store.settled;
   if (text === store.sketched) return;
   /** @type {Data} */
   const scenario = JSON.parse(text);
   /** @type {Sketch} */
-  const sketch = await ask("/editor/sketches", { scenario }).catch((trouble) => {
-    troubled = true;
-    if (trouble instanceof Trouble && [0, 429, 503].includes(trouble.status)) setTimeout(check, RETRY);
-    throw trouble;
-  });
-  if (troubled) report(null);
-  troubled = false;
+  const sketch = await untilHeard(() => ask("/editor/sketches", { scenario }));
   Object.assign(store, { sketch, sketched: text, pieces: new Map() });
   for (const [i, piece] of (scenario.terrain ?? []).entries()) {
     const outlined = sketch.scene.pieces[sketch.pieceKeys.indexOf(piece.id ?? `#${i}`)];

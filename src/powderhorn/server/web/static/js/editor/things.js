@@ -1,11 +1,11 @@
-// Whatever can be picked on the map, by its path: its name, its outline, and how it moves and turns.
+// Whatever can be picked on the map, by its path: its name, and its outline.
 /** @import {Point} from "../types.js" */
 /** @import {Path, Rect} from "./types.js" */
 import { _ } from "../i18n.js";
-import { distance, encloses, middle, plus } from "../map/plane.js";
+import { distance, encloses, middle } from "../map/plane.js";
 import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, wordFor, zoneOf } from "./picture.js";
 import * as shapes from "./shapes.js";
-import { get, put, store } from "./store.js";
+import { get, store } from "./store.js";
 
 /** `points` are joined up, unless they are the middles of bases with a `radius`.
  * @typedef {{points: Point[], closed?: boolean, radius?: number}} Outline */
@@ -45,6 +45,9 @@ export function titleOf(path) {
   if (sort === "openings") return OPENINGS[thing.kind] ?? thing.kind;
   return sort === "terrain" && !thing.name ? wordFor("terrain", thing.kind) : nameOf(thing);
 }
+
+/** To choose among, by id. @type {(paths: Path[]) => [string, string][]} */
+export const named = (paths) => paths.map((path) => [get(path).id, nameOf(get(path))]);
 
 /** The deployment zone of a side, or of a unit that has its own. @type {(path: Path) => Rect | null} */
 export function ownZone(path) {
@@ -113,60 +116,4 @@ export function thingAt(p, slack) {
     return closed ? shapes.areaOf(points) : 0;
   };
   return touched.filter((path) => path[0] === "terrain").sort((a, b) => bulk(a) - bulk(b))[0];
-}
-
-/**
- * Puts every point of a piece or a unit through `to`.
- * @param {Path} path
- * @param {(p: Point) => Point} to
- */
-function carry(path, to) {
-  const thing = get(path);
-  const moved = (/** @type {Point} */ p) => shapes.tidy(to(p));
-  for (const key of ["line", "area", "row", ...(sortOf(path) === "units" ? ["at"] : [])]) {
-    if (thing[key]) thing[key] = thing[key].map(moved);
-  }
-  for (const opening of thing.openings ?? []) opening.at = moved(opening.at);
-  if (thing.stairs) thing.stairs = moved(thing.stairs);
-}
-
-/**
- * @param {Path} path
- * @param {Point} by
- */
-export function shift(path, by) {
-  const [thing, sort, zone] = [get(path), sortOf(path), ownZone(path)];
-  const moved = (/** @type {number[]} */ [x, y, ...size]) => [...shapes.tidy(plus([x, y], by)), ...size];
-  if (zone) return put([...path, "deploy"], moved(zone));
-  if (sort === "openings") {
-    const holder = get(path.slice(0, 2));
-    const to = shapes.onTable(holder, plus(shapes.onTable(holder, thing.at), by), -1);
-    thing.at = shapes.onWall(holder, to, thing.width);
-  } else if (["guns", "boats"].includes(sort)) {
-    if (thing.at) thing.at = moved(thing.at);
-  } else carry(path, (p) => plus(p, by));
-  if (thing.rect) thing.rect = moved(thing.rect);
-}
-
-/** @param {Path} path */
-export function canTurn(path) {
-  const [thing, sort] = [get(path), sortOf(path)];
-  if (sort === "units") return !thing.aboard && figuresOf(thing).length > 1;
-  return sort === "guns" ? gunOf(thing).artillery : ["terrain", "buildings", "boats"].includes(sort);
-}
-
-/** Its own direction, if it has one. @type {(path: Path) => number} */
-export const headingOf = (path) =>
-  sortOf(path) === "guns" ? gunOf(get(path)).facing : (get(path).turn ?? get(path).facing ?? 0);
-
-/**
- * @param {Path} path
- * @param {number} degrees
- */
-export function turn(path, degrees) {
-  if (!canTurn(path)) return;
-  const [sort, about, heading] = [sortOf(path), middleOf(path), shapes.compass(headingOf(path) + degrees)];
-  if (sort === "buildings") put([...path, "turn"], heading || undefined);
-  else if (["guns", "boats"].includes(sort)) put([...path, "facing"], heading);
-  else carry(path, (p) => shapes.turned(p, about, degrees));
 }

@@ -5,7 +5,7 @@
 
 /** @typedef {(string | number)[]} Path the keys and indexes that lead to a value */
 /** @typedef {[number, number, number, number]} Rect */
-/** @typedef {string | Record<string, string>} Text */
+/** @typedef {import("../workshop/texts.js").Text} Text */
 /** @typedef {{kind: string, at: Point, width?: number, level?: number, open?: boolean}} OpeningData */
 /** @typedef {{id?: string, name?: Text, kind: string, line?: Point[], area?: Point[], width?: number,
  *   cover?: string, openings?: OpeningData[]}} PieceData */
@@ -24,7 +24,7 @@
 
 /** @typedef {{text: string, where: Path, weight: "problem" | "warning" | "step"}} Remark */
 /** @typedef {Setup & {words: Record<string, Words>, objectiveKeys: Record<string, string[]>, pieceKeys: string[],
- *   points: Record<string, number>, playable: boolean, remarks: Remark[]}} Sketch */
+ *   points: number[], playable: boolean, remarks: Remark[]}} Sketch */
 /** @typedef {{name: string, kind?: string, path?: Path, asArea?: boolean}} Tool */
 
 export {};

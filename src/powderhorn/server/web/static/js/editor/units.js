@@ -7,9 +7,9 @@ import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { columnsOf, fields } from "../setup/agreements.js";
 import { field, fold } from "../setup/fields.js";
-import { take } from "./drawing.js";
 import { add, christen, ranks, remove, startAs } from "./edits.js";
-import { actions, named } from "./inspector.js";
+import { take } from "./hand.js";
+import { actions } from "./inspector.js";
 import { entry, nameOf, sizeOf, wordFor, zoneOf } from "./picture.js";
 import {
   buttons,
@@ -28,7 +28,7 @@ import {
 } from "./rows.js";
 import { centreOf, rectRound, snap } from "./shapes.js";
 import { commit, get, put, select, set, store } from "./store.js";
-import { ownZone, pathsIn } from "./things.js";
+import { named, ownZone, pathsIn } from "./things.js";
 
 const USUAL_SIZE = 6;
 

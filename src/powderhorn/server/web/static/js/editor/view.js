@@ -6,7 +6,8 @@ import { fill, s } from "../dom.js";
 import { _, decimal } from "../i18n.js";
 import { distance, pathOf, placed } from "../map/plane.js";
 import { drawPiece } from "../map/terrain.js";
-import { canFinish, openingAt, pencil, pieceFrom } from "./drawing.js";
+import { openingAt } from "./drawing.js";
+import { pencil } from "./hand.js";
 import { handles } from "./handles.js";
 import { underlay } from "./photo.js";
 import { nameOf, picture, pieceOf } from "./picture.js";
@@ -14,6 +15,7 @@ import { jambsOf, rectRound, snap, wallsOf } from "./shapes.js";
 import { drawSighting } from "./sight.js";
 import { get, oneAtATime, redraw, store } from "./store.js";
 import { culprit, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./things.js";
+import { canFinish, pieceFrom } from "./tracing.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = {

@@ -4,10 +4,12 @@
 import { ask, report, Trouble } from "../api.js";
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { openDraft } from "../workshop/drafts.js";
-import { named, textOf, unlike } from "./names.js";
+import { openDraft, untilHeard } from "../workshop/drafts.js";
+import { inLanguage } from "../workshop/texts.js";
+import { named, unlike } from "./names.js";
 import { listOf, ownProfiles, profileName } from "./offer.js";
 import { fileOpener } from "./opening.js";
+import { showTotals } from "./totals.js";
 import { UnitCard } from "./unit.js";
 
 /** @type {Draft<ForceData>} */
@@ -42,7 +44,7 @@ async function refresh() {
   const mine = ++asked;
   drawUnits();
   try {
-    const roster = await ask("/forces/roster", { force });
+    const roster = await untilHeard(async () => mine === asked && ask("/forces/roster", { force }));
     if (mine !== asked) return;
     report(null);
     show(roster);
@@ -64,40 +66,14 @@ function drawUnits() {
 }
 
 /** @param {Roster} roster */
-function show({ name, nation, points, limit, size, units, cards: deck, warnings }) {
+function show(roster) {
+  const { units, warnings } = roster;
   for (const [i, unit] of force.units.entries())
     cards.get(unit)?.show(
       units[i],
       warnings.filter((each) => each.unit === i),
     );
-  document.title = `${name || _("Unnamed force")} · Powderhorn`;
-  fill(byId("title"), [name, nation].filter(Boolean).join(" · "));
-  const firstWarned = () => document.querySelector(".warned")?.scrollIntoView({ block: "center" });
-  const ofUnits = warnings.filter((each) => each.unit !== null).length;
-  const over = warnings.length > ofUnits;
-  byId("total").classList.toggle("over", over);
-  fill(
-    byId("total"),
-    h("b", {}, limit ? _("{points} of {limit} pts", { points, limit }) : _("{points} pts", { points })),
-    limit !== null && h("progress", { value: points, max: limit, "aria-label": _("Points limit") }),
-    limit !== null && over && h("span", { class: "excess" }, _("{points} over the limit", { points: points - limit })),
-    h("span", {}, size),
-    ofUnits > 0 && button(_("Warnings: {count}", { count: ofUnits }), firstWarned, { class: "plain" }),
-    button(_("Add a unit"), () => byId("offer").scrollIntoView(), { class: "to-list" }),
-  );
-  const row = (/** @type {Roster["cards"][0]} */ { name, actions, units }) =>
-    h(
-      "li",
-      {},
-      h(
-        "span",
-        { class: "pips" },
-        actions.map((n) => h("span", {}, n)),
-      ),
-      h("b", {}, name),
-      h("small", {}, units || _("nobody")),
-    );
-  fill(byId("cards"), deck.map(row));
+  showTotals(roster);
 }
 
 /**
@@ -137,7 +113,7 @@ function takeOut(units, name, restoreMore) {
 
 /** @param {UnitData} unit */
 function remove(unit) {
-  takeOut([unit], textOf(unit.name) || cards.get(unit)?.name.placeholder || "");
+  takeOut([unit], inLanguage(unit.name) || cards.get(unit)?.name.placeholder || "");
 }
 
 function drawRemoval() {
@@ -225,7 +201,7 @@ fill(
   byId("nation"),
   Object.entries(lists.nations).map(([value, { name }]) => h("option", { value }, name)),
 );
-bind("name", textOf(force.name), (typed) => {
+bind("name", inLanguage(force.name), (typed) => {
   force.name = named(typed);
 });
 bind("limit", force.limit ?? "", (typed) => {

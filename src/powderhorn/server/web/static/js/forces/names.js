@@ -1,13 +1,6 @@
-// Names, which a file gives once or in several languages.
+// The names of a force and its units.
 /** @import {Text} from "./types.js" */
-
-const language = document.documentElement.lang;
-
-/** @param {Text | undefined} text */
-export function textOf(text) {
-  if (typeof text !== "object" || text === null) return text ?? "";
-  return text[language] ?? text.en ?? Object.values(text)[0] ?? "";
-}
+import { inLanguage } from "../workshop/texts.js";
 
 /**
  * A name that the player types stands for every language: the old one's translations would name something else.
@@ -24,11 +17,11 @@ export function named(typed) {
  * @returns {Text | undefined}
  */
 export function unlike(name, taken) {
-  const used = new Set(taken.map(textOf));
-  if (!name || !used.has(textOf(name))) return name;
+  const used = new Set(taken.map(inLanguage));
+  if (!name || !used.has(inLanguage(name))) return name;
   const numbered = (/** @type {string} */ text, /** @type {number} */ n) => `${text.replace(/ \d+$/, "")} ${n}`;
   let number = 2;
-  while (used.has(numbered(textOf(name), number))) number++;
+  while (used.has(numbered(inLanguage(name), number))) number++;
   if (typeof name === "string") return numbered(name, number);
   return Object.fromEntries(Object.entries(name).map(([code, text]) => [code, numbered(text, number)]));
 }

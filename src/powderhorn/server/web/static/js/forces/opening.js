@@ -1,14 +1,14 @@
 // A button that opens a force's file.
-import { ask, Trouble } from "../api.js";
+import { Trouble } from "../api.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { uploadDraft } from "../workshop/drafts.js";
+import { deleteDraft, uploadDraft } from "../workshop/drafts.js";
 
 /** @param {File} file */
 async function uploadForce(file) {
   const { id, kind } = await uploadDraft(file);
   if (kind === "force") return id;
-  await ask(`/drafts/${id}`, undefined, "DELETE");
+  await deleteDraft(id);
   throw new Trouble(_("This file is a battle, not a force. Open it from the home page."), 400);
 }
 

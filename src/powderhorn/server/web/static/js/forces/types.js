@@ -1,7 +1,7 @@
 // A force's file, and what the server says of it.
 /** @import {Tree, Words} from "../setup/fields.js" */
 
-/** @typedef {string | Record<string, string>} Text */
+/** @typedef {import("../workshop/texts.js").Text} Text */
 /** @typedef {{name?: Text, profile: string, figures?: number | string, upgrades?: string[]}} UnitData */
 /** @typedef {{name?: Text, nation: string, limit?: number | string, profiles?: Record<string, Tree>,
  *   upgrades?: Record<string, Tree>, units: UnitData[]}} ForceData */

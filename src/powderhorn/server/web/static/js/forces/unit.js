@@ -3,7 +3,8 @@
 import { ruleLink } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { named, textOf } from "./names.js";
+import { inLanguage } from "../workshop/texts.js";
+import { named } from "./names.js";
 
 /** @typedef {{changed: () => void, copy: (unit: UnitData) => void, remove: (unit: UnitData) => void}} Hands */
 
@@ -36,7 +37,7 @@ export class UnitCard {
     this.hands = hands;
     this.name = h("input", {
       class: "name",
-      value: textOf(unit.name),
+      value: inLanguage(unit.name),
       maxlength: 80,
       "aria-label": _("The unit's name"),
     });

@@ -1,13 +1,50 @@
 // A battle or a force that this browser keeps on the server, and saves as it changes.
-import { ask, Trouble } from "../api.js";
+import { ask, report, Trouble } from "../api.js";
 import { button, fill } from "../dom.js";
 import { _ } from "../i18n.js";
+import { keepPhoto, photoOf } from "./album.js";
 
 const PAUSE = 500; // milliseconds after the last change
-const RETRY_AFTER = 3000;
+const RETRY_AFTER = 2000;
 export const PAGES = { battle: "/editor", force: "/forces" };
 
 /** @typedef {keyof typeof PAGES} Kind */
+
+/** Changes wait in the browser until the server has them, so neither a closed tab nor a stopped server loses one.
+ * @param {string} id */
+const unsavedKey = (id) => `powderhorn.unsaved.${id}`;
+
+/**
+ * @param {string} text
+ * @param {(HTMLElement | false)[]} ways
+ */
+export function showSaving(text, failed = false, ways = []) {
+  const shown = document.getElementById("saved");
+  shown?.classList.toggle("unsaved", failed);
+  if (shown) fill(shown, text, ways);
+}
+
+/** Whether the server is away or busy, so that the same thing is worth asking again. @param {unknown} trouble */
+const isPassing = (trouble) =>
+  trouble instanceof Trouble && ([0, 429].includes(trouble.status) || trouble.status > 500);
+
+/**
+ * Asks again for as long as the server is away or busy.
+ * @template Answer
+ * @param {() => Promise<Answer>} question
+ * @param {() => void} [waiting] called before each pause
+ */
+export async function untilHeard(question, waiting) {
+  for (;;) {
+    try {
+      return await question();
+    } catch (trouble) {
+      if (!isPassing(trouble)) throw trouble;
+      waiting?.();
+      await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
+    }
+  }
+}
 
 /** @template {object} Data */
 export class Draft {
@@ -26,17 +63,12 @@ export class Draft {
     this.#stored = JSON.stringify(data);
   }
 
-  /** Changes wait in the browser until the server has them, so neither a closed tab nor a stopped server loses one. */
-  get #key() {
-    return `powderhorn.unsaved.${this.id}`;
-  }
-
   /** Takes up what an earlier page could not save. */
   resume() {
-    const waiting = JSON.parse(localStorage.getItem(this.#key) ?? "null");
+    const waiting = JSON.parse(localStorage.getItem(unsavedKey(this.id)) ?? "null");
     if (!waiting || JSON.stringify(waiting.data) === this.#stored) {
-      localStorage.removeItem(this.#key);
-      return this.#show(_("Saved"));
+      localStorage.removeItem(unsavedKey(this.id));
+      return showSaving(_("Saved"));
     }
     // The save before it may have arrived without its answer being heard.
     if (waiting.sent !== this.#stored) this.revision = waiting.revision;
@@ -47,7 +79,7 @@ export class Draft {
   save(data) {
     this.data = data;
     this.#hold();
-    this.#show(_("Saving…"));
+    showSaving(_("Saving…"));
     this.#sendIn(PAUSE);
   }
 
@@ -69,7 +101,10 @@ export class Draft {
 
   #hold() {
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ revision: this.revision, data: this.data, sent: this.#sent }));
+      localStorage.setItem(
+        unsavedKey(this.id),
+        JSON.stringify({ revision: this.revision, data: this.data, sent: this.#sent }),
+      );
     } catch {
       // The browser's storage is full. The server's copy is the one that counts.
     }
@@ -88,36 +123,27 @@ export class Draft {
       if (trouble instanceof Trouble) this.#complain(trouble);
       throw trouble;
     }
-    localStorage.removeItem(this.#key);
-    this.#show(_("Saved"));
+    localStorage.removeItem(unsavedKey(this.id));
+    showSaving(_("Saved"));
   }
 
   /** @param {Trouble} trouble */
-  #complain({ status, message }) {
-    if (status === 0 || status === 429 || status >= 500) {
-      this.#show(status ? message : _("Powderhorn does not answer. Your changes wait in this browser."), true);
+  #complain(trouble) {
+    const { status, message } = trouble;
+    if (isPassing(trouble) || status === 500) {
+      showSaving(status ? message : _("Powderhorn does not answer. Your changes wait in this browser."), true);
       return this.#sendIn(RETRY_AFTER);
     }
     this.#sent = null;
     const leave = (/** @type {string} */ id) => {
-      localStorage.removeItem(this.#key);
+      localStorage.removeItem(unsavedKey(this.id));
       location.assign(`${PAGES[this.kind]}/${id}`);
     };
     const ways = [
-      status !== 413 && button(_("Keep mine as a copy"), () => createDraft(this.kind, this.data).then(leave)),
+      status !== 413 && button(_("Keep mine as a copy"), () => copyDraft(this).then(leave, report)),
       status !== 404 && button(_("Go back to the saved one"), () => leave(this.id)),
     ];
-    this.#show(message, true, ways);
-  }
-
-  /**
-   * @param {string} text
-   * @param {(HTMLElement | false)[]} ways
-   */
-  #show(text, failed = false, ways = []) {
-    const shown = document.getElementById("saved");
-    shown?.classList.toggle("unsaved", failed);
-    if (shown) fill(shown, text, ways);
+    showSaving(message, true, ways);
   }
 }
 
@@ -140,6 +166,26 @@ export async function openDraft(id) {
  */
 export async function createDraft(kind, data) {
   return (await ask("/drafts", { kind, data })).id;
+}
+
+/**
+ * With the photo that this browser keeps for it. A browser that can keep none has none to copy, or to forget.
+ * @param {{id: string, kind: Kind, data: object}} draft
+ * @returns {Promise<string>} the copy's id
+ */
+export async function copyDraft({ id, kind, data }) {
+  const copy = await ask("/drafts", { kind, data, copy_of: id });
+  await photoOf(id)
+    .then((photo) => photo && keepPhoto(copy.id, photo))
+    .catch(() => {});
+  return copy.id;
+}
+
+/** With all that this browser keeps for it. @param {string} id */
+export async function deleteDraft(id) {
+  await ask(`/drafts/${id}`, undefined, "DELETE");
+  localStorage.removeItem(unsavedKey(id));
+  await keepPhoto(id, null).catch(() => {});
 }
 
 /**

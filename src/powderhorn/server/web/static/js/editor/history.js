@@ -1,0 +1,28 @@
+// The steps to undo outlive a visit to another page in the same tab: to play the battle, say, and come back.
+import { store } from "./store.js";
+
+const KEY = "powderhorn.steps";
+const ROOM = 1_000_000; // letters each way, well within what a browser keeps for a tab
+
+/** The latest that fit. @param {string[]} steps */
+function latest(steps) {
+  let letters = 0;
+  const isTooOld = (/** @type {string} */ step) => {
+    letters += step.length;
+    return letters > ROOM;
+  };
+  return steps.slice(steps.findLastIndex(isTooOld) + 1);
+}
+
+export function wireHistory() {
+  const { page, settled, past, future } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+  if (page === location.pathname && settled === store.settled) Object.assign(store, { past, future });
+  addEventListener("pagehide", () => {
+    const steps = { settled: store.settled, past: latest(store.past), future: latest(store.future) };
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ page: location.pathname, ...steps }));
+    } catch {
+      // With no room, the steps end with the page. The battle itself is saved.
+    }
+  });
+}

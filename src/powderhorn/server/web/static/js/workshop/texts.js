@@ -1,0 +1,9 @@
+// A text, which a file gives once or in several languages.
+
+/** @typedef {string | Record<string, string>} Text */
+
+/** In the page's language, or else in English, or else in any. @type {(text: Text | undefined) => string} */
+export function inLanguage(text) {
+  if (!(text instanceof Object)) return String(text ?? "");
+  return text[document.documentElement.lang] ?? text.en ?? Object.values(text)[0] ?? "";
+}
