@@ -113,3 +113,16 @@ def test_a_damaged_battle_takes_a_force_or_is_refused():
         with suppress(FileError):
             taken.append(enlist(RAIDERS, mutate_data(siege, Random(seed)), seed % 2))
     assert 0 < len(taken) < 20
+
+
+def test_a_forces_gun_takes_the_place_of_one_drawn_in_its_zone_with_no_crew():
+    drawn = [
+        {"id": "theirs", "kind": "light", "at": [10, 4]},
+        {"id": "swivel", "kind": "swivel", "at": [20, 44]},
+        {"id": "ours", "kind": "light", "at": [10, 44], "facing": 30},
+        {"id": "spare", "kind": "light", "at": [30, 44]},
+    ]
+    force = force_of({"profile": "gunners", "figures": 4, "upgrades": ["light_gun"]})
+    *others, own = enlist(force, battle(red={"units": []}, guns=drawn), 0).scenario["guns"]
+    assert [gun["id"] for gun in others] == ["theirs", "swivel", "spare"]
+    assert (own["at"], own["facing"], own["crew"]) == ([10, 44], 30, "gunners")

@@ -63,6 +63,10 @@ class _Enlisting:
         wards = self._wards()
         old = [unit for unit in side.units if unit not in wards]
         old_guns = [gun for gun in form.guns if gun.crew in [unit.id for unit in old]]
+        posting = Posting(form, self.index, self.tables)
+        unplaced = sum(bool(unit.fielded.gun) for unit in self.force.units) - len(old_guns)
+        if unplaced > 0 and form.guns:
+            old_guns += posting.unmanned()[:unplaced]
         if old_guns:
             form.guns = [gun for gun in form.guns if gun not in old_guns]
         for things in (form.terrain, form.buildings, form.guns, form.boats, form.sides, self.enemy.units, wards):
@@ -72,7 +76,6 @@ class _Enlisting:
         crews = [(unit, self._gun(unit, source.fielded)) for unit, source in pairs if source.fielded.gun]
         self._compare(old, old_guns)
         side.units = wards
-        posting = Posting(form, self.index, self.tables)
         posting.post(pairs, old, crews, old_guns)
         units = [unit for unit, source in sorted(pairs, key=lambda pair: not pair[1].fielded.gun)]
         side.units = [*units, *wards]  # crews first, so that nobody takes the ground round their guns

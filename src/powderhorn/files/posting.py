@@ -1,6 +1,7 @@
 """Where a force starts in a battle that was made for other units: their boats, their zones and their guns' places."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import cycle
 
 from powderhorn.files.force_files import ForceUnit
@@ -50,6 +51,17 @@ class Posting:
         self._embark([unit for unit, source in free if "cavalry" not in source.fielded.columns["traits"]], old)
         for unit, zone in zip([unit for unit, _source in free if unit.aboard is None], cycle(zones), strict=False):
             unit.deploy = zone
+
+    def unmanned(self) -> list[GunForm]:
+        """The artillery that stands in the side's zone with no crew: drawn there, to wait for this force."""
+        trial = self.form.model_copy(deep=True)
+        with suppress(FileError):  # even an unfinished battle is given its usual zones
+            build_scenario(trial, Report(""), drill=True)
+        x, y, width, depth = trial.sides[self.side].deploy or (0.0, 0.0, 0.0, 0.0)
+        free = [
+            gun for gun in self.form.guns if not gun.crew and self.tables["guns"].get(gun.kind, {}).get("artillery")
+        ]
+        return [gun for gun in free if gun.at and x <= gun.at[0] <= x + width and y <= gun.at[1] <= y + depth]
 
     def _zones(self, old: list[UnitForm]) -> list[Bounds]:
         """The old units' own, if none of them used their side's."""

@@ -10,6 +10,7 @@ from powderhorn.api import View, load_scenario, quick_battle
 from powderhorn.files.codec import Json
 from powderhorn.files.forms import Form
 from powderhorn.files.lists import bundled_lists
+from powderhorn.files.scenarios import points_of
 from powderhorn.quick.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.frames import frame_of
@@ -61,8 +62,8 @@ def make_battle(form: QuickForm) -> Json:
             _(
                 "Figures: {figures}. Points: {points}.",
                 figures=sum(spec.size for spec in force),
-                points=sum(spec.size * spec.profile.points for spec in force),
+                points=points_of(scenario, side),
             )
-            for force in forces
+            for side, force in enumerate(forces)
         ],
     }
