@@ -85,6 +85,7 @@ def test_a_photo_is_copied_and_deleted_with_its_battle(editor, player, tmp_path)
     names = page.locator("#drafts li > a")
     expect(names).to_have_text(["Tonight's battle (copy)", "Tonight's battle"])
     ids = [link.get_attribute("href").split("/")[-1] for link in names.all()]
+    page.wait_for_load_state()  # the list is there before its script is
     player.snap("home-drafts")
     page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#drafts").get_by_role("button", name="Delete").last.click()

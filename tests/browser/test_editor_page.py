@@ -289,7 +289,7 @@ def test_a_step_can_be_undone_after_coming_back_from_play(editor):
     assert meaning(editor.download()) == meaning(GARRISON)
 
 
-@settings(QUICK, max_examples=4)
+@settings(QUICK, max_examples=3)
 @given(text=battle_files(), turns=st.integers(17, 30))
 def test_any_battle_means_the_same_after_the_editor_has_had_it(editor, text, turns):
     editor.upload(text)

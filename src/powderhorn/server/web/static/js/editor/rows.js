@@ -10,7 +10,7 @@ import { inLanguage } from "../workshop/texts.js";
 import { isTaken, rename } from "./edits.js";
 import { commit, get, set, store } from "./store.js";
 
-export const LANGUAGES = (document.body.dataset.languages ?? "").split(" ");
+const LANGUAGES = (document.body.dataset.languages ?? "").split(" ");
 export const writing = { inEveryLanguage: false };
 
 /** The draft, as the set-up screen's agreements take it. @type {Desk} */

@@ -1,6 +1,6 @@
 // The quick battle's page. Its address holds the choices, so a battle can be shared and Back returns to the last one.
 /** @import {Frame, Scene} from "../types.js" */
-import { ask, report } from "../api.js";
+import { ask, complain, report } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
@@ -108,8 +108,7 @@ async function use(address) {
     location.assign(address(await battle.draft));
   } catch (trouble) {
     battle.draft = undefined;
-    report(trouble);
-    byId("trouble").scrollIntoView({ block: "center" });
+    complain(trouble);
   }
 }
 
