@@ -19,7 +19,8 @@ PAPERS = ["A4", "Letter"]
 
 
 def squeezed(text):
-    return re.sub(r"\s", "", text)
+    """Without spaces or hyphens, which depend on where lines break."""
+    return re.sub(r"[\s\xad\u2010-]", "", text)
 
 
 def visit(page, url):
@@ -77,7 +78,7 @@ def test_a_games_house_rule_and_option_show_on_its_sheet(page, address, player):
     key = visit_game(page, address, agreed(house_rules=rules))
     only(page, "reference")
     front, back = printed(page, "Letter")
-    assert squeezed("Musket 30″ 3+ reload 1 (6.4); −1 to kill past 15″") in front
+    assert squeezed("Musket 30″ 3+ black powder, reload 1 (6.4); −1 to kill past 15″") in front
     assert squeezed("Weapons › Musket › Range: 30") in back
     assert squeezed("adds up and stays") in back
     assert squeezed("next shot only") not in back

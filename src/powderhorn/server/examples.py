@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from dataclasses import asdict, replace
 from functools import cache
+from operator import itemgetter
 
 from powderhorn.api import Refusal, Scenario, View, tell
 from powderhorn.files.codec import Json
 from powderhorn.files.drills import BUNDLED_DRILLS, Drill, StepForm, load_drills
 from powderhorn.lab.drill import Runner
+from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import effects_of, frame_of
 from powderhorn.server.scene import scene_of
@@ -39,8 +41,14 @@ def title_of(drill: Drill) -> str:
     return _(text_of(drill.scenario, "name").replace("{", "{{").replace("}", "}}"))
 
 
-def first_rule(drill: Drill) -> str:
-    return drill.form.rules[0] if drill.form.rules else "6.3"  # those with none are about the table of weapons
+def examples_by_rule() -> dict[str, list[tuple[str, str]]]:
+    """The address and title of each, under every rule that it shows, in the manual's order."""
+    found: dict[str, list[tuple[int, str, str]]] = {rule: [] for rule in RULE_IDS}
+    for topic in topics():
+        for number, drill in enumerate(drills_of(topic), 1):
+            for rank, rule in enumerate(drill.form.rules or ["6.3"]):  # those with none are about the table of weapons
+                found[rule].append((rank, f"/examples/{topic}/{number}", title_of(drill)))
+    return {rule: [entry[1:] for entry in sorted(entries, key=itemgetter(0))] for rule, entries in found.items()}
 
 
 def _named(drill: Drill) -> Scenario:

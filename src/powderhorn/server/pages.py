@@ -21,6 +21,7 @@ from powderhorn.server.listing import games_of
 from powderhorn.server.reports import report_of
 from powderhorn.server.workshop.drafts import drafts_of
 from powderhorn.wording.company import strengths
+from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of
@@ -97,11 +98,7 @@ def report(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
 
 @router.get("/examples")
 def list_examples() -> HTMLResponse:
-    titles = rule_titles(language())
-    by_rule: dict[str, list[tuple[str, str]]] = {rule: [] for rule in titles}
-    for topic in examples.topics():
-        for number, drill in enumerate(examples.drills_of(topic), 1):
-            by_rule[examples.first_rule(drill)].append((f"/examples/{topic}/{number}", examples.title_of(drill)))
+    titles, by_rule = rule_titles(language()), examples.examples_by_rule()
     return render("examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
 
 
@@ -127,7 +124,7 @@ def rules() -> HTMLResponse:
 
 @router.get("/rules/unclear")
 def unclear() -> HTMLResponse:
-    return _document(_("Where the book is unclear"), unclear_markdown(language()))
+    return _document(_("Where the book is unclear"), cross_linked(unclear_markdown(language()), "/rules"))
 
 
 @router.get("/language/{code}")
@@ -143,7 +140,7 @@ def choose_language(code: str, request: Request) -> RedirectResponse:
 
 
 def manual_page(tables: Tables) -> HTMLResponse:
-    return _document(_("The rules"), rules_markdown(tables, language()))
+    return _document(_("The rules"), cross_linked(rules_markdown(tables, language())))
 
 
 def _document(title: str, text: str) -> HTMLResponse:

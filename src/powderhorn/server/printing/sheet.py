@@ -94,11 +94,11 @@ def _weapon_notes(book: Rulebook, weapon: Weapon) -> str:
     rules = book.shooting
     reach, weak = inches(weapon.range * rules.spent_ball_share), inches(weapon.weak_from)
     notes = [
-        (weapon.black_powder, _("reload {markers}", markers=max(weapon.markers, 1)) + " (6.4)"),
+        (weapon.black_powder, _("black powder, reload {markers}", markers=max(weapon.markers, 1)) + " (6.4)"),
         (weapon.black_powder, _("{by} to kill past {reach}", by=signed(rules.spent_ball), reach=reach) + " (6.5)"),
         (weapon.to_hit, _("{by} to hit", by=signed(weapon.to_hit))),
         (weapon.weak_by, _("{by} to kill from {reach}", by=signed(weapon.weak_by), reach=weak)),
-        (weapon.one_use, _("once a turn") + " (6.6)"),
+        (weapon.one_use, _("one-use: once a turn") + " (6.6)"),
         (weapon.thrown, _("free as a move or charge begins") + " (6.7)"),
         (
             weapon.blast,
