@@ -12,7 +12,7 @@ from powderhorn import FileError, ask_odds, events, load_scenario, orders
 from powderhorn.cli.main import run
 from powderhorn.files.questions import usual_rules
 from powderhorn.model.dice import Dice, seed_bytes
-from powderhorn.odds.in_play import charge_odds, volley_odds
+from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds
 from powderhorn.referee.game import Game
 
 CASES = json.loads((Path(__file__).parent / "worked_cases.json").read_text(encoding="utf-8"))
@@ -160,15 +160,36 @@ def test_the_question_the_game_and_the_referees_frequencies_agree(name):
     asked = ask_odds("melee" if charge else "shoot", RULES, **facts).outcome
     checked = game.view("red").check(order)
     assert (charge_odds if charge else volley_odds)(checked.state, checked.tasks[0]).outcome == asked
+    assert_frequencies(game, order, fought if charge else fired, asked)
 
+
+def assert_frequencies(game, order, outcome_of, asked):
     seen = Counter()
     for trial in range(TRIALS):
         again = game.copy()
         again.dice.seed = seed_bytes(trial)
-        seen[(fought if charge else fired)(again.apply(order), again)] += 1
+        seen[outcome_of(again.apply(order), again)] += 1
     assert set(seen) <= set(asked)
     for outcome, p in asked.items():
         assert abs(seen[outcome] - TRIALS * p) <= 3.5 * math.sqrt(TRIALS * p * (1 - p)) + 1, outcome
+
+
+def test_a_charges_odds_count_the_throw_before_it():
+    game = position(
+        rank("own", "warriors", 2, 26),
+        {"id": "foe", "profile": "regulars", "at": [[20, 21], [21, 20], [21, 17], [22, 17]]},
+    )
+    order = orders.Action("own", [orders.Charge("foe", throw=True)])
+    checked = game.view("red").check(order)
+    charge = checked.tasks[-1]
+    asked = charge_odds(checked.state, charge, throw_before(checked.tasks, charge)).outcome
+    assert sum(asked.values()) == 1
+    assert asked["falls_short"] == Fraction(1, 16)  # both throws kill, and the rest stand too far off
+
+    def ended(happened, after):
+        return fought(happened, after) if any(getattr(event, "contacts", 0) for event in happened) else "falls_short"
+
+    assert_frequencies(game, order, ended, asked)
 
 
 def test_house_rules_are_followed():

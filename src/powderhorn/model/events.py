@@ -257,5 +257,13 @@ class Ruled(Event):
 
 
 @dataclass(frozen=True)
+class Relocated(Ruled):
+    """An umpire's move, with the middle of where the figures now stand."""
+
+    to: Point
+    level: int
+
+
+@dataclass(frozen=True)
 class Ended(Event):
     verdict: Verdict

@@ -4,7 +4,7 @@ import math
 
 from powderhorn.geometry.plane import Point, snap
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Ruled
+from powderhorn.model.events import Relocated, Ruled
 from powderhorn.model.orders import Put, Remove, Resign, Ruling
 from powderhorn.model.state import Figure, State, Unit, Verdict, centre_of
 from powderhorn.rules.deck import end_game
@@ -71,7 +71,8 @@ def _put(play: Play, ruling: Put) -> None:
         relocate(state, figure, to, ruling.level)
         figure.boat = -1
     unit.in_line = False
-    play.tell(Ruled("", "moved", unit.id, tuple([figure.number for figure in figures]), ruling.remark))
+    numbers = tuple([figure.number for figure in figures])
+    play.tell(Relocated("", "moved", unit.id, numbers, ruling.remark, snap(centre_of(figures)), ruling.level))
     if state.phase == "play":
         reveal_spotted(play)
 

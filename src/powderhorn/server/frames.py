@@ -68,6 +68,7 @@ def _unit(view: View, unit: Unit, umpire: bool) -> Json:
         "hides": None if not own_marker else "" if hidden is None else view.state.units[hidden].id,
         "figures": [
             {"number": f.number, "at": f.place.at, "level": f.place.level, "reload": f.reload, "fuse": f.fuse}
+            | ({"spent": [term("weapon", name) for name in f.spent]} if f.spent else {})
             for f in unit.figures
         ],
     }
@@ -78,6 +79,7 @@ def _guns(state: State) -> Json:
         {
             "id": gun.spec.id,
             "name": name_of(state.scenario, gun.spec.id),
+            "kind": term("weapon", gun.spec.kind.shot.name),
             "at": gun.place.at,
             "radius": gun.place.radius,
             "facing": gun.facing,

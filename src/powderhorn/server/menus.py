@@ -1,6 +1,6 @@
 """What a unit could do now: each choice as a ready order with its preview, or with the reason that it can't be."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.bots.bearings import gap_between, threat_to
@@ -9,26 +9,18 @@ from powderhorn.files.codec import Json, encode
 from powderhorn.files.order_form import job_data
 from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
-from powderhorn.odds.in_play import charge_odds, volley_odds
-from powderhorn.odds.melee import too_large
-from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
-from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import preview as preview_of
-from powderhorn.rules.boats import berth
-from powderhorn.rules.charge import Charging
 from powderhorn.rules.fire import in_burning_building
-from powderhorn.rules.grenades import Discarding, Lobbing
+from powderhorn.rules.footing import scenery_fault
 from powderhorn.rules.guns import at_gun, haul_allowance
-from powderhorn.rules.shooting import Volley
+from powderhorn.server.forecast import forecast
 from powderhorn.server.requests import MenuForm, PlanForm
-from powderhorn.server.scene import box_of
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
-from powderhorn.wording.previews import job_label, preview_rows
+from powderhorn.wording.previews import job_label
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
@@ -42,6 +34,10 @@ _NO_WAY = {
     "land": (N_("The boat is too far from the bank to land there. Row closer first."), "5.6"),
     "haul": (N_("The gun can't be moved that way."), "10.2"),
     "row": (N_("The boat can't be rowed that way."), "5.6"),
+}
+_BARRED = {
+    "ruins": (N_("Nobody may enter ruins"), "7.10"),
+    "rider_indoors": (N_("Riders don't enter buildings"), "5.3"),
 }
 
 
@@ -58,6 +54,10 @@ def _refused(label: str, text: str, rule: str) -> Json:
     return {"label": label, "refusal": {"text": text, "rule": rule}}
 
 
+def _remark(text: str, rule: str) -> Json:
+    return {"text": text, "notes": [{"text": rule, "rule": rule}]}
+
+
 def choice(view: View, label: str, order: orders.Order) -> Json:
     try:
         checked = view.check(order)
@@ -66,48 +66,7 @@ def choice(view: View, label: str, order: orders.Order) -> Json:
     preview = preview_of(checked)
     if preview.shots and not preview.steps and not preview.expected_kills:  # legal, but only a waste of powder
         return _refused(label, _("The shot would need 10 or more, which can't be rolled."), "1.2")
-    return {
-        "label": label,
-        "order": order_data(order),
-        "rows": [asdict(row) for row in preview_rows(preview, view.state.scenario)],
-        "kills": round(preview.expected_kills, 2),
-        "odds": _odds(checked),
-        "bursts": _bursts(checked),
-        "busy": preview.busy,
-        "lines": [shot.line for shot in preview.shots],
-        "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
-        "hull": _hull_after(view, order),
-    }
-
-
-def _odds(checked: Checked) -> Json:
-    """Of its charge, or else of its last shot."""
-    for task in reversed(checked.tasks):
-        if isinstance(task, Charging) and not too_large(
-            checked.state.book, len(task.unit.figures), len(task.target.figures)
-        ):
-            melee = charge_odds(checked.state, task)
-            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
-        if isinstance(task, Volley) and len(task.aims) <= MOST_SHOOTING:
-            toll = volley_odds(checked.state, task)
-            return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
-    return None
-
-
-def _bursts(checked: Checked) -> bool:
-    """Whether the action would leave a grenade to burst on its bearer."""
-    unit = checked.unit
-    if unit is None or (unit.actions > 1 and checked.state.book.options.grenade_fuse == "next_activation"):
-        return False
-    rid = [figure for task in checked.tasks if isinstance(task, (Lobbing, Discarding)) for figure in task.figures]
-    return any(figure.fuse == 1 and figure not in rid for figure in unit.figures)
-
-
-def _hull_after(view: View, order: orders.Order) -> Json:
-    for job in getattr(order, "jobs", ()):
-        if isinstance(job, orders.Row) and (box := berth(view.state, view.state.boat(job.boat), job.to)):
-            return box_of(box)
-    return None
+    return {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)}
 
 
 class Menu:
@@ -148,11 +107,26 @@ class Menu:
             offer = self._offer(job)
             target = getattr(job, "target", None) or getattr(job, "building", None)
             if target is not None:
+                if "order" in offer:
+                    offer["rows"] += self._left_out(job)
                 offer |= {"kind": self._kind(job), "figure": target if "." in target else None}
                 menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
             elif "order" in offer:
                 menu["chores"].append(offer | {"kind": self._kind(job)})
         return menu
+
+    def _left_out(self, job: orders.Job) -> list[Json]:
+        """Why some of the figures take no part in a volley or a torching."""
+        if not isinstance(job, (orders.Shoot, orders.Torch)) or getattr(job, "gun", None) or self.unit.spec.marker:
+            return []
+        everyone = replace(job, figures=tuple(figure.number for figure in self.figures))
+        try:
+            self.view.check(orders.Action(self.unit.id, (*self.draft, everyone)))
+        except Refusal as refusal:
+            if refusal.why != "unloaded":  # their smoke says so
+                text = _("Not all take part. {cause}", cause=cause_of(refusal, self.view.state.scenario))
+                return [_remark(text, refusal.rule)]
+        return []
 
     def _kind(self, job: orders.Job) -> str:
         weapon = self.view.state.book.weapons.get(getattr(job, "weapon", None) or "")
@@ -267,7 +241,15 @@ class Menu:
             and not choices.boats_of(state, unit)
         ):
             offer["rows"].append({"text": _("The gun stays behind"), "notes": []})
+        if form.mode == "go" and "rows" in offer:
+            offer["rows"] += self._barred(form.to)
         return offer
+
+    def _barred(self, goal: Point) -> list[Json]:
+        """Why a move into a building stops short of it."""
+        state = self.view.state
+        why = scenery_fault(state, goal, 0, 0.01, self.unit.spec.profile.cavalry)
+        return [_remark(_(_BARRED[why][0]), _BARRED[why][1])] if why in _BARRED else []
 
     def _planned(self, form: PlanForm) -> Jobs | None:
         state, unit = self.view.state, self.unit

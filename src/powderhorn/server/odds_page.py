@@ -8,11 +8,12 @@ from fastapi.responses import HTMLResponse
 
 from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
 from powderhorn.files.codec import Json
+from powderhorn.files.forces import misplaced_arms
 from powderhorn.files.forms import fill
 from powderhorn.files.problems import Report, file_error
 from powderhorn.files.questions import FORMS, Asker, ShootForm, usual_rules
 from powderhorn.files.rulebook import OPTION_CHOICES
-from powderhorn.files.scenarios import load_scenario, normal_form
+from powderhorn.files.scenarios import load_scenario, normal_form, tables_of
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
 from powderhorn.server.battles import bundled
@@ -20,6 +21,7 @@ from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.pages import render
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
+from powderhorn.wording.log import Note
 from powderhorn.wording.odds import driven_off, percent, worded
 from powderhorn.wording.terms import term, text_of
 
@@ -71,11 +73,32 @@ def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
         facts = {key: value for key, value in typed.items() if key in FORMS[question].model_fields}
         try:
             page["sentence"], page["stages"] = worded(asker.ask(question, facts))
+            page["warnings"] = _misplaced(asker, question, facts)
         finally:  # a target out of range is when the other ranges are most wanted
             page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
     except FileError as error:
         page["trouble"] = str(error)
     return render("odds", title=_("Odds"), **page)
+
+
+def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]:
+    """Weapons in the wrong hands are counted as asked, as a scenario's would be, but not in silence."""
+    troops = []
+    if question == "shoot":
+        asked = asker.shooting(fill(ShootForm, facts, Report("")))
+        troops = [(asked.shooters.profile, [asked.weapon.name] if asked.gun is None else [])]
+    elif question == "melee":
+        units = [{"shooter": facts[key], "target": facts[key]} for key in ("attacker", "defender")]
+        forms = [fill(ShootForm, {**unit, "range": 0, "weapon": "musket"}, Report("")) for unit in units]
+        sides = [asker.shooting(form).target.profile for form in forms]  # a unit is typed alike in every question
+        troops = [(side, [weapon.name for weapon in side.weapons]) for side in sides]
+    return [
+        Note(f"{term('profile', profile.name)}. {text}", rule)
+        for profile, arms in troops
+        for text, rule in misplaced_arms(
+            tables_of(asker.scenario), {"weapons": arms, "traits": profile.traits, "type": profile.troop_type}
+        )
+    ]
 
 
 def _choices(scenario: Scenario) -> Json:

@@ -77,7 +77,14 @@ def _building(scenario: Scenario, building: Building) -> Json:
     return {
         "id": building.id,
         "name": name_of(scenario, building.id),
-        "about": about,
+        "about": about
+        + " "
+        + _(
+            "Walls: {cover}; doors and windows: {opening}.",
+            cover=term("cover", building.rules.cover),
+            opening=term("cover", building.rules.opening_cover),
+        ),
+        "aboutRuins": _("ruins: {cover}. Nobody may enter.", cover=term("cover", building.rules.ruins_cover)),
         "box": box_of(building.box),
         "material": building.material,
         "size": building.size,

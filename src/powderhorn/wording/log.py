@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from powderhorn.geometry.paths import path_length
+from powderhorn.geometry.plane import Point
 from powderhorn.model import events as ev
 from powderhorn.model.dice import Modifier, Need, Roll, successes, total
+from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.language import N_, _, inches, listed, ngettext
+from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
 from powderhorn.wording.objectives import verdict_text
 from powderhorn.wording.terms import modifier_text, name_of, need_text, term
 
@@ -83,6 +85,7 @@ _DAMAGE = {
     "badly_damaged": N_("{unit}: bombarded {target}, and damaged it badly."),
     "destroyed": N_("{unit}: bombarded {target}, and brought it down."),
 }
+_WALLS = {"reinforced": N_("reinforced building"), "stone": N_("stone building")}
 _LOSSES = {
     "shot": N_("shot"),
     "blast": N_("caught in the blast"),
@@ -112,12 +115,28 @@ def loss_cause(cause: str) -> str:
     return _(_LOSSES[cause])
 
 
-def notes_of(modifiers: Iterable[Modifier]) -> list[Note]:
-    return [Note(modifier_text(modifier), modifier.rule) for modifier in modifiers]
+def notes_of(modifiers: Iterable[Modifier], **names: str) -> list[Note]:
+    """`names` has, by reason, the very weapon or material that is meant."""
+    return [
+        Note(f"{signed(m.value)} {names[m.reason]}" if m.reason in names else modifier_text(m), m.rule)
+        for m in modifiers
+    ]
+
+
+def walls_of(scenario: Scenario, target: str) -> tuple[str, BuildingRules]:
+    """7.8: what a building or a boat is made of, in words, and the rules by which it is bombarded."""
+    material = next((boat.kind.material for boat in scenario.boats if boat.id == target), None)
+    rules = scenario.building(target).rules if material is None else scenario.book.buildings[material]
+    material = material or scenario.building(target).material
+    return _(_WALLS[material]) if material in _WALLS else term("material", material), rules
 
 
 def farthest_of(steps: Iterable[ev.Step]) -> float:
     return round(max([path_length(list(step.path)) for step in steps], default=0.0), 1)
+
+
+def climbs(steps: Iterable[ev.Step]) -> bool:
+    return any(penalty.cause == "floor" for step in steps for penalty in step.penalties)
 
 
 def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
@@ -125,18 +144,18 @@ def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
     return [Note(f"−{inches(p.inches)} {term('going', p.cause)}", p.rule) for p in penalties]
 
 
-def throws_of(label: str, rolls: tuple[Roll, ...]) -> list[Throw]:
+def throws_of(label: str, rolls: tuple[Roll, ...], **names: str) -> list[Throw]:
     """One for each different need. The label holds `{need}`."""
     needs: list[Need] = list(dict.fromkeys(roll.need for roll in rolls))
     ordered = sorted(rolls, key=lambda roll: needs.index(roll.need))
     return [
-        Throw(_(label, need=need_text(need)), [(r.dice, r.success) for r in same], notes_of(need.modifiers))
+        Throw(_(label, need=need_text(need)), [(r.dice, r.success) for r in same], notes_of(need.modifiers, **names))
         for need, same in groupby(ordered, key=lambda roll: roll.need)
     ]
 
 
-def _one_die(label: str, die: int, modifiers: tuple[Modifier, ...] = ()) -> list[Throw]:
-    return [Throw(label, [((die,), None)], notes_of(modifiers))]
+def _one_die(label: str, die: int, modifiers: tuple[Modifier, ...] = (), **names: str) -> list[Throw]:
+    return [Throw(label, [((die,), None)], notes_of(modifiers, **names))]
 
 
 def tell(events: Iterable[ev.Event], scenario: Scenario) -> list[Line]:
@@ -159,6 +178,8 @@ def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
             return Line(text, rule, throws=[Throw(_("dice"), [((die,), None) for die in dice])])
         case ev.Ruled(what=what, unit=unit, figures=figures, remark=remark):
             text = _(_RULINGS[what], unit=name_of(scenario, unit), figures=listed([str(n) for n in figures]))
+            if isinstance(event, ev.Relocated):
+                text += " " + _whereabouts(scenario, event.to, event.level)
             return Line(_("{ruling} “{remark}”", ruling=text, remark=remark) if remark else text, rule, "ruling")
         case ev.Deployed(unit=unit):
             return Line(_("{unit}: deployed.", unit=name_of(scenario, unit)), rule, "quiet")
@@ -189,6 +210,17 @@ def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
     return None
 
 
+def _whereabouts(scenario: Scenario, at: Point, level: int) -> str:
+    building = scenario.table.building_at(at)
+    if building is None:
+        west, north = (inches(round(along, 1)) for along in at)
+        return _("They now stand {west} from the west edge and {north} from the north.", west=west, north=north)
+    text = (
+        N_("They are now inside: {building}, upper floor {level}.") if level else N_("They are now inside: {building}.")
+    )
+    return _(text, building=name_of(scenario, building.id), level=level)
+
+
 def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
     rule = event.rule
     unit = name_of(scenario, getattr(event, "unit", None) or "")
@@ -198,7 +230,9 @@ def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
         case ev.OrderLapsed():
             return Line(_("{unit}: after the blast the order can't be obeyed. Give another.", unit=unit), rule)
         case ev.Moved(how=how, steps=steps) if how in _MOVES:
-            return Line(_(_MOVES[how], unit=unit, inches=inches(farthest_of(steps))), rule, notes=penalty_notes(steps))
+            farthest = farthest_of(steps)
+            text = N_("{unit}: changed floor.") if how == "move" and not farthest and climbs(steps) else _MOVES[how]
+            return Line(_(text, unit=unit, inches=inches(farthest)), rule, notes=penalty_notes(steps))
         case ev.Worked(job=job, figures=figures, subject=subject):
             return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
         case ev.Shifted(subject=subject):
@@ -239,18 +273,12 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
                 shots=len(hits),
             )
             runs = [Throw(_("the ball runs on"), [((die,), None) for die in bounce])] if bounce else []
-            return Line(
-                text, rule, throws=throws_of(N_("to hit {need}"), hits) + runs + throws_of(N_("to kill {need}"), kills)
-            )
+            aimed = throws_of(N_("to hit {need}"), hits, weapon=term("weapon", weapon))
+            return Line(text, rule, throws=aimed + runs + throws_of(N_("to kill {need}"), kills))
         case ev.Exploded(cause=cause, kills=kills):
             return Line(_(_BLASTS[cause], unit=unit), rule, throws=throws_of(N_("to kill {need}"), kills))
-        case ev.Bombarded(target=target, section=section, die=die, modifiers=modifiers, result=result):
-            text = _(_DAMAGE[result], unit=unit, target=part_name(scenario, target, section))
-            return Line(
-                text,
-                rule,
-                throws=_one_die(_("total {score}, from a roll of", score=die + total(modifiers)), die, modifiers),
-            )
+        case ev.Bombarded():
+            return _bombardment_line(event, scenario)
         case ev.Lost(cause=cause, figures=figures):
             text = ngettext(
                 "{unit}: {n} figure lost, {how}.",
@@ -284,6 +312,17 @@ def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
                 throws=throws_of(N_("lost on {need}"), rolls),
             )
     return None
+
+
+def _bombardment_line(event: ev.Bombarded, scenario: Scenario) -> Line:
+    walls, rules = walls_of(scenario, event.target)
+    target = part_name(scenario, event.target, event.section)
+    line = Line(_(_DAMAGE[event.result], unit=name_of(scenario, event.unit), target=target), event.rule)
+    label = _("total {score}, from a roll of", score=event.die + total(event.modifiers))
+    line.throws = _one_die(label, event.die, event.modifiers, material=walls)
+    if bonus := {"damaged": rules.damaged_bonus, "badly_damaged": rules.badly_damaged_bonus}.get(event.result):
+        line.notes = [Note(_("{by} to the next shot", by=signed(bonus)), "7.8")]
+    return line
 
 
 def _round_line(event: ev.Fought, scenario: Scenario) -> Line:

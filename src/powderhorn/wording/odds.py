@@ -27,6 +27,7 @@ _OUTCOMES = {
     "defender_wins": N_("the defenders win"),
     "both_destroyed": N_("both are wiped out"),
     "stalemate": N_("undecided"),
+    "falls_short": N_("nobody is left in reach"),
 }
 
 
@@ -101,9 +102,12 @@ def _shooting_stages(answer: ShootingAnswer) -> list[Stage]:
     hit, kill = (
         Row(
             f"{need_text(need)}: {p} = {percent(p)}",
-            [Note(_("from {need}+", need=need.base), rule), *notes_of(need.modifiers)],
+            [Note(_(base, need=need.base), rule), *notes_of(need.modifiers)],
         )
-        for need, p, rule in [(answer.to_hit, answer.hit, "6.1"), (answer.to_kill, answer.kill, "6.3")]
+        for need, p, base, rule in [
+            (answer.to_hit, answer.hit, N_("Shoot {need}+"), "6.1"),
+            (answer.to_kill, answer.kill, N_("Lethality {need}+"), "6.3"),
+        ]
     )
     return [
         Stage(_("To hit"), [hit], _bars(answer.hits, lambda count: _("hits: {count}", count=count))),

@@ -2,13 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from powderhorn.model import orders
 from powderhorn.model.dice import Need, total
 from powderhorn.model.scenario import Scenario
-from powderhorn.referee.preview import Fight, Preview
-from powderhorn.wording.language import N_, _, inches, listed, ngettext
-from powderhorn.wording.log import Note, farthest_of, notes_of, part_name, penalty_notes
+from powderhorn.model.state import State
+from powderhorn.odds.in_play import throw_before
+from powderhorn.referee.checks import Checked
+from powderhorn.referee.preview import Battering, Fight, Preview, shots_of
+from powderhorn.rules.charge import Charging
+from powderhorn.rules.guns import rule_of
+from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
+from powderhorn.rules.shooting import Volley
+from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
+from powderhorn.wording.log import Note, climbs, farthest_of, notes_of, penalty_notes, walls_of
 from powderhorn.wording.terms import name_of, need_text, term
 
 _LABELS: dict[type, str] = {
@@ -64,45 +72,101 @@ def job_label(job: orders.Job, scenario: Scenario) -> str:
     return _(_LABELS[type(job)])
 
 
-def preview_rows(preview: Preview, scenario: Scenario) -> list[Row]:
+def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
     """Every need, with each of its modifiers."""
-    rows = _shot_rows(preview, scenario)
+    state, scenario = checked.state, checked.state.scenario
+    rows = [row for task in checked.tasks if isinstance(task, Volley) for row in _volley_rows(state, task)]
     for battering in preview.batterings:
-        target = part_name(scenario, battering.target, battering.section)
-        need = battering.destroyed_at - total(battering.modifiers)
-        text = N_("{target}: destroyed on {need}+") if need <= 6 else N_("{target}: this shot can only damage it")
-        rows.append(Row(_(text, target=target, need=max(need, 1)), notes_of(battering.modifiers)))
+        rows += _battering_rows(battering, scenario)
     for kindling in preview.kindlings:
-        text = (
-            N_("Fire markers: {fire} of {lights}") if kindling.fire < kindling.lights_at else N_("This sets it alight")
-        )
-        rows.append(Row(_(text, fire=kindling.fire, lights=kindling.lights_at)))
+        text = _("Fire markers: {fire} of {lights}", fire=kindling.fire, lights=kindling.lights_at)
+        rows.append(Row(text, [Note(_("one for each figure's action"), "9.3")]))
+        if kindling.fire >= kindling.lights_at:
+            falls = scenario.building(kindling.building).falls_at
+            rows.append(Row(_("This sets it alight"), [Note(_("it falls at {falls}", falls=falls), "9.5")]))
     if preview.fight is not None:
-        rows += _fight_rows(preview.fight)
-    elif preview.steps and (farthest := farthest_of(preview.steps)):
+        rows += [Row(_("Then, if the throw kills nobody:"))] * _throws_first(checked)
+        rows += _fight_rows(preview.fight) + _idle_sabres(checked, preview.fight)
+    elif farthest := farthest_of(preview.steps):
         rows.append(Row(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
+    elif climbs(preview.steps):
+        rows.append(Row(_("Changes floor"), penalty_notes(preview.steps)))
     if preview.reveals:
         rows.append(Row(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
     return rows
 
 
-def _shot_rows(preview: Preview, scenario: Scenario) -> list[Row]:
+def _throws_first(checked: Checked) -> bool:
+    return any(throw_before(checked.tasks, task) for task in checked.tasks if isinstance(task, Charging))
+
+
+def _idle_sabres(checked: Checked, fight: Fight) -> list[Row]:
+    assert checked.unit is not None
+    usual = need_to_attack(checked.unit.spec.profile, first_round=True).modifiers
+    if all(m in need.modifiers for m in usual if m.reason == "sabre" for need in fight.attacks):
+        return []
+    return [Row(_("No bonus for a rider who is slowed, or strikes across an obstacle"), [Note(_("sabre"), "8.4")])]
+
+
+def _volley_rows(state: State, volley: Volley) -> list[Row]:
+    weapon, shots = volley.weapon, shots_of(state, volley)
     rows: list[Row] = []
-    for (hit, kill), count in Counter((shot.hit, shot.kill) for shot in preview.shots).items():
-        text = ngettext(
-            "{n} shot: hit on {hit}, kill on {kill}",
-            "{n} shots: hit on {hit}, kill on {kill}",
-            count,
-            hit=need_text(hit),
-            kill=need_text(kill),
-        )
-        notes = notes_of(hit.modifiers)
-        notes += [Note(_("to kill: {modifier}", modifier=note.text), note.rule) for note in notes_of(kill.modifiers)]
-        rows.append(Row(text, [Note(_("Shoot {need}+", need=hit.base), "6.1"), *notes]))
-    caught = Counter(figure.partition(".")[0] for figure in dict.fromkeys(f for s in preview.shots for f in s.blast))
+    for (hit, kill), count in Counter((shot.hit, shot.kill) for shot in shots).items():
+        needs = {"hit": need_text(hit), "kill": need_text(kill)}
+        if weapon.thrown or weapon.blast:
+            text = ngettext(
+                "{n} throw: hit on {hit}, kill on {kill}", "{n} throws: hit on {hit}, kill on {kill}", count, **needs
+            )
+        else:
+            text = ngettext(
+                "{n} shot: hit on {hit}, kill on {kill}", "{n} shots: hit on {hit}, kill on {kill}", count, **needs
+            )
+        notes = [
+            Note(_("Shoot {need}+", need=hit.base), "6.1"),
+            *notes_of(hit.modifiers, weapon=term("weapon", weapon.name)),
+        ]
+        notes.append(Note(_("Lethality {need}+", need=kill.base), "6.3" if volley.gun is None else "10.3"))
+        rows.append(Row(text, notes + notes_of(kill.modifiers)))
+    ends = dict.fromkeys(inches(round(end(shot.inches for shot in shots), 2)) for end in (min, max))
+    rows.append(Row(_("Distance: {inches}", inches=" – ".join(ends)), _special_rules(state, volley)))
+    caught = Counter(figure.partition(".")[0] for figure in dict.fromkeys(f for shot in shots for f in shot.blast))
     if caught:
-        units = listed([f"{name_of(scenario, unit)} ({count})" for unit, count in caught.items()])
-        rows.append(Row(_("In the blast: {units}", units=units)))
+        units = listed([f"{name_of(state.scenario, unit)} ({count})" for unit, count in caught.items()])
+        radius = Note(_("friend or foe within {reach}", reach=inches(weapon.blast)), "6.9")
+        rows.append(Row(_("In the blast: {units}", units=units), [radius]))
+    return rows
+
+
+def _special_rules(state: State, volley: Volley) -> list[Note]:
+    """Those of the weapon that change no need."""
+    weapon, gun = volley.weapon, volley.gun
+    markers = weapon.markers if gun is None else gun.spec.kind.shot.markers
+    shaken = state.book.reaction.shaken if any(volley.shakes(state, aim) for aim in volley.aims) else 0
+    notes = [
+        (markers, _("reload markers: {count}", count=markers), "6.4" if gun is None else rule_of(gun)),
+        (weapon.one_use, _("one-use weapon"), "6.6"),
+        (weapon.blast, _("cover doesn't count"), "6.9"),
+        (not causes_test(weapon), _("causes no reaction test"), "6.7"),
+        (shaken, _("{by} to their reaction test", by=signed(shaken)), "11.3"),
+    ]
+    return [Note(text, rule) for applies, text, rule in notes if applies]
+
+
+def _battering_rows(battering: Battering, scenario: Scenario) -> list[Row]:
+    """7.8, read for each face of the die."""
+    walls, rules = walls_of(scenario, battering.target)
+    notes = [Note(_("no roll to hit"), "7.8"), *notes_of(battering.modifiers, material=walls)]
+    rows = [Row(_("One die"), notes)]
+    results = {
+        "none": _("nothing happens"),
+        "damaged": _("damaged, {by} to the next shot", by=signed(rules.damaged_bonus)),
+        "badly_damaged": _("badly damaged, {by} to the next shot", by=signed(rules.badly_damaged_bonus)),
+        "destroyed": _("destroyed, with all inside"),
+    }
+    by = total(battering.modifiers)
+    for result, run in groupby(range(1, 7), lambda die: bombard_result(rules, die + by, 0)[0]):
+        faces = list(run)
+        rows.append(Row("–".join(map(str, sorted({faces[0], faces[-1]}))) + f": {results[result]}"))
     return rows
 
 

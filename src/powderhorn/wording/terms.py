@@ -127,7 +127,7 @@ REASONS: dict[Reason, str] = {
     "sabre": N_("sabre"),
     "defended": N_("behind an obstacle or opening"),
     "heavy_gun": N_("heavy gun"),
-    "material": N_("strong walls"),
+    "material": N_("reinforced or stone building"),
     "damage": N_("earlier damage"),
     "smoke": N_("powder smoke"),
     "large": N_("rider, boat or gun"),

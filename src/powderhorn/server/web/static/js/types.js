@@ -6,7 +6,7 @@
 /** @typedef {{kind: string, name: string, about: string, cover: string, named: boolean, area: boolean,
  *   points: Point[],
  *   openings: Opening[]}} Piece */
-/** @typedef {{id: string, name: string, about: string, box: Box, material: string, levels: number,
+/** @typedef {{id: string, name: string, about: string, aboutRuins?: string, box: Box, material: string, levels: number,
  *   stairs: Point | null, lightsAt: number, fallsAt: number, sections: {index: number, box: Box}[],
  *   openings: Opening[]}} Building */
 /** @typedef {{id: string, name: string, briefing: string, colour: string}} Side */
@@ -16,10 +16,10 @@
 /** @typedef {{name: string, briefing: string, width: number, depth: number, turns: number, weather: string, sky: string,
  *   pieces: Piece[], buildings: Building[], sides: Side[], units: Record<string, UnitSpec>}} Scene */
 
-/** @typedef {{number: number, at: Point, level: number, reload: number, fuse: number}} Figure */
+/** @typedef {{number: number, at: Point, level: number, reload: number, fuse: number, spent?: string[]}} Figure */
 /** @typedef {{id: string, status: string, actions: number, lost: number, left: number, fleeing: boolean,
  *   line: number | null, hides: string | null, figures: Figure[]}} Unit */
-/** @typedef {{id: string, name: string, at: Point, radius: number, facing: number, artillery: boolean,
+/** @typedef {{id: string, name: string, kind?: string, at: Point, radius: number, facing: number, artillery: boolean,
  *   reload: number, spiked: boolean, limbered: boolean}} Gun */
 /** @typedef {{id: string, name: string, box: Box, damage: number}} Boat */
 /** @typedef {{text: string, parts: {text: string, done: [number, number]}[], morale: boolean, exits: string[],
@@ -43,6 +43,7 @@
 /** A choice has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, kind?: string, figure?: string | null, refusal?: Note, order?: Order,
  *   rows?: {text: string, notes: Note[]}[], kills?: number, bursts?: boolean,
+ *   blasts?: {at: Point, radius: number}[],
  *   odds?: {text: string, bars: {label: string, share: number, text: string}[]} | null, busy?: number[], lines?: Point[][], hull?: Box | null,
  *   steps?: {figure: number, path: Point[], level: number}[]}} Choice */
 /** @typedef {{mode: string, subject: string | null, label: string, reach?: Point[]}} Mode */

@@ -1,16 +1,17 @@
 // What a hover, a click or a drag on the table means in the game.
 /** @import {Point} from "../types.js" */
 /** @import {Drag, Hands} from "../map/pointer.js" */
-import { byId, fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { fill } from "../dom.js";
 import { theMap } from "../map/map.js";
 import { drawGhosts } from "../map/marks.js";
-import { clampedTo, distance, inBox, middle, minus, plus } from "../map/plane.js";
+import { clampedTo, distance, middle, minus, plus } from "../map/plane.js";
+import { dataOf } from "../map/pointer.js";
 import { measure } from "../map/tools.js";
 import { choose, endCard, goTo, skip } from "./commands.js";
+import { describeGround } from "./ground.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
 import { pick, planFor, select, togglePicked } from "./selection.js";
-import { draftedJobs, isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
+import { buildingAt, draftedJobs, isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
@@ -21,9 +22,6 @@ let offered = null;
 
 /** A second tap on the same spot confirms it. @type {(at: Point) => boolean} */
 const awaitsTap = (at) => !!offered && isOpen() && !targetShown() && distance(offered, at) < 1;
-
-/** @type {(element: Element, key: string) => string | null} */
-export const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
 
 function forgetPlan() {
   clearTimeout(resting);
@@ -52,23 +50,6 @@ function targetOf(element) {
     dataOf(element, "unit") ??
     (thing && dataOf(element, "level") === null && choicesAt(thing).some((c) => c.order) ? thing : null)
   );
-}
-
-/** Names the ground under the pointer. @param {Element} element */
-function describeGround(element) {
-  const { scene, frame } = store;
-  const gun = frame.guns.find((each) => each.id === dataOf(element, "gun"));
-  const marks = gun && [
-    gun.spiked && _("spiked"),
-    gun.limbered && _("limbered"),
-    gun.reload ? _("must be reloaded") : _("loaded"),
-  ];
-  const thing =
-    scene.pieces[Number(dataOf(element, "piece") ?? -1)] ??
-    scene.buildings.find((each) => each.id === dataOf(element, "building")) ??
-    (gun && { name: gun.name, about: marks?.filter(Boolean).join(", ") });
-  byId("ground").hidden = !thing;
-  if (thing) fill(byId("ground"), h("b", {}, thing.name), `: ${thing.about}`);
 }
 
 /** @type {Hands["hover"]} */
@@ -139,9 +120,7 @@ function grab(element, from, alone) {
   const points = () => ["face", "turn"].includes(store.mode?.mode ?? "");
   /** The unit's middle follows the pointer; but into a building, and to face, the pointer itself is meant. */
   const goalFor = (/** @type {Point} */ to) =>
-    points() || store.scene.buildings.some(({ box }) => inBox(box, to) && !inBox(box, origin))
-      ? to
-      : plus(origin, minus(to, from));
+    points() || (buildingAt(to) && buildingAt(to) !== buildingAt(origin)) ? to : plus(origin, minus(to, from));
   return {
     move(to) {
       const reach = store.picked ? [] : reachOf(store.mode);

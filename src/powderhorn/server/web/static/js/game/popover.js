@@ -146,6 +146,18 @@ export function choicesAt(target, figure = null) {
 }
 
 /**
+ * Leaves out rows that stand above it already: a charge's throw, the same charge after one, or a like section's.
+ * @param {Choice} choice
+ * @param {Choice[]} above
+ */
+function abridged(choice, above) {
+  const said = above.flatMap(({ rows = [] }) => rows.map((row) => JSON.stringify(row)));
+  const rows = choice.rows?.filter((row) => !said.includes(JSON.stringify(row)));
+  const alike = !choice.odds && above.some((other) => JSON.stringify(other.rows) === JSON.stringify(choice.rows));
+  return alike || choice.kind === "charge" ? { ...choice, rows } : choice;
+}
+
+/**
  * @param {string} target
  * @param {Choice} choice
  * @param {boolean} first
@@ -189,7 +201,7 @@ export function showTarget(target, figure = null) {
         {},
         [spec.profile, ...spec.stats.map((stat) => stat.join("\u00a0")), spec.kit].filter(Boolean).join(" · "),
       ),
-    choices.map((choice, i) => describe(choice, buttonsFor(target, choice, i === 0))),
+    choices.map((choice, i) => describe(abridged(choice, choices.slice(0, i)), buttonsFor(target, choice, i === 0))),
   );
   shown = key;
   theMap().highlight(target);

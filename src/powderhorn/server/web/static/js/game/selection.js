@@ -5,7 +5,7 @@ import { centreOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { inBox } from "../map/plane.js";
 import { recover } from "./commands.js";
-import { draftedJobs, gamePath, store, unitOf, update } from "./store.js";
+import { buildingAt, draftedJobs, gamePath, store, unitOf, update } from "./store.js";
 
 let menusAsked = 0;
 
@@ -82,7 +82,7 @@ export function togglePicked(number) {
 
 /** @param {Point} to */
 export function planBody(to) {
-  const building = store.scene.buildings.find((each) => inBox(each.box, to));
+  const building = buildingAt(to);
   const level = building ? (store.levels[building.id] ?? 0) : 0;
   const { mode = "go", subject = null } = store.mode ?? {};
   const onTable = [Math.max(0, Math.min(store.scene.width, to[0])), Math.max(0, Math.min(store.scene.depth, to[1]))];

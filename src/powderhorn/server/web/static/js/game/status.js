@@ -69,6 +69,7 @@ export function drawNews() {
 /** @param {Unit} unit */
 function conditionOf(unit) {
   const unloaded = unit.figures.filter((figure) => figure.reload).length;
+  const spent = unit.figures.flatMap((figure) => figure.spent ?? []);
   const waiting = {
     unplaced: _("to be placed"),
     reserve: _("in reserve"),
@@ -85,6 +86,9 @@ function conditionOf(unit) {
     unit.line !== null && _("in line"),
     unit.id in store.watching && _("on watch: press to recall"),
     unloaded > 0 && _("unloaded: {count}", { count: unloaded }),
+    ...[...new Set(spent)].map((weapon) =>
+      _("{weapon} used: {count}", { weapon, count: spent.filter((each) => each === weapon).length }),
+    ),
     unit.figures.some((figure) => figure.fuse) && _("fuses burning"),
     unit.left > 0 && _("left the table: {count}", { count: unit.left }),
   ]

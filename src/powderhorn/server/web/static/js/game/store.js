@@ -1,7 +1,8 @@
 // Everything that the game's page knows. Views redraw when it changes.
-/** @import {Choice, Company, Frame, Line, Menu, Mode, News, Scene, Sight} from "../types.js" */
+/** @import {Choice, Company, Frame, Line, Menu, Mode, News, Point, Scene, Sight} from "../types.js" */
 import { ask } from "../api.js";
 import { keepingFocus } from "../dom.js";
+import { inBox } from "../map/plane.js";
 import { recalled } from "../settings.js";
 
 export const gamePath = `/games/${document.body.dataset.game}`;
@@ -64,6 +65,11 @@ export function unitOf(id) {
 /** @param {string | null} id */
 export function sideOf(id) {
   return store.scene.sides.find((side) => side.id === id);
+}
+
+/** @param {Point} p */
+export function buildingAt(p) {
+  return store.scene.buildings.find((building) => inBox(building.box, p));
 }
 
 /** The units that the player may give an order to now. */

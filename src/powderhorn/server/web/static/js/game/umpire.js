@@ -6,10 +6,10 @@ import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { shownLevel } from "../map/buildings.js";
 import { nameOf } from "../map/figures.js";
-import { inBox } from "../map/plane.js";
+import { dataOf } from "../map/pointer.js";
 import { takeIn } from "./commands.js";
-import { dataOf, hands } from "./gestures.js";
-import { gamePath, store, unitOf, update } from "./store.js";
+import { hands } from "./gestures.js";
+import { buildingAt, gamePath, store, unitOf, update } from "./store.js";
 
 // It outlives the panel's redrawing, so that other people's orders don't wipe what is being typed.
 const remark = h("input", { id: "remark", maxlength: 200 });
@@ -35,7 +35,7 @@ function toggle(unit, number) {
 function rule(to) {
   if (!store.ruling) return;
   const { unit, figures } = store.ruling;
-  const building = to && store.scene.buildings.find((each) => inBox(each.box, to));
+  const building = to && buildingAt(to);
   const level = building ? shownLevel(building, store.frame, store.levels) : 0;
   return takeIn(async () => {
     const ruling = { revision: store.revision, unit, figures, to, level, remark: remark.value };

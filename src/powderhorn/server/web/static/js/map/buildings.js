@@ -1,5 +1,5 @@
 // Buildings whose roofs lift to show one floor at a time, with fire, damage and ruins.
-/** @import {Box, Building, Frame, Opening, Scene} from "../types.js" */
+/** @import {Box, Building, Frame, Opening, Point, Scene} from "../types.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { inBox, pathOf, placed, scatterer } from "./plane.js";
@@ -41,6 +41,10 @@ function strewn(box, count, draw) {
 
 /** @type {(building: Building, frame: Frame) => boolean} */
 const isWhole = (building, frame) => building.sections.every((section) => !frame.ruins.includes(section.index));
+
+/** @type {(building: Building, frame: Frame) => boolean} */
+export const isStanding = (building, frame) =>
+  building.sections.some((section) => !frame.ruins.includes(section.index));
 
 /** @type {(box: Box) => Record<string, number>} */
 const rectOf = ({ width, depth }) => ({ x: -width / 2, y: -depth / 2, width, height: depth });
@@ -148,6 +152,22 @@ function drawLevels(building, shown) {
 }
 
 /**
+ * A building's name and its count of fire markers, and the middle of their baseline.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {number} index
+ * @returns {{text: string, at: Point}}
+ */
+export function captionOf(scene, frame, index) {
+  const building = scene.buildings[index];
+  const { name, box, lightsAt, fallsAt } = building;
+  const fire = isStanding(building, frame) ? frame.fire[index] : 0;
+  const count = _("fire {fire}/{most}", { fire, most: fire < lightsAt ? lightsAt : fallsAt });
+  const top = box.at[1] - (box.turn % 180 ? Math.max(box.width, box.depth) : box.depth) / 2;
+  return { text: fire ? `${name} · ${count}` : name, at: [box.at[0], top - 0.5] };
+}
+
+/**
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Record<string, number>} asked
@@ -157,15 +177,12 @@ export function drawBuildings(scene, frame, asked) {
   const buildings = scene.buildings.map((building, i) => {
     const { box, stairs } = building;
     const level = shownLevel(building, frame, asked);
-    const stands = building.sections.some((section) => !frame.ruins.includes(section.index));
+    const stands = isStanding(building, frame);
     const inside = [...frame.units.flatMap((unit) => unit.figures), ...frame.guns].some(({ at }) => inBox(box, at));
     const damaged = building.sections.some((section) => frame.damage[section.index] > 0);
     const roofed = isWhole(building, frame) && !inside && !damaged && !(building.id in asked);
     const fire = stands ? frame.fire[i] : 0;
-    const count = fire
-      ? ` · ${_("fire {fire}/{most}", { fire, most: fire < building.lightsAt ? building.lightsAt : building.fallsAt })}`
-      : "";
-    const top = box.at[1] - (box.turn % 180 ? Math.max(box.width, box.depth) : box.depth) / 2;
+    const caption = captionOf(scene, frame, i);
     return s(
       "g",
       { "data-building": building.id },
@@ -185,7 +202,7 @@ export function drawBuildings(scene, frame, asked) {
       roofed && drawRoof(building),
       fire > 0 && drawFire(building, fire),
       stands && building.levels > 1 && drawLevels(building, level),
-      s("text", { class: "map-text place", x: box.at[0], y: top - 0.5 }, building.name + count),
+      s("text", { class: "map-text place", x: caption.at[0], y: caption.at[1] }, caption.text),
     );
   });
   return [...gates, ...buildings];

@@ -6,9 +6,13 @@ const LEGIBLE = 13; // pixels an inch, below which figures are too small to tell
 const CLOSEST = 1 / 90; // inches a pixel
 
 export class Camera {
-  /** @param {SVGSVGElement} svg */
-  constructor(svg) {
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {() => void} rescaled
+   */
+  constructor(svg, rescaled) {
     this.svg = svg;
+    this.rescaled = rescaled;
     /** @type {Point} */
     this.table = [48, 48];
     /** @type {Point} */
@@ -34,6 +38,7 @@ export class Camera {
       (this.table[1] + margin) / height,
     );
     this.zoom = Math.max(0.7, Math.min(this.zoom, Math.max(whole / CLOSEST, 1)));
+    const before = this.inchesAPixel;
     this.inchesAPixel = whole / this.zoom;
     const [across, down] = [width * this.inchesAPixel, height * this.inchesAPixel];
     const [x, y] = this.centre.map((value, axis) => {
@@ -43,6 +48,7 @@ export class Camera {
     this.centre = [x, y];
     this.svg.setAttribute("viewBox", `${x - across / 2} ${y - down / 2} ${across} ${down}`);
     this.svg.style.setProperty("--px", String(this.inchesAPixel));
+    if (this.inchesAPixel !== before) this.rescaled();
   }
 
   /** @param {Point} pixels */

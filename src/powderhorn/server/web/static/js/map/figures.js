@@ -71,18 +71,6 @@ export function nameOf(scene, unit) {
 }
 
 /**
- * Markers stand close together, so theirs are short: the enemy's have only their number.
- * @param {Scene} scene
- * @param {Unit} unit
- */
-function labelOf(scene, unit) {
-  if (unit.hides) return scene.units[unit.hides].name;
-  return unit.hides === null && scene.units[unit.id].badge === "marker"
-    ? unit.id.replace(/.*-/, "")
-    : nameOf(scene, unit);
-}
-
-/**
  * One puff for each reload marker.
  * @param {number} markers
  * @param {number} radius
@@ -92,6 +80,12 @@ function drawSmoke(markers, radius) {
   return Array.from({ length: Math.min(markers, 4) }, (_v, i) =>
     s("path", { class: "smoke", d, transform: `${placed([radius * 0.75, radius * -0.7 + i * 0.42])} scale(1.35)` }),
   );
+}
+
+/** A one-use weapon has been used this turn. @param {number} radius */
+function drawSpent(radius) {
+  const cross = s("path", { d: "M-.09 -.09l.18 .18m0 -.18l-.18 .18" });
+  return s("g", { class: "spent", transform: placed([radius * -0.5, radius * 0.85]) }, s("circle", { r: 0.21 }), cross);
 }
 
 /**
@@ -128,6 +122,7 @@ function drawFigure(scene, unit, figure, look, elsewhere) {
       s("path", { class: "front", d: "M-.25 -.6L0 -.82L.25 -.6", transform: placed([0, 0], unit.line) }),
     spec.torches && s("path", { class: "torch", d: "M.36 .58c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55" }),
     figure.fuse > 0 && s("circle", { class: "fuse", cx: -0.36, cy: -0.36, r: 0.2 }),
+    figure.spent && drawSpent(spec.radius),
     drawSmoke(figure.reload, spec.radius),
   );
   element.style.transform = `translate(${figure.at[0]}px, ${figure.at[1]}px)`;
@@ -174,46 +169,13 @@ function drawBoat({ id, box, damage }) {
 }
 
 /**
- * Each name goes below its unit, or else above or beside it, wherever it covers least.
- * @param {Scene} scene
- * @param {Frame} frame
- * @param {Unit[]} units
- * @param {number} pixel in inches
- */
-function drawNames(scene, frame, units, pixel) {
-  const letter = 6 * pixel; // about its width
-  const taken = frame.units.flatMap((unit) => unit.figures.map(({ at }) => ({ at, half: 0.5 })));
-  taken.push(...frame.guns.map(({ at, radius }) => ({ at, half: radius })));
-  for (const { box } of scene.buildings) taken.push({ at: [box.at[0], box.at[1] - box.depth / 2 - 0.7], half: 3 });
-  return units.map((unit) => {
-    const [text, [x, y]] = [labelOf(scene, unit), centreOf(unit)];
-    const half = (text.length * letter) / 2;
-    const [xs, ys] = [0, 1].map((axis) => unit.figures.map((figure) => figure.at[axis]));
-    const gap = scene.units[unit.id].radius + letter * 1.4;
-    /** @type {Point[]} */
-    const spots = [
-      [x, Math.max(...ys) + gap],
-      [x, Math.min(...ys) - gap],
-      [Math.max(...xs) + gap + half, y],
-      [Math.min(...xs) - gap - half, y],
-      [x, Math.max(...ys) + gap + 2.2 * letter],
-    ];
-    const covered = (/** @type {Point} */ p) =>
-      taken.filter((it) => Math.abs(it.at[0] - p[0]) < it.half + half && Math.abs(it.at[1] - p[1]) < 2 * letter).length;
-    const at = spots.reduce((best, spot) => (covered(spot) < covered(best) ? spot : best));
-    taken.push({ at, half });
-    const look = `map-text name ${colourOf(scene, scene.units[unit.id].side)}`;
-    return s("text", { class: look, "data-name": unit.id, x: at[0], y: at[1], dy: "0.3em" }, text);
-  });
-}
-
-/**
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Look} look
- * @param {number} pixel in inches
+ * @param {SVGElement} names a group for them, which lies under the figures
+ * @returns {{drawn: SVGElement[], inView: Unit[]}}
  */
-export function drawForces(scene, frame, look, pixel) {
+export function drawForces(scene, frame, look, names) {
   const floors = scene.buildings.map((building) => ({
     box: building.box,
     level: shownLevel(building, frame, look.levels ?? {}),
@@ -227,7 +189,7 @@ export function drawForces(scene, frame, look, pixel) {
         .filter((figure) => elsewhere(figure) === faded)
         .map((figure) => drawFigure(scene, unit, figure, look, faded)),
     );
-  const named = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
-  const names = drawNames(scene, frame, named, pixel);
-  return [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
+  const inView = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
+  const drawn = [frame.boats.map(drawBoat), frame.guns.map(drawGun), names, figures(true), figures(false)].flat();
+  return { drawn, inView };
 }

@@ -1,10 +1,11 @@
 // <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
-/** @import {Frame, Point, Scene} from "../types.js" */
+/** @import {Frame, Point, Scene, Unit} from "../types.js" */
 /** @import {Look} from "./figures.js" */
 import { around, fill, s } from "../dom.js";
 import { drawBuildings } from "./buildings.js";
 import { Camera } from "./camera.js";
 import { drawForces } from "./figures.js";
+import { drawNames } from "./labels.js";
 import { drawObjectives } from "./marks.js";
 import { distance } from "./plane.js";
 import { drawGround } from "./terrain.js";
@@ -24,7 +25,10 @@ export class BattleMap extends HTMLElement {
     effects: s("g", { class: "effects" }),
   };
   svg = s("svg", { role: "img" }, Object.values(this.layers));
-  camera = new Camera(this.svg);
+  camera = new Camera(this.svg, () => this.drawNames());
+  names = s("g");
+  /** @type {Unit[]} */
+  named = [];
   /** @type {Scene | null} */
   scene = null;
   /** @type {Frame | null} */
@@ -50,6 +54,7 @@ export class BattleMap extends HTMLElement {
    */
   setGround(scene) {
     this.scene = scene;
+    this.frame = null; // it was another scene's
     this.svg.setAttribute("aria-label", scene.name);
     fill(this.layers.ground, drawGround(scene));
     this.camera.table = [scene.width, scene.depth];
@@ -64,7 +69,16 @@ export class BattleMap extends HTMLElement {
     this.frame = frame;
     fill(this.layers.objectives, drawObjectives(this.scene, frame));
     fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
-    fill(this.layers.forces, drawForces(this.scene, frame, look, this.camera.inchesAPixel));
+    const { drawn, inView } = drawForces(this.scene, frame, look, this.names);
+    fill(this.layers.forces, drawn);
+    this.named = inView.sort((a, b) => Number(b.id === look.selected) - Number(a.id === look.selected));
+    this.drawNames();
+  }
+
+  /** They keep their size on the screen, so each change of scale lays them out anew. */
+  drawNames() {
+    if (this.scene && this.frame)
+      fill(this.names, drawNames(this.scene, this.frame, this.named, this.camera.inchesAPixel));
   }
 
   /**

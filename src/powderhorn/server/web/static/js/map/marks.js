@@ -77,11 +77,12 @@ export function drawGhosts(scene, unit, paths) {
  * @param {string} unit
  * @param {Choice} choice
  */
-export function drawChoice(scene, unit, { steps = [], lines = [], hull }) {
+export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], hull }) {
   const paths = steps.map((step) => step.path);
   const boat = hull ? [s("path", { class: "ghost", d: hullOf(hull), transform: placed(hull.at, hull.turn) })] : [];
   return [
     ...boat,
+    ...blasts.map(({ at, radius }) => s("circle", { class: "blast", cx: at[0], cy: at[1], r: radius })),
     ...drawGhosts(scene, unit, paths),
     ...lines.map((line) => s("path", { class: "aim", d: pathOf(line) })),
   ];

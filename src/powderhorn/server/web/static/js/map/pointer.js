@@ -103,3 +103,7 @@ export function listen(map, hands) {
     hands.leave();
   });
 }
+
+/** Which unit, figure, building, gun and so on an element is part of.
+ * @type {(element: Element, key: string) => string | null} */
+export const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;

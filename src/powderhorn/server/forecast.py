@@ -1,0 +1,69 @@
+"""What the browser shows of a legal order before it is given: its needs, its odds, and its marks on the table."""
+
+from dataclasses import asdict
+
+from powderhorn.api import View, orders
+from powderhorn.files.codec import Json
+from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds
+from powderhorn.odds.melee import too_large
+from powderhorn.odds.shooting import MOST_SHOOTING
+from powderhorn.referee.checks import Checked
+from powderhorn.referee.preview import Preview
+from powderhorn.rules.boats import berth
+from powderhorn.rules.charge import Charging
+from powderhorn.rules.grenades import Discarding, Lobbing
+from powderhorn.rules.shooting import Volley
+from powderhorn.server.scene import box_of
+from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
+from powderhorn.wording.previews import preview_rows
+
+
+def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview) -> Json:
+    return {
+        "rows": [asdict(row) for row in preview_rows(checked, preview)],
+        "kills": round(preview.expected_kills, 2),
+        "odds": _odds(checked),
+        "bursts": _bursts(checked),
+        "blasts": _blasts(checked),
+        "busy": preview.busy,
+        "lines": [shot.line for shot in preview.shots],
+        "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
+        "hull": _hull_after(view, order),
+    }
+
+
+def _odds(checked: Checked) -> Json:
+    """Of its charge, or else of its last shot."""
+    for task in reversed(checked.tasks):
+        if isinstance(task, Charging) and not too_large(
+            checked.state.book, len(task.unit.figures), len(task.target.figures)
+        ):
+            melee = charge_odds(checked.state, task, throw_before(checked.tasks, task))
+            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
+        if isinstance(task, Volley) and len(task.aims) <= MOST_SHOOTING:
+            toll = volley_odds(checked.state, task)
+            return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
+    return None
+
+
+def _bursts(checked: Checked) -> bool:
+    """Whether the action would leave a grenade to burst on its bearer."""
+    unit = checked.unit
+    if unit is None or (unit.actions > 1 and checked.state.book.options.grenade_fuse == "next_activation"):
+        return False
+    rid = [figure for task in checked.tasks if isinstance(task, (Lobbing, Discarding)) for figure in task.figures]
+    return any(figure.fuse == 1 and figure not in rid for figure in unit.figures)
+
+
+def _blasts(checked: Checked) -> Json:
+    """6.9: the ground that each grenade would sweep."""
+    lobs = [task for task in checked.tasks if isinstance(task, Lobbing)]
+    radii = {aim.target.place.at: aim.target.place.radius + lob.weapon.blast for lob in lobs for aim in lob.aims}
+    return [{"at": at, "radius": radius} for at, radius in radii.items()]
+
+
+def _hull_after(view: View, order: orders.Order) -> Json:
+    for job in getattr(order, "jobs", ()):
+        if isinstance(job, orders.Row) and (box := berth(view.state, view.state.boat(job.boat), job.to)):
+            return box_of(box)
+    return None
