@@ -174,7 +174,7 @@ def test_a_drill_that_fails_says_what_it_found(drill, step, told):
         ("card: red", "a side and a troop type"),
         ("expect: {a.figure: 2}", "Did you mean 'a.figures'?"),
         ("expect: {a: {figures: 2}}", "Write each key in full"),
-        (f"expect: {{a.1.at: [{'9' * 400}, 1]}}", "must be from"),
+        (f"expect: {{a.1.at: [{'9' * 400}, 1]}}", "must be a number"),
         ("dice: {hit: 7}", "from 1 to 6"),
         ("dice: {c.hit: 1}", "'c.hit' is not known"),
     ],

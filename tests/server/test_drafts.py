@@ -51,11 +51,11 @@ def test_comments_follow_what_they_stood_at(client):
     rocks = {"kind": "rocks", "area": [[1, 1], [3, 1], [3, 3]]}
     save(client, draft, {**draft["data"], "terrain": [rocks, rocks, paddock]}).raise_for_status()
     rows = [row.strip() for row in file_of(client, draft).splitlines()]
-    assert rows[:3] == ["# For the club, on Thursday", "# a working title", "name: The farm"]
+    assert rows[:2] == ["# For the club, on Thursday", "name: The farm  # a working title"]
     assert rows[rows.index("# the north wood") + 1] == "terrain:"
     assert rows[rows.index("# the paddock") + 1].startswith("- {id: paddock")
     assert rows[rows.index("# they come late") + 1] == "- id: blue"
-    assert (rows[-1], sum(row.startswith("#") for row in rows)) == ("# to do: a pond", 6)
+    assert (rows[-1], sum(row.startswith("#") for row in rows)) == ("# to do: a pond", 5)
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())
@@ -139,7 +139,7 @@ def test_a_copy_is_named_so_and_keeps_the_comments_of_ones_own_file_alone(client
     draft = upload(client, FARM).json()
     body = {"kind": "battle", "data": draft["data"], "copy_of": draft["id"]}
     text = file_of(client, client.post("/api/drafts", json=body).json())
-    assert "name: The farm (copy)\n" in text
+    assert "name: The farm (copy)  # a working title\n" in text
     assert "# the north wood" in text
     both = client.post("/api/drafts", json={**body, "data": {"name": {"en": "Farm", "de": "Hof"}}}).json()
     assert both["data"]["name"] == {"en": "Farm (copy)", "de": "Hof (copy)"}

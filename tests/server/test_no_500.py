@@ -22,6 +22,7 @@ BATTLE = {
 }
 PLAYERS = {"red": "human", "blue": "human"}
 ORDER = {"unit": "line", "do": [{"shoot": "foe", "figures": [1]}]}
+FORCE = {"nation": "french", "units": [{"profile": "militia", "figures": 4}]}
 SOUND = {
     "/api/setups": {"scenario": BATTLE},
     "/api/games": {"scenario": "the-ford", "players": {"red": [{"player": "human", "name": "A", "units": ["line"]}]}},
@@ -37,6 +38,12 @@ SOUND = {
     "/api/companion": {"sides": [{"name": n, "units": [{"profile": "militia", "figures": 2}]} for n in "AB"]},
     "/api/companion/{key}/walk": {"revision": 0, "step": {"kind": "shoot", "unit": "x", "caught": {"x": 1}}},
     "/api/companion/{key}/undo": {"revision": 0},
+    "/api/drafts": {"kind": "battle", "data": {"name": {"en": "x"}}, "copy_of": "1"},
+    "/api/editor/sights": {"scenario": {"table": [9, 9]}, "looker": {"at": [1, 1]}, "target": {"at": [5, 5]}},
+    "/api/editor/buildings": {"scenario": {}, "building": {"rect": [1, 1, 4, 4]}},
+    "/api/forces/enlist": {"force": FORCE, "scenario": {"sides": [{"id": "a"}, {"id": "b"}]}, "side": 0},
+    "/api/forces/roster": {"force": FORCE},
+    "/api/setups/quick": {"seed": "1", "points": 1, "nations": ["british"]},
     "/api/lab/runs": {"scenario": BATTLE, "question": "sweep", "setting": "turns", "values": "1,2", "games": 2},
 }
 ODD = ["9" * 30, "9" * 5000, "NaN", "-1e999", '"\\ud800"', '"a\\u0000"', "[" * 600 + "]" * 600, "[" * 9999 + "]" * 9999]

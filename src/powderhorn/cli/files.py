@@ -8,7 +8,7 @@ from powderhorn.files.drills import build_drill, is_drill, load_drills
 from powderhorn.files.force_files import force_from, is_force, only_force
 from powderhorn.files.force_warnings import force_warnings
 from powderhorn.files.reading import Document, read_documents
-from powderhorn.files.scenarios import find_scenario, normal_form, only_document, scenario_from
+from powderhorn.files.scenarios import find_scenario, normal_form, only_document, points_of, scenario_from
 from powderhorn.lab.drill import run_drill
 from powderhorn.wording.language import _, ngettext
 from powderhorn.wording.objectives import verdict_text
@@ -74,7 +74,7 @@ def _strength(name: str, figures: int, points: int) -> str:
 def _print_forces(scenario: Scenario) -> None:
     for side in scenario.sides:
         units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
-        points = sum(spec.size * spec.profile.points for spec in units)
+        points = points_of(scenario, side.index)
         say(f"  {_strength(name_of(scenario, side.id), sum(spec.size for spec in units), points)}")
 
 

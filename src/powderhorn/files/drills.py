@@ -36,7 +36,7 @@ def _read_expected(value: object) -> object:
         return [_read_expected(item) for item in value]
     if isinstance(value, dict):
         raise ValueError(_("must be one value or a list. Write each key in full, like 'unit.figures'"))
-    if isinstance(value, (int, float)) and not isinstance(value, bool):
+    if type(value) in (int, float) or (isinstance(value, str) and value.isdecimal()):  # too long a number stays a text
         read_number(value, -_LARGEST, _LARGEST)
     if not isinstance(value, str):
         return value

@@ -10,7 +10,7 @@ from powderhorn.files.forms import fill
 from powderhorn.files.lists import Fielded
 from powderhorn.files.posting import Posting
 from powderhorn.files.problems import Report, file_error
-from powderhorn.files.reading import Data, Document
+from powderhorn.files.reading import Data, document_of
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables
 from powderhorn.files.scenario_form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, UnitForm
 from powderhorn.files.tidying import tidied
@@ -38,7 +38,7 @@ def enlist(force: Force, scenario: Mapping[str, object], side: int) -> Enlisted:
 
 
 def _tidied(scenario: Data) -> Data:
-    return tidied(Document(scenario, Report("")))
+    return tidied(document_of(scenario))
 
 
 def _leaves(objective: ObjectiveForm) -> Iterator[ObjectiveForm]:

@@ -9,7 +9,7 @@ from powderhorn.files.force_form import MOST_UNITS, ForceForm, ForceUnitForm
 from powderhorn.files.forms import Form, read_word
 from powderhorn.files.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
 from powderhorn.files.problems import FileError, Report, Where, file_error
-from powderhorn.files.reading import Data, Document, read_documents
+from powderhorn.files.reading import Data, Document, document_of, read_documents
 from powderhorn.files.rulebook import Overlay, Tables, bundled_tables, choices_for
 from powderhorn.files.salvage import salvage
 from powderhorn.files.scenario_form import FORMAT, MOST_FIGURES
@@ -95,7 +95,7 @@ def is_force(data: object) -> bool:
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
     """A file, or the same data as a dict. Raises FileError, with every problem found."""
     if isinstance(source, Mapping):
-        return force_from(Document(dict(source), Report("")))
+        return force_from(document_of(source))
     return force_from(only_force(read_documents(Path(source))))
 
 

@@ -50,7 +50,7 @@ def parse(text: str, file: str) -> list[Node]:
         raise file_error(file, _("This is not a text file, or it holds a control character."), line) from None
 
 
-def too_deep(file: str, line: int) -> FileError:
+def too_deep(file: str, line: int | None) -> FileError:
     return file_error(file, _("Values are nested too deeply: the limit is {depth}.", depth=DEEPEST), line)
 
 

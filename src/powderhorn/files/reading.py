@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,18 @@ _RUSSIAN = re.compile(rb"[\xc0-\xff]{3}|(?<![A-Za-z])[\xc0-\xff\xa8\xb8]{2}(?![A
 class Document:
     data: object
     report: Report
+
+
+def is_too_deep(value: object, room: int = DEEPEST) -> bool:
+    items = value.values() if isinstance(value, Mapping) else value if isinstance(value, (list, tuple)) else ()
+    return any(room == 0 or is_too_deep(item, room - 1) for item in items)
+
+
+def document_of(data: Mapping[str, object], report: Report | None = None) -> Document:
+    """Of data that came from a program or a page, and so has no lines."""
+    if is_too_deep(data):
+        raise too_deep("", None)
+    return Document(dict(data), report or Report(""))
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:

@@ -8,7 +8,7 @@ from powderhorn.files.forces import ForceBuilder
 from powderhorn.files.ids import check_ids, texts_of
 from powderhorn.files.objectives import ObjectiveBuilder
 from powderhorn.files.problems import STAND_IN, FileError, Problem, Report, file_error, shown
-from powderhorn.files.reading import Data, Document, read_documents
+from powderhorn.files.reading import Data, Document, document_of, read_documents
 from powderhorn.files.rulebook import DATA, Overlay, Tables, build_rulebook, bundled_tables
 from powderhorn.files.salvage import salvage
 from powderhorn.files.scenario_form import (
@@ -93,7 +93,7 @@ def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[st
 
     Raises FileError, with every problem found.
     """
-    document = Document(dict(source), Report("")) if isinstance(source, Mapping) else read_scenario(source)
+    document = document_of(source) if isinstance(source, Mapping) else read_scenario(source)
     return scenario_from(document, options)
 
 

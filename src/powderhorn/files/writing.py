@@ -57,10 +57,10 @@ def yaml_text(data: Data) -> str:
 def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     """`text`, which holds `data`, with every comment of the `original` that held `was`.
 
-    Each stands above what it stood at. If that is gone, it stands above what held it.
+    Each stands above or beside what it stood at; or, if that is gone, what held it.
     """
     try:
-        comments = _comments(original)
+        comments = _comments(_plain_text(original))
         (old,), (new,) = parse_documents(original, ""), parse_documents(text, "")
     except (FileError, ValueError, yaml.YAMLError):
         return text
@@ -68,9 +68,13 @@ def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     starts, above = sorted(owners), [""] * len(rows)
     for line, comment in comments:
         following = bisect_left(starts, line)
-        where = _followed(owners[starts[following]], was, data) if 0 < following < len(starts) else ()
-        row = (new.report.at(where, "").line or 1) - 1 if following < len(starts) else len(rows) - 1
-        above[row] += f"{' ' * (len(rows[row]) - len(rows[row].lstrip()))}{comment}\n"
+        where = _followed(owners[starts[following]], was, data) if following < len(starts) else None
+        row = len(rows) - 1 if where is None else (new.report.at(where, "").line or 1) - 1
+        if line in owners:
+            rows[row] += f"  {comment}"
+        else:
+            row = row if following else 0
+            above[row] += f"{' ' * (len(rows[row]) - len(rows[row].lstrip()))}{comment}\n"
     merged = "\n".join(comment + row for comment, row in zip(above, rows, strict=True))
     try:
         if parse_documents(merged, "")[0].data == new.data:
@@ -80,12 +84,14 @@ def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     return "".join(f"{comment}\n" for _line, comment in comments) + text  # one fell inside a text
 
 
+def _plain_text(text: str) -> str:
+    return without_fence(re.sub(r"\r\n?", "\n", text)).replace("\t", " ").replace("\xa0", " ").rstrip("\x1a")
+
+
 def _comments(text: str) -> list[tuple[int, str]]:
     """With their lines. They are what lies between the tokens."""
-    text = without_fence(re.sub(r"\r\n?", "\n", text))
     if "#" not in text:
         return []
-    text = text.replace("\t", " ").replace("\xa0", " ").rstrip("\x1a")
     found = []
     for before, after in pairwise(yaml.scan(text, yaml.SafeLoader)):
         gap = text[before.end_mark.index : after.start_mark.index].split("\n")

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field
 from powderhorn.api import Scenario, load_scenario
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.forms import Form
-from powderhorn.files.reading import DEEPEST, Data, decode
+from powderhorn.files.reading import DEEPEST, Data, decode, is_too_deep
 from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import check_draft_room, check_draft_size
@@ -27,13 +27,8 @@ from powderhorn.wording.language import _
 router = APIRouter()
 
 
-def _depth(value: object, room: int) -> int:
-    items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
-    return 1 + max(_depth(item, room - 1) for item in items) if items and room >= 0 else 0
-
-
 def _storable(data: Data) -> Data:
-    if _depth(data, DEEPEST) > DEEPEST:
+    if is_too_deep(data):
         raise ValueError(_("Values are nested too deeply: the limit is {depth}.", depth=DEEPEST))
     json.dumps(data, allow_nan=False)  # raises for a number that no page could read back
     return data

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from powderhorn.files.problems import FileError, Problem, Report
-from powderhorn.files.reading import Data, Document
+from powderhorn.files.reading import Data, Document, document_of
 from powderhorn.files.scenarios import scenario_from
 from powderhorn.model.scenario import Scenario
 
@@ -27,7 +27,7 @@ def sketch_of(data: Data) -> Sketch:
     """Where nothing can be built, the table is bare."""
     report = _Lenient("")
     try:
-        scenario = scenario_from(Document(data, report))
+        scenario = scenario_from(document_of(data, report))
     except FileError as error:
         return Sketch(scenario_from(Document({"sides": []}, _Lenient(""))), error.problems, [])
     return Sketch(scenario, report.error().problems, report.warnings)
