@@ -232,7 +232,7 @@ def test_a_game_is_saved_opened_scrubbed_and_taken_over(player, page, address):
 def test_a_rules_example_plays_by_itself(page, address):
     page.emulate_media(reduced_motion="no-preference")
     page.goto(f"{address}/examples")
-    page.get_by_role("link", name="The book's three lads").click()
+    page.locator("[id='9.6']").get_by_role("link", name="The book's three lads").click()
     page.locator("[name=speed]").select_option("fast")
     page.locator("#play").click()
     expect(page.locator(".floor.ruined")).to_be_visible(timeout=30_000)

@@ -1,5 +1,6 @@
 """What a player who owns the book looks for is said in the previews, the log and the manual."""
 
+import pytest
 from tables import begin, scenario, unit
 
 from powderhorn import events, orders
@@ -59,6 +60,16 @@ def test_the_log_says_where_an_umpire_put_figures():
         " They are now inside: House, upper floor 1.",
         "",
     ]
+
+
+@pytest.mark.parametrize(("stairs", "cost"), [("place", " (−3″ change of floor)"), ("free", "")])
+def test_a_climb_on_the_spot_is_logged_by_its_floor(stairs, cost):
+    house = {**HOUSE, "stairs": [16, 16]}
+    battle = scenario([unit("own", "officer", (16, 16))], [FOE], buildings=[house], options={"stairs": stairs})
+    game = begin(battle, dealt=False)
+    game.draw("red", "regular")
+    happened = game.apply(orders.Action("own", [orders.Move(((16, 16),), level=1)]))
+    assert [str(line) for line in tell(happened, battle)] == [f"Own: now on upper floor 1.{cost}"]
 
 
 def test_rule_numbers_become_links_and_distances_do_not():

@@ -135,8 +135,10 @@ def farthest_of(steps: Iterable[ev.Step]) -> float:
     return round(max([path_length(list(step.path)) for step in steps], default=0.0), 1)
 
 
-def climbs(steps: Iterable[ev.Step]) -> bool:
-    return any(penalty.cause == "floor" for step in steps for penalty in step.penalties)
+def _only_climbs(scenario: Scenario, steps: tuple[ev.Step, ...]) -> bool:
+    """A move of no inches, in a building with floors."""
+    building = scenario.table.building_at(steps[0].path[-1]) if steps else None
+    return building is not None and building.levels > 1 and not farthest_of(steps)
 
 
 def penalty_notes(steps: Iterable[ev.Step]) -> list[Note]:
@@ -229,10 +231,12 @@ def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
             return Line(_("{unit}: waited.", unit=unit), rule, "quiet")
         case ev.OrderLapsed():
             return Line(_("{unit}: after the blast the order can't be obeyed. Give another.", unit=unit), rule)
+        case ev.Moved(how="move", steps=steps) if _only_climbs(scenario, steps):
+            level = steps[0].level
+            text = N_("{unit}: now on upper floor {level}.") if level else N_("{unit}: now on the ground floor.")
+            return Line(_(text, unit=unit, level=level), "7.3", notes=penalty_notes(steps))
         case ev.Moved(how=how, steps=steps) if how in _MOVES:
-            farthest = farthest_of(steps)
-            text = N_("{unit}: changed floor.") if how == "move" and not farthest and climbs(steps) else _MOVES[how]
-            return Line(_(text, unit=unit, inches=inches(farthest)), rule, notes=penalty_notes(steps))
+            return Line(_(_MOVES[how], unit=unit, inches=inches(farthest_of(steps))), rule, notes=penalty_notes(steps))
         case ev.Worked(job=job, figures=figures, subject=subject):
             return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
         case ev.Shifted(subject=subject):

@@ -16,7 +16,7 @@ from powderhorn.rules.guns import rule_of
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
 from powderhorn.rules.shooting import Volley
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
-from powderhorn.wording.log import Note, climbs, farthest_of, notes_of, penalty_notes, walls_of
+from powderhorn.wording.log import Note, farthest_of, notes_of, penalty_notes, walls_of
 from powderhorn.wording.terms import name_of, need_text, term
 
 _LABELS: dict[type, str] = {
@@ -45,12 +45,14 @@ def job_label(job: orders.Job, scenario: Scenario) -> str:
             return _("Fire at section {number}: {gun}", number=section, gun=name(gun))
         case orders.Shoot(gun=str(gun)):
             return _("Fire: {weapon}", weapon=name(gun))
-        case orders.Shoot(weapon=weapon):
-            arm = scenario.book.weapons.get(weapon or "")
+        case orders.Shoot(weapon=None):
+            return _("Shooting")
+        case orders.Shoot(weapon=str(weapon)):
+            arm = scenario.book.weapons.get(weapon)
             if weapon == "thrown":
                 return _("Throw hatchets")
             label = N_("Throw: {weapon}") if arm and (arm.thrown or arm.blast) else N_("Fire: {weapon}")
-            return _(label, weapon=term("weapon", weapon or ""))
+            return _(label, weapon=term("weapon", weapon))
         case orders.Charge(throw=throw):
             return _("Throw, and charge") if throw else _("Charge")
         case orders.Reload(gun=gun):
@@ -89,7 +91,7 @@ def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
         rows += _fight_rows(preview.fight) + _idle_sabres(checked, preview.fight)
     elif farthest := farthest_of(preview.steps):
         rows.append(Row(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
-    elif climbs(preview.steps):
+    elif any(penalty.cause == "floor" for step in preview.steps for penalty in step.penalties):
         rows.append(Row(_("Changes floor"), penalty_notes(preview.steps)))
     if preview.reveals:
         rows.append(Row(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
