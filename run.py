@@ -78,11 +78,12 @@ def make_environment() -> None:
     made.write_bytes(os.fsencode(ROOT))
 
 
-def install(group: str, title: str) -> None:
+def install(group: str, title: str, *flags: str) -> None:
     pins = ROOT / "requirements" / f"{group}.txt"
     stamp = HOME / f"{group}-{digest([pins])}"
     if not stamp.exists():
-        step(title, [*PIP, "-r", str(pins)], "The libraries could not be fetched. Check the connection, and try again.")
+        advice = "The libraries could not be fetched. Check the connection, and try again."
+        step(title, [*PIP, *flags, "-r", str(pins)], advice)
         stamp.touch()
 
 
@@ -162,7 +163,7 @@ def main(arguments: list[str]) -> int:
     make_environment()
     install("run", "Installing libraries")
     if arguments[:1] == ["test"]:
-        install("test", "Installing the test tools")
+        install("test", "Installing the test tools", "--ignore-requires-python")  # PettingZoo stops short of 3.15
         install_browser()
         os.chdir(ROOT)
         os.environ.setdefault("PYTHONUTF8", "1")  # the tests' own files and pipes, on Windows too

@@ -30,7 +30,7 @@ PLAYER = {"Cookie": f"powderhorn_player={'a' * 32}"}
 # The least helpful locale, in which any file that is opened with no encoding is an error.
 HARSH = {
     "LC_ALL": "C",
-    "PYTHONUTF8": "0",
+    "PYTHONUTF8": "0" if sys.prefix.isascii() else "1",  # or a newer Python could load no extension module
     "PYTHONWARNDEFAULTENCODING": "1",
     "PYTHONWARNINGS": "error::EncodingWarning",
     "POWDERHORN_LANGUAGE": "en",
@@ -144,12 +144,12 @@ def try_a_game(browser: Browser) -> str:
 
 
 def try_spawned_workers(browser: Browser) -> None:
-    study = browser.ask("/api/lab/runs", {"scenario": "watchtower", "games": 2, "styles": False})
     game = start(browser, "search")
     now = browser.ask(game)
     while not now["thinking"]:
         now = play_on(browser, game, now)
     play_on(browser, game, now)  # a search that fails is logged, which `served` notices
+    study = browser.ask("/api/lab/runs", {"scenario": "watchtower", "games": 2, "styles": False})
     while (state := browser.ask(f"/api/lab/runs/{study['id']}")["state"]) == "running":
         time.sleep(0.2)
     assert state == "finished"
