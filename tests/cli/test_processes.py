@@ -41,6 +41,11 @@ def test_help_loads_nothing_heavy():
     assert [name for name in ("yaml", "fastapi", "jinja2", "powderhorn.model") if name in imports] == []
 
 
+def test_help_in_russian_does_not_compile_the_catalogue():
+    out, imports = start("serve", "--help", python=["-X", "importtime"], POWDERHORN_LANGUAGE="ru").communicate()
+    assert ("Usage" in out, "по умолчанию" in out.lower(), "mofile" in imports) == (False, True, False)
+
+
 def test_russian_is_printed_whatever_the_console():
     out, _err = start("check", SAMPLE, "--json", PYTHONIOENCODING="ascii").communicate()
     assert json.loads(out)["name"]["ru"] == "Высадка"

@@ -30,6 +30,7 @@ def _is_taken(error: OSError) -> bool:
 
 
 def _bind(host: str, port: int) -> socket.socket:
+    host = host if host.isascii() else host.encode("idna").decode()
     if port and host in _RIVALS:
         with socket.socket() as trial:
             if sys.platform != "win32":  # there it would mean "even if it is in use"
@@ -45,7 +46,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
             return _bind(host, candidate)
-        except (OSError, TypeError) as error:  # the second is for a name that can't be encoded
+        except (OSError, UnicodeError) as error:  # the second is for a name that can't be encoded
             if not (isinstance(error, OSError) and _is_taken(error)):
                 cause = getattr(error, "strerror", error)
                 raise file_error("", _("Can't listen on {host}: {cause}.", host=host, cause=cause)) from None

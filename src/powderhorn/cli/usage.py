@@ -3,13 +3,15 @@
 Typer has no catalogue for its own words, so they are recognised in what it writes. Any that it rewords stay English.
 """
 
+import io
 import re
+from functools import cache
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import LOCALES, N_, _, language
 
 _HELP_OPTION = N_("Show this message and exit.")
 _HEADINGS = (N_("Arguments:"), N_("Options:"), N_("Commands:"))
@@ -29,6 +31,25 @@ _MISUSES = (
 )
 
 
+@cache
+def _entries(code: str) -> list[str]:
+    """Those of a catalogue, unparsed, with their wrapped lines joined."""
+    return (LOCALES / f"{code}.po").read_text(encoding="utf-8").replace('"\n"', "").split("\n\n")
+
+
+def _quickly(message: str, **facts: object) -> str:
+    """As `_` does, but from one entry. To parse a whole catalogue takes as long as all the rest of `--help`."""
+    if language() != "en":
+        from babel.messages.pofile import escape, read_po
+
+        wanted = f"msgid {escape(message)}\n"
+        entry = next((entry for entry in _entries(language()) if wanted in entry), "")
+        found = read_po(io.StringIO(entry)).get(message)
+        if found is not None and found.string and not found.fuzzy:
+            message = str(found.string)
+    return message.format(**facts)
+
+
 class _Translated:
     """Typer builds its commands anew for each run, so their texts can be changed in place."""
 
@@ -37,19 +58,19 @@ class _Translated:
 
     def format_usage(self, ctx: Any, formatter: Any) -> None:  # noqa: ANN401 - typer keeps these types private
         pieces = " ".join(ctx.command.collect_usage_pieces(ctx))
-        formatter.write_usage(ctx.command_path, pieces, prefix=_("Usage:") + " ")
+        formatter.write_usage(ctx.command_path, pieces, prefix=_quickly(N_("Usage:")) + " ")
 
     def get_help(self, ctx: Any) -> str:  # noqa: ANN401
         for part in [self, *ctx.command.get_params(ctx), *getattr(self, "commands", {}).values()]:
-            part.help = part.help and _(part.help)
+            part.help = part.help and _quickly(part.help)
         for param in self.params:
             if param.show_default and isinstance(param.default, str | int) and not isinstance(param.default, bool):
-                param.help += "  " + _("[default: {value}]", value=param.default)
+                param.help += "  " + _quickly(N_("[default: {value}]"), value=param.default)
                 param.show_default = False
         formatter = ctx.make_formatter()
         ctx.command.format_help(ctx, formatter)
-        lines = formatter.getvalue().replace("[required]", _("[required]")).splitlines()
-        return "\n".join(_(line) if line in _HEADINGS else line for line in lines)
+        lines = formatter.getvalue().replace("[required]", _quickly(N_("[required]"))).splitlines()
+        return "\n".join(_quickly(line) if line in _HEADINGS else line for line in lines)
 
 
 class Command(_Translated, TyperCommand):

@@ -8,7 +8,7 @@ except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
         raise
     advice = _('The environment needs an extra. In Powderhorn\'s folder, run: pip install ".[pettingzoo]"')
-    raise ModuleNotFoundError(advice, name=error.name) from None
+    raise ModuleNotFoundError(advice) from None  # given a name, Python 3.15 would suggest one like it
 
 raw_env = SkirmishEnv  # PettingZoo's name for an environment with no wrapper
 
