@@ -3,7 +3,7 @@
 
 python3 run.py                 open the game in your browser
 python3 run.py COMMAND ...     any `powderhorn` command: try --help
-python3 run.py test [ARGS]     set up and run all the tests; ARGS go to pytest
+python3 run.py test [ARGS]     set up and run all the tests; ARGS go to pytest, and --quick leaves out the slow ones
 python3 run.py compile         compile the core now, for faster simulations
 """
 
@@ -137,13 +137,14 @@ def compile_in_background() -> None:
 
 def install_browser() -> None:
     """The tests use the machine's Chromium or Chrome, or else Playwright's own."""
-    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    shell = "chromium-headless-shell"
+    names = [os.environ.get("POWDERHORN_CHROMIUM", ""), shell, "chromium", "chromium-browser", "google-chrome"]
     if any(name and shutil.which(name) for name in names):
         return
     advice = "Install Chromium, or set POWDERHORN_CHROMIUM to its path, and try again."
     if sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         step("Updating the package lists", ["apt-get", "update"], advice)
-        step("Installing Chromium", ["apt-get", "install", "-y", "chromium", "fonts-dejavu-core"], advice)
+        step("Installing Chromium", ["apt-get", "install", "-y", shell, "fonts-dejavu-core"], advice)
     else:
         step("Fetching Chromium", [str(PYTHON), "-m", "playwright", "install", "chromium"], advice)
 

@@ -104,7 +104,7 @@ class SkirmishEnv(AECEnv, EzPickle):  # type: ignore[misc]  # PettingZoo ships n
         """The other side's candidates would tell what its markers hide."""
         return self._orders if self.sides[agent] == self.game.awaited.side else ()
 
-    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.generic]]:
         offered = self._offered(agent)
         return {
             "observation": self.observer.observe(self.game.view(self.sides[agent]), offered),

@@ -19,6 +19,7 @@ from powderhorn.api import FileError, InputError
 from powderhorn.server import club, odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.depends import owner_only, whole_characters
+from powderhorn.server.description import DescribedApp
 from powderhorn.server.errors import Failure, RequestError
 from powderhorn.server.guards import Guards
 from powderhorn.server.lab import routes as lab
@@ -57,7 +58,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     # Some Windows machines map these to text/plain, and the browser would then show a blank page.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
-    app = FastAPI(
+    app = DescribedApp(
         title="Powderhorn",
         version=__version__,
         docs_url=None,

@@ -1,7 +1,6 @@
 """What the reference sheet's template needs beside the rulebook itself."""
 
 from itertools import groupby
-from typing import Any
 
 from powderhorn.files.rulebook import Tables, bundled_tables
 from powderhorn.model.dice import Need
@@ -13,7 +12,7 @@ from powderhorn.wording.manual import rule_titles, share
 from powderhorn.wording.terms import need_text, term
 
 
-def sheet_of(book: Rulebook, tables: Tables) -> dict[str, Any]:
+def sheet_of(book: Rulebook, tables: Tables) -> Tables:
     usual = bundled_tables()
     return {
         "book": book,
