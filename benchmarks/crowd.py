@@ -29,8 +29,7 @@ from powderhorn.files.codec import Json
 from powderhorn.lab.simulate import is_compiled
 from powderhorn.server.battles import bundled
 from powderhorn.server.matches import Matches
-from powderhorn.server.menus import order_data
-from powderhorn.server.requests import OrderForm
+from powderhorn.server.requests import OrderForm, order_data
 from powderhorn.server.seats import hashed, new_token, seats_for
 from powderhorn.server.store import Store
 

@@ -11,7 +11,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from powderhorn.files.drills import BUNDLED_DRILLS, load_drills
+from powderhorn.files.rulebook import bundled_tables
 from powderhorn.wording.language import LOCALES, languages
+from powderhorn.wording.terms import TERMS
 
 PACKAGE = LOCALES.parent.parent
 METHODS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
@@ -22,11 +24,13 @@ OPTIONS: dict[str, dict[str, object]] = {
 
 
 def source_messages() -> Catalog:
-    """Those of the code and the pages, and the names of the drills that are shown as rules examples."""
+    """Those of the code and the pages, weapons that only the data names, and the names of the rules examples."""
     catalog = Catalog()
     found = extract_from_dir(PACKAGE, METHODS, OPTIONS, keywords={"_": None, "N_": None, "ngettext": (1, 2)})
     for file, _line, message, _comments, _context in found:
         catalog.add(message, locations=[(file, 0)])
+    for weapon in sorted(bundled_tables()["weapons"].keys() - TERMS["weapon"].keys()):
+        catalog.add(weapon.replace("_", " "), locations=[("data/rulebook.yaml", 0)])
     for path in sorted(BUNDLED_DRILLS.glob("*.yaml")):
         for drill in load_drills(path):
             catalog.add(drill.scenario.texts["name"]["en"], locations=[(f"data/drills/{path.name}", 0)])

@@ -43,10 +43,10 @@ def test_addresses_are_read_from_the_interfaces(tmp_path, monkeypatch):
 
 def test_serve_prints_the_code(tmp_path, monkeypatch, capsys):
     """It binds only loopback, whatever it is asked."""
-    listener = serving._listen("127.0.0.1", 0)
-    monkeypatch.setattr(serving, "_listen", lambda host, port: listener)
+    listener = serving.listen("127.0.0.1", 0)
+    monkeypatch.setattr(serving, "listen", lambda host, port: listener)
     monkeypatch.setattr(serving, "own_addresses", lambda: ["192.168.1.20"])
-    monkeypatch.setattr(serving.uvicorn.Server, "run", lambda server, sockets: None)
+    monkeypatch.setattr(serving, "serve", lambda app, listener: None)
     with listener:
         serving.run_server("0.0.0.0", 0, tmp_path, False)
         assert code_of(f"http://192.168.1.20:{listener.getsockname()[1]}/companion") in capsys.readouterr().out

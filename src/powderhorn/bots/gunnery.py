@@ -28,7 +28,7 @@ def cannon_of(state: State, unit: Unit) -> Gun | None:
     """The nearest gun that it could still work."""
     if len(unit.figures) < state.book.artillery.gunners:
         return None
-    guns = [g for g in state.guns if g.spec.kind.artillery and not (g.spiked or g.wrecked) and is_crew(unit, g)]
+    guns = [g for g in state.guns if g.spec.kind.artillery and g.usable and is_crew(unit, g)]
     return min(guns, key=lambda gun: distance(gun.place.at, unit.centre)) if guns else None
 
 

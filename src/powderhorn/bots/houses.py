@@ -39,7 +39,7 @@ def under_cannon(state: State, unit: Unit, building: Building) -> bool:
     bonus = max([state.damage[section.index] for section in building.sections])
     return any(
         gun.spec.kind.artillery
-        and not (gun.spiked or gun.wrecked)
+        and gun.usable
         and after_a_six(building.rules, gun.spec.kind, bonus)[0] == "destroyed"
         and any(is_crew(enemy, gun) for enemy in state.troops(1 - unit.spec.side))
         for gun in state.guns

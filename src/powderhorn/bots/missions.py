@@ -18,7 +18,7 @@ from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.scenario import Objective
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.winning import all_scouted, both_engage, intruders, met, squares
+from powderhorn.rules.winning import all_scouted, both_engage, intruders, met, square_at, squares
 
 Aim = Literal["attack", "hold", "torch", "go", "leave"]
 
@@ -96,13 +96,6 @@ def _raiding(state: State, unit: Unit, objective: Objective, here: Point) -> Mis
     mission = _attack(state, unit, [], middle([here, building.box.centre]))
     mission.building = building
     return mission
-
-
-def square_at(state: State, p: Point) -> int:
-    """12.2: as scouts count them."""
-    size = state.book.winning.scouting_square
-    columns, rows = squares(state)
-    return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
 
 
 def _way_into(state: State, square: int, start: Point) -> Point:

@@ -11,7 +11,7 @@ from powderhorn.bots.followers import follow, keep_away
 from powderhorn.bots.grenadiers import prime, throw_primed
 from powderhorn.bots.gunnery import cannon_of, serve_cannon
 from powderhorn.bots.houses import get_out, open_to_fire, shut_gate
-from powderhorn.bots.missions import Mission, mission_of, square_at
+from powderhorn.bots.missions import Mission, mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.positions import firing_line, reposition
 from powderhorn.bots.styles import STEADY, Style
@@ -23,6 +23,7 @@ from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.view import View
+from powderhorn.rules.winning import square_at
 
 # The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
 _WORTH_IT: Final = 0.05

@@ -79,7 +79,7 @@ def go_to_gun(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return None
     for gun in state.guns:
         at = gun.place.at
-        if gun.spiked or gun.wrecked or gun.spec.boat >= 0 or distance(at, here) > _WALK_TO_GUN:
+        if not gun.usable or gun.spec.boat >= 0 or distance(at, here) > _WALK_TO_GUN:
             continue
         if house_of(unit) not in (None, gun.place.building) or palisade_between(state, here, at):
             continue

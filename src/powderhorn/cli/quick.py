@@ -6,7 +6,7 @@ from pathlib import Path
 
 from powderhorn.api import load_scenario, quick_battle
 from powderhorn.cli.output import print_json, say
-from powderhorn.files.problems import file_error
+from powderhorn.files.problems import file_error, unwritable
 from powderhorn.files.writing import yaml_text
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of
@@ -42,4 +42,4 @@ def _save(path: Path, text: str) -> None:
             str(path), _("This file exists already, and was left as it is. Choose another name.")
         ) from None
     except OSError as error:
-        raise file_error(str(path), _("The file can't be written: {cause}.", cause=error.strerror)) from None
+        raise unwritable(path, error) from None

@@ -14,7 +14,7 @@ from powderhorn.api import Scenario
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
 from powderhorn.cli.output import print_json, say
 from powderhorn.files.codec import Json
-from powderhorn.files.problems import file_error
+from powderhorn.files.problems import file_error, unwritable
 from powderhorn.lab.earlier import exhibit_file, extras_in
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Study, Terms
@@ -87,9 +87,7 @@ def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
         try:
             (folder / name).write_text(text, encoding="utf-8", errors="replace", newline="")
         except OSError as error:
-            raise file_error(
-                str(folder / name), _("The file can't be written: {cause}.", cause=error.strerror)
-            ) from None
+            raise unwritable(folder / name, error) from None
     if not delivery.as_json:
         say(_("The whole report, with maps and games to watch: {file}", file=folder / "report.html"))
 

@@ -37,7 +37,7 @@ class Arm:
 
 def guns_of(tally: Tally, unit: Unit) -> list[Gun]:
     """10.1, 10.2: its own pieces, and any swivel."""
-    usable = [gun for gun in tally.state.guns if not gun.spiked and not gun.wrecked]
+    usable = [gun for gun in tally.state.guns if gun.usable]
     return [gun for gun in usable if is_crew(unit, gun) or not gun.spec.kind.artillery]
 
 

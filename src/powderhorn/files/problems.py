@@ -53,6 +53,11 @@ def file_error(file: str, cause: str, line: int | None = None) -> FileError:
     return FileError([Problem(file, line, cause)])
 
 
+def unwritable(file: object, error: Exception) -> FileError:
+    cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+    return file_error(str(file), _("The file can't be written: {cause}.", cause=cause))
+
+
 class Report:
     """Collects the problems of one document, and warnings that don't stop it.
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
 from powderhorn.files.forms import fill
-from powderhorn.files.problems import Report, file_error
+from powderhorn.files.problems import Report, file_error, unwritable
 from powderhorn.files.reading import decode as decode_text
 from powderhorn.files.reading import read_bytes, without_fence
 from powderhorn.files.scenario_form import ScenarioForm
@@ -78,21 +78,20 @@ def _committed(body: Json) -> Json:
 _UPGRADES = {1: _committed}  # from each format to the next
 
 
-def record_text(setup: Json, entries: list[Json]) -> str:
-    body = {"kind": _KIND, "format": FORMAT, **_committed(setup), "entries": entries}
+def record_text(game: Game) -> str:
+    entries = game.history
+    if not game.recording:
+        entries = [*entries, Entry(None, None, [], game.state, game.dice)]
+    body = {"kind": _KIND, "format": FORMAT, **_committed(encode_setup(game)), "entries": [*map(encode_entry, entries)]}
     return dumps({**body, "checksum": _checksum(body)})
 
 
 def save_game(game: Game, path: str | Path) -> None:
     """Writes the whole record, secrets included. An earlier file is replaced only once the new one is whole."""
-    entries = game.history
-    if not game.recording:
-        entries = [*entries, Entry(None, None, [], game.state, game.dice)]
-    text = record_text(encode_setup(game), [encode_entry(entry) for entry in entries])
     try:
-        _replace(Path(path), text)
+        _replace(Path(path), record_text(game))
     except OSError as error:
-        raise file_error(str(path), _("The file can't be written: {cause}.", cause=error.strerror)) from None
+        raise unwritable(path, error) from None
 
 
 def _replace(target: Path, text: str) -> None:

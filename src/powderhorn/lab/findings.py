@@ -13,15 +13,10 @@ from powderhorn.lab.studies import Comparison, Exhibit, Study, Sweep
 from powderhorn.lab.survey import Survey
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.wording.conclusions import conclusions
-from powderhorn.wording.language import _
 from powderhorn.wording.settings import change_name, setting_name, value_name
-from powderhorn.wording.terms import name_of, text_of
+from powderhorn.wording.terms import name_of, title_of
 
 FORMAT = 1
-
-
-def title_of(scenario: Scenario) -> str:
-    return text_of(scenario, "name") or _("Unnamed battle")
 
 
 def findings_of(study: Study) -> Json:

@@ -25,7 +25,7 @@ from powderhorn.api import (
 )
 from powderhorn.files.own_bots import is_own_bot
 from powderhorn.files.problems import Problem
-from powderhorn.files.records import encode_entry, encode_setup, record_text, stored_scenario
+from powderhorn.files.records import record_text, stored_scenario
 from powderhorn.lab.blame import own_line
 from powderhorn.lab.notes import Notes, notes_on
 from powderhorn.model import events as ev
@@ -121,7 +121,7 @@ def play_one(batch: Batch, number: int) -> Result:
         tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
         fingerprint(events),
         notes_on(game, events) if batch.noted else None,
-        record_text(encode_setup(game), [encode_entry(entry) for entry in game.history]) if batch.kept else None,
+        record_text(game) if batch.kept else None,
     )
 
 

@@ -179,6 +179,10 @@ class Gun:
         self.spiked = False
         self.wrecked = False  # gone with its building or boat
 
+    @property
+    def usable(self) -> bool:
+        return not (self.spiked or self.wrecked)
+
     def copy(self) -> "Gun":
         twin = Gun(self.spec, self.place, self.facing, self.limbered)
         twin.reload = self.reload

@@ -34,7 +34,7 @@ _DETOUR: Final = 30.0  # how much longer than straight a gun's way may be
 
 
 def guns_at_hand(state: State, unit: Unit) -> list[Gun]:
-    return [g for g in state.guns if not (g.spiked or g.wrecked) and any(at_gun(state, f, g) for f in unit.figures)]
+    return [g for g in state.guns if g.usable and any(at_gun(state, f, g) for f in unit.figures)]
 
 
 def guns_worked(state: State, unit: Unit) -> list[Gun]:

@@ -2,7 +2,7 @@
 
 import math
 
-from powderhorn.geometry.plane import TOLERANCE, distance, within
+from powderhorn.geometry.plane import TOLERANCE, Point, distance, within
 from powderhorn.model.scenario import Objective, Side
 from powderhorn.model.state import State, Unit, Verdict
 
@@ -52,19 +52,23 @@ def squares(state: State) -> tuple[int, int]:
     return math.ceil((state.table.width - TOLERANCE) / size), math.ceil((state.table.depth - TOLERANCE) / size)
 
 
+def square_at(state: State, p: Point) -> int:
+    """12.2: as scouts count them."""
+    size = state.book.winning.scouting_square
+    columns, rows = squares(state)
+    return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
+
+
 def all_scouted(state: State, side: int) -> bool:
     columns, rows = squares(state)
     return len(state.standings[side].scouted) == columns * rows
 
 
 def note_scouting(state: State) -> None:
-    size = state.book.winning.scouting_square
-    columns, rows = squares(state)
     for side in state.scenario.sides:
         if any(leaf.kind == "scouting" for leaf in side.objective.leaves()):
             points = [figure.place.at for unit in state.troops(side.index) for figure in unit.figures]
-            visited = {min(int(y / size), rows - 1) * columns + min(int(x / size), columns - 1) for x, y in points}
-            state.standings[side.index].scouted |= visited
+            state.standings[side.index].scouted |= {square_at(state, p) for p in points}
 
 
 def note_exit(state: State, side: int, edge: str) -> None:

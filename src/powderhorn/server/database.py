@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from powderhorn.files.problems import FileError, file_error
+from powderhorn.files.problems import FileError, file_error, unwritable
 from powderhorn.wording.language import _
 
 NAME = "games.sqlite3"
@@ -183,4 +183,4 @@ def back_up(folder: Path, target: Path) -> None:
             raise file_error(str(path), _("No games are kept here."))
         _copy(path, target)
     except (OSError, sqlite3.Error) as error:
-        raise file_error(str(target), _("The file can't be written: {cause}.", cause=error)) from None
+        raise unwritable(target, error) from None

@@ -15,7 +15,7 @@ from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import effects_of, frame_of
 from powderhorn.server.scene import scene_of
 from powderhorn.wording.language import N_, _, inches, language
-from powderhorn.wording.log import Line
+from powderhorn.wording.lines import Line
 from powderhorn.wording.previews import job_label
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term, text_of

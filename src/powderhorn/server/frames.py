@@ -10,7 +10,7 @@ from powderhorn.referee.view import awaited
 from powderhorn.rules.boats import hull
 from powderhorn.rules.winning import exit_edges, progress
 from powderhorn.server.scene import box_of
-from powderhorn.wording.log import Line
+from powderhorn.wording.lines import Line
 from powderhorn.wording.objectives import objective_text, progress_text, verdict_text
 from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term

@@ -6,7 +6,6 @@ from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
 from powderhorn.files.codec import Json, encode
-from powderhorn.files.order_form import job_data
 from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
@@ -18,7 +17,7 @@ from powderhorn.rules.fire import in_burning_building
 from powderhorn.rules.footing import scenery_fault
 from powderhorn.rules.guns import at_gun, haul_allowance
 from powderhorn.server.forecast import forecast
-from powderhorn.server.requests import MenuForm, PlanForm
+from powderhorn.server.requests import MenuForm, PlanForm, order_data
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.previews import job_label
 from powderhorn.wording.refusals import cause_of
@@ -39,15 +38,6 @@ _BARRED = {
     "ruins": (N_("Nobody may enter ruins"), "7.10"),
     "rider_indoors": (N_("Riders don't enter buildings"), "5.3"),
 }
-
-
-def order_data(order: orders.Order) -> Json:
-    """The reverse of `OrderForm.order`."""
-    if isinstance(order, orders.Action):
-        return {"unit": order.unit, "do": [job_data(job) for job in order.jobs]}
-    if isinstance(order, orders.Deploy):
-        return {"deploy": order.unit, "at": encode(order.at), "level": order.level}
-    return {"reveal": order.unit} if isinstance(order, orders.Reveal) else {"end_card": True}
 
 
 def _refused(label: str, text: str, rule: str) -> Json:

@@ -21,7 +21,7 @@ from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.pages import render
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
-from powderhorn.wording.log import Note
+from powderhorn.wording.lines import Note
 from powderhorn.wording.odds import driven_off, percent, worded
 from powderhorn.wording.terms import term, text_of
 

@@ -24,7 +24,7 @@ from powderhorn.wording.company import strengths
 from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
-from powderhorn.wording.terms import text_of
+from powderhorn.wording.terms import text_of, title_of
 
 WEB = Path(__file__).parent / "web"
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
@@ -68,13 +68,13 @@ def set_up(name: str, request: Request) -> HTMLResponse:
 @router.get("/games/{key}")
 def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("game", key=key, title=text_of(match.game.scenario, "name"))
+        return render("game", key=key, title=title_of(match.game.scenario))
 
 
 @router.get("/games/{key}/seats")
 def seats(key: str, request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        title = text_of(match.game.scenario, "name")
+        title = title_of(match.game.scenario)
     return render("seats", key=key, title=title, address=request.app.state.address or "")
 
 
@@ -87,13 +87,13 @@ def join() -> HTMLResponse:
 @router.get("/games/{key}/replay")
 def replay(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("replay", key=key, source=f"/games/{key}/replay", title=text_of(match.game.scenario, "name"))
+        return render("replay", key=key, source=f"/games/{key}/replay", title=title_of(match.game.scenario))
 
 
 @router.get("/games/{key}/report")
 def report(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("report", key=key, title=text_of(match.game.scenario, "name"), **report_of(match.game))
+        return render("report", key=key, title=title_of(match.game.scenario), **report_of(match.game))
 
 
 @router.get("/examples")

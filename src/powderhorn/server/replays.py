@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from powderhorn.api import InputError
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import decode
-from powderhorn.files.records import encode_entry, encode_setup, parse_record, record_text
+from powderhorn.files.records import parse_record, record_text
 from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.server.downloads import attachment
 from powderhorn.server.errors import RequestError
@@ -45,7 +45,7 @@ def record(key: str, matches: AllMatches, player: Player) -> Response:
     """Until the game is over, its own seed and the enemy's disguises are left out, and others put in."""
     with matches.seated(key, player) as match:
         game = match.game if match.game.verdict is not None else unforeseen(match.game, match.known_to(player))
-    return attachment(f"{key}.json", record_text(encode_setup(game), [encode_entry(entry) for entry in game.history]))
+    return attachment(f"{key}.json", record_text(game))
 
 
 @router.post("/records", status_code=201)

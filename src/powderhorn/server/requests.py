@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from powderhorn.api import orders
+from powderhorn.files.codec import Json, encode
 from powderhorn.files.forms import Flag, Form, Level, Name, Spot
-from powderhorn.files.order_form import ActionForm, JobForm, Jobs
+from powderhorn.files.order_form import ActionForm, JobForm, Jobs, job_data
 from powderhorn.server.limits import MOST_COMMANDS
 from powderhorn.wording.language import _
 
@@ -145,3 +146,12 @@ class PlanForm(MenuForm):
     level: Level = 0
     mode: Mode = "go"
     subject: Name | None = None  # the gun or the boat; with `go`, a unit to throw at first
+
+
+def order_data(order: orders.Order) -> Json:
+    """The reverse of `OrderForm.order`."""
+    if isinstance(order, orders.Action):
+        return {"unit": order.unit, "do": [job_data(job) for job in order.jobs]}
+    if isinstance(order, orders.Deploy):
+        return {"deploy": order.unit, "at": encode(order.at), "level": order.level}
+    return {"reveal": order.unit} if isinstance(order, orders.Reveal) else {"end_card": True}

@@ -5,7 +5,7 @@ from powderhorn.geometry.box import Box
 from powderhorn.model.scenario import Profile, Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.wording.language import _, inches, listed
-from powderhorn.wording.terms import name_of, term, text_of
+from powderhorn.wording.terms import name_of, term, text_of, title_of
 
 _ARMS = ("lance", "grenade", "sabre", "bow", "rifle", "musket", "carbine", "pistol", "thrown")
 _COATS = {"british": "red", "red": "red", "french": "blue", "blue": "blue"}
@@ -20,7 +20,7 @@ def colours_of(scenario: Scenario) -> list[str]:
 def scene_of(scenario: Scenario) -> Json:
     colours = colours_of(scenario)
     return {
-        "name": text_of(scenario, "name") or _("Unnamed battle"),
+        "name": title_of(scenario),
         "briefing": text_of(scenario, "briefing"),
         "width": scenario.table.width,
         "depth": scenario.table.depth,

@@ -7,7 +7,8 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building
 from powderhorn.rules.winning import beaten, morale_breaks
 from powderhorn.wording.language import N_, _, inches
-from powderhorn.wording.log import Line, Note, Throw, notes_of, part_name, throws_of
+from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
+from powderhorn.wording.log import part_name
 from powderhorn.wording.terms import name_of, need_text, term
 
 _COUNTERS = {

@@ -10,7 +10,7 @@ from powderhorn.odds.melee import MeleeOdds
 from powderhorn.odds.questions import Answer, BombardAnswer, BurnAnswer, MeleeAnswer, ShootingAnswer, SpotAnswer
 from powderhorn.odds.shooting import Toll
 from powderhorn.wording.language import N_, _, decimal, inches, listed
-from powderhorn.wording.log import Note, notes_of
+from powderhorn.wording.lines import Note, notes_of
 from powderhorn.wording.previews import Row, blow_rows
 from powderhorn.wording.terms import need_text, term
 

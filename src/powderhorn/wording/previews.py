@@ -16,7 +16,8 @@ from powderhorn.rules.guns import rule_of
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
 from powderhorn.rules.shooting import Volley
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
-from powderhorn.wording.log import Note, farthest_of, notes_of, penalty_notes, walls_of
+from powderhorn.wording.lines import Note, notes_of, penalty_notes
+from powderhorn.wording.log import farthest_of, walls_of
 from powderhorn.wording.terms import name_of, need_text, term
 
 _LABELS: dict[type, str] = {

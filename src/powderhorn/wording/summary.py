@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from powderhorn.model import events as ev
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import N_, _, listed, ngettext
-from powderhorn.wording.log import Line, tell
+from powderhorn.wording.lines import Line
+from powderhorn.wording.log import tell
 from powderhorn.wording.terms import name_of, term
 
 _DEEDS = {

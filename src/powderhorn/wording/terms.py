@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from powderhorn.model.dice import Modifier, Need, Reason
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.language import N_, _, in_language, listed, signed
+from powderhorn.wording.language import N_, _, catalogue, in_language, language, listed, signed
 
 TERMS = {
     "profile": {
@@ -148,8 +148,9 @@ REASONS: dict[Reason, str] = {
 
 
 def term(kind: str, key: str) -> str:
-    """A house rule's own word stands as it was typed."""
-    return _(TERMS[kind][key]) if key in TERMS[kind] else key.replace("_", " ")
+    """A word that is not listed here, such as a house rule's, stands as it was typed, unless the catalogue has it."""
+    word = key.replace("_", " ")
+    return _(TERMS[kind][key]) if key in TERMS[kind] else catalogue(language()).get(word, word)
 
 
 def name_of(scenario: Scenario, key: str) -> str:
@@ -169,6 +170,10 @@ def name_of(scenario: Scenario, key: str) -> str:
 def text_of(scenario: Scenario, key: str) -> str:
     """`name`, `briefing`, or `SIDE.briefing`; empty if the scenario has none."""
     return in_language(scenario.texts.get(key, {}))
+
+
+def title_of(scenario: Scenario) -> str:
+    return text_of(scenario, "name") or _("Unnamed battle")
 
 
 def modifier_text(modifier: Modifier) -> str:

@@ -15,7 +15,7 @@ from powderhorn.model.state import Unit
 from powderhorn.server.companion.requests import StepForm
 from powderhorn.wording.companion import ROLLS
 from powderhorn.wording.language import _
-from powderhorn.wording.log import notes_of
+from powderhorn.wording.lines import notes_of
 from powderhorn.wording.terms import name_of, need_text, term
 
 

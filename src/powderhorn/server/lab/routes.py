@@ -12,7 +12,7 @@ from powderhorn.files.codec import Json
 from powderhorn.files.reading import decode, parse_documents
 from powderhorn.files.records import parse_record
 from powderhorn.files.scenarios import normal_form, only_document, scenario_from
-from powderhorn.lab.findings import findings_of, title_of
+from powderhorn.lab.findings import findings_of
 from powderhorn.lab.variants import MOST_VALUES
 from powderhorn.server.battles import all_bundled, opening_table, scenario_of
 from powderhorn.server.depends import AllMatches, Player, RawBody
@@ -30,6 +30,7 @@ from powderhorn.server.seats import both_sides
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.settings import bot_name
+from powderhorn.wording.terms import title_of
 
 router = APIRouter()
 _QUESTIONS = {

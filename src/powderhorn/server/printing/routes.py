@@ -19,7 +19,7 @@ from powderhorn.server.printing.forces import cards_of, forces_of
 from powderhorn.server.printing.layout import layout_of
 from powderhorn.server.printing.sheet import sheet_of
 from powderhorn.wording.language import _
-from powderhorn.wording.terms import text_of
+from powderhorn.wording.terms import text_of, title_of
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 _DATA = TypeAdapter(dict[str, object])  # never a string, which would be taken for a file's name
@@ -57,7 +57,7 @@ def print_page(scenario: Scenario, posted: bool = False) -> HTMLResponse:
     state = set_out(scenario)
     return render(
         "print/page",
-        title=text_of(scenario, "name") or _("Unnamed battle"),
+        title=title_of(scenario),
         scenario=scenario,
         story=text_of(scenario, "briefing"),
         posted=posted,

@@ -3,17 +3,16 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from powderhorn.api import Scenario, View
+from powderhorn.api import Scenario
 from powderhorn.files.codec import Json
 from powderhorn.files.forms import Flag, Form
 from powderhorn.files.objectives import KINDS
 from powderhorn.files.reading import Data
 from powderhorn.files.scenarios import normal_form, points_of, tables_of
 from powderhorn.model.table import EDGES
-from powderhorn.rules.deployment import set_out
 from powderhorn.server.agreements import agreement_terms
+from powderhorn.server.battles import opening_table
 from powderhorn.server.errors import RequestError
-from powderhorn.server.frames import frame_of
 from powderhorn.server.limits import check_size
 from powderhorn.server.pages import render
 from powderhorn.server.scene import scene_of
@@ -99,8 +98,7 @@ def sketch(form: SketchForm, request: Request) -> Json:
     words["edge"] = [[edge, term("edge", edge)] for edge in EDGES]
     words["objective"] = [[kind, _(_OBJECTIVES[kind])] for kind in KINDS]
     return {
-        "scene": scene_of(scenario),
-        "frame": frame_of(View(set_out(scenario), -1, {})),
+        **opening_table(scenario),
         "scenario": normal_form(scenario),
         "tables": tables,
         "terms": agreement_terms(scenario, tables),

@@ -6,16 +6,14 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from powderhorn.api import View, load_scenario, quick_battle
+from powderhorn.api import load_scenario, quick_battle
 from powderhorn.files.codec import Json
 from powderhorn.files.forms import Form
 from powderhorn.files.lists import bundled_lists
 from powderhorn.files.scenarios import points_of
 from powderhorn.quick.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
-from powderhorn.rules.deployment import set_out
-from powderhorn.server.frames import frame_of
+from powderhorn.server.battles import opening_table
 from powderhorn.server.pages import render
-from powderhorn.server.scene import scene_of
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.terms import text_of
 
@@ -51,8 +49,7 @@ def make_battle(form: QuickForm) -> Json:
     return {
         "data": data,
         "nations": [nation_of(word) for word in form.nations],
-        "scene": scene_of(scenario),
-        "frame": frame_of(View(set_out(scenario), -1, {})),
+        **opening_table(scenario),
         "summary": text_of(scenario, "summary"),
         "facts": [
             _("Table: {width} × {depth}", width=inches(table.width), depth=inches(table.depth)),

@@ -44,6 +44,8 @@ onFile("open", "own-file", (file) =>
   uploadDraft(file).then(({ id, kind }) => location.assign(`${PAGES[kind]}/${id}`), complain),
 );
 
+byId("home").inert = false; // its buttons do nothing until now
+
 for (const map of document.querySelectorAll("battle-map")) {
   if (!(map instanceof BattleMap)) continue;
   const { scene, frame } = await ask(`/scenarios/${map.dataset.scenario}`);

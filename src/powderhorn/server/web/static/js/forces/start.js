@@ -11,3 +11,4 @@ for (const choice of document.querySelectorAll("button")) {
   choice.addEventListener("click", () => createDraft("force", { format: 1, nation, units: [] }).then(build, report));
 }
 byId("opening").append(...fileOpener(build, report));
+byId("nations").inert = false;

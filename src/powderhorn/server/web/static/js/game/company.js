@@ -1,7 +1,7 @@
 // The other people at the game: who is there, whose move it is, and proposals to resign or rewind.
 /** @import {Line, Seat} from "../types.js" */
 import { ask, report } from "../api.js";
-import { button, byId, classes, fill, h } from "../dom.js";
+import { button, byId, classes, fill, h, sleep } from "../dom.js";
 import { _ } from "../i18n.js";
 import { presenceOf } from "../seats/presence.js";
 import { takeIn } from "./commands.js";
@@ -18,7 +18,7 @@ let lastRuling;
  * @param {object} body
  */
 async function send(route, body) {
-  while (store.busy) await new Promise((resolve) => setTimeout(resolve, 100)); // somebody's order is being shown
+  while (store.busy) await sleep(100); // somebody's order is being shown
   return takeIn(() => ask(`${gamePath}/${route}`, { revision: store.revision, ...body }));
 }
 

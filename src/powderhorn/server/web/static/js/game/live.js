@@ -1,7 +1,7 @@
 // In a game by links: hears that others have acted, and shows it as soon as the player's hands are free.
 /** @import {Tidings} from "../socket.js" */
 import { ask } from "../api.js";
-import { byId, fill } from "../dom.js";
+import { byId, fill, sleep } from "../dom.js";
 import { _ } from "../i18n.js";
 import { stayConnected } from "../socket.js";
 import { takeIn } from "./commands.js";
@@ -24,7 +24,7 @@ async function catchUp() {
   const answer = atHand || (await ask(`${gamePath}/changes?since=${since}`).catch(() => null));
   if (!answer) {
     seatsChanged = true;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+    await sleep(RETRY_AFTER);
   } else if (store.busy || store.revision !== since) {
     seatsChanged = true; // the player's own order has overtaken it
   } else if (answer.revision === since) {

@@ -1,7 +1,7 @@
 // The turn, the card in play, and each side's objective and units.
 /** @import {Objective, Side, Unit} from "../types.js" */
 import { button, byId, classes, fill, h, isMouse, s } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, turnText } from "../i18n.js";
 import { drawLine } from "../log.js";
 import { drawBase, nameOf } from "../map/figures.js";
 import { closeSoon, showTarget } from "./popover.js";
@@ -19,7 +19,7 @@ function cardText() {
 export function drawCard() {
   const { scene, frame } = store;
   const { awaited, card, deck } = frame;
-  const turn = frame.turn ? _("Turn {turn} of {turns}", { turn: frame.turn, turns: scene.turns }) : _("Deployment");
+  const turn = turnText(frame.turn, scene.turns);
   fill(byId("turn"), [turn, scene.weather].filter(Boolean).join(" · "));
   const panel = byId("card");
   const side = sideOf(awaited.side);

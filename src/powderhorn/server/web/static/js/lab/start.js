@@ -48,7 +48,7 @@ async function adoptDraft(id) {
   const { data } = await ask(`/drafts/${encodeURIComponent(id)}`);
   const scenario = (query.has("agreed") && agreedFor(id)) || data;
   const { scene } = await ask("/lab/settings", { scenario });
-  adopt(scenarios, { value: "own/draft", name: scene.name || _("Unnamed battle"), scenario });
+  adopt(scenarios, { value: "own/draft", name: scene.name, scenario });
 }
 
 function addChange() {

@@ -136,3 +136,4 @@ commands.draw();
 showCommands();
 offerAgreements();
 byId("sides").after(forceButtons(desk, takeNewUnits));
+form.inert = false;
