@@ -46,15 +46,9 @@ class Party:
 def unattainable(scenario: Scenario) -> list[str]:
     """The ids of the sides for whose objective no plan was found."""
     game = Game.begin(scenario, Dice(seed_bytes(0)))
-    while (unit := next(iter(_to_deploy(game)), None)) is not None:
-        game.apply(deploy_anyhow(game.state, game.state.units[unit], scenario.table.centre))
+    while game.awaited.kind == "deploy":
+        game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0]), scenario.table.centre))
     return [side.id for side in scenario.sides if not Plans(game.state, side.index).can_meet(side.objective)]
-
-
-def _to_deploy(game: Game) -> list[int]:
-    units = game.state.units
-    side = game.scenario.side(game.awaited.side or game.scenario.sides[0].id).index
-    return [unit.spec.index for unit in units if unit.status == "unplaced" and unit.spec.side == side]
 
 
 class Plans:
