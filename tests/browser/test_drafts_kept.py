@@ -60,7 +60,7 @@ def test_work_waits_for_a_server_that_is_away_and_outlives_its_tab(editor):
     page = editor.page
     page.route("**/api/**", lambda route: route.abort())
     draw(editor, "woods", 5)
-    expect(page.locator("#saved")).to_contain_text("Keep this page open")
+    expect(page.locator("#saved")).to_contain_text("Your changes wait in this browser")
     page.unroute("**/api/**")
     page.wait_for_url("**/editor/*")
     assert kinds(editor) == ["woods"]
@@ -71,6 +71,24 @@ def test_work_waits_for_a_server_that_is_away_and_outlives_its_tab(editor):
     expect(page.locator("#trouble")).to_be_hidden()
     page.close()
     assert kinds(second_tab(editor)) == ["woods", "rocks"]
+    forgive(page, "ERR_FAILED")
+
+
+def test_a_table_that_was_never_saved_comes_back_once(editor):
+    page, address = editor.page, editor.page.url
+    page.route("**/api/**", lambda route: route.abort())
+    draw(editor, "woods", 5)
+    draw(editor, "rocks", 15)
+    expect(page.locator("#saved")).to_contain_text("Your changes wait in this browser")
+    page.goto(editor.player.address)
+    page.unroute("**/api/**")
+    page.goto(address)
+    page.wait_for_url("**/editor/*")
+    assert kinds(editor) == ["woods", "rocks"]
+
+    page.goto(address)
+    draw(editor, "marsh", 25)
+    assert kinds(editor) == ["marsh"]
     forgive(page, "ERR_FAILED")
 
 

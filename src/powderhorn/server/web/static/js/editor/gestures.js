@@ -12,7 +12,7 @@ import { handles } from "./handles.js";
 import { shift } from "./moving.js";
 import { snap } from "./shapes.js";
 import { aim, sightPen } from "./sight.js";
-import { commit, redraw, select, store } from "./store.js";
+import { commit, redraw, select, startsWith, store } from "./store.js";
 import { sortOf, thingAt } from "./things.js";
 import { finish } from "./tracing.js";
 import { drawPencil } from "./view.js";
@@ -38,7 +38,7 @@ export function wireGestures(map) {
     const handle = handleAt(from);
     if (handle) return changing((to) => handle.drag(plus(handle.at, minus(to, from))));
     const path = thingAt(from, slack());
-    const held = store.selected && path && String(path.slice(0, store.selected.length)) === String(store.selected);
+    const held = store.selected && startsWith(path, store.selected);
     if (!path || (finger && !held)) return null;
     if (!finger) select(path);
     const moved = store.selected ?? path;

@@ -4,22 +4,37 @@
 import { report, Trouble } from "../api.js";
 import { byId, onFile } from "../dom.js";
 import { _ } from "../i18n.js";
-import { createDraft, openDraft, PAGES, showSaving, untilHeard, uploadDraft } from "../workshop/drafts.js";
+import {
+  createDraft,
+  held,
+  hold,
+  openDraft,
+  PAGES,
+  release,
+  showWaiting,
+  untilHeard,
+  uploadDraft,
+} from "../workshop/drafts.js";
 import { check, news, store } from "./store.js";
+
+const NEW = "new"; // in place of an id, until the server has made a draft of the table
 
 /** @type {Promise<Draft<Data>> | null} */
 let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
+let isNew = !opening;
 
 /** @returns {Promise<Data>} */
 export const firstData = async () =>
-  opening ? structuredClone((await opening).data) : JSON.parse(document.body.dataset.blank ?? "");
+  opening ? structuredClone((await opening).data) : (held(NEW) ?? JSON.parse(document.body.dataset.blank ?? ""));
 
-/** Until the server has made a draft of a new table, only this page has it. */
 async function begin() {
-  const warn = () => showSaving(_("Powderhorn does not answer. Keep this page open until it does."), true);
-  const id = await untilHeard(() => createDraft("battle", JSON.parse(store.settled)), warn);
+  const id = await untilHeard(() => createDraft("battle", JSON.parse(store.settled)), showWaiting);
   history.replaceState(null, "", `${PAGES.battle}/${id}`);
-  return /** @type {Promise<Draft<Data>>} */ (untilHeard(() => openDraft(id), warn));
+  /** @type {Draft<Data>} */
+  const draft = await untilHeard(() => openDraft(id), showWaiting);
+  isNew = false;
+  release(NEW);
+  return draft;
 }
 
 function theDraft() {
@@ -33,6 +48,7 @@ function theDraft() {
 export const draftId = async () => (await theDraft()).id;
 
 async function save() {
+  if (isNew) hold(NEW, JSON.parse(store.settled));
   const draft = await theDraft();
   draft.save(JSON.parse(store.settled));
   return draft;
@@ -62,6 +78,7 @@ async function open(file) {
 }
 
 export function wireKeeping() {
+  if (isNew && held(NEW)) save().catch(report);
   news.addEventListener("change", () => {
     report(null);
     save().catch(report);

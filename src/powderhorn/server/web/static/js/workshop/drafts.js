@@ -15,32 +15,53 @@ export const PAGES = { battle: "/editor", force: "/forces" };
 const unsavedKey = (id) => `powderhorn.unsaved.${id}`;
 
 /**
+ * @param {string} id
+ * @param {object} changes
+ */
+export function hold(id, changes) {
+  try {
+    localStorage.setItem(unsavedKey(id), JSON.stringify(changes));
+  } catch {
+    // The browser's storage is full. The server's copy is the one that counts.
+  }
+}
+
+/** @param {string} id */
+export const held = (id) => JSON.parse(localStorage.getItem(unsavedKey(id)) ?? "null");
+
+/** @param {string} id */
+export const release = (id) => localStorage.removeItem(unsavedKey(id));
+
+/**
  * @param {string} text
  * @param {(HTMLElement | false)[]} ways
  */
-export function showSaving(text, failed = false, ways = []) {
+function showSaving(text, failed = false, ways = []) {
   const shown = document.getElementById("saved");
   shown?.classList.toggle("unsaved", failed);
   if (shown) fill(shown, text, ways);
 }
 
-/** Whether the server is away or busy, so that the same thing is worth asking again. @param {unknown} trouble */
-const isPassing = (trouble) =>
-  trouble instanceof Trouble && ([0, 429].includes(trouble.status) || trouble.status > 500);
+/** @param {Trouble} trouble */
+export const showWaiting = ({ status, message }) =>
+  showSaving(status ? message : _("Powderhorn does not answer. Your changes wait in this browser."), true);
+
+/** Whether the server is away or busy, so that the same thing is worth asking again. @param {Trouble} trouble */
+const isPassing = ({ status }) => [0, 429].includes(status) || status > 500;
 
 /**
  * Asks again for as long as the server is away or busy.
  * @template Answer
  * @param {() => Promise<Answer>} question
- * @param {() => void} [waiting] called before each pause
+ * @param {(trouble: Trouble) => void} [waiting] called before each pause
  */
 export async function untilHeard(question, waiting) {
   for (;;) {
     try {
       return await question();
     } catch (trouble) {
-      if (!isPassing(trouble)) throw trouble;
-      waiting?.();
+      if (!(trouble instanceof Trouble && isPassing(trouble))) throw trouble;
+      waiting?.(trouble);
       await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
     }
   }
@@ -65,9 +86,9 @@ export class Draft {
 
   /** Takes up what an earlier page could not save. */
   resume() {
-    const waiting = JSON.parse(localStorage.getItem(unsavedKey(this.id)) ?? "null");
+    const waiting = held(this.id);
     if (!waiting || JSON.stringify(waiting.data) === this.#stored) {
-      localStorage.removeItem(unsavedKey(this.id));
+      release(this.id);
       return showSaving(_("Saved"));
     }
     // The save before it may have arrived without its answer being heard.
@@ -100,14 +121,7 @@ export class Draft {
   #sent = null;
 
   #hold() {
-    try {
-      localStorage.setItem(
-        unsavedKey(this.id),
-        JSON.stringify({ revision: this.revision, data: this.data, sent: this.#sent }),
-      );
-    } catch {
-      // The browser's storage is full. The server's copy is the one that counts.
-    }
+    hold(this.id, { revision: this.revision, data: this.data, sent: this.#sent });
   }
 
   async #send() {
@@ -123,7 +137,7 @@ export class Draft {
       if (trouble instanceof Trouble) this.#complain(trouble);
       throw trouble;
     }
-    localStorage.removeItem(unsavedKey(this.id));
+    release(this.id);
     showSaving(_("Saved"));
   }
 
@@ -131,12 +145,12 @@ export class Draft {
   #complain(trouble) {
     const { status, message } = trouble;
     if (isPassing(trouble) || status === 500) {
-      showSaving(status ? message : _("Powderhorn does not answer. Your changes wait in this browser."), true);
+      showWaiting(trouble);
       return this.#sendIn(RETRY_AFTER);
     }
     this.#sent = null;
     const leave = (/** @type {string} */ id) => {
-      localStorage.removeItem(unsavedKey(this.id));
+      release(this.id);
       location.assign(`${PAGES[this.kind]}/${id}`);
     };
     const ways = [
@@ -184,7 +198,7 @@ export async function copyDraft({ id, kind, data }) {
 /** With all that this browser keeps for it. @param {string} id */
 export async function deleteDraft(id) {
   await ask(`/drafts/${id}`, undefined, "DELETE");
-  localStorage.removeItem(unsavedKey(id));
+  release(id);
   await keepPhoto(id, null).catch(() => {});
 }
 
