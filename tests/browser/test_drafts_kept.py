@@ -80,7 +80,7 @@ def test_a_table_that_was_never_saved_comes_back_once(editor):
     draw(editor, "woods", 5)
     draw(editor, "rocks", 15)
     expect(page.locator("#saved")).to_contain_text("Your changes wait in this browser")
-    page.goto(editor.player.address)
+    page.goto(f"{editor.player.address}/static/css/base.css")  # away, to something that asks the server nothing
     page.unroute("**/api/**")
     page.goto(address)
     page.wait_for_url("**/editor/*")
