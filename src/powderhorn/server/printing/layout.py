@@ -7,12 +7,13 @@ from math import dist
 from powderhorn.api import View
 from powderhorn.files.codec import Json
 from powderhorn.files.scenarios import normal_form
-from powderhorn.geometry.plane import Bounds, Point
+from powderhorn.geometry.plane import Bounds, Point, bounds_of
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import State
 from powderhorn.server.frames import frame_of
 from powderhorn.server.printing.sheet import changes
+from powderhorn.server.printing.trimming import trimmed_area, trimmed_line
 from powderhorn.server.scene import scene_of
 from powderhorn.wording.language import N_, _, decimal, inches, listed
 from powderhorn.wording.terms import name_of, term
@@ -118,21 +119,21 @@ def _piece(scenario: Scenario, index: int, form: Json, drawn: Json) -> Json:
     table = scenario.table
     piece = table.pieces[index]
     line = form.get("line")
-    points = line or (piece.area or piece.outline).points
-    west, north, east, south = piece.bounds
-    west, north, east, south = max(west, 0), max(north, 0), min(east, table.width), min(south, table.depth)
     if line or not piece.area:
-        length = sum(dist(a, b) for a, b in pairwise(points))
+        runs = trimmed_line(line or piece.outline.points, table.width, table.depth)
+        length = sum(dist(a, b) for run in runs for a, b in pairwise(run))
         size = _("{length} long", length=inches(round(length, 1)))
         if piece.area and form.get("width"):
             size += ", " + _("{width} wide", width=inches(form["width"]))
     else:
+        runs = [trimmed_area(piece.area.points, table.width, table.depth)]
+        west, north, east, south = bounds_of(runs[0])
         size = _size(east - west, south - north)
     return {
         "name": drawn["name"],
         "about": drawn["about"],
         "size": size,
-        "points": " ".join(map(_point, points)),
+        "points": " … ".join(" ".join(map(_point, run)) for run in runs),
         "openings": _openings(scenario, piece.openings),
     }
 
