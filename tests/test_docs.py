@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 from markdown_it import MarkdownIt
 from typer.main import get_command
 
@@ -21,6 +22,7 @@ from powderhorn.files.scenarios import scenario_from, tables_of
 from powderhorn.lab.drill import run_drill
 from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
+from powderhorn.server.app import create_app
 from powderhorn.server.requests import OrderForm
 from powderhorn.server.store import Store
 from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
@@ -184,3 +186,10 @@ def test_the_manual_shows_house_rules():
 def test_a_language_with_no_manual_gets_english():
     assert rules_markdown(bundled_tables(), "../xx") == rules_markdown(bundled_tables())
     assert rule_titles("xx")["6.5"] == "Long shots"
+
+
+def test_the_servers_example_gives_an_order(tmp_path):
+    names = {}
+    exec(examples("server", "python")[0], names)
+    with TestClient(create_app(tmp_path), base_url="http://127.0.0.1:1757") as http:
+        assert names["first_order"](http).json()["steps"]

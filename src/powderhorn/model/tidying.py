@@ -1,8 +1,14 @@
 """Turns the lists and ints that a program may put in an order into the tuples and floats that compiled code needs."""
 
+from typing import Final
+
+_IDS: Final = frozenset({"unit", "target", "weapon", "gun", "boat", "building", "side"})
+
 
 def tidy(values: dict[str, object]) -> None:
     for key, value in values.items():
+        if key in _IDS and not (value is None or isinstance(value, str)):
+            raise TypeError(f"an order's {key} is an id, such as unit.id, not a {type(value).__name__}")
         measured = key in ("to", "at", "line", "facing")
         if not _is_tidy(value, measured):
             values[key] = _tidied(value, measured)
