@@ -206,3 +206,13 @@ def test_a_fellows_order_leaves_half_given_jobs_alone(visit, server):
     fellow.locator("#stand-fast").click()
     expect(splitter.locator("#log li")).to_have_count(lines + 1)
     expect(splitter.locator("[data-pick='2']")).to_have_attribute("aria-pressed", "true")
+
+
+def test_each_side_has_the_rest_placed_with_one_press(visit, server):
+    _host, links = host(visit, server, "the-ford")
+    players = [visit(link) for link in links[:2]]
+    for _ in range(2):
+        player = mover(players)
+        player.tap_on("#deploy-for-me")
+        players.remove(player)
+    expect(player.page.locator("#turn")).to_contain_text("Turn 1")

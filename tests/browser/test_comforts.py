@@ -178,6 +178,8 @@ def test_the_page_takes_the_game_up_again_when_the_server_is_back(player, page):
     expect(page.locator("#trouble")).to_contain_text("does not answer")
     page.unroute("**/api/**")
     expect(page.locator("#orders [data-target=foe]")).to_be_visible(timeout=20_000)
+    expect(page.locator("#trouble")).to_contain_text("Your last order did not arrive")
+    player.press("#stand-fast")
     expect(page.locator("#trouble")).to_be_hidden()
     page.errors[:] = [error for error in page.errors if "ERR_FAILED" not in error]
 
@@ -272,3 +274,38 @@ def test_undo_takes_a_unit_off_watch(player, page):
     player.press("#undo")
     assert player.unit("left")["actions"] == 1
     expect(page.locator("#forces")).not_to_contain_text("on watch")
+
+
+@pytest.mark.parametrize("next_card", ["soon", "at_once"])
+def test_the_rest_are_placed_with_one_press_though_the_sides_take_turns(player, page, next_card):
+    player.begin("the-ford", "british")
+    choose_setting(player, "nextCard", next_card)
+    player.tap_on("#deploy-for-me")
+    expect(page.locator("#turn")).to_contain_text("Turn 1", timeout=30_000)
+
+
+def test_undo_is_heard_while_the_move_is_still_being_shown(player, page):
+    player.sit_at(battle(row("band", "rangers", [10, 30]), row("others", "rangers", [20, 30])))
+    player.turn_of("band")
+    before, held = player.game(), []
+    page.route("**/orders", lambda route: held.append(route), times=1)
+    player.hold("band", (10, 26))
+    with page.expect_request("**/orders"):
+        page.mouse.up()
+    page.keyboard.press("z")
+    with page.expect_response("**/undo"):
+        held[0].continue_()
+    now = player.game()
+    assert (now["frame"], now["revision"]) == (before["frame"], before["revision"] + 2)
+
+
+def test_every_choice_of_a_long_slip_is_in_view(player, page):
+    page.set_viewport_size({"width": 1366, "height": 680})
+    bushes = {"kind": "bushes", "area": [[4, 23], [11, 23], [11, 26], [4, 26]]}
+    player.sit_at(battle(row("band", "rangers", [12, 30.5], 6), foe=NEAR, terrain=[bushes]))
+    player.turn_of("band")
+    player.point_at("foe", 8)
+    player.snap("long-slip")
+    assert page.locator("#popover details").count() > 0
+    assert page.locator("#popover").evaluate("(slip) => slip.scrollHeight <= slip.clientHeight")
+    expect(page.locator("#popover [data-kind=charge]")).to_have_count(2)

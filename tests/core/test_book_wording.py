@@ -3,12 +3,14 @@
 import pytest
 from tables import begin, scenario, unit
 
-from powderhorn import events, orders
+from powderhorn import events, load_scenario, orders
 from powderhorn.files.codec import decode, encode
+from powderhorn.rules.deployment import set_out
 from powderhorn.server.menus import Menu
 from powderhorn.server.requests import MenuForm
 from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.log import tell
+from powderhorn.wording.objectives import objective_text
 
 HOUSE = {"id": "house", "rect": [14, 14, 6, 6], "levels": 2, "openings": [{"kind": "door", "at": [17, 20]}]}
 FOE = unit("foe", "regulars", (17, 28))
@@ -53,7 +55,7 @@ def test_the_log_says_where_an_umpire_put_figures():
     outside, upstairs = (game.rule(orders.Put("own", (1,), *to))[0] for to in [((8, 9.5), 0), ((16, 16), 1)])
     outside, older = decode(encode(outside)), events.Ruled("", "moved", "own", (1,), "")
     assert [
-        line.text.removeprefix("The umpire moved figures of Own: 1.")
+        line.text.removeprefix("The umpire moved figures of Own: no. 1.")
         for line in tell([outside, upstairs, older], battle)
     ] == [
         " They now stand 8″ from the west edge and 9.5″ from the north.",
@@ -77,3 +79,10 @@ def test_rule_numbers_become_links_and_distances_do_not():
         "### 7.1 Own [examples](/examples#7.1)",
         "See [7.10](/rules#7.10). Not 1.5″, 0.1 or 17.2.",
     ]
+
+
+def test_scouts_are_told_how_many_must_come_home():
+    scouts = {"id": "red", "objective": "scouting", "units": [{"id": "own", "profile": "rangers", "figures": 10}]}
+    battle = load_scenario({"sides": [scouts, {"id": "blue", "units": [FOE]}]})
+    text = objective_text(set_out(battle), 0, battle.sides[0].objective)
+    assert text.endswith("then bring 4 figures home to report.")

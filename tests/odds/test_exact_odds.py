@@ -14,6 +14,7 @@ from powderhorn.files.questions import usual_rules
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds
 from powderhorn.referee.game import Game
+from powderhorn.wording.odds import melee_sentence
 
 CASES = json.loads((Path(__file__).parent / "worked_cases.json").read_text(encoding="utf-8"))
 RULES = usual_rules()
@@ -182,7 +183,9 @@ def test_a_charges_odds_count_the_throw_before_it():
     order = orders.Action("own", [orders.Charge("foe", throw=True)])
     checked = game.view("red").check(order)
     charge = checked.tasks[-1]
-    asked = charge_odds(checked.state, charge, throw_before(checked.tasks, charge)).outcome
+    odds = charge_odds(checked.state, charge, throw_before(checked.tasks, charge))
+    asked = odds.outcome
+    assert melee_sentence(odds).endswith("The throw leaves nobody in reach: 6.2%.")
     assert sum(asked.values()) == 1
     assert asked["falls_short"] == Fraction(1, 16)  # both throws kill, and the rest stand too far off
 

@@ -70,3 +70,10 @@ def test_rulings_are_logged_and_outlast_a_restart_and_a_record(table):
     key = table.client.post("/api/records", content=record, headers=cookie("ann")).json()["id"]
     loaded = table.ask("ann", "GET", f"/api/games/{key}").json()
     assert (loaded["log"], loaded["frame"]["units"]) == (seen["log"], seen["frame"]["units"])
+
+
+def test_like_cards_are_told_apart_in_the_list_to_rewind_to(table):
+    for who in ["blue", "ann"] * 4:
+        table.pass_until(who)
+    labels = [moment["label"] for moment in table.ask("ann", "GET", "moments").json()]
+    assert len(set(labels)) == len(labels) > len({label.partition(": ")[2] for label in labels}) + 1

@@ -1,6 +1,7 @@
 """Resigning and rewinding: each needs the word of every person whom it touches."""
 
 import secrets
+from itertools import takewhile
 
 from powderhorn.api import Refusal, events, orders, tell
 from powderhorn.files.codec import Json
@@ -29,7 +30,15 @@ def _label(match: Match, step: int) -> str:
         what = _("before “{line}”", line=after[0].text.rstrip(".")) if after else _("before a card was ended")
     if entry.state.phase == "deploy":
         return f"{_('Deployment')}: {what}"
-    return _("Turn {turn}: {what}", turn=entry.state.turn, what=what)
+    number = _cards_this_turn(match, step)
+    return _("Turn {turn}, draw {number}: {what}", turn=entry.state.turn, number=number, what=what)
+
+
+def _cards_this_turn(match: Match, step: int) -> int:
+    """It tells like cards apart."""
+    latest_first = [event for entry in match.game.history[: step + 1] for event in entry.events][::-1]
+    this_turn = takewhile(lambda event: not isinstance(event, events.TurnBegan), latest_first)
+    return sum(isinstance(event, events.CardDrawn) for event in this_turn)
 
 
 def moments(match: Match) -> Json:

@@ -43,7 +43,7 @@ class Line:
         for throw in self.throws:
             dice = " ".join("→".join(map(str, faces)) + ("*" if good else "") for faces, good in throw.tries)
             notes = f" ({listed([note.text for note in throw.notes])})" if throw.notes else ""
-            parts.append(f"[{throw.label}{notes}: {dice}]")
+            parts.append(f"[{throw.label}: {dice}{notes}]")
         return " ".join(parts)
 
 

@@ -117,7 +117,8 @@ def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
             text = _("The roll-off: {side} to place first.", side=name_of(scenario, side))
             return Line(text, rule, throws=[Throw(_("dice"), [((die,), None) for die in dice])])
         case ev.Ruled(what=what, unit=unit, figures=figures, remark=remark):
-            text = _(_RULINGS[what], unit=name_of(scenario, unit), figures=listed([str(n) for n in figures]))
+            numbers = listed([_("no. {number}", number=number) for number in figures])
+            text = _(_RULINGS[what], unit=name_of(scenario, unit), figures=numbers)
             if isinstance(event, ev.Relocated):
                 text += " " + _whereabouts(scenario, event.to, event.level)
             return Line(_("{ruling} “{remark}”", ruling=text, remark=remark) if remark else text, rule, "ruling")

@@ -1,8 +1,10 @@
 """Objectives, their progress, and the verdict, in words."""
 
+from math import prod
+
 from powderhorn.model.scenario import Objective, Scenario
 from powderhorn.model.state import State, Verdict
-from powderhorn.rules.winning import progress
+from powderhorn.rules.winning import progress, squares
 from powderhorn.wording.language import N_, _, inches, listed, ngettext
 from powderhorn.wording.terms import name_of, term
 
@@ -49,8 +51,12 @@ def objective_text(state: State, side: int, objective: Objective) -> str:
     if kind == "raid":
         return _("Destroy {count} of these: {buildings}.", count=needed, buildings=buildings)
     if kind == "scouting":
-        size = inches(state.book.winning.scouting_square)
-        return _("End a turn in each {size} square, then bring part of the force home to report.", size=size)
+        return ngettext(
+            "End a turn in each {size} square, then bring {n} figure home to report.",
+            "End a turn in each {size} square, then bring {n} figures home to report.",
+            needed - prod(squares(state)),
+            size=inches(state.book.winning.scouting_square),
+        )
     if kind == "pillage":
         return ngettext("Drive off or take {n} civilian.", "Drive off or take {n} civilians.", needed)
     if kind == "protection":

@@ -81,11 +81,14 @@ def toll_sentence(toll: Toll | ShootingAnswer) -> str:
 
 
 def melee_sentence(odds: MeleeOdds | MeleeAnswer) -> str:
-    return _(
+    text = _(
         "The charge drives them off or beats them: {wins}. It is beaten: {loses}.",
         wins=percent(_any_of(odds.outcome, "gives_way", "attacker_wins")),
         loses=percent(_any_of(odds.outcome, "defender_wins")),
     )
+    if short := _any_of(odds.outcome, "falls_short"):
+        text += " " + _("The throw leaves nobody in reach: {chance}.", chance=percent(short))
+    return text
 
 
 def worded(answer: Answer) -> tuple[str, list[Stage]]:

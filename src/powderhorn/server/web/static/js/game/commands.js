@@ -12,15 +12,23 @@ import { orderOnWatch, recall } from "./watch.js";
 
 const RETRY_AFTER = 1500; // milliseconds
 let retry = 0;
+let unsentAt = -1; // the revision at which an order got no answer
+let undoAsked = false;
+/** The sides whose remaining units the computer places, each time that it is their turn. @type {Set<string | null>} */
+const placedForMe = new Set();
 
-/** @param {unknown} trouble */
-export async function recover(trouble) {
+/**
+ * @param {unknown} trouble
+ * @param {boolean} ordering whether it met an order of the player's
+ */
+export async function recover(trouble, ordering = false) {
   const status = trouble instanceof Trouble ? trouble.status : -1;
+  if (ordering && status === 0) unsentAt = store.revision;
   const passing = status === 0 || (store.thinking && status >= 500); // the player can't ask for a reply again
   if (status === 409) await ask(gamePath).then(settle, reconnect);
   else update({ busy: passing, thinking: false });
   const cutOff = status === 0 && store.company.linked; // a guest can't start the server again
-  report(cutOff ? new Trouble(_("The connection is lost. Trying again; every order so far is saved."), 0) : trouble);
+  report(cutOff ? new Trouble(_("The server does not answer. Waiting for it."), 0) : trouble);
   if (passing) reconnect();
 }
 
@@ -30,7 +38,8 @@ function reconnect() {
   retry = setTimeout(async () => {
     const game = await ask(gamePath).catch((trouble) => (trouble.status === 404 ? report(trouble) : reconnect()));
     if (!game) return;
-    report(null);
+    report(game.revision === unsentAt ? new Trouble(_("Your last order did not arrive. Give it again."), 0) : null);
+    unsentAt = -1;
     await settle(game);
   }, RETRY_AFTER);
 }
@@ -64,7 +73,7 @@ export async function goTo(to) {
   if (store.busy) return;
   const planned = ask(`${gamePath}/plan`, planBody(to));
   update({ busy: true });
-  const choice = await planned.catch(recover);
+  const choice = await planned.catch((trouble) => recover(trouble, true));
   if (!choice) return;
   update({ busy: false });
   if (choice.refusal && !store.menu) await loadMenu();
@@ -79,13 +88,14 @@ export async function goTo(to) {
 async function changing(change, byOthers = false) {
   if (store.busy) return;
   const { seat } = store.frame;
+  undoAsked = false;
   report(null);
   update({ busy: true, skipping: false, menu: null, sight: null });
   try {
     await questionsAnswered(); // or they would come back as out of date
     await change();
   } catch (trouble) {
-    await recover(trouble);
+    await recover(trouble, !byOthers && !store.thinking);
     if (!store.busy) await loadMenu();
     return;
   }
@@ -176,6 +186,7 @@ export async function endCard() {
 
 export function undo() {
   if (!store.canUndo) return;
+  placedForMe.clear();
   return changing(async () => {
     Object.assign(store, await ask(`${gamePath}/undo`, { revision: store.revision }));
     for (const unit of store.frame.awaited.units) recall(unit); // or its watch would give the same order again
@@ -201,13 +212,25 @@ export function allReload() {
 }
 
 export function deployForMe() {
-  const advised = async () => (await ask(`${gamePath}/advice`, { revision: store.revision })).order;
-  return giveWhile(() => (isAwaited() ? advised() : undefined));
+  const { side } = store.frame.awaited;
+  async function advised() {
+    placedForMe.delete(side); // unless there is a place for this one, or it would be asked for without end
+    const { order } = await ask(`${gamePath}/advice`, { revision: store.revision });
+    if (order) placedForMe.add(side);
+    return order;
+  }
+  return giveWhile(() => (isAwaited() ? advised() : undefined), false);
 }
 
 export function skip() {
   store.skipping = true;
   hurry();
+}
+
+/** Takes back the order that is still being shown, if it can be. */
+export function skipAndUndo() {
+  undoAsked = true;
+  skip();
 }
 
 /** @param {Step[]} steps */
@@ -237,6 +260,9 @@ export async function settle(fresh, seat = null, byOthers = false) {
   if (store.seats.length > 1 && seat !== frame.seat && secrets) await handOver(frame.seat);
   Object.assign(store, fresh, { busy: false });
   if (store.thinking) return changing(() => follow(reply(store.revision)));
+  if (undoAsked && store.canUndo) return undo();
+  if (frame.turn) placedForMe.clear();
+  if (frame.awaited.kind === "deploy" && placedForMe.has(frame.awaited.side) && isAwaited()) return deployForMe();
   const ready = readyUnits();
   const begun = ready.find((id) => (unitOf(id)?.actions ?? 0) < (frame.card?.actions ?? 0));
   const troops = ready.find((id) => store.scene.units[id].badge !== "officer");

@@ -2,6 +2,7 @@
 import { around } from "../dom.js";
 
 const GAP = 14; // pixels
+const STRIDE = 120; // as far as the pointer is carried to a slip before it closes
 
 /** @type {(a: DOMRect, b: DOMRect) => number} */
 const overlap = (a, b) =>
@@ -16,9 +17,10 @@ const overlap = (a, b) =>
  */
 export function placeBeside(slip, subject, actor, room) {
   const [width, height] = [slip.offsetWidth, slip.offsetHeight];
-  const lefts = [subject.right + GAP, subject.left - GAP - width, subject.left - width / 3];
-  const tops = [subject.top - GAP, subject.bottom + GAP - height, subject.top - GAP - height, subject.bottom + GAP];
   const both = around([subject, actor]);
+  const lefts = [subject.right + GAP, subject.left - GAP - width, subject.left - width / 3];
+  if (both.width < subject.width + STRIDE) lefts.push(both.right + GAP, both.left - GAP - width);
+  const tops = [subject.top - GAP, subject.bottom + GAP - height, subject.top - GAP - height, subject.bottom + GAP];
   const wide = new DOMRect(subject.left - 6, subject.top - 6, subject.width + 12, subject.height + 12);
   const spots = tops.flatMap((top) =>
     lefts.map((left) => {

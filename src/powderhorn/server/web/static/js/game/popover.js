@@ -88,9 +88,22 @@ function open(about, look, ...content) {
   const map = theMap();
   const subject = about instanceof DOMRect ? about : new DOMRect(...map.camera.toScreen(about), 0, 0);
   opened++;
-  place = () =>
+  place = () => {
+    foldToFit();
     placeBeside(popover, subject, map.boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
+  };
   place();
+}
+
+/** So that every choice is in view. The first keeps its needs on show, as a click on the target gives it. */
+function foldToFit() {
+  for (const needs of [...popover.querySelectorAll(".choice ~ .choice > .needs")].reverse()) {
+    if (popover.scrollHeight <= popover.clientHeight) return;
+    if (needs.children.length > 1)
+      needs.replaceWith(
+        h("details", { ontoggle: () => place() }, h("summary", {}, _("Needs and modifiers")), ...needs.children),
+      );
+  }
 }
 
 /**
@@ -103,8 +116,11 @@ function describe(choice, heading) {
     "div",
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
     refusal ? [choice.label && h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
-
-    rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
+    h(
+      "div",
+      { class: "needs" },
+      rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
+    ),
     odds && [h("div", { class: "odds" }, odds.text), drawOutcomes(odds.bars)],
   );
 }

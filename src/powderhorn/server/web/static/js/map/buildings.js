@@ -145,7 +145,7 @@ function drawLevels(building, shown) {
       },
       s("title", {}, level ? _("Show upper floor {level}", { level }) : _("Show the ground floor")),
       s("rect", { width: 1.1, height: 1.1, rx: 0.15 }),
-      s("text", { x: 0.55, y: 0.8 }, level),
+      s("text", { y: 0.25, transform: placed([0.55, 0.55], -box.turn) }, level),
     ),
   );
   return s("g", { transform: placed(box.at, box.turn) }, buttons);
