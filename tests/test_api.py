@@ -133,7 +133,10 @@ def test_a_save_with_nowhere_to_go(duel, tmp_path, monkeypatch, path):
 
 @pytest.mark.parametrize("job", [ph.orders.Reload, "shoot"])
 def test_what_is_not_a_job_is_not_taken_for_a_wait(job):
-    with pytest.raises(TypeError, match="target is an id"):
-        orders.Shoot(object())
     with pytest.raises(TypeError, match=r"such as Reload\(\)"):
         ph.orders.Action("lads", [job])
+
+
+def test_an_object_is_not_taken_for_an_id():
+    with pytest.raises(TypeError, match="target is an id"):
+        orders.Shoot(object())

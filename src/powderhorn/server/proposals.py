@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from powderhorn.api import Refusal, events, orders, tell
 from powderhorn.files.codec import Json
+from powderhorn.referee.game import Entry
 from powderhorn.server.errors import RequestError, stale
 from powderhorn.server.match import Match
 from powderhorn.server.matches import Matches
@@ -30,13 +31,13 @@ def _label(match: Match, step: int) -> str:
         what = _("before “{line}”", line=after[0].text.rstrip(".")) if after else _("before a card was ended")
     if entry.state.phase == "deploy":
         return f"{_('Deployment')}: {what}"
-    number = _cards_this_turn(match, step)
+    number = _cards_this_turn(history[: step + 1])
     return _("Turn {turn}, draw {number}: {what}", turn=entry.state.turn, number=number, what=what)
 
 
-def _cards_this_turn(match: Match, step: int) -> int:
+def _cards_this_turn(history: list[Entry]) -> int:
     """It tells like cards apart."""
-    latest_first = [event for entry in match.game.history[: step + 1] for event in entry.events][::-1]
+    latest_first = (event for entry in reversed(history) for event in reversed(entry.events))
     this_turn = takewhile(lambda event: not isinstance(event, events.TurnBegan), latest_first)
     return sum(isinstance(event, events.CardDrawn) for event in this_turn)
 

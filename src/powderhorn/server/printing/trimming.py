@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from powderhorn.geometry.plane import Point
+from powderhorn.quick.outlines import partway
 
 Inside = Callable[[Point], float]  # how far a point is inside one edge of the table
 
@@ -17,8 +18,7 @@ def _runs(points: list[Point], inside: Inside) -> list[list[Point]]:
     runs = [[p for p in points[:1] if inside(p) >= 0]]
     for a, b in pairwise(points):
         if inside(a) * inside(b) < 0:
-            share = inside(a) / (inside(a) - inside(b))
-            runs[-1].append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+            runs[-1].append(partway(a, b, inside(a) / (inside(a) - inside(b))))
         if inside(b) >= 0:
             runs[-1].append(b)
         else:

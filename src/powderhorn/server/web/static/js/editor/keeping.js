@@ -4,20 +4,11 @@
 import { report, Trouble } from "../api.js";
 import { byId, onFile } from "../dom.js";
 import { _ } from "../i18n.js";
-import {
-  createDraft,
-  held,
-  hold,
-  openDraft,
-  PAGES,
-  release,
-  showWaiting,
-  untilHeard,
-  uploadDraft,
-} from "../workshop/drafts.js";
+import { recalled, remember } from "../settings.js";
+import { createDraft, openDraft, PAGES, showWaiting, untilHeard, uploadDraft } from "../workshop/drafts.js";
 import { check, news, store } from "./store.js";
 
-const NEW = "new"; // in place of an id, until the server has made a draft of the table
+const NEW = "powderhorn.unsaved.new"; // where a table waits until the server has made a draft of it
 
 /** @type {Promise<Draft<Data>> | null} */
 let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
@@ -25,7 +16,9 @@ let isNew = !opening;
 
 /** @returns {Promise<Data>} */
 export const firstData = async () =>
-  opening ? structuredClone((await opening).data) : (held(NEW) ?? JSON.parse(document.body.dataset.blank ?? ""));
+  opening
+    ? structuredClone((await opening).data)
+    : (recalled(NEW).data ?? JSON.parse(document.body.dataset.blank ?? ""));
 
 async function begin() {
   const id = await untilHeard(() => createDraft("battle", JSON.parse(store.settled)), showWaiting);
@@ -33,7 +26,7 @@ async function begin() {
   /** @type {Draft<Data>} */
   const draft = await untilHeard(() => openDraft(id), showWaiting);
   isNew = false;
-  release(NEW);
+  remember(NEW, {});
   return draft;
 }
 
@@ -48,7 +41,7 @@ function theDraft() {
 export const draftId = async () => (await theDraft()).id;
 
 async function save() {
-  if (isNew) hold(NEW, JSON.parse(store.settled));
+  if (isNew) remember(NEW, { data: JSON.parse(store.settled) });
   const draft = await theDraft();
   draft.save(JSON.parse(store.settled));
   return draft;
@@ -78,7 +71,7 @@ async function open(file) {
 }
 
 export function wireKeeping() {
-  if (isNew && held(NEW)) save().catch(report);
+  if (isNew && recalled(NEW).data) save().catch(report);
   news.addEventListener("change", () => {
     report(null);
     save().catch(report);

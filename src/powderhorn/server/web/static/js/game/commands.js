@@ -184,7 +184,12 @@ export async function endCard() {
   if (await mayIdle(readyUnits())) await giveWhile(() => orders.shift(), false);
 }
 
+/** An order that is still being shown is taken back once it has settled. */
 export function undo() {
+  if (store.busy) {
+    undoAsked = true;
+    return skip();
+  }
   if (!store.canUndo) return;
   placedForMe.clear();
   return changing(async () => {
@@ -225,12 +230,6 @@ export function deployForMe() {
 export function skip() {
   store.skipping = true;
   hurry();
-}
-
-/** Takes back the order that is still being shown, if it can be. */
-export function skipAndUndo() {
-  undoAsked = true;
-  skip();
 }
 
 /** @param {Step[]} steps */

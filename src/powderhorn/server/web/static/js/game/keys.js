@@ -6,18 +6,7 @@ import { centreOf } from "../map/figures.js";
 import { theMap } from "../map/map.js";
 import { plus, times } from "../map/plane.js";
 import { measure } from "../map/tools.js";
-import {
-  allReload,
-  carryOut,
-  choose,
-  endCard,
-  goTo,
-  skip,
-  skipAndUndo,
-  standFast,
-  undo,
-  unloadedUnits,
-} from "./commands.js";
+import { allReload, carryOut, choose, endCard, goTo, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { showOptions } from "./dialogs.js";
 import { leave, previewPlan } from "./gestures.js";
 import { choicesAt, showTarget, targetShown } from "./popover.js";
@@ -132,6 +121,6 @@ export function onKey(event) {
       : KEYS.find((key) => key[0] === code)?.[3];
   if (!act || !code) return;
   event.preventDefault();
-  if (store.busy) (act === undo ? skipAndUndo : skip)();
+  if (store.busy && act !== undo) skip();
   else if (!event.repeat || code in ARROWS) act();
 }

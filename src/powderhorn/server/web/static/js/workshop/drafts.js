@@ -2,6 +2,7 @@
 import { ask, report, Trouble } from "../api.js";
 import { button, fill } from "../dom.js";
 import { _ } from "../i18n.js";
+import { recalled, remember } from "../settings.js";
 import { keepPhoto, photoOf } from "./album.js";
 
 const PAUSE = 500; // milliseconds after the last change
@@ -14,23 +15,8 @@ export const PAGES = { battle: "/editor", force: "/forces" };
  * @param {string} id */
 const unsavedKey = (id) => `powderhorn.unsaved.${id}`;
 
-/**
- * @param {string} id
- * @param {object} changes
- */
-export function hold(id, changes) {
-  try {
-    localStorage.setItem(unsavedKey(id), JSON.stringify(changes));
-  } catch {
-    // The browser's storage is full. The server's copy is the one that counts.
-  }
-}
-
 /** @param {string} id */
-export const held = (id) => JSON.parse(localStorage.getItem(unsavedKey(id)) ?? "null");
-
-/** @param {string} id */
-export const release = (id) => localStorage.removeItem(unsavedKey(id));
+const release = (id) => remember(unsavedKey(id), {});
 
 /**
  * @param {string} text
@@ -86,8 +72,8 @@ export class Draft {
 
   /** Takes up what an earlier page could not save. */
   resume() {
-    const waiting = held(this.id);
-    if (!waiting || JSON.stringify(waiting.data) === this.#stored) {
+    const waiting = recalled(unsavedKey(this.id));
+    if (!waiting.data || JSON.stringify(waiting.data) === this.#stored) {
       release(this.id);
       return showSaving(_("Saved"));
     }
@@ -121,7 +107,7 @@ export class Draft {
   #sent = null;
 
   #hold() {
-    hold(this.id, { revision: this.revision, data: this.data, sent: this.#sent });
+    remember(unsavedKey(this.id), { revision: this.revision, data: this.data, sent: this.#sent });
   }
 
   async #send() {
