@@ -2,7 +2,7 @@ import pytest
 from thinkers import Gate
 
 from powderhorn.api import make_bot, start_game
-from powderhorn.server import routes, thinking
+from powderhorn.server import game_routes, routes, thinking
 
 # What starts a browser or another process, or plays many games.
 SLOW = [
@@ -36,7 +36,7 @@ def pytest_ignore_collect(collection_path, config):
 @pytest.fixture
 def seeded(monkeypatch):
     """A server's dice and bots repeat, so that a failure can be seen again."""
-    monkeypatch.setattr(routes, "start_game", lambda scenario: start_game(scenario, "served"))
+    monkeypatch.setattr(game_routes, "start_game", lambda scenario: start_game(scenario, "served"))
     for module in (thinking, routes):
         monkeypatch.setattr(module, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
 

@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import club, odds_page, pages, replays, routes
+from powderhorn.server import club, copies, game_routes, odds_page, pages, replays, routes
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.depends import owner_only, whole_characters
 from powderhorn.server.description import DescribedApp
@@ -74,7 +74,9 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.add_middleware(Guards, host=host, public_url=public_url)
     app.include_router(routes.busy)
     app.include_router(routes.router)
+    app.include_router(game_routes.router)
     app.include_router(club.router)
+    app.include_router(copies.router)
     app.include_router(replays.router)
     app.include_router(odds_page.router)
     app.include_router(pages.router)
