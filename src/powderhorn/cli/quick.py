@@ -6,7 +6,7 @@ from pathlib import Path
 
 from powderhorn.api import load_scenario, quick_battle
 from powderhorn.cli.output import print_json, say
-from powderhorn.files.problems import file_error, unwritable
+from powderhorn.files.saving import save_new_text
 from powderhorn.files.writing import yaml_text
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of
@@ -21,7 +21,7 @@ def make_battle(seed: str | None, points: int, nations: str, out: Path | None, a
     )
     text += yaml_text(battle)
     if out is not None:
-        _save(out, json.dumps(battle, ensure_ascii=False, indent=2) if out.suffix.lower() == ".json" else text)
+        save_new_text(out, json.dumps(battle, ensure_ascii=False, indent=2) if out.suffix.lower() == ".json" else text)
     if as_json:
         print_json(battle)
     elif out is None:
@@ -30,16 +30,3 @@ def make_battle(seed: str | None, points: int, nations: str, out: Path | None, a
         scenario = load_scenario(battle)
         say(f"{text_of(scenario, 'name')}. {text_of(scenario, 'summary')}")
         say(_("Saved as {file}. Its seed is {seed}.", file=out, seed=word))
-
-
-def _save(path: Path, text: str) -> None:
-    """Never over another file, which may be a battle that has since been edited."""
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise file_error(
-            str(path), _("This file exists already, and was left as it is. Choose another name.")
-        ) from None
-    except OSError as error:
-        raise unwritable(path, error) from None
