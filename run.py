@@ -18,10 +18,30 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-HOME = ROOT / ".venv"
+
+
+def is_ours(folder: Path) -> bool:
+    """Whether this script made it. Release 1.0.0 also marked one that it took over, but without `--clear`."""
+    try:
+        command = re.search(rb"^command = .*", (folder / "pyvenv.cfg").read_bytes(), re.MULTILINE)
+    except OSError:
+        command = None
+    marked = os.path.isfile(folder / "made")  # noqa: PTH113 - never raises
+    return marked and not folder.is_symlink() and (command is None or b" --clear " in command[0])
+
+
+def find_home() -> Path:
+    """`.venv`, unless that is somebody else's: nothing in it is then removed, installed or upgraded."""
+    folders = (ROOT / (".venv" if number == 1 else f".venv-{number}") for number in count(1))
+    made = next(filter(is_ours, [ROOT / ".venv", *sorted(ROOT.glob(".venv-[0-9]"))]), None)
+    return made or next(folder for folder in folders if not os.path.lexists(folder))
+
+
+HOME = find_home()
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BUILDS = HOME / "compiled"
 PIP = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
@@ -67,14 +87,15 @@ def is_of_this_python() -> bool:
 
 def make_environment() -> None:
     made = HOME / "made"
-    moved = made.exists() and made.read_bytes() != os.fsencode(ROOT)
-    usable = is_of_this_python() and not moved
-    if usable and made.exists():
+    if is_of_this_python() and made.exists() and made.read_bytes() == os.fsencode(ROOT):
         return
     say("Setting up Powderhorn. This happens once, and takes under a minute.")
     advice = "Python could not make a private environment. On Debian or Ubuntu, install python3-venv and try again."
-    afresh = [] if usable else ["--clear"]  # one that the user made keeps what they put in it
-    step("Making a private environment", [sys.executable, "-m", "venv", *afresh, str(HOME)], advice)
+    try:
+        step("Making a private environment", [sys.executable, "-m", "venv", "--clear", str(HOME)], advice)
+    finally:
+        if HOME.is_dir():
+            made.write_bytes(b"")  # half made is ours too, to make again
     made.write_bytes(os.fsencode(ROOT))
 
 
