@@ -113,7 +113,7 @@ def test_a_photo_is_copied_and_deleted_with_its_battle(editor, player, tmp_path)
 
 def test_a_forces_file_is_refused_with_its_mistakes_and_opened_once_mended(page, address):
     def upload(text):
-        file = {"name": "отряд.yaml", "mimeType": "text/plain", "buffer": text.encode("cp1251")}
+        file = {"name": "отряд.yaml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
         page.locator("input[type=file]").set_input_files(file)
 
     page.goto(f"{address}/forces")

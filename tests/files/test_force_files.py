@@ -116,14 +116,14 @@ def retyped(changes):
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.replace("\n", "  \r\n").encode("cp1251"),
-        retyped(RUSSIAN).encode("cp1251"),
+        TEXT.replace("\n", "  \r\n").encode(),
+        retyped(RUSSIAN).encode(),
         retyped({"nation: british": "Nation:  BRITISH", "units": "UNITS", "light_gun": "Light Gun"}).encode(),
         retyped({"4.5": "4,5", "move: 6": 'move: 6"', "shoot: 5": "shoot: 5+", "[bows]": "Bows"}).encode(),
         retyped({"sailors: {": "Sailors: {", "defence": "Defense"}).encode(),
         json.dumps(parse_documents(TEXT, "")[0].data, indent="\t").encode(),
     ],
-    ids=["bom", "utf-16", "cp1251", "russian", "case", "numbers", "own", "json"],
+    ids=["bom", "utf-16", "crlf", "russian", "case", "numbers", "own", "json"],
 )
 def test_a_force_saved_another_way_is_the_same(raw, tmp_path):
     (tmp_path / "force").write_bytes(raw)

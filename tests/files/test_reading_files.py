@@ -33,14 +33,25 @@ def load(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_encodings(load, encoding):
     assert load(CLEAN.encode(encoding)).source == load(CLEAN).source
 
 
-def test_western_windows_text_is_not_taken_for_russian(load):
-    text = CLEAN.replace("Сторожевая башня", "Île aux Noix, été")
-    assert normal_form(load(text.encode("cp1252")))["name"] == "Île aux Noix, été"
+@pytest.mark.parametrize(
+    "raw",
+    [
+        "# one\r\n# two\r\nname: Çà et là".encode("cp1252"),
+        "# one\r# two\rname: Брод".encode("cp1251"),
+        "# раз\n# два\nname: Брод".encode("utf-8-sig") + b"\x92",
+        "# раз\n# два\nname: \ud800!".encode("utf-16", "surrogatepass"),
+        "# раз\n# два\nname: Брод".encode("utf-16-be")[:-1],
+    ],
+    ids=["western", "russian", "a stray byte", "half a pair", "cut short"],
+)
+def test_what_is_not_unicode_is_refused_at_its_line(load, raw):
+    with pytest.raises(FileError, match=r"battle\.yaml:3: .*Save the file as UTF-8"):
+        load(raw)
 
 
 @pytest.mark.parametrize(
@@ -134,11 +145,6 @@ def test_a_comma_that_can_mean_two_things(load, text):
     assert len(caught.value.problems) == 1
 
 
-def test_one_short_russian_word_shows_windows_1251(load):
-    text = CLEAN.replace("Сторожевая башня", "Tower") + "options: {hidden_movement: да}"
-    assert load(text.encode("cp1251")).book.options.hidden_movement is True
-
-
 def test_a_whole_file_in_capitals(load):
     text = (Path(__file__).parent / "samples" / "everything.yaml").read_text(encoding="utf-8")
     assert load(text.upper()).source.lower() == load(text).source.lower()
@@ -210,7 +216,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("turns: 3\nname: a\0b\n", 2, "control character"),
         ('turns: 3\nname: "\\e[31m"\n', 2, "control character"),
         ('turns: 3\nname: "\\U99999999"\n', 2, "not valid YAML"),
-        (b"\x89PNG\r\n\x1a\n\0\0", 2, "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0", 1, "not a text file"),
         ("name: &a [*a]\n", 1, "nested too deeply"),
         ("turns: 3\nname: " + "[" * 100_000, 2, "nested too deeply"),
         ("- " * 2000, 1, "nested too deeply"),

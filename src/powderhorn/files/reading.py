@@ -1,6 +1,6 @@
 """From the bytes of a YAML or JSON file to plain data, with the line of every value."""
 
-import codecs
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -20,7 +20,6 @@ _TEXTS = {"name", "summary", "briefing"}
 _CONSTANTS: dict[str, object] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _DECIMAL = re.compile(r"[-+]?(?:(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|[0-9]+e[-+]?[0-9]+|\.inf|\.nan)")
-_RUSSIAN = re.compile(rb"[\xc0-\xff]{3}|(?<![A-Za-z])[\xc0-\xff\xa8\xb8]{2}(?![A-Za-z])")
 
 
 @dataclass
@@ -58,20 +57,22 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     return raw
 
 
-def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16, or what Windows saves: Russian if its high bytes run together as words, else Western."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[:1] == b"\0" else "utf-16-le", errors="replace")
+def decode(raw: bytes, file: str = "") -> str:
+    """Unicode, as YAML and JSON specify. Nothing is guessed: a wrong guess would change a user's text in silence."""
     try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1251" if _RUSSIAN.search(raw) else "cp1252", errors="replace")
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = len(re.split(r"\r\n?|\n", error.object[: error.start].decode(error.encoding)))
+        cause = _(
+            "This is not a text file in UTF-8 or UTF-16: see line {line}. Save the file as UTF-8: "
+            "in Notepad, choose File, Save As, and UTF-8 under Encoding.",
+            line=line,
+        )
+        raise file_error(file, cause, line) from None
 
 
 def read_documents(path: Path) -> list[Document]:
-    return parse_documents(decode(read_bytes(path)), str(path))
+    return parse_documents(decode(read_bytes(path), str(path)), str(path))
 
 
 def parse_documents(text: str, file: str) -> list[Document]:
