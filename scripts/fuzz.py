@@ -33,10 +33,11 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game, which is its seed")
     parser.add_argument("--scenario", help="a file or a bundled scenario, in place of random tables")
-    parser.add_argument("--out", type=Path, help="the folder for failed games (default: a temporary one)")
+    parser.add_argument("--out", type=Path, help="where to make a new folder for failed games")
     arguments = parser.parse_args()
-    folder = arguments.out or Path(tempfile.mkdtemp(prefix="powderhorn-fuzz-"))
-    folder.mkdir(parents=True, exist_ok=True)
+    if arguments.out:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix="powderhorn-fuzz-", dir=arguments.out))
     sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
     fuzzer = importlib.import_module("core.fuzzer")
     seen: Counter[str] = Counter()

@@ -3,6 +3,7 @@
 New messages are added untranslated, and those that are gone are dropped. To start a language, give its code.
 """
 
+import io
 import sys
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from powderhorn.files.drills import BUNDLED_DRILLS, load_drills
 from powderhorn.files.rulebook import bundled_tables
+from powderhorn.files.saving import save_text
 from powderhorn.wording.language import LOCALES, languages
 from powderhorn.wording.terms import TERMS
 
@@ -51,8 +53,9 @@ def update(code: str, source: Catalog) -> None:
     catalog = read_catalogue(code) if path_of(code).exists() else fresh
     catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
     LOCALES.mkdir(exist_ok=True)
-    with path_of(code).open("wb") as file:
-        write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    written = io.BytesIO()
+    write_po(written, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    save_text(path_of(code), written.getvalue().decode())
     untranslated = [m for m in catalog if m.id and not (all(m.string) if m.pluralizable and m.string else m.string)]
     print(f"{code}: {len(catalog)} messages, {len(untranslated)} untranslated")
 

@@ -15,6 +15,7 @@ from typer.main import get_command
 from powderhorn import api, envs
 from powderhorn.cli.main import app
 from powderhorn.files.codec import Json
+from powderhorn.files.saving import save_text
 from powderhorn.server.app import create_app
 
 PROMISED = Path(__file__).parent.parent / "tests" / "promised.txt"
@@ -84,4 +85,4 @@ def promised() -> set[str]:
 
 
 if __name__ == "__main__":
-    PROMISED.write_text("".join(f"{line}\n" for line in sorted(promised() | offered())), "utf-8", newline="\n")
+    save_text(PROMISED, "".join(f"{line}\n" for line in sorted(promised() | offered())))

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from powderhorn.files.rulebook import bundled_tables
+from powderhorn.files.saving import save_text
 from powderhorn.wording.manual import rules_markdown
 
 TARGET = Path(__file__).parent.parent / "docs" / "rules.md"
 NOTICE = "<!-- Written by scripts/write_manual.py from src/powderhorn/data/manual/rules.en.md. Edit that file. -->\n\n"
 
 if __name__ == "__main__":
-    TARGET.write_text(NOTICE + rules_markdown(bundled_tables()), encoding="utf-8", newline="\n")
+    save_text(TARGET, NOTICE + rules_markdown(bundled_tables()))

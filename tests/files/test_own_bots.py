@@ -1,6 +1,8 @@
 """A bot of the user's own, by its file or its module."""
 
 import multiprocessing
+import os
+import py_compile
 import random
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -9,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import powderhorn as ph
+from powderhorn.files.bot_modules import loaded
 from powderhorn.files.own_bots import split_name
 
 PLAIN = """
@@ -27,9 +30,7 @@ def folder(tmp_path, monkeypatch):
     others = str(tmp_path.parent)  # loading a bot leaves its folder on the path
     monkeypatch.setattr(sys, "path", [p for p in sys.path if p not in ("", ".") and not p.startswith(others)])
     yield
-    for name, module in list(sys.modules.items()):
-        if str(vars(module).get("__file__")).startswith(str(tmp_path)):
-            del sys.modules[name]
+    loaded.forget()
 
 
 def write(name, text=PLAIN):
@@ -119,6 +120,58 @@ def test_a_file_that_failed_is_read_again():
         ph.make_bot("mine.py:Mine")
     write("mine.py")
     assert first_order("mine.py:Mine")
+
+
+EAGER = "from tactics import DEPTH\nclass Mine:\n    def choose(self, view): return 1, DEPTH\n"
+LAZY = "class Mine:\n    def choose(self, view):\n        from tactics import DEPTH\n        return 1, DEPTH\n"
+
+
+def edit_unseen(name, old, new):
+    """Within the second and to the same size, so that Python would trust its .pyc."""
+    py_compile.compile(name)
+    before = Path(name).stat()
+    write(name, Path(name).read_text().replace(old, new))
+    os.utime(name, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("text", [EAGER, LAZY], ids=["at the top", "as it plays"])
+@pytest.mark.parametrize("name", ["mine.py:Mine", "mine:Mine"])
+def test_a_bot_is_made_as_it_is_now(name, text):
+    write("mine.py", text), write("tactics.py", "DEPTH = 4")
+    assert ph.make_bot(name).choose(None) == (1, 4)
+    edit_unseen("tactics.py", "4", "5")
+    assert ph.make_bot(name).choose(None) == (1, 5)
+    edit_unseen("mine.py", "1", "2")
+    assert ph.make_bot(name).choose(None) == (2, 5)
+
+
+@pytest.mark.parametrize("module", ["tactics", "tactics/__init__", "tactics/deep"])
+def test_two_versions_of_a_bot_each_have_their_own_modules(module):
+    for depth in (4, 5):
+        write(f"v{depth}/mine.py", EAGER.replace("tactics", module.removesuffix("/__init__").replace("/", ".")))
+        write(f"v{depth}/{module}.py", f"DEPTH = {depth}")
+    assert [ph.make_bot(f"v{depth}/mine.py:Mine").choose(None)[1] for depth in (4, 5, 4)] == [4, 5, 4]
+
+
+def test_the_module_beside_a_bot_comes_before_one_in_the_current_folder(tmp_path):
+    sys.path.insert(0, str(tmp_path))  # as `python -m` does
+    write("tactics.py", "DEPTH = 4"), write("new/tactics.py", "DEPTH = 5"), write("new/mine.py", EAGER)
+    assert ph.make_bot("new/mine.py:Mine").choose(None) == (1, 5)
+
+
+def test_a_late_import_of_a_package_is_not_taken_for_an_edit():
+    write("mine.py", "import shelf\n" + LAZY), write("shelf/__init__.py", "")
+    write("tactics/__init__.py", "from .mine import DEPTH"), write("tactics/mine.py", "DEPTH = 4")
+    bot, code = ph.make_bot("mine.py:Mine"), loaded.code()
+    assert (bot.choose(None), loaded.differing(code)) == ((1, 4), None)
+
+
+def test_a_late_import_never_gets_the_other_versions_module():
+    write("old/mine.py", LAZY), write("new/mine.py", EAGER)
+    write("old/tactics.py", "DEPTH = 4"), write("new/tactics.py", "DEPTH = 5")
+    old, _new = ph.make_bot("old/mine.py:Mine"), ph.make_bot("new/mine.py:Mine")
+    with pytest.raises(ImportError, match="Two bots each have a module 'tactics'"):
+        old.choose(None)
 
 
 def test_an_unknown_bundled_name_is_still_that():

@@ -140,6 +140,33 @@ def test_a_cluster_plays_the_same_games_whatever_it_loses(dask, tmp_path, comman
     assert err.splitlines()[-1].startswith(f"The Dask cluster at '{address}' failed")
 
 
+def test_workers_play_a_bot_as_it_is_now(dask, tmp_path, command, answer, monkeypatch):
+    dask("scheduler", "--port=0", "--scheduler-file=scheduler.json")
+    wait_until(lambda: (file := tmp_path / "scheduler.json").exists() and file.read_text().rstrip().endswith("}"))
+    address = json.loads((tmp_path / "scheduler.json").read_text())["address"]
+    dask("worker", address, "--no-nanny", "--nthreads=2", f"--local-directory={tmp_path}")
+    monkeypatch.setattr(cluster, "FIRST_WORKER_SECONDS", 60)
+    bot = (
+        "import powderhorn as ph\nfrom tactics import STYLE\n"
+        "class Mine:\n    def __init__(self, seed): self.choose = ph.make_bot({}, seed).choose\n"
+    )
+    line = "simulate volleys.json --games 6 --bots {},scripted"
+    for chosen, style, played in [("STYLE", "random", "random"), ("STYLE", "novice", "novice"), ("'bold'", "", "bold")]:
+        Path("mine.py").write_text(bot.format(chosen))
+        Path("tactics.py").write_text(f"STYLE = '{style}'")
+        afar = answer(f"{line.format('mine.py:Mine')} --scheduler {address} --record {played}")
+        assert afar["checksum"] == answer(line.format(played))["checksum"]
+        assert len(list(Path(played).iterdir())) == 6
+
+    Path("newer").mkdir()  # the worker's folder stands for another machine, which has an old copy
+    for name in ("mine.py", "tactics.py", "volleys.json"):
+        Path("newer", name).write_text(Path(name).read_text().replace("STYLE = ''", "STYLE = 'bold'"))
+    monkeypatch.chdir("newer")
+    status, out, err = command(f"{line.format('mine.py:Mine')} --scheduler {address}")
+    assert (status, out) == (2, "")
+    assert "tactics.py: A worker's copy of this file is not the one" in err
+
+
 def test_a_worker_with_other_rules_plays_nothing():
     reply = cluster.play_afar("another edition", [(trial_of("scripted", 1).batch, 0)], "en")
     assert (reply.results, "another version" in str(reply.fault)) == ([], True)

@@ -13,6 +13,7 @@ import typer
 
 from powderhorn.api import Scenario, make_bot
 from powderhorn.cli.output import warn
+from powderhorn.files.bot_modules import loaded
 from powderhorn.files.own_bots import is_own_bot
 from powderhorn.files.problems import FileError, file_error
 from powderhorn.files.scenarios import read_scenario, scenario_from
@@ -122,6 +123,7 @@ def read_bots(typed: str) -> tuple[str, str]:
     names = [name.strip() if is_own_bot(name) else name.strip().lower() for name in typed.split(",")]
     if len(names) > 2:
         raise file_error("--bots", _("Name one bot for each of the two sides."))
+    loaded.forget()
     with redirect_stdout(sys.stderr):
         for name in names:
             make_bot(name)

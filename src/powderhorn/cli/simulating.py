@@ -8,6 +8,7 @@ from pathlib import Path
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, read_source
 from powderhorn.cli.output import print_json, say
 from powderhorn.lab.games import Batch
+from powderhorn.lab.record_folder import check_records
 from powderhorn.lab.simulate import Trial, is_compiled, simulate
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import _, decimal
@@ -25,13 +26,12 @@ def run_simulation(
     as_json: bool,
 ) -> None:
     scenario = read_source(source, options)
-    # A Dask worker may have been started in another folder.
-    folder = record if record is None or crew.scheduler is None else record.absolute()
-    trial = Trial(scenario, Batch(scenario.source, read_bots(bots), read_seed(seed), folder), games)
+    trial = Trial(scenario, Batch(scenario.source, read_bots(bots), read_seed(seed), kept=record is not None), games)
     if record is not None:
         make_folder(record)
+        check_records(record, trial.batch, games)
     started = time.perf_counter()
-    ending = play_games(partial(simulate, trial), games, crew)
+    ending = play_games(partial(simulate, trial, folder=record), games, crew)
     seconds = time.perf_counter() - started
     if trial.games or ending.breakdown is None:
         if trial.games < games:

@@ -10,14 +10,16 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from powderhorn.api import Scenario
+from powderhorn.api import FileError, Scenario
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
 from powderhorn.cli.output import print_json, say
 from powderhorn.files.codec import Json
-from powderhorn.files.problems import file_error, unwritable
-from powderhorn.lab.earlier import exhibit_file, extras_in
+from powderhorn.files.problems import file_error
+from powderhorn.files.scenarios import find_scenario
+from powderhorn.lab.earlier import exhibit_file
 from powderhorn.lab.findings import findings_of
-from powderhorn.lab.studies import Study, Terms
+from powderhorn.lab.report_folder import ReportFolder, exhibit_files
+from powderhorn.lab.studies import Comparison, Study, Sweep, Terms
 from powderhorn.lab.variants import Variant, read_setting, vary
 from powderhorn.lab.workers import Stop
 from powderhorn.wording.laboratory import labelled_trials, percent, span, stopped_text
@@ -48,22 +50,24 @@ def read_variant(scenario: Scenario, other: Scenario | None, typed: list[str]) -
 
 
 def conduct(study: Study, crew: Crew, delivery: Delivery) -> None:
-    folder = delivery.folder or _new_folder(f"{Path(delivery.source).stem}-{study.question}")
-    new = not os.path.lexists(folder)
-    make_folder(folder)
+    path = delivery.folder or _new_folder(f"{Path(delivery.source).stem}-{study.question}")
+    folder = ReportFolder(path, [find_scenario(source) for source in (delivery.source, delivery.other) if source])
+    new = not os.path.lexists(path)
+    make_folder(path)
     try:
+        folder.check(_possible_files(study))
         ending = play_games(study.run, study.planned, crew)
         if study.played:
             with signals_to(Stop()):  # an impatient second Ctrl-C must not cost the report
-                _deliver(study, folder, delivery)
+                page = _deliver(study, folder, delivery.as_json)
             if delivery.show:
-                webbrowser.open((folder / "report.html").resolve().as_uri())
+                webbrowser.open(page.resolve().as_uri())
         elif ending.breakdown is None:
             print(stopped_text(0, study.planned), file=sys.stderr)
     finally:
         if new:
             with suppress(OSError):
-                folder.rmdir()  # only if nothing came of it
+                path.rmdir()  # only if nothing came of it
     ending.tell()
 
 
@@ -73,32 +77,36 @@ def _new_folder(name: str) -> Path:
     return Path(next(name for name in names if not os.path.lexists(name)))
 
 
-def _deliver(study: Study, folder: Path, delivery: Delivery) -> None:
+def _possible_files(study: Study) -> list[str]:
+    varied = isinstance(study, Sweep) or (isinstance(study, Comparison) and bool(study.other.changes))
+    trials = 2 if isinstance(study, Comparison) else 1
+    return ["report.html", "report.json", "report.csv", *["variant.yaml"] * varied, *exhibit_files(trials)]
+
+
+def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
+    """Returns the report's page."""
     from powderhorn.server.lab.documents import files_of  # only now, so that no worker is started with it
 
     found = findings_of(study)
-    if delivery.as_json:
+    if as_json:
         print_json(found)
     else:
         _print_findings(found)
-    _clear_earlier(folder, delivery)
-    records = {exhibit_file(place): exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
-    for name, text in ({name: write() for name, write in files_of(study).items()} | records).items():
-        try:
-            (folder / name).write_text(text, encoding="utf-8", errors="replace", newline="")
-        except OSError as error:
-            raise unwritable(folder / name, error) from None
-    if not delivery.as_json:
-        say(_("The whole report, with maps and games to watch: {file}", file=folder / "report.html"))
-
-
-def _clear_earlier(folder: Path, delivery: Delivery) -> None:
-    """Its files would pass for this report's. A variant that is itself being studied stays."""
-    sources = [os.path.realpath(source) for source in (delivery.source, delivery.other) if source]
-    for file in extras_in(folder):
-        if os.path.realpath(file) not in sources:
-            with suppress(OSError):
-                file.unlink()
+    texts = {name: write() for name, write in files_of(study).items()}
+    texts |= {exhibit_file(place): exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
+    try:
+        folder.check(list(texts))
+    except FileError:  # neither the user's file nor the games are to be lost
+        folder = ReportFolder(_new_folder(str(folder.path / study.question)), [])
+        make_folder(folder.path)
+        said = _("A file in the folder changed while the games ran, so the report goes to {folder}", folder=folder.path)
+        print(said, file=sys.stderr)
+    # A file's name, in a warning, may hold bytes that are no text.
+    folder.write({name: text.encode(errors="replace").decode() for name, text in texts.items()})
+    page = folder.path / "report.html"
+    if not as_json:
+        say(_("The whole report, with maps and games to watch: {file}", file=page))
+    return page
 
 
 def _print_findings(found: Json) -> None:

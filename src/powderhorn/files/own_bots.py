@@ -1,7 +1,6 @@
 """A bot of the user's own, named as `path/to/file.py:Class` or `package.module:Class`. Loading one runs its code."""
 
 import hashlib
-import importlib
 import importlib.util
 import inspect
 import os
@@ -12,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from powderhorn.bots.bot import Bot
+from powderhorn.files.bot_modules import SourceLoader, import_own, loaded
 from powderhorn.files.problems import FileError, file_error
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
@@ -35,7 +35,13 @@ def split_name(name: str) -> tuple[str, str]:
 
 
 def load_bot(name: str, seed: int | str) -> Bot:
-    """Raises FileError. The file or module runs once in a process, however many bots are made from it."""
+    """Raises FileError. The bot is made from its source as it is now."""
+    loaded.forget_if_edited()
+    return load_bot_as_imported(name, seed)
+
+
+def load_bot_as_imported(name: str, seed: int | str) -> Bot:
+    """An edit is not noticed, so that all the games of a batch have the same bot."""
     source, wanted = split_name(name)
     module = _from_file(source) if _is_file(source) else _from_module(source)
     kind = getattr(module, wanted, None)
@@ -65,13 +71,13 @@ def _from_file(source: str) -> ModuleType:
     key = f"powderhorn_bot_{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}"
     if key in sys.modules:
         return sys.modules[key]
-    spec = importlib.util.spec_from_file_location(key, path)
-    if spec is None or spec.loader is None:
+    spec = importlib.util.spec_from_file_location(key, path, loader=SourceLoader(key, str(path)))
+    if spec is None or spec.loader is None or path.suffix.lower() != ".py":
         raise file_error(source, _("Name a bot of your own as FILE.py:Class or package.module:Class."))
-    _also_look_in(path.parent)
     module = sys.modules[key] = importlib.util.module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        with loaded.importing(path.parent):
+            spec.loader.exec_module(module)
     except BaseException as error:
         del sys.modules[key]
         if isinstance(error, KeyboardInterrupt):
@@ -81,20 +87,13 @@ def _from_file(source: str) -> ModuleType:
 
 
 def _from_module(source: str) -> ModuleType:
-    _also_look_in(Path.cwd())
     try:
-        return importlib.import_module(source)
+        return import_own(source)
     except (Exception, SystemExit) as error:
         # What is missing may instead be something that the module itself imports.
         if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}."):
             raise file_error(source, _("There is no such module, installed or in this folder.")) from None
         raise _import_failure(source, None, error) from error
-
-
-def _also_look_in(folder: Path) -> None:
-    """Last of all, so that nothing there can stand in for a library."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
 
 
 def _construct(kind: Callable[..., Bot], seed: int | str) -> Bot:

@@ -1,9 +1,10 @@
 """Where in a user's own code an error arose."""
 
-import sys
 import traceback
 from pathlib import Path
 from types import FrameType
+
+from powderhorn.files.bot_modules import is_library
 
 
 def own_line(error: BaseException, bot: str) -> str | None:
@@ -18,8 +19,5 @@ def own_line(error: BaseException, bot: str) -> str | None:
 
 
 def _is_own(frame: FrameType, package: str) -> bool:
-    """An installed package is a library, unless it is the bot's."""
-    top, file = str(frame.f_globals.get("__name__")).partition(".")[0], frame.f_code.co_filename
-    if top == "powderhorn" or top in sys.stdlib_module_names or file.startswith("<"):
-        return False
-    return top == package or {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
+    file = frame.f_code.co_filename
+    return not file.startswith("<") and not is_library(str(frame.f_globals.get("__name__")), file, package)

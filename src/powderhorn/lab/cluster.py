@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from powderhorn.api import FileError
+from powderhorn.files.bot_modules import BotCode
 from powderhorn.files.problems import file_error
 from powderhorn.lab.games import Fixture, Reply, play_some
 from powderhorn.lab.workers import PATIENCE, Breakdown, DistantWorkers
@@ -25,28 +26,33 @@ FIRST_WORKER_SECONDS = 15
 NEXT_WORKER_SECONDS = 60  # when the last has been lost
 _COUNT_EVERY = 1.0  # seconds
 _TALKERS = ("distributed", "tornado", "asyncio")  # their logs would tell of each trouble again, with a traceback
-_DECIDING = ("geometry", "model", "rules", "referee", "planner", "bots")
+_DECIDING = ("geometry", "model", "rules", "referee", "planner", "bots", "files", "lab")
 
 
 @cache
 def edition() -> str:
-    """A digest of the code that decides a game. A worker with any other would play different games."""
+    """A digest of the code that plays and counts a game. A worker with any other would give different results."""
     package = Path(__file__).parent.parent
     files = sorted(path.relative_to(package).as_posix() for name in _DECIDING for path in package.glob(f"{name}/*.py"))
     return hashlib.sha256("".join((package / file).read_text(encoding="utf-8") for file in files).encode()).hexdigest()
 
 
-def play_afar(wanted: str, parcel: list[Fixture], language: str) -> Reply:
+def play_afar(wanted: str, parcel: list[Fixture], language: str, code: BotCode | None = None) -> Reply:
     if wanted == edition():
-        return play_some(parcel, language)
+        return play_some(parcel, language, code)
     with speaking(language):
-        return Reply([], 0.0, file_error("--scheduler", _("A worker has another version of Powderhorn than this one.")))
+        return Reply([], 0.0, _another_version())
+
+
+def _another_version() -> FileError:
+    return file_error("--scheduler", _("A worker has another version of Powderhorn than this one."))
 
 
 class Cluster(DistantWorkers):
     parcel_seconds = 0.3
 
     def __init__(self, address: str) -> None:
+        super().__init__()
         self.address = address
         self._client: Any = None  # Dask is an extra, and most of it has no types
         self._out: dict[int, Any] = {}  # futures, by ticket
@@ -74,7 +80,9 @@ class Cluster(DistantWorkers):
             with self._troubles():
                 self._client.run_on_scheduler(edition)  # it unpacks each task, so it needs Powderhorn too
                 self._await_workers()
-                self._client.run(edition)  # a worker without it would die of its first task
+                # A worker without it, or with an older one, would die of its first task.
+                if set(self._client.run(edition).values()) - {edition()}:
+                    raise _another_version()
         except BaseException:
             self.__exit__()
             raise
@@ -121,7 +129,7 @@ class Cluster(DistantWorkers):
     def send(self, ticket: int, parcel: list[Fixture], language: str) -> None:
         with self._troubles():
             # As one callable, or Dask would search the fixtures for tasks. Earlier parcels go first.
-            task = partial(play_afar, edition(), parcel, language)
+            task = partial(play_afar, edition(), parcel, language, self.code)
             self._out[ticket] = self._client.submit(task, pure=False, priority=-ticket)
             self._out[ticket].add_done_callback(lambda _future: self._news.set())
 

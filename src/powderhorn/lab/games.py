@@ -5,10 +5,9 @@ import json
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 
 from powderhorn.api import (
     Bot,
@@ -20,10 +19,10 @@ from powderhorn.api import (
     explain,
     make_bot,
     play,
-    save_game,
     start_game,
 )
-from powderhorn.files.own_bots import is_own_bot
+from powderhorn.files.bot_modules import BotCode, loaded
+from powderhorn.files.own_bots import is_own_bot, load_bot_as_imported
 from powderhorn.files.problems import Problem
 from powderhorn.files.records import record_text, stored_scenario
 from powderhorn.lab.blame import own_line
@@ -36,13 +35,14 @@ from powderhorn.wording.language import _, speaking
 class BotFailure(FileError):
     """A bot raised an error, or gave an illegal order. The games before that one are good."""
 
+    record: str | None = None  # of the game so far, if records are kept
+
 
 @dataclass(frozen=True)
 class Batch:
     source: str  # the scenario as text, which any worker can be sent
     bots: tuple[str, str]
     seed: str
-    record: Path | None = None  # the folder for each game's record
     noted: bool = False  # whether a result has the notes that a report needs
     kept: bool = False  # whether a result has the game's record
 
@@ -92,27 +92,36 @@ def _collecting_rarely() -> Iterator[None]:
         gc.set_threshold(*before)
 
 
-def play_some(fixtures: list[Fixture], language: str) -> Reply:
+def play_some(fixtures: list[Fixture], language: str, code: BotCode | None = None) -> Reply:
     started = time.perf_counter()
     results: list[Result] = []
     with speaking(language), _collecting_rarely():
         try:
             for batch, number in fixtures:
-                results.append(play_one(batch, number))
+                results.append(play_one(batch, number, code))
         except FileError as fault:
-            kind = BotFailure if isinstance(fault, BotFailure) else FileError
-            return Reply(results, time.perf_counter() - started, kind(fault.problems))
+            return Reply(results, time.perf_counter() - started, fault)
     return Reply(results, time.perf_counter() - started)
 
 
-def play_one(batch: Batch, number: int) -> Result:
-    """Raises BotFailure if a bot fails, and FileError if the record can't be written."""
-    game = start_game(scenario_of(batch), f"{batch.seed}/{number}")
-    game.recording = batch.kept or batch.record is not None
-    events = _play_out(game, batch, number)
+def start_numbered(batch: Batch, number: int) -> Game:
+    return start_game(scenario_of(batch), f"{batch.seed}/{number}")
+
+
+def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
+    """Raises BotFailure if a bot fails, or if its source here is not the `code` that the command began with."""
+    game = start_numbered(batch, number)
+    game.recording = batch.kept
+    try:
+        events = _play_out(game, batch, number, code)
+    finally:  # an old copy of a bot is the cause to tell of, even if it failed
+        if code is not None and (file := loaded.differing(code)):
+            cause = _(
+                "A worker's copy of this file is not the one that the command began with. "
+                "Give every worker the same file, and run the command again."
+            )
+            raise BotFailure([Problem(file, None, cause)])
     assert game.verdict is not None
-    if batch.record is not None:
-        save_game(game, _record_file(batch.record, number))
     return Result(
         game.verdict.winner,
         game.verdict.turns,
@@ -125,21 +134,21 @@ def play_one(batch: Batch, number: int) -> Result:
     )
 
 
-def _record_file(folder: Path, number: int) -> Path:
-    return folder / f"game-{number + 1:04}.json"
-
-
-def _play_out(game: Game, batch: Batch, number: int) -> list[ev.Event]:
+def _play_out(game: Game, batch: Batch, number: int, code: BotCode | None) -> list[ev.Event]:
     sides = game.scenario.sides
     events = list(game.history[0].events)
     bots: dict[str, Bot] = {}
     try:
-        for side, name in zip(sides, batch.bots, strict=True):
-            bots[side.id] = make_bot(name, f"{batch.seed}/{number}/{side.index}")
+        with loaded.following(code):
+            for side, name in zip(sides, batch.bots, strict=True):
+                make = load_bot_as_imported if is_own_bot(name) else make_bot
+                bots[side.id] = make(name, f"{batch.seed}/{number}/{side.index}")
         for happened in play(game, bots):
             events += happened
     except (Exception, SystemExit) as error:  # a user's own bot may do anything
-        raise BotFailure([_fault(error, game, batch, number, len(bots)), *_rescued(game, batch, number)]) from error
+        failure = BotFailure([_fault(error, game, batch, number, len(bots))])
+        failure.record = record_text(game) if batch.kept else None
+        raise failure from error
     return events
 
 
@@ -160,13 +169,3 @@ def _fault(error: BaseException, game: Game, batch: Batch, number: int, bots_mad
         cause = f"{place}: {cause}" if place else cause
         told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
     return Problem("", None, " ".join(told.split()))
-
-
-def _rescued(game: Game, batch: Batch, number: int) -> list[Problem]:
-    """Saves the game so far if records are kept, and says where."""
-    if batch.record is not None:
-        file = _record_file(batch.record, number)
-        with suppress(FileError):  # a full disk must not hide the bot's fault
-            save_game(game, file)
-            return [Problem("", None, _("The game so far is saved as {file}", file=file))]
-    return []

@@ -36,7 +36,7 @@ def cores() -> int:
 
 def _work(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the parent's to answer
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a half-written record is cleared away
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork has the parent's handler, which would only note it
     sys.stdout = sys.stderr  # a bot's prints must not get into the JSON
     if background and hasattr(os, "nice"):
         os.nice(10)
@@ -85,6 +85,7 @@ class Processes(DistantWorkers):
     """Those in the `background` give way to other work, and never keep this process from ending."""
 
     def __init__(self, count: int, background: bool = False) -> None:
+        super().__init__()
         self.count = min(count, MOST_WORKERS)
         self.background = background
         self._processes: dict[Connection, BaseProcess] = {}
@@ -131,7 +132,7 @@ class Processes(DistantWorkers):
         pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
         self._busy[pipe] = ticket
         with suppress(OSError):  # a worker that has died is found out as its reply is read
-            pipe.send((parcel, language))
+            pipe.send((parcel, language, self.code))
 
     def receive(self) -> dict[int, Reply]:
         ready = wait(list(self._busy), PATIENCE) if self._busy else []

@@ -3,12 +3,17 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
-from powderhorn.api import Scenario
-from powderhorn.lab.games import Batch, Result
+from powderhorn.api import FileError, Scenario
+from powderhorn.files.problems import Problem
+from powderhorn.lab.games import Batch, BotFailure, Result
+from powderhorn.lab.record_folder import keep_record
 from powderhorn.lab.survey import Survey
 from powderhorn.lab.workers import Stop, Workers
 from powderhorn.referee import game as referee
+from powderhorn.wording.language import _
 
 EARLY = 2  # a game that is won by the end of this turn was hardly a game
 
@@ -57,7 +62,19 @@ class Trial:
         return sum(turns * games for turns, games in self.lengths.items()) / max(self.games, 1)
 
 
-def simulate(trial: Trial, workers: Workers, stop: Stop, on_game: Callable[[], None] = lambda: None) -> None:
-    for result in workers.results(((trial.batch, number) for number in range(trial.planned)), stop):
-        trial.add(result)
-        on_game()
+def simulate(
+    trial: Trial, workers: Workers, stop: Stop, on_game: Callable[[], None] = lambda: None, folder: Path | None = None
+) -> None:
+    """Records are saved as their games are counted, so that the `folder` gets those games and no others."""
+    try:
+        for result in workers.results(((trial.batch, number) for number in range(trial.planned)), stop):
+            if folder is not None and result.record is not None:
+                keep_record(folder, trial.games, result.record)
+            trial.add(result)
+            on_game()
+    except BotFailure as failure:
+        if folder is not None and failure.record is not None:
+            with suppress(FileError):  # a full disk must not hide the bot's fault
+                file = keep_record(folder, trial.games, failure.record)
+                failure.problems.append(Problem("", None, _("The game so far is saved as {file}", file=file)))
+        raise

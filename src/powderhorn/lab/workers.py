@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Self
 
 from powderhorn.api import FileError
+from powderhorn.files.bot_modules import loaded
 from powderhorn.files.problems import Problem
 from powderhorn.lab.games import Fixture, Reply, Result, play_one
 from powderhorn.wording.language import language
@@ -91,6 +92,9 @@ class DistantWorkers(Workers, ABC):
     """They are sent parcels of fixtures, each of about `parcel_seconds` of play, and only a few at a time."""
 
     parcel_seconds = 0.1
+
+    def __init__(self) -> None:
+        self.code = loaded.code()
 
     @abstractmethod
     def places(self) -> int:
