@@ -68,7 +68,7 @@ def decode(raw: bytes, file: str = "") -> str:
             "in Notepad, choose File, Save As, and UTF-8 under Encoding.",
             line=line,
         )
-        raise file_error(file, cause, line) from None
+        raise file_error(file, cause, line if file else None) from None
 
 
 def read_documents(path: Path) -> list[Document]:
