@@ -36,7 +36,8 @@ def extensions() -> list[Extension]:
     if WANTED == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     files = [path for package in CORE for path in sorted(Path("src/powderhorn", package).glob("[!_]*.py"))]
-    files.remove(Path("src/powderhorn/model/orders.py"))  # its docstring says why
+    for name in ("model/orders.py", "geometry/switching.py"):  # their docstrings say why
+        files.remove(Path("src/powderhorn", name))
     try:
         try_the_compiler()
         from mypyc.build import mypycify

@@ -3,6 +3,7 @@
 from typing import Final, Generic, TypeVar
 
 from powderhorn.geometry.plane import Bounds, Point
+from powderhorn.geometry.work import COMPILED, count_work
 
 T = TypeVar("T")
 _REMEMBERED: Final = 2039  # a prime, so that every bit of a set counts toward its slot
@@ -25,6 +26,8 @@ class _Axis:
         self.skipped = int(first)
         self.inches = inches = [_Inch() for _ in range(int(last) - self.skipped + 1)]
         for i, (low, high) in enumerate(extents):
+            if COMPILED:
+                count_work()
             self.at(low).started |= 1 << i
             self.at(high).unended |= 1 << i
         for i in range(1, len(inches)):
@@ -68,6 +71,8 @@ class _Sieve(Generic[T]):
     def _listed(self, chosen: int) -> list[T]:
         things: list[T] = []
         while chosen:
+            if COMPILED:
+                count_work()
             rest = chosen & (chosen - 1)
             things.append(self._things[(chosen ^ rest).bit_length() - 1])
             chosen = rest
@@ -93,6 +98,8 @@ class Index(Generic[T]):
 
     def near(self, a: Point, b: Point, margin: float = 0.01) -> list[T]:
         """Whatever may lie within `margin` of the line a-b."""
+        if COMPILED:
+            count_work()
         west, east = min(a[0], b[0]) - margin, max(a[0], b[0]) + margin
         north, south = min(a[1], b[1]) - margin, max(a[1], b[1]) + margin
         sieve = self._whole

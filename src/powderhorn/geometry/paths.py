@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import Final
 
 from powderhorn.geometry.plane import Point, ahead, direction, distance, right_of, shifted, within
+from powderhorn.geometry.shadows import Shadows
 from powderhorn.geometry.shapes import Polygon, Polyline
 
 NUDGE: Final = 0.005
+_LONG_SEARCH: Final = 200  # barred legs, after which it pays to ask what the walls hide
 
 
 class Waypoint:
@@ -17,6 +19,26 @@ class Waypoint:
         self.at = at
         self.probe = probe
         self.level = level
+        self.number = -1  # among the bends of its table's `Walls`, if it is one
+
+
+class Walls:
+    """The lines that no path crosses, and the bends that every search among them shares."""
+
+    def __init__(self, segments: list[tuple[Point, Point]], bends: list[Waypoint], width: float, depth: float) -> None:
+        self.segments = segments
+        self._bends = bends
+        self._width = width
+        self._depth = depth
+        self._shadows: Shadows | None = None  # most tables never need them
+        for number, bend in enumerate(bends):
+            bend.number = number
+
+    def unhidden(self, bend: Waypoint) -> list[int]:
+        """The numbers of the bends that a leg from this one might reach."""
+        if self._shadows is None:
+            self._shadows = Shadows(self.segments, [each.probe for each in self._bends], self._width, self._depth)
+        return self._shadows.unhidden(bend.number)
 
 
 # What a leg costs beyond its length: a part that adds up, and a part of which only a path's worst counts.
@@ -66,6 +88,21 @@ class _Stop:
         return known is not None
 
 
+class _Onward:
+    """The stops that a leg from a point might reach."""
+
+    def __init__(self, stops: list[_Stop], walls: Walls) -> None:
+        self._walls = walls
+        self._stops = stops
+        self._numbered = {stop.point.number: stop for stop in stops if stop.point.number >= 0}
+        self._others = [stop for stop in stops if stop.point.number < 0]
+
+    def of(self, point: Waypoint) -> list[_Stop]:
+        if point.number < 0:
+            return self._stops
+        return self._others + [self._numbered[n] for n in self._walls.unhidden(point) if n in self._numbered]
+
+
 def cheapest_path(
     start: Waypoint,
     goal: Waypoint,
@@ -73,10 +110,12 @@ def cheapest_path(
     toll: Callable[[Waypoint, Waypoint], Toll],
     budget: float,
     straight: bool = True,
+    walls: Walls | None = None,
 ) -> list[Waypoint] | None:
     """A* that prices a leg only when it comes to the top, since most legs never do.
 
-    Without `straight`, the caller has already found that the way with no bend won't do.
+    Without `straight`, the caller has already found that the way with no bend won't do. `toll` must bar every leg
+    that crosses one of the `walls`; a long search then leaves such legs out, and finds the same path sooner.
     """
     stops = [_Stop(1, goal, 0.0)]
     for bend in bends:
@@ -86,7 +125,8 @@ def cheapest_path(
     if len(stops) == 1 and not straight:
         return None
     queue = [_Arrival(_Stop(0, start, distance(start.at, goal.at)), None, 0.0, 0.0, True)]
-    settled = 0
+    settled = barred = 0
+    onward: _Onward | None = None
     while queue:
         arrival = heapq.heappop(queue)
         here, before, paid, worst = arrival.stop, arrival.before, arrival.paid, arrival.worst
@@ -94,6 +134,8 @@ def cheapest_path(
             continue
         if before is not None and not arrival.priced:
             adds, once = toll(before.stop.point, here.point)
+            if adds >= BARRED:
+                barred += 1
             if adds or once > worst:
                 if within(paid + adds + max(worst, once) + here.to_go, budget):
                     heapq.heappush(queue, _Arrival(here, before, paid + adds, max(worst, once), True))
@@ -103,7 +145,9 @@ def cheapest_path(
         arrival.rank = settled
         settled += 1
         here.settled = _Tolls(paid, worst, here.settled)
-        for there in stops:
+        if onward is None and walls is not None and walls.segments and barred > _LONG_SEARCH:
+            onward = _Onward(stops, walls)
+        for there in stops if onward is None else onward.of(here.point):
             further = paid + distance(here.point.at, there.point.at)
             if before is None and there.number == 1 and not straight:
                 continue

@@ -16,6 +16,7 @@ from powderhorn.geometry.plane import (
     shifted,
 )
 from powderhorn.geometry.spans import NO_SPANS, Span, common, union
+from powderhorn.geometry.work import COMPILED, count_work
 
 _NOWHERE: Final[list[float]] = []
 
@@ -43,6 +44,8 @@ class Polyline:
 
     def is_missed(self, a: Point, b: Point) -> bool:
         """A quick test against a circle round it. If false, a-b may miss it all the same."""
+        if COMPILED:
+            count_work()
         dx, dy = b[0] - a[0], b[1] - a[1]
         x, y = self._hub[0] - a[0], self._hub[1] - a[1]
         square, along, room = dx * dx + dy * dy, x * dx + y * dy, self._radius * self._radius
@@ -151,6 +154,8 @@ class Polygon:
         west, north, east, south = self.bounds
         if x < west or x > east or y < north or y > south:
             return False
+        if COMPILED:
+            count_work()
         inside = False
         for edge in self.outline.edges:
             a, b = edge.a, edge.b

@@ -1,6 +1,6 @@
 """Orders are intent: the referee checks all of one, and then applies it.
 
-This module alone of the core is never compiled, so that a program may pass lists and ints for tuples and floats.
+This module is never compiled, so that a program may pass lists and ints for tuples and floats.
 """
 
 from dataclasses import dataclass, field

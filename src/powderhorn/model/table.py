@@ -3,8 +3,8 @@
 from typing import Final
 
 from powderhorn.geometry.index import Index
-from powderhorn.geometry.paths import Waypoint, round_area, round_line, through_gap
-from powderhorn.geometry.plane import Point, distance, toward, within
+from powderhorn.geometry.paths import Walls, Waypoint, round_area, round_line, through_gap
+from powderhorn.geometry.plane import Point, distance, distance_to_segment, toward, within
 from powderhorn.geometry.shapes import Polygon
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -97,6 +97,16 @@ class Place:
         return self.building is other.building and self.level == other.level
 
 
+def _without_gates(wall: Piece) -> list[tuple[Point, Point]]:
+    """Those of its segments that no gate comes near."""
+    gates = [opening for opening in wall.openings if opening.admits]
+    return [
+        (a, b)
+        for a, b in wall.outline.segments
+        if all(distance_to_segment(gate.at, a, b) > gate.width / 2.0 + 0.01 for gate in gates)
+    ]
+
+
 class Table:
     def __init__(self, width: float, depth: float, pieces: list[Piece], buildings: list[Building]) -> None:
         self.width = width
@@ -113,8 +123,11 @@ class Table:
         self.building_index = Index(buildings, [b.box.bounds for b in buildings], width, depth)
         self._reach = max([0.0] + [max(b.rules.at_opening, b.rules.hides_within) for b in buildings])
         self._reach = max([self._reach] + [o.rules.at_opening for o in self.openings])
-        self.barrier_bends = self._indexed(self._bends(True))
-        self.slow_bends = self._indexed(self._bends(False))
+        barrier_bends, slow_bends = self._bends(True), self._bends(False)
+        self.barrier_bends = self._indexed(barrier_bends)
+        self.slow_bends = self._indexed(slow_bends)
+        solid = [segment for piece in barriers if piece.area is None for segment in _without_gates(piece)]
+        self.walls = Walls(solid, barrier_bends + slow_bends, width, depth)
 
     def holds(self, p: Point, radius: float) -> bool:
         return within(radius, min(min(p[0], p[1]), min(self.width - p[0], self.depth - p[1])))
@@ -153,8 +166,7 @@ class Table:
         return place
 
     def _indexed(self, bends: list[Waypoint]) -> Index[Waypoint]:
-        kept = [w for w in bends if 0.0 <= w.probe[0] <= self.width and 0.0 <= w.probe[1] <= self.depth]
-        return Index(kept, [(w.at[0], w.at[1], w.at[0], w.at[1]) for w in kept], self.width, self.depth)
+        return Index(bends, [(w.at[0], w.at[1], w.at[0], w.at[1]) for w in bends], self.width, self.depth)
 
     def _bends(self, barriers: bool) -> list[Waypoint]:
         """Where a cheapest path may turn: round what can't be crossed, or else round what slows."""
@@ -169,7 +181,7 @@ class Table:
             for opening in self.openings:
                 if opening.admits:
                     bends += through_gap(opening.jambs[0], opening.jambs[1])
-        return bends
+        return [w for w in bends if 0.0 <= w.probe[0] <= self.width and 0.0 <= w.probe[1] <= self.depth]
 
     def _along_roads(self, piece: Piece) -> list[Waypoint]:
         """Where a road or bridge enters a piece, or turns inside it."""

@@ -188,6 +188,8 @@ class Ground:
             for inches in piece.outline.meetings(a, b):
                 if going == "impassable":
                     adds += self._through_gate(piece.gate_at(toward(a, b, inches)))
+                    if adds >= BARRED:
+                        return BARRED, 0.0
                 elif covered(paved, inches):
                     continue
                 elif going != "obstacle":

@@ -88,13 +88,14 @@ def _search(ground: Ground, start: Place, to: Point, level: int, budget: float, 
     if start.level or level:
         bends = bends + _on_each_level(ground, [start.at, to], bends)
     first, last = Waypoint(start.at, start.at, start.level), Waypoint(to, to, level)
+    walls = None if ground.enemies else table.walls  # an enemy is met even on a leg that a wall bars
     skirted = 0
     while True:  # the bends round an enemy are added only once he has got in the way
         for enemy in ground.met[skirted:] if not rough else []:
             circle = ring(enemy.at, (ground.keep_off + enemy.radius) * _ROOMY + 0.002, _SIDES)
             bends = bends + [Waypoint(p, p, enemy.level) for p in circle if _is_clear_of_enemies(ground, p, enemy)]
         skirted = len(ground.met)
-        path = cheapest_path(first, last, bends, ground.toll, budget, level != start.level)
+        path = cheapest_path(first, last, bends, ground.toll, budget, level != start.level, walls)
         if rough or len(ground.met) == skirted:
             return None if path is None else _route(ground, path)
 
