@@ -2,15 +2,14 @@
 
 import json
 from dataclasses import fields, is_dataclass
-from typing import Any
 
+from powderhorn.files.patches import Json as Json
+from powderhorn.files.patches import patch_between
 from powderhorn.model import dice, events, orders
 from powderhorn.model.dice import Dice
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Boat, Card, Figure, Gun, Standing, State, Unit, Verdict
 from powderhorn.model.table import Layout
-
-Json = Any  # what `json` reads and writes
 
 _CLASSES: dict[str, type] = {
     name: kind
@@ -52,8 +51,18 @@ def dumps(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def encode_snapshot(state: State, dice: Dice, earlier: State | None = None) -> Json:
-    """Everything of a game that changes. A unit that it shares with an `earlier` state is written as null."""
+def encode_snapshot(state: State, dice: Dice) -> Json:
+    """Everything of a game that changes."""
+    return _snapshot(state, dice, None)
+
+
+def encode_changes(earlier: State, earlier_dice: Dice, state: State, dice: Dice) -> Json:
+    """The patch from one snapshot to the next."""
+    return patch_between(_snapshot(earlier, earlier_dice, state), _snapshot(state, dice, earlier))
+
+
+def _snapshot(state: State, dice: Dice, other: State | None) -> Json:
+    """A unit that it shares with the `other` state is left as null."""
     return {
         "phase": state.phase,
         "turn": state.turn,
@@ -67,7 +76,7 @@ def encode_snapshot(state: State, dice: Dice, earlier: State | None = None) -> J
         "fire": state.fire.copy(),
         "damage": state.damage.copy(),
         "units": [
-            None if earlier is not None and unit is earlier.units[i] else _encode_unit(unit)
+            None if other is not None and unit is other.units[i] else _encode_unit(unit)
             for i, unit in enumerate(state.units)
         ],
         "guns": [encode([g.place.at, g.facing, g.limbered, g.reload, g.spiked, g.wrecked]) for g in state.guns],
@@ -92,24 +101,29 @@ def _encode_figure(f: Figure) -> Json:
 def decode_snapshot(
     data: Json, scenario: Scenario, seed: bytes, earlier: tuple[Json, State] | None = None
 ) -> tuple[State, Dice]:
-    """It shares with an `earlier` snapshot the units that are the same in both, as most are."""
+    """It shares with an `earlier` snapshot the units and places that are the same in both, as most are."""
     table = scenario.table
     state = State(scenario, Layout(frozenset(data["ruins"]), frozenset(data["shut"])))
+    if earlier is not None and (data["ruins"], data["shut"]) == (earlier[0]["ruins"], earlier[0]["shut"]):
+        state.layout = earlier[1].layout
     state.phase, state.turn, state.placing, state.acting = data["phase"], data["turn"], data["placing"], data["acting"]
     state.paused = data["paused"]
     state.deck = [Card(*card) for card in data["deck"]]
     state.card = decode(data["card"])
     state.fire, state.damage = list(data["fire"]), list(data["damage"])
     for spec, written in zip(scenario.units, data["units"], strict=True):
-        if earlier is not None and written in (None, earlier[0]["units"][spec.index]):
+        if earlier is not None and written == earlier[0]["units"][spec.index]:
             state.units.append(earlier[1].units[spec.index])
             continue
         status, *rest, facing, figures = written
         unit = Unit(spec, status)
         unit.lost, unit.left, unit.active, unit.actions, unit.fleeing, unit.in_line = decode(rest)
         unit.facing = float(facing)
+        stood = [] if earlier is None else earlier[1].units[spec.index].figures
+        places = {(figure.place.at, figure.place.level): figure.place for figure in stood}
         for number, at, level, grenades, *marks in figures:
-            figure = Figure(spec, number, table.place(_point(at), level, spec.profile.radius), grenades)
+            place = places.pop((_point(at), level), None) or table.place(_point(at), level, spec.profile.radius)
+            figure = Figure(spec, number, place, grenades)
             figure.reload, figure.spent, figure.fuse, figure.boat = decode(marks)
             unit.figures.append(figure)
         state.units.append(unit)

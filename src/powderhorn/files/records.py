@@ -2,16 +2,16 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
-from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
+from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode, encode_changes, encode_snapshot
 from powderhorn.files.forms import fill
-from powderhorn.files.problems import Report, file_error, unwritable
+from powderhorn.files.patches import patched
+from powderhorn.files.problems import Report, file_error
 from powderhorn.files.reading import decode as decode_text
 from powderhorn.files.reading import read_bytes, without_fence
+from powderhorn.files.saving import save_text
 from powderhorn.files.scenario_form import ScenarioForm
 from powderhorn.files.scenarios import build_scenario
 from powderhorn.model.dice import commitment
@@ -20,9 +20,10 @@ from powderhorn.model.state import State
 from powderhorn.referee.game import Entry, Game
 from powderhorn.wording.language import _
 
-FORMAT = 2
+FORMAT = 3
+OLDEST_FORMAT = 2  # the first that was released
 _KIND = "powderhorn record"
-_MOST_BYTES = 200_000_000
+MOST_RECORD_BYTES = 200_000_000
 
 
 def encode_setup(game: Game) -> Json:
@@ -32,13 +33,11 @@ def encode_setup(game: Game) -> Json:
 
 
 def encode_entry(entry: Entry, brief: bool = False) -> Json:
-    """A `brief` one leaves out the units that its order did not change, so it can only be read after the one before."""
-    earlier = entry.before.state if brief and entry.before is not None else None
-    return {
-        "order": encode(entry.order),
-        "events": encode(entry.events),
-        "after": encode_snapshot(entry.state, entry.dice, earlier),
-    }
+    """A `brief` one has only the `changes` to the snapshot before it, so it can only be read after that."""
+    told, before = {"order": encode(entry.order), "events": encode(entry.events)}, entry.before
+    if brief and before is not None:
+        return told | {"changes": encode_changes(before.state, before.dice, entry.state, entry.dice)}
+    return told | {"after": encode_snapshot(entry.state, entry.dice)}
 
 
 def stored_scenario(setup: Json, file: str = "") -> Scenario:
@@ -52,8 +51,9 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     latest: Entry | None = None
     earlier: tuple[Json, State] | None = None
     for entry in entries:
-        state, dice = decode_snapshot(entry["after"], scenario, seed, earlier)
-        earlier = entry["after"], state
+        snapshot = _whole_snapshot(entry, earlier and earlier[0])
+        state, dice = decode_snapshot(snapshot, scenario, seed, earlier)
+        earlier = snapshot, state
         latest = Entry(latest, decode(entry["order"]), list(decode(entry["events"])), state, dice)
     if latest is None:
         raise ValueError("a record has at least one entry")
@@ -62,54 +62,83 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     return game
 
 
+def _whole_snapshot(entry: Json, earlier: Json) -> Json:
+    if "changes" in entry:
+        return patched(earlier, entry["changes"])
+    after = entry["after"]
+    if earlier is None:
+        return after
+    # Database 3 has null for a unit that did not change.
+    return after | {"units": [unit or was for unit, was in zip(after["units"], earlier["units"], strict=True)]}
+
+
 def _checksum(body: Json) -> str:
-    """Of the values, however they are laid out: other JSON tools reorder keys, and write 4.0 as 4."""
-    return hashlib.sha256(json.dumps(_parse(dumps(body)), sort_keys=True).encode()).hexdigest()
+    """Of the values, however they are laid out: other JSON tools reorder keys, and write 4.0 as 4.
+
+    It is that of the body as one text, but is taken entry by entry, so that a long game needs no second copy.
+    """
+    digest = hashlib.sha256(b"{")
+    for i, key in enumerate(sorted(body)):
+        digest.update(f"{', ' if i else ''}{json.dumps(key)}: ".encode())
+        if key == "entries":
+            digest.update(b"[")
+            for j, entry in enumerate(body[key]):
+                digest.update(b", " * (j > 0) + _canonical(entry))
+            digest.update(b"]")
+        else:
+            digest.update(_canonical(body[key]))
+    digest.update(b"}")
+    return digest.hexdigest()
+
+
+def _canonical(value: Json) -> bytes:
+    """Raises ValueError for what could not be stored or sent again: NaN, or half of a surrogate pair."""
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    return json.dumps(json.loads(text, parse_float=_number), sort_keys=True).encode()
+
+
+def _number(typed: str) -> float:
+    number = float(typed)
+    return int(number) if number.is_integer() else number
 
 
 def _parse(text: str) -> Json:
-    return json.loads(text, parse_float=lambda typed: int(n) if (n := float(typed)).is_integer() else n)
+    """Format 2 repeats every unit in every snapshot, so a repeat is dropped for the first as soon as it is read."""
+    latest: list[Json] = []
+
+    def shared(found: Json) -> Json:
+        if "rolled" in found and isinstance(found.get("units"), list):
+            if len(latest) == len(found["units"]):
+                found["units"] = [
+                    was if was == unit else unit for was, unit in zip(latest, found["units"], strict=True)
+                ]
+            latest[:] = found["units"]
+        return found
+
+    return json.loads(text, parse_float=_number, object_hook=shared)
 
 
 def _committed(body: Json) -> Json:
     return {**body, "commitment": commitment(bytes.fromhex(body["seed"]))}
 
 
-_UPGRADES = {1: _committed}  # from each format to the next
-
-
 def record_text(game: Game) -> str:
     entries = game.history
     if not game.recording:
         entries = [*entries, Entry(None, None, [], game.state, game.dice)]
-    body = {"kind": _KIND, "format": FORMAT, **_committed(encode_setup(game)), "entries": [*map(encode_entry, entries)]}
+    written = [encode_entry(entry, brief=True) for entry in entries]
+    body = {"kind": _KIND, "format": FORMAT, **_committed(encode_setup(game)), "entries": written}
     return dumps({**body, "checksum": _checksum(body)})
 
 
 def save_game(game: Game, path: str | Path) -> None:
     """Writes the whole record, secrets included. An earlier file is replaced only once the new one is whole."""
-    try:
-        _replace(Path(path), record_text(game))
-    except OSError as error:
-        raise unwritable(path, error) from None
-
-
-def _replace(target: Path, text: str) -> None:
-    draft = Path(f"{target}.{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    save_text(path, record_text(game))
 
 
 def load_game(path: str | Path) -> Game:
     """Raises FileError for a file that is not a record, is damaged, or is from a newer version."""
-    return parse_record(decode_text(read_bytes(Path(path), _MOST_BYTES)), str(path))
+    return parse_record(decode_text(read_bytes(Path(path), MOST_RECORD_BYTES)), str(path))
 
 
 def parse_record(text: str, file: str = "") -> Game:
@@ -127,13 +156,8 @@ def parse_record(text: str, file: str = "") -> Game:
         )
     damaged = file_error(file, _("This record is damaged: it has changed since it was saved."), 1)
     try:
-        if data.pop("checksum", None) != _checksum(data):
+        if data.pop("checksum", None) != _checksum(data) or data["format"] < OLDEST_FORMAT or data != _committed(data):
             raise damaged
-        for older in range(data["format"], FORMAT):
-            data = _UPGRADES[older](data)
-        if data != _committed(data):
-            raise damaged
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # or it could not be stored or sent again
         return resume(stored_scenario(data, file), data, data["entries"])
     except (KeyError, IndexError, TypeError, ValueError, RecursionError, AttributeError, OverflowError):
         raise damaged from None

@@ -1,9 +1,11 @@
 """A seat's view as the browser draws it, and the events that led there."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
 from powderhorn.files.codec import Json
+from powderhorn.files.patches import patch_between
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
@@ -136,6 +138,18 @@ def step_of(entry: Entry, frame_before: Json = None) -> Json:
         "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }
+
+
+def replay_steps(entries: list[Entry]) -> Iterator[Json]:
+    """Of entries that follow each other. The first has its `frame`, and each of the rest only the `changes` to it."""
+    before = None
+    for entry in entries:
+        step = step_of(entry, before)
+        frame = step["frame"]
+        if before is not None:
+            step["changes"] = patch_between(before, step.pop("frame"))
+        before = frame
+        yield step
 
 
 def news_of(happened: list[events.Event], scenario: Scenario) -> Json:

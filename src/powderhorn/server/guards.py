@@ -12,7 +12,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from powderhorn.server.limits import MOST_BYTES, MOST_RECORD_BYTES, Allowance, weight_of
+from powderhorn.files.records import MOST_RECORD_BYTES
+from powderhorn.server.limits import MOST_BYTES, Allowance, weight_of
 from powderhorn.server.seats import hashed
 from powderhorn.wording.language import _, languages, speaking
 

@@ -9,12 +9,12 @@ from powderhorn.server.errors import RequestError
 from powderhorn.wording.language import _
 
 MOST_BYTES = 2_000_000
-MOST_RECORD_BYTES = 30_000_000
 MOST_STEPS = 20_000  # orders in a game
 MOST_COMMANDS = 8  # on a side
 MOST_TABS = 10  # live connections from one browser to one game
 
 # The rest are for visitors: whoever is not at the server's own machine.
+MOST_VISITORS_RECORD_BYTES = 64_000_000  # enough for their largest battle in record format 2
 MOST_LISTENERS = 100  # live connections from one address
 MOST_OWN_GAMES = 200
 MOST_GAMES = 5_000  # on the whole server

@@ -67,7 +67,8 @@ class Matches:
     def create(self, game: Game, seats: list[Seat], host: str) -> str:
         _check_length(game)
         key, summary = secrets.token_hex(6), _summary(game, seats)
-        self.store.create(key, host, encode_setup(game), seats, [encode_entry(e) for e in game.history], summary)
+        entries = [encode_entry(entry, brief=True) for entry in game.history]
+        self.store.create(key, host, encode_setup(game), seats, entries, summary)
         if summary["driven"]:
             self.on_bots_move(key)
         return key

@@ -1,15 +1,17 @@
 """The HTTP API for looking back: replays, uploaded records, and the rules examples."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request, Response
 
 from powderhorn.api import InputError
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import decode
 from powderhorn.files.records import parse_record
+from powderhorn.server.answers import as_json
 from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.examples import find_example, watch
-from powderhorn.server.frames import step_of
+from powderhorn.server.frames import replay_steps
+from powderhorn.server.limits import MOST_VISITORS_RECORD_BYTES
 from powderhorn.server.scene import scene_of
 from powderhorn.server.seats import both_sides
 from powderhorn.wording.language import _
@@ -18,19 +20,28 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/games/{key}/replay")
-def replay(key: str, matches: AllMatches, player: Player) -> Json:
+def replay(key: str, matches: AllMatches, player: Player) -> Response:
     with matches.seated(key, player) as match:
-        return {"scene": scene_of(match.game.scenario), "steps": [step_of(entry) for entry in match.game.history]}
+        game = match.game
+    answer = {"scene": scene_of(game.scenario), "steps": list(replay_steps(game.history))}
+    return Response(as_json(answer), media_type="application/json")
 
 
-@router.post("/records", status_code=201)
+async def _check_length(request: Request) -> None:
+    """Before the body is read."""
+    if not request.state.owner and int(request.headers.get("content-length", 0)) > MOST_VISITORS_RECORD_BYTES:
+        size = MOST_VISITORS_RECORD_BYTES // 1_000_000
+        raise RequestError(413, _("The request is too large: the limit is {size} MB.", size=size))
+
+
+@router.post("/records", status_code=201, dependencies=[Depends(_check_length)])
 def import_record(raw: RawBody, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """The body is a record's file. Whoever sends it holds both seats."""
     game = parse_record(decode(raw))
     quota.check(game.scenario)
     try:  # anyone can work out a checksum, and a game that can't be shown must not be kept
-        for entry in game.history:
-            dumps(step_of(entry))
+        for step in replay_steps(game.history):
+            dumps(step)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, InputError):
         raise RequestError(400, _("This record is damaged: it has changed since it was saved.")) from None
     return {"id": matches.create(game, both_sides(game.scenario, player), player)}

@@ -15,7 +15,7 @@ from powderhorn.lab.exports import csv_text, json_text, scenario_text
 from powderhorn.lab.findings import findings_of
 from powderhorn.lab.studies import Comparison, Study, Sweep
 from powderhorn.server.battles import opening_table
-from powderhorn.server.frames import step_of
+from powderhorn.server.frames import replay_steps
 from powderhorn.server.pages import WEB, render
 from powderhorn.server.scene import colours_of
 from powderhorn.wording import laboratory
@@ -57,7 +57,7 @@ def shown(study: Study, whole_games: bool) -> dict[str, object]:
 
 def _steps(record: str, whole: bool) -> Json:
     history = parse_record(record).history
-    steps = map(step_of, history if whole else history[-1:])
+    steps = replay_steps(history if whole else history[-1:])
     return [{**step, "log": [line["text"] for line in step["log"]]} for step in steps]
 
 

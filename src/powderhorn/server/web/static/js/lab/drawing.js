@@ -4,6 +4,7 @@ import { byId, fill } from "../dom.js";
 import { _ } from "../i18n.js";
 import { BattleMap } from "../map/map.js";
 import { zonesOf } from "../map/zones.js";
+import { withFrames } from "../replay/patches.js";
 import { drawHeat, heatOf } from "./heat.js";
 
 /** @typedef {{frame: Frame, effects: Effect[], log: string[]}} Moment */
@@ -45,11 +46,11 @@ function drawFalls(tables) {
 
 /** Returns the typical games, each with its map showing how it ended. */
 export function drawFindings() {
-  /** @type {{tables: Table[], games: Moment[][]}} */
+  /** @type {{tables: Table[], games: Omit<Moment, "frame">[][]}} */
   const { tables, games } = JSON.parse(byId("drawn").textContent ?? "");
   drawFalls(tables);
   return [...document.querySelectorAll("[data-exhibit]")].map((card) => {
-    const steps = games[Number(card.getAttribute("data-exhibit")) - 1];
+    const steps = withFrames(games[Number(card.getAttribute("data-exhibit")) - 1]);
     const map = mapIn(card, tables[Number(card.getAttribute("data-table"))].scene);
     map.draw(steps[steps.length - 1].frame);
     return { card, map, steps };

@@ -9,11 +9,13 @@ import { listen } from "../map/pointer.js";
 import { measure, wireZoom } from "../map/tools.js";
 import { hurry, playStep } from "../playback.js";
 import { pace, speedControl } from "../settings.js";
+import { withFrames } from "./patches.js";
 
 const BETWEEN_STEPS = 700; // milliseconds, when there is nothing to animate
 const { source, game } = document.body.dataset;
-/** @type {{scene: Scene, steps: Step[]}} */
-const { scene, steps } = await ask(source ?? "");
+/** @type {{scene: Scene, steps: Omit<Step, "frame">[]}} */
+const { scene, steps: sent } = await ask(source ?? "");
+const steps = withFrames(sent);
 const map = theMap();
 const log = new Log(byId("log"), scene);
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
