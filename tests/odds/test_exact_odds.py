@@ -1,6 +1,7 @@
 import json
 import math
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 from random import Random
@@ -238,3 +239,17 @@ def test_an_impossible_question_is_refused_with_its_cause(capsys, line, words):
 def test_the_python_api_refuses_an_unknown_fact():
     with pytest.raises(FileError, match="Did you mean 'cover'"):
         ask_odds("spot", RULES, target="rangers", covre="dense")
+
+
+def test_the_largest_blast_is_exact_and_written_out(capsys):
+    line = "odds shoot --shooter regulars:100:grenade --target regulars:100 --range 3 --caught 100"
+    code, out, _err = command(capsys, f"{line} --json")
+    answer = json.loads(out)
+    hit, kill = Fraction(answer["hit"]), Fraction(answer["kill"])
+    all_fall = sum(
+        math.comb(100, hits) * hit**hits * (1 - hit) ** (100 - hits) * (1 - (1 - kill) ** hits) ** 100
+        for hits in range(101)
+    )
+    written = [int(Decimal(part)) for part in answer["outcome"]["destroyed"].split("/")]
+    assert (code, written, len(answer["losses"])) == (0, [all_fall.numerator, all_fall.denominator], 101)
+    assert "wiped out" in command(capsys, line)[1]

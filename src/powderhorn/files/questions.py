@@ -18,6 +18,7 @@ from powderhorn.model.rulebook import COVERS, TRAITS
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import falls_at
 from powderhorn.odds import questions
+from powderhorn.odds.chances import fraction_text
 from powderhorn.odds.melee import MOST_IN_MELEE, MOST_ROUNDS
 from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.rules.needs import enough_for_a_line, spotting_shifts
@@ -200,6 +201,8 @@ def answer_data(answer: questions.Answer) -> dict[str, object]:
             return [plain(item) for item in value]
         if isinstance(value, Modifier):
             return {"value": value.value, "reason": value.reason, "rule": value.rule}
-        return value.value if isinstance(value, Need) else str(value) if isinstance(value, Fraction) else value
+        if isinstance(value, Fraction):
+            return fraction_text(value)
+        return value.value if isinstance(value, Need) else value
 
     return {key: plain(value) for key, value in vars(answer).items()}

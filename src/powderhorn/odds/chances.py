@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
-from math import prod
+from math import lcm, prod
 
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.rulebook import Rulebook
@@ -49,4 +50,10 @@ def reaction_faces(book: Rulebook, tested: Profile, figures: int, modifiers: tup
 
 
 def mean(chances: dict[int, Fraction]) -> Fraction:
-    return sum((count * p for count, p in chances.items()), Fraction(0))
+    every = lcm(*(p.denominator for p in chances.values()))
+    return Fraction(sum(count * p.numerator * (every // p.denominator) for count, p in chances.items()), every)
+
+
+def fraction_text(p: Fraction) -> str:
+    """As `str` gives it, but that refuses a number of more than 4,300 digits."""
+    return str(Decimal(p.numerator)) + ("" if p.denominator == 1 else f"/{Decimal(p.denominator)}")

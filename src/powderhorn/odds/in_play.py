@@ -7,7 +7,7 @@ from powderhorn.model.dice import Modifier
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.odds.chances import SURE, chance, chance_to_hit
 from powderhorn.odds.melee import OUTCOMES, Band, MeleeOdds, melee_odds
-from powderhorn.odds.shooting import Target, Toll, blast_kills, toll, volley_kills
+from powderhorn.odds.shooting import MOST_SHOOTING, Target, Toll, blast_kills, toll, volley_kills
 from powderhorn.referee.preview import after_charge, fight_of
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.gunfire import RoundShot
@@ -35,14 +35,24 @@ def _test_without(state: State, unit: Unit, fallen: list[Figure], occasion: str,
     return measure_test(state, left, occasion, shock)
 
 
+def _caught(state: State, volley: Volley) -> list[Figure]:
+    """Those of the target whom one grenade or round shot may kill."""
+    aimed_at, blast = volley.aims[0].target, volley.weapon.blast
+    caught = in_blast(state, aimed_at.place, blast) if blast else [aimed_at]
+    return [figure for figure in caught if figure in volley.target.figures]
+
+
+def volley_too_large(state: State, volley: Volley) -> bool:
+    return len(volley.aims) > MOST_SHOOTING or len(_caught(state, volley)) > MOST_SHOOTING
+
+
 def volley_odds(state: State, volley: Volley) -> Toll:
     """For the unit fired at. A round shot is counted for its target alone, and a grenade for one point of burst."""
     weapon, target, aims = volley.weapon, volley.target, volley.aims
     hits = [chance_to_hit(volley.unit.spec.profile, need) for need in volley.to_hit(state)]
     lethal = [chance(aim.to_kill(state, weapon)) for aim in aims]
     if weapon.blast or isinstance(volley, RoundShot):
-        caught = in_blast(state, aims[0].target.place, weapon.blast) if weapon.blast else [aims[0].target]
-        exposed = [figure for figure in caught if figure in target.figures]
+        exposed = _caught(state, volley)
         kills = blast_kills(hits, lethal[0], len(exposed), volley.shakes(state, aims[0]))
     else:
         exposed = nearest_exposed(target, volley.exposure())

@@ -1,19 +1,27 @@
 """From the rolls to hit, through the losses, to the reaction."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
+from itertools import pairwise
+from math import comb, prod
 
 from powderhorn.model.dice import Modifier
 from powderhorn.model.rulebook import Rulebook
 from powderhorn.model.scenario import Profile
-from powderhorn.odds.chances import SURE, reaction_faces, spread
+from powderhorn.odds.chances import reaction_faces, ways
 
 OUTCOMES = ("no_test", "none", "recoil", "flight", "rout", "destroyed")
 MOST_SHOOTING = 100  # figures a side
-Kills = dict[tuple[int, bool], Fraction]  # by their number, and whether any of them shakes the target (11.3)
+
+
+@dataclass(frozen=True)
+class Kills:
+    """Whole numbers over one denominator, since to add fractions of thousands of digits is slow."""
+
+    ways: dict[tuple[int, bool], int]  # by their number, and whether any of them shakes the target (11.3)
+    every: int
 
 
 @dataclass(frozen=True)
@@ -34,37 +42,54 @@ class Toll:
 
 def volley_kills(shots: list[tuple[Fraction, bool]]) -> Kills:
     """Each shot is its chance to kill, and whether a kill by it shakes."""
-    none_shakes = prod((1 - p for p, shakes in shots if shakes), start=SURE)
-    calm = [p * none_shakes for p in spread(p for p, shakes in shots if not shakes)]
-    kills: Kills = {(count, False): p for count, p in enumerate(calm)}
-    for count, p in enumerate(spread(p for p, _shakes in shots)):
-        kills[count, True] = p - kills.get((count, False), 0)
-    return kills
+    none_shakes = prod(p.denominator - p.numerator for p, shakes in shots if shakes)
+    calm, _every = ways(p for p, shakes in shots if not shakes)
+    kills = {(count, False): each * none_shakes for count, each in enumerate(calm)}
+    counts, every = ways(p for p, _shakes in shots)
+    for count, each in enumerate(counts):
+        kills[count, True] = each - kills.get((count, False), 0)
+    return Kills(kills, every)
 
 
 def blast_kills(hits: list[Fraction], kill: Fraction, caught: int, shakes: bool) -> Kills:
-    """6.9, 10.4: for each hit, every one of those `caught` who still stands rolls to be killed."""
-    kills: Kills = defaultdict(Fraction)
-    for count, p in enumerate(spread(hits)):
-        for killed, q in enumerate(spread([1 - (1 - kill) ** count] * caught)):
-            kills[killed, shakes] += p * q
-    return kills
+    """6.9, 10.4: for each hit, every one of those `caught` who still stands rolls to be killed.
+
+    It starts from the ways that so many named figures live, whatever befalls the rest. Each round of subtraction then
+    names one more of the rest as killed, which is far quicker than to go through every number of hits.
+    """
+    spared, faces = kill.denominator - kill.numerator, kill.denominator
+    alike = Counter(hits)
+
+    def ways_to_live(named: int) -> int:
+        missed, survived = faces**caught, spared**named * faces ** (caught - named)
+        each = {p: (p.denominator - p.numerator) * missed + p.numerator * survived for p in alike}
+        return int(prod(each[p] ** throws for p, throws in alike.items()))
+
+    living = [ways_to_live(named) for named in range(caught + 1)]
+    kills, every = {}, living[0]
+    for killed in range(caught + 1):
+        kills[killed, shakes] = comb(caught, killed) * living[-1]
+        living = [fewer - more for fewer, more in pairwise(living)]
+    return Kills(kills, every)
 
 
 def toll(book: Rulebook, kills: Kills, target: Target, causes_test: bool) -> Toll:
-    losses: dict[int, Fraction] = defaultdict(Fraction)
-    outcome: dict[str, Fraction] = defaultdict(Fraction)
-    for (count, shaken), p in kills.items():
-        if not p:
+    losses: Counter[int] = Counter()
+    outcome: Counter[str] = Counter()  # in sixths, as the test is one more die
+    for (count, shaken), each in kills.ways.items():
+        if not each:
             continue
         lost = min(count, target.exposed)
-        losses[lost] += p
+        losses[lost] += each
         if lost == target.figures:
-            outcome["destroyed"] += p
+            outcome["destroyed"] += 6 * each
         elif not lost or not causes_test:
-            outcome["no_test"] += p
+            outcome["no_test"] += 6 * each
         else:
             faces = reaction_faces(book, target.profile, target.figures - lost, target.test(lost, shaken))
             for result, sixths in faces.items():
-                outcome[result] += p * Fraction(sixths, 6)
-    return Toll(dict(sorted(losses.items())), {key: outcome[key] for key in OUTCOMES if key in outcome})
+                outcome[result] += sixths * each
+    return Toll(
+        {lost: Fraction(losses[lost], kills.every) for lost in sorted(losses)},
+        {key: Fraction(outcome[key], 6 * kills.every) for key in OUTCOMES if key in outcome},
+    )

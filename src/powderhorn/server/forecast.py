@@ -4,9 +4,8 @@ from dataclasses import asdict
 
 from powderhorn.api import View, orders
 from powderhorn.files.codec import Json
-from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds
+from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds, volley_too_large
 from powderhorn.odds.melee import too_large
-from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Preview
 from powderhorn.rules.boats import berth
@@ -40,7 +39,7 @@ def _odds(checked: Checked) -> Json:
         ):
             melee = charge_odds(checked.state, task, throw_before(checked.tasks, task))
             return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
-        if isinstance(task, Volley) and len(task.aims) <= MOST_SHOOTING:
+        if isinstance(task, Volley) and not volley_too_large(checked.state, task):
             toll = volley_odds(checked.state, task)
             return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
     return None

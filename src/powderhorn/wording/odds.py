@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeVar
 
-from powderhorn.odds.chances import mean
+from powderhorn.odds.chances import fraction_text, mean
 from powderhorn.odds.melee import MeleeOdds
 from powderhorn.odds.questions import Answer, BombardAnswer, BurnAnswer, MeleeAnswer, ShootingAnswer, SpotAnswer
 from powderhorn.odds.shooting import Toll
@@ -56,7 +56,7 @@ def percent(p: Fraction) -> str:
 
 
 def _bars(chances: dict[K, Fraction], label: Callable[[K], str]) -> list[Bar]:
-    return [Bar(label(key), float(p), percent(p), str(p)) for key, p in chances.items()]
+    return [Bar(label(key), float(p), percent(p), fraction_text(p)) for key, p in chances.items()]
 
 
 def outcome_bars(outcome: dict[str, Fraction]) -> list[Bar]:
