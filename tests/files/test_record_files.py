@@ -66,7 +66,7 @@ def test_a_record_keeps_the_rulebook_that_it_was_played_with(text, monkeypatch):
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: "[" * 100_000, "not a Powderhorn record"),
         (lambda text: '{"sides": []}', "not a Powderhorn record"),
-        (lambda text: text.replace('"format":2', '"format":3', 1), "newer Powderhorn"),
+        (lambda text: text.replace('"format":3', '"format":4', 1), "newer Powderhorn"),
         (lambda text: text.replace('"turn":1', '"turn":2', 1), "damaged"),
     ],
 )

@@ -1,5 +1,7 @@
 """A small battle, and the requests that play it."""
 
+from powderhorn.files.patches import patched
+
 HOME = "http://127.0.0.1:1757"
 DUEL = {
     "sides": [
@@ -8,6 +10,15 @@ DUEL = {
     ]
 }
 WAIT = {"end_card": True}
+
+
+def in_full(entries):
+    """A record's entries, each with its whole snapshot."""
+    whole = []
+    for entry in entries:
+        after = entry.get("after") or patched(whole[-1]["after"], entry["changes"])
+        whole.append({"order": entry["order"], "events": entry["events"], "after": after})
+    return whole
 
 
 def start(client, scenario=DUEL, **players):

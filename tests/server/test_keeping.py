@@ -16,7 +16,7 @@ import pytest
 from fastapi.testclient import TestClient
 from hosting import Server
 from linked import COMMANDS, SKIRMISH, WAIT, Table
-from served import HOME, give
+from served import HOME, give, in_full
 
 from powderhorn import FileError, load_scenario
 from powderhorn.cli.serving import run_backup
@@ -47,7 +47,7 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
         (tally,) = db.execute("SELECT id FROM tallies").fetchone()
     with TestClient(create_app(tmp_path), base_url=HOME, cookies=OWNER) as client:
         (game,) = client.get("/api/games").json()
-        assert client.get(f"/api/games/{game['id']}/record").json()["entries"] == entries
+        assert in_full(client.get(f"/api/games/{game['id']}/record").json()["entries"]) == entries
         plays_on(client, f"/api/games/{game['id']}")
         assert client.get(f"/api/companion/{tally}").status_code == 200
         drafts = {draft["kind"]: draft["id"] for draft in client.get("/api/drafts").json()}
@@ -58,12 +58,12 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
     assert (tmp_path / f"games-format-{number}.sqlite3").exists() == (number < database.FORMAT)
 
 
-@pytest.mark.parametrize("number", range(1, records.FORMAT + 1))
+@pytest.mark.parametrize("number", range(records.OLDEST_FORMAT, records.FORMAT + 1))
 def test_a_record_of_every_format_opens_whole_and_plays_on(client, number):
     raw = (STORED / f"record-{number}.json").read_bytes()
     path = f"/api/games/{client.post('/api/records', content=raw).json()['id']}"
     assert json.loads(raw)["format"] == number
-    assert client.get(f"{path}/record").json()["entries"] == json.loads(raw)["entries"]
+    assert in_full(client.get(f"{path}/record").json()["entries"]) == in_full(json.loads(raw)["entries"])
     plays_on(client, path)
 
 

@@ -1,10 +1,13 @@
 """Undo, replays, taking over, records, reports and the rules examples."""
 
+from itertools import accumulate
+
 import pytest
 from fastapi.testclient import TestClient
 from served import DUEL, HOME, WAIT, give, start
 
 from powderhorn import load_scenario, make_bot, play, start_game
+from powderhorn.files.patches import patched
 from powderhorn.files.records import parse_record
 from powderhorn.lab.after_action import losses, luck, luck_of, turning_points
 from powderhorn.server import examples
@@ -104,11 +107,12 @@ def test_a_game_is_taken_over_from_any_step_as_either_side(client):
     before = client.get(path).json()
     steps = client.get(f"{path}/replay").json()["steps"]
     assert [line for step in steps for line in step["log"]] == before["log"]
-    step = next(i for i, step in enumerate(steps) if step["frame"]["awaited"]["side"] == "blue")
+    frames = list(accumulate([step["changes"] for step in steps[1:]], patched, initial=steps[0]["frame"]))
+    step = next(i for i, frame in enumerate(frames) if frame["awaited"]["side"] == "blue")
     players = {"red": "scripted", "blue": "human"}
     branch = client.post(f"{path}/branches", json={"step": step, "players": players}).json()["id"]
     taken = client.get(f"/api/games/{branch}").json()
-    assert (taken["seats"], taken["frame"]["units"]) == (["blue"], steps[step]["frame"]["units"])
+    assert (taken["seats"], taken["frame"]["units"]) == (["blue"], frames[step]["units"])
     assert client.get(path).json() == before
     assert client.post(f"{path}/branches", json={"step": len(steps), "players": players}).status_code == 400
 

@@ -60,7 +60,8 @@ def test_a_request_is_refused_by_its_headers_alone(table):
 
     too_large = "The request is too large: the limit is {} MB."
     assert post("/api/games", content_length=limits.MOST_BYTES + 1) == (413, too_large.format(2))
-    assert post("/api/records", content_length=limits.MOST_RECORD_BYTES + 1) == (413, too_large.format(30))
+    assert post("/api/records", content_length=limits.MOST_VISITORS_RECORD_BYTES + 1) == (413, too_large.format(64))
+    assert post("/api/records", content_length=200_000_001) == (413, too_large.format(200))
     assert post("/api/games", transfer_encoding="chunked") == (411, "A request must state its length.")
     assert post("/api/games", origin="http://elsewhere.example")[0] == 403
     assert post("/api/games", host="elsewhere.example")[0] == 400

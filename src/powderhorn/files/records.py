@@ -92,9 +92,7 @@ def _checksum(body: Json) -> str:
 
 
 def _canonical(value: Json) -> bytes:
-    """Raises ValueError for what could not be stored or sent again: NaN, or half of a surrogate pair."""
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
-    return json.dumps(json.loads(text, parse_float=_number), sort_keys=True).encode()
+    return json.dumps(json.loads(dumps(value), parse_float=_number), sort_keys=True).encode()
 
 
 def _number(typed: str) -> float:
@@ -141,7 +139,20 @@ def load_game(path: str | Path) -> Game:
     return parse_record(decode_text(read_bytes(Path(path), MOST_RECORD_BYTES)), str(path))
 
 
-def parse_record(text: str, file: str = "") -> Game:
+def _unpacks_beyond(entries: Json, most: int) -> bool:
+    """A few bytes of `changes` can ask for a copy of a long list, so the text's length does not bound the memory."""
+    snapshot, size = None, 0
+    for entry in entries:
+        earlier, snapshot = snapshot, _whole_snapshot(entry, snapshot)
+        if "changes" in entry and earlier is not None:
+            changed = [unit for unit, was in zip(snapshot["units"], earlier["units"], strict=True) if unit is not was]
+            size += len(snapshot["units"]) + len(dumps(snapshot | {"units": changed}))
+            if size > most:
+                return True
+    return False
+
+
+def parse_record(text: str, file: str = "", most_bytes: int = MOST_RECORD_BYTES) -> Game:
     try:
         data = _parse(without_fence(text))
     except (ValueError, RecursionError) as error:
@@ -158,6 +169,11 @@ def parse_record(text: str, file: str = "") -> Game:
     try:
         if data.pop("checksum", None) != _checksum(data) or data["format"] < OLDEST_FORMAT or data != _committed(data):
             raise damaged
+        for part in [data | {"entries": None}, *data["entries"]]:
+            json.dumps(part, ensure_ascii=False, allow_nan=False).encode()  # or it could not be stored or sent again
+        if _unpacks_beyond(data["entries"], most_bytes):
+            size = most_bytes // 1_000_000
+            raise file_error(file, _("This record is too large once unpacked: the limit is {size} MB.", size=size))
         return resume(stored_scenario(data, file), data, data["entries"])
     except (KeyError, IndexError, TypeError, ValueError, RecursionError, AttributeError, OverflowError):
         raise damaged from None

@@ -1,11 +1,13 @@
 """The HTTP API for looking back: replays, uploaded records, and the rules examples."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Depends, Request, Response
 
 from powderhorn.api import InputError
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import decode
-from powderhorn.files.records import parse_record
+from powderhorn.files.records import MOST_RECORD_BYTES, parse_record
 from powderhorn.server.answers import as_json
 from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.server.errors import RequestError
@@ -27,17 +29,21 @@ def replay(key: str, matches: AllMatches, player: Player) -> Response:
     return Response(as_json(answer), media_type="application/json")
 
 
-async def _check_length(request: Request) -> None:
-    """Before the body is read."""
-    if not request.state.owner and int(request.headers.get("content-length", 0)) > MOST_VISITORS_RECORD_BYTES:
-        size = MOST_VISITORS_RECORD_BYTES // 1_000_000
-        raise RequestError(413, _("The request is too large: the limit is {size} MB.", size=size))
+async def _most_bytes(request: Request) -> int:
+    """It refuses a longer body before that is read."""
+    most = MOST_RECORD_BYTES if request.state.owner else MOST_VISITORS_RECORD_BYTES
+    if int(request.headers.get("content-length", 0)) > most:
+        raise RequestError(413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000))
+    return most
 
 
-@router.post("/records", status_code=201, dependencies=[Depends(_check_length)])
-def import_record(raw: RawBody, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
+MostBytes = Annotated[int, Depends(_most_bytes)]
+
+
+@router.post("/records", status_code=201)
+def import_record(most: MostBytes, raw: RawBody, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
     """The body is a record's file. Whoever sends it holds both seats."""
-    game = parse_record(decode(raw))
+    game = parse_record(decode(raw), most_bytes=most)
     quota.check(game.scenario)
     try:  # anyone can work out a checksum, and a game that can't be shown must not be kept
         for step in replay_steps(game.history):
