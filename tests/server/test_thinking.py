@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
@@ -83,7 +84,7 @@ def test_an_order_is_answered_before_the_computer_thinks(client, gate):
 
 def test_while_it_thinks_the_game_is_open_and_asking_again_gives_the_same_order(client, gate, aside):
     path = begin(client)
-    asked = [aside(reply, client, path) for _ in range(45)]  # more than the server has threads for its other routes
+    asked = [aside(reply, client, path) for _ in range(45)]
     assert gate.wait_for(1)["pid"] != os.getpid()
     assert client.get(path).json()["revision"] == 0
     assert client.get("/").status_code == 200
@@ -141,6 +142,20 @@ def test_the_scripted_bot_stands_in_for_one_decision(client, gate, aside, mishap
     gate.allow(3)
     assert len(placed(reply(client, path, 2).json())) == len(gate.thoughts()) == 3
     assert ["search" in record.getMessage() for record in caplog.records] == [True]
+    client.app.state.matches.forget(path.rpartition("/")[2])  # so that the log comes from the database
+    for language, words in [("en", "gave this order at normal strength"), ("ru", "отдал этот приказ на обычном")]:
+        log = client.get(path, headers={"Accept-Language": language}).json()["log"]
+        assert sum(words in line["text"] for line in log) == 1
+
+
+def test_a_search_that_overruns_holds_up_no_other_games_search(client, gate, aside, monkeypatch):
+    monkeypatch.setattr(thinking, "SECONDS", 0.0)
+    monkeypatch.setattr(thinking, "_OVERRUN", 0.0)
+    monkeypatch.setattr(client.app.state.opponent.thinkers, "_places", threading.Semaphore(1))
+    asked = [aside(reply, client, begin(client)) for _ in range(2)]
+    assert gate.wait_for(1)["pid"] != gate.wait_for(2)["pid"]
+    gate.allow(2)
+    assert [len(placed(each.result().json())) for each in asked] == [1, 1]
 
 
 def test_the_search_gets_a_clock_and_only_its_own_secrets(client, gate, caplog):

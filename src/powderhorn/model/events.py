@@ -248,7 +248,10 @@ class Revealed(Event):
 
 @dataclass(frozen=True)
 class Ruled(Event):
-    """An umpire has `moved` or `removed` figures or `revealed` a marker, or the game was `rewound`. No rule says so."""
+    """An umpire has `moved` or `removed` figures or `revealed` a marker, or the game was `rewound`. No rule says so.
+
+    With `bot_replaced` or `bot_failed`, the computer could not play as asked for the side that `unit` names.
+    """
 
     what: str
     unit: str

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
@@ -24,6 +25,7 @@ from powderhorn.server.errors import Failure, RequestError
 from powderhorn.server.guards import Guards
 from powderhorn.server.lab import routes as lab
 from powderhorn.server.lab.runs import Laboratory
+from powderhorn.server.limits import MOST_THREADS
 from powderhorn.server.matches import Matches
 from powderhorn.server.opponent import Opponent
 from powderhorn.server.printing import routes as printing
@@ -49,6 +51,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        current_default_thread_limiter().total_tokens = MOST_THREADS
         opponent.resume()
         yield
         await run_in_threadpool(opponent.close)

@@ -11,6 +11,7 @@ from powderhorn.wording.language import _
 MOST_BYTES = 2_000_000
 MOST_STEPS = 20_000  # orders in a game
 MOST_COMMANDS = 8  # on a side
+MOST_THREADS = 1_000  # at work or waiting for their game; so many that one slow game leaves plenty for the rest
 MOST_TABS = 10  # live connections from one browser to one game
 
 # The rest are for visitors: whoever is not at the server's own machine.

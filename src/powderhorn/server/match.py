@@ -34,7 +34,7 @@ class Match:
         self.told: tuple[Entry, str, Json] | None = None  # the last step that was worded, and in what language
         self.lock = threading.Lock()
         self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
-        self.replied_to = -1  # the revision at which the computer last gave an order
+        self.replied = (-1, -1)  # the revisions before and after the computer's last order
 
     @property
     def linked(self) -> bool:

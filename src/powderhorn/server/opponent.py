@@ -4,16 +4,18 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 
 from powderhorn.server.errors import RequestError
+from powderhorn.server.limits import MOST_THREADS
 from powderhorn.server.match import Match
 from powderhorn.server.matches import Matches
 from powderhorn.server.thinker import Question
-from powderhorn.server.thinking import Thinkers, next_order
+from powderhorn.server.thinking import Thinkers, give_order
 
 _AFTER_A_FAULT = 5.0  # seconds before it tries again to store an order
+_QUICK = 0.05  # seconds
 _log = logging.getLogger(__name__)
 
 
@@ -21,9 +23,8 @@ class Opponent:
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
         self.thinkers = Thinkers()
-        # Apart, so that quick bots never queue behind searches.
-        self._quick = ThreadPoolExecutor(1, "bots")
-        self._slow = ThreadPoolExecutor(4, "searches")
+        self._starter = ThreadPoolExecutor(1, "bots")
+        self._movers = ThreadPoolExecutor(MOST_THREADS, "moves")  # a thread is made only if none is idle
         self._closing = threading.Event()
         matches.on_bots_move = self.prompt
 
@@ -33,22 +34,24 @@ class Opponent:
 
     def close(self) -> None:
         self._closing.set()
-        for pool in (self._quick, self._slow):
+        for pool in (self._starter, self._movers):
             pool.shutdown(cancel_futures=True)
         self.thinkers.close()
 
-    def prompt(self, key: str, searches: bool = False) -> None:
+    def prompt(self, key: str) -> None:
         """One order. Storing it prompts the next, so games take turns."""
         with suppress(RuntimeError):  # it is closing
-            (self._slow if searches else self._quick).submit(self._move, key, searches)
+            self._starter.submit(self._start, key)
 
-    def _move(self, key: str, searches: bool) -> None:
+    def _start(self, key: str) -> None:
+        """Quick moves are made one at a time, or they would crowd out the people's. A slow one is not waited for."""
+        wait([self._movers.submit(self._move, key)], _QUICK)
+
+    def _move(self, key: str) -> None:
         try:
             with self.matches.seated(key, None) as match:
                 seat, revision = match.bot_awaited(), match.revision
-            if seat is not None and seat.bot == "search" and not searches:
-                self.prompt(key, True)
-            elif seat is not None:
+            if seat is not None:
                 with self.replied(key, None, revision):
                     pass
         except RequestError:
@@ -72,18 +75,18 @@ class Opponent:
             thinking, seed = match.thinking, f"{key}/{revision}"
         with thinking:
             with seated(key, player) as match:
-                if match.replied_to == revision == match.revision - 1:
+                if match.replied == (revision, match.revision):
                     yield match
                     return
                 bot, view = match.bot_at(revision)
                 searches = bot == "search" and view.awaited.kind != "end_card"
                 question = Question.about(view, seed) if searches else None
-            searched = None if question is None else self.thinkers.search(question)
-            # Other bots take milliseconds, and think under the lock: a game's copies share what they have measured.
+            searched = None if question is None else self.thinkers.search(question, self._closing)
+            # Other bots think under the lock: a game's copies share what they have measured.
             with seated(key, player) as match:
                 bot, view = match.bot_at(revision)
                 game = match.game.copy()
-                game.apply(next_order(bot, view, seed, searched))
+                give_order(game, bot, view, seed, searched)
                 self.matches.revise(match, game, player)
-                match.replied_to = revision
+                match.replied = revision, match.revision
                 yield match

@@ -1,7 +1,5 @@
 """The HTTP API that the browser plays through. docs/server.md describes it."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
@@ -28,19 +26,18 @@ def _jobs_of(order: orders.Order) -> tuple[orders.Job, ...]:
 
 
 # These two are most of a busy server's requests. So they are matched first and have no dependencies, and what is
-# sure to be quick is done on the event loop: to hand it to a thread would cost as much again.
+# sure to be quick is done on the event loop. The referee's work never is, since any order may search for a path.
 
 
 @busy.post("/games/{key}/orders")
 async def give_order(key: str, form: GiveForm, request: Request) -> Response:
     matches: Matches = request.app.state.matches
     player, order = request.state.player, form.order.order()
-    if not any(isinstance(job, orders.Charge) for job in _jobs_of(order)):  # it searches for many paths
-        with matches.at_hand(key, player, form.revision) as match:
-            if match is not None:
-                with refereed(match):
-                    game = matches.played(match, player, form.revision, order, form.pause)
-                return after(matches, match, player, await matches.revise_from_loop(match, game, player))
+    with matches.at_hand(key, player, form.revision) as match:
+        if match is not None:
+            with refereed(match):
+                game = await run_in_threadpool(matches.played, match, player, form.revision, order, form.pause)
+            return after(matches, match, player, await matches.revise_from_loop(match, game, player))
 
     def give() -> Response:
         with matches.seated(key, player) as match, refereed(match):
@@ -95,15 +92,10 @@ def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> J
 
 
 @router.post("/games/{key}/replies")
-async def reply(key: str, form: AtRevision, request: Request, matches: AllMatches, player: Player) -> Response:
+def reply(key: str, form: AtRevision, request: Request, matches: AllMatches, player: Player) -> Response:
     """The computer's next order, for as long as the game is `thinking`."""
-
-    def think() -> Response:
-        with request.app.state.opponent.replied(key, player, form.revision) as match:
-            return after(matches, match, player, match.game.history[-1:])
-
-    # asyncio's threads are not those of the other routes, so any number of waits leaves those free.
-    return await asyncio.to_thread(think)
+    with request.app.state.opponent.replied(key, player, form.revision) as match:
+        return after(matches, match, player, match.game.history[-1:])
 
 
 @router.post("/games/{key}/undo")

@@ -62,6 +62,8 @@ _RULINGS = {
     "removed": N_("The umpire removed figures of {unit}: {figures}."),
     "revealed": N_("The umpire turned over: {unit}."),
     "rewound": N_("The game was rewound to here. The dice from here on are new."),
+    "bot_replaced": N_("{unit}: the computer failed at the chosen strength, so it gave this order at normal strength."),
+    "bot_failed": N_("{unit}: the computer failed to choose an order, so the unit waits."),
 }
 _TESTS = {
     "losses": N_("{unit}: reaction test for losses: {result}."),
