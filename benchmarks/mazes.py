@@ -19,3 +19,9 @@ def maze(walls: int = 30, corners: int = 61) -> Json:
 
     sides = [side("red", "a", depth - 3), side("blue", "b", 3)]
     return {"name": "Maze", "table": [width, depth], "terrain": [wall(n) for n in range(walls)], "sides": sides}
+
+
+def flooded(scenario: Json) -> Json:
+    """With a strip of water for each wall. A search can leave out only what walls hide, so this one is slow."""
+    strips = [wall["line"] + [[x, y + 1] for x, y in reversed(wall["line"])] for wall in scenario["terrain"]]
+    return {**scenario, "terrain": [{"kind": "lake", "area": strip} for strip in strips]}

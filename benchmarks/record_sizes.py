@@ -1,18 +1,15 @@
 """How records, stored games and replays grow: `PYTHONPATH=src .venv/bin/python benchmarks/record_sizes.py`."""
 
 import gc
-import tempfile
-import time
 import tracemalloc
-from pathlib import Path
 
-from fastapi.testclient import TestClient
 from tiling import tiled
 
 from powderhorn import Scenario, make_bot, play, start_game
-from powderhorn.files.records import parse_record, record_text
-from powderhorn.server import database
-from powderhorn.server.app import create_app
+from powderhorn.files.codec import dumps
+from powderhorn.files.records import encode_entry, parse_record, record_text
+from powderhorn.server.answers import as_json
+from powderhorn.server.frames import replay_steps
 
 MOST_GROWTH = 1.25  # in what one order costs, with ten times the figures
 
@@ -21,13 +18,8 @@ def measure(scenario: Scenario) -> dict[str, float]:
     game = start_game(scenario, 1)
     list(play(game, {side.id: make_bot() for side in scenario.sides}))
     text = record_text(game)
-    with tempfile.TemporaryDirectory() as folder:
-        with TestClient(create_app(Path(folder)), base_url="http://127.0.0.1") as client:
-            started = time.process_time()
-            key = client.post("/api/records", content=text).raise_for_status().json()["id"]
-            upload = time.process_time() - started
-            replay = client.get(f"/api/games/{key}/replay").raise_for_status().content
-        stored = Path(folder, database.NAME).stat().st_size
+    stored = sum(len(dumps(encode_entry(entry, brief=True)).encode()) for entry in game.history)
+    replay = as_json(list(replay_steps(game.history)))
     gc.collect()
     tracemalloc.start()
     loaded = parse_record(text)
@@ -37,11 +29,10 @@ def measure(scenario: Scenario) -> dict[str, float]:
         "figures": sum(unit.size for unit in scenario.units),
         "orders": len(loaded.history),
         "record, MB": len(text.encode()) / 1e6,
-        "database, MB": stored / 1e6,
+        "stored entries, MB": stored / 1e6,
         "replay, MB": len(replay) / 1e6,
         "memory once loaded, MB": kept / 1e6,
         "memory while loading, MB": peak / 1e6,
-        "upload, s": upload,
     }
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 from hosting import Server
-from mazes import maze
+from mazes import flooded, maze
 
 from powderhorn.files.codec import Json
 from powderhorn.lab.simulate import is_compiled
@@ -46,12 +46,20 @@ def slow_requests(http: httpx2.Client) -> dict[str, Callable[[], object]]:
             game = http.post(f"{path}/orders", json={"revision": game["revision"], "order": {"end_card": True}}).json()
         http.post(f"{path}/replies", json={"revision": game["revision"]}).raise_for_status()
 
+    def check_and_look() -> None:
+        scenario, ends = maze(63, 200), {"looker": {"at": [9, 3]}, "target": {"at": [9, 200]}, "shade": True}
+        http.post("/api/editor/sketches", json={"scenario": scenario}).raise_for_status()
+        http.post("/api/editor/sights", json={"scenario": scenario, **ends}).raise_for_status()
+
+    lakes = begin(http, flooded(maze(16, 40)))
     grenades = "/odds?shooter=regulars:100:grenade&target=regulars:100&range=3&caught=100"
     return {
         "advice, 30 walls of 61 corners": in_maze(30, 61, "advice"),
         "advice, 60 walls of 200 corners": in_maze(60, 200, "advice"),
         "a plan, 61 walls of 200 corners": in_maze(61, 200, "plan"),
         "a new game and a bot's move, 62 walls": bots_move,
+        "advice, 16 lakes": lambda: http.post(f"{lakes}/advice", json={"revision": 0}).raise_for_status(),
+        "the editor's checks and sight, 63 walls": check_and_look,
         "the odds of 100 grenades": lambda: http.get(grenades).raise_for_status(),
     }
 
