@@ -25,8 +25,8 @@ from powderhorn.files.codec import Json
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "powderhorn"))
-PAGES = "/ /rules /rules/unclear /examples /odds /print /companion /lab /editor /forces /quick /scenarios/watchtower"
-PLAYER = {"Cookie": f"powderhorn_player={'a' * 32}"}
+PAGES = "/ /rules /rules/unclear /examples /odds /print /companion /lab"
+PAGES += " /devices /folder /editor /forces /quick /scenarios/watchtower"
 # The least helpful locale, in which any file that is opened with no encoding is an error.
 HARSH = {
     "LC_ALL": "C",
@@ -69,12 +69,15 @@ def try_commands(build: str) -> None:
 
 
 class Browser:
-    def __init__(self, address: str) -> None:
-        self.address = address
+    def __init__(self, owners_link: str) -> None:
+        self.address = owners_link.partition("/?")[0]
         self._opener = build_opener(ProxyHandler({}))
+        with self._opener.open(owners_link, timeout=120) as answer:
+            cookies = [text.partition(";")[0] for text in answer.headers.get_all("Set-Cookie")]
+        self.known = {"Cookie": "; ".join(cookies)}
 
     def text(self, path: str, body: Json = None, language: str = "en") -> str:
-        headers = {**PLAYER, "Content-Type": "application/json", "Accept-Language": language}
+        headers = {**self.known, "Content-Type": "application/json", "Accept-Language": language}
         request = Request(self.address + path, None if body is None else json.dumps(body).encode(), headers)
         with self._opener.open(request, timeout=120) as answer:
             assert not path.endswith(".js") or answer.headers.get_content_type() == "text/javascript"
@@ -97,7 +100,7 @@ def served() -> Iterator[Browser]:
     ):
         try:
             assert server.stdout is not None
-            yield Browser(server.stdout.readline().split()[-1].decode().rstrip("/"))
+            yield Browser(server.stdout.readline().split()[-1].decode())
         finally:
             server.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))  # Windows can aim only a Break
             try:
@@ -136,7 +139,7 @@ def try_a_game(browser: Browser) -> str:
     now = browser.ask(game)
     while not now["frame"]["verdict"]:
         now = play_on(browser, game, now)
-    with connect(f"ws{browser.address[4:]}{game}/live", additional_headers=PLAYER, proxy=None) as live:
+    with connect(f"ws{browser.address[4:]}{game}/live", additional_headers=browser.known, proxy=None) as live:
         assert json.loads(live.recv(60))["revision"] == now["revision"]
     for page in ("", "/replay", "/report", "/print"):
         assert "<html" in browser.text(game.removeprefix("/api") + page)

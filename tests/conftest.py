@@ -19,6 +19,7 @@ SLOW = [
     "test_looking_back",
     "test_no_500",
     "test_processes",
+    "test_restoring",
     "test_serving",
     "test_stopping",
     "test_thinking",

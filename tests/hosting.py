@@ -29,7 +29,7 @@ class Server:
         command = [sys.executable, "-m", "powderhorn", "serve", "--port", str(self.port), *self.flags]
         env = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parents[1]), "POWDERHORN_LANGUAGE": "en"}
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
-        self.address = re.search(r"http://\S+:\d+", self.process.stdout.readline())[0]
+        self.owners_link, self.address = re.search(r"((http://\S+:\d+)\S*)", self.process.stdout.readline()).groups()
         self.port = int(self.address.rpartition(":")[2])
 
     def kill(self):

@@ -5,10 +5,12 @@ import threading
 
 import pytest
 import uvicorn
+from hosting import Server
 from player import Finger, Player
 from playwright.sync_api import sync_playwright
 
 from powderhorn.server.app import create_app
+from powderhorn.server.folder import owner_key
 
 # The headless shell opens a page in a third of the time.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -43,12 +45,13 @@ def screen():
 
 
 @pytest.fixture
-def page(browser, screen, address):
-    """Fails the test on any console error, unless the test takes it out of `page.errors`."""
+def page(browser, screen, address, tmp_path):
+    """The owner's. It fails the test on any console error, unless the test takes it out of `page.errors`."""
     # It asks for `address` so that it closes before the server, with no request left hanging.
     desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
     context = browser.new_context(**{**desk, **screen})
     context.add_init_script("""localStorage["powderhorn.settings"] ??= '{"nextCard": "at_once"}'""")
+    context.request.get(f"{address}/?key={owner_key(tmp_path)}")
     page = context.new_page()
     page.set_default_timeout(30_000)
     page.errors = []
@@ -62,3 +65,27 @@ def page(browser, screen, address):
 @pytest.fixture
 def player(page, address, screen):
     return (Finger if screen.get("has_touch") else Player)(page, address)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    contexts, faults = [], []
+
+    def visit(link, **screen):
+        desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**{**desk, **screen}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.goto(link)
+        return Player(page, server.address)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

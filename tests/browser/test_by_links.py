@@ -1,94 +1,8 @@
 """Three people play one game from three browsers, through a dropped connection and a restart of the server."""
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
-from hosting import Cable, Server
-from player import Player
+from hosting import Cable
 from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)  # several pages and a server share the machine with other tests
-PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
-
-
-@pytest.fixture
-def visit(browser, server):
-    contexts, faults = [], []
-
-    def visit(link, **screen):
-        desk = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB", "reduced_motion": "reduce"}
-        contexts.append(browser.new_context(**{**desk, **screen}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.goto(link)
-        return Player(page, server.address)
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def is_tidy(page):
-    serious = [v["id"] for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")]
-    assert serious == []
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def host(visit, server, battle, split=False):
-    """Returns the host's browser, and the links by seat."""
-    player = visit(f"{server.address}/scenarios/{battle}")
-    page = player.page
-    page.locator("#sides .side").first.wait_for()
-    page.locator("[name=opponent]").select_option("links")
-    if split:
-        page.locator("#commands .add").first.click()
-        page.locator("#commands .command input").nth(1).fill("<b>Left</b>")
-    player.snap("links-setup")
-    assert is_tidy(page)
-    page.locator("#start .primary").click()
-    page.locator("#seats input").first.wait_for()
-    player.snap("links")
-    assert is_tidy(page)
-    return player, [box.input_value() for box in page.locator("#seats input").all()]
-
-
-def log_of(player):
-    return player.page.locator("#log li").all_text_contents()
-
-
-def mover(players):
-    """Whoever has a move, once the others' pages have caught up; None when the game is over."""
-    for _ in range(600):
-        for player in players:
-            if player.page.locator("#orders[aria-busy=false] :is(#deploy-for-me, #stand-fast)").count():
-                return player
-        if all(player.page.locator("dialog.verdict[open]").count() for player in players):
-            return None
-        players[0].page.wait_for_timeout(50)
-    raise AssertionError("nobody has a move")
-
-
-def play(players, moves):
-    """Each takes the computer's advice, by the page's own way of giving an order. Returns who moved."""
-    advised = """async () => {
-        const { advice } = await import("/static/js/game/selection.js");
-        const { give } = await import("/static/js/game/commands.js");
-        const choice = await advice();
-        if (choice) await give(choice.order);
-    }"""
-    moved = set()
-    for _ in range(moves):
-        if (player := mover(players)) is None:
-            break
-        player.page.evaluate(advised)
-        moved.add(players.index(player))
-    return moved
+from visitors import PHONE, host, is_tidy, log_of, mover, play
 
 
 def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(visit, server):
@@ -125,7 +39,10 @@ def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(v
 def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     first, links = host(visit, server, "the-ford")
     players = [visit(links[0]), visit(links[1], **PHONE)]
-    watcher, umpire = visit(links[2]), visit(links[3])
+    first.page.once("dialog", lambda dialog: dialog.accept())
+    first.page.locator("#add-umpire").click()
+    watcher, umpire = visit(links[2]), visit(first.page.locator("#seat-3 input").input_value())
+    expect(players[0].page.locator("#log .seat").last).to_have_text("A guest takes a seat: Umpire.")
     play(players, 6)  # only the deployment, so that whatever the dice, every unit is on the table
 
     page = umpire.page

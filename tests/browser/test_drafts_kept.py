@@ -7,10 +7,6 @@ from game_master import Editor, photograph
 from player import Player
 from playwright.sync_api import expect
 
-PHOTOS = """async (ids) => {
-    const { photoOf } = await import("/static/js/workshop/album.js");
-    return (await Promise.all(ids.map(photoOf))).map(Boolean);
-}"""
 FORCE = "name: Отряд\r\nNation: Англичане\r\nunits:\r\n  - {profile: рейнджеры, figures: 8, upgrades: факелы}\r\n"
 
 
@@ -108,7 +104,8 @@ def test_a_photo_is_copied_and_deleted_with_its_battle(editor, player, tmp_path)
     page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#drafts").get_by_role("button", name="Delete").last.click()
     expect(names).to_have_count(1)
-    assert page.evaluate(PHOTOS, ids) == [True, False]
+    copy, deleted = (page.request.get(f"{player.address}/api/drafts/{key}/photo") for key in ids)
+    assert (copy.json()["photo"]["opacity"], deleted.status) == (0.7, 404)
 
 
 def test_a_forces_file_is_refused_with_its_mistakes_and_opened_once_mended(page, address):

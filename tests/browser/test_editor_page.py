@@ -214,9 +214,8 @@ def test_a_file_keeps_all_that_was_not_touched(editor, player):
         editor.settle()
 
 
-def test_a_photo_is_fitted_and_kept_but_never_sent(editor, player, tmp_path):
-    page, sent = editor.page, []
-    page.on("request", lambda request: sent.append(request.post_data_buffer or b""))
+def test_a_photo_is_fitted_and_kept_with_its_battle(editor, player, tmp_path):
+    page = editor.page
     editor.press("Photo")
     page.locator("#photo-file").set_input_files(photograph(tmp_path / "table.png"))
     page.get_by_role("button", name="NW").locator("circle").drag_to(
@@ -235,7 +234,6 @@ def test_a_photo_is_fitted_and_kept_but_never_sent(editor, player, tmp_path):
         return [0, 4, 8, 12].map((i) => pen.getImageData(0, 0, 2, 2).data[i] > 200);
     }""")
     assert reds == [True, True, False, False]  # the photo's right is now the north
-    assert max(map(len, sent)) < 400
     player.snap("editor-photo")
 
 

@@ -41,7 +41,7 @@ def running(folder, before="", last_words=0.2):
     env = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parents[1]), "WEB_CONCURRENCY": "many"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=env) as server:
         try:
-            address = server.stdout.readline().split()[-1].decode()
+            address = server.stdout.readline().split()[-1].decode().partition("?")[0]
             with httpx2.Client(base_url=address, headers=PLAYER, trust_env=False, timeout=60) as client:
                 yield server, client
         finally:
@@ -85,7 +85,7 @@ def test_ctrl_c_stops_it_quietly_whoever_is_connected(tmp_path, before):
         server.send_signal(signal.SIGINT)
         assert close_code(page) == 1012
         assert (server.communicate(timeout=60)[1], server.returncode) == (b"", 0)
-    assert [file.name for file in tmp_path.iterdir()] == ["games.sqlite3"]
+    assert [file.name for file in tmp_path.glob("games.sqlite3*")] == ["games.sqlite3"]
 
 
 @posix

@@ -1,7 +1,7 @@
 import pytest
 from fastapi.testclient import TestClient
 from linked import COMMANDS, SKIRMISH, Table
-from served import HOME
+from served import HOME, as_owner
 
 from powderhorn.server.app import create_app
 
@@ -10,6 +10,12 @@ from powderhorn.server.app import create_app
 def client(tmp_path, seeded):
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
         yield client
+
+
+@pytest.fixture
+def owner(client):
+    """Another browser, which has opened the owner's link."""
+    return as_owner(TestClient(client.app, base_url=HOME))
 
 
 @pytest.fixture

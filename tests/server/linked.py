@@ -30,9 +30,11 @@ def cookie(name):
 class Table:
     """Each link is taken by a browser named as its seat is: for its command, or else its side or its role."""
 
-    def __init__(self, client, scenario, players):
+    def __init__(self, client, scenario, players, umpire=True):
         self.client, self.path = client, ""
-        self.made = self.ask("host", "POST", "/api/games", {"scenario": scenario, "players": players, "links": True})
+        self.made = self.ask(
+            "host", "POST", "/api/games", {"scenario": scenario, "players": players, "links": True, "umpire": umpire}
+        )
         assert self.made.status_code == 201, self.made.text
         self.key = self.made.json()["id"]
         self.path = f"/api/games/{self.key}"

@@ -21,6 +21,12 @@ def in_full(entries):
     return whole
 
 
+def as_owner(client):
+    """Opens the link that `serve` prints."""
+    client.get("/", params={"key": client.app.state.players.owner_key}).raise_for_status()
+    return client
+
+
 def start(client, scenario=DUEL, **players):
     answer = client.post(
         "/api/games", json={"scenario": scenario, "players": players or {"red": "human", "blue": "scripted"}}

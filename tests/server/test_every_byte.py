@@ -10,26 +10,30 @@ from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
 import pytest
+from fastapi.routing import iter_route_contexts
 from fastapi.testclient import TestClient
 from linked import WAIT, Table, line
 from served import HOME
 
 from powderhorn.api import start_game
 from powderhorn.model.dice import commitment
-from powderhorn.server import answers, club, pages, replays, routes, store
+from powderhorn.server import answers, game_routes, store
 from powderhorn.server.app import create_app
 from powderhorn.server.match import Match
-from powderhorn.server.printing import routes as printing
 
 BANDS = ["wolves", "bears", "hawks"]
 LINES = [line("left", 10, 10, 4), line("right", 20, 10, 4)]
 SCOUTS = [{"id": key, "profile": "warriors", "figures": 3 + i} for i, key in enumerate(BANDS)]
 PICKET = line("picket", 13, 20, 8)
+PASSWORD = "Strike-at-moonrise"
 AMBUSH = {
     "table": [120, 120],
     "options": {"hidden_movement": True},
     "terrain": [{"kind": "woods", "area": [[60, 60], [120, 60], [120, 120], [60, 120]]}],
-    "sides": [{"id": "red", "units": LINES}, {"id": "blue", "deploy": [90, 90, 30, 30], "units": [PICKET, *SCOUTS]}],
+    "sides": [
+        {"id": "red", "units": LINES},
+        {"id": "blue", "briefing": PASSWORD, "deploy": [90, 90, 30, 30], "units": [PICKET, *SCOUTS]},
+    ],
 }
 PLAYERS = {
     "red": [{"player": "human", "name": key, "units": [key]} for key in ("left", "right")],
@@ -41,12 +45,14 @@ PLAYERS = {
 MARKERS = [f"blue-marker-{number}" for number in range(1, 5)]
 SEED, OTHER_SEED = (hashlib.md5(word).digest() for word in (b"one", b"other"))
 OUTSIDERS = ["left", "spectator", "host"]
+# A value for each field that a request about a game may need.
+FIELDS = {"to": [14, 14], "figures": [1], "kind": "rewind", "proposal": "", "agree": True, "tokens": []}
 
 
 def dealt(scenario, twin):
     """The twin has another dummy, and each unit behind another marker."""
     game = start_game(scenario, "ambush")
-    markers = [spec.index for spec in scenario.units if spec.marker]
+    markers = [spec.index for spec in game.scenario.units if spec.marker]
     hidden = [spec.index for spec in scenario.units if spec.id in BANDS]
     game.disguises = dict(zip(markers[twin:], hidden, strict=False))
     game.dice.seed = game.latest.dice.seed = SEED
@@ -68,42 +74,45 @@ def whole(answer):
     return b"\n".join([b"%d" % answer.status_code, *map(b": ".join, answer.headers.raw), answer.content])
 
 
-def questions(table):
-    """Every route that has to do with a game, asked so that it changes nothing in this one."""
-    key, at = table.key, {"revision": table.match.revision}
-    for page in ("", "/seats", "/replay", "/report", "/rules", "/print"):
-        yield "GET", f"/games/{key}{page}", None
-    for path in ("/", "/api/games", f"/odds?game={key}", "", "seats", "moments", "replay", "record", "changes?since=0"):
-        yield "GET", path, None
-    yield "POST", "advice", at
+def bodies(route, revision):
+    """Each changes nothing in this game. A field that has no value here is a KeyError, so no route is skipped."""
+    if route.body_field is None:
+        return [None]
+    fields = route.body_field.field_info.annotation.model_fields
+    values = {**FIELDS, "revision": revision, "step": revision, "players": {"red": "human", "blue": "human"}}
+    needed = [name for name, field in fields.items() if field.is_required() or name == "step"]
+    found = []
     for unit in ["left", *MARKERS[::3], BANDS[0]]:
-        yield "POST", "menu", {**at, "unit": unit}
-        yield "POST", "plan", {**at, "unit": unit, "to": [14, 14]}
-        yield "POST", "sight", {**at, "unit": unit}
-        yield "POST", "rulings", {**at, "unit": unit, "figures": [1]}
-        if unit != "left":
-            for order in ({"reveal": unit}, {"unit": unit, "do": []}, {"unit": "left", "do": {"shoot": unit}}):
-                yield "POST", "orders", {**at, "order": order}
-    for route, more in [("undo", {}), ("replies", {}), ("answers", {"proposal": "", "agree": True})]:
-        yield "POST", route, {**at, **more}
-    yield "POST", "proposals", {**at, "kind": "rewind", "step": 999}
-    yield "POST", "seats/99/link", None
-    yield "POST", "branches", {"step": at["revision"], "players": {"red": "human", "blue": "human"}}
+        orders = [{"reveal": unit}, {"unit": unit, "do": []}, {"unit": "left", "do": {"shoot": unit}}]
+        for order in orders[2:] if unit == "left" else orders:
+            body = {name: {**values, "unit": unit, "order": order}[name] for name in needed}
+            found += [body] * (body not in found)
+    return found
+
+
+def questions(table):
+    """Every GET that the server has, and every POST about a game."""
+    for route in iter_route_contexts(table.client.app.routes):
+        path = re.sub(r"\{\w+\}", "99", route.path.replace("{key}", table.key))
+        if "GET" in (route.methods or ()):
+            yield "GET", f"{path}?game={table.key}&since=0", None
+        elif "POST" in (route.methods or ()) and "/games/{key}" in route.path:
+            yield from (("POST", path, body) for body in bodies(route, table.match.revision))
 
 
 def look_round(table, who):
     for method, path, body in questions(table):
         answer = table.ask(who, method, path, body)
         yield f"{who} {method} {path}", whole(answer)
-        if path == "branches":  # it holds both sides there, and so can read everything
+        if path.endswith("/branches"):  # it holds both sides there, and so can read everything
             branch = f"/api/games/{answer.raise_for_status().json()['id']}"
+            table.ask(who, "POST", f"{branch}/proposals", {"revision": 0, "kind": "resign"}).raise_for_status()
             for path in (branch, f"{branch}/record"):
                 yield f"{who} {path}", whole(table.ask(who, "GET", path))
 
 
-def next_order(table, who, number):
+def next_order(table, unit, number):
     game = table.match.game
-    unit = game.state.unit(table.match.ready()[table.numbers[who]][0])
     hidden = game.disguises.get(unit.spec.index)
     name = unit.id if hidden is None else game.state.units[hidden].id  # its owner may call it by its true name
     if game.awaited.kind == "deploy":
@@ -121,15 +130,17 @@ def transcript(folder, twin, orders=20, outsiders=OUTSIDERS):
     with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
         patch.setattr(secrets, "token_bytes", random.Random(1).randbytes)
         patch.setattr(store, "time", SimpleNamespace(time=itertools.count(1e9).__next__))
-        patch.setattr(routes, "start_game", lambda scenario: dealt(scenario, twin))
+        patch.setattr(game_routes, "start_game", lambda scenario: dealt(scenario, twin))
         client = stack.enter_context(TestClient(create_app(folder), base_url=HOME))
         table = Table(client, AMBUSH, PLAYERS)
         socket = stack.enter_context(table.listen(outsiders[0]))
         sent.append(("live", socket.receive_text().encode()))
         for number in range(orders):
-            who, revision = table.awaited()[0], table.match.revision
-            answer = table.give(who, next_order(table, who, number))
-            answer = answer if answer.status_code == 200 else table.give(who, WAIT).raise_for_status()
+            unit, revision = table.match.game.state.unit(table.match.game.awaited.units[0]), table.match.revision
+            who = table.match.commander_of(unit.spec).name
+            answer = table.give(who, next_order(table, unit, number))
+            if answer.status_code != 200:
+                answer = table.give(who, {"unit": unit.id, "do": []}).raise_for_status()
             sent += [(f"{who} orders", whole(answer))] if who in outsiders else []
             sent.append(("live", socket.receive_text().encode()))
             with future(table.match.game, OTHER_SEED if twin else SEED):
@@ -137,9 +148,8 @@ def transcript(folder, twin, orders=20, outsiders=OUTSIDERS):
                     sent.append((f"{who} changes", whole(table.ask(who, "GET", f"changes?since={revision}"))))
                     if (number == orders - 1 and who != "host") or (number == 1 and who != "spectator"):
                         sent += look_round(table, who)
-        table.stored = b"".join(path.read_bytes() for path in folder.iterdir())
         table.last, table.asked = table.match, list(questions(table))
-        table.blues_view = table.seen_by("north")["frame"]
+        table.blues_view = table.seen_by("north")
     other, own = commitment(OTHER_SEED).encode(), commitment(SEED).encode()
     return table, [(label, data.replace(other, own)) for label, data in sent]
 
@@ -164,35 +174,39 @@ def twins(tmp_path_factory):
 def test_what_a_seat_is_sent_does_not_depend_on_a_secret(twins):
     (table, sent), (twin, twins_sent) = twins
     assert differences(sent, twins_sent) == []
-    assert table.blues_view != twin.blues_view
+    for part in ("frame", "company"):
+        assert table.blues_view[part] != twin.blues_view[part]
     assert any(label == "live" and b'"frame"' in data for label, data in sent)
     happened = [event for entry in table.last.game.history for event in entry.events]
     assert "Fired" in [type(event).__name__ for event in happened]
     assert any(type(event).__name__ == "Moved" and event.unit in MARKERS for event in happened)
 
 
-def test_every_route_of_a_game_is_read(twins):
-    table = twins[0][0]
-    asked = [path if path.startswith("/") else f"{table.path}/{path}" for _method, path, _body in table.asked]
-    asked = {re.sub(r"\?.*|/$", "", path).replace(table.key, "{key}").replace("/99/", "/{number}/") for path in asked}
-    routers = [routes.busy, *(module.router for module in (routes, replays, club, pages, printing))]
-    offered = {route.path for router in routers for route in router.routes if "{key}" in route.path}
-    assert offered - asked == {"/api/games/{key}/live"}
+def test_every_route_of_a_game_is_really_read(twins):
+    table, sent = twins[0]
+    asked = {label: data[:3] for label, data in sent if f"/games/{table.key}" in label}
+    assert {status for label, status in asked.items() if "left GET" in label and "/links" not in label} == {b"200"}
+    assert len({label for label in asked if label.startswith("left POST")}) >= 15
+    assert not [label for label, data in sent if b"malformed" in data and f"/games/{table.key}" in label]
 
 
-def test_no_seed_and_no_token_is_sent_or_a_token_stored(twins):
+def test_a_sides_briefing_is_sent_only_to_that_side(twins):
+    table, sent = twins[0]
+    assert [label for label, data in sent if PASSWORD.encode() in data] == []
+    assert table.blues_view["scene"]["sides"][1]["briefing"] == PASSWORD
+
+
+def test_no_seed_and_no_key_is_sent_and_tokens_only_to_the_host(twins):
     for table, sent in twins:
         tokens = [token.encode() for token in table.tokens.values()]
         hashes = [hashlib.sha256(token).hexdigest().encode() for token in tokens]
         holders = [holder.encode() for seat in table.last.seats for holder in seat.holders]
-        everything = b"\n".join(data for _label, data in sent)
-        for secret in [*spellings(SEED), *spellings(OTHER_SEED), *tokens, *hashes, *holders]:
+        everything = b"\n".join(
+            data for label, data in sent if not re.match(r"host (GET .*/links|POST .*/umpire)", label)
+        )
+        key = table.client.app.state.players.owner_key.encode()
+        for secret in [*spellings(SEED), *spellings(OTHER_SEED), *tokens, *hashes, *holders, key]:
             assert secret not in everything
-        assert all(digest in table.stored for digest in hashes)
-        for token in tokens:
-            assert not any(
-                text in table.stored for text in [token, *spellings(base64.urlsafe_b64decode(token + b"=="))]
-            )
 
 
 def next_card(matches, match, player):
@@ -202,13 +216,14 @@ def next_card(matches, match, player):
 @pytest.mark.parametrize(
     ("owner", "name", "leak", "where"),
     [
+        (answers, "seen_together", lambda seats, numbers, *_: list(numbers), "changes"),
         (answers, "company", next_card, "changes"),
-        (Match, "known_to", lambda match, player: ["red", "blue"], "record"),
+        (Match, "known_to", lambda match, player: ["red", "blue"], "/api/games/"),
     ],
 )
 def test_a_leak_would_be_found(tmp_path, monkeypatch, owner, name, leak, where):
     monkeypatch.setattr(owner, name, leak)
-    one, other = (transcript(tmp_path / str(twin), twin, 1, ["spectator"])[1] for twin in (0, 1))
+    one, other = (transcript(tmp_path / str(twin), twin, 4, ["spectator"])[1] for twin in (0, 1))
     assert any(where in label for label in differences(one, other))
 
 

@@ -18,7 +18,6 @@ def test_a_game_resumes_after_a_restart(client, tmp_path):
         assert restarted.get(path).json() == before
         assert give(restarted, path, WAIT).status_code == 200
     assert before["frame"]["units"][0]["figures"][0]["at"] == [10, 13]
-    assert client.get(path).json()["revision"] > before["revision"]  # the first server sees what the second stored
 
 
 def test_an_order_sent_twice_acts_once(client):

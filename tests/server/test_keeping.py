@@ -35,7 +35,7 @@ def plays_on(client, path):
     assert give(client, path, WAIT).raise_for_status().json()["revision"] > before["revision"]
 
 
-@pytest.mark.parametrize("number", range(1, database.FORMAT + 1))
+@pytest.mark.parametrize("number", range(3, database.FORMAT + 1))
 def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
     path = shutil.copy(STORED / f"games-{number}.sqlite3", tmp_path / database.NAME)
     with closing(sqlite3.connect(path)) as db:
@@ -51,7 +51,7 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
         plays_on(client, f"/api/games/{game['id']}")
         assert client.get(f"/api/companion/{tally}").status_code == 200
         drafts = {draft["kind"]: draft["id"] for draft in client.get("/api/drafts").json()}
-        assert set(drafts) == ({"battle", "force"} if number >= 3 else set())
+        assert set(drafts) == {"battle", "force"}
         for kind, key in drafts.items():
             data = client.get(f"/api/drafts/{key}").json()["data"]
             assert (load_scenario if kind == "battle" else load_force)(data).units
@@ -103,11 +103,11 @@ def foreign(path, version):
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:8192] + b"x" * 4096 + path.read_bytes()[12288:]), "damaged"),
         (lambda path: path.write_text("Dear diary\n" * 100), "damaged"),
-        *[(lambda path, version=version: foreign(path, version), "other tables") for version in (0, 1, 2)],
+        *[(lambda path, version=version: foreign(path, version), "other tables") for version in (0, 1, 3)],
     ],
 )
 def test_a_file_that_is_refused_is_left_as_it_was(tmp_path, spoil, words):
-    path = shutil.copy(STORED / "games-2.sqlite3", tmp_path / database.NAME)
+    path = shutil.copy(STORED / "games-3.sqlite3", tmp_path / database.NAME)
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(FileError, match=words):
@@ -124,7 +124,7 @@ def test_a_full_disk_refuses_the_order_keeps_the_game_and_recovers(tmp_path):
         before = table.seen_by("umpire")
         order = {"revision": 0, "order": WAIT}
         unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-        room = (tmp_path / f"{database.NAME}-wal").stat().st_size + 5000  # so that the write fails halfway
+        room = 5000  # so that the write fails halfway
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, unlimited[1]))
         side = before["frame"]["awaited"]["side"]
         table.refuses(503, "could not be saved", lambda: table.ask(side, "POST", "orders", order))
@@ -178,5 +178,5 @@ def test_orders_that_go_to_the_disk_together_are_each_told_the_truth(client, tmp
                     break
                 time.sleep(0.01)
         statuses = [answer.result().status_code for answer in answers]
-    assert [{0: 503, 1: 200}[store.revision(table.key)] for table in tables] == statuses
+    assert [{0: 503, 1: 200}[store.load(table.key).revision] for table in tables] == statuses
     assert statuses == [200, 200, 200, 503 if fails else 200]

@@ -7,10 +7,15 @@ import time
 import pytest
 from fastapi.testclient import TestClient
 from quick_battles import volleys
-from served import HOME
+from served import HOME, as_owner
 
 from powderhorn.server.app import create_app
 from powderhorn.server.lab import runs
+
+
+@pytest.fixture
+def client(client):
+    return as_owner(client)
 
 
 def start(client, **form):
@@ -33,7 +38,7 @@ def test_a_run_is_stopped_and_reported_and_is_its_own_browsers(client):
     assert client.post("/api/lab/runs", json={"scenario": "the-ford"}).status_code == 409
     assert client.get(f"{path}/files/report.json").status_code == 409
     stranger = TestClient(client.app, base_url=HOME)
-    assert [stranger.get(path).status_code, stranger.post(f"{path}/stop").status_code] == [404, 404]
+    assert [stranger.get(path).status_code, stranger.post(f"{path}/stop").status_code] == [403, 403]
     for _double_click in range(2):
         client.post(f"{path}/stop")
     now = wait(client, path)
@@ -62,7 +67,7 @@ def test_names_stay_text_in_a_reports_charts_and_files(client):
 
 def test_a_run_ends_with_the_server(tmp_path):
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
-        wait(client, start(client, games=10_000), lambda now: now["played"])
+        wait(client, start(as_owner(client), games=10_000), lambda now: now["played"])
         assert multiprocessing.active_children()
     assert multiprocessing.active_children() == []
 

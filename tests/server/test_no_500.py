@@ -13,6 +13,7 @@ from linked import Table, cookie, line
 from served import HOME
 
 from powderhorn.server.app import create_app
+from powderhorn.server.depends import owner_only
 from powderhorn.server.errors import RequestError
 
 EXAMPLES = int(os.environ.get("POWDERHORN_FUZZ", "3"))
@@ -67,7 +68,7 @@ class Served:
         if self.table is None or not self.is_fresh():
             self.table = Table(self.client, BATTLE, PLAYERS)
             self.table.pass_until("red")
-        who = {"rulings": "umpire", "link": "host"}.get(template.rpartition("/")[2], "red")
+        who = {"rulings": "umpire", "link": "host", "umpire": "host"}.get(template.rpartition("/")[2], "red")
         return self.table.key, who, self.table.match.revision
 
     def is_fresh(self):
@@ -84,6 +85,7 @@ def served(tmp_path, seeded):
 
     app = create_app(tmp_path)
     app.state.laboratory.start = busy
+    app.dependency_overrides[owner_only] = lambda: None
     with TestClient(app, base_url=HOME, raise_server_exceptions="POWDERHORN_FUZZ" in os.environ) as client:
         yield Served(client)
 

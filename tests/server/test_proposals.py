@@ -42,6 +42,19 @@ def test_a_rewinding_that_is_declined_or_overtaken_is_void(table, ending):
     table.refuses(409, "moved on", lambda: table.post("blue", "answers", proposal=proposal, agree=True))
 
 
+def test_a_rewinding_waits_for_a_player_who_has_left_or_been_put_out(table):
+    table.ask("blue", "DELETE", "").raise_for_status()
+    token = table.ask("host", "POST", f"seats/{table.numbers['bob']}/link").json()["token"]
+    ask_to_rewind_a_shot(table)
+    steps = len(table.match.game.history)
+    assert table.seen_by("ann")["company"]["proposal"]["waiting"] == "bob, Blue"
+    for who, link in [("bob", token), ("blue", table.tokens["blue"])]:
+        assert (len(table.match.game.history), bool(table.match.proposal)) == (steps, True)
+        table.join(who, link).raise_for_status()
+        table.answer(who).raise_for_status()
+    assert "A slip" in table.seen_by("ann")["log"][-1]["text"]
+
+
 def test_nothing_is_rewound_or_ruled_once_the_seed_is_shown(table):
     assert table.post("blue", "proposals", kind="resign").json()["dice"]["seed"]
     table.refuses(422, "over", lambda: table.post("umpire", "proposals", kind="rewind"))
@@ -69,7 +82,10 @@ def test_rulings_are_logged_and_outlast_a_restart_and_a_record(table):
     record = table.ask("spectator", "GET", "record").content
     key = table.client.post("/api/records", content=record, headers=cookie("ann")).json()["id"]
     loaded = table.ask("ann", "GET", f"/api/games/{key}").json()
-    assert (loaded["log"], loaded["frame"]["units"]) == (seen["log"], seen["frame"]["units"])
+    assert (loaded["log"], loaded["frame"]["units"]) == (
+        [n for n in seen["log"] if n["tone"] != "seat"],
+        seen["frame"]["units"],
+    )
 
 
 def test_like_cards_are_told_apart_in_the_list_to_rewind_to(table):

@@ -9,6 +9,7 @@ import pytest
 
 from powderhorn import FileError
 from powderhorn.server import database
+from powderhorn.server.backups import back_up
 from powderhorn.server.store import Store
 
 STORED = Path(__file__).parents[1] / "files" / "stored"
@@ -22,7 +23,7 @@ def test_an_old_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch):
 
 
 def test_an_upgraded_file_still_deletes_a_game_whole(tmp_path):
-    shutil.copy(STORED / "games-1.sqlite3", tmp_path / database.NAME)
+    shutil.copy(STORED / "games-3.sqlite3", tmp_path / database.NAME)
     with closing(database.open_database(tmp_path)) as db:
         assert db.execute("PRAGMA foreign_key_check").fetchall() == []
         assert db.execute("DELETE FROM games").rowcount == 1
@@ -33,7 +34,7 @@ def test_an_upgraded_file_still_deletes_a_game_whole(tmp_path):
 def test_a_write_waits_for_the_disk_on_every_system(tmp_path):
     with closing(database.open_database(tmp_path)) as db:
         settings = [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous", "fullfsync")]
-    assert settings == ["wal", 2, 1]
+    assert settings == ["delete", 3, 1]
 
 
 def test_a_journal_left_by_a_crash_is_rolled_back(tmp_path):
@@ -61,21 +62,6 @@ def test_a_windows_path_names_no_host(path, uri):
 def test_a_backup_has_the_name_that_it_was_given(tmp_path):
     folder, target = tmp_path / "мои игры 100%25 #1", tmp_path / "копия %41 #2"
     Store(folder).close()
-    database.back_up(folder, target)
+    back_up(folder, target)
     with closing(sqlite3.connect(target)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (database.FORMAT,)
-
-
-def test_a_game_is_read_as_of_one_moment_while_a_second_server_writes(tmp_path):
-    with closing(Store(tmp_path)) as ours, closing(Store(tmp_path)) as theirs:
-        ours.create("game", "host", {}, [], [{"step": 0}], {})
-        written = []
-
-        def write_midway(statement):
-            if "FROM entries" in statement:
-                written.append(theirs.revise("game", 0, 1, [{"step": 1}], {}, None).result())
-
-        with ours.transaction() as db:
-            db.set_trace_callback(write_midway)
-        stored = ours.load("game")
-    assert (written, stored.revision, stored.entries) == ([True], 0, [{"step": 0}])

@@ -48,11 +48,6 @@ def test_a_visitor_has_no_laboratory_and_nothing_of_anyone_elses(table):
     assert table.ask("host", "GET", f"/api/companion/{tally}").status_code == 200
 
 
-def test_the_owner_is_whoever_comes_straight_from_the_machine(client):
-    owner = TestClient(client.app, base_url=HOME, client=("127.0.0.1", 5000))
-    assert [owner.get("/lab", headers=h).status_code for h in ({}, {"X-Forwarded-For": "192.0.2.7"})] == [200, 403]
-
-
 def test_a_request_is_refused_by_its_headers_alone(table):
     def post(path, **headers):
         answer = table.client.post(path, headers={name.replace("_", "-"): str(v) for name, v in headers.items()})

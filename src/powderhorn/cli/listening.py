@@ -6,6 +6,8 @@ import os
 import signal
 import socket
 import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 
@@ -20,6 +22,9 @@ USUAL_PORTS = range(1757, 1777)
 MOST_HEAD_BYTES = 65_536
 _LAST_WORDS = 2.0  # seconds that a connection has to finish, after Ctrl-C
 _OPEN_FILES = 10_240  # the most that macOS grants
+# On Windows one reset connection stops the default loop from listening (CPython's gh-93821). The other watches at most
+# 512.
+_LOOP, _MOST_CONNECTIONS = ("asyncio:SelectorEventLoop", 500) if sys.platform == "win32" else ("auto", None)
 # Only Linux sees that these clash. Elsewhere the second server would start, and take some of the first one's visitors.
 _RIVALS = {} if sys.platform == "linux" else {"127.0.0.1": "0.0.0.0", "0.0.0.0": "127.0.0.1"}
 
@@ -69,6 +74,11 @@ class _Http(HttpToolsProtocol):
 
     _head: int | None = 0  # bytes so far; None while a body is coming
 
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]  # as uvicorn's own
+        super().connection_made(transport)
+        if _MOST_CONNECTIONS is not None and len(self.connections) > _MOST_CONNECTIONS:
+            transport.abort()
+
     def data_received(self, data: bytes) -> None:
         if self._head is not None:
             self._head += len(data)
@@ -86,6 +96,10 @@ class _Http(HttpToolsProtocol):
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, halt: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._halt = halt
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn would wait for ever for a phone that went to sleep in the middle of a request."""
         asyncio.get_running_loop().call_later(_LAST_WORDS, self._hang_up)
@@ -98,11 +112,22 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """On a second Ctrl-C uvicorn would skip the app's shutdown, and then wait for the threads that it ends."""
         if self.should_exit and sig == signal.SIGINT:
+            self._halt()
             os._exit(130)  # every answered order is on disk, and the workers end with their parent
         super().handle_exit(sig, frame)
 
 
-def serve(app: ASGIApp, listener: socket.socket) -> None:
+def _stop_in_order_however_asked() -> None:
+    """uvicorn hears only of Ctrl-C and SIGTERM. A signal that is ignored, as under nohup, stays so."""
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGHUP, signal.SIGQUIT):
+            if signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, lambda *_heard: signal.raise_signal(signal.SIGTERM))
+
+
+def serve(app: ASGIApp, listener: socket.socket, halt: Callable[[], None] = lambda: None) -> None:
+    """`halt` is called before a sudden exit."""
+    _stop_in_order_however_asked()
     _allow_many_connections()
     # A page sends nothing over its WebSocket. To compress what it gets would cost more than to make it.
     config = uvicorn.Config(
@@ -110,9 +135,10 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
         log_level="warning",
         server_header=False,
         workers=1,  # whatever WEB_CONCURRENCY says
+        loop=_LOOP,
         http=_Http,
         ws="websockets-sansio",
         ws_max_size=1024,
         ws_per_message_deflate=False,
     )
-    _Server(config).run([listener])
+    _Server(config, halt).run([listener])

@@ -58,6 +58,16 @@ def backup(
     run_backup(data, file)
 
 
+@app.command(cls=Command, help=N_("Put a backup in place of the server's games, which are kept beside it."))
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
+) -> None:
+    from powderhorn.cli.serving import run_restore
+
+    run_restore(data, file)
+
+
 @app.command(cls=Command, help=N_("List the bundled scenarios."))
 def scenarios(as_json: AsJson = False) -> None:
     from powderhorn.cli.files import list_scenarios

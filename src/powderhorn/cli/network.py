@@ -18,7 +18,15 @@ _EVERYWHERE = ("", "0.0.0.0", "::")
 _ROUTES = Path("/proc/net/fib_trie")  # Linux lists its own addresses here, and often names itself 127.0.1.1
 
 
-def own_addresses() -> list[str]:
+def _default_routes_address() -> list[str]:
+    """To connect a datagram socket only looks up the route. The address is one that is kept for examples (RFC 5737)."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("203.0.113.1", 9))
+        return [probe.getsockname()[0]]
+    return []
+
+
+def _listed_addresses() -> list[str]:
     """From the machine's interfaces, or else from its name."""
     with suppress(OSError):
         return re.findall(r"(\d+\.\d+\.\d+\.\d+)\s+/32 host LOCAL", _ROUTES.read_text(encoding="ascii"))
@@ -27,17 +35,18 @@ def own_addresses() -> list[str]:
     return []
 
 
+def own_addresses() -> list[str]:
+    """The default route's first, since a virtual adapter's may look just like a home router's. Then the likeliest."""
+    listed = sorted(_listed_addresses(), key=lambda host: (not host.startswith("192.168."), not host.startswith("10.")))
+    return list(dict.fromkeys(_default_routes_address() + listed))
+
+
 def _is_reachable(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
         return host.lower() != "localhost"
     return not (address.is_loopback or address.is_link_local)
-
-
-def _likeliest_first(hosts: list[str]) -> list[str]:
-    """A home router's addresses come before those that tunnels and containers are given."""
-    return sorted(dict.fromkeys(hosts), key=lambda host: (not host.startswith("192.168."), not host.startswith("10.")))
 
 
 def _print_code(address: str) -> None:
@@ -54,7 +63,7 @@ def _print_code(address: str) -> None:
 def network_addresses(host: str, port: int, find: Callable[[], list[str]]) -> list[str]:
     """None if the server listens on loopback alone."""
     found = [] if host == "::" else find() if host in _EVERYWHERE else [host]  # a socket on :: takes no IPv4
-    hosts = _likeliest_first([name for name in found if _is_reachable(name)])
+    hosts = [name for name in found if _is_reachable(name)]
     return [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
 
 

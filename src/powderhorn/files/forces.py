@@ -11,6 +11,7 @@ from powderhorn.model.rulebook import Rulebook
 from powderhorn.model.scenario import BoatSpec, GunSpec, Profile, Reserve, UnitSpec
 from powderhorn.model.table import EDGE_FACING, EDGES
 from powderhorn.rules.boats import bow, hull_at
+from powderhorn.rules.markers import appearance
 from powderhorn.wording.language import _
 
 _COLUMNS = {"type", "reacts_as", "move", "shoot", "attack", "defence", "weapons", "traits", "points"}
@@ -182,21 +183,20 @@ class ForceBuilder:
         return known.index(name) if name is not None and self.report.known(where, name, known) else -1
 
     def _markers(self, side: int, side_id: str) -> None:
-        """4.6: a marker for each hidden unit, and dummies. A marker shows only what moving and the cards give away."""
+        """4.6: a marker for each hidden unit, and dummies. A game deals them afresh.
+
+        A drill keeps them as they are here, and so does a game that release 1.0.0 stored.
+        """
         hidden = [spec for spec in self.units if spec.side == side and spec.hidden]
         by_choice = sorted(hidden, key=lambda spec: bool(spec.at))  # a dummy is best spent on a unit not yet placed
-        dummies = [replace(spec, at=()) for spec in by_choice[: len(hidden) // self.book.spotting.units_per_dummy]]
-        looks = [self._look(spec) for spec in hidden]
-        for number, look in enumerate(sorted([*looks, *map(self._look, dummies)], key=_look_key), 1):
+        dummies = [
+            appearance(self.book, spec, False)
+            for spec in by_choice[: len(hidden) // self.book.spotting.units_per_dummy]
+        ]
+        looks = [appearance(self.book, spec, True) for spec in hidden]
+        for number, look in enumerate(sorted([*looks, *dummies], key=_look_key), 1):
             may_be = tuple(spec.index for spec, other in zip(hidden, looks, strict=True) if other == look)
             self.units.append(replace(look, index=len(self.units), id=f"{side_id}-marker-{number}", may_be=may_be))
-
-    def _look(self, spec: UnitSpec) -> UnitSpec:
-        real = spec.profile
-        traits = (real.traits & {"scouts", "cavalry"}) | ({"elite"} if real.answers_forward else set())
-        radius = real.radius if real.cavalry else self.book.bases.marker / 2
-        profile = Profile("marker", real.troop_type, real.troop_type, real.move, 6, 6, 6, (), traits, False, radius, 0)
-        return UnitSpec(0, "", spec.side, profile, 1, spec.zone, spec.at[:1], spec.level if spec.at else 0, marker=True)
 
     def _gun(self, form: GunForm, where: Where) -> None:
         report = self.report

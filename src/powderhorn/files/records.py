@@ -18,6 +18,7 @@ from powderhorn.model.dice import commitment
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.referee.game import Entry, Game
+from powderhorn.rules.markers import with_looks
 from powderhorn.wording.language import _
 
 FORMAT = 3
@@ -29,7 +30,7 @@ MOST_RECORD_BYTES = 200_000_000
 def encode_setup(game: Game) -> Json:
     """What never changes in a game, its secrets included."""
     secrets = {"seed": game.dice.seed.hex(), "disguises": sorted(game.disguises.items())}
-    return {**json.loads(game.scenario.source), **secrets}
+    return {**json.loads(game.scenario.source), "looks": game.scenario.looks, **secrets}
 
 
 def encode_entry(entry: Entry, brief: bool = False) -> Json:
@@ -48,6 +49,7 @@ def stored_scenario(setup: Json, file: str = "") -> Scenario:
 def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     """The game as it stood after the last of these entries."""
     seed = bytes.fromhex(setup["seed"])
+    scenario = with_looks(scenario, decode(setup.get("looks", [])))
     latest: Entry | None = None
     earlier: tuple[Json, State] | None = None
     for entry in entries:
@@ -136,7 +138,7 @@ def save_game(game: Game, path: str | Path) -> None:
 
 def load_game(path: str | Path) -> Game:
     """Raises FileError for a file that is not a record, is damaged, or is from a newer version."""
-    return parse_record(decode_text(read_bytes(Path(path), MOST_RECORD_BYTES)), str(path))
+    return parse_record(decode_text(read_bytes(Path(path), MOST_RECORD_BYTES), str(path)), str(path))
 
 
 def _unpacks_beyond(entries: Json, most: int) -> bool:

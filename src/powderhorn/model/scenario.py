@@ -8,6 +8,8 @@ from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook, Weapon
 from powderhorn.model.scenery import Building
 from powderhorn.model.table import Table
 
+Look = tuple[int, bool]  # a hidden unit that a marker resembles, and whether it starts in that unit's place
+
 
 @dataclass(frozen=True)
 class Profile:
@@ -142,6 +144,7 @@ class Scenario:
     shut: frozenset[int]  # the openings that start shut
     texts: dict[str, dict[str, str]]  # names and briefings, by key and then by language
     source: str  # the normalised scenario and its rulebook data as JSON, for records
+    looks: tuple[Look, ...] = ()  # of each marker, once they are dealt for a game
 
     def side(self, name: str) -> Side:
         for side in self.sides:

@@ -16,6 +16,7 @@ from powderhorn.referee.view import Awaited, View, awaited
 from powderhorn.rules.deck import begin_turn, can_act, end_activation, end_card, end_game_if_due, end_turn, turn_card
 from powderhorn.rules.deployment import begin_deployment, deploy, set_out, unplaced
 from powderhorn.rules.hiding import deal_disguises, reveal, reveal_spotted
+from powderhorn.rules.markers import deal_markers
 from powderhorn.rules.play import Play
 
 
@@ -61,7 +62,7 @@ class Game:
 
     @staticmethod
     def begin(scenario: Scenario, dice: Dice, dealt: bool = True) -> "Game":
-        state = set_out(scenario)
+        state = set_out(deal_markers(scenario, dice) if dealt else scenario)
         game = Game(state, dice, deal_disguises(state, dice, {}), dealt)
         play = game._play()
         begin_deployment(play)

@@ -10,16 +10,24 @@ from powderhorn.server import proposals
 from powderhorn.server.frames import from_seat, log_of, news_of, step_of
 from powderhorn.server.match import Match
 from powderhorn.server.matches import Matches
-from powderhorn.server.seats import commander
-from powderhorn.wording.company import opponent_name
+from powderhorn.server.seats import hiding_sides, seen_together
+from powderhorn.wording.company import opponent_name, seat_line
 from powderhorn.wording.language import language
 
 
 def company(matches: Matches, match: Match, player: str) -> Json:
     """Who sits where, and whose move it is."""
-    game, awaited = match.game, match.ready()
-    present = {listener.player for listener in matches.listeners.of(match.id)}
-    split = any(seat.units for seat in match.seats)
+    game, known, hiding = match.game, match.known_to(player), hiding_sides(match.game.state)
+    listening = {listener.player for listener in matches.listeners.of(match.id)}
+    awaited = seen_together(match.seats, match.ready(), hiding, player)
+    present = seen_together(match.seats, [s.number for s in match.seats if s.holders & listening], hiding, player)
+    # Whose a marker is would tell what it may hide, and so would which hidden units go together. The host chose that.
+    commanded = [
+        spec
+        for spec in (game.scenario.units if any(seat.units for seat in match.seats) else ())
+        if game.scenario.sides[spec.side].id in known
+        or not (spec.marker or (game.state.units[spec.index].status == "hidden" and player != match.company.host))
+    ]
     seats = [
         {
             "number": seat.number,
@@ -28,7 +36,7 @@ def company(matches: Matches, match: Match, player: str) -> Json:
             "name": match.name_of(seat),
             "bot": seat.bot and opponent_name(seat.bot),
             "holders": len(seat.holders),
-            "present": len(seat.holders & present),
+            "present": int(seat.number in present and bool(seat.holders)),
             "yours": player in seat.holders,
             "awaited": seat.number in awaited,
         }
@@ -36,10 +44,11 @@ def company(matches: Matches, match: Match, player: str) -> Json:
     ]
     return {
         "linked": match.linked,
-        "host": player == match.host,
+        "host": match.is_run_by(player),
         "umpire": match.is_umpire(player),
         "seats": seats,
-        "commanders": {s.id: commander(match.seats, game.scenario, s).number for s in game.scenario.units if split},
+        "commanders": {spec.id: match.commander_of(spec).number for spec in commanded},
+        "logged": len(match.company.log),
         "proposal": proposals.shown(match, player),
     }
 
@@ -70,10 +79,21 @@ def now(matches: Matches, match: Match, player: str) -> Json:
     }
 
 
+def _whole_log(match: Match) -> Json:
+    """The game's own, with the seats' log in its places."""
+    history, scenario, done = match.game.history, match.game.scenario, 0
+    lines: list[Json] = []
+    for change in match.company.log:
+        lines += log_of(history[done : change.step], scenario)
+        lines.append(vars(seat_line(change.what, match.name_of(match.seats[change.seat]), change.who)))
+        done = change.step
+    return lines + log_of(history[done:], scenario)
+
+
 def changes_for(matches: Matches, match: Match, player: str, entries: list[Entry] | None) -> Json:
     """The game now, with the orders that led here; or, with None, its whole log."""
     if entries is None:
-        told = {"steps": [], "log": log_of(match.game.history, match.game.scenario)}
+        told = {"steps": [], "log": _whole_log(match)}
     else:
         told = {"steps": [_step(match, entry) for entry in entries]}
     return {**told, **now(matches, match, player)}

@@ -17,7 +17,7 @@ from starlette.requests import ClientDisconnect
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import club, copies, game_routes, odds_page, pages, replays, routes
+from powderhorn.server import club, copies, game_routes, odds_page, pages, player_routes, replays, routes, seat_routes
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.depends import owner_only, whole_characters
 from powderhorn.server.description import DescribedApp
@@ -28,9 +28,10 @@ from powderhorn.server.lab.runs import Laboratory
 from powderhorn.server.limits import MOST_THREADS
 from powderhorn.server.matches import Matches
 from powderhorn.server.opponent import Opponent
+from powderhorn.server.players import Players
 from powderhorn.server.printing import routes as printing
 from powderhorn.server.store import Store
-from powderhorn.server.workshop import editor, forces, quick
+from powderhorn.server.workshop import editor, forces, photos, quick
 from powderhorn.server.workshop import routes as drafts
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import unknown_text
@@ -46,6 +47,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     """`public_url` is where a reverse proxy offers it."""
     store = Store(folder)
     matches = Matches(store)
+    players = Players(matches, folder)
     opponent = Opponent(matches)
     laboratory = Laboratory()
 
@@ -71,13 +73,16 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
         dependencies=[Depends(whole_characters)],
     )
     app.state.matches = matches
+    app.state.players = players
     app.state.opponent = opponent
     app.state.address = public_url  # where others reach it, for the links to seats
     app.state.laboratory = laboratory
-    app.add_middleware(Guards, host=host, public_url=public_url)
+    app.add_middleware(Guards, host=host, public_url=public_url, players=players)
     app.include_router(routes.busy)
     app.include_router(routes.router)
     app.include_router(game_routes.router)
+    app.include_router(seat_routes.router)
+    app.include_router(player_routes.router)
     app.include_router(club.router)
     app.include_router(copies.router)
     app.include_router(replays.router)
@@ -85,7 +90,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.include_router(pages.router)
     app.include_router(printing.router)
     app.include_router(companion.router)
-    for workshop in (editor, forces, quick, drafts):
+    for workshop in (editor, forces, quick, drafts, photos):
         app.include_router(workshop.router)
     app.include_router(lab.router, dependencies=[Depends(owner_only)])
     app.mount("/static", StaticFiles(directory=pages.WEB / "static"))

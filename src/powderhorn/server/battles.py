@@ -1,9 +1,11 @@
 """The scenario that a request names, and its table before play."""
 
+import json
+from dataclasses import replace
 from functools import cache
 
 from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
-from powderhorn.files.codec import Json
+from powderhorn.files.codec import Json, dumps
 from powderhorn.files.scenarios import BUNDLED
 from powderhorn.rules.deployment import set_out
 from powderhorn.server.errors import RequestError
@@ -31,4 +33,17 @@ def scenario_of(source: Source) -> Scenario:
 
 def opening_table(scenario: Scenario) -> Json:
     """As an onlooker sees it, with only those figures that the scenario itself places."""
-    return {"scene": scene_of(scenario), "frame": frame_of(View(set_out(scenario), -1, {}))}
+    return {
+        "scene": scene_of(scenario, [side.id for side in scenario.sides]),
+        "frame": frame_of(View(set_out(scenario), -1, {})),
+    }
+
+
+def with_briefings_of(scenario: Scenario, sides: list[str]) -> Scenario:
+    """Without any other side's, in its texts or its source."""
+    source, texts = json.loads(scenario.source), dict(scenario.texts)
+    for side in source["scenario"]["sides"]:
+        if side["id"] not in sides:
+            side.pop("briefing", None)
+            texts.pop(f"{side['id']}.briefing", None)
+    return replace(scenario, texts=texts, source=dumps(source))

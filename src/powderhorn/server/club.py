@@ -1,4 +1,4 @@
-"""The HTTP and WebSocket API of a game by links: taking seats, hearing news, proposals and rulings."""
+"""The HTTP and WebSocket API of a game by links: hearing news, proposals and rulings."""
 
 import asyncio
 import logging
@@ -9,89 +9,20 @@ from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.files.codec import Json
 from powderhorn.server import proposals
-from powderhorn.server.answers import after, as_json, changes_for, company
+from powderhorn.server.answers import after, as_json, changes_for
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_LISTENERS, MOST_TABS
-from powderhorn.server.listing import games_of
 from powderhorn.server.live import Listener
-from powderhorn.server.match import Match, refereed
+from powderhorn.server.match import refereed
 from powderhorn.server.matches import Matches
-from powderhorn.server.requests import AnswerForm, ProposalForm, RulingForm, TokenForm
-from powderhorn.server.seats import Seat, hashed, new_token
+from powderhorn.server.requests import AnswerForm, ProposalForm, RulingForm
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")
 _HEARTBEAT = 20.0  # seconds; by its absence a page knows that its connection has died
 _UNWANTED, _FAULT, _NO_SEAT, _TOO_MANY = 1003, 1011, 4404, 4429  # why a connection is closed
 _log = logging.getLogger(__name__)
-
-
-@router.get("/games")
-def my_games(matches: AllMatches, player: Player) -> Json:
-    return games_of(matches, player)
-
-
-def _check_fit(match: Match, seat: Seat, player: str) -> None:
-    """One browser holds only seats that know the same secrets."""
-    for held in match.seats_of(player):
-        if "spectator" not in (held.role, seat.role) and held.side != seat.side:
-            text = _(
-                "This browser already sits at this game as: {held}. The link is for: {seat}. Send it to its player.",
-                held=match.name_of(held),
-                seat=match.name_of(seat),
-            )
-            raise RequestError(409, text)
-
-
-@router.post("/seats")
-def take_seat(form: TokenForm, matches: AllMatches, player: Player) -> Json:
-    """Gives this browser the seat that a link's token is for. A link can be used again, on another device."""
-    token = hashed(form.token)
-    unknown = RequestError(404, _("This link is incomplete, or has been replaced, or its game was deleted."))
-    found = matches.store.seat_by_token(token)
-    if found is None:
-        raise unknown
-    with matches.seated(found[0], None) as match:
-        seat = match.seats[found[1]]
-        if seat.token != token:
-            raise unknown
-        _check_fit(match, seat, player)
-        others = [held for held in match.seats_of(player) if held is not seat and held.role != "spectator"]
-        if others and seat.role == "spectator":
-            return {"id": match.id, "seat": others[0].number}
-        if others and player not in seat.holders and not form.also:
-            question = _(
-                "You already play as: {held}. Take this command as well: {seat}?",
-                held=match.name_of(others[0]),
-                seat=match.name_of(seat),
-            )
-            return {"id": match.id, "seat": others[0].number, "question": question}
-        matches.store.hold(match.id, seat.number, player, len(match.game.history))
-        seat.holders.add(player)
-        matches.listeners.tell(match.id)
-        return {"id": match.id, "seat": seat.number}
-
-
-@router.get("/games/{key}/seats")
-def seats(key: str, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match:
-        return company(matches, match, player)
-
-
-@router.post("/games/{key}/seats/{number}/link")
-def new_link(key: str, number: int, matches: AllMatches, player: Player) -> Json:
-    """For the host. The old link stops working, and whoever holds the seat loses it."""
-    with matches.seated(key, player) as match:
-        if player != match.host:
-            raise RequestError(403, _("Only the host can make a new link."))
-        if not 0 <= number < len(match.seats) or match.seats[number].token is None:
-            raise RequestError(404, _("No link leads to such a seat."))
-        token = new_token()
-        matches.store.relink(key, number, hashed(token))
-        match.seats[number].token, match.seats[number].holders = hashed(token), set()
-        matches.listeners.tell(key)
-        return {"seat": number, "token": token}
 
 
 @router.get("/games/{key}/moments")
@@ -177,7 +108,7 @@ async def live(key: str, socket: WebSocket, matches: AllMatches, player: Player)
     if await run_in_threadpool(_revision, matches, key, player) is None:
         return await _close(socket, _NO_SEAT)
     own = sum(listener.player == player for listener in listeners.of(key))
-    if own >= MOST_TABS or (not state.owner and listeners.count_from(state.address) >= MOST_LISTENERS):
+    if own >= MOST_TABS or (state.visitor and listeners.count_from(state.address) >= MOST_LISTENERS):
         return await _close(socket, _TOO_MANY)
     listener = Listener(player, state.address)
     with listeners.listening(key, listener):

@@ -1,4 +1,4 @@
-"""The SQLite file: its formats, the way from each to the next, and backing it up."""
+"""The SQLite file: its formats, the way from each to the next, and opening, checking and copying it."""
 
 import os
 import sqlite3
@@ -6,37 +6,20 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from powderhorn.files.problems import FileError, file_error, unwritable
+from powderhorn.files.problems import FileError, file_error
 from powderhorn.wording.language import _
 
 NAME = "games.sqlite3"
-OLDEST_SQLITE = (3, 28)  # for VACUUM INTO from a file that is open only to read
-_COMPANION = """
-CREATE TABLE IF NOT EXISTS tallies (
-    id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
-    setup TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS tallies_by_player ON tallies (player);
-CREATE TABLE IF NOT EXISTS tally_entries (
-    tally TEXT NOT NULL REFERENCES tallies ON DELETE CASCADE, step INTEGER NOT NULL,
-    told TEXT NOT NULL, after TEXT NOT NULL, PRIMARY KEY (tally, step));
-"""
-# Each takes a file from the format before to its own. A new file goes through them all. Never edit one: add the next.
-_UPGRADES = [
-    """
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, revision INTEGER NOT NULL, updated REAL NOT NULL,
-    setup TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE TABLE seats (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, side TEXT NOT NULL, bot TEXT, player TEXT,
-    PRIMARY KEY (game, side));
-CREATE INDEX seats_by_player ON seats (player);
+OLDEST_SQLITE = (3, 28)
+PRIVATE = 0o600  # a copy holds the seeds of games in play, and the links to their seats
+_PATIENCE = 60.0  # seconds that a write waits for a backup, or a backup for a write
+# Each brings a file to its format. A new file goes through them all. Never edit one: add the next.
+_UPGRADES = {
+    3: """
+CREATE TABLE games (id TEXT PRIMARY KEY, setup TEXT NOT NULL);
 CREATE TABLE entries (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, entry TEXT NOT NULL,
     PRIMARY KEY (game, step));
-""",
-    _COMPANION
-    + """
-ALTER TABLE seats RENAME TO old_seats;
 CREATE TABLE lobbies (
     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, host TEXT NOT NULL, proposal TEXT,
     updated REAL NOT NULL, revision INTEGER NOT NULL, summary TEXT NOT NULL);
@@ -48,30 +31,33 @@ CREATE TABLE holders (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL, player TEXT NOT NULL,
     seen INTEGER NOT NULL, PRIMARY KEY (game, seat, player));
 CREATE INDEX holders_by_player ON holders (player);
-CREATE TEMPORARY VIEW numbered AS
-    SELECT *, row_number() OVER (PARTITION BY game ORDER BY rowid) - 1 AS number FROM old_seats;
-INSERT INTO seats SELECT game, number, 'player', side, '', NULL, bot, NULL FROM numbered;
-INSERT INTO holders
-    SELECT game, number, player, (SELECT count(*) FROM entries WHERE entries.game = numbered.game)
-    FROM numbered WHERE player IS NOT NULL;
-INSERT INTO lobbies
-    SELECT id, (SELECT max(player) FROM old_seats WHERE game = id), NULL, updated, revision, summary FROM games;
-DROP VIEW numbered;
-DROP TABLE old_seats;
-CREATE TABLE new_games (id TEXT PRIMARY KEY, setup TEXT NOT NULL);
-INSERT INTO new_games SELECT id, setup FROM games;
-DROP TABLE games;
-ALTER TABLE new_games RENAME TO games;
-""",
-    # From here on an entry may leave out the units that did not change.
-    """
+CREATE TABLE tallies (
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
+    setup TEXT NOT NULL, summary TEXT NOT NULL);
+CREATE INDEX tallies_by_player ON tallies (player);
+CREATE TABLE tally_entries (
+    tally TEXT NOT NULL REFERENCES tallies ON DELETE CASCADE, step INTEGER NOT NULL,
+    told TEXT NOT NULL, after TEXT NOT NULL, PRIMARY KEY (tally, step));
 CREATE TABLE drafts (
     id TEXT PRIMARY KEY, player TEXT NOT NULL, kind TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
     name TEXT NOT NULL, data TEXT NOT NULL, original TEXT);
 CREATE INDEX drafts_by_player ON drafts (player);
 """,
-]
-FORMAT = len(_UPGRADES)
+    4: """
+ALTER TABLE seats ADD COLUMN link TEXT;
+CREATE TABLE seat_log (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, what TEXT NOT NULL,
+    seat INTEGER NOT NULL, who TEXT NOT NULL);
+CREATE INDEX seat_log_by_game ON seat_log (game);
+CREATE TABLE devices (browser TEXT PRIMARY KEY, player TEXT NOT NULL);
+CREATE TABLE device_links (player TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE);
+CREATE TABLE photos (
+    draft TEXT PRIMARY KEY REFERENCES drafts ON DELETE CASCADE, fit TEXT NOT NULL, picture BLOB NOT NULL);
+CREATE TABLE continuity (stamp TEXT NOT NULL, least_revision INTEGER NOT NULL);
+INSERT INTO continuity VALUES ('', 0);
+""",
+}
+FORMAT = max(_UPGRADES)
 
 
 def _check_sqlite() -> None:
@@ -92,47 +78,51 @@ def _uri(absolute: PurePath) -> str:
     return f"file://{'' if absolute.as_posix().startswith('/') else '/'}{quote(os.fsencode(absolute.as_posix()), '/:')}"
 
 
-def _reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{_uri(path.resolve())}?mode=ro", uri=True)
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """To a file that is there. `mode` is `ro` or `rw`."""
+    return sqlite3.connect(f"{_uri(path.resolve())}?mode={mode}", _PATIENCE, check_same_thread=False, uri=True)
 
 
 def _roll_back(path: Path) -> None:
-    """A crash before the file is in WAL mode leaves a journal, which only a writer can undo."""
+    """A crash in the middle of a write leaves a journal, which only a writer can undo."""
     if path.with_name(f"{path.name}-journal").exists():
-        with closing(sqlite3.connect(path)) as db:
+        with closing(connect(path, "rw")) as db:
             db.execute("PRAGMA user_version")
 
 
 def _damaged(path: Path, cause: object) -> FileError:
     text = _(
         "This file is damaged, or is not Powderhorn's ({cause}). It is left as it was. "
-        "Put a backup in its place, or move it away.",
+        "To go back to a sound backup, use: powderhorn restore FILE",
         cause=cause,
     )
     return file_error(str(path), text)
 
 
-def _format_of(path: Path) -> int:
-    """Read without the right to write, so that a file that is refused stays as it is."""
+def format_of(path: Path, check: str = "quick_check") -> int:
+    """0 if it holds nothing yet.
+
+    It is read without the right to write, so that a file that is refused stays as it is.
+    """
     _check_sqlite()
     if not path.exists():
         return 0
     try:
         _roll_back(path)
-        with closing(_reading(path)) as db:
+        with closing(connect(path, "ro")) as db:
             found: int = db.execute("PRAGMA user_version").fetchone()[0]
             if found > FORMAT:
                 text = _("This file is in format {found}, which needs a newer Powderhorn.", found=found)
                 raise file_error(str(path), text)
-            tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-            fault = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+            fault = db.execute(f"PRAGMA {check}(1)").fetchone()[0]
     except sqlite3.OperationalError:
         raise  # locked or unreadable, which is no damage
     except sqlite3.DatabaseError as error:
         raise _damaged(path, error) from None
     if fault != "ok":
         raise _damaged(path, fault.splitlines()[-1])
-    if found < 0 or (not {"games", "seats", "entries"} <= set(tables) if found else bool(tables)):
+    if (found or tables) and not (found in _UPGRADES and {"games", "seats", "entries", "drafts"} <= tables):
         raise _damaged(path, _("it has other tables"))
     return found
 
@@ -141,46 +131,58 @@ def open_database(folder: Path) -> sqlite3.Connection:
     """An older file is upgraded whole or not at all, and a copy of it is kept."""
     path = folder / NAME
     try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # it holds the seeds of games in play
-        found = _format_of(path)
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        found = format_of(path)
+        if not path.exists():
+            path.touch(PRIVATE)
         if 0 < found < FORMAT:
-            _copy(path, folder / f"games-format-{found}.sqlite3")
-        db = sqlite3.connect(path, check_same_thread=False)
+            copy(path, folder / f"games-format-{found}.sqlite3")
+        db = connect(path, "rw")
         try:
+            # With a write-ahead log the file alone would not be whole, and a stale log would spoil a restored one.
             # Without the last, macOS leaves a write in the drive's cache.
-            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
-            if found < FORMAT:
-                db.executescript(f"BEGIN; {''.join(_UPGRADES[found:])} PRAGMA user_version = {FORMAT}; COMMIT;")
+            db.executescript("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
+            # Written even when there is no step, so that a file that can't be written is found now.
+            steps = "".join(step for number, step in _UPGRADES.items() if number > found)
+            db.executescript(f"BEGIN; {steps} PRAGMA user_version = {FORMAT}; COMMIT;")
             db.execute("PRAGMA foreign_keys = ON")
         except sqlite3.Error:
             db.close()
             raise
+        with suppress(OSError):  # it may be another user's, or on a drive that has no permissions
+            path.chmod(PRIVATE)
     except (OSError, sqlite3.Error) as error:
-        raise file_error(str(path), _("Games can't be kept here: {cause}.", cause=error)) from None
+        raise cannot_keep(path, error) from None
     return db
 
 
-def _copy(path: Path, target: Path) -> None:
-    draft = target.with_name(f"{target.name}.part")
+def cannot_keep(path: Path, error: Exception) -> FileError:
+    if isinstance(error, PermissionError) or getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
+        cause = _("the file or its folder is read-only. Allow writing to it, or choose another folder with --data")
+    else:
+        cause = getattr(error, "strerror", None) or str(error)
+    return file_error(str(path), _("Games can't be kept here: {cause}.", cause=cause))
+
+
+def copy(path: Path, target: Path) -> None:
+    """One whole moment of the database, even while a server is writing to it.
+
+    `target` is written whole, or not at all.
+    """
+    draft = target.with_name(f"{target.name}.{os.getpid()}.part")
     try:
-        draft.unlink(missing_ok=True)
-        with closing(_reading(path)) as db:
-            db.execute("VACUUM INTO ?", (_uri(draft.resolve()),))
-        with draft.open("r+b") as file:  # an older SQLite does not wait for the disk
+        draft.touch(PRIVATE, exist_ok=False)
+        with closing(connect(draft, "rw")) as db:
+            db.execute("PRAGMA synchronous = OFF")  # writers wait for the copying, and need not wait for the disk too
+            with closing(connect(path, "ro")) as source:
+                source.backup(db)
+            db.execute("PRAGMA journal_mode = DELETE")
+            if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'continuity'").fetchone():
+                db.executescript("UPDATE continuity SET stamp = 'copy'")
+            db.execute("VACUUM")  # what was deleted is not in the copy
+        with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
-
-
-def back_up(folder: Path, target: Path) -> None:
-    """One whole moment of the database, even while a server is writing to it."""
-    path = folder / NAME
-    if target.exists():
-        raise file_error(str(target), _("This file exists already. Choose another name."))
-    try:
-        if not _format_of(path):
-            raise file_error(str(path), _("No games are kept here."))
-        _copy(path, target)
-    except (OSError, sqlite3.Error) as error:
-        raise unwritable(target, error) from None
+        with suppress(OSError):
+            draft.unlink()

@@ -11,6 +11,7 @@ from powderhorn.api import Scenario
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import check_room, check_size
 from powderhorn.server.matches import Matches
+from powderhorn.server.players import Players
 from powderhorn.wording.language import _
 
 # These are coroutines because FastAPI would send a plain function to a thread, and back.
@@ -26,19 +27,24 @@ async def _matches(request: HTTPConnection) -> Matches:
     return matches
 
 
+async def _players(request: HTTPConnection) -> Players:
+    players: Players = request.app.state.players
+    return players
+
+
 async def _body(request: Request) -> bytes:
     return await request.body()
 
 
 class Quota:
-    """What a visitor may start. The machine's owner may start anything."""
+    """What a visitor may start. Others may start anything."""
 
     def __init__(self, request: HTTPConnection) -> None:
         self.request = request
 
     def check(self, scenario: Scenario) -> None:
         state, store = self.request.state, self.request.app.state.matches.store
-        if not state.owner:
+        if state.visitor:
             check_size(scenario)
             check_room(store.count(state.player), store.count())
 
@@ -55,10 +61,17 @@ async def whole_characters(request: HTTPConnection) -> None:
 
 async def owner_only(request: HTTPConnection) -> None:
     if not request.state.owner:
-        raise RequestError(403, _("The laboratory runs only for whoever sits at the server's own machine."))
+        raise RequestError(
+            403,
+            _(
+                "This is only for the server's owner. If that is you, open the first link that Powderhorn printed "
+                "when it started."
+            ),
+        )
 
 
 Player = Annotated[str, Depends(_player)]
 AllMatches = Annotated[Matches, Depends(_matches)]
+AllPlayers = Annotated[Players, Depends(_players)]
 OwnQuota = Annotated[Quota, Depends(Quota)]
 RawBody = Annotated[bytes, Depends(_body)]

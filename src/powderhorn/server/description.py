@@ -8,7 +8,7 @@ from powderhorn.files.codec import Json
 
 _INTERNAL = re.compile(
     r"/api/(companion|editor|examples|forces|messages|scenarios|setups|lab/settings"
-    r"|games/\{key\}/(menu|moments|plan|replay|sight))\b"
+    r"|games/\{key\}/(links|menu|moments|plan|replay|sight)|drafts/\{key\}/photo|devices|guests)\b"
 )
 
 

@@ -28,7 +28,22 @@ def stale() -> RequestError:
 
 
 def no_seat() -> RequestError:
-    return RequestError(404, _("This browser has no seat in such a game."))
+    return not_yours(
+        _(
+            "This browser has no seat in such a game. If it is a game by links, open your link again, or ask its host"
+            " for a new one."
+        )
+    )
+
+
+def not_yours(refusal: str) -> RequestError:
+    """It is the same whether there is such a thing or not."""
+    way_back = _(
+        "If you had it in another browser, choose “Use another device” on the home page there, "
+        "or ask whoever runs Powderhorn to give you your things back. "
+        "If you run it yourself, open the first link that it printed when it started."
+    )
+    return RequestError(404, f"{refusal} {way_back}")
 
 
 def refused(refusal: Refusal, scenario: Scenario) -> RequestError:

@@ -9,10 +9,13 @@ from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.answers import after
 from powderhorn.server.battles import bundled, opening_table, scenario_of
 from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.errors import RequestError
+from powderhorn.server.listing import games_of, others_games
 from powderhorn.server.requests import NewGameForm, SetupForm
 from powderhorn.server.scene import scene_of
-from powderhorn.server.seats import Seat, hashed, held_by, new_token, seats_for
-from powderhorn.wording.language import catalogue, language
+from powderhorn.server.seating import leave_or_delete
+from powderhorn.server.seats import Seat, held_by, seats_for
+from powderhorn.wording.language import _, catalogue, language
 
 router = APIRouter(prefix="/api")
 
@@ -42,28 +45,35 @@ def setup(form: SetupForm) -> Json:
 
 @router.post("/games", status_code=201)
 def new_game(form: NewGameForm, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
-    """With `links`, the answer has each seat's token. They are stored hashed, so it is the only one that has."""
+    """With `links`, the answer has each seat's token."""
     scenario = scenario_of(form.scenario)
     quota.check(scenario)
     seats = seats_for(scenario, form.players)
     if not form.links:
+        if form.umpire:
+            raise RequestError(400, _("Only a game by links can have an umpire."))
         return {"id": matches.create(start_game(scenario), held_by(seats, player), player)}
-    seats += [Seat(len(seats), "spectator"), Seat(len(seats) + 1, "umpire")]
-    tokens = {seat.number: new_token() for seat in seats if seat.bot is None}
-    for number, token in tokens.items():
-        seats[number].token = hashed(token)
-    links = [{"seat": n, "role": seats[n].role, "side": seats[n].side, "token": token} for n, token in tokens.items()]
+    seats.append(Seat(len(seats), "spectator"))
+    if form.umpire:
+        seats.append(Seat(len(seats), "umpire"))
+    seats = [seat if seat.bot else seat.with_new_link() for seat in seats]
+    links = [{"seat": s.number, "role": s.role, "side": s.side, "token": s.link} for s in seats if s.link]
     return {"id": matches.create(start_game(scenario), seats, player), "links": links}
+
+
+@router.get("/games")
+def my_games(matches: AllMatches, player: Player) -> Json:
+    return games_of(matches, player) + others_games(matches, player)
 
 
 @router.get("/games/{key}")
 def game(key: str, matches: AllMatches, player: Player) -> Response:
     with matches.seated(key, player) as match:
         matches.note_seen(match, player)
-        return after(matches, match, player, None, scene=scene_of(match.game.scenario))
+        return after(matches, match, player, None, scene=scene_of(match.game.scenario, match.briefed(player)))
 
 
 @router.delete("/games/{key}", status_code=204)
 def delete_game(key: str, matches: AllMatches, player: Player) -> None:
     """Its host deletes it. Anyone else only gives up their seats."""
-    matches.remove(key, player)
+    leave_or_delete(matches, key, player)

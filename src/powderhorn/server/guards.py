@@ -1,7 +1,6 @@
 """What every request passes through: Host and Origin checks, limits, the player's key, the language."""
 
 import ipaddress
-import secrets
 import socket
 from urllib.parse import urlsplit
 
@@ -12,14 +11,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from powderhorn.files.records import MOST_RECORD_BYTES
-from powderhorn.server.limits import MOST_BYTES, Allowance, weight_of
-from powderhorn.server.seats import hashed
+from powderhorn.server.cookies import Cookies
+from powderhorn.server.limits import Allowance, most_bytes, weight_of
+from powderhorn.server.players import Players
 from powderhorn.wording.language import _, languages, speaking
 
 _BY_PROXY = ("x-forwarded-for", "forwarded", "x-real-ip")
-_KEY_COOKIE = "powderhorn_player"
-_KEY_LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
@@ -37,7 +34,7 @@ def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return None
 
 
-def _is_loopback(name: str) -> bool:
+def is_loopback(name: str) -> bool:
     address = _address(name)
     return name == "localhost" or (address is not None and address.is_loopback)
 
@@ -59,9 +56,10 @@ def _language_of(request: HTTPConnection) -> str:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None, players: Players) -> None:
         self.app = app
-        self.private = _is_loopback(host)
+        self.players = players
+        self.private = is_loopback(host)
         self.public = urlsplit(public_url) if public_url else None
         machine = socket.gethostname().lower()
         self.names = {host.lower(), machine, f"{machine}.local"}
@@ -70,15 +68,21 @@ class Guards:
 
     def _is_ours(self, name: str) -> bool:
         """Another site's name that has been pointed at this machine must not get its games."""
-        if _is_loopback(name) or (self.public is not None and name == self.public.hostname):
+        if is_loopback(name) or (self.public is not None and name == self.public.hostname):
             return True
         return not self.private and (name in self.names or _address(name) is not None)
 
-    def _is_owner(self, request: HTTPConnection) -> bool:
-        """Whether it comes from the server's own machine, and not by way of a proxy there."""
+    def _is_local(self, request: HTTPConnection) -> bool:
+        """Whether it seems to come from the server's own machine. That lifts the limits, and opens nothing."""
         if self.public is not None or any(name in request.headers for name in _BY_PROXY):
             return False
-        return self.private or (request.client is not None and _is_loopback(request.client.host))
+        return self.private or (request.client is not None and is_loopback(request.client.host))
+
+    def _is_secure(self, request: HTTPConnection) -> bool:
+        """A browser would drop a secure cookie at a plain address."""
+        if self.public is None or self.public.scheme != "https":
+            return bool(request.scope["scheme"] == "https")
+        return request.headers.get("host") == self.public.netloc or any(name in request.headers for name in _BY_PROXY)
 
     def _is_same_site(self, request: HTTPConnection) -> bool:
         origin = request.headers.get("origin")
@@ -90,14 +94,14 @@ class Guards:
         length = headers.get("content-length", "0")
         if not self._is_ours(_name_in(headers.get("host", ""))):
             return _refusal(400, _("This server does not answer to that host name."))
-        if method not in ("GET", "HEAD") and not self._is_same_site(request):
+        if method != "GET" and not self._is_same_site(request):
             return _refusal(403, _("Requests from another site are refused."))
         if "transfer-encoding" in headers or not length.isdecimal():
             return _refusal(411, _("A request must state its length."))
-        most = MOST_RECORD_BYTES if path == "/api/records" else MOST_BYTES
+        most = most_bytes(path)
         if len(length) > 12 or int(length) > most:
             return _refusal(413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000))
-        if request.state.owner:
+        if not request.state.visitor:
             return None
         address = request.state.address
         wait = self.requests.wait_for(address) or self.heavy_requests.wait_for(address, weight_of(method, path))
@@ -110,14 +114,13 @@ class Guards:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # the server still knows, and leaves the body out
         request = HTTPConnection(scope)
-        key = request.cookies.get(_KEY_COOKIE, "")
-        if not (len(key) == 32 and key.isascii() and key.isalnum()):
-            key = secrets.token_hex(16)
-        request.state.player = hashed(key)
-        request.state.owner = self._is_owner(request)
+        cookies = request.state.cookies = Cookies(request, self.players, self._is_secure(request))
+        request.state.player, request.state.owner = cookies.player, cookies.owner
+        request.state.visitor = not (cookies.owner or self._is_local(request))
         request.state.address = "" if request.client is None else request.client.host
-        secure = "; Secure" if self.public is not None and self.public.scheme == "https" else ""
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -127,8 +130,8 @@ class Guards:
                 headers["Cache-Control"] = "no-cache" if static else "no-store"
                 # A post from another site comes without the cookie, and must not replace it.
                 if not static and message["status"] < 400:
-                    cookie = f"{_KEY_COOKIE}={key}; Max-Age={_KEY_LIFE}; Path=/; HttpOnly; SameSite=Lax{secure}"
-                    headers.append("Set-Cookie", cookie)
+                    for cookie in cookies.headers():
+                        headers.append("Set-Cookie", cookie)
             await send(message)
 
         with speaking(_language_of(request)):

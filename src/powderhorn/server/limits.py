@@ -5,16 +5,18 @@ import time
 from collections import OrderedDict
 
 from powderhorn.api import Scenario
+from powderhorn.files.records import MOST_RECORD_BYTES
 from powderhorn.server.errors import RequestError
 from powderhorn.wording.language import _
 
 MOST_BYTES = 2_000_000
+MOST_PHOTO_BYTES = 10_000_000
 MOST_STEPS = 20_000  # orders in a game
 MOST_COMMANDS = 8  # on a side
 MOST_THREADS = 1_000  # at work or waiting for their game; so many that one slow game leaves plenty for the rest
 MOST_TABS = 10  # live connections from one browser to one game
 
-# The rest are for visitors: whoever is not at the server's own machine.
+# The rest are for visitors: whoever is neither the owner nor at the server's own machine.
 MOST_VISITORS_RECORD_BYTES = 64_000_000  # enough for their largest battle in record format 2
 MOST_LISTENERS = 100  # live connections from one address
 MOST_OWN_GAMES = 200
@@ -24,6 +26,7 @@ MOST_PIECES = 300
 MOST_OWN_DRAFTS = 100
 MOST_DRAFTS = 2_000  # on the whole server
 MOST_DRAFT_LETTERS = 200_000
+MOST_PHOTOS = 500  # on the whole server
 _ADDRESSES = 10_000  # that are remembered
 
 
@@ -46,10 +49,14 @@ class Allowance:
         return 0 if left >= cost else math.ceil((cost - left) / self.rate)
 
 
-_READING = ("/api/setups", "/api/records", "/api/lab", "/api/drafts", "/api/forces/enlist", "/print")
+_READING = ("/api/setups", "/api/records", "/api/lab", "/api/drafts", "/api/forces/enlist", "/api/devices", "/print")
 _STARTING = ("/api/games", "/api/companion")
-_WHOLE = ("/branches", "/record", "/replay", "/report", "/odds", "/file", "/play", "/print")
+_WHOLE = ("/branches", "/record", "/replay", "/report", "/odds", "/file", "/play", "/print", "/photo")
 _SKETCHING = ("/api/editor", "/api/forces/roster")
+
+
+def most_bytes(path: str) -> int:
+    return MOST_RECORD_BYTES if path == "/api/records" else MOST_PHOTO_BYTES if path.endswith("/photo") else MOST_BYTES
 
 
 def weight_of(method: str, path: str) -> float:

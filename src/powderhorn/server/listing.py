@@ -1,13 +1,16 @@
 """A browser's list of games: whose turn it is in each, and what has happened since it last looked."""
 
+import json
 from contextlib import suppress
+from dataclasses import dataclass
 
 from powderhorn.files.codec import Json
 from powderhorn.server.errors import RequestError
 from powderhorn.server.matches import Matches
+from powderhorn.server.players import GAMES_OF
 from powderhorn.server.proposals import undecided
-from powderhorn.server.seats import is_linked, seat_name
-from powderhorn.server.store import Listing
+from powderhorn.server.seats import OWNER, Seat, is_linked, seat_name, seen_together
+from powderhorn.server.store import Store, parsed, seats_in
 from powderhorn.wording.company import opponent_name
 from powderhorn.wording.language import _, in_language, listed
 from powderhorn.wording.summary import summarise
@@ -15,23 +18,64 @@ from powderhorn.wording.summary import summarise
 _TOLD_IN_FULL = 10  # games; each must be loaded
 
 
-def games_of(matches: Matches, player: str) -> list[Json]:
-    """Those that wait for this browser come first."""
-    games = [_listed(listing, player) for listing in matches.store.games_of(player)]
+@dataclass(frozen=True)
+class Listing:
+    """A game as one player's list shows it."""
+
+    id: str
+    updated: float
+    summary: Json
+    hosted: bool
+    seats: list[Seat]
+    seen: int | None  # how many of its entries; None without a seat
+    proposal: Json
+
+    def asks(self, player: str) -> bool:
+        return self.proposal is not None and any(player in s.holders for s in undecided(self.seats, self.proposal))
+
+    def awaits(self, player: str) -> bool:
+        return self.asks(player) or any(player in self.seats[number].holders for number in self.summary["awaited"])
+
+
+def _listings(store: Store, player: str, own: bool = True, most: int = -1) -> list[Listing]:
+    """The latest played first."""
+    # With the plus, SQLite goes by the game. By the player, each game would cost a search of all the rest.
+    query = f"""SELECT game, updated, summary, host = :player, proposal,
+                       (SELECT max(seen) FROM holders WHERE holders.game = lobbies.game AND +player = :player)
+                FROM lobbies WHERE game {"" if own else "NOT"} IN ({GAMES_OF}) ORDER BY updated DESC LIMIT :most"""
+    with store.transaction() as db:
+        rows = db.execute(query, {"player": player, "most": most}).fetchall()
+        seats = seats_in(db, [row[0] for row in rows])
+    return [
+        Listing(game, updated, json.loads(summary), bool(hosted), seats[game], seen, parsed(proposal))
+        for game, updated, summary, hosted, proposal, seen in rows
+    ]
+
+
+def games_of(matches: Matches, player: str, most: int | None = None) -> list[Json]:
+    """Those that wait for this player come first."""
+    listings = _listings(matches.store, player)
+    listings.sort(key=lambda listing: not (is_linked(listing.seats) and listing.awaits(player)))
+    games = [_listed(listing, player) for listing in listings[:most]]
     for game in [game for game in games if game["unseen"]][:_TOLD_IN_FULL]:
         with suppress(RequestError), matches.seated(game["id"], player) as match:
             happened = [event for entry in match.game.history[-game["unseen"] :] for event in entry.events]
             game["news"] = [line.text for line in summarise(happened, match.game.scenario)]
-    return sorted(games, key=lambda game: not (game["yourTurn"] and game["linked"]))
+    return games
+
+
+def others_games(matches: Matches, player: str, most: int = -1) -> list[Json]:
+    """For the owner: those that he neither started nor sits at."""
+    listings = _listings(matches.store, player, False, most) if player == OWNER else []
+    return [_listed(listing, player) for listing in listings]
 
 
 def _listed(listing: Listing, player: str) -> Json:
     summary, seats = listing.summary, listing.seats
-    # A game last played in the database's format 1 has no names or turn-taker on record.
-    names = {side: in_language(name) for side, name in summary.get("names", {}).items()}
-    awaited = [seats[number] for number in summary.get("awaited", [])]
-    asked = listing.proposal is not None and any(player in seat.holders for seat in undecided(seats, listing.proposal))
-    yours = asked or any(player in seat.holders for seat in awaited)
+    names = {side: in_language(name) for side, name in summary["names"].items()}
+    hiding = summary.get("hiding", names)  # release 1.0.0 did not say
+    awaited = [seats[number] for number in seen_together(seats, summary["awaited"], hiding, player)]
+    asked, yours = listing.asks(player), listing.awaits(player)
     if summary["over"] or not awaited:
         status = _("Finished") if summary["over"] else ""
     elif yours:
@@ -48,11 +92,12 @@ def _listed(listing: Listing, player: str) -> Json:
         "over": summary["over"],
         "linked": is_linked(seats),
         "host": listing.hosted,
-        "seats": own or [_("Host")],
+        "seats": own or ([_("Host")] if listing.hosted else []),
+        "yours": listing.hosted or bool(own),
         "others": [seat.name for seat in seats if seat.name and not seat.bot and player not in seat.holders],
         "bots": list(dict.fromkeys(opponent_name(seat.bot) for seat in seats if seat.bot)),
         "yourTurn": yours,
         "status": status,
-        "unseen": 0 if listing.seen is None else max(summary.get("steps", 0) - listing.seen, 0),
+        "unseen": 0 if listing.seen is None else max(summary["steps"] - listing.seen, 0),
         "news": [],
     }

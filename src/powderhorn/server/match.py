@@ -8,33 +8,41 @@ from itertools import takewhile
 
 from powderhorn.api import Game, Refusal, View, events, orders
 from powderhorn.files.codec import Json
+from powderhorn.model.scenario import UnitSpec
 from powderhorn.referee.checks import addressed
 from powderhorn.referee.game import Entry
 from powderhorn.server.errors import RequestError, refused, stale
-from powderhorn.server.seats import Seat, commander, commanding, is_linked, ready, seat_name
+from powderhorn.server.seats import OWNER, Seat, commander, commanding, is_linked, ready, seat_name
+from powderhorn.server.store import Company
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of
 
 _RECENT = 30  # revisions that a page may be behind, and still be shown each order
-_SMALL = 250  # figures and pieces of terrain, with which an order takes only milliseconds
+_SMALL = 250  # figures, pieces and buildings, with which an answer is made in milliseconds
 _TO_A_UNIT = (orders.Action, orders.Deploy, orders.Reveal)
 
 
 class Match:
-    def __init__(self, key: str, game: Game, seats: list[Seat], host: str, revision: int, proposal: Json) -> None:
+    def __init__(self, key: str, game: Game, company: Company, revision: int, proposal: Json) -> None:
         self.id = key
         self.game = game
-        self.seats = seats
-        self.host = host  # the browser that started it
+        self.company = company
         self.revision = revision  # it only rises, even when an order is undone
         self.proposal = proposal  # to resign or rewind, until it is answered or the game moves on
-        self.recent: deque[list[Entry]] = deque(maxlen=_RECENT)  # what each of the last revisions added
+        self.recent: deque[tuple[int, list[Entry]]] = deque(maxlen=_RECENT)  # the last revisions, and what followed
         scenario = game.scenario
-        self.is_small = sum(spec.size for spec in scenario.units) + len(scenario.table.pieces) <= _SMALL
+        self.is_small = (
+            sum(spec.size for spec in scenario.units) + len(scenario.table.pieces) + len(scenario.table.buildings)
+            <= _SMALL
+        )
         self.told: tuple[Entry, str, Json] | None = None  # the last step that was worded, and in what language
         self.lock = threading.Lock()
         self.thinking = threading.Lock()  # held throughout a search, which `lock` never is
         self.replied = (-1, -1)  # the revisions before and after the computer's last order
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.company.seats
 
     @property
     def linked(self) -> bool:
@@ -44,7 +52,10 @@ class Match:
         return [seat for seat in self.seats if player in seat.holders]
 
     def admits(self, player: str) -> bool:
-        return player == self.host or bool(self.seats_of(player))
+        return self.company.admits(player)
+
+    def is_run_by(self, player: str) -> bool:
+        return player in (self.company.host, OWNER)
 
     def is_umpire(self, player: str) -> bool:
         return any(seat.role == "umpire" for seat in self.seats_of(player))
@@ -55,6 +66,10 @@ class Match:
     def known_to(self, player: str) -> list[str]:
         """The sides whose secrets it may know."""
         return [side.id for side in self.game.scenario.sides] if self.is_umpire(player) else self.sides_of(player)
+
+    def briefed(self, player: str) -> list[str]:
+        """The sides whose briefings it may read. The end shows every secret."""
+        return [side.id for side in self.game.scenario.sides] if self.game.verdict else self.known_to(player)
 
     def side_for(self, player: str) -> str | None:
         """Two friends at one screen hold both sides, and see by the one whose move it is."""
@@ -74,7 +89,10 @@ class Match:
         return self.game.view(self.side_for(player))
 
     def ready(self) -> dict[int, list[str]]:
-        return ready(self.seats, self.game.state)
+        return ready(self.seats, self.game.state, self.game.disguises)
+
+    def commander_of(self, spec: UnitSpec) -> Seat:
+        return commander(self.seats, self.game.scenario, spec, self.game.disguises)
 
     def units_of(self, player: str) -> list[str]:
         """Those that it may give an order to now."""
@@ -104,7 +122,7 @@ class Match:
         """That no other command of its own side has this unit, or is to act first. The referee checks the rest."""
         game = self.game
         shown = addressed(game.state, game.disguises, unit)
-        seat = commander(self.seats, game.scenario, shown.spec)
+        seat = self.commander_of(shown.spec)
         if player not in seat.holders:
             raise RequestError(403, _("This unit is in another command: {command}.", command=self.name_of(seat)))
         if shown.id in game.awaited.units and seat.number not in self.ready():
@@ -137,8 +155,8 @@ class Match:
         if before is None or order is None or isinstance(order, orders.Ruling):
             return []
         if isinstance(order, _TO_A_UNIT):
-            return [commander(self.seats, self.game.scenario, before.state.unit(order.unit).spec)]
-        return [self.seats[number] for number in ready(self.seats, before.state)]
+            return [self.commander_of(before.state.unit(order.unit).spec)]
+        return [self.seats[number] for number in ready(self.seats, before.state, self.game.disguises)]
 
     def _gave(self, player: str, side: str | None, entry: Entry) -> bool:
         return any(player in seat.holders and seat.side == side for seat in self.givers_of(entry))
@@ -160,10 +178,9 @@ class Match:
 
     def entries_since(self, revision: int) -> list[Entry] | None:
         """None if that is too long ago, or the game has gone back since."""
-        behind = self.revision - revision
-        if not 0 <= behind <= len(self.recent):
+        if revision != self.revision and all(revision != earlier for earlier, _added in self.recent):
             return None
-        return [entry for added in list(self.recent)[len(self.recent) - behind :] for entry in added]
+        return [entry for earlier, added in self.recent if earlier >= revision for entry in added]
 
 
 @contextmanager

@@ -9,31 +9,27 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from powderhorn.api import FileError, Game, Scenario, orders
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.records import encode_entry, encode_setup, resume, stored_scenario
-from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Entry
 from powderhorn.server.errors import RequestError, no_seat, stale
 from powderhorn.server.limits import MOST_STEPS
 from powderhorn.server.live import Listeners
 from powderhorn.server.match import Match
-from powderhorn.server.seats import Seat, is_linked, ready
+from powderhorn.server.seats import Seat, hiding_sides, is_linked, ready
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 
 _KEPT_IN_MEMORY = 300
 
 
-def unforeseen(game: Game, known_to: list[str]) -> Game:
-    return game.with_new_secrets(Dice(secrets.token_bytes(16)), known_to)
-
-
 def _summary(game: Game, seats: list[Seat]) -> Json:
     """What the list of games shows, so that it need not load them."""
-    texts, awaited = game.scenario.texts, list(ready(seats, game.state))
+    texts, awaited = game.scenario.texts, list(ready(seats, game.state, game.disguises))
     return {
         "name": texts.get("name", {}),
         "names": {side.id: texts.get(f"{side.id}.name", {"en": side.id}) for side in game.scenario.sides},
@@ -42,6 +38,7 @@ def _summary(game: Game, seats: list[Seat]) -> Json:
         "over": game.verdict is not None,
         "steps": len(game.history),
         "awaited": awaited,
+        "hiding": hiding_sides(game.state),
         "driven": is_linked(seats) and any(seats[number].bot for number in awaited),
     }
 
@@ -84,10 +81,7 @@ class Matches:
 
     @contextmanager
     def at_hand(self, key: str, player: str, revision: int | None = None) -> Iterator[Match | None]:
-        """As `seated`, for the event loop: None if it would have to load the game or wait for it, or would refuse.
-
-        With a `revision` the store is not asked for the latest: a write at any other fails, and news is of that one.
-        """
+        """As `seated`, for the event loop: None if it would have to load the game or wait for it, or would refuse."""
         with self._lock:
             match = self._open.get(key)
             if match is not None:
@@ -96,8 +90,7 @@ class Matches:
             yield None
             return
         try:
-            latest = self.store.revision(key) if revision is None else revision
-            fit = match.is_small and match.admits(player) and match.revision == latest
+            fit = match.is_small and match.admits(player) and revision in (None, match.revision)
             if fit:
                 yield match
         finally:
@@ -106,13 +99,12 @@ class Matches:
             yield None
 
     def _find(self, key: str, player: str | None) -> Match:
-        revision = self.store.revision(key)  # another server may be using the same folder
         with self._lock:
-            match = self._open.pop(key, None)
-            if match is not None and revision is not None and (match.revision >= revision or match.lock.locked()):
-                self._open[key] = match
-                return match
-        if player is not None and not self.store.is_party_to(key, player):
+            if key in self._open:
+                self._open.move_to_end(key)
+                return self._open[key]
+        company = self.store.company(key)
+        if company is None or not (player is None or company.admits(player)):
             raise no_seat()
         match = self._load(key)  # slow, so other games go on meanwhile
         with self._lock:
@@ -120,7 +112,25 @@ class Matches:
             for old in list(self._open)[: max(len(self._open) - _KEPT_IN_MEMORY, 0)]:
                 if not self._open[old].lock.locked():
                     del self._open[old]
-            return match
+        if not self.reseat(key):  # its seats may have changed while it was being loaded
+            raise no_seat()
+        return match
+
+    def reseat(self, key: str) -> bool:
+        """After its seats were changed in the store, by one who does not hold its lock. False if it is gone."""
+        match = self._open.get(key)
+        if match is None:
+            return True
+        with match.lock:
+            return self.read_company(match)
+
+    def read_company(self, match: Match) -> bool:
+        company = self.store.company(match.id)
+        if company is None:
+            self.forget(match.id)
+        else:
+            match.company = company
+        return company is not None
 
     def _load(self, key: str) -> Match:
         try:
@@ -132,22 +142,11 @@ class Matches:
             game = resume(scenario, setup, stored.entries)
         except (FileError, KeyError, IndexError, TypeError, ValueError):
             raise RequestError(410, _("This game is damaged in the database, and is left as it is.")) from None
-        return Match(key, game, stored.seats, stored.host, stored.revision, stored.proposal)
+        return Match(key, game, stored.company, stored.revision, stored.proposal)
 
     def note_seen(self, match: Match, player: str) -> None:
         with suppress(sqlite3.Error):  # on a full disk the game can still be looked at
             self.store.note_seen(match.id, player, len(match.game.history))
-
-    def remove(self, key: str, player: str) -> None:
-        """Its host deletes it, even if it is damaged. Anyone else only gives up their seats."""
-        if self.store.delete(key, player):
-            self.forget(key)
-        else:
-            with self.seated(key, player) as match:
-                self.store.leave(key, player)
-                for seat in match.seats:
-                    seat.holders.discard(player)
-        self.listeners.tell(key)
 
     def forget(self, key: str) -> None:
         with self._lock:
@@ -186,13 +185,15 @@ class Matches:
 
         def finish(stored: bool) -> list[Entry]:
             if not stored:
-                self.forget(match.id)  # another server on the same folder has got further
+                self.forget(match.id)  # it was deleted
                 raise stale()
-            match.game, match.revision, match.proposal = game, match.revision + 1, None
             if kept < len(old):
                 match.recent.clear()
+                log = [replace(change, step=min(change.step, kept)) for change in match.company.log]
+                match.company = replace(match.company, log=log)
             else:
-                match.recent.append(new[kept:])
+                match.recent.append((match.revision, new[kept:]))
+            match.game, match.revision, match.proposal = game, self.store.revision_after(match.revision), None
             self.listeners.tell(match.id, match.revision, by)
             if summary["driven"]:
                 self.on_bots_move(match.id)

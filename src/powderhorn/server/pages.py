@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from babel.dates import format_datetime
 from fastapi import APIRouter, Request
@@ -16,8 +17,9 @@ from powderhorn.files.rulebook import Tables, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.server import examples
 from powderhorn.server.battles import all_bundled, bundled
-from powderhorn.server.depends import AllMatches, Player
-from powderhorn.server.listing import games_of
+from powderhorn.server.depends import AllMatches, AllPlayers, Player
+from powderhorn.server.guards import is_loopback
+from powderhorn.server.listing import games_of, others_games
 from powderhorn.server.reports import report_of
 from powderhorn.server.workshop.drafts import drafts_of
 from powderhorn.wording.company import strengths
@@ -27,6 +29,7 @@ from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markd
 from powderhorn.wording.terms import text_of, title_of
 
 WEB = Path(__file__).parent / "web"
+_GAMES_AT_FIRST, _OTHERS = 50, 10  # on the home page
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 _pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 _pages.globals.update(
@@ -42,22 +45,43 @@ def time_text(timestamp: float) -> str:
     return format_datetime(datetime.fromtimestamp(timestamp), "d MMM, HH:mm", locale=language())
 
 
+def address_for_others(request: Request) -> str:
+    """The one that this browser came by, unless that is loopback. Empty if others can't reach the server."""
+    if is_loopback(request.url.hostname or ""):
+        return request.app.state.address or ""
+    public: str = request.app.state.address or ""
+    return public if urlsplit(public).netloc == request.url.netloc else str(request.base_url).rstrip("/")
+
+
 @router.get("/")
-def home(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
-    games, drafts = games_of(matches, player), drafts_of(matches.store, player)
-    for kept in games + drafts:
+def home(
+    request: Request, matches: AllMatches, players: AllPlayers, key: str = "", every: bool = False
+) -> HTMLResponse:
+    """The link that `serve` prints has the owner's `key`."""
+    cookies = request.state.cookies
+    if players.is_owner_key(key):
+        players.become_owner(cookies.browser)
+        cookies.owner = True
+    games = games_of(matches, cookies.player, None if every else _GAMES_AT_FIRST + 1)
+    more = not every and len(games) > _GAMES_AT_FIRST
+    games = games[:-1] if more else games
+    every_draft = drafts_of(matches.store, cookies.player)
+    drafts = [draft for draft in every_draft if draft["yours"]]
+    others = others_games(matches, cookies.player, _OTHERS) + [d for d in every_draft if not d["yours"]][:_OTHERS]
+    for kept in games + drafts + others:
         kept["when"] = time_text(kept["updated"])
     battles = [
         {
-            "id": key,
+            "id": name,
             "name": text_of(scenario, "name"),
             "summary": text_of(scenario, "summary"),
             "figures": sum(spec.size for spec in scenario.units if not spec.marker),
             "turns": scenario.turns,
         }
-        for key, scenario in all_bundled().items()
+        for name, scenario in all_bundled().items()
     ]
-    return render("home", games=games, drafts=drafts, battles=battles, owner=request.state.owner)
+    lists = {"games": games, "more": more, "drafts": drafts, "others": others, "battles": battles}
+    return render("home", 200, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists)
 
 
 @router.get("/scenarios/{name}")
@@ -75,13 +99,13 @@ def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
 def seats(key: str, request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
         title = title_of(match.game.scenario)
-    return render("seats", key=key, title=title, address=request.app.state.address or "")
+    return render("seats", key=key, title=title, address=address_for_others(request))
 
 
 @router.get("/join")
 def join() -> HTMLResponse:
     """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
-    return render("join", title=_("Taking your seat"))
+    return render("join", title=_("Taking your seat"), script="seats/join")
 
 
 @router.get("/games/{key}/replay")

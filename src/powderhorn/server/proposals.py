@@ -51,8 +51,9 @@ def moments(match: Match) -> Json:
 
 
 def voters(seats: list[Seat], proposal: Json) -> list[Seat]:
-    """For a resignation, the people of that side; for a rewinding, of both. An empty seat has no say."""
-    return [seat for seat in seats if seat.is_person and seat.holders and proposal["side"] in (None, seat.side)]
+    """For a resignation, the people who sit on that side. A rewinding waits for every person's seat, even if empty."""
+    people = [seat for seat in seats if seat.is_person]
+    return people if proposal["side"] is None else [s for s in people if s.holders and s.side == proposal["side"]]
 
 
 def undecided(seats: list[Seat], proposal: Json) -> list[Seat]:

@@ -31,7 +31,7 @@ def replay(key: str, matches: AllMatches, player: Player) -> Response:
 
 async def _most_bytes(request: Request) -> int:
     """It refuses a longer body before that is read."""
-    most = MOST_RECORD_BYTES if request.state.owner else MOST_VISITORS_RECORD_BYTES
+    most = MOST_VISITORS_RECORD_BYTES if request.state.visitor else MOST_RECORD_BYTES
     if int(request.headers.get("content-length", 0)) > most:
         raise RequestError(413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000))
     return most

@@ -20,6 +20,7 @@ def _printable(text: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
+Token = Annotated[str, Field(max_length=100)]
 Remark = Annotated[str, Field(max_length=200), AfterValidator(_printable)]
 
 
@@ -38,16 +39,20 @@ class CommandForm(Form):
 
 
 class NewGameForm(SetupForm):
-    """For each side's id: `human`, a bot's name, or its commands. With `links`, each person's seat gets a link."""
+    """For each side's id: `human`, a bot's name, or its commands. With `links`, each person's seat gets a link.
+
+    With `umpire` as well, so does an umpire's.
+    """
 
     players: dict[str, str | Annotated[list[CommandForm], Field(min_length=1, max_length=MOST_COMMANDS)]]
     links: bool = False
+    umpire: bool = False
 
 
 class TokenForm(Form):
     """With `also`, a second command is taken without a `question`."""
 
-    token: Annotated[str, Field(max_length=100)]
+    token: Token
     also: bool = False
 
 

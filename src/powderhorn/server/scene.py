@@ -1,5 +1,7 @@
 """What never changes in a battle, as the browser draws it."""
 
+from collections.abc import Collection
+
 from powderhorn.files.codec import Json, encode
 from powderhorn.geometry.box import Box
 from powderhorn.model.scenario import Profile, Scenario, UnitSpec
@@ -17,7 +19,8 @@ def colours_of(scenario: Scenario) -> list[str]:
     return ["blue", "red"] if swapped else ["red", "blue"]
 
 
-def scene_of(scenario: Scenario) -> Json:
+def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Json:
+    """With the briefings of only those sides."""
     colours = colours_of(scenario)
     return {
         "name": title_of(scenario),
@@ -33,7 +36,7 @@ def scene_of(scenario: Scenario) -> Json:
             {
                 "id": side.id,
                 "name": name_of(scenario, side.id),
-                "briefing": text_of(scenario, f"{side.id}.briefing"),
+                "briefing": text_of(scenario, f"{side.id}.briefing") if side.id in briefed else "",
                 "colour": colours[side.index],
             }
             for side in scenario.sides

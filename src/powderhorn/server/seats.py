@@ -3,8 +3,8 @@
 import hashlib
 import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from powderhorn.api import InputError, Scenario, View
@@ -17,6 +17,7 @@ from powderhorn.server.requests import CommandForm
 from powderhorn.wording.language import _, listed
 
 Role = Literal["player", "spectator", "umpire"]
+OWNER = "owner"  # the player whose data folder it is; every other is known by a hash
 
 
 @dataclass
@@ -30,11 +31,34 @@ class Seat:
     units: list[str] | None = None
     bot: str | None = None
     token: str | None = None  # its hash
-    holders: set[str] = field(default_factory=set)  # the hashes of browsers' keys
+    link: str | None = None  # the token itself, for the host; unknown if release 1.0.0 made it
+    holders: set[str] = field(default_factory=set)
 
     @property
     def is_person(self) -> bool:
         return self.role == "player" and self.bot is None
+
+    def with_new_link(self) -> "Seat":
+        """Held by nobody."""
+        link = new_token()
+        return replace(self, token=hashed(link), link=link, holders=set())
+
+
+@dataclass(frozen=True)
+class SeatChange:
+    """A line of the seats' log, which every seat sees and nothing takes back."""
+
+    step: int  # how many of the game's entries come before it
+    what: str
+    seat: int
+    who: str  # owner, host or guest
+
+
+def clash(seats: list[Seat], seat: Seat, player: str) -> Seat | None:
+    """By links, one player holds only seats that know the same secrets. Returns one of theirs that does not."""
+    if seat.role == "spectator" or not is_linked(seats):
+        return None
+    return next((s for s in seats if player in s.holders and s.role != "spectator" and s.side != seat.side), None)
 
 
 def is_linked(seats: list[Seat]) -> bool:
@@ -109,16 +133,23 @@ def both_sides(scenario: Scenario, player: str) -> list[Seat]:
     return held_by(seats_for(scenario, {side.id: "human" for side in scenario.sides}), player)
 
 
-def commander(seats: list[Seat], scenario: Scenario, spec: UnitSpec) -> Seat:
-    """Markers are dealt out by what they look like, so whose turn it is tells nothing of which are dummies (4.6)."""
-    if spec.may_be:
-        alike = [other.index for other in scenario.units if other.may_be == spec.may_be]
-        spec = scenario.units[spec.may_be[alike.index(spec.index) % len(spec.may_be)]]
+def commander(seats: list[Seat], scenario: Scenario, spec: UnitSpec, disguises: Mapping[int, int]) -> Seat:
+    """A marker is in its unit's command, and the dummies are shared among those of units that look like them.
+
+    So whose a marker is must be kept from the other side (4.6).
+    """
+    if spec.index in disguises:
+        spec = scenario.units[disguises[spec.index]]
+    elif spec.may_be:
+        dummies = [s.index for s in scenario.units if s.may_be == spec.may_be and s.index not in disguises]
+        # The markers' numbers were shuffled, so their sum starts the sharing at random.
+        turn = sum(dummies) + dummies.index(spec.index) * len(spec.may_be) // len(dummies)
+        spec = scenario.units[spec.may_be[turn % len(spec.may_be)]]
     own = [seat for seat in seats if seat.side == scenario.sides[spec.side].id]
     return next((seat for seat in own if seat.units and spec.id in seat.units), own[0])
 
 
-def ready(seats: list[Seat], state: State) -> dict[int, list[str]]:
+def ready(seats: list[Seat], state: State, disguises: Mapping[int, int]) -> dict[int, list[str]]:
     """By seat, the units that it may give an order to now.
 
     A unit that has begun its activation would lose the rest of it to another's order (2.2), so the other commands
@@ -133,10 +164,25 @@ def ready(seats: list[Seat], state: State) -> dict[int, list[str]]:
     units = units_awaited(state)
     found: dict[int, list[str]] = {}
     for unit in units:
-        found.setdefault(commander(seats, state.scenario, unit.spec).number, []).append(unit.id)
+        found.setdefault(commander(seats, state.scenario, unit.spec, disguises).number, []).append(unit.id)
     begun = list(found) if units and units[0].spec.index == state.acting else []
     first = (begun or [number for number in found if seats[number].bot])[:1]
     return {number: found[number] for number in first or found}
+
+
+def hiding_sides(state: State) -> list[str]:
+    """Those with a marker that is not yet revealed."""
+    sides = {unit.spec.side for unit in state.units if unit.spec.marker and (unit.figures or unit.status == "unplaced")}
+    return [state.scenario.sides[side].id for side in sorted(sides)]
+
+
+def seen_together(seats: list[Seat], numbers: Iterable[int], hiding: Collection[str], player: str) -> list[int]:
+    """To all but themselves, the commands of a side with markers are awaited, or present, all together."""
+    own = [seat for seat in seats if player in seat.holders]
+    veiled = set() if any(seat.role == "umpire" for seat in own) else set(hiding) - {seat.side for seat in own}
+    given = set(numbers)
+    sides = veiled & {seats[number].side for number in given}
+    return [seat.number for seat in seats if seat.number in given or seat.side in sides]
 
 
 def commanding(view: View, units: list[str]) -> View:

@@ -14,46 +14,47 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from powderhorn.files.codec import Json, dumps
-from powderhorn.server.database import NAME, open_database
-from powderhorn.server.seats import Seat
+from powderhorn.server.continuity import least_revision, renew_stamp
+from powderhorn.server.database import open_database
+from powderhorn.server.seats import OWNER, Seat, SeatChange
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who started a game, who sits at it, and how they came to."""
+
+    host: str
+    seats: list[Seat]
+    log: list[SeatChange]
+
+    def admits(self, player: str) -> bool:
+        return player in (self.host, OWNER) or any(player in seat.holders for seat in self.seats)
 
 
 @dataclass(frozen=True)
 class Stored:
     revision: int
-    host: str
     proposal: Json
     setup: Json
-    seats: list[Seat]
+    company: Company
     entries: list[Json]
 
 
-@dataclass(frozen=True)
-class Listing:
-    """A game as one browser's list shows it."""
-
-    id: str
-    updated: float
-    summary: Json
-    hosted: bool
-    seats: list[Seat]
-    seen: int | None  # how many of its entries; None without a seat
-    proposal: Json
-
-
-_Revision = tuple[str, int, int, str, str, str | None, float]  # a row of `revising`
+_Revision = tuple[str, int, int, int, str, str, str | None, float]  # a row of `revising`
 _MOST_AT_ONCE = 100
 _GATHERING = 0.01  # seconds that a busy store lets revisions gather, since each write costs more than each revision
 # One statement writes any number of revisions. Each statement more would queue again for the interpreter's lock.
 _REVISING = """
 PRAGMA temp_store = MEMORY;
-CREATE TEMPORARY VIEW revising (game, revision, kept, entries, summary, giver, updated) AS SELECT 0, 0, 0, 0, 0, 0, 0;
+CREATE TEMPORARY VIEW revising (game, revision, next, kept, entries, summary, giver, updated)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0;
 CREATE TEMPORARY TRIGGER revise INSTEAD OF INSERT ON revising BEGIN
     SELECT RAISE(ABORT, 'stale')
         WHERE NOT EXISTS (SELECT 1 FROM lobbies WHERE game = new.game AND revision = new.revision);
-    UPDATE lobbies SET revision = revision + 1, updated = new.updated, summary = new.summary, proposal = NULL
+    UPDATE lobbies SET revision = new.next, updated = new.updated, summary = new.summary, proposal = NULL
         WHERE game = new.game;
     DELETE FROM entries WHERE game = new.game AND step >= new.kept;
+    UPDATE seat_log SET step = new.kept WHERE game = new.game AND step > new.kept;
     INSERT INTO entries SELECT new.game, new.kept + key, value FROM json_each(new.entries);
     UPDATE holders SET seen = new.kept + CASE player WHEN new.giver THEN json_array_length(new.entries) ELSE 0 END
         WHERE game = new.game AND (player = new.giver OR seen > new.kept);
@@ -66,17 +67,23 @@ class Store:
         self._lock = threading.Lock()
         self._db = open_database(folder)
         self._db.executescript(_REVISING)
-        # Every request asks for its game's revision, and must not wait for another game's write to reach the disk.
-        self._reader_lock = threading.Lock()
-        self._reader = sqlite3.connect(folder / NAME, check_same_thread=False)
+        self._folder = folder
+        self._least_revision = least_revision(self._db, folder)
         self._waiting: deque[tuple[_Revision, Future[bool]]] = deque()
         self._writer = ThreadPoolExecutor(1, "store")
 
     def close(self) -> None:
         self._writer.shutdown()
-        with self._lock, self._reader_lock:
-            self._reader.close()
+        with self._lock:
+            renew_stamp(self._db, self._folder, self._least_revision)
             self._db.close()
+
+    def halt(self) -> None:
+        """Before a sudden exit: lets a write that is under way finish, and no other begin."""
+        self._lock.acquire(timeout=5)
+
+    def revision_after(self, revision: int) -> int:
+        return max(revision + 1, self._least_revision)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -88,8 +95,7 @@ class Store:
             db.execute("INSERT INTO games VALUES (?, ?)", (game, dumps(setup)))
             db.execute("INSERT INTO lobbies VALUES (?, ?, NULL, ?, 0, ?)", (game, host, time.time(), dumps(summary)))
             for seat in seats:
-                row = (game, seat.number, seat.role, seat.side, seat.name, seat.units and dumps(seat.units))
-                db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*row, seat.bot, seat.token))
+                add_seat(db, game, seat)
                 holders = [(game, seat.number, player, len(entries)) for player in seat.holders]
                 db.executemany("INSERT INTO holders VALUES (?, ?, ?, ?)", holders)
             db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(game, i, dumps(e)) for i, e in enumerate(entries)])
@@ -103,7 +109,8 @@ class Store:
         """
         outcome: Future[bool] = Future()
         outcome.set_running_or_notify_cancel()  # it is written even if nobody waits for it any more
-        row = game, revision, kept, to_json(entries, inf_nan_mode="null").decode(), dumps(summary), by, time.time()
+        written = to_json(entries, inf_nan_mode="null").decode()
+        row = game, revision, self.revision_after(revision), kept, written, dumps(summary), by, time.time()
         self._waiting.append((row, outcome))
         self._writer.submit(self._write_waiting)
         return outcome
@@ -116,7 +123,7 @@ class Store:
                 time.sleep(_GATHERING)
 
     def _write(self, batch: list[tuple[_Revision, Future[bool]]]) -> None:
-        rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(batch))
+        rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(batch))
         try:
             with self.transaction() as db:
                 db.execute(f"INSERT INTO revising VALUES {rows}", [value for row, _outcome in batch for value in row])
@@ -148,29 +155,9 @@ class Store:
             row = db.execute("SELECT game, number FROM seats WHERE token = ?", (token,)).fetchone()
         return None if row is None else (row[0], row[1])
 
-    def hold(self, game: str, seat: int, player: str, seen: int) -> None:
+    def delete(self, game: str) -> None:
         with self.transaction() as db:
-            db.execute("INSERT OR IGNORE INTO holders VALUES (?, ?, ?, ?)", (game, seat, player, seen))
-
-    def leave(self, game: str, player: str) -> None:
-        with self.transaction() as db:
-            db.execute("DELETE FROM holders WHERE game = ? AND player = ?", (game, player))
-
-    def relink(self, game: str, seat: int, token: str) -> None:
-        with self.transaction() as db:
-            db.execute("UPDATE seats SET token = ? WHERE game = ? AND number = ?", (token, game, seat))
-            db.execute("DELETE FROM holders WHERE game = ? AND seat = ?", (game, seat))
-
-    def delete(self, game: str, host: str) -> bool:
-        """False if that is not its host."""
-        query = "DELETE FROM games WHERE id IN (SELECT game FROM lobbies WHERE game = ? AND host = ?)"
-        with self.transaction() as db:
-            return bool(db.execute(query, (game, host)).rowcount)
-
-    def revision(self, game: str) -> int | None:
-        with self._reader_lock:
-            rows = self._reader.execute("SELECT revision FROM lobbies WHERE game = ?", (game,)).fetchall()
-        return int(rows[0][0]) if rows else None
+            db.execute("DELETE FROM games WHERE id = ?", (game,))
 
     def count(self, host: str | None = None) -> int:
         """Of the games and companions that a browser has started, or of all."""
@@ -179,52 +166,47 @@ class Store:
         with self.transaction() as db:
             return int(db.execute(query, {"host": host}).fetchone()[0])
 
-    def is_party_to(self, game: str, player: str) -> bool:
-        query = """SELECT 1 FROM holders WHERE game = :game AND player = :player
-                   UNION SELECT 1 FROM lobbies WHERE game = :game AND host = :player"""
+    def company(self, game: str) -> Company | None:
         with self.transaction() as db:
-            return db.execute(query, {"game": game, "player": player}).fetchone() is not None
+            return _company(db, game)
 
     def load(self, game: str) -> Stored | None:
-        query = "SELECT revision, host, proposal, setup FROM lobbies JOIN games ON id = game WHERE id = ?"
+        query = "SELECT revision, proposal, setup FROM lobbies JOIN games ON id = game WHERE id = ?"
         with self.transaction() as db:
-            db.execute("BEGIN")  # Python begins one only to write, and a second server may be writing
-            row = db.execute(query, (game,)).fetchone()
-            seats = _seats(db, game)
+            row, company = db.execute(query, (game,)).fetchone(), _company(db, game)
             entries = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY step", (game,)).fetchall()
-        if row is None:
+        if row is None or company is None:
             return None
-        return Stored(
-            row[0], row[1], _parsed(row[2]), json.loads(row[3]), seats, [json.loads(text) for (text,) in entries]
-        )
-
-    def games_of(self, player: str) -> list[Listing]:
-        """The latest played first."""
-        query = """SELECT game, updated, summary, host = :player, proposal,
-                          (SELECT max(seen) FROM holders WHERE holders.game = lobbies.game AND player = :player)
-                   FROM lobbies WHERE host = :player OR game IN (SELECT game FROM holders WHERE player = :player)
-                   ORDER BY updated DESC"""
-        with self.transaction() as db:
-            return [
-                Listing(game, updated, json.loads(summary), bool(hosted), _seats(db, game), seen, _parsed(proposal))
-                for game, updated, summary, hosted, proposal, seen in db.execute(query, {"player": player}).fetchall()
-            ]
+        return Stored(row[0], parsed(row[1]), json.loads(row[2]), company, [json.loads(text) for (text,) in entries])
 
     def awaiting_bots(self) -> list[str]:
         with self.transaction() as db:
             return [game for (game,) in db.execute("SELECT game FROM lobbies WHERE json_extract(summary, '$.driven')")]
 
 
-def _parsed(text: str | None) -> Json:
+def parsed(text: str | None) -> Json:
     return None if text is None else json.loads(text)
 
 
-def _seats(db: sqlite3.Connection, game: str) -> list[Seat]:
-    query = "SELECT number, role, side, name, units, bot, token FROM seats WHERE game = ? ORDER BY number"
-    seats = [
-        Seat(number, role, side, name, _parsed(units), bot, token)
-        for number, role, side, name, units, bot, token in db.execute(query, (game,)).fetchall()
-    ]
-    for number, player in db.execute("SELECT seat, player FROM holders WHERE game = ?", (game,)).fetchall():
-        seats[number].holders.add(player)
+def add_seat(db: sqlite3.Connection, game: str, seat: Seat) -> None:
+    """Or replaces it."""
+    row = game, seat.number, seat.role, seat.side, seat.name, seat.units and dumps(seat.units), seat.bot
+    db.execute("DELETE FROM seats WHERE game = ? AND number = ?", row[:2])
+    db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, seat.token, seat.link))
+
+
+def seats_in(db: sqlite3.Connection, games: list[str]) -> dict[str, list[Seat]]:
+    among, keys = "WHERE game IN (SELECT value FROM json_each(?))", (dumps(games),)
+    seats: dict[str, list[Seat]] = {game: [] for game in games}
+    query = f"SELECT game, number, role, side, name, units, bot, token, link FROM seats {among} ORDER BY game, number"
+    for game, number, role, side, name, units, *rest in db.execute(query, keys).fetchall():
+        seats[game].append(Seat(number, role, side, name, parsed(units), *rest))
+    for game, number, player in db.execute(f"SELECT game, seat, player FROM holders {among}", keys).fetchall():
+        seats[game][number].holders.add(player)
     return seats
+
+
+def _company(db: sqlite3.Connection, game: str) -> Company | None:
+    row = db.execute("SELECT host FROM lobbies WHERE game = ?", (game,)).fetchone()
+    log = db.execute("SELECT step, what, seat, who FROM seat_log WHERE game = ? ORDER BY rowid", (game,)).fetchall()
+    return None if row is None else Company(row[0], seats_in(db, [game])[game], [SeatChange(*line) for line in log])

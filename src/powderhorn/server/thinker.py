@@ -16,6 +16,8 @@ from powderhorn.bots.search import DEFAULT_WORK, SearchBot
 from powderhorn.files.codec import Json, decode_snapshot, encode_snapshot
 from powderhorn.files.records import stored_scenario
 from powderhorn.model.dice import Dice
+from powderhorn.model.scenario import Look
+from powderhorn.rules.markers import with_looks
 
 Maker = Callable[[str, Callable[[], bool]], Bot]  # from a seed, and a way to ask whether time is up
 
@@ -30,6 +32,7 @@ class Question:
     """A view as plain data, since compiled objects can't be pickled. It holds only what the seat may know."""
 
     source: str
+    looks: tuple[Look, ...]
     snapshot: Json
     side: int
     disguises: dict[int, int]
@@ -38,10 +41,17 @@ class Question:
     @staticmethod
     def about(view: View, seed: str) -> "Question":
         state = view.state
-        return Question(state.scenario.source, encode_snapshot(state, Dice(b"")), view.side, view.disguises, seed)
+        return Question(
+            state.scenario.source,
+            state.scenario.looks,
+            encode_snapshot(state, Dice(b"")),
+            view.side,
+            view.disguises,
+            seed,
+        )
 
     def view(self) -> View:
-        state, _dice = decode_snapshot(self.snapshot, _scenario(self.source), b"")
+        state, _dice = decode_snapshot(self.snapshot, with_looks(_scenario(self.source), self.looks), b"")
         return View(state, self.side, self.disguises)
 
 

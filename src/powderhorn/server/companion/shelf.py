@@ -12,7 +12,8 @@ from powderhorn.files.codec import Json, decode, decode_snapshot, dumps, encode,
 from powderhorn.files.records import stored_scenario
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
-from powderhorn.server.errors import RequestError, no_seat, stale
+from powderhorn.server.errors import RequestError, not_yours, stale
+from powderhorn.server.seats import OWNER
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _
 
@@ -49,9 +50,11 @@ def create(store: Store, player: str, tally: Tally) -> str:
 
 
 def tallies_of(store: Store, player: str) -> list[Json]:
-    query = "SELECT id, updated, summary FROM tallies WHERE player = ? ORDER BY updated DESC"
+    """The owner has everyone else's after his own."""
+    whose = "" if player == OWNER else "WHERE player = :player"
+    query = f"SELECT id, updated, summary FROM tallies {whose} ORDER BY player != :player, updated DESC"
     with store.transaction() as db:
-        rows = db.execute(query, (player,)).fetchall()
+        rows = db.execute(query, {"player": player}).fetchall()
     return [{"id": key, "updated": updated, **json.loads(summary)} for key, updated, summary in rows]
 
 
@@ -62,13 +65,13 @@ class Kept:
         self.store, self.key = store, key
         with store.transaction() as db:
             row = db.execute(
-                "SELECT revision, setup FROM tallies WHERE id = ? AND player = ?", (key, player)
+                "SELECT revision, setup FROM tallies WHERE id = ? AND ? IN (player, ?)", (key, player, OWNER)
             ).fetchone()
             query = "SELECT step, {} FROM tally_entries WHERE tally = ? ORDER BY step DESC LIMIT ?"
             self._latest = db.execute(query.format("after"), (key, 2)).fetchall()
             self._told = db.execute(query.format("told"), (key, LOG_STEPS)).fetchall()
         if row is None:
-            raise no_seat()
+            raise not_yours(_("This browser has no such game."))
         if revision not in (None, row[0]):
             raise stale()
         self.revision: int = row[0]
@@ -90,8 +93,9 @@ class Kept:
         ]
 
     def _revise(self, db: sqlite3.Connection, tally: Tally) -> None:
-        update = "UPDATE tallies SET revision = revision + 1, updated = ?, summary = ? WHERE id = ? AND revision = ?"
-        if not db.execute(update, (time.time(), _summary(tally), self.key, self.revision)).rowcount:
+        update = "UPDATE tallies SET revision = ?, updated = ?, summary = ? WHERE id = ? AND revision = ?"
+        following = self.store.revision_after(self.revision)
+        if not db.execute(update, (following, time.time(), _summary(tally), self.key, self.revision)).rowcount:
             raise stale()
 
     def add(self, tally: Tally) -> None:

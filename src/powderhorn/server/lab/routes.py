@@ -104,7 +104,7 @@ def run_page(run: OwnRun) -> HTMLResponse:
 @router.post("/api/lab/files")
 def read_file(raw: RawBody, name: str = "scenario") -> Json:
     """The body is a scenario's file. Its `name` is only for the messages."""
-    document = only_document(parse_documents(decode(raw), name[:80] or "scenario"))
+    document = only_document(parse_documents(decode(raw, name), name[:80] or "scenario"))
     scenario = scenario_from(document)
     return {"scenario": normal_form(scenario), "warnings": list(map(str, dict.fromkeys(document.report.warnings)))}
 
@@ -159,7 +159,7 @@ def watch(run: OwnRun, place: int, matches: AllMatches, player: Player) -> Json:
     _reportable(run)
     if not 1 <= place <= len(run.study.exhibits):
         raise RequestError(404, _("This run has no such game."))
-    if place not in run.replays or matches.store.revision(run.replays[place]) is None:
+    if place not in run.replays or matches.store.company(run.replays[place]) is None:
         game = parse_record(run.study.exhibits[place - 1].record)
         run.replays[place] = matches.create(game, both_sides(game.scenario, player), player)
     return {"id": run.replays[place]}

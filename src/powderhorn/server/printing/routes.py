@@ -11,7 +11,7 @@ from powderhorn.api import Scenario, load_scenario
 from powderhorn.files.rulebook import build_rulebook, bundled_tables
 from powderhorn.files.scenarios import tables_of
 from powderhorn.rules.deployment import set_out
-from powderhorn.server.battles import bundled
+from powderhorn.server.battles import bundled, with_briefings_of
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError
 from powderhorn.server.pages import render
@@ -50,7 +50,8 @@ async def as_agreed(request: Request) -> HTMLResponse:
 @router.get("/games/{key}/print")
 def of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return print_page(match.game.scenario)
+        scenario, briefed = match.game.scenario, match.briefed(player)
+    return print_page(with_briefings_of(scenario, briefed))
 
 
 def print_page(scenario: Scenario, posted: bool = False) -> HTMLResponse:

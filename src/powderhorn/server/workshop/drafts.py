@@ -11,7 +11,8 @@ from fastapi import Depends
 from powderhorn.files.codec import Json, dumps
 from powderhorn.files.reading import Data
 from powderhorn.server.depends import AllMatches, Player
-from powderhorn.server.errors import RequestError
+from powderhorn.server.errors import RequestError, not_yours
+from powderhorn.server.seats import OWNER
 from powderhorn.server.store import Store
 from powderhorn.wording.language import _, in_language, languages, speaking
 
@@ -28,10 +29,10 @@ class Draft:
 
     @property
     def name(self) -> str:
-        return _title(self.kind, self.data.get("name"))
+        return title_of(self.kind, self.data.get("name"))
 
 
-def _title(kind: Kind, name: Json) -> str:
+def title_of(kind: Kind, name: Json) -> str:
     texts = name if isinstance(name, dict) else {"en": name}
     title = in_language({code: text for code, text in texts.items() if isinstance(text, str)}).strip()
     return title or (_("Unnamed battle") if kind == "battle" else _("Unnamed force"))
@@ -41,7 +42,7 @@ def named_as_copy(kind: Kind, data: Data) -> Data:
     """So that the two can be told apart in a list. Each of its name's languages says so in its own word."""
     name = data.get("name")
     if not isinstance(name, dict):
-        return {**data, "name": _("{name} (copy)", name=_title(kind, name))}
+        return {**data, "name": _("{name} (copy)", name=title_of(kind, name))}
     names = {}
     for code, text in name.items():
         with speaking(code if code in languages() else "en"):
@@ -61,11 +62,14 @@ def revise(store: Store, draft: Draft, revision: int, data: Data) -> int:
     """Returns the new revision. To save the very same again is no conflict, so a lost answer can be asked for twice."""
     if draft.data == data and revision != draft.revision:
         return draft.revision
-    query = "UPDATE drafts SET revision = revision + 1, updated = ?, name = ?, data = ? WHERE id = ? AND revision = ?"
+    following = store.revision_after(revision)
+    query = "UPDATE drafts SET revision = ?, updated = ?, name = ?, data = ? WHERE id = ? AND revision = ?"
     with store.transaction() as db:
-        if not db.execute(query, (time.time(), dumps(data.get("name")), dumps(data), draft.id, revision)).rowcount:
+        if not db.execute(
+            query, (following, time.time(), dumps(data.get("name")), dumps(data), draft.id, revision)
+        ).rowcount:
             raise RequestError(409, _("This has been changed in another tab since you opened it."))
-    return revision + 1
+    return following
 
 
 def delete(store: Store, draft: Draft) -> None:
@@ -74,13 +78,16 @@ def delete(store: Store, draft: Draft) -> None:
 
 
 def drafts_of(store: Store, player: str) -> list[Json]:
-    """The latest changed first."""
-    query = "SELECT id, kind, name, updated FROM drafts WHERE player = ? ORDER BY updated DESC"
+    """The latest changed first. The owner has everyone else's after his own."""
+    whose = "" if player == OWNER else "WHERE player = :player"
+    query = (
+        f"SELECT id, kind, name, updated, player = :player AS own FROM drafts {whose} ORDER BY own DESC, updated DESC"
+    )
     with store.transaction() as db:
-        rows = db.execute(query, (player,)).fetchall()
+        rows = db.execute(query, {"player": player}).fetchall()
     return [
-        {"id": key, "kind": kind, "name": _title(kind, json.loads(name)), "updated": updated}
-        for key, kind, name, updated in rows
+        {"id": key, "kind": kind, "name": title_of(kind, json.loads(name)), "updated": updated, "yours": bool(own)}
+        for key, kind, name, updated, own in rows
     ]
 
 
@@ -92,15 +99,15 @@ def count(store: Store, player: str) -> tuple[int, int]:
 
 
 def find(store: Store, player: str, key: str) -> Draft | None:
-    query = "SELECT kind, revision, data, original FROM drafts WHERE id = ? AND player = ?"
+    query = "SELECT kind, revision, data, original FROM drafts WHERE id = ? AND ? IN (player, ?)"
     with store.transaction() as db:
-        row = db.execute(query, (key, player)).fetchone()
+        row = db.execute(query, (key, player, OWNER)).fetchone()
     return None if row is None else Draft(key, row[0], row[1], json.loads(row[2]), row[3])
 
 
 def _own_draft(key: str, matches: AllMatches, player: Player) -> Draft:
     if (draft := find(matches.store, player, key)) is None:
-        raise RequestError(404, _("This browser has no such battle or force."))
+        raise not_yours(_("This browser has no such battle or force."))
     return draft
 
 

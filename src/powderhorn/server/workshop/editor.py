@@ -82,7 +82,7 @@ def saved_table(request: Request, draft: OwnDraft) -> HTMLResponse:
 
 
 def _allowed(request: Request, scenario: Scenario) -> Scenario:
-    if not request.state.owner:
+    if request.state.visitor:
         check_size(scenario)
     return scenario
 

@@ -61,7 +61,7 @@ def roster(body: ForceBody) -> Json:
 def enlist_force(body: EnlistingBody, request: Request) -> Json:
     """The scenario with this force in place of a side's units, and `notes` of what else had to change."""
     force = load_force(body.force)
-    if not request.state.owner and force.figures > MOST_FIGURES:
+    if request.state.visitor and force.figures > MOST_FIGURES:
         raise RequestError(413, _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
     enlisted = enlist(force, body.scenario, body.side)
     return {"scenario": enlisted.scenario, "notes": enlisted.notes}

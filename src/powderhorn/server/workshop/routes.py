@@ -19,7 +19,7 @@ from powderhorn.server.limits import check_draft_room, check_draft_size
 from powderhorn.server.pages import render
 from powderhorn.server.printing.routes import print_page
 from powderhorn.server.store import Store
-from powderhorn.server.workshop import drafts
+from powderhorn.server.workshop import drafts, photos
 from powderhorn.server.workshop.draft_files import file_text, opened
 from powderhorn.server.workshop.drafts import Draft, Kind, OwnDraft
 from powderhorn.wording.language import _
@@ -40,7 +40,7 @@ Content = Annotated[Data, AfterValidator(_storable)]
 class NewDraftForm(Form):
     """`data` is what the battle's or the force's file would hold. It need not be valid yet.
 
-    A `copy_of` one of this browser's drafts is named as a copy, and keeps the comments of that one's file.
+    A `copy_of` one of this browser's drafts is named as a copy, and keeps that one's photo and its file's comments.
     """
 
     kind: Kind
@@ -58,7 +58,7 @@ def _shown(draft: Draft) -> Json:
 
 
 def _create(request: Request, store: Store, kind: Kind, data: Data, original: str | None = None) -> Json:
-    if not request.state.owner:
+    if request.state.visitor:
         check_draft_size(dumps(data))
         check_draft_room(*drafts.count(store, request.state.player))
     return _shown(drafts.create(store, request.state.player, kind, data, original))
@@ -74,7 +74,13 @@ def new_draft(form: NewDraftForm, request: Request, matches: AllMatches) -> Json
     source = drafts.find(matches.store, request.state.player, form.copy_of) if form.copy_of else None
     if source is None:
         return _create(request, matches.store, form.kind, form.data)
-    return _create(request, matches.store, form.kind, drafts.named_as_copy(form.kind, form.data), source.original)
+    photo = photos.photo_of(matches.store, source.id)
+    if photo is not None:
+        photos.check_room(request, matches.store, "")
+    copy = _create(request, matches.store, form.kind, drafts.named_as_copy(form.kind, form.data), source.original)
+    if photo is not None:
+        photos.keep(matches.store, copy["id"], photo)
+    return copy
 
 
 @router.post("/api/drafts/files", status_code=201)
@@ -82,8 +88,8 @@ def open_file(
     raw: RawBody, request: Request, matches: AllMatches, name: Annotated[str, Query(max_length=300)] = ""
 ) -> Json:
     """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
-    text = decode(raw)
-    if not request.state.owner:
+    text = decode(raw, name)
+    if request.state.visitor:
         check_draft_size(text)
     return _create(request, matches.store, *opened(text, name), text)
 
@@ -95,7 +101,7 @@ def read(draft: OwnDraft) -> Json:
 
 @router.put("/api/drafts/{key}")
 def save(draft: OwnDraft, form: SaveForm, request: Request, matches: AllMatches) -> Json:
-    if not request.state.owner:
+    if request.state.visitor:
         check_draft_size(dumps(form.data))
     return {"revision": drafts.revise(matches.store, draft, form.revision, form.data)}
 

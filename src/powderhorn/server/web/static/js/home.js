@@ -3,14 +3,13 @@ import { ask, complain, report } from "./api.js";
 import { byId, onFile } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
-import { forgetTokens } from "./seats/tokens.js";
 import { copyDraft, deleteDraft, PAGES, uploadDraft } from "./workshop/drafts.js";
 
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
     if (!confirm(element.getAttribute("data-question") ?? _("Delete this game for good?"))) return;
     const game = element.getAttribute("data-delete") ?? "";
-    const deleted = ask(`/games/${game}`, undefined, "DELETE").then(() => forgetTokens(game));
+    const deleted = ask(`/games/${game}`, undefined, "DELETE");
     await deleted.then(() => location.reload(), report);
   });
 }

@@ -58,6 +58,6 @@
 /** @typedef {{id: string, text: string, remark: string, waiting: string, yours: boolean,
  *   mayDecline: boolean}} Proposal */
 /** @typedef {{linked: boolean, host: boolean, umpire: boolean, seats: Seat[], commanders: Record<string, number>,
- *   proposal: Proposal | null}} Company */
+ *   proposal: Proposal | null, logged: number}} Company */
 
 export {};

@@ -1,10 +1,10 @@
-// A photograph of the real table, laid under the map to be traced. It is kept in this browser, and never sent.
+// A photograph of the real table, laid under the map to be traced.
 /** @import {Point} from "../types.js" */
 /** @import {Photo} from "../workshop/album.js" */
 import { report, Trouble } from "../api.js";
 import { button, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
-import { keepPhoto, photoOf } from "../workshop/album.js";
+import { keepPhoto, photoOf, sendOldPhoto } from "../workshop/album.js";
 import { fitCorners } from "./fitting.js";
 import { draftId } from "./keeping.js";
 import { buttons, row } from "./rows.js";
@@ -13,10 +13,11 @@ import { news, redraw, store } from "./store.js";
 import { flattened } from "./warp.js";
 
 export const underlay = s("image", { id: "photo", preserveAspectRatio: "none" });
-/** @type {Photo | null} */
+/** @typedef {Photo & {flat: Blob}} Fitted */
+/** @type {Fitted | null} */
 let photo = null;
 
-/** @param {Photo | null} next */
+/** @param {Fitted | null} next */
 function show(next) {
   if (next?.flat !== photo?.flat) {
     URL.revokeObjectURL(underlay.getAttribute("href") ?? "");
@@ -27,18 +28,21 @@ function show(next) {
   redraw();
 }
 
-/** @param {Photo | null} next */
-async function keep(next) {
-  const id = await draftId();
-  await keepPhoto(id, next).catch(() =>
-    report(new Trouble(_("This browser can't keep the photo, so it will be gone when the page is closed."), 0)),
-  );
+/**
+ * @param {Fitted | null} next
+ * @param {boolean} [samePicture]
+ */
+async function keep(next, samePicture) {
+  await keepPhoto(await draftId(), next, samePicture);
   show(next);
 }
 
 /** @param {string} id */
 export async function restorePhoto(id) {
-  show((await photoOf(id).catch(() => null)) ?? null);
+  await sendOldPhoto(id).catch(report);
+  const kept = await photoOf(id).catch(report);
+  const flat = kept && (await flattened(await createImageBitmap(kept.file), kept.corners));
+  if (kept && flat) show({ ...kept, flat });
 }
 
 /**
@@ -52,7 +56,7 @@ async function fit(file, first) {
   report(null);
   const corners = await fitCorners(file, bitmap, first);
   const flat = corners && (await flattened(bitmap, corners));
-  if (corners && flat) await keep({ file, corners, flat, opacity: photo?.opacity || 0.7 });
+  if (corners && flat) await keep({ file, corners, flat, opacity: photo?.opacity || 0.7 }, file === photo?.file);
 }
 
 news.addEventListener("redraw", () => {
@@ -78,14 +82,18 @@ export function photoTab() {
     "aria-label": _("Opacity"),
   });
   slider.addEventListener("input", () => show(photo && { ...photo, opacity: Number(slider.value) }));
-  slider.addEventListener("change", () => keep(photo).catch(report));
+  slider.addEventListener("change", () => keep(photo, true).catch(report));
   return [
     h(
       "p",
       {},
       _("Photograph the whole table from as high as you can, point out its corners, and trace what is on it."),
     ),
-    h("p", { class: "hint" }, _("The photo stays in this browser. It is not sent, printed or downloaded.")),
+    h(
+      "p",
+      { class: "hint" },
+      _("The photo is kept with this battle, and is in its backups. It is not shown in a game, printed or downloaded."),
+    ),
     buttons(
       chooser,
       button(photo ? _("Choose another photo") : _("Choose a photo"), () => chooser.click(), {

@@ -6,9 +6,10 @@ import { _ } from "../i18n.js";
 import { presenceOf } from "../seats/presence.js";
 import { takeIn } from "./commands.js";
 import { confirmed } from "./dialogs.js";
-import { gamePath, isAwaited, sideOf, store } from "./store.js";
+import { gamePath, isAwaited, sideOf, store, update } from "./store.js";
 
 const TITLE = document.title;
+let fetchingLog = false;
 let asked = false; // a proposal is on show
 /** As it was then. A rewinding brings a new one. @type {Line | undefined} */
 let lastRuling;
@@ -73,12 +74,34 @@ function drawProposal() {
   );
 }
 
+/** The seats' log has no revisions, so its new lines come only with the whole log. */
+async function fetchSeatLog() {
+  const shown = () => store.log.filter((line) => line.tone === "seat").length;
+  if (fetchingLog || store.busy || shown() >= store.company.logged) return;
+  fetchingLog = true;
+  const answer = await ask(`${gamePath}/changes?since=-1`).catch(() => sleep(2000));
+  fetchingLog = false;
+  if (answer?.revision === store.revision && !store.busy) update({ log: answer.log });
+  else if (answer) setTimeout(fetchSeatLog, 500);
+}
+
+/** For the server's owner, at a game that another browser plays at one screen. */
+function offerSeat() {
+  const seat = store.company.seats.find((each) => !each.bot);
+  const take = () => ask(`${gamePath}/seats/${seat?.number}`, {}).then(() => location.reload(), report);
+  return [
+    h("p", {}, _("This game is another browser's. You can play it too, and its log will say so.")),
+    button(_("Sit here"), take, { id: "sit", class: "primary" }),
+  ];
+}
+
 export function drawCompany() {
   const { company } = store;
   const panel = byId("company");
-  panel.hidden = !company.linked;
+  panel.hidden = !company.linked && store.seats.length > 0;
   drawProposal();
-  if (!company.linked) return;
+  fetchSeatLog();
+  if (!company.linked) return fill(panel, !panel.hidden && offerSeat());
   const listed = company.seats.filter((seat) => seat.role === "player" || seat.holders);
   fill(
     panel,
@@ -111,7 +134,7 @@ export async function rewind() {
   const content = [
     h("h2", {}, _("Rewind the game")),
     h("p", {}, _("Later orders are dropped, and the dice and cards fall anew. The log says that it was rewound.")),
-    asks && h("p", {}, _("Every other player must agree.")),
+    asks && h("p", {}, _("Every other player must agree. An empty seat is waited for.")),
     h("label", { class: "setting" }, _("Go back to"), choice),
     company.linked && h("label", { class: "setting" }, _("Reason"), remark),
   ];

@@ -122,6 +122,7 @@ export function showOptions(keys) {
       "p",
       { class: "hint" },
       _("“Report a problem” downloads this game as a file. Send it with a word on what went wrong."),
+      going && ` ${_("It gives away no hidden marker, side's briefing or die to come.")}`,
     ),
     diceSeal(),
     h(

@@ -1,10 +1,9 @@
 // Takes the seat that the link is for, and goes on to the table.
 import { ask, report } from "../api.js";
 import { byId } from "../dom.js";
+import { tokenInAddress } from "../players/link.js";
 
-// A chat may have swallowed the full stop or the bracket after the link.
-const token = location.hash.match(/[\w-]+/)?.[0] ?? "";
-addEventListener("hashchange", () => location.reload());
+const token = tokenInAddress();
 
 /** @type {(also: boolean) => Promise<{id: string, question?: string}>} */
 const take = (also) => ask("/seats", { token, also });

@@ -4,50 +4,40 @@ import { ask, report } from "../api.js";
 import { button, byId, fill, h, keepingFocus } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf } from "../map/figures.js";
+import { linkBox } from "../players/link.js";
 import { stayConnected } from "../socket.js";
 import { presenceOf } from "./presence.js";
-import { keepTokens, tokensOf } from "./tokens.js";
+import { sendOldLinks } from "./tokens.js";
 
 const { game = "", address = "" } = document.body.dataset;
 const path = `/games/${game}`;
-const tokens = tokensOf(game);
-const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-const base = (onLoopback && address) || location.origin;
+const base = address || location.origin;
 /** @type {{scene: Scene}} */
 const { scene } = await ask(path);
-
-/** @param {HTMLInputElement} box */
-async function copy(box) {
-  box.select();
-  // The clipboard's own API is there only over HTTPS.
-  const copied = await navigator.clipboard?.writeText(box.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) fill(byId("copied"), _("The link is copied."));
-}
 
 /** @param {Seat} seat */
 async function relink(seat) {
   if (seat.holders && !confirm(_("Whoever has this seat loses it, until they open the new link. Go on?"))) return;
-  const link = await ask(`${path}/seats/${seat.number}/link`, {}).catch(report);
-  if (!link) return;
-  tokens[seat.number] = link.token;
-  keepTokens(game, [link]);
-  await draw();
+  await ask(`${path}/seats/${seat.number}/link`, {}).then(draw, report);
 }
 
-/** @param {string} token */
-function sitDown(token) {
-  return ask("/seats", { token, also: true }).then(() => location.assign(path), report);
+async function addUmpire() {
+  const question = _("An umpire sees every hidden marker, and can move figures. The log tells all the players. Go on?");
+  if (confirm(question)) await ask(`${path}/umpire`, {}).then(draw, report);
+}
+
+/** @param {Seat} seat */
+async function sitDown(seat) {
+  if (seat.holders && !confirm(_("Somebody holds this seat. The log will say that you took it too. Go on?"))) return;
+  await ask(`${path}/seats/${seat.number}`, {}).then(() => location.assign(path), report);
 }
 
 /**
  * @param {Seat} seat
  * @param {Company} company
+ * @param {string | undefined} token
  */
-function row(seat, company) {
-  const token = tokens[seat.number];
+function row(seat, company, token) {
   const units = Object.entries(scene.units)
     .filter(([id, spec]) => company.commanders[id] === seat.number && spec.badge !== "marker")
     .map(([, spec]) => spec.name);
@@ -57,16 +47,10 @@ function row(seat, company) {
     spectator: _("Any number may watch. They see nothing that is hidden."),
     umpire: _("Sees everything, and can move or remove figures. Each ruling is logged."),
   };
-  const box = h("input", { readonly: true, value: `${base}/join#${token}`, "aria-label": seat.name });
   const maySit = company.seats.every((own) => !own.yours || own.role === "spectator" || own.side === seat.side);
   const controls = [
-    token ? box : h("small", {}, _("This browser has not kept the link.")),
-    token && button(_("Copy"), () => copy(box)),
-    token &&
-      maySit &&
-      !seat.yours &&
-      seat.role !== "spectator" &&
-      button(_("Sit here"), () => sitDown(token), { class: "sit" }),
+    ...(token ? linkBox(`${base}/join#${token}`, seat.name) : [h("small", {}, _("This seat's link was not kept."))]),
+    maySit && !seat.yours && seat.role !== "spectator" && button(_("Sit here"), () => sitDown(seat), { class: "sit" }),
     button(_("New link"), () => relink(seat), { class: "plain" }),
   ];
   return h(
@@ -78,14 +62,22 @@ function row(seat, company) {
   );
 }
 
+let drawings = 0;
+
 async function draw() {
+  const mine = ++drawings;
   /** @type {Company | undefined} */
   const company = await ask(`${path}/seats`).catch(report);
   if (!company) return;
-  const rows = company.seats.map((seat) => row(seat, company));
+  const tokens = company.host ? await ask(`${path}/links`).catch(report) : {};
+  if (!tokens || mine !== drawings) return;
+  byId("add-umpire").hidden = !company.host || company.seats.some((seat) => seat.role === "umpire");
+  const rows = company.seats.map((seat) => row(seat, company, tokens[seat.number]));
   keepingFocus(() => fill(byId("seats"), rows));
 }
 
-byId("local").hidden = !onLoopback || !!address;
+byId("local").hidden = !!address;
+byId("add-umpire").addEventListener("click", addUmpire);
+await sendOldLinks(game);
 await draw();
 stayConnected(path, { news: ({ seats }) => seats && draw(), lost: () => {} });

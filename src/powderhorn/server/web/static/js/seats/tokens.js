@@ -1,22 +1,14 @@
-// The host's browser keeps the links that it made, since the server keeps only their hashes.
+// Release 1.0.0 kept the host's links only in the browser that made them.
+import { ask } from "../api.js";
 import { recalled, remember } from "../settings.js";
 
-/** @type {(game: string) => string} */
-const keyOf = (game) => `powderhorn.links.${game}`;
-
-/** @type {(game: string) => Record<number, string>} */
-export const tokensOf = (game) => recalled(keyOf(game));
-
-/**
- * @param {string} game
- * @param {{seat: number, token: string}[]} links
- */
-export function keepTokens(game, links) {
-  const added = Object.fromEntries(links.map(({ seat, token }) => [seat, token]));
-  remember(keyOf(game), { ...tokensOf(game), ...added });
-}
-
-/** @param {string} game */
-export function forgetTokens(game) {
-  remember(keyOf(game), {});
+/** They stay here until the server has them. @param {string} game */
+export async function sendOldLinks(game) {
+  const key = `powderhorn.links.${game}`;
+  const tokens = Object.values(recalled(key));
+  if (!tokens.length) return;
+  await ask(`/games/${game}/links`, { tokens }).then(
+    () => remember(key, {}),
+    () => {},
+  );
 }

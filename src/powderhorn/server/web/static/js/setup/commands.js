@@ -126,7 +126,7 @@ export class Commands {
             "p",
             {},
             _(
-              "While units are hidden, their markers are shared out blind, so that whose turn it is gives nothing away. A unit goes to its own command once it is revealed.",
+              "Each command moves its own hidden units, and a share of the dummies. The other side is not told whose a marker is.",
             ),
           ),
         commands.length > 1 && units.map((unit) => this.dealRow(side, unit)),
@@ -134,7 +134,7 @@ export class Commands {
     });
     fill(
       this.panel,
-      h("p", {}, _("Each person gets a link. So do spectators and an umpire, if you want them.")),
+      h("p", {}, _("Each person gets a link, and there is one for spectators. You can add an umpire afterwards.")),
       sides,
     );
   }

@@ -8,7 +8,6 @@ import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
 import { pathOf } from "../map/plane.js";
 import { showTable } from "../map/zones.js";
-import { keepTokens } from "../seats/tokens.js";
 import { createDraft } from "../workshop/drafts.js";
 import { drawAgreements } from "./agreements.js";
 import { Commands } from "./commands.js";
@@ -89,8 +88,7 @@ function showCommands() {
 }
 
 async function startByLinks() {
-  const { id, links } = await ask("/games", { scenario: desk.scenario, players: commands.players(), links: true });
-  keepTokens(id, links);
+  const { id } = await ask("/games", { scenario: desk.scenario, players: commands.players(), links: true });
   location.assign(`/games/${id}/seats`);
 }
 

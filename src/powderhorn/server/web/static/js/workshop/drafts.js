@@ -3,7 +3,6 @@ import { ask, report, Trouble } from "../api.js";
 import { button, fill } from "../dom.js";
 import { _ } from "../i18n.js";
 import { recalled, remember } from "../settings.js";
-import { keepPhoto, photoOf } from "./album.js";
 
 const PAUSE = 500; // milliseconds after the last change
 const RETRY_AFTER = 2000;
@@ -169,15 +168,11 @@ export async function createDraft(kind, data) {
 }
 
 /**
- * With the photo that this browser keeps for it. A browser that can keep none has none to copy, or to forget.
  * @param {{id: string, kind: Kind, data: object}} draft
  * @returns {Promise<string>} the copy's id
  */
 export async function copyDraft({ id, kind, data }) {
   const copy = await ask("/drafts", { kind, data, copy_of: id });
-  await photoOf(id)
-    .then((photo) => photo && keepPhoto(copy.id, photo))
-    .catch(() => {});
   return copy.id;
 }
 
@@ -185,7 +180,6 @@ export async function copyDraft({ id, kind, data }) {
 export async function deleteDraft(id) {
   await ask(`/drafts/${id}`, undefined, "DELETE");
   release(id);
-  await keepPhoto(id, null).catch(() => {});
 }
 
 /**
