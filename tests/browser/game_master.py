@@ -4,9 +4,8 @@ import re
 import struct
 import zlib
 
+from player import FRAMES
 from playwright.sync_api import expect
-
-FRAMES = "() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 
 
 class Editor:
@@ -16,6 +15,7 @@ class Editor:
         self.settle()
 
     def settle(self):
+        self.player.move_off()
         self.page.evaluate(FRAMES)
         self.page.locator("main[aria-busy=false]").wait_for()
 

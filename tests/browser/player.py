@@ -3,10 +3,27 @@
 import os
 from pathlib import Path
 
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)  # pages and a server share the machine with other tests
+
 TO_SCREEN = """([x, y]) => {
     const p = new DOMPoint(x, y).matrixTransform(document.querySelector("battle-map > svg").getScreenCTM());
     return [p.x, p.y];
 }"""
+FRAMES = "() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+MOVE_OFF = """() => dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -1000 }))"""
+
+
+def stop_the_clock(page):
+    """The page's time passes only when the test says, however busy the machine is."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def forgive(page, *words):
+    """The console errors that the test has caused on purpose."""
+    page.errors[:] = [error for error in page.errors if not any(each in error for each in words)]
 
 
 class Player:
@@ -32,7 +49,12 @@ class Player:
         self.page.goto(f"{self.address}/games/{answer.json()['id']}")
         self.ready()
 
+    def move_off(self):
+        """As a hand that leaves its spot, so that the next press there is not the second half of a double one."""
+        self.page.wait_for_function(MOVE_OFF)  # unlike `evaluate`, it bears with a page that is being left
+
     def ready(self):
+        self.move_off()
         self.page.locator("#orders[aria-busy=false], dialog.curtain[open]").first.wait_for(state="attached")
 
     def snap(self, name):
@@ -54,6 +76,7 @@ class Player:
         return self.page.locator("[data-roster][aria-pressed=true]").get_attribute("data-roster")
 
     def tap_on(self, selector):
+        self.move_off()
         self.page.locator(selector).first.click()
 
     def press(self, selector):
@@ -129,9 +152,10 @@ class Finger(Player):
             self.touch("touchMove", *[(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairs])
         self.page.wait_for_timeout(120)  # a finger lifted at speed flings, and the next tap only stops the fling
         self.touch("touchEnd")
-        self.page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        self.page.evaluate(FRAMES)
 
     def tap_on(self, selector):
+        self.move_off()
         self.page.locator(selector).first.tap()
 
     def click(self, spot):

@@ -29,7 +29,8 @@ class Thumb:
             self.ready()
 
     def ready(self):
-        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0, timeout=30_000)
+        self.player.move_off()
+        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
 
     def look(self, name):
         if name in self.seen:

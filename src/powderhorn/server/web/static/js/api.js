@@ -1,11 +1,17 @@
 // Talking to the server, and showing what went wrong.
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, sleep } from "./dom.js";
 import { _ } from "./i18n.js";
+import { request } from "./request.js";
+import { guardTaps } from "./taps.js";
+
+const RETRY_AFTER = 1500; // milliseconds
+
+guardTaps(); // on every page that can change anything
 
 export class Trouble extends Error {
   /**
    * @param {string} message
-   * @param {number} status 0 if the server could not be reached
+   * @param {number} status 0 if no answer of Powderhorn's came, so that it may or may not have been done
    * @param {string | null} rule
    */
   constructor(message, status, rule = null) {
@@ -17,22 +23,138 @@ export class Trouble extends Error {
 
 /** @type {Set<Promise<unknown>>} */
 const unanswered = new Set();
+/** The key of each request that has had no answer yet, by what it asks. @type {Map<string, string>} */
+const keys = new Map();
+/** What this page has made, by what it asked; null while it is being made. @type {Map<string, {id: string} | null>} */
+const made = new Map();
+addEventListener("pageshow", (event) => event.persisted && made.clear());
+
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** @type {(path: string, body?: object) => string} */
+function wordsOf(path, body) {
+  if (body instanceof File) return JSON.stringify([path, body.name, body.size, body.lastModified]);
+  return JSON.stringify([path, body instanceof Blob ? newKey() : body]);
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
 
 /**
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {string} method
+ * @param {string} [key] the server does what is asked under one key once, however often it is sent
+ */
+export async function send(path, body, method, key) {
+  const headers = { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+  const sent = request(`/api${path}`, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+  unanswered.add(sent);
+  const { status, text } = (await sent) ?? { status: 0, text: "" };
+  unanswered.delete(sent);
+  const answer = status === 204 ? {} : parsed(text);
+  if (status < 300 && answer !== null) return answer;
+  // A proxy's failure tells nothing of what became of the request.
+  const isOurs = typeof answer?.error === "string" && (status <= 500 || (status === 503 && "rule" in answer));
+  if (isOurs) throw new Trouble(answer.error, status, answer.rule);
+  if (status < 400 || status === 408 || status > 500)
+    throw new Trouble(_("Powderhorn does not answer. Check the connection, and that it is running."), 0);
+  throw new Trouble(_("The request failed with HTTP status {status}.", { status }), status);
+}
+
+/** @param {unknown} trouble */
+export const isSilence = (trouble) => trouble instanceof Trouble && trouble.status === 0;
+
+/**
+ * If the answer is lost, a request that names a revision is for its sender to follow up.
+ * Any other that may change something is sent again under the same key.
  * @param {string} path
  * @param {object} [body] data, or a file
  * @param {string} [method]
  */
 export async function ask(path, body, method = body ? "POST" : "GET") {
-  const headers = { "Content-Type": "application/json" };
-  const sent = fetch(`/api${path}`, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
-  unanswered.add(sent);
-  const response = await sent.catch(() => null);
-  unanswered.delete(sent);
-  if (!response) throw new Trouble(_("Powderhorn does not answer. Start it again: every order so far is saved."), 0);
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
-  throw new Trouble(answer.error ?? _("Something went wrong, and nothing was done."), response.status, answer.rule);
+  if (method === "GET" || (body && "revision" in body)) return send(path, body, method);
+  const words = method + wordsOf(path, body);
+  const key = keys.get(words) ?? newKey();
+  keys.set(words, key);
+  try {
+    const answer = await send(path, body, method, key).catch(async (trouble) => {
+      if (!isSilence(trouble)) throw trouble;
+      await sleep(RETRY_AFTER);
+      return send(path, body, method, key);
+    });
+    keys.delete(words);
+    return answer;
+  } catch (trouble) {
+    if (!isSilence(trouble)) keys.delete(words);
+    throw trouble;
+  }
+}
+
+/**
+ * Makes a game, a draft or a run. However often one page asks for the same one, there is only one.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function make(path, body) {
+  const words = wordsOf(path, body);
+  if (made.get(words) === null) await new Promise(() => {}); // the first to ask goes on from here
+  if (made.has(words)) return made.get(words);
+  made.set(words, null);
+  try {
+    const answer = await ask(path, body);
+    made.set(words, answer);
+    return answer;
+  } catch (trouble) {
+    made.delete(words);
+    if (!isSilence(trouble)) throw trouble;
+    throw new Trouble(_("Powderhorn does not answer, so this may or may not have been done. Try it again."), 0);
+  }
+}
+
+/** Whether the server is away or busy, so that the same thing is worth asking again. @param {Trouble} trouble */
+export const isPassing = ({ status }) => [0, 429].includes(status) || status > 500;
+
+/**
+ * Asks again for as long as the server is away or busy.
+ * @template Answer
+ * @param {() => Promise<Answer>} question
+ * @param {(trouble: Trouble) => void} [waiting] called before each pause
+ */
+export async function untilHeard(question, waiting) {
+  for (;;) {
+    try {
+      return await question();
+    } catch (trouble) {
+      if (!(trouble instanceof Trouble && isPassing(trouble))) throw trouble;
+      waiting?.(trouble);
+      await sleep(RETRY_AFTER);
+    }
+  }
+}
+
+/**
+ * For what a page can't do without. It says why it waits, or why it has given up.
+ * @template Answer
+ * @param {() => Promise<Answer>} question
+ */
+export async function needed(question) {
+  let waited = false;
+  const answer = await untilHeard(question, (trouble) => {
+    waited = true;
+    report(trouble);
+  }).catch((trouble) => {
+    report(trouble);
+    throw trouble;
+  });
+  if (waited) report(null);
+  return answer;
 }
 
 export const questionsAnswered = () => Promise.allSettled(unanswered);

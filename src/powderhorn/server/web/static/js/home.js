@@ -1,9 +1,9 @@
 // The home page: a small map of each battle, opening files, and deleting old games and drafts.
-import { ask, complain, report } from "./api.js";
+import { ask, complain, make, report, untilHeard } from "./api.js";
 import { byId, onFile } from "./dom.js";
 import { _ } from "./i18n.js";
 import { BattleMap } from "./map/map.js";
-import { copyDraft, deleteDraft, PAGES, uploadDraft } from "./workshop/drafts.js";
+import { copyDraft, currentDraft, deleteDraft, isWaiting, PAGES, uploadDraft } from "./workshop/drafts.js";
 
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
@@ -14,12 +14,15 @@ for (const element of document.querySelectorAll("button[data-delete]")) {
   });
 }
 
-byId("learn").addEventListener("click", async () => {
+async function learn() {
   const scenario = byId("learn").dataset.scenario;
   const { scene } = await ask(`/scenarios/${scenario}`);
   const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "scripted" };
-  await ask("/games", { scenario, players }).then(({ id }) => location.assign(`/games/${id}?guide`), report);
-});
+  const { id } = await make("/games", { scenario, players });
+  location.assign(`/games/${id}?guide`);
+}
+
+byId("learn").addEventListener("click", () => learn().catch(complain));
 
 for (const element of document.querySelectorAll("button[data-discard]")) {
   element.addEventListener("click", async () => {
@@ -30,10 +33,23 @@ for (const element of document.querySelectorAll("button[data-discard]")) {
 
 for (const element of document.querySelectorAll("button[data-copy]")) {
   element.addEventListener("click", () =>
-    ask(`/drafts/${element.getAttribute("data-copy")}`)
+    currentDraft(element.getAttribute("data-copy") ?? "")
       .then(copyDraft)
       .then(() => location.reload(), report),
   );
+}
+
+// Changes that an editor's page had no time to save go first, so that nothing here leads to an older version.
+for (const element of document.querySelectorAll("button[data-copy]")) {
+  const id = element.getAttribute("data-copy") ?? "";
+  if (isWaiting(id)) currentDraft(id).catch(complain);
+  for (const link of document.querySelectorAll(`a[href*="/drafts/${id}/"]`)) {
+    link.addEventListener("click", (event) => {
+      if (!isWaiting(id)) return;
+      event.preventDefault();
+      currentDraft(id).then(() => location.assign(link.getAttribute("href") ?? ""), complain);
+    });
+  }
 }
 
 onFile("import", "record", (file) =>
@@ -47,7 +63,7 @@ byId("home").inert = false; // its buttons do nothing until now
 
 for (const map of document.querySelectorAll("battle-map")) {
   if (!(map instanceof BattleMap)) continue;
-  const { scene, frame } = await ask(`/scenarios/${map.dataset.scenario}`);
+  const { scene, frame } = await untilHeard(() => ask(`/scenarios/${map.dataset.scenario}`));
   map.setScene(scene, true);
   map.draw(frame);
 }

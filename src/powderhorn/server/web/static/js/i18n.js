@@ -1,8 +1,20 @@
 // The server's gettext catalogue, in the language of this page.
+import { sleep } from "./dom.js";
+import { request } from "./request.js";
+
+const RETRY_AFTER = 1500; // milliseconds
+
+async function fetched() {
+  for (;;) {
+    const answer = await request("/api/messages");
+    if (answer?.status === 200) return answer.text;
+    await sleep(RETRY_AFTER);
+  }
+}
 
 const carried = document.getElementById("messages")?.textContent; // by a page that is opened from disk
 /** @type {Record<string, string>} */
-const catalogue = carried ? JSON.parse(carried) : await (await fetch("/api/messages")).json();
+const catalogue = JSON.parse(carried || (await fetched()));
 
 /**
  * @param {string} message

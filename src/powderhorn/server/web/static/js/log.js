@@ -49,7 +49,9 @@ export class Log {
    */
   show(lines) {
     const { list } = this;
-    const changed = this.shown.findIndex((line, i) => line.text !== lines[i]?.text);
+    const changed = this.shown.findIndex(
+      (line, i) => line !== lines[i] && JSON.stringify(line) !== JSON.stringify(lines[i]),
+    );
     while (changed >= 0 && list.children.length > changed) list.lastElementChild?.remove();
     this.shown = lines;
     list.append(...lines.slice(list.children.length).map((line) => drawLine(this.scene, line)));

@@ -1,24 +1,30 @@
 // The odds page works without this. With it, the answer and the address follow the form as it is changed.
 import { byId } from "./dom.js";
+import { request } from "./request.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("question"));
 let asked = 0;
 
-async function answer() {
+function chosenAddress() {
   const filled = [...new FormData(form)].filter(([, value]) => value !== "").map(([key, value]) => [key, `${value}`]);
-  const address = `/odds?${new URLSearchParams(filled)}`;
+  return `/odds?${new URLSearchParams(filled)}`;
+}
+
+async function answer() {
+  const address = chosenAddress();
   const mine = ++asked;
-  const text = await fetch(address).then(
-    (response) => response.text(),
-    () => "",
-  );
+  const text = (await request(address))?.text ?? "";
   if (mine !== asked) return;
   const fresh = new DOMParser().parseFromString(text, "text/html").getElementById("answer");
   if (!fresh) return location.assign(address);
   byId("answer").replaceChildren(...fresh.childNodes);
-  history.replaceState(null, "", address);
+  history.replaceState(null, "", chosenAddress());
 }
 
+// So that a reload keeps a number that is still being typed.
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "number") history.replaceState(null, "", chosenAddress());
+});
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.name === "scenario")
     form.submit(); // it may have other profiles

@@ -16,14 +16,16 @@ export function recalled(key) {
 
 /**
  * @param {string} key
- * @param {object} value
+ * @param {object} value an empty one is forgotten
+ * @returns {boolean} whether the browser has kept it
  */
 export function remember(key, value) {
   try {
     if (Object.keys(value).length) localStorage.setItem(key, JSON.stringify(value));
     else localStorage.removeItem(key);
+    return true;
   } catch {
-    // It then holds for this page alone.
+    return false; // it then holds for this page alone
   }
 }
 

@@ -1,5 +1,6 @@
 // A game's live connection, which comes back by itself.
 /** @import {Answer} from "./game/commands.js" */
+import { onWaking } from "./waking.js";
 
 /** @typedef {{revision?: number, seats?: boolean, since?: number, changes?: Answer}} Tidings */
 
@@ -45,12 +46,10 @@ export function stayConnected(path, ears) {
   }
 
   // A phone that wakes, or finds its network again, need not sit out the wait.
-  const retryNow = () => {
-    if (document.hidden || socket?.onclose) return;
+  onWaking(() => {
+    if (socket?.onclose) return;
     clearTimeout(timer);
     connect();
-  };
-  addEventListener("online", retryNow);
-  document.addEventListener("visibilitychange", retryNow);
+  });
   connect();
 }

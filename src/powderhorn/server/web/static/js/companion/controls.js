@@ -15,7 +15,7 @@ export function stepper(key, label, value, [least, most], nudge) {
     button(sign, () => nudge(change), { class: "step", "aria-label": name, "data-key": `${key}${sign}`, disabled });
   return h(
     "div",
-    { class: "line" },
+    { class: "line", "data-repeats": true },
     h("span", {}, label),
     step("−", -1, _("{label}: less", { label }), value <= least),
     h("output", { "data-key": key }, figure(value)),

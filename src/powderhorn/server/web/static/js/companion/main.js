@@ -6,13 +6,13 @@ import { button, byId, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { drawLine } from "../log.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
-import { changes, now, once, take, then, undo, walkThrough } from "./store.js";
+import { changes, now, once, resume, show, take, then, undo, walkThrough } from "./store.js";
 import { drawPad, drawWalk } from "./walk.js";
 
 /** @type {(step: Step) => () => void} */
 const opening = (step) => () => once(() => walkThrough(step));
 /** @type {(place: Partial<typeof now>) => () => void} */
-const showing = (place) => () => then(() => Object.assign(now, place));
+const showing = (place) => () => show(place);
 /** @type {(lines: Line[]) => HTMLElement | false} */
 const told = (lines) =>
   lines.length > 0 &&
@@ -143,4 +143,4 @@ function draw() {
 
 changes.addEventListener("change", draw);
 draw();
-byId("companion").ariaBusy = "false";
+resume();

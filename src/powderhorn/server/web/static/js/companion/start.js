@@ -1,7 +1,8 @@
-// Starting a companion: from a bundled battle, or from two forces typed in. What is typed outlasts a reload.
-import { ask, report } from "../api.js";
+// Starting a companion: from a bundled battle, or from two forces typed in. What is typed stays in this browser.
+import { ask, make, needed, report } from "../api.js";
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { recalled, remember } from "../settings.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 
 /** @typedef {{name: string, profile: string, type: string, figures: number, weapons: string[], torches: boolean}} Row */
@@ -15,7 +16,7 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
  *   options: Record<string, [string, Names]>, turns: number, most: number}} Words */
 
 /** @param {object} body */
-const begin = (body) => ask("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
+const begin = (body) => make("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
 
 for (const element of document.querySelectorAll("button[data-scenario]")) {
   element.addEventListener("click", () => begin({ scenario: element.getAttribute("data-scenario") }));
@@ -30,8 +31,10 @@ for (const element of document.querySelectorAll("button[data-delete]")) {
   });
 }
 
+byId("start").inert = false; // its buttons do nothing until now
+
 /** @type {Words} */
-const words = await ask("/companion");
+const words = await needed(() => ask("/companion"));
 const DRAFT = "powderhorn.forces";
 
 /** @type {(profile: string, name?: string) => Row} */
@@ -41,7 +44,7 @@ function rowOf(profile, name = "") {
 }
 
 /** @type {Draft} */
-const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null") ?? {
+const draft = {
   sides: [
     { name: _("Red side"), units: [rowOf("regulars")] },
     { name: _("Blue side"), units: [rowOf("warriors")] },
@@ -50,8 +53,9 @@ const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null") ?? {
   guns: [],
   turns: words.turns,
   options: {},
+  ...recalled(DRAFT),
 };
-const keep = () => sessionStorage.setItem(DRAFT, JSON.stringify(draft));
+const keep = () => remember(DRAFT, draft);
 
 /** @param {() => unknown} change */
 function edit(change) {

@@ -6,7 +6,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { drawLine, noteLinks } from "../log.js";
 import { chips, figure, stepper, toggle } from "./controls.js";
-import { now, once, take, then, walkThrough } from "./store.js";
+import { now, once, show, take, then, walkThrough } from "./store.js";
 
 /** @param {(step: Step) => Partial<Step>} change made to the step as it stands when this tap's turn comes */
 function amend(change) {
@@ -69,7 +69,7 @@ export function drawWalk(walk) {
   /** @type {(dice?: number[]) => () => void} */
   const go = (dice) => () => once(() => take(walk.step, dice));
   const moves = [
-    button(_("Go back"), () => then(() => Object.assign(now, { walk: null })), { "data-key": "back" }),
+    button(_("Go back"), () => show({ walk: null }), { "data-key": "back" }),
     walk.rolls && button(_("My dice"), go([]), { "data-key": "type", disabled }),
     button(walk.rolls ? _("Roll") : _("Carry it out"), go(), { class: "primary", "data-key": "go", disabled }),
   ];
@@ -94,7 +94,7 @@ export function drawPad(walk, { dice, wanted }) {
     ),
   );
   const moves = [
-    button(_("Go back"), () => then(() => Object.assign(now, { typing: null })), { "data-key": "back" }),
+    button(_("Go back"), () => show({ typing: null }), { "data-key": "back" }),
     button(
       _("Erase the last die"),
       retype((typed) => typed.slice(0, -1)),
@@ -105,7 +105,7 @@ export function drawPad(walk, { dice, wanted }) {
     screen: [h("h2", {}, walk.title), drawNeeds(walk)],
     dock: [
       h("ul", { class: "told panel", id: "wanted", "aria-live": "polite" }, drawLine(null, wanted)),
-      h("div", { class: "pad" }, faces),
+      h("div", { class: "pad", "data-repeats": true }, faces),
       h("div", { class: "moves" }, moves),
     ],
   };

@@ -18,7 +18,11 @@ export function wireHistory() {
   const { page, settled, past, future } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
   if (page === location.pathname && settled === store.settled) Object.assign(store, { past, future });
   addEventListener("pagehide", () => {
-    const steps = { settled: store.settled, past: latest(store.past), future: latest(store.future) };
+    const { settled, typed, past, future } = store;
+    const steps =
+      typed && typed !== settled
+        ? { settled: typed, past: latest([...past, settled]), future: [] }
+        : { settled, past: latest(past), future: latest(future) };
     try {
       sessionStorage.setItem(KEY, JSON.stringify({ page: location.pathname, ...steps }));
     } catch {

@@ -1,11 +1,12 @@
 // Saving the draft, and the ways on from it. A new table becomes a draft at its first change.
-/** @import {Draft} from "../workshop/drafts.js" */
 /** @import {Data} from "./types.js" */
-import { report, Trouble } from "../api.js";
+import { newKey, report, send, Trouble, untilHeard } from "../api.js";
 import { byId, onFile } from "../dom.js";
 import { _ } from "../i18n.js";
 import { recalled, remember } from "../settings.js";
-import { createDraft, openDraft, PAGES, showWaiting, untilHeard, uploadDraft } from "../workshop/drafts.js";
+import { finishTyping } from "../typing.js";
+import { Draft, openDraft, PAGES, uploadDraft } from "../workshop/drafts.js";
+import { reviewSaved, showSaving, showWaiting } from "../workshop/status.js";
 import { check, news, store } from "./store.js";
 
 const NEW = "powderhorn.unsaved.new"; // where a table waits until the server has made a draft of it
@@ -13,6 +14,11 @@ const NEW = "powderhorn.unsaved.new"; // where a table waits until the server ha
 /** @type {Promise<Draft<Data>> | null} */
 let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
 let isNew = !opening;
+/** It waits with the table, so that a page which asks again gets the same draft. @type {string} */
+const key = recalled(NEW).key ?? newKey();
+let held = true;
+
+const latest = () => JSON.parse(store.typed || store.settled);
 
 /** @returns {Promise<Data>} */
 export const firstData = async () =>
@@ -21,10 +27,12 @@ export const firstData = async () =>
     : (recalled(NEW).data ?? JSON.parse(document.body.dataset.blank ?? ""));
 
 async function begin() {
-  const id = await untilHeard(() => createDraft("battle", JSON.parse(store.settled)), showWaiting);
-  history.replaceState(null, "", `${PAGES.battle}/${id}`);
+  const create = () => send("/drafts", { kind: "battle", data: latest() }, "POST", key);
   /** @type {Draft<Data>} */
-  const draft = await untilHeard(() => openDraft(id), showWaiting);
+  const draft = new Draft(await untilHeard(create, (trouble) => showWaiting(trouble, held)));
+  history.replaceState(null, "", `${PAGES.battle}/${draft.id}`);
+  draft.resume();
+  draft.save(latest());
   isNew = false;
   remember(NEW, {});
   return draft;
@@ -41,9 +49,10 @@ function theDraft() {
 export const draftId = async () => (await theDraft()).id;
 
 async function save() {
-  if (isNew) remember(NEW, { data: JSON.parse(store.settled) });
+  if (isNew) held = remember(NEW, { data: latest(), key });
+  if (!opening) showSaving();
   const draft = await theDraft();
-  draft.save(JSON.parse(store.settled));
+  draft.save(latest());
   return draft;
 }
 
@@ -52,6 +61,7 @@ async function save() {
  * @param {boolean} finished whether only a battle that can be played will do
  */
 async function goOn(address, finished) {
+  finishTyping();
   await (await opening)?.flush();
   await check();
   if (finished && !store.sketch.playable) {
@@ -74,6 +84,14 @@ export function wireKeeping() {
   if (isNew && recalled(NEW).data) save().catch(report);
   news.addEventListener("change", () => {
     report(null);
+    save().catch(report);
+  });
+  news.addEventListener("typing", () => save().catch(report));
+  news.addEventListener("redraw", () => setTimeout(reviewSaved));
+  // Typing that ends with no change, or with a value that is refused, leaves the battle as it was.
+  addEventListener("focusout", () => {
+    if (!store.typed) return;
+    store.typed = "";
     save().catch(report);
   });
   /** @type {Record<string, (id: string) => string>} */

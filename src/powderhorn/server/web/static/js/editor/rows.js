@@ -6,6 +6,7 @@
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { field } from "../setup/fields.js";
+import { isValid, onTyped } from "../typing.js";
 import { inLanguage } from "../workshop/texts.js";
 import { isTaken, rename } from "./edits.js";
 import { commit, get, set, store } from "./store.js";
@@ -61,10 +62,7 @@ export function choice(label, path, usual, words, changed) {
 export function numberInput(label, value, limits, changed) {
   const attributes = { step: "any", min: -1000, max: 1000, required: !("placeholder" in limits), ...limits };
   const input = h("input", { type: "number", value, "aria-label": label, ...attributes });
-  input.addEventListener(
-    "change",
-    () => input.reportValidity() && changed(input.value ? Number(input.value) : undefined),
-  );
+  onTyped(input, () => isValid(input) && changed(input.value ? Number(input.value) : undefined));
   return input;
 }
 
@@ -92,7 +90,7 @@ export function inches(label, values, changed, { names = ["x", "y"], min = -1000
   /** @type {HTMLInputElement[]} */
   const inputs = values.map((value, i) =>
     numberInput(`${label}: ${names[i]}`, value, { min, max, title: names[i] }, () => {
-      if (inputs.every((input) => input.reportValidity())) changed(inputs.map((input) => Number(input.value)));
+      if (inputs.every(isValid)) changed(inputs.map((input) => Number(input.value)));
     }),
   );
   return row(label, "inches", h("span", { class: "pair" }, inputs, extra));
@@ -116,7 +114,7 @@ export function text(label, path, long = false) {
     const input = long ? h("textarea", { rows: 3, ...attributes }) : h("input", { type: "text", ...attributes });
     input.value = shown ?? "";
     if (!shown) input.placeholder = codes.length > 1 ? code : inLanguage(value);
-    input.addEventListener("change", () => {
+    onTyped(input, () => {
       const [was, typed] = [get(path), input.value.trim()];
       if (!(was instanceof Object) && code === own) return set(path, typed || undefined);
       const texts = Object.entries({ ...(was instanceof Object ? was : { [own]: was }), [code]: typed });
@@ -132,11 +130,11 @@ export function text(label, path, long = false) {
 export function identity(path) {
   const label = _("Id in the file");
   const input = h("input", { type: "text", value: get(path).id, maxlength: 80, "aria-label": label });
-  input.addEventListener("change", () => {
+  onTyped(input, () => {
     const id = input.value.trim();
     const bad = id ? id.includes(".") || (id !== get(path).id && isTaken(id)) : path[0] !== "terrain";
     input.setCustomValidity(bad ? _("Type an id that is not taken, with no full stop.") : "");
-    if (input.reportValidity()) rename(path, id);
+    if (isValid(input)) rename(path, id);
   });
   return row(label, "id", input);
 }

@@ -1,8 +1,8 @@
 // The draft being edited, its history, and what the server last said of it.
 /** @import {Building, Piece} from "../types.js" */
 /** @import {Data, Path, Sketch, Tool} from "./types.js" */
-import { ask, report } from "../api.js";
-import { untilHeard } from "../workshop/drafts.js";
+import { ask, report, untilHeard } from "../api.js";
+import { isUnfinished } from "../typing.js";
 
 const REMEMBERED = 300;
 
@@ -26,13 +26,15 @@ export const store = {
   levels: {},
   /** The data as of the last finished change. */
   settled: "",
+  /** The data as it would be if the typing in a field ended now. It is saved, but not drawn. */
+  typed: "",
   /** @type {string[]} */
   past: [],
   /** @type {string[]} */
   future: [],
 };
 
-/** Tells of `redraw`; of `change`, once one is finished; and of `jump`, when all the data is replaced. */
+/** Tells of `redraw`; of `typing`; of `change`, once one is finished; and of `jump`, when all the data is replaced. */
 export const news = new EventTarget();
 /** @param {string} what */
 const tell = (what) => news.dispatchEvent(new Event(what));
@@ -129,7 +131,7 @@ export function revert() {
 
 /** @param {string} text */
 function settle(text) {
-  store.settled = text;
+  [store.settled, store.typed] = [text, ""];
   letGo();
   tell("change");
   redraw();
@@ -139,6 +141,12 @@ function settle(text) {
 /** Finishes a change: one step to undo. Resolves when the server has checked it. */
 export async function commit() {
   const text = JSON.stringify(store.data);
+  if (isUnfinished()) {
+    // Put back, so that the 1 on the way to 10 costs a unit none of its figures' places.
+    replace(JSON.parse(store.settled));
+    store.typed = text;
+    return void tell("typing");
+  }
   if (text === store.settled) return redraw();
   store.past = [...store.past.slice(-REMEMBERED), store.settled];
   store.future = [];

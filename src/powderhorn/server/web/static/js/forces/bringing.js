@@ -6,10 +6,11 @@ import { pickForce } from "./picker.js";
 
 /**
  * @param {Desk} desk
+ * @param {ScenarioData} written the battle before anything was agreed
  * @param {() => void} replaced called once the server has taken the new units
  */
-export function forceButtons(desk, replaced) {
-  const { sides, guns } = structuredClone(desk.scenario);
+export function forceButtons(desk, written, replaced) {
+  const { sides, guns } = structuredClone(written);
 
   /** @param {ScenarioData} scenario */
   async function take(scenario) {
@@ -25,7 +26,9 @@ export function forceButtons(desk, replaced) {
   const back = button(_("Put the battle's own units back"), async () => {
     back.hidden = await take(structuredClone(Object.assign({}, desk.scenario, { sides, guns })));
   });
-  back.hidden = true;
+  /** @param {ScenarioData["sides"]} both */
+  const namesIn = (both) => JSON.stringify(both.map((side) => side.units.map((unit) => [unit.id, unit.name])));
+  back.hidden = namesIn(desk.scenario.sides) === namesIn(sides);
   const bring = desk.setup.scene.sides.map(({ name }, i) =>
     button(_("{side}: bring your own force", { side: name }), async () => {
       const scenario = await pickForce(desk.scenario, i);

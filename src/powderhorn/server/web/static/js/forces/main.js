@@ -1,10 +1,10 @@
 // The force builder. Each change is written into the force's data, which is saved, and costed by the server.
 /** @import {Draft} from "../workshop/drafts.js" */
 /** @import {ForceData, Lists, Roster, UnitData} from "./types.js" */
-import { ask, report, Trouble } from "../api.js";
+import { ask, needed, report, Trouble, untilHeard } from "../api.js";
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { openDraft, untilHeard } from "../workshop/drafts.js";
+import { openDraft } from "../workshop/drafts.js";
 import { inLanguage } from "../workshop/texts.js";
 import { named, unlike } from "./names.js";
 import { listOf, ownProfiles, profileName } from "./offer.js";
@@ -15,7 +15,7 @@ import { UnitCard } from "./unit.js";
 /** @type {Draft<ForceData>} */
 const draft = await openDraft(document.body.dataset.draft ?? "");
 /** @type {Lists} */
-const lists = await ask("/forces/lists");
+const lists = await needed(() => ask("/forces/lists"));
 const force = draft.data;
 force.units ??= [];
 /** @type {Map<UnitData, UnitCard>} */
@@ -23,6 +23,7 @@ const cards = new Map();
 /** What was removed, the latest last. @type {{name: string, restore: () => void}[]} */
 const removals = [];
 let asked = 0;
+let costed = 0; // the latest of those questions whose answer is on show
 
 /** The force carries a copy of each upgrade that it takes, so that it never depends on the lists. */
 function carryUpgrades() {
@@ -48,6 +49,7 @@ async function refresh() {
     if (mine !== asked) return;
     report(null);
     show(roster);
+    costed = mine;
   } catch (trouble) {
     if (mine === asked) report(trouble);
   }
@@ -123,7 +125,7 @@ function drawRemoval() {
     drawRemoval();
     changed();
   };
-  const bringBack = button(_("Bring it back"), undo);
+  const bringBack = button(_("Bring it back"), undo, { "data-repeats": true });
   byId("removed").hidden = !last;
   fill(byId("removed"), last && [_("Removed: {name}.", { name: last.name }), bringBack]);
   bringBack.focus({ preventScroll: true });
@@ -213,7 +215,11 @@ bind("nation", force.nation, (typed) => {
   fill(byId("units"));
   drawList();
 });
-byId("print").addEventListener("click", () => print());
+byId("print").addEventListener("click", async () => {
+  if (costed !== asked) await refresh();
+  if (costed === asked) print();
+  else if (byId("trouble").hidden) report(new Trouble(_("The force changed meanwhile. Print it again."), 409));
+});
 byId("download").addEventListener("click", () =>
   draft.flush().then(() => h("a", { href: `/api/drafts/${draft.id}/file`, download: true }).click(), report),
 );

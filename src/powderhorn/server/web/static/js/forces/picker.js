@@ -3,13 +3,14 @@
 import { ask, Trouble } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { currentDraft } from "../workshop/drafts.js";
 import { fileOpener } from "./opening.js";
 
 const STYLES = "/static/css/force-picker.css";
 const COSTED = 12; // the latest forces, whose points are fetched for the list
 
 /** @param {string} id */
-const dataOf = async (id) => (await ask(`/drafts/${id}`)).data;
+const dataOf = async (id) => (await currentDraft(id)).data;
 
 /**
  * @template {object} Scenario

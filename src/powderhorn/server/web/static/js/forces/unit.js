@@ -81,7 +81,13 @@ export class UnitCard {
       take();
     };
     const [fewer, more] = [{ "aria-label": _("One figure fewer") }, { "aria-label": _("One figure more") }];
-    return h("span", { class: "stepper" }, button("−", step(-1), fewer), input, button("+", step(1), more));
+    return h(
+      "span",
+      { class: "stepper", "data-repeats": true },
+      button("−", step(-1), fewer),
+      input,
+      button("+", step(1), more),
+    );
   }
 
   /** @param {Upgrade} upgrade */

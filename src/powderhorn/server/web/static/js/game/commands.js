@@ -1,10 +1,11 @@
 // Giving orders, watching what comes of them, and handing the table back to the player.
 /** @import {Choice, Frame, Order, Point, Step} from "../types.js" */
-import { ask, questionsAnswered, report, Trouble } from "../api.js";
+import { ask, isPassing, questionsAnswered, report, Trouble } from "../api.js";
 import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { hurry, playStep } from "../playback.js";
 import { pace, settings } from "../settings.js";
+import { ignoreSecondTap } from "../taps.js";
 import { confirmBlast, handOver, showVerdict } from "./dialogs.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
 import { draftedJobs, gamePath, isAwaited, readyUnits, store, unitOf, update } from "./store.js";
@@ -19,30 +20,43 @@ const placedForMe = new Set();
 
 /**
  * @param {unknown} trouble
- * @param {boolean} ordering whether it met an order of the player's
+ * @param {boolean} ordering whether it met something that the player asked to have done
  */
 export async function recover(trouble, ordering = false) {
   const status = trouble instanceof Trouble ? trouble.status : -1;
   if (ordering && status === 0) unsentAt = store.revision;
   const passing = status === 0 || (store.thinking && status >= 500); // the player can't ask for a reply again
-  if (status === 409) await ask(gamePath).then(settle, reconnect);
+  const outdated = status === 409 || (ordering && status === 500); // a fault may have come after the order was stored
+  if (outdated) await ask(gamePath).then(settle, reconnect);
   else update({ busy: passing, thinking: false });
-  const cutOff = status === 0 && store.company.linked; // a guest can't start the server again
-  report(cutOff ? new Trouble(_("The server does not answer. Waiting for it."), 0) : trouble);
+  report(status === 0 ? new Trouble(_("The server does not answer. Waiting for it."), 0) : trouble);
   if (passing) reconnect();
+}
+
+/** What is known of an order that got no answer. @param {number} revision the game's, now */
+function fateOfOrder(revision) {
+  if (unsentAt < 0) return null;
+  if (revision === unsentAt) return new Trouble(_("Your last order did not arrive. Give it again."), 0);
+  // Where others play too, the change may be theirs.
+  const unsure = _("The answer to your last order was lost. The table and the log show the game as it now stands.");
+  return store.company.linked ? new Trouble(unsure, 0) : null;
 }
 
 /** Keeps asking until the server is back, and then takes up the game as it has it. */
 function reconnect() {
   clearTimeout(retry);
+  update({ busy: true, byOthers: false });
   retry = setTimeout(async () => {
-    const game = await ask(gamePath).catch((trouble) => (trouble.status === 404 ? report(trouble) : reconnect()));
+    const game = await ask(gamePath).catch((trouble) => (isPassing(trouble) ? reconnect() : report(trouble)));
     if (!game) return;
-    report(game.revision === unsentAt ? new Trouble(_("Your last order did not arrive. Give it again."), 0) : null);
+    report(fateOfOrder(game.revision));
     unsentAt = -1;
     await settle(game);
   }, RETRY_AFTER);
 }
+
+export const refuseAsOvertaken = () =>
+  report(new Trouble(_("The game moved on while you were giving that order, so it was not given."), 409));
 
 /**
  * Gives a choice's order; or, when figures are getting different jobs, adds it to the draft.
@@ -52,6 +66,7 @@ export async function choose(choice) {
   const { order, refusal, label } = choice;
   if (refusal) return report(new Trouble(refusal.text, 422, refusal.rule));
   if (!order) return;
+  ignoreSecondTap();
   if (!store.picked || !order.do) return giveChoice(choice);
   const given = order.do.slice(draftedJobs().length).flatMap((job) => job.figures ?? []);
   update({ draft: choice, draftLabels: [...store.draftLabels, `${label}: ${given.join(", ")}`] });
@@ -71,8 +86,9 @@ export const carryOut = () => store.draft && giveChoice(store.draft);
 /** @param {Point} to */
 export async function goTo(to) {
   if (store.busy) return;
+  ignoreSecondTap();
   const planned = ask(`${gamePath}/plan`, planBody(to));
-  update({ busy: true });
+  update({ busy: true, byOthers: false });
   const choice = await planned.catch((trouble) => recover(trouble, true));
   if (!choice) return;
   update({ busy: false });
@@ -86,16 +102,17 @@ export async function goTo(to) {
  * @param {boolean} byOthers so that jobs which the player has half given out are kept
  */
 async function changing(change, byOthers = false) {
-  if (store.busy) return;
+  if (store.busy) return store.byOthers && !byOthers ? refuseAsOvertaken() : undefined;
   const { seat } = store.frame;
   undoAsked = false;
-  report(null);
-  update({ busy: true, skipping: false, menu: null, sight: null });
+  // Another's order must not sweep away the reason why this player's was refused.
+  if (!byOthers || !store.company.linked || store.company.umpire) report(null);
+  update({ busy: true, byOthers, skipping: false, menu: null, sight: null });
   try {
     await questionsAnswered(); // or they would come back as out of date
     await change();
   } catch (trouble) {
-    await recover(trouble, !byOthers && !store.thinking);
+    await recover(trouble, !store.thinking);
     if (!store.busy) await loadMenu();
     return;
   }
@@ -178,6 +195,7 @@ async function mayIdle(units) {
 
 /** Whoever can reload does so first, since it costs nothing. */
 export async function endCard() {
+  ignoreSecondTap();
   const units = unloadedUnits();
   /** @type {Order[]} */
   const orders = [...units.map((unit) => ({ unit, do: [{ reload: true }] })), { end_card: true }];

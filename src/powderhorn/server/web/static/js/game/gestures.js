@@ -1,13 +1,14 @@
 // What a hover, a click or a drag on the table means in the game.
-/** @import {Point} from "../types.js" */
+/** @import {Mode, Point} from "../types.js" */
 /** @import {Drag, Hands} from "../map/pointer.js" */
-import { fill } from "../dom.js";
+import { fill, sleep } from "../dom.js";
 import { theMap } from "../map/map.js";
 import { drawGhosts } from "../map/marks.js";
 import { clampedTo, distance, middle, minus, plus } from "../map/plane.js";
 import { dataOf } from "../map/pointer.js";
 import { measure } from "../map/tools.js";
-import { choose, endCard, goTo, skip } from "./commands.js";
+import { ignoreSecondTap, mapTapCounts } from "../taps.js";
+import { choose, endCard, goTo, refuseAsOvertaken, skip } from "./commands.js";
 import { describeGround } from "./ground.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
 import { pick, planFor, select, togglePicked } from "./selection.js";
@@ -15,6 +16,7 @@ import { buildingAt, draftedJobs, isPlacing, reachOf, readyUnits, store, unitOf,
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
+const POLL = 50; // milliseconds
 let resting = 0;
 let wanted = 0;
 /** The point of the plan that waits to be confirmed. @type {Point | null} */
@@ -68,8 +70,11 @@ function click(element, at, mouse) {
   const [target, figure] = [targetOf(element), dataOf(element, "figure")];
   forgetPlan();
   describeGround(element);
-  if (store.busy) skip();
-  else if (store.tool === "ruler") return;
+  const counts = mapTapCounts();
+  if (store.busy) {
+    skip();
+    ignoreSecondTap();
+  } else if (!counts || store.tool === "ruler") return;
   else if (!target && awaitsTap(at)) goTo(offered ?? at);
   else if (store.frame.awaited.kind === "end_card" && !target) endCard();
   else if (building && level !== null) update({ levels: { ...store.levels, [building]: Number(level) } });
@@ -97,6 +102,33 @@ function subjectAt() {
   );
 }
 
+/** All that must still hold for a drag to mean what it did when it began. @param {string} id */
+function situationOf(id) {
+  const { turn, deck } = store.frame;
+  return JSON.stringify([turn, deck, unitOf(id)?.actions, unitOf(id)?.figures, store.picked]);
+}
+
+/**
+ * Others may act during a drag. The move then waits until their orders have been shown.
+ * @param {Point} to
+ * @param {{id: string, mode: Mode | null, situation: string}} drag
+ */
+async function dropAt(to, { id, mode, situation }) {
+  while (store.busy ? store.byOthers : store.heard > store.revision) await sleep(POLL);
+  if (store.busy) return; // with an order of the player's own, or with a lost connection, which is on show
+  if (!readyUnits().includes(id) || situationOf(id) !== situation) return refuseAsOvertaken();
+  if (store.selected !== id) select(id);
+  if (mode) update({ mode });
+  await goTo(to);
+}
+
+/** Even while somebody else's order is being shown. @param {string} id */
+function mayDrag(id) {
+  const { commanders, seats } = store.company;
+  const isOwn = store.scene.units[id].side === store.frame.seat && (seats[commanders[id]]?.yours ?? true);
+  return store.busy && store.byOthers ? isOwn : readyUnits().includes(id);
+}
+
 /** @type {Hands["grab"]} */
 function grab(element, from, alone) {
   if (store.tool === "ruler") return measure(theMap(), from);
@@ -104,7 +136,7 @@ function grab(element, from, alone) {
   const mode = store.menu?.modes.find((each) => each.subject !== null && each.subject === thing);
   const id = mode ? store.selected : dataOf(element, "unit");
   const unit = unitOf(id);
-  if (!id || !unit || !readyUnits().includes(id)) return null;
+  if (!id || !unit || !mayDrag(id)) return null;
   if (id !== store.selected) select(id);
   if (mode && store.mode?.subject !== thing) update({ mode });
   // With Shift, or when he is not among those picked, a figure is dragged by himself.
@@ -117,7 +149,8 @@ function grab(element, from, alone) {
     .map((figure) => figure.at);
   if (!starts.length) return null;
   const origin = subjectAt() ?? middle(starts);
-  const points = () => ["face", "turn"].includes(store.mode?.mode ?? "");
+  const drag = { id, mode: store.mode, situation: situationOf(id) };
+  const points = () => ["face", "turn"].includes(drag.mode?.mode ?? "");
   /** The unit's middle follows the pointer; but into a building, and to face, the pointer itself is meant. */
   const goalFor = (/** @type {Point} */ to) =>
     points() || (buildingAt(to) && buildingAt(to) !== buildingAt(origin)) ? to : plus(origin, minus(to, from));
@@ -134,7 +167,7 @@ function grab(element, from, alone) {
     },
     drop(to) {
       leave();
-      if (distance(from, to) > PUT_BACK) goTo(goalFor(to));
+      if (distance(from, to) > PUT_BACK) dropAt(goalFor(to), drag);
     },
     cancel: leave,
   };

@@ -1,39 +1,46 @@
-// In a game by links: hears that others have acted, and shows it as soon as the player's hands are free.
+// Hears that the game has changed elsewhere, and shows it as soon as the player's hands are free.
 /** @import {Tidings} from "../socket.js" */
-import { ask } from "../api.js";
+import { ask, isPassing, report, Trouble } from "../api.js";
 import { byId, fill, sleep } from "../dom.js";
 import { _ } from "../i18n.js";
 import { stayConnected } from "../socket.js";
+import { onWaking } from "../waking.js";
 import { takeIn } from "./commands.js";
 import { drawCompany } from "./company.js";
 import { gamePath, store, subscribe } from "./store.js";
 
 const RETRY_AFTER = 2000; // milliseconds
-let heard = -1; // the latest revision that the server has told of
 let seatsChanged = false;
+/** After any break the server may have been put back to a backup, and an equal revision then proves nothing. */
+let inDoubt = false;
 let asking = false;
 /** The changes that came with the latest news. @type {Tidings} */
 let sent = {};
 
+/** @param {Pick<typeof store, "revision" | "frame" | "log">} game */
+const looksOf = ({ revision, frame, log }) => JSON.stringify([revision, frame, log]);
+
 async function catchUp() {
-  if (asking || store.busy || (heard <= store.revision && !seatsChanged)) return;
-  const since = store.revision;
-  const told = heard;
-  const atHand = !seatsChanged && sent.since === since && sent.changes;
-  [asking, seatsChanged, sent] = [true, false, {}];
-  const answer = atHand || (await ask(`${gamePath}/changes?since=${since}`).catch(() => null));
-  if (!answer) {
-    seatsChanged = true;
-    await sleep(RETRY_AFTER);
-  } else if (store.busy || store.revision !== since) {
-    seatsChanged = true; // the player's own order has overtaken it
-  } else if (answer.revision === since) {
-    store.company = answer.company;
-    drawCompany();
+  if (asking || store.busy || (store.heard <= store.revision && !seatsChanged && !inDoubt)) return;
+  const [since, told, whole] = [store.revision, store.heard, inDoubt];
+  const atHand = !seatsChanged && !whole && sent.since === since && sent.changes;
+  [asking, seatsChanged, inDoubt, sent] = [true, false, false, {}];
+  const answer = atHand || (await ask(`${gamePath}/changes?since=${whole ? -1 : since}`).catch((trouble) => trouble));
+  if (answer instanceof Trouble && !isPassing(answer)) {
+    store.heard = -1;
+    report(answer);
+  } else if (answer instanceof Trouble || store.busy || store.revision !== since) {
+    // It has failed, or the player's own order has overtaken it.
+    [seatsChanged, inDoubt] = [true, inDoubt || whole];
+    if (answer instanceof Trouble) await sleep(RETRY_AFTER);
   } else {
-    await takeIn(async () => answer);
+    if (store.heard === told) store.heard = answer.revision; // lower, after a backup has been put back
+    if (whole ? looksOf(answer) !== looksOf(store) : answer.revision !== since) await takeIn(async () => answer);
+    else {
+      store.company = answer.company;
+      drawCompany();
+    }
   }
-  if (answer && heard === told) heard = answer.revision; // lower, if the server has been put back to a backup
   asking = false;
   catchUp();
 }
@@ -46,16 +53,24 @@ function showConnection(text) {
 
 export function goLive() {
   subscribe(() => setTimeout(catchUp));
+  onWaking(() => {
+    inDoubt = true;
+    catchUp();
+  });
+  if (!store.company.linked) return;
+  let broken = false;
   stayConnected(gamePath, {
     news(tidings) {
       showConnection(null);
-      heard = tidings.revision ?? heard;
+      [inDoubt, broken] = [inDoubt || broken, false];
+      store.heard = tidings.revision ?? store.heard;
       seatsChanged ||= Boolean(tidings.seats);
       sent = tidings;
       catchUp();
     },
     lost(forGood) {
-      if (forGood) [heard, seatsChanged] = [-1, false];
+      broken = true;
+      if (forGood) [store.heard, seatsChanged, inDoubt] = [-1, false, false];
       showConnection(
         forGood
           ? _("This browser's seat has been given a new link, or the game was deleted.")

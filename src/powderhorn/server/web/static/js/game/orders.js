@@ -5,6 +5,7 @@ import { button, byId, fill, h, isMouse } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf, nameOf } from "../map/figures.js";
 import { pace, settings } from "../settings.js";
+import { isIgnoringTaps } from "../taps.js";
 import { allReload, carryOut, choose, deployForMe, endCard, skip, standFast, undo, unloadedUnits } from "./commands.js";
 import { waitingText } from "./company.js";
 import { showVerdict } from "./dialogs.js";
@@ -185,13 +186,17 @@ function pausing() {
   ];
 }
 
+export function markBusy() {
+  const waiting = store.busy || (!!unitOf(store.selected) && store.frame.awaited.kind === "action" && !store.menu);
+  byId("orders").setAttribute("aria-busy", String(waiting || isIgnoringTaps()));
+}
+
 export function drawOrders() {
   const { frame, busy, scene } = store;
   const panel = byId("orders");
   const unit = unitOf(store.selected);
-  const waiting = busy || (!!unit && frame.awaited.kind === "action" && !store.menu);
   panel.className = unit ? colourOf(scene, scene.units[unit.id].side) : "";
-  panel.setAttribute("aria-busy", String(waiting));
+  markBusy();
   if (busy) {
     const thinking = store.thinking && h("p", { id: "thinking", role: "status" }, _("The computer is thinking…"));
     const skipper = pace() > 0 && !store.skipping && button(_("Skip ahead"), skip, { id: "skip" });

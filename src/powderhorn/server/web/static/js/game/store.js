@@ -1,6 +1,6 @@
 // Everything that the game's page knows. Views redraw when it changes.
 /** @import {Choice, Company, Frame, Line, Menu, Mode, News, Point, Scene, Sight} from "../types.js" */
-import { ask } from "../api.js";
+import { ask, needed } from "../api.js";
 import { keepingFocus } from "../dom.js";
 import { inBox } from "../map/plane.js";
 import { recalled } from "../settings.js";
@@ -9,11 +9,13 @@ export const gamePath = `/games/${document.body.dataset.game}`;
 
 /** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
  *   since: News, thinking: boolean, company: Company, dice: {commitment: string, seed: string | null}}} */
-const game = await ask(gamePath);
+const game = await needed(() => ask(gamePath));
 
 export const store = {
   ...game,
   busy: true, // an order is on its way, or its results are being shown
+  byOthers: false, // what is being shown, or was shown last, is not an order of this player's
+  heard: -1, // the latest revision that the server has told of
   skipping: false,
   given: 0, // the player's own orders since the page was opened
   guided: new URLSearchParams(location.search).has("guide"),

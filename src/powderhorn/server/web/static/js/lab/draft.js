@@ -1,31 +1,44 @@
-// Keeps the laboratory's form through a change of language, a reload, or Back. It is stored nowhere but in this tab.
+// Keeps the laboratory's form in this browser, through a change of language, a reload, a link or a closed tab.
+import { recalled, remember } from "../settings.js";
+import { onLeaving } from "../waking.js";
 
 /** @typedef {{value: string, name: string, scenario: object, warnings: string[], second: boolean}} Opened a file */
 /** @typedef {{picks: string, files: Opened[]}} Draft `picks` are the fields, as in a query */
 
 const KEY = "powderhorn.lab";
 
-/** @param {() => Draft} read */
-export function keepDraft(read) {
-  let translating = false;
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => Draft & {done: boolean}} read `done` if the same link should start afresh
+ */
+export function keepDraft(form, read) {
+  let [touched, translating] = [keptDraft() !== null, false];
+  function keep() {
+    if (!touched) return;
+    const draft = { ...read(), search: location.search, translating };
+    // A large file may not fit. It is still on its owner's disk, which the rest is not.
+    if (!remember(KEY, draft)) remember(KEY, { ...draft, files: [] });
+  }
   for (const link of document.querySelectorAll("a[data-language]")) {
     link.addEventListener("click", () => {
       translating = true;
     });
   }
-  addEventListener("pagehide", () => {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...read(), search: location.search, translating }));
-  });
+  for (const kind of ["input", "change", "click"]) {
+    form.addEventListener(kind, () => {
+      touched = true;
+      keep();
+    });
+  }
+  onLeaving(keep);
 }
 
-/**
- * Whoever comes by a link means to start afresh, perhaps with other agreements.
- * @returns {Draft | null}
- */
+/** @returns {Draft | null} */
 export function keptDraft() {
-  const draft = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  const draft = recalled(KEY);
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return draft?.search === location.search && (draft.translating || arrival?.type !== "navigate") ? draft : null;
+  const afresh = draft.done && !draft.translating && arrival?.type === "navigate";
+  return draft.search === location.search && !afresh ? draft : null;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The wait for a run. The page is loaded again when it is over, and then holds its report.
-import { ask, report, Trouble } from "../api.js";
+import { ask, isPassing, report, Trouble } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
@@ -41,7 +41,7 @@ async function follow() {
   } catch (trouble) {
     const silent = trouble instanceof Trouble && trouble.status === 0;
     report(silent ? new Trouble(_("Powderhorn does not answer. If it was stopped, so was this run."), 0) : trouble);
-    if (silent) setTimeout(follow, 5 * EVERY);
+    if (trouble instanceof Trouble && isPassing(trouble)) setTimeout(follow, 5 * EVERY);
   }
 }
 

@@ -1,11 +1,11 @@
 // A finished run's page: its findings, and the way to the replay viewer.
-import { ask, report } from "../api.js";
+import { make, report } from "../api.js";
 import { drawFindings } from "./drawing.js";
 
 drawFindings();
 for (const button of document.querySelectorAll("[data-watch]")) {
   button.addEventListener("click", () => {
     const path = `/lab/runs/${document.body.dataset.run}/games/${button.getAttribute("data-watch")}`;
-    ask(path, {}).then(({ id }) => location.assign(`/games/${id}/replay`), report);
+    make(path, {}).then(({ id }) => location.assign(`/games/${id}/replay`), report);
   });
 }

@@ -2,11 +2,12 @@
 /** @import {Frame} from "../types.js" */
 /** @import {Opened} from "./draft.js" */
 /** @import {Offer} from "./settings.js" */
-import { ask, complain, report, Trouble } from "../api.js";
+import { ask, complain, make, report, Trouble } from "../api.js";
 import { byId, fill, h, onFile } from "../dom.js";
 import { _, decimal } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { showTable } from "../map/zones.js";
+import { currentDraft } from "../workshop/drafts.js";
 import { keepDraft, keptDraft, picksOf, put } from "./draft.js";
 import { agreedFor } from "./handover.js";
 import { changeRow, sweepRow } from "./settings.js";
@@ -29,6 +30,7 @@ const files = draft?.files ?? [];
 let offer;
 let asked = 0;
 let gamesTyped = false;
+let started = false;
 
 /** @param {string} value of an option */
 const sourceOf = (value) => own.get(value) ?? value;
@@ -45,7 +47,7 @@ function adopt(select, { value, name, scenario }) {
 
 /** @param {string} id of a battle from the editor */
 async function adoptDraft(id) {
-  const { data } = await ask(`/drafts/${encodeURIComponent(id)}`);
+  const { data } = await currentDraft(id);
   const scenario = (query.has("agreed") && agreedFor(id)) || data;
   const { scene } = await ask("/lab/settings", { scenario });
   adopt(scenarios, { value: "own/draft", name: scene.name, scenario });
@@ -180,7 +182,10 @@ form.addEventListener("submit", async (event) => {
     values: picks.getAll("values").join(","),
   };
   form.inert = true;
-  await ask("/lab/runs", run).then(({ id }) => location.assign(`/lab/runs/${id}`), complain);
+  await make("/lab/runs", run).then(({ id }) => {
+    started = true;
+    location.assign(`/lab/runs/${id}`);
+  }, complain);
   form.inert = false;
 });
 scenarios.addEventListener("change", () => {
@@ -215,6 +220,7 @@ if (query.has("run")) {
     complain,
   );
 }
+const linked = ["scenario", "draft", "run"].some((key) => query.has(key)) ? scenarios.value : null;
 const picks = draft ? new URLSearchParams(draft.picks) : query;
 if (draft) {
   for (const file of files) adopt(file.second ? others : scenarios, file);
@@ -228,9 +234,10 @@ gamesTyped = picks.has("games");
 questions.value = picks.get("question") ?? questions.value;
 showQuestion();
 await showScenario(picks).catch(complain);
-keepDraft(() => {
+keepDraft(form, () => {
   const now = picksOf(form);
   if (!gamesTyped) now.delete("games");
-  return { picks: String(now), files };
+  // A link that names a battle must lead to that battle.
+  return { picks: String(now), files, done: started || (linked !== null && scenarios.value !== linked) };
 });
 form.inert = false;

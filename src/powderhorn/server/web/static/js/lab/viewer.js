@@ -47,6 +47,6 @@ export function addViewer(card, map, steps) {
   }
 
   slider.addEventListener("input", () => show(Number(slider.value), false));
-  card.append(h("div", { class: "viewer" }, toggle, slider), told);
+  card.append(h("div", { class: "viewer", "data-repeats": true }, toggle, slider), told);
   show(last, false);
 }

@@ -5,6 +5,8 @@ import { byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { theMap } from "../map/map.js";
 import { showTable } from "../map/zones.js";
+import { recalled, remember } from "../settings.js";
+import { finishTyping } from "../typing.js";
 import { createDraft, PAGES } from "../workshop/drafts.js";
 
 /**
@@ -19,12 +21,14 @@ import { createDraft, PAGES } from "../workshop/drafts.js";
  * @property {Promise<string>} [draft] its id, once it has been kept
  */
 
+const KEY = "powderhorn.quick";
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const nations = [...form.querySelectorAll("select")];
 const [points, seed] = form.querySelectorAll("input");
 /** @type {Battle | null} */
 let shown = null;
 let asked = 0;
+let loading = Promise.resolve();
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -72,7 +76,6 @@ async function load() {
   seed.value = query.get("seed") ?? "";
   points.value = query.get("points") ?? points.defaultValue;
   byId("battle").ariaBusy = "true";
-  byId("uses").inert = true;
   try {
     const choices = { seed: seed.value, points: Number(points.value), nations: query.get("nations")?.split(",") };
     /** @type {Battle} */
@@ -87,13 +90,20 @@ async function load() {
     report(trouble);
   }
   byId("battle").ariaBusy = "false";
-  byId("uses").inert = false;
+}
+
+/** An address takes a number only once its typing is finished, and is gone with its tab. @param {Event} event */
+function keepTyped({ target }) {
+  const ownSeed = target === seed || recalled(KEY).seed === seed.value;
+  const choices = { points: points.value, nations: String(nations.map((select) => select.value)) };
+  remember(KEY, { ...choices, ...(ownSeed && seed.value.trim() && { seed: seed.value }), over: location.search });
 }
 
 function choose() {
+  remember(KEY, { ...recalled(KEY), over: undefined });
   const address = chosenAddress();
   if (address !== location.search) history.pushState(null, "", address);
-  load();
+  loading = load();
 }
 
 /**
@@ -101,8 +111,10 @@ function choose() {
  * @param {(id: string) => string} address
  */
 async function use(address) {
+  finishTyping();
+  await loading;
   const battle = shown;
-  if (!battle) return;
+  if (!battle || byId("battle").hidden) return;
   try {
     battle.draft ??= createDraft("battle", battle.data);
     location.assign(address(await battle.draft));
@@ -112,18 +124,22 @@ async function use(address) {
   }
 }
 
+form.addEventListener("input", keepTyped);
 form.addEventListener("change", choose);
 byId("another").addEventListener("click", () => {
   seed.value = newSeed();
+  remember(KEY, { ...recalled(KEY), seed: undefined });
   choose();
 });
 byId("play").addEventListener("click", () => use((id) => `/drafts/${id}/play`));
 byId("edit").addEventListener("click", () => use((id) => `${PAGES.battle}/${id}`));
 byId("download").addEventListener("click", () => use((id) => `/api/drafts/${id}/file`));
-addEventListener("popstate", load);
+addEventListener("popstate", () => (loading = load()));
 // On coming back to this page, its draft may since have been edited or deleted.
 addEventListener("pageshow", (event) => event.persisted && load());
 
-const opened = new URLSearchParams(location.search);
-if (!opened.has("seed")) history.replaceState(null, "", `?seed=${newSeed()}${opened.size ? `&${opened}` : ""}`);
-load();
+const { over, ...typed } = recalled(KEY);
+const opened = Object.fromEntries(new URLSearchParams(location.search));
+const start = { seed: newSeed(), ...opened, ...((!location.search || over === location.search) && typed) };
+history.replaceState(null, "", `?${new URLSearchParams(start)}`.replaceAll("%2C", ","));
+loading = load();

@@ -1,6 +1,7 @@
 // Inputs for the values of the rulebook's data, chosen by the kind of value that each has.
 import { button, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { isUnfinished, onTyped } from "../typing.js";
 
 /** @typedef {string | number | boolean} Plain */
 /** @typedef {Plain | Plain[]} Value */
@@ -32,7 +33,7 @@ export function plainInput(value, words, changed, label) {
   }
   if (typeof value === "number") {
     const input = h("input", { type: "number", step: "any", value, "aria-label": label });
-    input.addEventListener("change", () => changed(input.value === "" ? "" : Number(input.value)));
+    onTyped(input, () => (input.value ? changed(Number(input.value)) : isUnfinished() || changed("")));
     return input;
   }
   /** @type {Words} */
@@ -96,12 +97,12 @@ export function field({ label, key, value, words, extra }, changed) {
         button(
           "−",
           resize(() => items.pop()),
-          { "aria-label": _("One fewer"), disabled: items.length < 2 },
+          { "aria-label": _("One fewer"), "data-repeats": true, disabled: items.length < 2 },
         ),
         button(
           "+",
           resize(() => items.push(items[items.length - 1])),
-          { "aria-label": _("One more") },
+          { "aria-label": _("One more"), "data-repeats": true },
         ),
       ],
     );

@@ -1,30 +1,41 @@
 // The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
 /** @import {Desk, Setup} from "./agreements.js" */
-import { ask, complain, report } from "../api.js";
-import { byId, fill, h, s } from "../dom.js";
+import { ask, complain, make, needed, report } from "../api.js";
+import { button, byId, fill, h, s } from "../dom.js";
 import { forceButtons } from "../forces/bringing.js";
 import { _ } from "../i18n.js";
 import { takeToTheLab } from "../lab/handover.js";
 import { theMap } from "../map/map.js";
 import { pathOf } from "../map/plane.js";
 import { showTable } from "../map/zones.js";
-import { createDraft } from "../workshop/drafts.js";
+import { finishTyping, isUnfinished } from "../typing.js";
+import { onWaking } from "../waking.js";
+import { createDraft, currentDraft } from "../workshop/drafts.js";
 import { drawAgreements } from "./agreements.js";
 import { Commands } from "./commands.js";
+import { keepChoices, keptChoices } from "./kept.js";
 
 const map = theMap();
 const form = /** @type {HTMLFormElement} */ (byId("start"));
 const { scenario: bundled = "", draft } = document.body.dataset;
-const written = draft ? (await ask(`/drafts/${draft}`)).data : bundled;
+const written = draft ? (await needed(() => currentDraft(draft))).data : bundled;
 /** @type {Setup} */
-const first = await ask("/setups", { scenario: written });
+const first = await needed(() => ask("/setups", { scenario: written }));
+const asWritten = JSON.stringify(first.scenario);
+const kept = keptChoices();
+const agreed = kept.agreed?.written === asWritten ? kept.agreed : undefined;
+/** @type {Setup | undefined} */
+const resumed = agreed && (await needed(() => ask("/setups", { scenario: agreed.accepted })).catch(() => {}));
 let asked = 0;
+let finished = false; // nothing more is to be kept
 
 /** @type {Desk} */
 const desk = {
-  setup: first,
-  scenario: structuredClone(first.scenario),
+  setup: resumed ?? first,
+  scenario: resumed && agreed ? agreed.typed : structuredClone(first.scenario),
   async changed() {
+    keep();
+    if (isUnfinished()) return;
     const mine = ++asked;
     try {
       const setup = await ask("/setups", { scenario: desk.scenario });
@@ -32,6 +43,7 @@ const desk = {
       desk.setup = setup;
       report(null);
       draw();
+      keep();
     } catch (trouble) {
       if (mine === asked) report(trouble);
     }
@@ -45,7 +57,8 @@ function unitsOf(side) {
 
 function draw() {
   const { scene, frame } = desk.setup;
-  const chosen = new FormData(form).get("side") ?? scene.sides[0].id;
+  const chosen =
+    new FormData(form).get("side") ?? (scene.sides.find(({ id }) => id === kept.side) ?? scene.sides[0]).id;
   showTable(map, scene, frame);
   fill(byId("briefing"), scene.briefing);
   const sides = scene.sides.map((side, i) =>
@@ -77,6 +90,38 @@ function pointAt(index) {
 }
 
 const commands = new Commands(byId("commands"), () => desk.setup.scene);
+const opponent = /** @type {HTMLSelectElement} */ (form.elements.namedItem("opponent"));
+const unitIds = () => String(Object.entries(desk.setup.scene.units).map(([id, { side }]) => [id, side]));
+const isChanged = () => JSON.stringify(desk.scenario) !== asWritten;
+
+function keep() {
+  if (finished) return;
+  keepChoices({
+    agreed: isChanged() ? { written: asWritten, accepted: desk.setup.scenario, typed: desk.scenario } : undefined,
+    side: String(new FormData(form).get("side")),
+    opponent: opponent.value,
+    commands: { bySide: commands.bySide, ofUnit: commands.ofUnit, units: unitIds() },
+  });
+}
+
+function forget() {
+  finished = true;
+  keepChoices({});
+}
+
+/** Agreements lie in closed folds, so the player is told of those that an earlier visit left. */
+function tellOfKept() {
+  if (!kept.agreed) return;
+  const drop = button(_("Drop them"), () => {
+    forget();
+    location.reload();
+  });
+  const words = resumed
+    ? [_("The changes that you agreed here earlier still hold."), " ", drop]
+    : [_("The battle has changed since you agreed on other rules for it, so those were dropped.")];
+  form.after(h("p", { id: "kept", role: "status" }, words));
+}
+
 const byLinks = () => new FormData(form).get("opponent") === "links";
 
 function showCommands() {
@@ -88,11 +133,20 @@ function showCommands() {
 }
 
 async function startByLinks() {
-  const { id } = await ask("/games", { scenario: desk.scenario, players: commands.players(), links: true });
+  const { id } = await make("/games", { scenario: desk.scenario, players: commands.players(), links: true });
+  forget();
   location.assign(`/games/${id}/seats`);
 }
 
+/** @param {object} players */
+async function startHere(players) {
+  const { id } = await make("/games", { scenario: desk.scenario, players });
+  forget();
+  location.assign(`/games/${id}`);
+}
+
 form.addEventListener("change", showCommands);
+for (const kind of ["input", "change", "click"]) form.addEventListener(kind, keep);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const picks = new FormData(form);
@@ -100,18 +154,16 @@ form.addEventListener("submit", async (event) => {
     first.scene.sides.map(({ id }) => [id, id === picks.get("side") ? "human" : picks.get("opponent")]),
   );
   form.inert = true;
-  if (byLinks()) await startByLinks().catch(report);
-  else
-    await ask("/games", { scenario: desk.scenario, players }).then(({ id }) => location.assign(`/games/${id}`), report);
+  await (byLinks() ? startByLinks() : startHere(players)).catch(report);
   form.inert = false;
   if (!byId("trouble").hidden) byId("trouble").scrollIntoView({ block: "center" });
 });
 
 byId("print").addEventListener("formdata", (event) => event.formData.set("scenario", JSON.stringify(desk.scenario)));
 byId("to-lab").addEventListener("click", () => {
-  const agreed = JSON.stringify(desk.scenario) !== JSON.stringify(first.scenario);
-  if (!agreed || byId("trouble").hidden)
-    takeToTheLab(draft ? "draft" : "scenario", draft ?? bundled, agreed ? desk.scenario : null);
+  finishTyping();
+  if (!isChanged() || byId("trouble").hidden)
+    takeToTheLab(draft ? "draft" : "scenario", draft ?? bundled, isChanged() ? desk.scenario : null);
   else byId("trouble").scrollIntoView();
 });
 
@@ -127,11 +179,26 @@ function offerAgreements() {
 function takeNewUnits() {
   for (const [side, split] of Object.entries(commands.bySide)) commands.split(side, split);
   offerAgreements();
+  keep();
 }
 
+// The battle may have been edited meanwhile, in another tab or before coming Back.
+onWaking(async () => {
+  finished = false;
+  const now = draft && (await currentDraft(draft).catch(report));
+  if (now && JSON.stringify(now.data) !== JSON.stringify(written)) location.reload();
+});
+
+if (kept.commands?.units === unitIds())
+  [commands.bySide, commands.ofUnit] = [kept.commands.bySide, kept.commands.ofUnit];
+if ([...opponent.options].some(({ value }) => value === kept.opponent)) opponent.value = kept.opponent ?? "";
 draw();
 commands.draw();
 showCommands();
 offerAgreements();
-byId("sides").after(forceButtons(desk, takeNewUnits));
-form.inert = false;
+byId("sides").after(forceButtons(desk, first.scenario, takeNewUnits));
+tellOfKept();
+if (resumed)
+  await desk.changed().then(offerAgreements); // what was being typed has not been checked yet
+else if (kept.agreed) keep();
+form.inert = byId("print").inert = false;
