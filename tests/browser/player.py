@@ -21,6 +21,14 @@ def stop_the_clock(page):
     page.clock.pause_at(3600)
 
 
+def go_away(page, address):
+    """To a page that asks the server for nothing. For one that names no icon, Chromium would ask for its own."""
+    page.route(
+        f"{address}/away", lambda route: route.fulfill(content_type="text/html", body='<link rel="icon" href="data:,">')
+    )
+    page.goto(f"{address}/away")
+
+
 def forgive(page, *words):
     """The console errors that the test has caused on purpose."""
     page.errors[:] = [error for error in page.errors if not any(each in error for each in words)]

@@ -119,7 +119,7 @@ def test_a_cards_last_order_can_be_undone_before_the_next_card(player, page):
 
     choose_setting(player, "nextCard", "soon")
     player.drag("band", (10, 26))
-    expect(page.locator("#go-on")).to_be_hidden(timeout=20_000)  # the next card comes by itself
+    expect(page.locator("#go-on")).to_be_hidden()  # the next card comes by itself
     player.ready()
     assert player.log().count("Card:") > log.count("Card:")
     expect(page.locator("#undo")).to_be_disabled()
@@ -177,7 +177,7 @@ def test_the_page_takes_the_game_up_again_when_the_server_is_back(player, page):
     page.locator("#stand-fast").click()
     expect(page.locator("#trouble")).to_contain_text("does not answer")
     page.unroute("**/api/**")
-    expect(page.locator("#orders [data-target=foe]")).to_be_visible(timeout=20_000)
+    expect(page.locator("#orders [data-target=foe]")).to_be_visible()
     expect(page.locator("#trouble")).to_contain_text("Your last order did not arrive")
     player.press("#stand-fast")
     expect(page.locator("#trouble")).to_be_hidden()
@@ -218,6 +218,7 @@ def test_a_game_is_saved_opened_scrubbed_and_taken_over(player, page, address):
         page.get_by_role("link", name="Report a problem").click()
     steps = len(load_game(download.value.path()).history) - 1
     page.goto(address)
+    page.locator("#home:not([inert])").wait_for()
     page.locator("#record").set_input_files(download.value.path())
     expect(page.locator("#position")).to_have_text(f"Step 0 of {steps}")
     expect(page.locator("battle-map .figure")).to_have_count(0)
@@ -237,7 +238,7 @@ def test_a_rules_example_plays_by_itself(page, address):
     page.locator("[id='9.6']").get_by_role("link", name="The book's three lads").click()
     page.locator("[name=speed]").select_option("fast")
     page.locator("#play").click()
-    expect(page.locator(".floor.ruined")).to_be_visible(timeout=30_000)
+    expect(page.locator(".floor.ruined")).to_be_visible()
     expect(page.locator("#log")).to_contain_text("Not allowed")
 
 
@@ -281,20 +282,22 @@ def test_the_rest_are_placed_with_one_press_though_the_sides_take_turns(player, 
     player.begin("the-ford", "british")
     choose_setting(player, "nextCard", next_card)
     player.tap_on("#deploy-for-me")
-    expect(page.locator("#turn")).to_contain_text("Turn 1", timeout=30_000)
+    expect(page.locator("#turn")).to_contain_text("Turn 1")
 
 
 def test_undo_is_heard_while_the_move_is_still_being_shown(player, page):
     player.sit_at(battle(row("band", "rangers", [10, 30]), row("others", "rangers", [20, 30])))
     player.turn_of("band")
-    before, held = player.game(), []
-    page.route("**/orders", lambda route: held.append(route), times=1)
+    before = player.game()
+
+    def undo_on_the_way(route):
+        page.keyboard.press("z")
+        route.continue_()
+
+    page.route("**/orders", undo_on_the_way, times=1)
     player.hold("band", (10, 26))
-    with page.expect_request("**/orders"):
-        page.mouse.up()
-    page.keyboard.press("z")
     with page.expect_response("**/undo"):
-        held[0].continue_()
+        page.mouse.up()
     now = player.game()
     assert (now["frame"], now["revision"]) == (before["frame"], before["revision"] + 2)
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from game_master import Editor, photograph
-from player import Player
+from player import Player, forgive, go_away
 from playwright.sync_api import expect
 
 FORCE = "name: Отряд\r\nNation: Англичане\r\nunits:\r\n  - {profile: рейнджеры, figures: 8, upgrades: факелы}\r\n"
@@ -30,10 +30,6 @@ def second_tab(editor):
     other.page.goto(editor.page.url)
     other.settle()
     return other
-
-
-def forgive(page, words):
-    page.errors[:] = [error for error in page.errors if words not in error]
 
 
 def test_a_stale_tab_keeps_its_work_as_a_copy(editor):
@@ -76,7 +72,7 @@ def test_a_table_that_was_never_saved_comes_back_once(editor):
     draw(editor, "woods", 5)
     draw(editor, "rocks", 15)
     expect(page.locator("#saved")).to_contain_text("Your changes wait in this browser")
-    page.goto(f"{editor.player.address}/static/css/base.css")  # away, to something that asks the server nothing
+    go_away(page, editor.player.address)
     page.unroute("**/api/**")
     page.goto(address)
     page.wait_for_url("**/editor/*")

@@ -1,11 +1,16 @@
 import json
 import re
+import time
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from player import go_away, stop_the_clock
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from quick_battles import volleys, with_awkward_names
+
+from powderhorn.lab import workers
+from powderhorn.lab.studies import Study
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
 
@@ -23,11 +28,28 @@ def look(player, page):
     return check
 
 
+@pytest.fixture
+def held_at_40(monkeypatch):
+    """A run waits after its 40th game until it is stopped, and then has all the time that it needs."""
+    run = Study.run
+
+    def held(study, players, stop):
+        def wait():
+            while study.played >= 40 and not stop.wishes:
+                time.sleep(0.01)
+
+        run(study, players, stop, wait)
+
+    monkeypatch.setattr(Study, "run", held)
+    monkeypatch.setattr(workers, "GRACE", 600.0)
+
+
 def upload(page, name, text):
     page.locator("#study:not([inert])").wait_for()
     page.locator("#file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
+@pytest.mark.usefixtures("held_at_40")
 def test_a_file_is_tried_stopped_watched_and_downloaded(page, address, look, tmp_path):
     page.goto(address)
     page.get_by_role("link", name="Is my scenario fair?").click()
@@ -41,12 +63,12 @@ def test_a_file_is_tried_stopped_watched_and_downloaded(page, address, look, tmp
     page.locator("[name=games]").fill("10000")
     look("start")
     page.get_by_role("button", name="Let the bots play").click()
-    expect(page.locator("#played")).to_contain_text(re.compile(r"\d\d of 20000"), timeout=30_000)
+    expect(page.locator("#played")).to_have_text("Games played: 40 of 20000")
     page.reload()
-    expect(page.locator("#played")).to_contain_text(re.compile(r"\d\d of 20000"))
+    expect(page.locator("#played")).to_have_text("Games played: 40 of 20000")
     look("progress")
     page.locator("#stop").click()
-    expect(page.locator(".stopped")).to_contain_text("Stopped early", timeout=30_000)
+    expect(page.locator(".stopped")).to_contain_text("Stopped early")
     expect(page.locator(".heats .band-5").first).to_have_attribute("d", re.compile("M"))
     look("results")
     headline = page.locator("h1").inner_text()
@@ -59,17 +81,21 @@ def test_a_file_is_tried_stopped_watched_and_downloaded(page, address, look, tmp
 
     asked = []
     page.on("request", lambda request: page.url.startswith("file:") and asked.append(request.url.partition(":")[0]))
-    page.wait_for_load_state("networkidle")
+    go_away(page, address)  # so that nothing is still being fetched when the network goes
     page.context.set_offline(True)
     page.goto((tmp_path / "report.html").as_uri())
     expect(page.locator("h1")).to_have_text(headline)
     expect(page.locator(".heats .band-5").first).to_have_attribute("d", re.compile("M"))
     expect(page.locator(".eyebrow")).to_contain_text("</script><img")
     assert page.locator("#leak").count() == 0
+    look("file")
+    stop_the_clock(page)
     page.locator(".viewer button").first.click()
+    expect(page.locator(".viewer input").first).to_have_value("0")
+    page.clock.run_for(450)
     expect(page.locator(".viewer input").first).to_have_value("1")
     page.locator(".viewer button").first.click()
-    look("file")
+    expect(page.locator(".viewer button").first).to_have_text("Play")
     assert set(asked) <= {"file", "data"}
     page.pdf(path=tmp_path / "report.pdf", format="A4")
     assert 2 <= len(PdfReader(tmp_path / "report.pdf").pages) <= 3
@@ -100,7 +126,7 @@ def test_a_sweep_on_a_russian_phone(page, address, look):
     page.locator("[name=games]").fill("15")
     look("phone-start")
     page.locator(".start .primary").click()
-    expect(page.locator("h1")).to_contain_text("Ближе всего к равновесию", timeout=30_000)
+    expect(page.locator("h1")).to_contain_text("Ближе всего к равновесию")
     expect(page.locator(".results .chosen th").first).to_contain_text("3")
     look("phone-results")
     page.locator("a[href*='question=sweep']").click()

@@ -3,6 +3,7 @@
 import sqlite3
 
 import pytest
+from player import stop_the_clock
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
@@ -68,10 +69,13 @@ def test_the_computer_goes_on_by_itself_after_a_reply_fails(player, page, failur
     def fail(route):
         route.abort() if failure == "no answer" else route.fulfill(status=503, json={"error": "Not saved."})
 
+    stop_the_clock(page)  # or the message would be gone again in a moment
     page.route("**/replies", fail, times=1)
     while not page.locator("#trouble").is_visible():
-        if page.locator("#orders[aria-busy=false]").count():
-            player.tap_on("#deploy-for-me, #stand-fast")
+        player.tap_on("#deploy-for-me, #stand-fast")
+        player.move_off()
+        page.locator("#orders[aria-busy=false], #trouble:visible").first.wait_for()
+    page.clock.resume()
     player.ready()
     expect(page.locator("#trouble")).to_be_hidden()
     assert player.game()["frame"]["awaited"]["side"] == "british"

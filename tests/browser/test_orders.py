@@ -263,8 +263,13 @@ def test_the_computers_moves_are_animated_and_can_be_skipped(player, page):
     player.begin("watchtower", "french")
     page.locator("#deploy-for-me").click()
     player.ready()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # only a skip can end one now
     while not page.evaluate("() => document.getAnimations().length"):
-        if page.locator("#orders[aria-busy=false]").count():
-            page.locator("#stand-fast").click()
+        player.tap_on("#stand-fast")
+        player.move_off()
+        page.wait_for_function(
+            "() => document.getAnimations().length || document.querySelector('#orders[aria-busy=false]')"
+        )
     player.click(player.screen((1, 1)))
     expect(page.locator("#card")).to_contain_text("French")

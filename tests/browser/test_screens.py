@@ -4,6 +4,7 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from player import FRAMES
 from playwright.sync_api import expect
 from positions import battle, row
 
@@ -120,7 +121,7 @@ def test_a_finger_on_a_targets_button_opens_nothing_until_it_lifts(player, page)
     player.turn_of("band")
     box = page.locator("#orders [data-target=foe]").bounding_box()
     player.touch("touchStart", (box["x"] + 9, box["y"] + 9))
-    page.wait_for_timeout(100)
+    page.evaluate(FRAMES)
     assert page.locator("#popover").is_hidden()  # or the tap would land on the sheet's own buttons
     player.touch("touchEnd")
     expect(page.locator("#popover")).to_be_visible()
