@@ -7,6 +7,7 @@ import { _ } from "../i18n.js";
 import { shownLevel } from "../map/buildings.js";
 import { nameOf } from "../map/figures.js";
 import { dataOf } from "../map/pointer.js";
+import { ignoreSecondTap, mapTapCounts } from "../taps.js";
 import { takeIn } from "./commands.js";
 import { hands } from "./gestures.js";
 import { buildingAt, gamePath, store, unitOf, update } from "./store.js";
@@ -78,8 +79,11 @@ export const umpiresHands = {
   click(element, at, mouse) {
     const [unit, figure] = [dataOf(element, "unit"), Number(dataOf(element, "figure"))];
     const free = !store.busy && store.tool !== "ruler" && !store.frame.verdict;
-    if (free && store.ruling?.placing && dataOf(element, "level") === null) rule(at);
-    else if (free && unit && figure) toggle(unit, figure);
-    else hands.click(element, at, mouse);
+    const placing = store.ruling?.placing && dataOf(element, "level") === null;
+    if (!free || !(placing || (unit && figure))) return hands.click(element, at, mouse);
+    if (!mapTapCounts()) return;
+    ignoreSecondTap();
+    if (placing) rule(at);
+    else if (unit) toggle(unit, figure);
   },
 };
