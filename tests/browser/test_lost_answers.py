@@ -115,3 +115,17 @@ def test_a_page_that_wakes_takes_the_whole_game_though_the_revision_is_the_same(
     page.route("**/changes?since=-1", lambda route: route.fulfill(json=restored))
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     expect(page.locator("#log > li")).to_have_text(["From the backup"])
+
+
+def test_a_deletion_whose_answer_was_lost_is_not_called_a_failure(page, address):
+    def fail(held):
+        held.fetch()
+        held.abort()
+
+    page.request.post(f"{address}/api/companion", data={"scenario": "the-ford"})
+    page.goto(f"{address}/companion")
+    page.route("**/api/companion/*", fail, times=1)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("[data-delete]").click()
+    expect(page.locator("[data-delete]")).to_have_count(0)
+    forgive(page, "Failed to load resource")

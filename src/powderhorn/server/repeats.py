@@ -1,4 +1,4 @@
-"""A request that is sent again under the same `Idempotency-Key` makes or deletes nothing a second time."""
+"""A request that is sent again under the same `Idempotency-Key` makes nothing a second time."""
 
 import asyncio
 from collections import OrderedDict
@@ -8,8 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_BYTES = 20_000_000  # of the answers that are remembered
 _OVERHEAD = 1000  # bytes that it takes to remember even an empty answer
-_DONE = (201, 204)  # any other request has changed nothing, or does no harm if it is repeated
-_Asked = tuple[str, str, str, str]  # the player, the method, the path and the key
+_MADE = 201  # any other request does no harm if it is repeated
+_Asked = tuple[str, str, str]  # the player, the path and the key
 
 
 def _size(asked: _Asked, answer: list[Message]) -> int:
@@ -26,11 +26,10 @@ class Repeats:
         self._bytes = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        changes = scope.get("method") in ("POST", "DELETE")
-        key = Headers(scope=scope).get("idempotency-key") if changes else None
+        key = Headers(scope=scope).get("idempotency-key") if scope.get("method") == "POST" else None
         if key is None:
             return await self.app(scope, receive, send)
-        asked = scope["state"]["player"], scope["method"], scope["path"], key
+        asked = scope["state"]["player"], scope["path"], key
         while asked in self._running:
             await self._running[asked].wait()
         for message in self._answers.get(asked) or await self._answer(asked, scope, receive):
@@ -48,7 +47,7 @@ class Repeats:
             await self.app(scope, receive, collect)
         finally:
             self._running.pop(asked).set()
-        if answer and answer[0]["status"] in _DONE:
+        if answer and answer[0]["status"] == _MADE:
             self._remember(asked, answer)
         return answer
 

@@ -81,18 +81,22 @@ export const isSilence = (trouble) => trouble instanceof Trouble && trouble.stat
 export async function ask(path, body, method = body ? "POST" : "GET") {
   if (method === "GET" || (body && "revision" in body)) return send(path, body, method);
   const words = method + wordsOf(path, body);
+  let repeated = keys.has(words);
   const key = keys.get(words) ?? newKey();
   keys.set(words, key);
   try {
     const answer = await send(path, body, method, key).catch(async (trouble) => {
       if (!isSilence(trouble)) throw trouble;
       await sleep(RETRY_AFTER);
+      repeated = true;
       return send(path, body, method, key);
     });
     keys.delete(words);
     return answer;
   } catch (trouble) {
     if (!isSilence(trouble)) keys.delete(words);
+    const gone = trouble instanceof Trouble && trouble.status === 404;
+    if (method === "DELETE" && repeated && gone) return {}; // the first try has deleted it
     throw trouble;
   }
 }
