@@ -129,3 +129,23 @@ def test_a_deletion_whose_answer_was_lost_is_not_called_a_failure(page, address)
     page.locator("[data-delete]").click()
     expect(page.locator("[data-delete]")).to_have_count(0)
     forgive(page, "Failed to load resource")
+
+
+@pytest.mark.parametrize(
+    ("path", "selector", "route"),
+    [("/scenarios/the-ford", "#start .primary", "games"), ("/forces", "[data-nation]", "drafts")],
+)
+def test_what_was_made_though_its_answer_was_lost_is_opened_and_not_made_again(page, address, path, selector, route):
+    made = []
+
+    def fail(held):
+        made.append(held.fetch().json()["id"])
+        held.fulfill(status=504, body="")
+
+    page.goto(address + path)
+    page.route(f"**/api/{route}", fail, times=1)
+    page.locator(selector).first.click()
+    page.wait_for_url(lambda url: url != address + path)
+    assert [each["id"] for each in page.request.get(f"{address}/api/{route}").json()] == made
+    assert page.url.endswith(made[0])
+    forgive(page, "504")

@@ -30,6 +30,7 @@ from powderhorn.server.matches import Matches
 from powderhorn.server.opponent import Opponent
 from powderhorn.server.players import Players
 from powderhorn.server.printing import routes as printing
+from powderhorn.server.repeats import Repeats
 from powderhorn.server.store import Store
 from powderhorn.server.workshop import editor, forces, photos, quick
 from powderhorn.server.workshop import routes as drafts
@@ -77,6 +78,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.state.opponent = opponent
     app.state.address = public_url  # where others reach it, for the links to seats
     app.state.laboratory = laboratory
+    app.add_middleware(Repeats)
     app.add_middleware(Guards, host=host, public_url=public_url, players=players)
     app.include_router(routes.busy)
     app.include_router(routes.router)
