@@ -103,7 +103,7 @@ def foreign(path, version):
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:8192] + b"x" * 4096 + path.read_bytes()[12288:]), "damaged"),
         (lambda path: path.write_text("Dear diary\n" * 100), "damaged"),
-        *[(lambda path, version=version: foreign(path, version), "other tables") for version in (0, 1, 3)],
+        *[(lambda path, version=version: foreign(path, version), "not Powderhorn") for version in (0, 1, 3)],
     ],
 )
 def test_a_file_that_is_refused_is_left_as_it_was(tmp_path, spoil, words):

@@ -1,6 +1,7 @@
 """The folder's owner, guests on several devices, and the way back in for those who have lost a cookie."""
 
 import base64
+import re
 
 import pytest
 from fastapi.testclient import TestClient
@@ -165,3 +166,24 @@ def test_the_home_page_shows_the_latest_games_and_a_way_to_the_rest(client, monk
     keys = [start(client).split("/")[-1] for _ in range(3)]
     assert [key in client.get("/").text for key in [*keys, "?every=true"]] == [False, True, True, True]
     assert all(key in client.get("/?every=true").text for key in keys)
+
+
+def test_a_borrowed_browser_keeps_its_guests_seats_and_things(client, owner):
+    table = Table(client, SKIRMISH, {"red": "human", "blue": "human"})
+    laptop = browser(client, cookies=dict([cookie("blue")["Cookie"].split("=")]))
+    assert "Are they yours?" in as_owner(laptop).get("/").text
+    assert owner.get(table.path).json()["seats"] == []
+    sections = owner.get("/folder").text.split("data-guest=")[1:]
+    assert {re.search("<span>(.*?)</span>", text)[1] for text in sections} == {
+        "Host",
+        "red",
+        "blue",
+        "Spectators",
+        "Umpire",
+    }
+    assert table.seen_by("blue")["seats"] == ["blue"]
+    make_things(owner)
+    other = browser(client)
+    things = make_things(other)
+    as_owner(other).delete("/api/devices/owner")
+    assert give(other, things[0], WAIT).status_code == 200

@@ -170,3 +170,16 @@ def test_only_their_owner_can_read_the_files(tmp_path):
 def test_a_backup_into_a_missing_folder_says_so(client, tmp_path):
     with pytest.raises(FileError, match=r"There is no folder .*missing\. Make it first"):
         run_backup(tmp_path, tmp_path / "missing" / "backup")
+
+
+def test_a_log_that_release_1_left_does_not_undo_a_backup_copied_by_hand(tmp_path):
+    with serving(tmp_path / "new") as client:
+        path = start(client)
+    run_backup(tmp_path / "new", tmp_path / "backup")
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "new" / NAME)) as db:
+        db.executescript("PRAGMA journal_mode = WAL; DELETE FROM lobbies")
+        shutil.copy(tmp_path / "new" / f"{NAME}-wal", tmp_path / "data")
+    shutil.copy(tmp_path / "backup", tmp_path / "data" / NAME)
+    with serving(tmp_path / "data") as client:
+        assert reaches(client, [path])

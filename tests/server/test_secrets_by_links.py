@@ -92,3 +92,12 @@ def test_the_end_shows_both_briefings(client):
     assert [sum(briefed(who)) for who in ("british", "spectator", "host", "umpire")] == [1, 0, 0, 2]
     table.post("french", "proposals", kind="resign").raise_for_status()
     assert briefed("british") == [True, True]
+
+
+def test_the_computers_speed_does_not_show_which_markers_are_its_own(client):
+    rest = BANDS["ann"][1:] + BANDS["bob"]
+    players = {**CABINS, "abenaki": [command("ally", "first-band", player="scripted"), command("ann", *rest)]}
+    table = Table(client, "two-cabins", players)
+    seen = table.seen_by("ann")
+    commanders = seen["company"]["commanders"]
+    assert {commanders[marker] for marker in hidden_by(seen)} == {table.numbers["ann"]} != {commanders["first-band"]}

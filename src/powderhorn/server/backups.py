@@ -31,8 +31,16 @@ def back_up(folder: Path, target: Path) -> None:
 
 def _check(path: Path, check: str) -> None:
     try:
-        if not path.is_file() or not format_of(path, check):
+        if not path.is_file():
             raise file_error(str(path), _("No games are kept here."))
+        if not format_of(path, check):
+            raise file_error(
+                str(path),
+                _(
+                    "No games are kept here. If this is a copy from release 1.0.0, they may be in its -wal file: put "
+                    "that beside it."
+                ),
+            )
     except (OSError, sqlite3.Error) as error:
         raise file_error(str(path), _("The file can't be read: {cause}.", cause=error)) from None
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -90,13 +91,21 @@ def _roll_back(path: Path) -> None:
             db.execute("PRAGMA user_version")
 
 
-def _damaged(path: Path, cause: object) -> FileError:
-    text = _(
-        "This file is damaged, or is not Powderhorn's ({cause}). It is left as it was. "
-        "To go back to a sound backup, use: powderhorn restore FILE",
-        cause=cause,
+def _put_stale_log_aside(path: Path) -> None:
+    """Release 1.0.0 could leave a write-ahead log, which SQLite would lay over a backup that was copied in since."""
+    log = path.with_name(f"{path.name}-wal")
+    if log.exists():
+        with path.open("rb") as file:
+            has_no_log = file.read(19)[18:] == b"\x01"  # the header's write version
+        if has_no_log:
+            log.replace(path.with_name(f"games-stale-{time.strftime('%Y-%m-%d-%H%M%S')}.wal"))
+
+
+def _damaged(path: Path) -> FileError:
+    return file_error(
+        str(path),
+        _("This file is damaged, or is not Powderhorn's. It is left as it was. Restore a backup that is sound."),
     )
-    return file_error(str(path), text)
 
 
 def format_of(path: Path, check: str = "quick_check") -> int:
@@ -108,6 +117,7 @@ def format_of(path: Path, check: str = "quick_check") -> int:
     if not path.exists():
         return 0
     try:
+        _put_stale_log_aside(path)
         _roll_back(path)
         with closing(connect(path, "ro")) as db:
             found: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -118,12 +128,11 @@ def format_of(path: Path, check: str = "quick_check") -> int:
             fault = db.execute(f"PRAGMA {check}(1)").fetchone()[0]
     except sqlite3.OperationalError:
         raise  # locked or unreadable, which is no damage
-    except sqlite3.DatabaseError as error:
-        raise _damaged(path, error) from None
-    if fault != "ok":
-        raise _damaged(path, fault.splitlines()[-1])
-    if (found or tables) and not (found in _UPGRADES and {"games", "seats", "entries", "drafts"} <= tables):
-        raise _damaged(path, _("it has other tables"))
+    except sqlite3.DatabaseError:
+        raise _damaged(path) from None
+    is_ours = found in _UPGRADES and {"games", "seats", "entries", "drafts"} <= tables
+    if fault != "ok" or ((found or tables) and not is_ours):
+        raise _damaged(path)
     return found
 
 

@@ -81,7 +81,9 @@ def home(
         for name, scenario in all_bundled().items()
     ]
     lists = {"games": games, "more": more, "drafts": drafts, "others": others, "battles": battles}
-    return render("home", 200, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists)
+    guest = players.guest_at(cookies.browser)
+    earlier = guest if cookies.owner and players.has_things(guest) else None
+    return render("home", 200, earlier=earlier, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists)
 
 
 @router.get("/scenarios/{name}")

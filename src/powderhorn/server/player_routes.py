@@ -12,17 +12,18 @@ from powderhorn.server.depends import AllMatches, AllPlayers, Player, owner_only
 from powderhorn.server.errors import RequestError
 from powderhorn.server.pages import address_for_others, render, time_text
 from powderhorn.server.requests import TokenForm
-from powderhorn.server.seats import OWNER
+from powderhorn.server.seats import OWNER, is_linked, seat_name
+from powderhorn.server.store import seats_in
 from powderhorn.server.workshop.drafts import title_of
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, in_language, listed
 
 router = APIRouter()
 _OWNER_ONLY = [Depends(owner_only)]
 _THINGS = """
-SELECT player, 'game', game, json_quote(json_extract(summary, '$.name')), updated
+SELECT player, 'game', game, summary, updated
     FROM (SELECT game, player FROM holders UNION SELECT game, host FROM lobbies) JOIN lobbies USING (game)
-UNION ALL SELECT player, 'companion', id, json_quote(json_extract(summary, '$.name')), updated FROM tallies
-UNION ALL SELECT player, kind, id, name, updated FROM drafts
+UNION ALL SELECT player, 'companion', id, summary, updated FROM tallies
+UNION ALL SELECT player, kind, id, json_object('name', json(name)), updated FROM drafts
 ORDER BY updated DESC"""
 _KINDS = {
     "game": (N_("Game"), "games"),
@@ -90,18 +91,25 @@ def stop_being_owner(request: Request) -> None:
 
 
 @router.get("/folder", include_in_schema=False, dependencies=_OWNER_ONLY)
-def folder_page(request: Request, matches: AllMatches) -> HTMLResponse:
+def folder_page(request: Request, matches: AllMatches, players: AllPlayers) -> HTMLResponse:
     with matches.store.transaction() as db:
-        rows = db.execute(_THINGS).fetchall()
+        rows = [row for row in db.execute(_THINGS).fetchall() if row[0] != OWNER]
+        seats = seats_in(db, [row[2] for row in rows if row[1] == "game"])
+        hosts = dict(db.execute("SELECT game, host FROM lobbies").fetchall())
     guests: defaultdict[str, list[Json]] = defaultdict(list)
-    for player, kind, key, name, updated in rows:
-        if player != OWNER:
-            label, page = _KINDS[kind]
-            title = title_of("force" if kind == "force" else "battle", json.loads(name))
-            guests[player].append(
-                {"name": title, "kind": _(label), "href": f"/{page}/{key}", "when": time_text(updated)}
-            )
-    return render("folder", title=_("Everything in the folder"), guests=guests, local=not address_for_others(request))
+    for player, kind, key, written, updated in rows:
+        (label, page), summary = _KINDS[kind], json.loads(written)
+        parts = [_(label)]
+        if kind == "game":  # or two opponents would look the same
+            names = {side: in_language(name) for side, name in summary["names"].items()}
+            parts = [seat_name(seats[key], seat, names) for seat in seats[key] if player in seat.holders]
+            parts += [_("Host")] * (hosts[key] == player and is_linked(seats[key]))
+        title = title_of("force" if kind == "force" else "battle", summary["name"])
+        guests[player].append(
+            {"name": title, "kind": listed(parts), "href": f"/{page}/{key}", "when": time_text(updated)}
+        )
+    values = {"guests": guests, "this_browser": players.guest_at(request.state.cookies.browser)}
+    return render("folder", 200, title=_("Everything in the folder"), local=not address_for_others(request), **values)
 
 
 def _check_guest(players: AllPlayers, guest: str) -> None:

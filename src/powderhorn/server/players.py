@@ -106,6 +106,15 @@ class Players:
         self._refresh(list(games))
 
     def become_owner(self, browser: str) -> None:
-        """What the browser had as a guest, as under release 1.0.0, is now the owner's."""
-        if self.has_things(guest := self.guest_at(browser)):
+        """What an owner with nothing yet has in his first browser, as under release 1.0.0, is his.
+
+        Otherwise it may be a guest's browser that he has borrowed, and the home page asks.
+        """
+        guest = self.guest_at(browser)
+        if self.has_things(OWNER) or guest in self._devices.values():
+            return
+        query = "SELECT 1 FROM holders JOIN lobbies USING (game) WHERE player = ? AND host != player"
+        with self.store.transaction() as db:
+            sits_elsewhere = db.execute(query, (guest,)).fetchone()
+        if not sits_elsewhere:
             self.give_things(guest, OWNER)

@@ -136,17 +136,21 @@ def both_sides(scenario: Scenario, player: str) -> list[Seat]:
 def commander(seats: list[Seat], scenario: Scenario, spec: UnitSpec, disguises: Mapping[int, int]) -> Seat:
     """A marker is in its unit's command, and the dummies are shared among those of units that look like them.
 
-    So whose a marker is must be kept from the other side (4.6).
+    So whose a marker is must be kept from the other side (4.6). The computer moves at once, which would show its
+    markers to be its own, so a person of its side moves those.
     """
+    own = [seat for seat in seats if seat.side == scenario.sides[spec.side].id]
+    unit = spec
     if spec.index in disguises:
-        spec = scenario.units[disguises[spec.index]]
+        unit = scenario.units[disguises[spec.index]]
     elif spec.may_be:
         dummies = [s.index for s in scenario.units if s.may_be == spec.may_be and s.index not in disguises]
         # The markers' numbers were shuffled, so their sum starts the sharing at random.
         turn = sum(dummies) + dummies.index(spec.index) * len(spec.may_be) // len(dummies)
-        spec = scenario.units[spec.may_be[turn % len(spec.may_be)]]
-    own = [seat for seat in seats if seat.side == scenario.sides[spec.side].id]
-    return next((seat for seat in own if seat.units and spec.id in seat.units), own[0])
+        unit = scenario.units[spec.may_be[turn % len(spec.may_be)]]
+    seat = next((seat for seat in own if seat.units and unit.id in seat.units), own[0])
+    people = [each for each in own if each.is_person]
+    return people[spec.index % len(people)] if spec.marker and seat.bot and people else seat
 
 
 def ready(seats: list[Seat], state: State, disguises: Mapping[int, int]) -> dict[int, list[str]]:

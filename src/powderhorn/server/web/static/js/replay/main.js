@@ -1,6 +1,6 @@
 // Stepping through a game or a rules example, and taking a game over.
 /** @import {Scene, Step} from "../types.js" */
-import { ask, report } from "../api.js";
+import { ask, needed, report } from "../api.js";
 import { button, byId, fill, sleep } from "../dom.js";
 import { _, turnText } from "../i18n.js";
 import { Log } from "../log.js";
@@ -14,7 +14,7 @@ import { withFrames } from "./patches.js";
 const BETWEEN_STEPS = 700; // milliseconds, when there is nothing to animate
 const { source, game } = document.body.dataset;
 /** @type {{scene: Scene, steps: Omit<Step, "frame">[]}} */
-const { scene, steps: sent } = await ask(source ?? "");
+const { scene, steps: sent } = await needed(() => ask(source ?? ""));
 const steps = withFrames(sent);
 const map = theMap();
 const log = new Log(byId("log"), scene);

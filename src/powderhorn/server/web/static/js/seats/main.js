@@ -1,6 +1,6 @@
 // The host's page of links: one for each seat, with who has taken it.
 /** @import {Company, Scene, Seat} from "../types.js" */
-import { ask, report } from "../api.js";
+import { ask, needed, report } from "../api.js";
 import { button, byId, fill, h, keepingFocus } from "../dom.js";
 import { _ } from "../i18n.js";
 import { colourOf } from "../map/figures.js";
@@ -13,7 +13,7 @@ const { game = "", address = "" } = document.body.dataset;
 const path = `/games/${game}`;
 const base = address || location.origin;
 /** @type {{scene: Scene}} */
-const { scene } = await ask(path);
+const { scene } = await needed(() => ask(path));
 
 /** @param {Seat} seat */
 async function relink(seat) {

@@ -126,7 +126,7 @@ export class Commands {
             "p",
             {},
             _(
-              "Each command moves its own hidden units, and a share of the dummies. The other side is not told whose a marker is.",
+              "Each command moves its own hidden units, and a share of the dummies; a person moves the computer's. The other side is not told whose a marker is.",
             ),
           ),
         commands.length > 1 && units.map((unit) => this.dealRow(side, unit)),
