@@ -1,6 +1,7 @@
 """The cookies by which a browser is known: its own random key, and the owner's key if it has been given that."""
 
 import secrets
+from functools import cache
 
 from starlette.requests import HTTPConnection
 
@@ -12,14 +13,19 @@ _BROWSER = "powderhorn_player"
 _LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it
 
 
+@cache
+def _owners_cookie(key: str) -> str:
+    """Servers on one machine share a browser's cookies, whatever their ports, so each folder has a name of its own."""
+    return f"powderhorn_owner_{hashed(key)[:8]}"
+
+
 class Cookies:
     def __init__(self, request: HTTPConnection, players: Players, secure: bool) -> None:
         self._players, self._secure = players, secure
         key = request.cookies.get(_BROWSER, "")
         self._key = key if len(key) == 32 and key.isascii() and key.isalnum() else secrets.token_hex(16)
         self.browser = hashed(self._key)
-        # Servers on one machine share a browser's cookies, whatever their ports, so each folder has a name of its own.
-        self._owner_name = f"powderhorn_owner_{hashed(players.owner_key)[:8]}"
+        self._owner_name = _owners_cookie(players.owner_key)
         self._sent_as_owner = request.cookies.get(self._owner_name, "")
         self.owner = bool(KEY.fullmatch(self._sent_as_owner)) and players.is_owner_key(self._sent_as_owner)
 

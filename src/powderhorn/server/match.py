@@ -19,6 +19,7 @@ from powderhorn.wording.terms import name_of
 
 _RECENT = 30  # revisions that a page may be behind, and still be shown each order
 _SMALL = 250  # figures, pieces and buildings, with which an answer is made in milliseconds
+_FEW_CORNERS = 100
 _TO_A_UNIT = (orders.Action, orders.Deploy, orders.Reveal)
 
 
@@ -35,6 +36,8 @@ class Match:
             sum(spec.size for spec in scenario.units) + len(scenario.table.pieces) + len(scenario.table.buildings)
             <= _SMALL
         )
+        barriers = [piece for piece in scenario.table.pieces if piece.going == "impassable"]
+        self.has_few_barriers = sum(len(piece.outline.points) for piece in barriers) <= _FEW_CORNERS
         self.told: tuple[Entry, str, Json] | None = None  # the last step that was worded, and in what language
         self.lock = threading.Lock()
         self.thinking = threading.Lock()  # held throughout a search, which `lock` never is

@@ -1,15 +1,18 @@
 """The HTTP API that the browser plays through. docs/server.md describes it."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.api import Refusal, orders
 from powderhorn.bots.roster import make_bot
 from powderhorn.files.codec import Json
+from powderhorn.referee.checks import addressed
 from powderhorn.server.answers import after
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.direct import DirectRoute
-from powderhorn.server.match import refereed
+from powderhorn.server.match import Match, refereed
 from powderhorn.server.matches import Matches
 from powderhorn.server.menus import Menu, choice
 from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, PlanForm, SightForm
@@ -19,14 +22,28 @@ from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")
 busy = APIRouter(prefix="/api", route_class=DirectRoute)
+_STANDING = (orders.Shoot, orders.Reload, orders.Wait)
+_FEW_BENDS = 40  # within a figure's move
 
 
 def _jobs_of(order: orders.Order) -> tuple[orders.Job, ...]:
     return order.jobs if isinstance(order, orders.Action) else ()
 
 
+def _is_quick(match: Match, order: orders.Order) -> bool:
+    """A thread costs a fifth of an order. A search for paths is long only in a charge, or among many corners."""
+    jobs = _jobs_of(order)
+    if not match.has_few_barriers or any(isinstance(job, orders.Charge) for job in jobs):
+        return False
+    if not isinstance(order, orders.Action) or all(isinstance(job, _STANDING) for job in jobs):
+        return True
+    unit = addressed(match.game.state, match.game.disguises, order.unit)
+    bends, move = match.game.state.table.slow_bends, unit.spec.profile.move
+    return bool(unit.figures) and all(len(bends.near(f.place.at, f.place.at, move)) <= _FEW_BENDS for f in unit.figures)
+
+
 # These two are most of a busy server's requests. So they are matched first and have no dependencies, and what is
-# sure to be quick is done on the event loop. The referee's work never is, since any order may search for a path.
+# sure to be quick is done on the event loop. Any other order gets a thread.
 
 
 @busy.post("/games/{key}/orders")
@@ -36,7 +53,8 @@ async def give_order(key: str, form: GiveForm, request: Request) -> Response:
     with matches.at_hand(key, player, form.revision) as match:
         if match is not None:
             with refereed(match):
-                game = await run_in_threadpool(matches.played, match, player, form.revision, order, form.pause)
+                play = partial(matches.played, match, player, form.revision, order, form.pause)
+                game = play() if _is_quick(match, order) else await run_in_threadpool(play)
             return after(matches, match, player, await matches.revise_from_loop(match, game, player))
 
     def give() -> Response:
