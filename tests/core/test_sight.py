@@ -70,6 +70,8 @@ class Table:
 def test_buildings_palisades_and_hills_block_what_shapely_says(seed):
     table = Table(seed, ["hill", "hill", "woods"], [("palisade", 3), ("wall", 2)], 3)
     hills = [area for kind, area in table.areas if kind == "hill"]
+    if hills[0].distance(hills[1]) <= 0.1:  # 3.6
+        hills = [hills[0].union(hills[1])]
     for a, b in table.pairs():
         screens = [*table.houses, table.lines[0][1]]
         screens += [hill for hill in hills if not (hill.contains(Point(a)) or hill.contains(Point(b)))]
@@ -94,7 +96,10 @@ def expected_cover(table, a, b):
     """3.3 and 3.4, in shapely's terms."""
     line, looker, target = LineString([a, b]), Point(a), Point(b)
     covers = ["none"]
-    for kind, area in table.areas:
+    areas = table.areas
+    if areas[0][1].distance(areas[1][1]) <= 0.1:  # 3.6: the two woods are one
+        areas = [("woods", areas[0][1].union(areas[1][1])), *areas[2:]]
+    for kind, area in areas:
         inside = line.intersection(area)
         own = area.contains(looker) and looker.hausdorff_distance(inside) <= 2
         if area.contains(target) or (not inside.is_empty and not own):

@@ -42,7 +42,7 @@ deck: {forward_actions: 1, morale_share: 0.5, deploy_depth: 8.0, turns: 8}  # 2.
 terrain:  # 3.1
   fence:     {shape: line, cover: light, going: obstacle}
   bushes:    {shape: area, cover: light, going: difficult}
-  stream:    {shape: strip, cover: light, going: difficult, covers_behind: false}
+  stream:    {shape: strip, cover: light, going: difficult}
   orchard:   {shape: area, cover: light, going: open}
   woods:     {shape: area, cover: dense, going: difficult}
   rocks:     {shape: area, cover: dense, going: difficult}

@@ -26,6 +26,7 @@ from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.rulebook import COVERS, GOINGS, BuildingRules, Rulebook
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.table import Table
+from powderhorn.model.welding import share_openings
 from powderhorn.wording.language import N_, _
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
@@ -64,6 +65,7 @@ class TableBuilder:
             if pieces[i] is None and (kind is None or kind.navigable or kind.paved):  # others may need to stand on it
                 self.report.doubt(("terrain", i))
         width, depth = self.form.table
+        share_openings(buildings, self.shut, width, depth)
         return Table(width, depth, [piece for piece in pieces if piece is not None], buildings)
 
     def _piece(self, form: PieceForm, where: Where) -> Piece | None:
@@ -86,6 +88,8 @@ class TableBuilder:
         piece = Piece(
             piece_key(form, where[-1]), form.kind, kind, shape.outline if isinstance(shape, Polygon) else shape, area
         )
+        if form.line is not None and form.width is not None:
+            piece.course, piece.breadth = Polyline([snap(p) for p in form.line]), form.width
         west, north, east, south = piece.bounds
         off = east < 0 or south < 0 or west > self.form.table[0] or north > self.form.table[1]
         if off and not report.doubtful(("table",)):

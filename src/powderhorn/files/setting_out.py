@@ -79,7 +79,17 @@ def _check_room(state: State, side: int, places: dict[str, Where], report: Repor
 def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> None:
     fault = scenery_fault(state, base.at, base.level, base.radius, rider)
     overhangs = fault == "off_table" and state.table.holds(base.at, 0.0)  # a base on the very edge is still on it
-    if fault is not None and not overhangs and not _unsure(fault, where, report):
+    # Only welding puts him there, and files and games from before it must still open.
+    in_seam = fault == "impassable" and not any(
+        piece.going == "impassable" and piece.area is not None and piece.area.contains(base.at)
+        for piece in state.table.pieces
+    )
+    if (
+        fault is not None
+        and fault != "on_obstacle"
+        and not (overhangs or in_seam)
+        and not _unsure(fault, where, report)
+    ):
         at = f"[{base.at[0]:g}, {base.at[1]:g}]"
         report.add(where, _(_FAULTS[fault], name=name, at=at))
 

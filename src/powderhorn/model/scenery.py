@@ -38,6 +38,8 @@ class Opening:
         self.room = full_steps(width, rules.width_per_figure)  # 7.6, 8.2
         self.building = -1
         self.section = -1
+        self.twin: Opening | None = None  # the same doorway, as one of the building that touches this one (7.2)
+        self.drawn = True  # false if only its twin was
 
     def distance(self, p: Point) -> float:
         return distance_to_segment(p, self.jambs[0], self.jambs[1])
@@ -49,6 +51,7 @@ class Piece:
     def __init__(self, name: str, kind: str, agreed: TerrainKind, outline: Polyline, area: Polygon | None) -> None:
         self.id = name
         self.kind = kind
+        self.agreed = agreed
         self.cover = agreed.cover
         self.going = agreed.going
         self.blocks_sight = agreed.blocks_sight
@@ -59,10 +62,21 @@ class Piece:
         self.outline = outline
         self.area = area
         self.bounds: Bounds = outline.bounds
+        self.is_crossed = self.going == "obstacle" or (area is None and self.going != "open")  # paid for at its line
         self.openings: list[Opening] = []
+        self.course: Polyline | None = None  # of a strip that was drawn as a line with a width
+        self.breadth = 0.0
+        # These three are set when the table is welded (3.6).
+        self.whole = [self]  # it and the like pieces that touch it: one wood, one wall
+        self.joins: list[Piece] = []  # of a patch: the two whose gap it closes
+        self.sections: list[int] = []  # of a patch: those of buildings that it lies against
 
     def distance(self, p: Point) -> float:
         return self.outline.distance(p) if self.area is None else self.area.distance(p)
+
+    def is_in(self, p: Point) -> bool:
+        """In it, or in any other part of its whole."""
+        return any(part.area is not None and part.area.contains(p) for part in self.whole)
 
     def gate_at(self, p: Point) -> Opening | None:
         return passage_at(self.openings, p)
@@ -95,6 +109,7 @@ class Building:
         self.stairs: Point | None = None
         self.openings: list[Opening] = []
         self.sections: list[Section] = []
+        self.columns = 1  # of sections
 
     @property
     def lights_at(self) -> int:
@@ -113,6 +128,7 @@ class Building:
         """7.9: equal sections, as few as will do, west to east and then north to south."""
         box = self.box
         columns = math.ceil((box.width - TOLERANCE) / self.rules.section)
+        self.columns = columns
         rows = math.ceil((box.depth - TOLERANCE) / self.rules.section)
         width, depth = box.width / columns, box.depth / rows
         for i in range(columns * rows):
@@ -121,6 +137,13 @@ class Building:
 
     def section_at(self, p: Point) -> Section:
         return max(self.sections, key=lambda section: section.box.inset(p))
+
+    def beside(self, section: Section) -> list[Section]:
+        """Those that share a side with it."""
+        row, column = divmod(section.number - 1, self.columns)
+        rows = len(self.sections) // self.columns
+        around = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
+        return [self.sections[r * self.columns + c] for r, c in around if 0 <= r < rows and 0 <= c < self.columns]
 
     def add_opening(self, opening: Opening) -> None:
         opening.building = self.index

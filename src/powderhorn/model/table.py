@@ -3,11 +3,12 @@
 from typing import Final
 
 from powderhorn.geometry.index import Index
-from powderhorn.geometry.paths import Walls, Waypoint, round_area, round_line, through_gap
-from powderhorn.geometry.plane import Point, distance, distance_to_segment, toward, within
-from powderhorn.geometry.shapes import Polygon
+from powderhorn.geometry.paths import Walls, Waypoint
+from powderhorn.geometry.plane import Point, distance, distance_to_segment, nearest_on_segment, toward, within
+from powderhorn.model.bends import Bends
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.model.welding import weld
 
 EDGES: Final = ("north", "east", "south", "west")
 EDGE_FACING: Final = {"north": 0.0, "east": 90.0, "south": 180.0, "west": 270.0}
@@ -34,12 +35,18 @@ class Layout:
         self.ruins = ruins  # section indexes
         self.shut = shut  # opening indexes
         self.showings: dict[int, Showing] = {}  # a memory, like that of sight lines
+        self.breached: frozenset[int] | None = None  # another: see rules/ruins.py
 
     def stands(self, opening: Opening) -> bool:
-        return opening.section not in self.ruins
+        """One that two buildings share falls with either."""
+        return opening.section not in self.ruins and (opening.twin is None or opening.twin.section not in self.ruins)
 
     def is_open(self, opening: Opening) -> bool:
-        return opening.index not in self.shut and opening.section not in self.ruins
+        return opening.index not in self.shut and self.stands(opening)
+
+    def walls_in(self, patch: Piece) -> bool:
+        """Whether it closes a gap beside a building that still stands."""
+        return patch.blocks_sight and bool(patch.sections) and not any(index in self.ruins for index in patch.sections)
 
     def destroyed(self, building: Building) -> bool:
         """7.10"""
@@ -80,14 +87,6 @@ class Place:
         self.key = object()  # stands for it in others' memories, which must not keep it and its own memory alive
         self.seen: Memory | None = None
 
-    def stand_at(self, openings: list[Opening]) -> None:
-        """Notes those of them that it is at."""
-        for opening in openings:
-            if opening.level == self.level and within(
-                opening.distance(self.at) - self.radius, opening.rules.at_opening
-            ):
-                self.openings = [*self.openings, opening]
-
     def gap(self, other: "Place") -> float:
         """1.1: from base edge to base edge."""
         return max(distance(self.at, other.at) - self.radius - other.radius, 0.0)
@@ -111,19 +110,22 @@ class Table:
     def __init__(self, width: float, depth: float, pieces: list[Piece], buildings: list[Building]) -> None:
         self.width = width
         self.depth = depth
-        self.pieces = pieces
+        self.pieces = pieces  # as they were drawn, to be shown; the rules ask the indexes, of what they are welded into
         self.buildings = buildings
         self.openings = [o for b in buildings for o in b.openings] + [o for p in pieces for o in p.openings]
         self.centre: Point = (width / 2.0, depth / 2.0)
-        self.piece_index = Index(pieces, [p.bounds for p in pieces], width, depth)
-        screens = [piece for piece in pieces if piece.blocks_sight]
-        self.screen_index = Index(screens, [p.bounds for p in screens], width, depth)
-        barriers = [piece for piece in pieces if piece.going == "impassable"]
-        self.barrier_index = Index(barriers, [p.bounds for p in barriers], width, depth)
+        welded = weld(pieces, buildings, width, depth)
+        self.piece_index = self._index(welded)
+        self.screen_index = self._index([piece for piece in welded if piece.blocks_sight])
+        barriers = [piece for piece in welded if piece.going == "impassable"]
+        self.barrier_index = self._index(barriers)
+        self.palisade_index = self._index([piece for piece in barriers if piece.area is None])
+        self.footing_index = self._index([piece for piece in welded if piece.is_crossed or piece.going == "impassable"])
         self.building_index = Index(buildings, [b.box.bounds for b in buildings], width, depth)
         self._reach = max([0.0] + [max(b.rules.at_opening, b.rules.hides_within) for b in buildings])
         self._reach = max([self._reach] + [o.rules.at_opening for o in self.openings])
-        barrier_bends, slow_bends = self._bends(True), self._bends(False)
+        self.bends = Bends(welded, self.piece_index, width, depth)
+        barrier_bends, slow_bends = self.bends.round_barriers(buildings, self.openings), self.bends.round_slow_ground()
         self.barrier_bends = self._indexed(barrier_bends)
         self.slow_bends = self._indexed(slow_bends)
         solid = [segment for piece in barriers if piece.area is None for segment in _without_gates(piece)]
@@ -154,45 +156,40 @@ class Table:
         place.building = self.building_at(at) if buildings else None
         for building in buildings:
             if place.building is None or place.building is building:
-                place.stand_at(building.openings)
+                self._stand_at(place, building.openings)
             if place.building is None and within(building.box.distance(at) - radius, building.rules.hides_within):
                 place.beside = [*place.beside, building]
         for piece in self.piece_index.near(at, at, reach):
-            if place.building is None:
-                place.stand_at(piece.openings)
+            if piece.openings and place.building is None:
+                self._stand_at(place, piece.openings)
             if piece.area is not None and piece.area.contains(at):
                 place.areas = [*place.areas, piece]
                 place.high = place.high or piece.high
         return place
 
+    def _stand_at(self, place: Place, openings: list[Opening]) -> None:
+        for opening in openings:
+            if opening.level == place.level and self.is_at(opening, place.at, place.radius):
+                place.openings = [*place.openings, opening] + ([] if opening.twin is None else [opening.twin])
+
+    def is_at(self, opening: Opening, at: Point, radius: float) -> bool:
+        """7.4: near it, and with no palisade between."""
+        sill = nearest_on_segment(at, opening.jambs[0], opening.jambs[1])
+        if not within(distance(at, sill) - radius, opening.rules.at_opening):
+            return False
+        return not self.palisade_between(at, sill, None)
+
+    def palisade_between(self, a: Point, b: Point, layout: Layout | None) -> bool:
+        """Any line that can't be crossed, but at a gate that is open in `layout`; with none, at any gate."""
+        for piece in self.palisade_index.near(a, b):
+            for inches in piece.outline.crossings(a, b):
+                gate = piece.gate_at(toward(a, b, inches))
+                if gate is None or not (layout is None or layout.is_open(gate)):
+                    return True
+        return False
+
+    def _index(self, pieces: list[Piece]) -> Index[Piece]:
+        return Index(pieces, [piece.bounds for piece in pieces], self.width, self.depth)
+
     def _indexed(self, bends: list[Waypoint]) -> Index[Waypoint]:
         return Index(bends, [(w.at[0], w.at[1], w.at[0], w.at[1]) for w in bends], self.width, self.depth)
-
-    def _bends(self, barriers: bool) -> list[Waypoint]:
-        """Where a cheapest path may turn: round what can't be crossed, or else round what slows."""
-        bends: list[Waypoint] = []
-        for piece in self.pieces:
-            if piece.going != "open" and (piece.going == "impassable") == barriers:
-                bends += round_line(piece.outline) if piece.area is None else round_area(piece.area)
-                bends += self._along_roads(piece)
-        if barriers:
-            for building in self.buildings:
-                bends += round_area(Polygon(building.box.corners))
-            for opening in self.openings:
-                if opening.admits:
-                    bends += through_gap(opening.jambs[0], opening.jambs[1])
-        return [w for w in bends if 0.0 <= w.probe[0] <= self.width and 0.0 <= w.probe[1] <= self.depth]
-
-    def _along_roads(self, piece: Piece) -> list[Waypoint]:
-        """Where a road or bridge enters a piece, or turns inside it."""
-        bends: list[Waypoint] = []
-        west, north, east, south = piece.bounds
-        for road in self.piece_index.near((west, north), (east, south)):
-            if not road.paved or road.area is None:
-                continue
-            if piece.area is not None:
-                bends += [Waypoint(p, p) for p in road.area.points if piece.area.encloses(p)]
-            for a, b in piece.outline.segments:
-                for start, end in road.area.spans(a, b):
-                    bends += through_gap(toward(a, b, start), toward(a, b, end))
-        return bends

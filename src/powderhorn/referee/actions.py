@@ -24,7 +24,7 @@ from powderhorn.model.orders import (
 )
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.aiming import enemy_target
-from powderhorn.rules.buildings import check_door
+from powderhorn.rules.buildings import check_door, check_gateways
 from powderhorn.rules.charge import Charging, check_charge
 from powderhorn.rules.fire import check_torch
 from powderhorn.rules.footing import scenery_fault, whole_table
@@ -115,6 +115,7 @@ def check_jobs(state: State, unit: Unit, jobs: tuple[Job, ...]) -> list[Task]:
     for charge in charges:
         charge.alone = len(tasks) == 1
     check_arrivals(state, unit, tasks)
+    check_gateways(tasks)
     if unit.in_line:
         mark_whole_line(unit, tasks)
     return tasks

@@ -3,14 +3,17 @@
 from typing import Final
 
 from powderhorn.geometry.box import Box
-from powderhorn.geometry.plane import Point, at_least, bearing, distance, snap, within
+from powderhorn.geometry.plane import Point, at_least, bearing, distance, snap, toward, within
 from powderhorn.geometry.spans import Span, total
 from powderhorn.model.scenario import BoatSpec
 from powderhorn.model.state import Boat, State
 from powderhorn.model.table import Place
 from powderhorn.rules.footing import relocate, scenery_fault, whole_table
+from powderhorn.rules.ground import Ground
+from powderhorn.rules.reach import barred_between
 
 _ELBOW_ROOM: Final = 1.02
+_SHORT: Final = 0.02  # inches
 
 
 def hull(state: State, boat: Boat) -> Box:
@@ -37,6 +40,21 @@ def bow(box: Box) -> Point:
     return snap(box.to_table((0.0, -box.depth / 2.0)))
 
 
+def mount(state: State, box: Box) -> Point:
+    """The bow; or just short of a palisade that it touches, so that the swivel is on the boat's side of it."""
+    at = bow(box)
+    for step in range(int(box.depth / 2.0 / _SHORT)):
+        if not barred_between(state, box.centre, toward(at, box.centre, step * _SHORT - _SHORT)):
+            return snap(toward(at, box.centre, step * _SHORT))
+    return at
+
+
+def side_toward(state: State, box: Box, seat: Point, p: Point) -> Point:
+    """Where one steps over the side, between a seat and a point. A palisade along that side is not stepped over."""
+    side = box.nearest(p)
+    return seat if barred_between(state, seat, toward(seat, side, distance(seat, side) + _SHORT)) else side
+
+
 def free_seats(state: State, boat: Boat) -> list[Point]:
     taken = [figure.place.at for figure in state.aboard(boat)]
     return [seat for seat in seats(boat.spec, hull(state, boat)) if seat not in taken]
@@ -49,7 +67,14 @@ def afloat(state: State, p: Point) -> bool:
     return any(piece.navigable and within(piece.distance(p), 0.0) for piece in state.table.piece_index.near(p, p))
 
 
+def _is_walled(state: State, a: Point, b: Point) -> bool:
+    houses = state.table.building_index.near(a, b)
+    return barred_between(state, a, b) or any(house.box.span(a, b) is not None for house in houses)
+
+
 def open_water(state: State, a: Point, b: Point) -> bool:
+    if _is_walled(state, a, b):
+        return False
     water: list[Span] = []
     for piece in state.table.piece_index.near(a, b):
         if piece.navigable and piece.area is not None:
@@ -80,10 +105,24 @@ def _has_room(state: State, boat: Boat, box: Box) -> bool:
     after = seats(boat.spec, box)
     if not all(afloat(state, seat) for seat in after):
         return False
+    if any(_is_walled(state, start, end) for start, end in zip(before, after, strict=True)):
+        return False
+    if any(barred_between(state, box.centre, p) for p in [*after, bow(box)]):
+        return False
     for p in [*after, bow(box)]:
         if footing.crowded(p, 0, radius) or any(other.distance(p) < radius for other in others):
             return False
     return not any(footing.too_near(after[before.index(f.place.at)], 0, f.place) for f in crew)
+
+
+def passes_enemy(state: State, boat: Boat, box: Box) -> bool:
+    """5.3 holds for those aboard as it does on foot."""
+    before, after = seats(boat.spec, hull(state, boat)), seats(boat.spec, box)
+    for figure in state.aboard(boat):
+        start, end = figure.place.at, after[before.index(figure.place.at)]
+        if Ground(state, figure.spec, [start, end]).passes_enemy(start, end, 0, []):
+            return True
+    return False
 
 
 def berths_taken(state: State, boat: Boat, box: Box) -> list[Place]:
@@ -98,5 +137,5 @@ def float_to(state: State, boat: Boat, box: Box) -> None:
         relocate(state, figure, after[before.index(figure.place.at)], 0)
     for gun in state.guns:
         if gun.spec.boat == boat.spec.index:
-            gun.place = state.table.place(bow(box), 0, gun.place.radius)
+            gun.place = state.table.place(mount(state, box), 0, gun.place.radius)
     boat.at, boat.facing = box.centre, box.turn

@@ -1,15 +1,17 @@
 """Doors (2.5), and the end of a building or a boat (7.10)."""
 
+from powderhorn.geometry.plane import at_least
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Destroyed, Worked
 from powderhorn.model.orders import Door
 from powderhorn.model.scenery import Building, Opening, Section
 from powderhorn.model.state import Boat, Figure, State, Unit
 from powderhorn.model.table import Layout, Place
-from powderhorn.rules.hiding import markers, reveal
+from powderhorn.rules.hiding import markers, reveal, reveal_in_place
 from powderhorn.rules.jobs import WORK, Hands, Task
 from powderhorn.rules.losses import Shocks, kill
 from powderhorn.rules.play import Play
+from powderhorn.rules.ruins import surrounded_by_ruins
 
 
 class Hinging(Task):
@@ -25,19 +27,39 @@ class Hinging(Task):
         play.tell(Worked("7.4", self.unit.id, "open" if self.opened else "shut", self.numbers()))
 
 
+def _is_taken(state: State, gate: Opening) -> bool:
+    """3.1: a gate can't be shut on a base."""
+    bases = [figure.place for figure in state.figures()] + [gun.place for gun in state.guns if not gun.wrecked]
+    return _lies_across(gate, bases)
+
+
+def _lies_across(gate: Opening, bases: list[Place]) -> bool:
+    return gate.building < 0 and any(not at_least(gate.distance(base.at), base.radius) for base in bases)
+
+
 def check_door(state: State, hands: Hands, job: Door) -> Task:
     """One figure to a door."""
     doors: list[Opening] = []
 
     def why_not(figure: Figure) -> Refusal | None:
         for door in figure.place.openings:
-            if door.hinged and state.layout.stands(door) and door not in doors:
+            if door.hinged and state.layout.stands(door) and all(door.index != other.index for other in doors):
                 if state.layout.is_open(door) != job.open:
+                    if not job.open and _is_taken(state, door):
+                        return Refusal("3.1", "gateway_taken", figure=figure.id)
                     doors.append(door)
                     return None
         return Refusal("2.5", "no_door", figure=figure.id)
 
     return Hinging(hands.unit, hands.take(job, why_not), doors, job.open)
+
+
+def check_gateways(tasks: list[Task]) -> None:
+    """Nor can anyone end in a gateway that his comrade shuts in the same action."""
+    for task in tasks:
+        for gate in task.doors if isinstance(task, Hinging) and not task.opened else []:
+            if _lies_across(gate, [place for other in tasks for place in other.claims]):
+                raise Refusal("3.1", "gateway_taken", figure=task.figures[0].id)
 
 
 def section_number(building: Building, section: Section) -> int:
@@ -58,13 +80,20 @@ def bring_down(play: Play, building: Building, sections: list[Section], rule: st
     def buried(place: Place) -> bool:
         return place.building is building and any(s.box.distance(place.at) < place.radius - 0.001 for s in sections)
 
-    for marker in markers(state):
-        if marker.figures[0].place.building is building:
-            reveal(play, marker)
     lay_in_ruins(play, building, sections, rule)
+    for section in surrounded_by_ruins(state, building):
+        lay_in_ruins(play, building, [section], rule)
+        sections = [*sections, section]
     for gun in state.guns:
         gun.wrecked = gun.wrecked or buried(gun.place)
-    killed = [figure for figure in state.figures() if buried(figure.place)]
+    doomed: list[Figure] = []
+    for marker in markers(state):
+        place = marker.figures[0].place
+        if buried(place):  # all that it hides is where it is
+            doomed += reveal_in_place(play, marker)
+        elif place.building is building:
+            reveal(play, marker)
+    killed = [figure for figure in state.figures() if figure in doomed or buried(figure.place)]
     kill(play, killed, "wreck", "7.10", shocks)
     return killed
 

@@ -7,6 +7,7 @@ from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Charged, Moved
 from powderhorn.model.orders import Charge
 from powderhorn.model.state import Figure, State, Unit, nearest_to
+from powderhorn.model.table import Place
 from powderhorn.rules.aiming import enemy_target
 from powderhorn.rules.contact import Onset, Rush
 from powderhorn.rules.jobs import CHARGE, Hands, Task
@@ -15,8 +16,10 @@ from powderhorn.rules.melee import Melee, fight
 from powderhorn.rules.movement import go
 from powderhorn.rules.needs import tests_when_charged
 from powderhorn.rules.play import Play
+from powderhorn.rules.reach import barred_between, floors_meet, is_up_against
 from powderhorn.rules.reaction import react
 from powderhorn.rules.routes import standing
+from powderhorn.rules.ruins import in_one_part
 from powderhorn.rules.spotting import unit_spots
 
 THROUGH_A_WALL: Final = 3.0  # inches; an enemy who is fought at an opening may be so much farther than a Move
@@ -36,7 +39,7 @@ class Charging(Task):
         self.rushes, self.melee = [], None
         if not chargers or not self.target.figures:
             return
-        stairwell = self._by_the_stairs(chargers)
+        stairwell = self._by_the_stairs(state, chargers)
         if stairwell is not None:
             self.rushes, self.melee = stairwell.rushes, stairwell
             return
@@ -45,7 +48,13 @@ class Charging(Task):
         fighting: list[Rush] = []
         for rush in self.rushes:  # 8.2: one figure for each half inch of an opening
             opening = rush.through
-            room = opening is None or len([other for other in fighting if other.through is opening]) < opening.room
+            room = (
+                opening is None
+                or len(
+                    [other for other in fighting if other.through is not None and other.through.index == opening.index]
+                )
+                < opening.room
+            )
             if rush.contact and room:
                 fighting.append(rush)
         if fighting:
@@ -53,16 +62,16 @@ class Charging(Task):
             all_through = all(rush.through is not None for rush in fighting)
             self.melee = Melee(self.unit, self.target, fighting, sum(widths.values()) if all_through else None)
 
-    def _by_the_stairs(self, chargers: list[Figure]) -> Melee | None:
+    def _by_the_stairs(self, state: State, chargers: list[Figure]) -> Melee | None:
         """A charge at the next level is fought from where they stand, as if through an opening."""
         foes = [foe.place for foe in self.target.figures]
-        if any(figure.place.shares_room(foe) for figure in chargers for foe in foes if foe.building is not None):
+        if any(_in_one_room(state, figure.place, foe) for figure in chargers for foe in foes):
             return None
         rushes: list[Rush] = []
         frontage = 0
         for figure in chargers:
             place, building = figure.place, figure.place.building
-            if building is None or not any(f.building is building and abs(f.level - place.level) == 1 for f in foes):
+            if building is None or not any(floors_meet(state, place, foe) for foe in foes):
                 continue
             stairs = building.only_stairs
             if stairs is None or within(distance(place.at, stairs), figure.spec.profile.move):
@@ -93,21 +102,46 @@ class Charging(Task):
         fight(play, self.melee)
 
 
+def _in_one_room(state: State, one: Place, other: Place) -> bool:
+    building = one.building
+    return building is not None and one.shares_room(other) and in_one_part(state, building, one.at, other.at)
+
+
 def _knows_of(state: State, unit: Unit, target: Unit) -> bool:
-    """Spotted; or behind a ground opening that the unit is at; or on the next level."""
-    for figure in unit.figures:
-        place = figure.place
-        for foe in target.figures:
-            building = foe.place.building
-            if building is None:
-                if any(opening in foe.place.openings for opening in place.openings):
-                    return True  # on both sides of a shut door or gate
-            elif place.building is building:
-                if abs(place.level - foe.place.level) == 1:
-                    return True
-            elif foe.place.level == 0 and any(o.building == building.index and o.admits for o in place.openings):
-                return True
-    return unit_spots(state, unit, target)
+    up_against = any(is_up_against(state, figure.place, foe.place) for figure in unit.figures for foe in target.figures)
+    return up_against or unit_spots(state, unit, target)
+
+
+def _why_not(state: State, unit: Unit, chargers: list[Figure], target: Unit, gap: float) -> Refusal:
+    """The real obstacle, for the charger who is nearest."""
+    move, foes = unit.spec.profile.move, [foe.place for foe in target.figures]
+    for figure in chargers:
+        building = figure.place.building
+        if (
+            building is not None
+            and building.only_stairs is not None
+            and any(floors_meet(state, figure.place, foe) for foe in foes)
+        ):
+            inches = distance(figure.place.at, building.only_stairs)
+            if not within(inches, move):
+                return Refusal("8.1", "charge_stairs_far", target=target.id, inches=inches, limit=move)
+    if all(foe.level for foe in foes) and not any(f.place.building is foe.building for f in chargers for foe in foes):
+        return Refusal("8.1", "charge_upstairs", target=target.id)
+    if not any(figure.place.level == foe.level for figure in chargers for foe in foes):
+        if all(foe.building is not None and any(f.place.building is foe.building for f in chargers) for foe in foes):
+            return Refusal("8.1", "charge_floors", target=target.id)
+    if not within(gap, move):
+        return Refusal("8.1", "charge_short", unit=unit.id, target=target.id, inches=gap, limit=move)
+    first = min(chargers, key=lambda figure: min([figure.place.gap(foe) for foe in foes]))
+    onset = Onset(state, unit, [first], target)
+    route, has_room = onset.long_way(first)
+    if route is not None and not within(route.cost, move):
+        tolls = route.cost - route.length
+        return Refusal("8.1", "charge_slowed", target=target.id, inches=route.cost, penalties=tolls, limit=move)
+    if len(onset.ground.held) > len(onset.holders):
+        return Refusal("8.1", "charge_held", target=target.id)
+    walled_off = all(not first.place.shares_room(foe) or barred_between(state, first.place.at, foe.at) for foe in foes)
+    return Refusal("8.1", "charge_barred" if has_room or walled_off else "charge_no_room", target=target.id)
 
 
 def check_may_charge(unit: Unit) -> None:
@@ -125,11 +159,12 @@ def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
     for figure in chargers:
         gap = min(gap, figure.place.gap(nearest_to(target.figures, figure.place.at).place))
     if not _knows_of(state, unit, target):
+        houses = [figure.place.building for figure in chargers if figure.place.building is not None]
+        if all(foe.place.building in houses for foe in target.figures):
+            raise Refusal("8.1", "charge_floors", target=target.id)
         raise Refusal("8.1", "charge_unseen", target=target.id)
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)
     task = Charging(state, unit, chargers, target) if indoors or within(gap, move + THROUGH_A_WALL) else None
     if task is None or task.melee is None:
-        if all(foe.place.level for foe in target.figures) and not any(figure.place.building for figure in chargers):
-            raise Refusal("8.1", "charge_upstairs", target=target.id)
-        raise Refusal("8.1", "charge_short", unit=unit.id, target=target.id, inches=gap, limit=move)
+        raise _why_not(state, unit, chargers, target, gap)
     return task

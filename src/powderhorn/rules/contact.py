@@ -16,19 +16,22 @@ from powderhorn.geometry.plane import (
     where_circles_meet,
     within,
 )
+from powderhorn.geometry.seams import HAIR
 from powderhorn.model.scenery import Opening
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.boats import hull
 from powderhorn.rules.footing import Footing, scenery_fault
-from powderhorn.rules.ground import Ground, lines_between
+from powderhorn.rules.ground import Ground
 from powderhorn.rules.movement import route_for
+from powderhorn.rules.reach import barred_between, obstacle_between
 from powderhorn.rules.routes import Route, standing
 
 _ROUND_A_BASE: Final = 12
 _ROUND_A_JAMB: Final = 36
 _TRIES: Final = 10  # points that one charger prices before he takes the best so far
 _MOST_TRIES: Final = 40  # ...or gives up, if he has found none
-_HAIR: Final = 0.001  # so that rounding leaves two bases touching
+_LOOK_FURTHER: Final = 12.0
+_ROUNDING: Final = 0.001  # so that rounding leaves two bases touching
 
 
 class Rush:
@@ -40,6 +43,7 @@ class Rush:
         self.contact = False
         self.across = False
         self.through: Opening | None = None
+        self.foe: Figure | None = None  # whom he is at grips with
 
     @property
     def hindered(self) -> bool:
@@ -70,14 +74,24 @@ class Onset:
         reach = self.profile.move + max([distance(starts[0], p) for p in starts]) + 8.0
         self.footing = Footing(state, unit.spec, starts[0], reach, [])
         self.doorways: list[_Post] = []
-        self.holders: list[Figure] = []  # of each opening in `ground.held`
+        self.holders: list[tuple[Opening, Figure]] = []  # the openings at which the target can be fought
         for foe in target.figures:
             for opening in foe.place.openings:
-                barred = opening.building >= 0 or not state.layout.is_open(opening) or not opening.admits
-                if barred and opening.level == 0 and state.layout.stands(opening) and opening not in self.ground.held:
-                    self.ground.held.append(opening)
-                    self.holders.append(foe)
+                if self._holds(opening):
+                    self.holders.append((opening, foe))
                     self.doorways += self._facing(opening, foe, self._round(opening))
+        for enemy in self.ground.enemies:  # 8.1: nobody passes an opening at which any enemy stands
+            for opening in enemy.openings:
+                self._holds(opening)
+
+    def _holds(self, opening: Opening) -> bool:
+        """Notes it as held by one who is at it, unless it is a plain gap or is held already."""
+        layout = self.state.layout
+        barred = opening.building >= 0 or not layout.is_open(opening) or not opening.admits
+        if not barred or opening.level or not layout.stands(opening) or opening.index in self.ground.held:
+            return False
+        self.ground.held.append(opening.index)
+        return True
 
     def _reach(self, opening: Opening) -> float:
         return self.profile.radius + opening.rules.at_opening
@@ -87,7 +101,7 @@ class Onset:
         one, other = opening.jambs
         reach, radius = self._reach(opening), self.profile.radius
         points = [p for jamb in (one, other) for p in ring(jamb, reach, _ROUND_A_JAMB, bearing(one, other))]
-        points = [p for p in points if opening.distance(p) > reach - _HAIR]
+        points = [p for p in points if opening.distance(p) > reach - _ROUNDING]
         for i in range(9):
             sill = toward(one, other, opening.width * i / 8.0)
             points += [shifted(sill, opening.outward, depth) for depth in (reach, radius, -reach, -radius)]
@@ -96,7 +110,13 @@ class Onset:
     def _facing(self, opening: Opening, foe: Figure, points: list[Point]) -> list[_Post]:
         """Those of the points that are on the side away from the foe who holds the opening."""
         side = -1.0 if ahead(opening.at, opening.outward, foe.place.at) > 0.0 else 1.0
-        return [_Post(p, 0, foe, opening) for p in points if side * ahead(opening.at, opening.outward, p) > 0.0]
+        table = self.state.table
+        return [
+            _Post(p, 0, foe, opening)
+            for p in points
+            if side * ahead(opening.at, opening.outward, p) > 0.0
+            and table.is_at(opening, p, self.profile.radius + HAIR)
+        ]
 
     def rush(self, figure: Figure) -> Rush:
         self.footing.lift(figure.place)
@@ -112,7 +132,7 @@ class Onset:
                 opposed = ahead(opening.at, opening.outward, place.at) * ahead(
                     opening.at, opening.outward, foe.place.at
                 )
-                if opening in self.ground.held and opening in foe.place.openings and opposed < 0.0:
+                if opening.index in self.ground.held and opening in foe.place.openings and opposed < 0.0:
                     return self._arrive(figure, standing(place.at, 0), _Post(place.at, 0, foe, opening))
             post = _Post(place.at, place.level, foe, None)
             if within(place.gap(foe.place), self.state.book.bases.contact) and self._touches(post):
@@ -125,7 +145,7 @@ class Onset:
         reach = self.profile.move + (0.0 if figure.boat < 0 else hull(self.state, self.state.boats[figure.boat]).depth)
         slack = self.state.book.bases.contact
         posts = self.doorways.copy()
-        for opening, holder in zip(self.ground.held, self.holders, strict=True):
+        for opening, holder in self.holders:
             sill = nearest_on_segment(start, opening.jambs[0], opening.jambs[1])
             posts += self._facing(opening, holder, [toward(sill, start, self._reach(opening))])
         for foe in self.target.figures:
@@ -140,7 +160,7 @@ class Onset:
         points = [toward(at, start, apart), *ring(at, apart, _ROUND_A_BASE, bearing(at, start))[1:]]
         for base in self.footing.bases:
             if base.level == foe.place.level and base is not foe.place:
-                points += where_circles_meet(at, apart, base.at, base.radius + radius + _HAIR)
+                points += where_circles_meet(at, apart, base.at, base.radius + radius + _ROUNDING)
         posts = [_Post(p, foe.place.level, foe, None) for p in points if distance(start, p) < reach + 0.01]
         for post in posts:
             post.short = short
@@ -166,6 +186,17 @@ class Onset:
                 best, least = self._arrive(figure, route, post), route.cost + handicap
         return best
 
+    def long_way(self, figure: Figure) -> tuple[Route | None, bool]:
+        """For a refusal: a way into contact, however dear, and whether there is any room there."""
+        self.footing.lift(figure.place)
+        posts = [post for post in self._posts(figure) if self._has_room(post.at, post.level)]
+        posts = [post for post in posts if post.through is not None or self._touches(post)]
+        best: Route | None = None
+        for post in posts[:_TRIES]:
+            budget = self.profile.move + _LOOK_FURTHER if best is None else best.cost - 0.01
+            best = route_for(self.ground, figure, post.at, post.level, budget, rough=True) or best
+        return best, bool(posts)
+
     def _has_room(self, at: Point, level: int) -> bool:
         radius = self.profile.radius
         if self.footing.crowded(at, level, radius):
@@ -178,16 +209,17 @@ class Onset:
         return (
             post.level == foe.level
             and self.state.table.building_at(post.at) is foe.building
-            and ("impassable" not in lines_between(self.state, post.at, foe.at))
+            and not barred_between(self.state, post.at, foe.at)
         )
 
     def _arrive(self, figure: Figure, route: Route, post: _Post) -> Rush:
         rush = Rush(figure, route)
         rush.contact = True
         rush.through = post.through
+        rush.foe = post.foe
         foe = post.foe.place.at
         behind = toward(route.end, foe, -0.01)  # one who stands right on an obstacle has not crossed it
-        rush.across = post.through is not None or "obstacle" in lines_between(self.state, behind, foe)
+        rush.across = post.through is not None or obstacle_between(self.state, behind, foe)
         return rush
 
     def _as_near_as_may_be(self, figure: Figure) -> Rush:

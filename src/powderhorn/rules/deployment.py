@@ -9,7 +9,7 @@ from powderhorn.model.orders import Deploy
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Boat, Gun, Standing, State, Unit
 from powderhorn.model.table import Layout, Place
-from powderhorn.rules.boats import free_seats
+from powderhorn.rules.boats import free_seats, hull, mount
 from powderhorn.rules.footing import field, refusal, whole_table
 from powderhorn.rules.formation import check_cohesion, link
 from powderhorn.rules.play import Play
@@ -26,9 +26,8 @@ def set_out(scenario: Scenario) -> State:
     state.standings = [Standing(False, frozenset(), 0, ()) for _ in scenario.sides]
     state.boats = [Boat(spec, spec.at, compass(spec.facing), 0, False) for spec in scenario.boats]
     for gun in scenario.guns:
-        state.guns.append(
-            Gun(gun, table.place(gun.at, gun.level, gun.kind.base / 2.0), compass(gun.facing), gun.limbered)
-        )
+        at = gun.at if gun.boat < 0 else mount(state, hull(state, state.boats[gun.boat]))
+        state.guns.append(Gun(gun, table.place(at, gun.level, gun.kind.base / 2.0), compass(gun.facing), gun.limbered))
     state.units = [Unit(s, "hidden" if s.hidden else "reserve" if s.reserve else "unplaced") for s in scenario.units]
     for spec in scenario.units:
         if spec.aboard >= 0:

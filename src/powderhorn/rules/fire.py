@@ -1,15 +1,17 @@
 """Section 9: setting a building alight, and the fire's spread."""
 
-from powderhorn.geometry.plane import Point, within
+from powderhorn.geometry.plane import Point, distance, ring, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import FireSpread, Torched
 from powderhorn.model.orders import Torch
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import Place
 from powderhorn.rules.buildings import bring_down
 from powderhorn.rules.jobs import WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.play import Play
+from powderhorn.rules.reach import barred_between
 from powderhorn.rules.reaction import take_tests
 
 
@@ -28,6 +30,18 @@ class Torching(Task):
 def distance_to_building(state: State, building: Building, p: Point) -> float:
     """To what still stands of it."""
     return min([s.box.distance(p) for s in building.sections if s.index not in state.layout.ruins])
+
+
+def _can_lay_torch(state: State, building: Building, place: Place, reach: float) -> bool:
+    """5.8: some of it that is near enough is not behind a palisade."""
+    at, inches = place.at, reach + place.radius
+    if place.building is not None or not state.table.palisade_index.near(at, at, inches):
+        return True
+    for box in [section.box for section in building.sections if section.index not in state.layout.ruins]:
+        walls = [box.nearest(p) for p in [at, *ring(at, inches, 24)]]
+        if any(within(distance(at, p), inches) and not barred_between(state, at, p) for p in walls):
+            return True
+    return False
 
 
 def markers_wanted(state: State, hands: Hands, building: Building) -> int:
@@ -49,7 +63,9 @@ def check_torch(state: State, hands: Hands, job: Torch) -> Task:
     def why_not(figure: Figure) -> Refusal | None:
         inches = distance_to_building(state, building, figure.place.at) - figure.place.radius
         if within(inches, reach):
-            return None
+            if _can_lay_torch(state, building, figure.place, reach):
+                return None
+            return Refusal("5.8", "out_of_reach", figure=figure.id, subject=building.id)
         return Refusal("9.1", "torch_too_far", figure=figure.id, subject=building.id, inches=inches, limit=reach)
 
     figures = hands.take(job, why_not, wanted, "9.3")

@@ -3,13 +3,29 @@
 from collections.abc import Callable
 from typing import Final
 
-from powderhorn.geometry.plane import TOLERANCE, Point, at_least, distance, is_near, snap, within
+from powderhorn.geometry.plane import (
+    TOLERANCE,
+    Point,
+    ahead,
+    at_least,
+    direction,
+    distance,
+    distance_to_segment,
+    is_near,
+    shifted,
+    snap,
+    within,
+)
+from powderhorn.geometry.spans import without
 from powderhorn.model.errors import Refusal, Why
 from powderhorn.model.scenario import UnitSpec
+from powderhorn.model.scenery import Piece
 from powderhorn.model.state import Figure, State, is_among
 from powderhorn.model.table import Place
+from powderhorn.rules.reach import barred_between, nothing_between
 
 _RULE: Final[dict[str, str]] = {"ruins": "7.10", "impassable": "3.1", "no_level": "7.3"}
+_ON_THE_LINE: Final = 0.01  # inches from an obstacle's line, within which a figure would be on neither side
 _RINGS: Final = 24
 # A honeycomb of unit spacing, nearest the middle first.
 _HONEYCOMB: Final[list[Point]] = [
@@ -51,15 +67,31 @@ def scenery_fault(
         return None
     if level:
         return "no_level"
-    for piece in table.barrier_index.near(at, at, radius):
+    for piece in table.footing_index.near(at, at, radius):
         if aboard and piece.navigable:
             continue
-        if piece.area is None:
-            if not at_least(piece.distance(at), radius):
+        if piece.going != "impassable":
+            if piece.outline.distance(at) < _ON_THE_LINE and not piece.is_in(at):
+                return "on_obstacle"
+        elif piece.area is None:
+            if not at_least(piece.distance(at), radius) and not _in_gateway(state, piece, at, radius):
                 return "across_wall"
         elif piece.area.contains(at) and not _is_paved(state, at):
             return "impassable"
     return None
+
+
+def _in_gateway(state: State, palisade: Piece, at: Point, radius: float) -> bool:
+    """3.1: all of it that his base lies over is an open gate."""
+    gates = [gate for gate in palisade.openings if gate.admits and state.layout.is_open(gate)]
+    for a, b in palisade.outline.segments if gates else []:
+        way = direction(a, b)
+        in_line = [gate for gate in gates if distance_to_segment(gate.at, a, b) < 0.01]
+        gaps = [(ahead(a, way, g.at) - g.width / 2.0, ahead(a, way, g.at) + g.width / 2.0) for g in in_line]
+        for start, end in without([(0.0, distance(a, b))], gaps):
+            if not at_least(distance_to_segment(at, shifted(a, way, start), shifted(a, way, end)), radius):
+                return False
+    return bool(gates)
 
 
 def _is_paved(state: State, at: Point) -> bool:
@@ -67,13 +99,16 @@ def _is_paved(state: State, at: Point) -> bool:
 
 
 def too_near(state: State, enemies: list[Place], radius: float, at: Point, level: int, start: Place | None) -> bool:
-    """Within 1" of an enemy, and nearer to him than at the `start`."""
+    """Within 1" of an enemy, with no wall or palisade between, and nearer to him than at the `start`."""
     for enemy in enemies:
         inches = distance(enemy.at, at)
         if enemy.level != level or not within(inches - enemy.radius - radius, state.book.moving.keep_off):
             continue
-        backs_off = start is not None and start.shares_room(enemy) and at_least(inches, distance(enemy.at, start.at))
-        if enemy.building is state.table.building_at(at) and not backs_off:
+        if enemy.building is not state.table.building_at(at) or barred_between(state, at, enemy.at):
+            continue
+        if start is None or not (
+            at_least(inches, distance(enemy.at, start.at)) and nothing_between(state, start, enemy)
+        ):
             return True
     return False
 
@@ -135,13 +170,19 @@ class Footing:
         return [snap((centre[0] + x * pitch, centre[1] + y * pitch)) for x, y in _HONEYCOMB[:count]]
 
     def gather(
-        self, centre: Point, level: int, count: int, fits: Callable[[Point], bool], spacing: float = 0.02
+        self,
+        centre: Point,
+        level: int,
+        count: int,
+        fits: Callable[[Point], bool],
+        spacing: float = 0.02,
+        tries: int = 60,
     ) -> list[Point]:
         """Puts up to `count` bases on the free points nearest the centre."""
         pitch = (2.0 * self.radius + spacing) * self.turned
         found: list[Point] = []
         for i, (x, y) in enumerate(_HONEYCOMB):
-            if len(found) == count or i == 60 + 30 * count:
+            if len(found) == count or i == tries + 30 * count:
                 break
             p = snap((centre[0] + x * pitch, centre[1] + y * pitch))
             if self.fault(p, level) is None and fits(p):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.geometry.box import Box
-from powderhorn.geometry.plane import Point, ahead, direction, distance, distance_to_segment, in_arc, shifted, within
+from powderhorn.geometry.plane import Point, ahead, direction, distance_to_segment, in_arc, shifted, within
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Bombarded
@@ -22,6 +22,7 @@ from powderhorn.rules.jobs import FIRE, Hands, Task
 from powderhorn.rules.losses import Shocks, kill
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 from powderhorn.rules.play import Play
+from powderhorn.rules.reach import first_stop
 from powderhorn.rules.shooting import Volley
 from powderhorn.rules.sight import is_clear, looks_out, viewpoints
 from powderhorn.rules.spotting import marks_of
@@ -117,16 +118,11 @@ class _Run:
 
 
 def _first_stop(state: State, a: Point, b: Point) -> float:
-    stops = [distance(a, b)]
+    stops = [first_stop(state, a, b)]
     for building in state.table.building_index.near(a, b):
         span = building.box.span(a, b)
         if span is not None and blocks(state, building, a, b):
             stops.append(span[0])
-    for piece in state.table.piece_index.near(a, b):
-        if piece.area is None and (piece.cover == "heavy" or piece.going == "impassable"):
-            stops += piece.outline.crossings(a, b)
-        elif piece.area is not None and piece.cover == "heavy":
-            stops += [span[0] for span in piece.area.spans(a, b)]
     return min(stops)
 
 

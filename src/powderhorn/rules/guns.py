@@ -7,13 +7,13 @@ from powderhorn.model.orders import Haul, Job, Limber, Spike
 from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.footing import refusal, scenery_fault, whole_table
-from powderhorn.rules.ground import Ground, lines_between
+from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import CARRY, WORK, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.movement import require_route
 from powderhorn.rules.play import Play
+from powderhorn.rules.reach import in_contact
 from powderhorn.rules.routes import Route, standing, straight_route
-from powderhorn.rules.spotting import in_contact
 
 
 def rule_of(gun: Gun) -> str:
@@ -24,9 +24,7 @@ def at_gun(state: State, figure: Figure, gun: Gun) -> bool:
     """In contact with it, and not through a palisade. Anyone in a boat can get at its swivel."""
     if 0 <= figure.boat == gun.spec.boat:
         return True
-    return in_contact(state, figure.place, gun.place) and "impassable" not in lines_between(
-        state, figure.place.at, gun.place.at
-    )
+    return in_contact(state, figure.place, gun.place)
 
 
 def is_crew(unit: Unit, gun: Gun) -> bool:

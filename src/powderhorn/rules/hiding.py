@@ -1,16 +1,21 @@
 """4.6: hidden markers and dummies. A marker is a unit of one that stands in for a real unit, or for none."""
 
+from typing import Final
+
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Dice
 from powderhorn.model.events import Revealed
 from powderhorn.model.scenario import UnitSpec
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
-from powderhorn.rules.footing import field, whole_table
+from powderhorn.rules.footing import Footing, field, whole_table
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.play import Play
-from powderhorn.rules.routes import straight_route
+from powderhorn.rules.reach import is_up_against
+from powderhorn.rules.routes import short_way, straight_route
 from powderhorn.rules.spotting import unit_spots
+
+_FAR_AND_WIDE: Final = 600  # places to try, since most round a hemmed-in marker are out of its reach
 
 
 def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> dict[int, int]:
@@ -25,7 +30,13 @@ def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> dict[int, 
     return disguises
 
 
-def reveal(play: Play, marker: Unit) -> Unit | None:
+def reveal_in_place(play: Play, marker: Unit) -> list[Figure]:
+    """For figures who are about to be lost with their marker, and so need no room."""
+    unit = reveal(play, marker, spread=False)
+    return [] if unit is None else unit.figures
+
+
+def reveal(play: Play, marker: Unit, spread: bool = True) -> Unit | None:
     """Returns the unit that it hid, which takes over its activation."""
     state = play.state
     place = marker.figures.pop().place
@@ -33,7 +44,7 @@ def reveal(play: Play, marker: Unit) -> Unit | None:
     unit = None if hidden is None else state.units[hidden]
     play.tell(Revealed("4.6", marker.id, None if unit is None else unit.id))
     if unit is not None:
-        spots = _room_round(state, unit.spec, place)
+        spots = _room_round(state, unit.spec, place) if spread else [(place.at, place.level)] * unit.spec.size
         for number, (at, level) in enumerate(spots, 1):
             field(state, unit.spec, number, at, level)
         unit.status = "fielded"
@@ -55,18 +66,37 @@ def _room_round(state: State, spec: UnitSpec, marker: Place) -> list[tuple[Point
         return state.table.building_at(p) is marker.building and straight_route(ground, marker, p) is not None
 
     spots = [(p, marker.level) for p in footing.gather(marker.at, marker.level, spec.size, alongside)]
-    return spots + [(p, 0) for p in footing.gather(marker.at, 0, spec.size - len(spots), lambda p: True)]
+    for level in [0] if marker.building is None else range(marker.building.levels):
+        spots += _within_a_walk(ground, footing, marker, level, spec.size - len(spots))
+    return spots
+
+
+def _within_a_walk(ground: Ground, footing: Footing, marker: Place, level: int, count: int) -> list[tuple[Point, int]]:
+    def fits(p: Point) -> bool:
+        return short_way(ground, marker, p, level) is not None
+
+    return [(p, level) for p in footing.gather(marker.at, level, count, fits, tries=_FAR_AND_WIDE)]
 
 
 def markers(state: State) -> list[Unit]:
     return [unit for unit in state.units if unit.spec.marker and unit.figures]
 
 
+def _finds(state: State, enemy: Unit, marker: Unit) -> bool:
+    """Or a marker behind a door, or at the head of the stairs, could be neither seen nor passed."""
+    place = marker.figures[0].place
+    if (place.building is not None or place.openings) and any(
+        is_up_against(state, f.place, place) for f in enemy.figures
+    ):
+        return True
+    return unit_spots(state, enemy, marker)
+
+
 def reveal_spotted(play: Play) -> None:
     """Markers spot nothing themselves, or that would tell a real one from a dummy."""
     state = play.state
     for marker in markers(state):
-        if any(unit_spots(state, enemy, marker) for enemy in state.troops(1 - marker.spec.side)):
+        if any(_finds(state, enemy, marker) for enemy in state.troops(1 - marker.spec.side)):
             reveal(play, marker)
             reveal_spotted(play)  # the unit just placed may spot another
             return

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from powderhorn.geometry.paths import NUDGE
 from powderhorn.geometry.plane import Point, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Moved, Penalty, Worked
 from powderhorn.model.orders import Job, Move
 from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
-from powderhorn.rules.boats import hull, open_water
+from powderhorn.rules.boats import hull, open_water, side_toward
 from powderhorn.rules.footing import Footing, field, refusal, relocate, scenery_fault, too_near
 from powderhorn.rules.formation import check_cohesion, check_firing_line
 from powderhorn.rules.ground import Ground, is_slow_ground
@@ -16,6 +17,7 @@ from powderhorn.rules.jobs import MOVE, Hands, Task
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
+from powderhorn.rules.reach import barred_between
 from powderhorn.rules.routes import Route, find_route, standing, straight_route
 from powderhorn.rules.winning import exit_edges, note_exit
 
@@ -26,7 +28,9 @@ _JUST_ACROSS: Final = 0.25  # the sideways slack in "just across" (5.2)
 def start_of(ground: Ground, figure: Figure, to: Point) -> Place:
     """Where a figure's path starts: where he stands, or where he steps over his boat's side (5.6)."""
     ground.hull = None if figure.boat < 0 else hull(ground.state, ground.state.boats[figure.boat])
-    return figure.place if ground.hull is None else Place(ground.hull.nearest(to), 0, figure.place.radius)
+    if ground.hull is None:
+        return figure.place
+    return Place(side_toward(ground.state, ground.hull, figure.place.at, to), 0, figure.place.radius)
 
 
 def boarding(state: State) -> Penalty:
@@ -79,7 +83,11 @@ def _just_across(state: State, start: Place, route: Route) -> bool:
     reach = start.radius + state.book.bases.contact
     pieces = state.table.piece_index.near(start.at, start.at, reach + 0.01)
     gaps = [max(o.distance(start.at), o.distance(route.end)) for o in start.openings]
-    gaps += [max(p.outline.distance(start.at), p.outline.distance(route.end)) for p in pieces if p.going == "obstacle"]
+    gaps += [
+        max(p.outline.distance(start.at), p.outline.distance(route.end))
+        for p in pieces
+        if p.going == "obstacle" and not p.joins
+    ]
     return within(route.length, 2.0 * reach + _JUST_ACROSS) and any(within(gap, reach) for gap in gaps)
 
 
@@ -254,14 +262,22 @@ def _reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
     state, start = ground.state, figure.place
     nearest = state.table.on_edge(edge, start.at, start.radius)
     if figure.boat >= 0 and within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move):
-        if open_water(state, start.at, nearest):
+        if open_water(state, start.at, nearest) and not barred_between(state, nearest, _past(state, edge, nearest)):
             return True
     move = figure.spec.profile.move
     for aside in (0.0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75):
         to = state.table.on_edge(edge, (start.at[0] + aside * move, start.at[1] + aside * move), start.radius)
         if state.table.holds(to, start.radius) and route_for(ground, figure, to, 0, move) is not None:
-            return True
+            if straight_route(Ground(state, figure.spec, []), Place(to, 0, start.radius), _past(state, edge, to)):
+                return True
+            if ground.hull is not None and open_water(state, to, state.table.on_edge(edge, to)):
+                return not barred_between(state, to, _past(state, edge, to))
     return False
+
+
+def _past(state: State, edge: str, p: Point) -> Point:
+    """Just off the table, beyond whatever stands on the edge."""
+    return state.table.on_edge(edge, p, -NUDGE)
 
 
 def go(state: State, figure: Figure, route: Route) -> None:

@@ -2,16 +2,21 @@
 
 from typing import Final
 
-from powderhorn.geometry.paths import Waypoint, cheapest_path, path_length
+from powderhorn.geometry.paths import NUDGE, Waypoint, cheapest_path, path_length, round_area
 from powderhorn.geometry.plane import Point, distance, ring, rounded, snap, within
+from powderhorn.geometry.seams import HAIR
+from powderhorn.geometry.shapes import Polygon
 from powderhorn.model.events import Penalty, Step
 from powderhorn.model.table import Place
 from powderhorn.rules.ground import Ground
+from powderhorn.rules.reach import barred_between
+from powderhorn.rules.ruins import stairs_are_gone
 
 # An enemy's 1" is walked round as a 24-sided figure, which adds under 1% to that part of a path.
 _SIDES: Final = 24
 _ROOMY: Final = 1.0087
 _FIRST_DETOUR: Final = 4.5
+_WAY_ROUND: Final = 15.0  # inches beyond the straight distance, for doors, stairs and corners
 
 
 class Route:
@@ -53,8 +58,22 @@ def _route(ground: Ground, path: list[Waypoint]) -> Route:
     return Route(points[0], points[-1], path[-1].level, ground.penalties(path), points)
 
 
+def _setting_off(ground: Ground, start: Place) -> Point:
+    """Where his first leg is tested from. A reserve's is just off the table, so that it meets what lies on the edge."""
+    ground.stranded = start.at if start.areas and any(area.going == "impassable" for area in start.areas) else None
+    table = ground.state.table
+    x, y = start.at
+    if 0.0 < x < table.width and 0.0 < y < table.depth:
+        return start.at
+    return _off_the_edge(x, table.width), _off_the_edge(y, table.depth)
+
+
+def _off_the_edge(inches: float, size: float) -> float:
+    return inches - NUDGE if inches <= 0.0 else inches + NUDGE if inches >= size else inches
+
+
 def straight_route(ground: Ground, start: Place, to: Point) -> Route | None:
-    penalties = ground.straight_penalties(start.at, to, start.level)
+    penalties = ground.straight_penalties(_setting_off(ground, start), to, start.level)
     return None if penalties is None else Route(start.at, to, start.level, penalties)
 
 
@@ -79,15 +98,22 @@ def find_route(ground: Ground, start: Place, to: Point, level: int, budget: floa
     return _search(ground, start, to, level, budget, rough)
 
 
+def short_way(ground: Ground, start: Place, to: Point, level: int) -> Route | None:
+    """5.8: for a figure that the referee moves or sets down, whatever his Move."""
+    return find_route(ground, start, to, level, distance(start.at, to) + _WAY_ROUND, rough=True)
+
+
 def _search(ground: Ground, start: Place, to: Point, level: int, budget: float, rough: bool) -> Route | None:
     table = ground.state.table
     margin = budget / 2.0
     bends = table.barrier_bends.near(start.at, to, margin)
     if not rough:
         bends = bends + table.slow_bends.near(start.at, to, margin)
+    if ground.state.layout.ruins:
+        bends = bends + _round_ruins(ground, start.at, to, margin)
     if start.level or level:
         bends = bends + _on_each_level(ground, [start.at, to], bends)
-    first, last = Waypoint(start.at, start.at, start.level), Waypoint(to, to, level)
+    first, last = Waypoint(start.at, _setting_off(ground, start), start.level), Waypoint(to, to, level)
     walls = None if ground.enemies else table.walls  # an enemy is met even on a leg that a wall bars
     skirted = 0
     while True:  # the bends round an enemy are added only once he has got in the way
@@ -101,9 +127,28 @@ def _search(ground: Ground, start: Place, to: Point, level: int, budget: float, 
 
 
 def _is_clear_of_enemies(ground: Ground, p: Point, beside: Place) -> bool:
-    return ground.state.table.holds(p, 0.0) and not any(
-        enemy.shares_room(beside) and distance(p, enemy.at) < ground.keep_off + enemy.radius for enemy in ground.enemies
+    state = ground.state
+    if not (state.table.holds(p, HAIR) and state.table.bends.is_clear(p)):
+        return False
+    return not any(
+        enemy.shares_room(beside)
+        and distance(p, enemy.at) < ground.keep_off + enemy.radius
+        and not barred_between(state, p, enemy.at)
+        for enemy in ground.enemies
     )
+
+
+def _round_ruins(ground: Ground, a: Point, b: Point, margin: float) -> list[Waypoint]:
+    """The corners of fallen sections, in buildings that partly stand."""
+    state = ground.state
+    return [
+        bend
+        for building in state.table.building_index.near(a, b, margin)
+        if not state.layout.destroyed(building)
+        for section in building.sections
+        if section.index in state.layout.ruins
+        for bend in state.table.bends.usable(round_area(Polygon(section.box.corners)))
+    ]
 
 
 def _on_each_level(ground: Ground, ends: list[Point], bends: list[Waypoint]) -> list[Waypoint]:
@@ -114,7 +159,8 @@ def _on_each_level(ground: Ground, ends: list[Point], bends: list[Waypoint]) -> 
         if building.levels == 1 or not any(building.box.inset(p) > 0.0 for p in ends):
             continue
         stairs = building.only_stairs
-        if stairs is not None:
+        gone = any(building.box.inset(p) > 0.0 and stairs_are_gone(ground.state, building, p) for p in ends)
+        if stairs is not None and not gone:
             spots = [Waypoint(stairs, stairs)]
         else:
             spots = [w for w in [Waypoint(p, p) for p in ends] + bends if building.box.inset(w.probe) > 0.0]

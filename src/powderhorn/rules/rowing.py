@@ -7,7 +7,7 @@ from powderhorn.model.events import Moved, Shifted, Step
 from powderhorn.model.orders import Board, Row
 from powderhorn.model.state import Boat, Figure, State, Unit
 from powderhorn.model.table import Place
-from powderhorn.rules.boats import berth, berths_taken, float_to, free_seats, hull
+from powderhorn.rules.boats import berth, berths_taken, float_to, free_seats, hull, passes_enemy, side_toward
 from powderhorn.rules.footing import relocate, whole_table
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import CARRY, MOVE, Hands, Task
@@ -60,7 +60,10 @@ def check_board(state: State, hands: Hands, job: Board) -> Task:
 
     def why_not(figure: Figure) -> Refusal | None:
         start = figure.place
-        route = find_route(ground, start, side.nearest(start.at), 0, profile.move - boarding(state).inches)
+        seat = seats[min(len(routes), len(seats) - 1)]
+        route = find_route(
+            ground, start, side_toward(state, side, seat, start.at), 0, profile.move - boarding(state).inches
+        )
         if route is None or figure.boat >= 0 or profile.cavalry:
             return Refusal("5.6", "cannot_board", figure=figure.id, subject=job.boat)
         routes.append(route.paying((boarding(state), *route.penalties)))
@@ -98,6 +101,8 @@ def check_row(state: State, hands: Hands, job: Row) -> Task:
     box = berth(state, boat, snap(job.to))
     if box is None:
         raise Refusal("5.6", "aground", subject=job.boat)
+    if passes_enemy(state, boat, box):
+        raise Refusal("5.3", "rows_past_enemy", subject=job.boat)
     task = Rowing(hands.unit, rowers, boat, box)
     task.lifts = [f.place for f in aboard] + [gun.place for gun in state.guns if gun.spec.boat == boat.spec.index]
     task.claims = berths_taken(state, boat, box)

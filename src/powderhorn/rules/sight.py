@@ -2,16 +2,15 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import TOLERANCE, Point, ahead, toward
+from powderhorn.geometry.plane import TOLERANCE, Point, ahead, nearest_on_segment, toward
 from powderhorn.model.rulebook import better_cover
 from powderhorn.model.scenery import Opening, Piece
 from powderhorn.model.state import State
 from powderhorn.model.table import Memory, Place, Sightline
-from powderhorn.rules.cover import blocks, cover_along, improve
+from powderhorn.rules.cover import across_room, blocks, cover_along, improve, stands_by
 
 _BLOCKED: Final = Sightline(False, "none", "4.1", 0.0, None)
 _INDOORS: Final = Sightline(False, "none", "7.4", 0.0, None)
-_SAME_ROOM: Final = Sightline(True, "none", "7.5", 0.0, None)
 NONE_FULL: Final[frozenset[int]] = frozenset()  # of the openings that others are firing through (7.6)
 _REMEMBERED: Final = 400
 
@@ -38,7 +37,7 @@ def trace(state: State, eye: Place, mark: Place, full: frozenset[int], lobbed: b
         clear = is_clear(state, eye, mark, eye.at, mark.at, lobbed)
         return cover_along(state, eye, mark, eye.at, mark.at, None) if clear else _BLOCKED
     if eye.building is not None and eye.building is mark.building:
-        return _SAME_ROOM if eye.level == mark.level else _INDOORS
+        return across_room(state, eye.building, eye, mark) if eye.level == mark.level else _INDOORS
     lines = _looking_in(state, eye, mark)
     if not lines:
         faced = False
@@ -65,20 +64,29 @@ def trace(state: State, eye: Place, mark: Place, full: frozenset[int], lobbed: b
 
 
 def _looking_in(state: State, eye: Place, mark: Place) -> list[Sightline]:
-    """7.5: a figure outside at an opening and those on that level see each other."""
-    inside, outside = (eye, mark) if mark.building is None else (mark, eye)
-    building = inside.building
-    if building is None or outside.building is not None or inside.level != outside.level:
-        return []
+    """7.5: a figure at an opening, outdoors or in the next house, and those on that level see each other."""
     lines: list[Sightline] = []
-    for opening in outside.openings:
-        if opening.building == building.index and state.layout.is_open(opening) and is_beyond(opening, outside.at):
+    for outside, inside in [(eye, mark), (mark, eye)]:
+        building = inside.building
+        if building is None or inside.level != outside.level:
+            continue
+        for opening in outside.openings:
+            if opening.building != building.index or not state.layout.is_open(opening):
+                continue
+            sill = nearest_on_segment(outside.at, opening.jambs[0], opening.jambs[1])
+            if not is_beyond(opening, outside.at) or _screened(state, outside, sill):
+                continue
             through = opening if opening in eye.openings else None
             if opening in mark.openings:
                 lines.append(Sightline(True, opening.rules.opening_cover, "7.7", 0.0, through))
             else:
-                lines.append(Sightline(True, building.rules.cover, "7.5", 0.0, through))
+                lines.append(Sightline(True, (mark.building or building).rules.cover, "7.5", 0.0, through))
     return lines
+
+
+def _screened(state: State, place: Place, sill: Point) -> bool:
+    screens = state.table.screen_index.near(place.at, sill)
+    return any(piece.area is None and _screens(state, piece, place, place, place.at, sill) for piece in screens)
 
 
 def is_beyond(opening: Opening, p: Point) -> bool:
@@ -89,7 +97,8 @@ def viewpoints(state: State, place: Place) -> list[tuple[Point, Opening | None]]
     """Where a figure's sight lines start: its centre if outdoors, and the middle of each opening it looks out of."""
     points: list[tuple[Point, Opening | None]] = [] if place.building is not None else [(place.at, None)]
     for opening in place.openings:
-        if (place.building is not None or opening.kind == "loophole") and state.layout.is_open(opening):
+        looks = opening.twin is None and (place.building is not None or opening.kind == "loophole")
+        if looks and state.layout.is_open(opening):
             points.append((opening.at, opening))
     return points
 
@@ -109,17 +118,28 @@ def is_clear(state: State, eye: Place, mark: Place, a: Point, b: Point, lobbed: 
         if blocks(state, building, a, b):
             return False
     for piece in state.table.screen_index.near(a, b):
-        if (piece.high or not lobbed) and _screens(state, piece, eye, mark, a, b):
+        if (piece.high or piece.sections or not lobbed) and _screens(state, piece, eye, mark, a, b):
             return False
     return True
 
 
 def _screens(state: State, piece: Piece, eye: Place, mark: Place, a: Point, b: Point) -> bool:
     if piece.area is not None:  # 4.5: it blocks only between two that are both off it
-        on_it = piece.area.contains(eye.at) or piece.area.contains(mark.at)
-        return not on_it and bool(piece.area.spans(a, b))
+        if not piece.area.spans(a, b) or (piece.sections and not state.layout.walls_in(piece)):
+            return False
+        on = [part for part in piece.joins or [piece] if not part.sections]  # a patch is no more than what it joins
+        return not any(part.is_in(eye.at) or part.is_in(mark.at) for part in on)
     for inches in piece.outline.crossings(a, b):
-        gate = piece.gate_at(toward(a, b, inches))
-        if gate is None or not state.layout.is_open(gate):
+        p = toward(a, b, inches)
+        gate = piece.gate_at(p)
+        if (gate is None or not state.layout.is_open(gate)) and not _sees_over(state, piece, eye, mark, p):
             return True
     return False
+
+
+def _sees_over(state: State, palisade: Piece, eye: Place, mark: Place, crossing: Point) -> bool:
+    """4.5: an upper floor looks over it, but not at one who stands close behind it."""
+    if not (eye.level or mark.level):
+        return False
+    low = mark if eye.level else eye
+    return low.level > 0 or not stands_by(palisade, crossing, low, state.book.cover.from_above)

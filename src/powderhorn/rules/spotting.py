@@ -2,12 +2,13 @@
 
 from powderhorn.geometry.plane import in_arc, within
 from powderhorn.model.dice import total
-from powderhorn.model.rulebook import cover_rank
+from powderhorn.model.rulebook import Rulebook, cover_rank
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place, Showing, Sightline
 from powderhorn.rules.cover import cover_of, least_cover
 from powderhorn.rules.needs import cover_hinders, farthest_spotting, spotting_distance, spotting_shifts
+from powderhorn.rules.reach import in_contact
 from powderhorn.rules.sight import sightline
 
 
@@ -27,7 +28,13 @@ class Mark:
         self.showing = _showing(state, figure.spec, smoke, large, self.least_cover)
 
     def spotted_within(self, state: State, line: Sightline) -> float:
-        return spotting_distance(state.book, cover_of(state, self.figure, line), self.showing.shift, line.thicket)
+        inches = spotting_distance(state.book, cover_of(state, self.figure, line), self.showing.shift, line.thicket)
+        return max(inches, _always_within(state.book))
+
+
+def _always_within(book: Rulebook) -> float:
+    """4.2: whoever comes as near as a move may (5.3) spots him."""
+    return book.moving.keep_off + book.bases.contact
 
 
 def _showing(state: State, spec: UnitSpec, smoke: bool, large: bool, cover: str) -> Showing:
@@ -36,18 +43,15 @@ def _showing(state: State, spec: UnitSpec, smoke: bool, large: bool, cover: str)
     if showing is None:
         book = state.book
         shifts = spotting_shifts(book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
-        showing = Showing(shifts, farthest_spotting(book, cover, total(shifts)), cover_hinders(book))
+        showing = Showing(
+            shifts, max(farthest_spotting(book, cover, total(shifts)), _always_within(book)), cover_hinders(book)
+        )
         state.layout.showings[key] = showing
     return showing
 
 
 def marks_of(state: State, unit: Unit) -> list[Mark]:
     return [Mark(state, figure) for figure in unit.figures]
-
-
-def in_contact(state: State, one: Place, other: Place) -> bool:
-    """1.1"""
-    return one.shares_room(other) and within(one.gap(other), state.book.bases.contact)
 
 
 def faces(state: State, looker: Figure, mark: Place) -> bool:

@@ -96,7 +96,9 @@ def _building(scenario: Scenario, building: Building) -> Json:
         "lightsAt": building.lights_at,
         "fallsAt": building.falls_at,
         "sections": [{"index": section.index, "box": box_of(section.box)} for section in building.sections],
-        "openings": [{**_opening(opening), "section": opening.section} for opening in building.openings],
+        "openings": [
+            {**_opening(opening), "section": opening.section} for opening in building.openings if opening.drawn
+        ],
     }
 
 

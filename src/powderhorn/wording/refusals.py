@@ -35,6 +35,10 @@ WHYS: dict[Why, str] = {
     "off_table": N_("{figure} would stand off the table."),
     "overlap": N_("{figure} would overlap another base."),
     "across_wall": N_("{figure} would stand across a wall."),
+    "on_obstacle": N_("{figure} would stand on top of an obstacle. Stop short of it, or cross it."),
+    "gateway_taken": N_("{figure} can't shut the gate while the gateway is not clear."),
+    "rows_past_enemy": N_("{subject} would pass too near the enemy."),
+    "out_of_reach": N_("{figure} can't get at {subject}: a palisade is in the way."),
     "ruins": N_("{figure}: ruins can't be entered."),
     "impassable": N_("{figure} can't stand on impassable ground or in deep water."),
     "no_level": N_("{figure}: there is no such floor at that point."),
@@ -73,6 +77,16 @@ WHYS: dict[Why, str] = {
     "charge_unseen": N_("{target}: not spotted, and so can't be charged."),
     "charge_upstairs": N_("{target}: they are upstairs. Go inside first, and charge from the floor below."),
     "charge_short": N_("{target}: nobody can reach them. They are {inches} away; the move is {limit}, less penalties."),
+    "charge_slowed": N_(
+        "{target}: the best way to them costs {inches} (penalties: {penalties}), and the move is {limit}."
+    ),
+    "charge_barred": N_("{target}: there is no way to them, past walls, water and other figures."),
+    "charge_held": N_("{target}: other enemies hold the way to them. Charge those first."),
+    "charge_no_room": N_("{target}: there is no room to stand in contact with them."),
+    "charge_floors": N_("{target}: they are on another floor, and no way leads straight to it from this one."),
+    "charge_stairs_far": N_(
+        "{target}: they are on another floor. The stairs are {inches} away, and the move is {limit}."
+    ),
     "no_torches": N_("{unit}: no torches."),
     "torch_too_far": N_("{figure} is {inches} from {subject}, and must be within {limit}."),
     "already_alight": N_("{subject}: already alight, and figures can add no more."),

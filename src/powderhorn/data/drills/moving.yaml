@@ -310,3 +310,26 @@ script:
   - card: red regular
   - refused: {unit: line, do: {move: [[11.1, 10]]}}
   - {unit: line, do: {move: [[11, 10]]}}
+---
+name: There is no slipping between two houses that touch at a corner
+rules: ["3.6"]
+buildings:
+  - {id: forge, rect: [10, 10, 8, 8]}
+  - {id: stable, rect: [18.05, 18.05, 8, 8]}
+sides:
+  - {id: red, units: [{id: runner, profile: rangers, at: [[17, 19.05]]}]}
+  - {id: blue, units: []}
+script:
+  - card: red irregular
+  - refused: {unit: runner, do: {move: [[19.05, 17]]}}
+---
+name: A torch does not reach through a palisade
+rules: ["5.8", "9.1"]
+terrain: [{kind: palisade, line: [[4, 20], [44, 20]]}]
+buildings: [{id: store, rect: [20, 15, 6, 4]}]
+sides:
+  - {id: red, units: [{id: raider, profile: rangers, gear: [torches], at: [[23, 20.6]]}]}
+  - {id: blue, units: []}
+script:
+  - card: red irregular
+  - refused: {unit: raider, do: {torch: store}}

@@ -88,7 +88,7 @@ sides:
 script:
   - expect: {eye.1 spots mark.1: true, eye.2 spots mark.1: false, mark.1 spots eye.2: false, eye.3 spots mark.3: true}
 ---
-name: A stream covers only those in it, and cover is the best on the line
+name: A stream covers those in it and behind it, and cover is the best on the line
 rules: ["3.1", "3.3"]
 terrain:
   - {kind: stream, line: [[10, 0], [10, 8]], width: 2}
@@ -99,7 +99,7 @@ sides:
   - {id: red, units: [{id: eye, profile: regulars, at: [[2, 4], [2, 15], [2, 25]]}]}
   - {id: blue, units: [{id: mark, profile: regulars, at: [[10, 4], [12, 4], [10, 15], [10, 25]]}]}
 script:
-  - expect: {mark.1 cover from eye.1: light, mark.2 cover from eye.1: none}
+  - expect: {mark.1 cover from eye.1: light, mark.2 cover from eye.1: light}
   - expect: {mark.3 cover from eye.2: heavy, mark.4 cover from eye.3: none}
 ---
 name: The looker's own wall and the edge of his own wood hide nobody from him

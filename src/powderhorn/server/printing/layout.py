@@ -148,7 +148,7 @@ def _building(scenario: Scenario, building: Building, about: str) -> Json:
         "about": " ".join([about, *(f"{fact}." for fact in facts)]),
         "size": _size(building.box.width, building.box.depth),
         "points": " ".join(map(_point, building.box.corners)),
-        "openings": _openings(scenario, building.openings),
+        "openings": _openings(scenario, [opening for opening in building.openings if opening.drawn]),
     }
 
 
