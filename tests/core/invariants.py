@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from powderhorn.geometry.plane import toward
 from powderhorn.geometry.shapes import Polyline
 from powderhorn.model import events as ev
-from powderhorn.model.orders import Action, Charge
+from powderhorn.model.orders import Action
 
 SLACK = 0.003
 
@@ -83,12 +83,14 @@ def check_preview(order, preview, events):
         return
     fired = [event for event in events if isinstance(event, ev.Fired)]
     rolled, promised = [roll.need for event in fired for roll in event.hits], [shot.hit for shot in preview.shots]
-    thrower_fell = any(isinstance(event, ev.Exploded) and event.cause == "fallen" for event in events)
-    assert rolled == promised or (thrower_fell and len(rolled) < len(promised) and set(rolled) <= set(promised))
+    shooter_fell = any(isinstance(event, ev.Lost) and event.unit == events[began].unit for event in events[began:])
+    assert rolled == promised or (shooter_fell and len(rolled) < len(promised) and set(rolled) <= set(promised))
     assert {roll.need for event in fired for roll in event.kills} <= {shot.kill for shot in preview.shots}
     battered = [event.modifiers for event in events if isinstance(event, ev.Bombarded)]
     assert battered[:1] == [battering.modifiers for battering in preview.batterings[:1]]
-    if len(order.jobs) == 1 and isinstance(order.jobs[0], Charge) and not preview.shots:
+    charged = next((i for i, event in enumerate(events) if isinstance(event, ev.Charged)), 0)
+    upset = any(isinstance(event, (ev.Lost, ev.Revealed, ev.Destroyed)) for event in events[began:charged])
+    if charged and not upset and preview.fight is not None:
         _check_fight(preview.fight, events)
 
 

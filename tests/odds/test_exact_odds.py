@@ -13,7 +13,7 @@ from powderhorn import FileError, ask_odds, events, load_scenario, orders
 from powderhorn.cli.main import run
 from powderhorn.files.questions import usual_rules
 from powderhorn.model.dice import Dice, seed_bytes
-from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds
+from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.referee.game import Game
 from powderhorn.wording.odds import melee_sentence
 
@@ -161,7 +161,8 @@ def test_the_question_the_game_and_the_referees_frequencies_agree(name):
     charge = isinstance(job, orders.Charge)
     asked = ask_odds("melee" if charge else "shoot", RULES, **facts).outcome
     checked = game.view("red").check(order)
-    assert (charge_odds if charge else volley_odds)(checked.state, checked.tasks[0]).outcome == asked
+    task = checked.tasks[0]
+    assert (charge_odds(checked, task) if charge else Fire(checked, task.target).toll()).outcome == asked
     assert_frequencies(game, order, fought if charge else fired, asked)
 
 
@@ -184,7 +185,7 @@ def test_a_charges_odds_count_the_throw_before_it():
     order = orders.Action("own", [orders.Charge("foe", throw=True)])
     checked = game.view("red").check(order)
     charge = checked.tasks[-1]
-    odds = charge_odds(checked.state, charge, throw_before(checked.tasks, charge))
+    odds = charge_odds(checked, charge)
     asked = odds.outcome
     assert melee_sentence(odds).endswith("The throw leaves nobody in reach: 6.2%.")
     assert sum(asked.values()) == 1
@@ -194,6 +195,21 @@ def test_a_charges_odds_count_the_throw_before_it():
         return fought(happened, after) if any(getattr(event, "contacts", 0) for event in happened) else "falls_short"
 
     assert_frequencies(game, order, ended, asked)
+
+
+@pytest.mark.parametrize("weapon", ["lance", "sabre"])
+@pytest.mark.parametrize("side", ["attacker", "defender"])
+def test_a_riders_weapon_gives_nothing_on_foot(weapon, side):
+    units = {"attacker": "regulars:4", "defender": "regulars:4"}
+    assert ask_odds("melee", **{**units, side: f"regulars:4:{weapon}"}) == ask_odds("melee", **units)
+    riders = [{**units, side: f"dragoons:4:{arm}"} for arm in (weapon, "carbine")]
+    assert ask_odds("melee", **riders[0]) != ask_odds("melee", **riders[1])
+
+
+@pytest.mark.parametrize(("weapon", "rule"), [("light", "10.3"), ("swivel", "10.3"), ("musket", "6.3")])
+def test_a_shot_out_of_range_cites_the_table_of_its_weapon(weapon, rule):
+    with pytest.raises(FileError, match=f"Rule {rule}"):
+        ask_odds("shoot", shooter="regulars:4", target="regulars:4", range=200, weapon=weapon)
 
 
 def test_house_rules_are_followed():

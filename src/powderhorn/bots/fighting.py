@@ -1,5 +1,7 @@
 """How the scripted bot weighs shots and charges. A value is in enemy figures put out of the fight."""
 
+from typing import Final
+
 from powderhorn.bots.bearings import enemies_within, gap_between, house_of, ready_weapons
 from powderhorn.bots.missions import Mission
 from powderhorn.bots.objectives import to_destroy
@@ -10,6 +12,7 @@ from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
+from powderhorn.referee.expected import expected_losses
 from powderhorn.referee.preview import Fight, fight_of
 from powderhorn.rules.charge import THROUGH_A_WALL, Charging
 from powderhorn.rules.ground import Ground
@@ -19,6 +22,9 @@ from powderhorn.rules.routes import find_route
 from powderhorn.rules.shooting import Volley, mark_whole_line, open_fire
 
 Choice = tuple[float, Job | None]
+
+_FRIEND: Final = -2.0  # what it is worth to kill one
+_NEGLIGIBLE: Final = 0.01  # a chance
 
 
 def tasks_of(state: State, unit: Unit, job: Job) -> list[Task]:
@@ -44,16 +50,17 @@ def worth(enemy: Unit, mission: Mission) -> float:
     return 1.5 if profile.torches or profile.cavalry else 1.3 if enemy is quarry else 1.0
 
 
-def volley_value(volley: Volley, mission: Mission) -> float:
-    losses = 0.0
-    for aim in volley.aims:
-        losses += aim.chances(volley.whole_line) / 1296.0
-    return min(losses, float(len(volley.target.figures))) * worth(volley.target, mission)
+def volley_value(state: State, volley: Volley, mission: Mission) -> float:
+    value = 0.0
+    for index, losses in expected_losses(state, [volley], _NEGLIGIBLE).items():
+        unit = state.units[index]
+        value += losses * (_FRIEND if unit.spec.side == volley.unit.spec.side else worth(unit, mission))
+    return value
 
 
 def shot_value(state: State, unit: Unit, job: Job, mission: Mission) -> float:
     volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
-    return volley_value(volleys[0], mission) if volleys else 0.0
+    return volley_value(state, volleys[0], mission) if volleys else 0.0
 
 
 def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley | None:
@@ -73,7 +80,7 @@ def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
         gap = gap_between(unit, enemy) - 0.5
         for weapon in ready:
             volley = small_arms(state, unit, weapon, enemy) if gap <= weapon.range and worth(enemy, mission) else None
-            value = 0.0 if volley is None else volley_value(volley, mission)
+            value = 0.0 if volley is None else volley_value(state, volley, mission)
             if value > most:
                 best, most = volley, value
     return most, None if best is None else Shoot(best.target.id, best.weapon.name)

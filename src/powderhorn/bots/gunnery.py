@@ -17,7 +17,6 @@ from powderhorn.planner.posts import man_gun
 from powderhorn.rules.guns import at_gun, is_crew
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 
-_BOUNCE: Final = 1.5  # figures that a ball is likely to touch
 _RAID_WORTH: Final = 5.0  # of a section that the objective names, in figures
 _WORTH_TURNING: Final = 2.5  # times the best shot that it has without turning
 _LIMBER_FOR: Final = 30.0  # an enemy or a target as far off as this
@@ -88,7 +87,6 @@ def _best_target(state: State, unit: Unit, gun: Gun, mission: Mission) -> Choice
         piece.facing = gun.facing if bears else bearing(gun.place.at, at)
         if not value and isinstance(job, Shoot):
             value = shot_value(trial, crew, job, mission)
-            value *= _BOUNCE if job.weapon == "round_shot" else 1.0
         elif not tasks_of(trial, crew, job):
             continue
         value /= 1.0 if bears else _WORTH_TURNING

@@ -49,17 +49,28 @@ def react(tally: Tally, step: Step) -> None:
         _give_way(tally, unit, tested.result, step.cause)
 
 
+def _in_melee(tally: Tally, unit: Unit) -> bool:
+    """A round has been fought, and both sides are still there for the next."""
+    fights = [(due.unit, due.target) for due in tally.notes.due if due.kind == "round" and due.number > 1]
+    return any(unit.id in sides and all(tally.state.unit(name).figures for name in sides) for sides in fights)
+
+
 def _give_way(tally: Tally, unit: Unit, result: str, occasion: str) -> None:
     """11.5. The players make the move."""
     notes = tally.notes
+    if _in_melee(tally, unit):  # 8.7: whatever made it test
+        occasion = "melee"
     notes.giving_way.append(unit.id)
-    notes.due = [due for due in notes.due if due.kind != "round" or unit.id not in (due.unit, due.target)]
+    ended = [due for due in notes.due if due.kind == "round" and unit.id in (due.unit, due.target)]
+    fought = {name for due in ended for name in (due.unit, due.target)}
+    tests = [due for due in notes.due if (due.kind, due.cause) == ("test", "melee") and due.unit in fought]
+    notes.due = [due for due in notes.due if due not in ended + tests]
     unit.in_line = False
     tally.set_off(unit, [figure for figure in unit.figures if figure.fuse], "shaken")
     if result == "rout":
         tally.kill(unit, len(unit.figures), "rout", "11.5")
     elif occasion == "melee":
-        rolls = tally.cup.roll("parting", unit, parting_blows(tally.book, unit, result))
+        rolls = tally.cup.roll("parting", unit, parting_blows(tally.book, unit.figures, result))
         tally.play.tell(Pursued("8.7", unit.id, rolls))
         tally.kill(unit, successes(rolls), "parting", "8.7")
     if result == "flight":

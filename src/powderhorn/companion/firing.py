@@ -14,7 +14,7 @@ from powderhorn.rules.grenades import check_discard, check_prime
 from powderhorn.rules.guns import Serving, is_crew, rule_of, usable_gun
 from powderhorn.rules.jobs import Hands, Task
 from powderhorn.rules.losses import Shocks
-from powderhorn.rules.needs import causes_test, kill_shakes, need_to_hit, need_to_kill
+from powderhorn.rules.needs import causes_test, kill_shakes, need_to_hit, need_to_kill, range_rule
 from powderhorn.rules.shooting import check_reload, discharge, not_ready
 
 
@@ -88,8 +88,8 @@ def needs_of_shot(tally: Tally, step: Step) -> tuple[Need, Need]:
     arm, target = arm_named(tally, unit, step.weapon), tally.enemy_of(unit, step.target, "6.1")
     weapon = arm.weapon
     if not within(step.inches, weapon.range):
-        reach = weapon.range
-        raise Refusal("6.3", "out_of_range", target=target.id, inches=step.inches, limit=reach, weapon=weapon.name)
+        reach, rule = weapon.range, range_rule(None if arm.gun is None else arm.gun.spec.kind)
+        raise Refusal(rule, "out_of_range", target=target.id, inches=step.inches, limit=reach, weapon=weapon.name)
     shooters = first_of(ready(tally, unit, arm), step.count, "6.1")
     all_fire = len(shooters) == len(unit.figures) or "volley" in step.facts
     volley = unit.in_line and arm.gun is None and all_fire  # 5.5
@@ -119,7 +119,7 @@ def shoot(tally: Tally, unit: Unit, step: Step) -> None:
     rule = discharge(tally.state, unit, shooters, arm.weapon, arm.gun)
     tally.play.tell(Fired(rule, unit.id, target.id, arm.weapon.name, (), hits, kills, bounce))
     losses = tally.kill(target, successes(kills), "shot", "6.3", bearers_last="spared" in step.facts)
-    shaken = kill_shakes(tally.book, arm.weapon, step.inches, unit.in_line, arm.artillery)
+    shaken = kill_shakes(tally.book, arm.weapon, step.inches, unit.in_line and arm.gun is None, arm.artillery)
     tally.shock(target, losses, shaken, tests=causes_test(arm.weapon))
 
 

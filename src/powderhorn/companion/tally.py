@@ -130,7 +130,7 @@ class Tally:
             return
         facts: tuple[Fact, ...] = ("shaken",) if shaken else ()
         test = Step("test", unit.id, count=losses, facts=facts, cause="losses", number=notes.action)
-        rounds = [i for i, due in enumerate(notes.due) if due.kind == "round"]
+        rounds = [i for i, due in enumerate(notes.due) if due.kind == "round" or due.cause == "melee"]
         notes.due.insert(min(rounds, default=len(notes.due)), test)
 
 

@@ -4,6 +4,7 @@
 options:
   one_use: figure                # 6.6
   grenade_fuse: next_activation  # 6.9
+  grenade_blast: stopped         # 6.9
   scouts_pass_openings: false    # 7.2
   stairs: place                  # 7.3
   building_damage: next_shot     # 7.8

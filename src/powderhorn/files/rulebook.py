@@ -26,6 +26,7 @@ BUILDING_OPTIONS = ("scouts_pass_openings", "stairs", "building_damage")
 OPTION_CHOICES = {
     "one_use": ["figure", "unit"],
     "grenade_fuse": ["next_activation", "next_action"],
+    "grenade_blast": ["stopped", "through_walls"],
     "stairs": ["place", "free"],
     "building_damage": ["next_shot", "cumulative"],
 }

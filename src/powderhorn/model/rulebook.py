@@ -24,6 +24,7 @@ def better_cover(one: str, other: str) -> bool:
 class Options:
     one_use: str
     grenade_fuse: str
+    grenade_blast: str
     scouts_pass_openings: bool
     stairs: str
     building_damage: str

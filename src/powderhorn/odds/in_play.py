@@ -1,24 +1,29 @@
 """The odds of a shot or a charge that has been measured on the table."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
-from powderhorn.model.dice import Modifier
+from powderhorn.geometry.plane import distance
+from powderhorn.model.dice import Dice, Modifier
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.odds.chances import SURE, chance, chance_to_hit
+from powderhorn.odds.chances import SURE, chance, chance_to_hit, ways
 from powderhorn.odds.melee import OUTCOMES, Band, MeleeOdds, melee_odds
-from powderhorn.odds.shooting import MOST_SHOOTING, Target, Toll, blast_kills, toll, volley_kills
-from powderhorn.referee.preview import after_charge, fight_of
+from powderhorn.odds.shooting import MOST_SHOOTING, Kills, Target, Toll, blast_kills, results, toll_of, volley_kills
+from powderhorn.odds.sweeps import Strike, swept, too_tangled
+from powderhorn.referee.checks import Checked
+from powderhorn.referee.preview import after_charge, before_charge, fight_of
 from powderhorn.rules.charge import Charging
-from powderhorn.rules.gunfire import RoundShot
-from powderhorn.rules.jobs import Task
-from powderhorn.rules.losses import Shock, in_blast
-from powderhorn.rules.melee import nearest_first
+from powderhorn.rules.fighters import Engagement
+from powderhorn.rules.losses import Shock
 from powderhorn.rules.needs import causes_test, enough_for_a_line
-from powderhorn.rules.reaction import measure_test
+from powderhorn.rules.play import Play
+from powderhorn.rules.reaction import measure_test, take_flight
+from powderhorn.rules.retreat import retreat
 from powderhorn.rules.shooting import Volley, nearest_exposed
 
-MOST_REROUTED = 8  # chargers; finding more of them new ways, for every number of losses, would hold up the menu
+MOST_REROUTED = 12  # chargers; finding more of them new ways, for every number of losses, would hold up the menu
 
 
 def _thin(state: State, unit: Unit, fallen: list[Figure]) -> None:
@@ -35,59 +40,105 @@ def _test_without(state: State, unit: Unit, fallen: list[Figure], occasion: str,
     return measure_test(state, left, occasion, shock)
 
 
-def _caught(state: State, volley: Volley) -> list[Figure]:
-    """Those of the target whom one grenade or round shot may kill."""
-    aimed_at, blast = volley.aims[0].target, volley.weapon.blast
-    caught = in_blast(state, aimed_at.place, blast) if blast else [aimed_at]
-    return [figure for figure in caught if figure in volley.target.figures]
+class Fire:
+    """All of an action's shots and throws that can kill figures of one unit, which tests for them once (2.5)."""
+
+    def __init__(self, checked: Checked, target: Unit) -> None:
+        assert checked.unit is not None
+        self.state, self.unit, self.target = checked.state, checked.unit, target
+        self.volleys: list[Volley] = []  # whose shots each kill one figure at most
+        self.strikes: list[Strike] = []
+        self.strikes_shake = False
+        for task in checked.tasks:
+            if isinstance(task, Volley):
+                self._add(task)
+        places = {figure.number: figure.place.at for figure in target.figures}
+        end = max(places.values(), key=lambda p: distance(p, target.centre))
+        self.strikes.sort(
+            key=lambda strike: sum(distance(end, places[n]) for n in strike.figures) / len(strike.figures)
+        )
+        self.caught = frozenset(number for strike in self.strikes for number in strike.figures)
+
+    def _add(self, volley: Volley) -> None:
+        sweeps = volley.sweeps(self.state)
+        if not sweeps and volley.target is self.target:
+            self.volleys.append(volley)
+        for sweep in sweeps:
+            reaches = [(n, frozenset(f.number for f in lot if f.spec is self.target.spec)) for n, lot in sweep.reaches]
+            if reaches[-1][1]:
+                hit = chance_to_hit(self.unit.spec.profile, sweep.hit)
+                self.strikes.append(Strike(hit, chance(sweep.kill), tuple(reaches)))
+                self.strikes_shake = self.strikes_shake or volley.shakes(self.state, volley.aims[0])
+
+    @property
+    def too_large(self) -> bool:
+        rolls = len(self.strikes) + sum(len(volley.aims) for volley in self.volleys)
+        return max(rolls, len(self.caught)) > MOST_SHOOTING or too_tangled(self.strikes)
+
+    def toll(self) -> Toll:
+        return toll_of(self.results()[0])
+
+    def results(self) -> tuple[Counter[tuple[int, str]], list[Figure]]:
+        """The ways to each number of losses and outcome; and who can fall, the likeliest first."""
+        state, target = self.state, self.target
+        ranges: dict[int, float] = {}
+        for volley in self.volleys:
+            for number, inches in volley.exposure().items():
+                ranges[number] = min(inches, ranges.get(number, inches))
+        caught = [figure for figure in target.figures if figure.number in self.caught and figure.number not in ranges]
+        caught.sort(key=lambda f: -sum(n for s in self.strikes for n, lot in s.reaches if f.number in lot))
+        falling = nearest_exposed(target, ranges) + caught
+
+        def test(losses: int, shaken: bool) -> tuple[Modifier, ...]:
+            shock = Shock(self.unit)
+            shock.losses, shock.shaken = losses, shaken
+            return _test_without(state, target, falling[:losses], "losses", shock)
+
+        tested = Target(target.spec.profile, len(target.figures), len(falling), test)
+        return results(state.book, self._kills(frozenset(ranges)), tested, True), falling
+
+    def _kills(self, exposed: frozenset[int]) -> Kills:
+        """Blasts and balls kill first, and shots then take those of the `exposed` who are left (6.3)."""
+        strikes = self.strikes
+        if not self.volleys and len({(s.kill, s.reaches) for s in strikes}) == 1 and len(strikes[0].reaches) == 1:
+            return blast_kills([s.hit for s in strikes], strikes[0].kill, len(self.caught), self.strikes_shake)
+        struck, every = swept(strikes, exposed)
+        shot = volley_kills(self._shots(testing=True))
+        thrown, throws = ways(p for p, _shakes in self._shots(testing=False))
+        tested: Counter[tuple[int, bool]] = Counter()
+        untested: Counter[int] = Counter()
+        for (among, others), a in struck.items():
+            for (balls, shaken), b in shot.ways.items():
+                for hatchets, c in enumerate(thrown) if b else ():
+                    lost = min(among + balls + hatchets, len(exposed)) + others
+                    if among or others or balls:
+                        tested[lost, shaken or (self.strikes_shake and among + others > 0)] += a * b * c
+                    else:
+                        untested[lost] += a * b * c
+        return Kills(tested, every * shot.every * throws, untested)
+
+    def _shots(self, testing: bool) -> list[tuple[Fraction, bool]]:
+        """Of those that cause a test, or of the rest (6.7): the chance to kill, and whether a kill shakes."""
+        state, profile = self.state, self.unit.spec.profile
+        return [
+            (chance_to_hit(profile, hit) * chance(aim.to_kill(state, volley.weapon)), volley.shakes(state, aim))
+            for volley in self.volleys
+            if causes_test(volley.weapon) == testing
+            for aim, hit in zip(volley.aims, volley.to_hit(state), strict=True)
+        ]
 
 
-def volley_too_large(state: State, volley: Volley) -> bool:
-    return len(volley.aims) > MOST_SHOOTING or len(_caught(state, volley)) > MOST_SHOOTING
-
-
-def volley_odds(state: State, volley: Volley) -> Toll:
-    """For the unit fired at. A round shot is counted for its target alone, and a grenade for one point of burst."""
-    weapon, target, aims = volley.weapon, volley.target, volley.aims
-    hits = [chance_to_hit(volley.unit.spec.profile, need) for need in volley.to_hit(state)]
-    lethal = [chance(aim.to_kill(state, weapon)) for aim in aims]
-    if weapon.blast or isinstance(volley, RoundShot):
-        exposed = _caught(state, volley)
-        kills = blast_kills(hits, lethal[0], len(exposed), volley.shakes(state, aims[0]))
-    else:
-        exposed = nearest_exposed(target, volley.exposure())
-        kills = volley_kills([(h * k, volley.shakes(state, aim)) for h, k, aim in zip(hits, lethal, aims, strict=True)])
-
-    def test(losses: int, shaken: bool) -> tuple[Modifier, ...]:
-        shock = Shock(volley.unit)
-        shock.losses, shock.shaken = losses, shaken
-        return _test_without(state, target, exposed[:losses], "losses", shock)
-
-    return toll(
-        state.book, kills, Target(target.spec.profile, len(target.figures), len(exposed), test), causes_test(weapon)
-    )
-
-
-def throw_before(tasks: list[Task], charge: Charging) -> Volley | None:
-    """6.7: the chargers' own, as they set off."""
-    volleys = (task for task in tasks if isinstance(task, Volley))
-    return next((volley for volley in volleys if volley.figures[0] in charge.figures), None)
-
-
-def charge_odds(state: State, charge: Charging, throw: Volley | None = None) -> MeleeOdds:
-    """With no grenade going off. After a throw the fight is worked out for each number of losses."""
-    if throw is None:
-        return _fight_odds(state, charge)
-    exposed = nearest_exposed(throw.target, throw.exposure())
+def charge_odds(checked: Checked, charge: Charging) -> MeleeOdds:
+    """With no dropped grenade going off. The fight is worked out for each result of the fire that comes before it."""
+    ends, falling = Fire(checked, charge.target).results()
+    state, charge = before_charge(checked, charge)
+    cases: Counter[tuple[int, str]] = Counter()
+    for (lost, result), each in ends.items():
+        cases[lost, "none" if result == "no_test" else result] += each
     outcome: dict[str, Fraction] = defaultdict(Fraction)
     rounds: dict[int, Fraction] = defaultdict(Fraction)
-    for lost, p in volley_odds(state, throw).losses.items():
-        after = state.copy()
-        unit, target = after.units[charge.unit.spec.index], after.units[charge.target.spec.index]
-        _thin(after, target, exposed[:lost])
-        chargers = [figure for figure in unit.figures if figure.number in charge.numbers()]
-        rerouted = lost and len(chargers) <= MOST_REROUTED
-        odds = _fight_odds(after, Charging(after, unit, chargers, target) if rerouted else charge)
+    for (lost, result), each in cases.items():
+        p, odds = Fraction(each, cases.total()), _after_fire(state, charge, falling[:lost], result)
         for key, q in odds.outcome.items():
             outcome[key] += p * q
         for number, q in odds.rounds.items():
@@ -95,20 +146,56 @@ def charge_odds(state: State, charge: Charging, throw: Volley | None = None) -> 
     return MeleeOdds({key: outcome[key] for key in (*OUTCOMES, "falls_short") if key in outcome}, dict(rounds))
 
 
-def _fight_odds(state: State, charge: Charging) -> MeleeOdds:
-    if not state.units[charge.target.spec.index].figures:
+def _after_fire(state: State, charge: Charging, fallen: list[Figure], result: str) -> MeleeOdds:
+    """One that gives way before the fire may still be caught."""
+    rerouted = len(charge.figures) <= MOST_REROUTED
+    if result == "destroyed":
         return MeleeOdds({"attacker_wins": SURE}, {})
-    if charge.melee is None:  # a throw has killed all that could be reached
-        return MeleeOdds({"falls_short": SURE}, {})
+    if result == "rout" or (result != "none" and not rerouted):
+        return MeleeOdds({"gives_way": SURE}, {})
+    if fallen:
+        state = state.copy()
+        unit, target = state.units[charge.unit.spec.index], state.units[charge.target.spec.index]
+        _thin(state, target, fallen)
+        if result != "none":
+            target.in_line = False
+            if result == "flight":
+                take_flight(target)
+            retreat(Play(state, Dice(b""), {}), target, result, unit, False)
+        if rerouted:
+            charge = Charging(state, unit, [f for f in unit.figures if f.number in charge.numbers()], target)
+    if charge.melee is None:
+        return MeleeOdds({"falls_short" if result == "none" else "gives_way": SURE}, {})
+    return _fight_odds(state, charge)
+
+
+def _fight_odds(state: State, charge: Charging) -> MeleeOdds:
+    assert charge.melee is not None
     fight = fight_of(state, charge)
     after, unit, target = after_charge(state, charge)
+    melee = charge.melee.between(unit, target)
+    order = {}
+    for own in (unit, target):
+        own.in_line = False  # 5.5
+        nearest = melee.nearest(after, own)
+        order[own.id] = nearest + [figure for figure in own.figures if figure not in nearest]
     bands = []
     for own, enemy, attacks, save in [
         (unit, target, fight.attacks, fight.save),
         (target, unit, fight.their_attacks, fight.their_save),
     ]:
-        own.in_line = False  # 5.5
-        front = nearest_first(own, enemy)
+        front = order[own.id]
         tests = [_test_without(after, own, front[:lost], "melee", Shock(enemy)) for lost in range(len(front), -1, -1)]
-        bands.append(Band(own.spec.profile, len(front), attacks, save, tests.__getitem__))
-    return melee_odds(state.book, bands[0], bands[1], Fraction(fight.stands, 6), charge.melee.frontage)
+        engaged = _engaged(melee.engagement(after), front, order[enemy.id])
+        bands.append(Band(own.spec.profile, len(front), attacks, save, tests.__getitem__, engaged))
+    return melee_odds(state.book, bands[0], bands[1], Fraction(fight.stands, 6), melee.frontage)
+
+
+def _engaged(engagement: Engagement, own: list[Figure], enemy: list[Figure]) -> Callable[[int, int], int]:
+    """Both lists are in the order that they fall."""
+
+    @cache
+    def count(left: int, enemies: int) -> int:
+        return len(engagement.facing(own[len(own) - left :], enemy[len(enemy) - enemies :]))
+
+    return count

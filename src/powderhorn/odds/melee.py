@@ -29,6 +29,9 @@ class Band:
     first_attacks: tuple[Need, ...]
     save: Need
     test: Callable[[int], tuple[Modifier, ...]]
+    engaged: Callable[[int, int], int] = lambda own, _enemies: (
+        own
+    )  # 8.2: of so many, against so many, those not cut off
 
 
 @dataclass(frozen=True)
@@ -54,10 +57,12 @@ def melee_odds(book: Rulebook, attacker: Band, defender: Band, stands: Fraction,
         kills = [_first_kills(attacker, defender), _first_kills(defender, attacker)] if number == 1 else later
         every *= kills[0][1] * kills[1][1] * 6
         fights, ended = _round(fights, kills[0][0], kills[1][0], holds[0], holds[1])
+        for parted in [left for left in fights if not attacker.engaged(*left)]:
+            ended["stalemate"] += fights.pop(parted)
         for key, count in ended.items():
             outcome[key] += Fraction(count, every)
         rounds[number] = Fraction(ended.total(), every)
-    outcome["stalemate"] = Fraction(sum(fights.values()), every)
+    outcome["stalemate"] += Fraction(sum(fights.values()), every)
     return MeleeOdds({key: p for key, p in outcome.items() if p}, {n: p for n, p in rounds.items() if p})
 
 
@@ -68,7 +73,7 @@ def _holding(book: Rulebook, band: Band) -> list[int]:
 
 def _first_kills(band: Band, enemy: Band) -> tuple[_Kills, int]:
     counts, every = ways(chance(need) * (1 - chance(enemy.save)) for need in band.first_attacks)
-    return lambda _own, enemies: capped(counts, enemies), every
+    return lambda own, enemies: capped(counts, enemy.engaged(enemies, own)), every
 
 
 def _later_kills(book: Rulebook, band: Band, enemy: Band, frontage: int | None) -> tuple[_Kills, int]:
@@ -79,7 +84,8 @@ def _later_kills(book: Rulebook, band: Band, enemy: Band, frontage: int | None) 
 
     @cache
     def kills(own: int, enemies: int) -> list[int]:
-        return capped(scaled[min(fighters(book, own, enemies), len(scaled) - 1)], enemies)
+        strikers, struck = band.engaged(own, enemies), enemy.engaged(enemies, own)
+        return capped(scaled[min(fighters(book, strikers, struck), len(scaled) - 1)], struck)
 
     return kills, every
 

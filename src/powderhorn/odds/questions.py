@@ -79,8 +79,8 @@ class ShootingAnswer:
 def shoot(book: Rulebook, asked: Shooting) -> ShootingAnswer:
     weapon, gun, target = asked.weapon, asked.gun, asked.target
     if not within(asked.inches, weapon.range):
-        name = target.profile.name
-        raise Refusal("6.3", "out_of_range", target=name, inches=asked.inches, limit=weapon.range, weapon=weapon.name)
+        name, rule = target.profile.name, needs.range_rule(gun)
+        raise Refusal(rule, "out_of_range", target=name, inches=asked.inches, limit=weapon.range, weapon=weapon.name)
     to_hit, to_kill, shakes = asked.needs(book)
     hit, kill = chance_to_hit(asked.shooters.profile, to_hit), chance(to_kill)
     canister = gun is not None and weapon is gun.canister

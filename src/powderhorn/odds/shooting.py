@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 from math import comb, prod
@@ -22,6 +22,7 @@ class Kills:
 
     ways: dict[tuple[int, bool], int]  # by their number, and whether any of them shakes the target (11.3)
     every: int
+    untested: dict[int, int] = field(default_factory=dict)  # the further ways, in which only throws kill (6.7)
 
 
 @dataclass(frozen=True)
@@ -73,23 +74,37 @@ def blast_kills(hits: list[Fraction], kill: Fraction, caught: int, shakes: bool)
     return Kills(kills, every)
 
 
-def toll(book: Rulebook, kills: Kills, target: Target, causes_test: bool) -> Toll:
-    losses: Counter[int] = Counter()
-    outcome: Counter[str] = Counter()  # in sixths, as the test is one more die
-    for (count, shaken), each in kills.ways.items():
+def results(book: Rulebook, kills: Kills, target: Target, causes_test: bool) -> Counter[tuple[int, str]]:
+    """The ways to each number of losses and outcome, in sixths, as the test is one more die."""
+    ends: Counter[tuple[int, str]] = Counter()
+    cases = [(count, shaken, causes_test, each) for (count, shaken), each in kills.ways.items()]
+    for count, shaken, tests, each in cases + [(count, False, False, each) for count, each in kills.untested.items()]:
         if not each:
             continue
         lost = min(count, target.exposed)
-        losses[lost] += each
         if lost == target.figures:
-            outcome["destroyed"] += 6 * each
-        elif not lost or not causes_test:
-            outcome["no_test"] += 6 * each
+            ends[lost, "destroyed"] += 6 * each
+        elif not lost or not tests:
+            ends[lost, "no_test"] += 6 * each
         else:
             faces = reaction_faces(book, target.profile, target.figures - lost, target.test(lost, shaken))
             for result, sixths in faces.items():
-                outcome[result] += sixths * each
+                ends[lost, result] += sixths * each
+    return ends
+
+
+def toll_of(ends: Counter[tuple[int, str]]) -> Toll:
+    losses: Counter[int] = Counter()
+    outcome: Counter[str] = Counter()
+    for (lost, result), each in ends.items():
+        losses[lost] += each
+        outcome[result] += each
+    every = ends.total()
     return Toll(
-        {lost: Fraction(losses[lost], kills.every) for lost in sorted(losses)},
-        {key: Fraction(outcome[key], 6 * kills.every) for key in OUTCOMES if key in outcome},
+        {lost: Fraction(losses[lost], every) for lost in sorted(losses)},
+        {key: Fraction(outcome[key], every) for key in OUTCOMES if key in outcome},
     )
+
+
+def toll(book: Rulebook, kills: Kills, target: Target, causes_test: bool) -> Toll:
+    return toll_of(results(book, kills, target, causes_test))

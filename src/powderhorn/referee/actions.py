@@ -3,7 +3,7 @@
 import math
 
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Acted, Destroyed, Revealed
+from powderhorn.model.events import Acted, Destroyed, Revealed, Worked
 from powderhorn.model.orders import (
     Board,
     Charge,
@@ -186,7 +186,7 @@ def _check_fire(state: State, hands: Hands, job: Shoot) -> Task:
 
 
 def _way_is_gone(state: State, tasks: list[Task]) -> bool:
-    """The unit's own fire has wrecked the place that it was bound for, or has shown figures standing there."""
+    """The unit's own fire has wrecked the place that it was bound for, or has left something standing there."""
     if any(isinstance(task, (Boarding, Rowing)) and task.boat.sunk for task in tasks):
         return True
     footing = whole_table(state, tasks[0].unit.spec, [])
@@ -200,23 +200,37 @@ def _way_is_gone(state: State, tasks: list[Task]) -> bool:
     )
 
 
+def _goes_on(play: Play, task: Task) -> bool:
+    """Once the unit's own fire has killed some of it, or has wrecked something."""
+    numbers = task.numbers()
+    if task.goes_on(play.state):
+        return True
+    play.tell(Worked("2.5", task.unit.id, "lapsed", numbers))
+    return False
+
+
+def _left_after_fire(play: Play, tasks: list[Task]) -> list[Task]:
+    tasks = [task for task in tasks if task.stage > FIRE and _goes_on(play, task)]
+    return [task for task in tasks if not task.claims] if tasks and _way_is_gone(play.state, tasks) else tasks
+
+
 def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
     """Fire is resolved first, from where the figures stand; its targets test once the rest have moved."""
     play.tell(Acted("2.5", unit.id, not tasks))
     play.giving_way.clear()
     measure_exposure(tasks)
     shocks = Shocks()
-    told = len(play.events)
+    told, lost = len(play.events), unit.lost
     for stage in range(FIRE, CHARGE + 1):
         if stage == WORK:
             take_losses(play, shocks)
             changed = len(play.events) > told and any(isinstance(e, (Destroyed, Revealed)) for e in play.events[told:])
-            if changed and _way_is_gone(play.state, tasks):
-                tasks = [task for task in tasks if not task.claims]
+            if changed or unit.lost > lost:
+                tasks = _left_after_fire(play, tasks)
         elif stage == CHARGE:
             take_tests(play, shocks)
         for task in tasks:
-            if task.stage == stage:
+            if task.stage == stage and (stage != FIRE or unit.lost == lost or _goes_on(play, task)):
                 task.perform(play, shocks)
     burn_fuses(play, unit, "next_action")
     reveal_spotted(play)

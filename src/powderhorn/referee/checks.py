@@ -22,6 +22,7 @@ class Checked:
         self.state = state
         self.unit = unit
         self.reveals = reveals
+        self.jobs: tuple[Job, ...] = ()
         self.tasks: list[Task] = []
         self.places: list[Place] = []
 
@@ -80,6 +81,7 @@ def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
     check_names(state, unit, order.jobs)
     _check_activated(state, unit)
     checked = Checked(state, unit, reveals)
+    checked.jobs = order.jobs
     checked.tasks = check_jobs(state, unit, order.jobs)
     return checked
 

@@ -3,20 +3,24 @@
 from dataclasses import dataclass
 
 from powderhorn.geometry.plane import Point
-from powderhorn.model.dice import Modifier, Need, total
+from powderhorn.model.dice import Dice, Modifier, Need, total
 from powderhorn.model.events import Step
 from powderhorn.model.state import State, Unit
+from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.checks import Checked
+from powderhorn.referee.expected import expected_losses, hit_chance
 from powderhorn.rules.charge import Charging
 from powderhorn.rules.fire import Torching
 from powderhorn.rules.gunfire import Bombardment
 from powderhorn.rules.guns import Hauling
-from powderhorn.rules.losses import Shock, in_blast
+from powderhorn.rules.jobs import CHARGE, FIRE
+from powderhorn.rules.losses import Shock, Shocks, in_blast
 from powderhorn.rules.movement import Moving, go
 from powderhorn.rules.needs import reaction_result, reaction_score, rolls_d3, tests_when_charged
+from powderhorn.rules.play import Play, rerolls_ones
 from powderhorn.rules.reaction import measure_test
 from powderhorn.rules.rowing import Boarding, Rowing
-from powderhorn.rules.shooting import Volley
+from powderhorn.rules.shooting import Volley, discharge
 
 
 @dataclass(frozen=True)
@@ -30,11 +34,12 @@ class Shot:
     hit: Need
     kill: Need
     blast: tuple[str, ...]  # the figures that a grenade would catch
+    rerolls_ones: bool = False  # to hit (1.3)
 
     @property
     def chance(self) -> float:
         """Of killing the figure fired at."""
-        return self.hit.chances * self.kill.chances / 1296.0
+        return hit_chance(self.hit, self.rerolls_ones) * self.kill.chances / 36.0
 
 
 @dataclass(frozen=True)
@@ -76,10 +81,7 @@ class Preview:
     batterings: tuple[Battering, ...]
     kindlings: tuple[Kindling, ...]
     reveals: bool
-
-    @property
-    def expected_kills(self) -> float:
-        return sum([shot.chance for shot in self.shots])
+    expected_kills: float = 0.0  # enemy figures, to its shots and throws
 
 
 def preview(checked: Checked) -> Preview:
@@ -99,15 +101,25 @@ def preview(checked: Checked) -> Preview:
         elif isinstance(task, Volley):
             shots += shots_of(state, task)
         elif isinstance(task, Charging):
-            steps += [rush.route.step(rush.figure.number) for rush in task.rushes]
-            fight = fight_of(state, task)
+            before, charge = before_charge(checked, task)
+            steps += [rush.route.step(rush.figure.number) for rush in charge.rushes]
+            fight = None if charge.melee is None else fight_of(before, charge)
         elif isinstance(task, Bombardment):
             batterings.append(Battering(task.name, task.number, task.modifiers(state), task.rules.destroyed_at))
         elif isinstance(task, Torching):
             building, added = task.building, len(task.figures)
             kindlings.append(Kindling(building.id, added, state.fire[building.index] + added, building.lights_at))
     busy = tuple(sorted({number for task in checked.tasks for number in task.numbers()}))
-    return Preview(busy, tuple(steps), tuple(shots), fight, tuple(batterings), tuple(kindlings), checked.reveals)
+    kills = _expected_kills(state, [task for task in checked.tasks if isinstance(task, Volley)])
+    return Preview(busy, tuple(steps), tuple(shots), fight, tuple(batterings), tuple(kindlings), checked.reveals, kills)
+
+
+def _expected_kills(state: State, volleys: list[Volley]) -> float:
+    kills = 0.0
+    for index, losses in expected_losses(state, volleys).items():
+        if state.units[index].spec.side != volleys[0].unit.spec.side:
+            kills += losses
+    return kills
 
 
 def shots_of(state: State, volley: Volley) -> list[Shot]:
@@ -123,9 +135,31 @@ def shots_of(state: State, volley: Volley) -> list[Shot]:
             hit,
             aim.to_kill(state, weapon),
             tuple([f.id for f in in_blast(state, aim.target.place, weapon.blast)]) if weapon.blast else (),
+            rerolls_ones("hit", volley.unit),
         )
         for aim, hit in zip(volley.aims, volley.to_hit(state), strict=True)
     ]
+
+
+def before_charge(checked: Checked, charge: Charging) -> tuple[State, Charging]:
+    """The table and the charge once the action's other jobs are done, if its fire kills nobody."""
+    if charge.alone:
+        return checked.state, charge
+    play = Play(checked.state.copy(), Dice(b""), {})
+    state = play.state
+    tasks = check_jobs(state, state.units[charge.unit.spec.index], checked.jobs)
+    charge = next(task for task in tasks if isinstance(task, Charging))
+    for task in tasks:
+        if isinstance(task, Volley):
+            discharge(state, task.unit, task.figures, task.weapon, task.gun)
+            for figure in task.figures if task.weapon.blast else []:
+                figure.fuse = 0
+    others = sorted([task for task in tasks if FIRE < task.stage < CHARGE], key=lambda task: task.stage)
+    for task in others:
+        task.perform(play, Shocks())
+    if others:
+        charge.measure(state)
+    return state, charge
 
 
 def after_charge(state: State, charge: Charging) -> tuple[State, Unit, Unit]:

@@ -9,7 +9,7 @@ from powderhorn.model.rulebook import Weapon, better_cover
 from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.model.table import Sightline
 from powderhorn.rules.cover import cover_of
-from powderhorn.rules.needs import need_to_hit, need_to_kill
+from powderhorn.rules.needs import need_to_hit, need_to_kill, range_rule
 from powderhorn.rules.sight import NONE_FULL, sightline, trace
 from powderhorn.rules.spotting import Mark, marks_of
 
@@ -34,6 +34,11 @@ class Aim:
         self.cover = cover_of(sights.state, target, line)
         self.line = line
         self.at_line = sights.state.unit_of(target).in_line  # as the action began (5.5)
+
+    def change_to(self, other: "Aim") -> None:
+        """7.6: he takes another shot, to leave his opening to a comrade."""
+        self.sights, self.target, self.line, self.cover = other.sights, other.target, other.line, other.cover
+        self.inches, self.thousandths = other.inches, other.thousandths
 
     def to_hit(self, state: State, weapon: Weapon, volley: bool = False) -> Need:
         shooter, target = self.shooter.spec.profile, self.target.spec.profile
@@ -75,7 +80,7 @@ class Sights:
         self.eye = shooter.place if gun is None else gun.place
         unit = state.unit_of(shooter)
         self.facing = unit.facing if gun is None else gun.facing
-        self.range_rule = "6.3" if gun is None else "10.3" if gun.spec.kind.artillery else "10.1"
+        self.range_rule = range_rule(None if gun is None else gun.spec.kind)
         self.arc_rule = ""
         self.half_arc = 180.0
         if gun is not None and gun.spec.kind.artillery:
@@ -84,6 +89,9 @@ class Sights:
             self.arc_rule, self.half_arc = "5.5", state.book.firing_line.half_arc
         self._miss = -1
         self._missed = ("4.1", 0.0, 0.0)
+
+    def avoiding(self, full: frozenset[int]) -> "Sights":
+        return Sights(self.state, self.shooter, self.weapon, self.marks, full, self.gun)
 
     def aim(self) -> Aim | None:
         """The shot with the best chance, the nearest of equals. If there is none, `refusal` says why."""
@@ -113,6 +121,9 @@ class Sights:
     def possible(self) -> list[Aim]:
         """Every shot that he could take."""
         return [aim for mark in self.marks if (aim := self._at(mark)) is not None]
+
+    def could_fire_at(self, figure: Figure) -> bool:
+        return any(mark.figure is figure and self._at(mark) is not None for mark in self.marks)
 
     def _at(self, mark: Mark, explaining: bool = False) -> Aim | None:
         state, eye, weapon = self.state, self.eye, self.weapon

@@ -22,7 +22,8 @@ class Hinging(Task):
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         layout = play.state.layout
-        moved = frozenset([door.index for door in self.doors])
+        worked = zip(self.figures, self.doors, strict=True)
+        moved = frozenset([door.index for figure, door in worked if figure.number not in self.fallen])
         play.state.layout = Layout(layout.ruins, layout.shut - moved if self.opened else layout.shut | moved)
         play.tell(Worked("7.4", self.unit.id, "open" if self.opened else "shut", self.numbers()))
 

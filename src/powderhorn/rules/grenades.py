@@ -2,16 +2,17 @@
 
 from typing import Final
 
+from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Worked
 from powderhorn.model.orders import Job, Shoot
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.jobs import WORK, Hands, Task
-from powderhorn.rules.losses import Shocks, explode
+from powderhorn.rules.losses import Shocks, explode, in_blast
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction import take_tests
-from powderhorn.rules.shooting import Firing, Volley
+from powderhorn.rules.shooting import Firing, Sweep, Volley
 from powderhorn.rules.spotting import Mark
 
 FUSE: Final = 2  # it outlasts the end of this activation (or action), but not of the next
@@ -19,7 +20,7 @@ FUSE: Final = 2  # it outlasts the end of this activation (or action), but not o
 
 class Priming(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
-        for figure in self.figures:
+        for figure in self.survivors():
             figure.grenades -= 1
             figure.fuse = FUSE
         play.tell(Worked("6.9", self.unit.id, "prime", self.numbers()))
@@ -33,6 +34,13 @@ class Discarding(Task):
 
 
 class Lobbing(Volley):
+    def sweeps(self, state: State) -> list[Sweep]:
+        weapon = self.weapon
+        return [
+            Sweep(hit, Need(weapon.lethality), [(1, in_blast(state, aim.target.place, weapon.blast))])
+            for aim, hit in zip(self.aims, self.to_hit(state), strict=True)
+        ]
+
     def perform(self, play: Play, shocks: Shocks) -> None:
         self.aims = [aim for aim in self.aims if aim.shooter.fuse]
         for figure in self.figures:

@@ -23,7 +23,7 @@ from powderhorn.rules.losses import Shocks, kill
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 from powderhorn.rules.play import Play
 from powderhorn.rules.reach import first_stop
-from powderhorn.rules.shooting import Volley
+from powderhorn.rules.shooting import Sweep, Volley, can_work
 from powderhorn.rules.sight import is_clear, looks_out, viewpoints
 from powderhorn.rules.spotting import marks_of
 
@@ -51,11 +51,10 @@ def check_gunfire(state: State, hands: Hands, job: Shoot, name: str, target: Uni
         raise Refusal("10.4", "no_canister", subject=name)
     crew = _man_the_gun(state, hands, job, gun)
     weapon = kind.canister if canister else kind.shot
-    sights = Sights(state, crew[0], weapon, marks_of(state, target), hands.full, gun)
-    aim = sights.aim()
+    sights = Sights(state, crew[0], weapon, marks_of(state, target), hands.room.full, gun)
+    aim = hands.room.admit(sights)
     if aim is None:
         raise sights.refusal()
-    hands.fire_through(aim.line.through)
     if kind.artillery and not canister:
         task: Volley = RoundShot(hands.unit, target, weapon, [aim], gun)
     else:
@@ -66,6 +65,21 @@ def check_gunfire(state: State, hands: Hands, job: Shoot, name: str, target: Uni
 
 class RoundShot(Volley):
     """On a hit the ball runs on, and every figure that it touches rolls to be killed."""
+
+    def sweeps(self, state: State) -> list[Sweep]:
+        assert self.gun is not None
+        aim, dice = self.aims[0], self.gun.spec.kind.bounce_dice
+        longest = _Run(state, aim, 6.0 * dice)
+        in_line = [figure for figure in state.figures() if longest.touches(figure.place)]
+        reaches: list[tuple[int, list[Figure]]] = []
+        for inches, ways in enumerate(_ways_to_roll(dice)):
+            if ways:
+                run = _Run(state, aim, float(inches)) if len(in_line) > 1 else longest
+                touched = [figure for figure in in_line if run.touches(figure.place)]
+                if reaches and len(reaches[-1][1]) == len(touched):
+                    ways += reaches.pop()[0]
+                reaches.append((ways, touched))
+        return [Sweep(self.to_hit(state)[0], aim.to_kill(state, self.weapon), reaches)]
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         state, aim = play.state, self.aims[0]
@@ -88,12 +102,19 @@ class RoundShot(Volley):
         kill(play, killed, "shot", "10.4", shocks)
 
 
+def _ways_to_roll(dice: int) -> list[int]:
+    """By the total of so many d6."""
+    ways = [1]
+    for _ in range(dice):
+        ways = [sum(ways[max(score - 6, 0) : score]) for score in range(len(ways) + 6)]
+    return ways
+
+
 def _shake(state: State, killed: list[Figure], crew: Unit, shocks: Shocks) -> None:
     """11.1, 11.3: these are losses from artillery."""
     for figure in killed:
-        shock = shocks.of(state.unit_of(figure), crew)
-        shock.losses += 1
-        shock.tests = shock.shaken = True
+        shock = shocks.note_loss(state.unit_of(figure), crew)
+        shock.shaken = True
         shock.blast_only = False
 
 
@@ -136,6 +157,9 @@ class Bombardment(Task):
         self.name = name
         self.rules = rules
         self.number = 0
+
+    def can_be_done(self, state: State, hands: int) -> bool:
+        return can_work(state, self.gun, hands)
 
     def bonus(self, state: State) -> int:
         raise NotImplementedError

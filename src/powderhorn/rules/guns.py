@@ -1,6 +1,6 @@
 """10.1 and 10.2: who may work a gun, and reloading, spiking, limbering and hauling it."""
 
-from powderhorn.geometry.plane import Point, compass, ring, snap
+from powderhorn.geometry.plane import Point, compass, ring, snap, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved, Shifted, Step, Worked
 from powderhorn.model.orders import Haul, Job, Limber, Spike
@@ -14,6 +14,7 @@ from powderhorn.rules.movement import require_route
 from powderhorn.rules.play import Play
 from powderhorn.rules.reach import in_contact
 from powderhorn.rules.routes import Route, standing, straight_route
+from powderhorn.rules.shooting import can_work
 
 
 def rule_of(gun: Gun) -> str:
@@ -68,10 +69,13 @@ class Serving(Task):
         self.gun = gun
         self.job = job
 
+    def can_be_done(self, state: State, hands: int) -> bool:
+        return can_work(state, self.gun, hands) if self.job == "reload_gun" else hands > 0 and not self.gun.wrecked
+
     def perform(self, play: Play, shocks: Shocks) -> None:
         gun = self.gun
         if self.job == "reload_gun":
-            gun.reload -= 1 if gun.spec.kind.artillery else len(self.figures)
+            gun.reload -= 1 if gun.spec.kind.artillery else len(self.numbers())
         elif self.job == "spike":
             gun.spiked = True
         else:
@@ -120,6 +124,10 @@ class Hauling(Task):
         self.gun = gun
         self.route = route
         self.facing = facing
+
+    def can_be_done(self, state: State, hands: int) -> bool:
+        strong = not self.fallen or within(self.route.cost, haul_allowance(state, self.gun, hands))
+        return hands > 0 and strong and not self.gun.wrecked
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         self.gun.place = self.claims[0]

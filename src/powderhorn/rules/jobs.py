@@ -5,12 +5,11 @@ from typing import Final
 
 from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Job
-from powderhorn.model.scenery import Opening
-from powderhorn.model.state import Figure, Unit, is_among
+from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
+from powderhorn.rules.firing_room import FiringRoom
 from powderhorn.rules.losses import Shocks
 from powderhorn.rules.play import Play
-from powderhorn.rules.sight import NONE_FULL
 
 # The stages of an action. Tests for losses come after everything but the charge.
 FIRE: Final = 0
@@ -27,6 +26,7 @@ class Task:
         self.stage = stage
         self.unit = unit
         self.figures = figures
+        self.fallen: tuple[int, ...] = ()  # the numbers of those killed earlier in the action
         self.lifts: list[Place] = []  # the bases that it takes up...
         self.claims: list[Place] = []  # ...and the ground that it needs for them
         self.ends: dict[int, Place | None] = {}  # where each mover ends, for cohesion; None if not on land
@@ -38,8 +38,16 @@ class Task:
         """Its figures, less any that the unit's own grenade has just killed."""
         return [figure for figure in self.figures if figure in self.unit.figures]
 
+    def goes_on(self, state: State) -> bool:
+        """Notes who has fallen. False if the rest can't do the job."""
+        self.fallen = tuple([figure.number for figure in self.figures if figure not in self.unit.figures])
+        return self.can_be_done(state, len(self.figures) - len(self.fallen))
+
+    def can_be_done(self, state: State, hands: int) -> bool:
+        return hands > 0
+
     def numbers(self) -> tuple[int, ...]:
-        return tuple([figure.number for figure in self.figures])
+        return tuple([figure.number for figure in self.figures if figure.number not in self.fallen])
 
 
 class Hands:
@@ -48,8 +56,7 @@ class Hands:
     def __init__(self, unit: Unit, jobs: tuple[Job, ...]) -> None:
         self.unit = unit
         self.free = unit.figures.copy()
-        self.firing_through: dict[int, int] = {}
-        self.full = NONE_FULL
+        self.room = FiringRoom()
         self.things: list[str] = []
         self.counted: dict[str, int] = {}
         for job in jobs:
@@ -92,13 +99,6 @@ class Hands:
 
     def use(self, figures: list[Figure]) -> None:
         self.free = [figure for figure in self.free if not is_among(figure, figures)]
-
-    def fire_through(self, opening: Opening | None) -> None:
-        """7.6"""
-        if opening is not None:
-            self.firing_through[opening.index] = self.firing_through.get(opening.index, 0) + 1
-            if self.firing_through[opening.index] >= opening.room:
-                self.full = self.full | {opening.index}
 
     def handle(self, thing: str, rule: str) -> None:
         """A gun or a boat does one thing in an action."""

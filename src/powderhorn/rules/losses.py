@@ -14,7 +14,7 @@ class Shock:
     """What one unit has suffered in this action. However many the causes, it takes one test (2.5)."""
 
     def __init__(self, cause: Unit | None) -> None:
-        self.cause = cause
+        self.cause = cause  # an enemy: losses to a friend have none (11.3, 11.5)
         self.losses = 0
         self.tests = False  # losses from thrown weapons alone cause none (6.7)
         self.shaken = False
@@ -27,11 +27,20 @@ class Shocks:
     def __init__(self) -> None:
         self.by_unit: dict[int, Shock] = {}
 
-    def of(self, unit: Unit, cause: Unit) -> Shock:
+    def of(self, unit: Unit) -> Shock:
         shock = self.by_unit.get(unit.spec.index)
         if shock is None:
-            shock = Shock(None if cause is unit else cause)
+            shock = Shock(None)
             self.by_unit[unit.spec.index] = shock
+        return shock
+
+    def note_loss(self, unit: Unit, killer: Unit) -> Shock:
+        """One figure, to a blast or to artillery."""
+        shock = self.of(unit)
+        shock.losses += 1
+        shock.tests = True
+        if shock.cause is None and killer.spec.side != unit.spec.side:
+            shock.cause = killer
         return shock
 
 
@@ -56,7 +65,9 @@ def kill(play: Play, figures: list[Figure], cause: str, rule: str, shocks: Shock
 
 
 def in_blast(state: State, centre: Place, radius: float) -> list[Figure]:
-    return [f for f in state.figures() if f.place.shares_room(centre) and within(f.place.gap(centre), radius)]
+    stopped = state.book.options.grenade_blast == "stopped"
+    near = [figure for figure in state.figures() if within(figure.place.gap(centre), radius)]
+    return [figure for figure in near if figure.place.shares_room(centre)] if stopped else near
 
 
 def explode(play: Play, bearer: Figure, centre: Place, cause: str, shocks: Shocks) -> None:
@@ -74,7 +85,5 @@ def explode(play: Play, bearer: Figure, centre: Place, cause: str, shocks: Shock
     play.tell(Exploded("6.9", owner.id, cause, centre.at, grenade.blast + centre.radius, rolls))
     killed = [figure for figure, roll in zip(caught, rolls, strict=True) if roll.success]
     for figure in killed:
-        shock = shocks.of(state.unit_of(figure), owner)
-        shock.losses += 1
-        shock.tests = True
+        shocks.note_loss(state.unit_of(figure), owner)
     kill(play, killed, "blast", "6.9", shocks)

@@ -4,6 +4,7 @@ from powderhorn.model.dice import Need, Roll, successes
 from powderhorn.model.events import Blows, Fought
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.contact import Rush
+from powderhorn.rules.fighters import Engagement
 from powderhorn.rules.losses import Shock, Shocks, kill
 from powderhorn.rules.needs import fighters, need_to_attack, need_to_save, outreaches
 from powderhorn.rules.play import Play
@@ -21,14 +22,28 @@ class Melee:
         self.rushes = rushes  # of those who fight in round one
         self.frontage = frontage
         self.defended = all(rush.across for rush in rushes)  # 8.3
+        self._engagement: Engagement | None = None
+
+    def engagement(self, state: State) -> Engagement:
+        """To be asked only once the chargers have moved."""
+        if self._engagement is None:
+            self._engagement = Engagement(state, self.chargers, self.charged, self.rushes)
+        return self._engagement
+
+    def nearest(self, state: State, unit: Unit) -> list[Figure]:
+        """8.3: those who can fall, in the order that they do."""
+        engagement = self.engagement(state)
+        return nearest_first(engagement.engaged(unit), engagement.engaged(self.enemy_of(unit)))
 
     def front(self, state: State, unit: Unit, first_round: bool) -> list[Figure]:
         """8.2: who fights."""
         if first_round and unit is self.chargers:
-            return [rush.figure for rush in self.rushes]
-        enemy = self.enemy_of(unit)
-        count = fighters(state.book, len(unit.figures), len(self.rushes) if first_round else len(enemy.figures))
-        nearest = nearest_first(unit, enemy)[: count if self.frontage is None else min(count, self.frontage)]
+            numbers = [rush.figure.number for rush in self.rushes]
+            return [figure for figure in unit.figures if figure.number in numbers]
+        nearest = self.nearest(state, unit)
+        enemies = len(self.rushes) if first_round else len(self.engagement(state).engaged(self.enemy_of(unit)))
+        count = fighters(state.book, len(nearest), enemies)
+        nearest = nearest[: count if self.frontage is None else min(count, self.frontage)]
         return sorted(nearest, key=lambda figure: figure.number)
 
     def between(self, chargers: Unit, charged: Unit) -> "Melee":
@@ -59,27 +74,30 @@ def loser_of(sides: list[Unit], lost: list[int]) -> Unit | None:
     return None if lost[0] == lost[1] else sides[0 if lost[0] > lost[1] else 1]
 
 
-def nearest_first(unit: Unit, enemy: Unit) -> list[Figure]:
+def nearest_first(figures: list[Figure], enemies: list[Figure]) -> list[Figure]:
     """Those who share a floor with the enemy come before those who don't."""
 
     def remoteness(figure: Figure) -> tuple[int, int]:
         place = figure.place
-        return min([(abs(place.level - f.place.level), int(place.gap(f.place) * 500.0 + 0.5)) for f in enemy.figures])
+        return min([(abs(place.level - f.place.level), int(place.gap(f.place) * 500.0 + 0.5)) for f in enemies])
 
-    return sorted(unit.figures, key=remoteness)
+    return sorted(figures, key=remoteness)
 
 
 def fight(play: Play, melee: Melee) -> None:
     sides = [melee.chargers, melee.charged]
     for unit in sides:
         unit.in_line = False  # 5.5
+    engagement = melee.engagement(play.state)
     for number in range(1, play.state.book.melee.rounds + 1):
         lost = _fight_round(play, melee, number)
         if any(not unit.figures or unit.spec.index in play.giving_way for unit in sides):
             return
         loser = loser_of(sides, lost)
-        if loser is not None and not react(play, loser, "melee", Shock(melee.enemy_of(loser))):
+        if loser is not None and not react(play, loser, "melee", Shock(melee.enemy_of(loser)), engagement):
             return
+        if not engagement.engaged(melee.chargers):  # all that are left are cut off from each other
+            break
     fall_back(play, melee.chargers, melee.charged)
 
 
@@ -105,9 +123,9 @@ def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
         enemy = melee.enemy_of(unit)
         saves = play.roll("defence", enemy, [melee.save(state, enemy)] * successes(rolls))
         blows.append(Blows(unit.id, rolls, saves, number == 1 and outreaches(enemy.spec.profile)))
-        fallen.append(nearest_first(enemy, unit)[: len(saves) - successes(saves)])
+        fallen.append(melee.nearest(state, enemy)[: len(saves) - successes(saves)])
     play.tell(Fought("8.3" if number == 1 else "8.2", number, tuple(blows)))
     shocks = Shocks()
     kill(play, fallen[0] + fallen[1], "melee", "8.3", shocks)
-    take_tests(play, shocks)
+    take_tests(play, shocks, melee.engagement(state))
     return [len(fallen[1]), len(fallen[0])]

@@ -81,6 +81,11 @@ def need_to_hit(
     )
 
 
+def range_rule(gun: GunKind | None) -> str:
+    """The rule that gives the range of a gun, or of a hand weapon."""
+    return "6.3" if gun is None else "10.3"
+
+
 def need_to_kill(book: Rulebook, weapon: Weapon, inches: float) -> Need:
     spent = weapon.black_powder and beyond(inches, weapon.range * book.shooting.spent_ball_share)
     return (
@@ -108,8 +113,8 @@ def need_to_save(book: Rulebook, struck: Profile, defended: bool) -> Need:
 
 
 def outreaches(fighter: Profile) -> bool:
-    """8.5: nobody strikes at him in round one."""
-    return any(weapon.outreaches for weapon in fighter.weapons)
+    """8.5: nobody strikes at him in round one. A lance is a rider's weapon."""
+    return fighter.cavalry and any(weapon.outreaches for weapon in fighter.weapons)
 
 
 def fighters(book: Rulebook, own: int, enemies: int) -> int:

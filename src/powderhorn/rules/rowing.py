@@ -37,6 +37,8 @@ class Boarding(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
         steps: list[Step] = []
         for figure, route, seat in zip(self.figures, self.routes, self.claims, strict=True):
+            if figure.number in self.fallen:
+                continue
             walk = route.step(figure.number)
             steps.append(Step(figure.number, (*walk.path, seat.at), 0, walk.cost, walk.penalties))
             relocate(play.state, figure, seat.at, 0)
@@ -78,16 +80,23 @@ class Rowing(Task):
         self.boat = boat
         self.box = box
 
+    def can_be_done(self, state: State, hands: int) -> bool:
+        return hands >= _rowers_needed(state, self.boat)
+
     def perform(self, play: Play, shocks: Shocks) -> None:
         play.tell(Shifted("5.6", self.unit.id, self.boat.spec.id, (self.boat.at, self.box.centre)))
         float_to(play.state, self.boat, self.box)
+
+
+def _rowers_needed(state: State, boat: Boat) -> int:
+    return max(min(boat.spec.kind.rowers, len(state.aboard(boat))), 1)
 
 
 def check_row(state: State, hands: Hands, job: Row) -> Task:
     """Two or more row, or the last one aboard; the rest may do other jobs."""
     boat = _floating(state, hands, job.boat)
     kind, aboard = boat.spec.kind, state.aboard(boat)
-    needed = max(min(kind.rowers, len(aboard)), 1)
+    needed = _rowers_needed(state, boat)
     rowers = hands.take(
         job,
         lambda f: None if f in aboard else Refusal("5.6", "not_aboard", figure=f.id, subject=job.boat),

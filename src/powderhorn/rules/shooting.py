@@ -14,6 +14,16 @@ from powderhorn.rules.play import Play
 from powderhorn.rules.spotting import marks_of
 
 
+class Sweep:
+    """A grenade or a ball: if it hits, each of the figures that it reaches rolls to be killed."""
+
+    def __init__(self, hit: Need, kill: Need, reaches: list[tuple[int, list[Figure]]]) -> None:
+        self.hit = hit
+        self.kill = kill
+        self.reaches = reaches  # those that it may reach, each lot with its ways; the last lot is the largest
+        self.ways: int = sum([ways for ways, _ in reaches])
+
+
 class Volley(Task):
     """One job's shots at one unit: a roll to hit for each aim, and a roll to kill for each hit."""
 
@@ -29,19 +39,29 @@ class Volley(Task):
     def to_hit(self, state: State) -> list[Need]:
         return [aim.to_hit(state, self.weapon, self.whole_line) for aim in self.aims]
 
+    def sweeps(self, state: State) -> list[Sweep]:
+        """None for shots that each kill one figure at most."""
+        return []
+
+    def can_be_done(self, state: State, hands: int) -> bool:
+        return hands > 0 if self.gun is None else can_work(state, self.gun, hands)
+
     def perform(self, play: Play, shocks: Shocks) -> None:
         state = play.state
+        if self.fallen and self.gun is None:
+            self.aims = [aim for aim in self.aims if aim.shooter.number not in self.fallen]
         hits = play.roll("hit", self.unit, self.to_hit(state))
         struck = [aim for aim, roll in zip(self.aims, hits, strict=True) if roll.success]
         kills = play.roll("kill", self.unit, [aim.to_kill(state, self.weapon) for aim in struck])
         exposed = self.exposed or (self.exposure() if successes(kills) else {})
         self.report(play, hits, kills, ())
-        shock = shocks.of(self.target, self.unit)
+        shock = shocks.of(self.target)
         for number, inches in exposed.items():
             shock.exposed[number] = min(inches, shock.exposed.get(number, inches))
         for aim, roll in zip(struck, kills, strict=True):
             if roll.success:
                 shock.kills += 1
+                shock.cause = self.unit
                 shock.blast_only = False
                 shock.tests = shock.tests or causes_test(self.weapon)
                 shock.shaken = shock.shaken or self.shakes(state, aim)
@@ -56,7 +76,7 @@ class Volley(Task):
 
     def shakes(self, state: State, aim: Aim) -> bool:
         artillery = self.gun is not None and self.gun.spec.kind.artillery
-        return kill_shakes(state.book, self.weapon, aim.inches, self.unit.in_line, artillery)
+        return kill_shakes(state.book, self.weapon, aim.inches, self.unit.in_line and self.gun is None, artillery)
 
     def report(self, play: Play, hits: tuple[Roll, ...], kills: tuple[Roll, ...], bounce: tuple[int, ...]) -> None:
         """Tells of the shots, and marks whoever fired them."""
@@ -64,6 +84,11 @@ class Volley(Task):
         rule = discharge(play.state, self.unit, self.figures, weapon, gun)
         lines = tuple([(aim.eye.at, aim.target.place.at) for aim in self.aims])
         play.tell(Fired(rule, self.unit.id, self.target.id, weapon.name, lines, hits, kills, bounce))
+
+
+def can_work(state: State, gun: Gun, hands: int) -> bool:
+    """10.1, 10.2: whether so many can fire or load it."""
+    return not gun.wrecked and hands >= (state.book.artillery.gunners if gun.spec.kind.artillery else 1)
 
 
 def discharge(state: State, unit: Unit, figures: list[Figure], weapon: Weapon, gun: Gun | None) -> str:
@@ -139,17 +164,16 @@ class Firing:
         self.aims: list[Aim] = []
 
     def takes_aim(self, figure: Figure) -> bool:
-        aim = None if unreadiness(figure, self.weapon) is not None else self._sights(figure).aim()
+        aim = None if unreadiness(figure, self.weapon) is not None else self.hands.room.admit(self._sights(figure))
         if aim is not None:
             self.aims.append(aim)
-            self.hands.fire_through(aim.line.through)
         return aim is not None
 
     def why_not(self, figure: Figure) -> Refusal | None:
         return None if self.takes_aim(figure) else not_ready(figure, self.weapon) or self._sights(figure).refusal()
 
     def _sights(self, figure: Figure) -> Sights:
-        return Sights(self.state, figure, self.weapon, self.marks, self.hands.full)
+        return Sights(self.state, figure, self.weapon, self.marks, self.hands.room.full)
 
 
 def can_fire(state: State, unit: Unit, weapon: Weapon, target: Unit) -> bool:
@@ -207,7 +231,7 @@ def measure_exposure(tasks: list[Task]) -> None:
 
 class Reloading(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
-        for figure in self.figures:
+        for figure in self.survivors() if self.fallen else self.figures:
             figure.reload -= 1
         play.tell(Worked("6.4", self.unit.id, "reload", self.numbers()))
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from powderhorn.api import View, orders
 from powderhorn.files.codec import Json
-from powderhorn.odds.in_play import charge_odds, throw_before, volley_odds, volley_too_large
+from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Preview
@@ -32,16 +32,19 @@ def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview
 
 
 def _odds(checked: Checked) -> Json:
-    """Of its charge, or else of its last shot."""
-    for task in reversed(checked.tasks):
-        if isinstance(task, Charging) and not too_large(
-            checked.state.book, len(task.unit.figures), len(task.target.figures)
-        ):
-            melee = charge_odds(checked.state, task, throw_before(checked.tasks, task))
-            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
-        if isinstance(task, Volley) and not volley_too_large(checked.state, task):
-            toll = volley_odds(checked.state, task)
+    """Of its charge, or else of all its fire at the last unit that it fires at."""
+    attacks: list[Charging | Volley] = [task for task in checked.tasks if isinstance(task, Volley)]
+    attacks += [task for task in checked.tasks if isinstance(task, Charging)]
+    for task in reversed(attacks):
+        fire = Fire(checked, task.target)
+        if fire.too_large:
+            continue
+        if isinstance(task, Volley):
+            toll = fire.toll()
             return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
+        if not too_large(checked.state.book, len(task.unit.figures), len(task.target.figures)):
+            melee = charge_odds(checked, task)
+            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
     return None
 
 

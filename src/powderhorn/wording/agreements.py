@@ -6,6 +6,7 @@ from powderhorn.wording.terms import TERMS, term
 OPTIONS = {
     "one_use": (N_("Pistols and thrown weapons are used up"), "6.6"),
     "grenade_fuse": (N_("A primed grenade explodes"), "6.9"),
+    "grenade_blast": (N_("A grenade's blast"), "6.9"),
     "stairs": (N_("In a building with stairs, a climb is"), "7.3"),
     "building_damage": (N_("Damage to a building"), "7.8"),
     "scouts_pass_openings": (N_("Scouts pass doors and windows freely"), "7.2"),
@@ -17,6 +18,8 @@ _CHOICES = {
     "unit": N_("for the whole unit at once"),
     "next_activation": N_("after its bearer's next activation"),
     "next_action": N_("after its bearer's next action"),
+    "stopped": N_("stops at walls and floors (our ruling)"),
+    "through_walls": N_("passes walls and floors (as in the book)"),
     "place": N_("made only at the stairs"),
     "free": N_("free, in a building with stairs"),
     "next_shot": N_("helps the next shot only"),

@@ -29,6 +29,7 @@ _JOBS = {
     "open": N_("{unit}: opened a door."),
     "shut": N_("{unit}: shut a door."),
     "leave": N_("{unit}: left the table ({count})."),
+    "lapsed": N_("{unit}: a job lapses, as those who are left can't do it."),
     "reload_gun": N_("{unit}: worked at reloading {subject}."),
     "spike": N_("{unit}: spiked {subject}."),
     "limber": N_("{unit}: limbered {subject}."),

@@ -8,10 +8,9 @@ from powderhorn.model import orders
 from powderhorn.model.dice import Need, total
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
-from powderhorn.odds.in_play import throw_before
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Battering, Fight, Preview, shots_of
-from powderhorn.rules.charge import Charging
+from powderhorn.rules.gunfire import RoundShot
 from powderhorn.rules.guns import rule_of
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
 from powderhorn.rules.shooting import Volley
@@ -88,7 +87,7 @@ def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
             falls = scenario.building(kindling.building).falls_at
             rows.append(Row(_("This sets it alight"), [Note(_("it falls at {falls}", falls=falls), "9.5")]))
     if preview.fight is not None:
-        rows += [Row(_("Then, if the throw kills nobody:"))] * _throws_first(checked)
+        rows += _fire_first(checked)
         rows += _fight_rows(preview.fight) + _idle_sabres(checked, preview.fight)
     elif farthest := farthest_of(preview.steps):
         rows.append(Row(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
@@ -99,8 +98,11 @@ def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
     return rows
 
 
-def _throws_first(checked: Checked) -> bool:
-    return any(throw_before(checked.tasks, task) for task in checked.tasks if isinstance(task, Charging))
+def _fire_first(checked: Checked) -> list[Row]:
+    weapons = [task.weapon for task in checked.tasks if isinstance(task, Volley)]
+    if all(weapon.thrown for weapon in weapons):
+        return [Row(_("Then, if the throw kills nobody:"))] if weapons else []
+    return [Row(_("Then, if the fire kills nobody:"))]
 
 
 def _idle_sabres(checked: Checked, fight: Fight) -> list[Row]:
@@ -132,9 +134,12 @@ def _volley_rows(state: State, volley: Volley) -> list[Row]:
         rows.append(Row(text, notes + notes_of(kill.modifiers)))
     ends = dict.fromkeys(inches(round(end(shot.inches for shot in shots), 2)) for end in (min, max))
     rows.append(Row(_("Distance: {inches}", inches=" – ".join(ends)), _special_rules(state, volley)))
-    caught = Counter(figure.partition(".")[0] for figure in dict.fromkeys(f for shot in shots for f in shot.blast))
-    if caught:
-        units = listed([f"{name_of(state.scenario, unit)} ({count})" for unit, count in caught.items()])
+    reached = dict.fromkeys(figure for sweep in volley.sweeps(state) for figure in sweep.reaches[-1][1])
+    caught = Counter(figure.spec.id for figure in reached)
+    units = listed([f"{name_of(state.scenario, unit)} ({count})" for unit, count in caught.items()]) if caught else ""
+    if isinstance(volley, RoundShot) and len(reached) > 1:
+        rows.append(Row(_("In the ball's way: {units}", units=units), [Note(_("if it runs on so far"), "10.4")]))
+    elif weapon.blast:
         radius = Note(_("friend or foe within {reach}", reach=inches(weapon.blast)), "6.9")
         rows.append(Row(_("In the blast: {units}", units=units), [radius]))
     return rows

@@ -32,7 +32,7 @@ from powderhorn.wording.terms import name_of, term, text_of
 
 router = APIRouter()
 
-_OPTIONS = ("one_use", "grenade_fuse", "building_damage")  # the rest bear only on a map
+_OPTIONS = ("one_use", "grenade_fuse", "grenade_blast", "building_damage")  # the rest bear only on a map
 
 
 def new_dice() -> Dice:

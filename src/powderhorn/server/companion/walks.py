@@ -14,6 +14,7 @@ from powderhorn.rules.deck import reserve_arrives
 from powderhorn.rules.needs import spotting_distance, spotting_shifts
 from powderhorn.server.companion.asking import Walk
 from powderhorn.server.companion.requests import StepForm
+from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import DAMAGE, JOB_NAMES, OCCASIONS, due_note, fire_limits, subject_name
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.refusals import cause_of
@@ -129,6 +130,9 @@ def _caught(walk: Walk) -> None:
     if step.kind == "blast":
         radius = firing.grenade_of(tally.state.unit(step.unit)).blast
         walk.say(_("Count every figure within {inches}, friend or foe.", inches=inches(radius)), "6.9")
+        if tally.state.table.buildings:
+            blast = choice_name("grenade_blast", tally.book.options.grenade_blast)
+            walk.say(f"{_(OPTIONS['grenade_blast'][0])}: {blast}", "6.9")
     given = likely if form.caught is None else form.caught
     form.caught = {unit.id: min(given.get(unit.id, 0), len(unit.figures)) for unit in units}
     for unit in sorted(units, key=lambda unit: unit.id not in likely):
