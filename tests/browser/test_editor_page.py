@@ -299,3 +299,38 @@ def test_any_battle_means_the_same_after_the_editor_has_had_it(editor, text, tur
     while editor.page.evaluate("import('/static/js/editor/store.js').then(({ store }) => store.past.length)") > 1:
         editor.keys("Control+z")
     assert meaning(editor.download()) == {**meaning(text), "turns": turns}
+
+
+UNMEANT = """
+terrain:
+  - {kind: water, line: [[0, 24], [48, 24]], width: 4}
+  - {kind: water, line: [[47, 0], [47, 48]], width: 2}
+  - {kind: palisade, line: [[4, 30], [12, 30], [12, 36], [4, 36], [4, 30]]}
+buildings: [{id: mill, rect: [20, 10, 6, 4]}, {id: barn, rect: [30, 30, 6, 4]}]
+guns: [{id: swivel, kind: swivel, at: [8, 33]}]
+sides:
+  - id: british
+    objective: {kind: raid, buildings: [mill]}
+    units:
+      - {id: rangers, profile: rangers, figures: 4, gear: [torches], move: 60}
+      - {id: guard, profile: militia, at: [[32, 32], [34, 32]]}
+      - {id: relief, profile: militia, figures: 4, reserve: {edge: east}}
+  - {id: french, objective: deny, units: [{id: watch, profile: militia, figures: 4}]}
+"""
+
+
+def test_what_cannot_be_meant_is_marked_where_it_is_until_it_is_mended(editor, player):
+    page = editor.page
+    editor.upload(UNMEANT)
+    warnings = page.locator("#remarks .warning")
+    expect(warnings).to_contain_text(["is 60", "no way out of", "never come on", "can reach it", "can't raid"])
+    expect(page.locator("battle-map .pin.warning")).to_have_count(5)
+    expect(page.locator("#remarks h2")).to_have_text("Ready to play")
+    player.snap("editor-warnings")
+    editor.take("opening door")
+    editor.click((33, 34.2))
+    editor.take("terrain bridge")
+    editor.drag((24, 20), (24, 28))
+    expect(warnings).to_have_text([re.compile(text) for text in ["is 60", "never come on", "can reach it"]])
+    warnings.last.click()
+    expect(page.locator("#panel h2")).to_have_text("Swivel")

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from powderhorn.files.force_files import Force, ForceUnit, profile_name, text_in
 from powderhorn.files.forces import misplaced_arms
 from powderhorn.files.lists import bundled_lists
+from powderhorn.files.number_warnings import odd_columns
 from powderhorn.files.problems import Where
+from powderhorn.files.rulebook import Tables
 from powderhorn.wording.language import _, in_language
 
 Found = Iterator[tuple[str, str | None]]  # each cause, and the rule that it cites
@@ -17,9 +19,12 @@ class ForceWarning:
     unit: int | None  # its place in the force
     cause: str
     rule: str | None
+    typed_at: Where = ()  # of a number
 
     @property
     def where(self) -> Where:
+        if self.typed_at:
+            return self.typed_at
         return ("limit",) if self.unit is None else ("units", self.unit)
 
 
@@ -30,6 +35,7 @@ def force_warnings(force: Force) -> list[ForceWarning]:
         for check in (_size, _arms, _gun, _upgrades, _list, _cost)
         for cause, rule in check(force, unit)
     ]
+    warnings += [warning for i in range(len(force.units)) for warning in _numbers(force, i)]
     limit = force.form.limit
     if limit is not None and force.points > limit:
         cause = _("The force is over its limit. Points: {points} of {limit}.", points=force.points, limit=limit)
@@ -47,6 +53,17 @@ def offered_upgrades(force: Force, unit: ForceUnit) -> list[str] | None:
 
 def upgrade_name(force: Force, key: str) -> str:
     return text_in((force.form.upgrades or {})[key].name) or key.replace("_", " ")
+
+
+def _numbers(force: Force, i: int) -> Iterator[ForceWarning]:
+    """Each at the place where it was typed: in the unit, an upgrade or the force's own profile."""
+    form, columns = force.units[i].form, force.units[i].fielded.columns
+    sources: list[tuple[Where, Tables]] = [(("units", i), form.columns())]
+    sources += [(("upgrades", key), (force.form.upgrades or {})[key].model_dump()) for key in form.upgrades or []]
+    sources += [(("profiles", form.profile), force.tables["profiles"][form.profile])]
+    for (key, *_rest), cause in odd_columns(columns):
+        where = next((where for where, typed in sources if typed.get(str(key)) == columns[str(key)]), ("units", i))
+        yield ForceWarning(i, cause, "1.3", (*where, key))
 
 
 def _size(_force: Force, unit: ForceUnit) -> Found:

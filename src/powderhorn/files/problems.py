@@ -123,8 +123,11 @@ class Report:
             self.excuse(part)
 
     def warn(self, where: Where, cause: str, kind: Kind | None = None) -> None:
-        if len(self.warnings) < MOST_PROBLEMS:
+        if not self.has_warned_enough():
             self.warnings.append(self.at(where, cause, kind))
+
+    def has_warned_enough(self) -> bool:
+        return len(self.warnings) >= MOST_PROBLEMS
 
     def unknown_key(self, where: Where, known: list[str]) -> None:
         if self.overflows():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from powderhorn.files.forces import ForceBuilder
 from powderhorn.files.ids import check_ids, texts_of
+from powderhorn.files.number_warnings import warn_of_numbers
 from powderhorn.files.objectives import ObjectiveBuilder
 from powderhorn.files.problems import STAND_IN, FileError, Problem, Report, file_error, shown
 from powderhorn.files.reading import Data, Document, document_of, read_documents
@@ -22,6 +23,7 @@ from powderhorn.files.scenario_form import (
 from powderhorn.files.scenery import TableBuilder
 from powderhorn.files.setting_out import check_setting_out
 from powderhorn.files.spelling import respell
+from powderhorn.files.way_warnings import warn_of_ways
 from powderhorn.files.words import by_plain_keys, meaning, plain_key
 from powderhorn.model.scenario import Scenario, Side
 from powderhorn.wording.language import _
@@ -29,6 +31,7 @@ from powderhorn.wording.terms import suggestion
 
 BUNDLED = DATA / "scenarios"
 REPORT_KIND = "powderhorn findings"  # the `kind` of a laboratory's report
+_UNFINISHED = ("no_units", "no_torches", "no_building")  # problems that leave all that is there as it was meant
 
 
 def bundled_scenarios() -> list[str]:
@@ -94,11 +97,24 @@ def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[st
     Raises FileError, with every problem found.
     """
     document = document_of(source) if isinstance(source, Mapping) else read_scenario(source)
-    return scenario_from(document, options)
+    return unexamined(document, options)
 
 
 def scenario_from(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
-    """Its warnings are left in the document's report."""
+    """All its warnings are left in the document's report."""
+    scenario = unexamined(document, options)
+    examine(scenario, document.report)
+    return scenario
+
+
+def examine(scenario: Scenario, report: Report) -> None:
+    """Adds the warnings that take work to find. Only a caller that shows them should pay for them."""
+    warn_of_numbers(normal_form(scenario), report)
+    if all(problem.kind in _UNFINISHED for problem in report.problems):  # or a way may lack only a misspelt bridge
+        warn_of_ways(scenario, report)
+
+
+def unexamined(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
     check_kind(document)
     form = salvage(ScenarioForm, document.data, document.report)
     if options:

@@ -42,11 +42,13 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
             _check_base(state, *bases[-1], False, report)
     for spec in [spec for spec in scenario.units if not spec.marker]:
         bases += [(f.id, f.place, places[spec.id]) for f in state.units[spec.index].figures if f.boat >= 0]
-        faults = len(report.problems)
+        faults = len(report.problems), len(report.warnings)
         for number, at in enumerate(spec.at, 1):
             bases.append((f"{spec.id}.{number}", Place(at, spec.level, spec.profile.radius), places[spec.id]))
-            if len(report.problems) == faults:  # one wrong line of the file gets one message
-                _check_base(state, *bases[-1], spec.profile.cavalry, report)
+            if len(report.problems) == faults[0]:  # one wrong line of the file gets one message
+                doubt = _check_base(state, *bases[-1], spec.profile.cavalry, report)
+                if doubt is not None and len(report.warnings) == faults[1]:
+                    report.warn(places[spec.id], doubt)
     if not report.doubtful(("house_rules", "bases")):
         _check_overlaps([base for base in bases if not report.doubtful(base[2], "level")], report)
     for side in scenario.sides:
@@ -76,7 +78,8 @@ def _check_room(state: State, side: int, places: dict[str, Where], report: Repor
         figures += spec.size
 
 
-def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> None:
+def _check_base(state: State, name: str, base: Place, where: Where, rider: bool, report: Report) -> str | None:
+    """Returns the warning for a place that a file may give, though no move could end there."""
     fault = scenery_fault(state, base.at, base.level, base.radius, rider)
     overhangs = fault == "off_table" and state.table.holds(base.at, 0.0)  # a base on the very edge is still on it
     # Only welding puts him there, and files and games from before it must still open.
@@ -84,14 +87,15 @@ def _check_base(state: State, name: str, base: Place, where: Where, rider: bool,
         piece.going == "impassable" and piece.area is not None and piece.area.contains(base.at)
         for piece in state.table.pieces
     )
-    if (
-        fault is not None
-        and fault != "on_obstacle"
-        and not (overhangs or in_seam)
-        and not _unsure(fault, where, report)
-    ):
-        at = f"[{base.at[0]:g}, {base.at[1]:g}]"
-        report.add(where, _(_FAULTS[fault], name=name, at=at))
+    if fault is None or overhangs or _unsure(fault, where, report):
+        return None
+    facts = {"name": name, "at": f"[{base.at[0]:g}, {base.at[1]:g}]"}
+    if fault == "on_obstacle":
+        return _("'{name}' stands on the line of an obstacle, at {at}. Put it on one side (rule 5.3).", **facts)
+    if in_seam:
+        return _("'{name}' stands where two pieces of water or impassable ground join, at {at} (rule 3.6).", **facts)
+    report.add(where, _(_FAULTS[fault], **facts))
+    return None
 
 
 def _unsure(fault: Why, where: Where, report: Report) -> bool:

@@ -1,15 +1,19 @@
 """Whether each side of any scenario could meet its objective (12.2). It knows nothing of how the scenario was made.
 
+Whether there is a way at all is asked of `files/regions.py`, as `check` asks it; this adds the time that the way takes.
 It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
 grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
 reserve, boat or gun of the side's own, so a scenario that depends on one may fail.
 """
 
 import math
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from powderhorn.files.faces import Allowance
+from powderhorn.files.regions import Regions
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
@@ -55,6 +59,7 @@ class Plans:
     def __init__(self, state: State, side: int) -> None:
         self.state = state
         self.side = side
+        self.regions = Regions(state.scenario, Allowance(sys.maxsize))
         self.turns = state.scenario.turns
         self.parties = [
             Party(
@@ -174,6 +179,8 @@ class Plans:
 
     def _walk(self, party: Party, spots: list[Point]) -> Party | None:
         """The party at one of these spots, if it can be there before the game ends."""
+        region = self.regions.under(party.spec, party.at)
+        spots = [p for p in spots if self.regions.at(party.spec, p) is region]
         spots = sorted((snap(p) for p in spots if self._stands(party.spec, p)), key=lambda p: distance(p, party.at))
         return next(filter(None, (self._follow(party, spot) for spot in spots[:_TRIED])), None)
 

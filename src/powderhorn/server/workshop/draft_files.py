@@ -5,7 +5,7 @@ from contextlib import suppress
 from powderhorn.files.force_files import is_force, only_force, tidied_force
 from powderhorn.files.problems import FileError
 from powderhorn.files.reading import Data, parse_documents
-from powderhorn.files.scenarios import only_document, scenario_from
+from powderhorn.files.scenarios import only_document, unexamined
 from powderhorn.files.tidying import tidied
 from powderhorn.files.writing import with_comments, yaml_text
 from powderhorn.server.workshop.drafts import Draft, Kind
@@ -19,7 +19,7 @@ def opened(text: str, name: str) -> tuple[Kind, Data]:
     try:
         return "battle", tidied(only_document(documents))
     except FileError:
-        scenario_from(only_document(parse_documents(text, name)))  # afresh, as a document keeps its problems
+        unexamined(only_document(parse_documents(text, name)))  # afresh, as a document keeps its problems
         raise
 
 

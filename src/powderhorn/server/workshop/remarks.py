@@ -22,7 +22,7 @@ _PLAINLY: dict[Kind | None, str] = {
 
 
 def remarks_on(made: Sketch) -> list[Json]:
-    weighed = [(made.problems, "problem"), (made.warnings, "warning")]
+    weighed = [(made.problems, "problem"), (made.find_warnings(), "warning")]
     return [_remark(made.scenario, problem, weight) for problems, weight in weighed for problem in problems]
 
 

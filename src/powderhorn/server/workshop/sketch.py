@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from powderhorn.files.problems import FileError, Problem, Report
 from powderhorn.files.reading import Data, Document, document_of
-from powderhorn.files.scenarios import scenario_from
+from powderhorn.files.scenarios import examine, unexamined
 from powderhorn.model.scenario import Scenario
 
 
@@ -12,7 +12,13 @@ from powderhorn.model.scenario import Scenario
 class Sketch:
     scenario: Scenario  # fit to be drawn; to be played, only if there are no problems
     problems: list[Problem]
-    warnings: list[Problem]
+    report: Report | None  # if it could be built
+
+    def find_warnings(self) -> list[Problem]:
+        if self.report is None:
+            return []
+        examine(self.scenario, self.report)
+        return self.report.warnings
 
 
 class _Lenient(Report):
@@ -27,7 +33,7 @@ def sketch_of(data: Data) -> Sketch:
     """Where nothing can be built, the table is bare."""
     report = _Lenient("")
     try:
-        scenario = scenario_from(document_of(data, report))
+        scenario = unexamined(document_of(data, report))
     except FileError as error:
-        return Sketch(scenario_from(Document({"sides": []}, _Lenient(""))), error.problems, [])
-    return Sketch(scenario, report.error().problems, report.warnings)
+        return Sketch(unexamined(Document({"sides": []}, _Lenient(""))), error.problems, None)
+    return Sketch(scenario, report.error().problems, report)

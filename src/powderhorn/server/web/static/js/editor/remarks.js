@@ -5,7 +5,7 @@ import { button, byId, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { patch } from "./patch.js";
 import { select, store } from "./store.js";
-import { culprit, outlineOf, titleOf } from "./things.js";
+import { culprit, markOf, titleOf } from "./things.js";
 
 /**
  * @param {BattleMap} map
@@ -15,7 +15,7 @@ function goTo(map, where) {
   const path = culprit(where);
   select(path);
   if (!path) store.tab = { sides: "forces", table: "table" }[where[0]] ?? "battle";
-  const at = path && outlineOf(path).points[0];
+  const at = path && markOf(path).points[0];
   if (at) map.camera.bringIntoView(at);
 }
 

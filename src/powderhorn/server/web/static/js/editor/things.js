@@ -69,6 +69,19 @@ export function outlineOf(path) {
   return { points, closed: area };
 }
 
+/** Where a remark is shown. A unit that is not on the table has its edge, or else its side's zone.
+ * @type {(path: Path) => Outline} */
+export function markOf(path) {
+  const outline = outlineOf(path);
+  if (sortOf(path) !== "units" || outline.points.length) return outline;
+  const { reserve } = get(path);
+  const edge = reserve && (reserve.edge ?? store.sketch.scenario.sides[Number(path[1])]?.edge);
+  const side = ["north", "east", "south", "west"].indexOf(edge);
+  if (side < 0) return outlineOf(path.slice(0, 2));
+  const [a, b] = shapes.wallsOf(shapes.cornersOf([0, 0, ...(store.data.table ?? [48, 48])]), true)[side];
+  return { points: [middle([a, b]), a, b] };
+}
+
 /** @type {(path: Path) => Point} */
 export function middleOf(path) {
   const { line, area } = get(path);

@@ -14,7 +14,7 @@ import { nameOf, picture, pieceOf } from "./picture.js";
 import { jambsOf, rectRound, snap, wallsOf } from "./shapes.js";
 import { drawSighting } from "./sight.js";
 import { get, oneAtATime, redraw, store } from "./store.js";
-import { culprit, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./things.js";
+import { culprit, markOf, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./things.js";
 import { canFinish, pieceFrom } from "./tracing.js";
 
 /** @type {Record<string, string>} */
@@ -43,8 +43,7 @@ const measureBuilding = oneAtATime(async () => {
  * @param {Path} path
  * @param {string} look
  */
-function drawOutline(path, look) {
-  const { points, closed, radius } = outlineOf(path);
+function drawOutline(path, look, { points, closed, radius } = outlineOf(path)) {
   if (radius) return points.map(([cx, cy]) => s("circle", { class: look, cx, cy, r: radius + 0.15 }));
   return points.length ? [s("path", { class: look, d: pathOf(points) + (closed ? "z" : "") })] : [];
 }
@@ -111,11 +110,12 @@ function drawRemarks() {
     .filter(({ weight }) => weight !== "step")
     .flatMap(({ where, weight }, i) => {
       const path = culprit(where);
-      const at = path && !pinned.has(String(path)) && outlineOf(path).points[0];
+      const at = path && !pinned.has(String(path)) && markOf(path).points[0];
       if (!path || !at) return [];
       pinned.add(String(path));
       const pin = s("g", {}, s("circle", { cx: -13, cy: -13, r: 9 }), s("text", { x: -13, y: -9 }, i + 1));
-      return [...drawOutline(path, `fault ${weight}`), s("g", { class: `pin ${weight}`, transform: placed(at) }, pin)];
+      const ring = drawOutline(path, `fault ${weight}`, markOf(path));
+      return [...ring, s("g", { class: `pin ${weight}`, transform: placed(at) }, pin)];
     });
 }
 
