@@ -33,21 +33,25 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game, which is its seed")
     parser.add_argument("--scenario", help="a file or a bundled scenario, in place of random tables")
+    parser.add_argument("--untidy", action="store_true", help="tables whose pieces touch, overlap or miss by a hair")
+    parser.add_argument("--rules-only", action="store_true", help="leave out the checks of wording and saving")
     parser.add_argument("--out", type=Path, help="where to make a new folder for failed games")
     arguments = parser.parse_args()
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix="powderhorn-fuzz-", dir=arguments.out))
-    sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
+    sys.path += [str(ROOT / "src"), str(ROOT / "tests")]  # last, so that PYTHONPATH can name a compiled build
     fuzzer = importlib.import_module("core.fuzzer")
     seen: Counter[str] = Counter()
     failures = 0
     started = time.perf_counter()
     for number in range(arguments.first, arguments.first + arguments.games):
-        scenario = fuzzer.bundled(arguments.scenario) if arguments.scenario else fuzzer.table_for(number)
+        scenario = (
+            fuzzer.bundled(arguments.scenario) if arguments.scenario else fuzzer.table_for(number, arguments.untidy)
+        )
         watch(STUCK_AFTER)
         try:
-            seen += fuzzer.fuzz(scenario, number, folder)
+            seen += fuzzer.fuzz(scenario, number, folder, thorough=not arguments.rules_only)
         except fuzzer.Failure as failure:
             failures += 1
             print(failure, "".join(traceback.format_exception(failure.__cause__, limit=-3)), sep="\n", flush=True)

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 from random import Random
 
 from core.fuzz_orders import Scribbler
-from core.invariants import check_paths, check_preview, check_table
+from core.invariants import check_moves, check_preview, check_table
+from core.legal_ways import check_ways, whereabouts
 from fuzz_tables import random_scenario
+from untidy_tables import untidy_scenario
 
 from powderhorn import api
 from powderhorn.files.codec import encode, encode_snapshot
@@ -27,20 +29,23 @@ class Failure(Exception):
 
 
 @lru_cache(maxsize=1)
-def _table(number):
-    return random_scenario(Random(f"table {number}"))
+def _table(number, untidy):
+    return (untidy_scenario if untidy else random_scenario)(Random(f"table {number}"))
 
 
-def table_for(number):
-    return _table(number // GAMES_ON_A_TABLE)
+def table_for(number, untidy=False):
+    return _table(number // GAMES_ON_A_TABLE, untidy)
 
 
 bundled = cache(api.load_scenario)
 
 
-def fuzz(scenario, seed, folder, orders=MOST_ORDERS):
-    """One game, or its first `orders`. Returns a count of what happened, or raises Failure."""
-    run = _Run(scenario, seed, folder)
+def fuzz(scenario, seed, folder, orders=MOST_ORDERS, thorough=True):
+    """One game, or its first `orders`. Returns a count of what happened, or raises Failure.
+
+    Unless it is `thorough`, it checks the rules alone: not the wording, saving, or that a refusal changes nothing.
+    """
+    run = _Run(scenario, seed, folder, thorough)
     try:
         while run.game.verdict is None and run.seen["orders"] < orders:
             run.step()
@@ -58,7 +63,8 @@ def _snapshot(game):
 
 
 class _Run:
-    def __init__(self, scenario, seed, folder):
+    def __init__(self, scenario, seed, folder, thorough):
+        self.thorough = thorough
         self.rng = Random(seed)
         self.folder = folder
         self.game = api.start_game(scenario, seed)
@@ -75,15 +81,17 @@ class _Run:
         game, awaited = self.game, self.game.awaited
         assert awaited.units, "a dead end"
         self.sound = game.latest
-        if self.seen["orders"] == self.save_at:
+        if self.thorough and self.seen["orders"] == self.save_at:
             self.twin = self._saved_and_loaded()
-        before = _snapshot(game)
-        for _ in range(self.rng.randrange(12)):
+        before = self.thorough and _snapshot(game)
+        for _ in range(self.rng.randrange(12 if self.thorough else 4)):
             self.order = self.scribbler.order()
             try:
                 preview = game.preview(self.order)
             except (api.Refusal, api.InputError) as error:
-                self._must_refuse(error)
+                self.seen["refusals"] += 1
+                if self.thorough:
+                    self._must_refuse(error)
             else:
                 return self._apply(preview, before)
         self.order = "a bot's choice"
@@ -98,17 +106,18 @@ class _Run:
         else:
             raise AssertionError("the preview was refused, but the order was obeyed")
         assert "{" not in api.explain(error, self.game.scenario)
-        self.seen["refusals"] += 1
         self.seen[f"refused {getattr(error, 'why', 'bad input')}"] += 1
 
     def _apply(self, preview, before):
         game = self.game
-        assert _snapshot(game) == before, "a refusal or a preview changed the game"
+        assert not self.thorough or _snapshot(game) == before, "a refusal or a preview changed the game"
+        stood = whereabouts(game.state)
         events = game.apply(self.order)
         check_table(game.state)
-        check_paths(game.state, events)
+        check_moves(game.state, events)
+        check_ways(stood, game.state, events)
         check_preview(self.order, preview, events)
-        assert all("{" not in str(line) for line in api.tell(events, game.scenario))
+        assert not self.thorough or all("{" not in str(line) for line in api.tell(events, game.scenario))
         if self.twin is not None and self.seen["orders"] < self.save_at + _TWIN_ORDERS:
             assert encode(self.twin.apply(self.order)) == encode(events), "the loaded game went another way"
             assert _snapshot(self.twin) == _snapshot(game), "the loaded game is in another state"

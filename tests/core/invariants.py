@@ -1,10 +1,8 @@
 """What must hold after any order, measured without the referee's own checks."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations
 
-from powderhorn.geometry.plane import toward
-from powderhorn.geometry.shapes import Polyline
 from powderhorn.model import events as ev
 from powderhorn.model.orders import Action
 
@@ -46,32 +44,19 @@ def _check_footing(state, figure):
     elif figure.place.building is None:
         for piece in table.pieces:
             if piece.going == "impassable" and piece.area is None:
-                assert piece.distance(at) > radius, f"{figure.id} is in a palisade"
+                gates = [gate for gate in piece.openings if gate.admits and state.layout.is_open(gate)]
+                in_gateway = any(math.dist(gate.at, piece.outline.nearest(at)) < gate.width / 2 for gate in gates)
+                assert piece.distance(at) > radius or in_gateway, f"{figure.id} is in a palisade"
             elif piece.going == "impassable" and piece.area.contains(at):
                 assert any(p.paved and p.distance(at) < SLACK for p in table.pieces), f"{figure.id} is in the water"
 
 
-def check_paths(state, events):
-    """Nobody outruns his Move, or passes through a palisade or a wall but by an opening."""
+def check_moves(state, events):
+    """Nobody outruns his Move."""
     for event in [event for event in events if isinstance(event, ev.Moved)]:
         move = state.unit(event.unit).spec.profile.move
         for step in event.steps:
             assert step.cost <= move + SLACK, f"{event.unit}.{step.figure} went too far"
-            placed = event.how in ("recoil", "flight") and state.table.building_at(step.path[0]) is not None
-            for a, b in [] if placed or event.how == "board" else pairwise(step.path):
-                assert not _passes_wall(state.table, a, b), f"{event.unit}.{step.figure} went through a wall"
-
-
-def _passes_wall(table, a, b):
-    walls = [(p.outline, p.openings) for p in table.pieces if p.going == "impassable" and p.area is None]
-    walls += [(Polyline([*house.box.corners, house.box.corners[0]]), house.openings) for house in table.buildings]
-    for wall, openings in walls:
-        for inches in wall.crossings(a, b):
-            p = toward(a, b, inches)
-            grazes = min(math.dist(p, corner) for corner in [a, b, *wall.points]) < 0.05
-            if not grazes and not any(opening.admits and opening.distance(p) < 0.05 for opening in openings):
-                return True
-    return False
 
 
 def check_preview(order, preview, events):

@@ -15,6 +15,13 @@ def test_random_tables(tmp_path):
     assert seen["Ended"] == 120
 
 
+def test_untidy_tables(tmp_path):
+    games = [fuzzer.fuzz(fuzzer.table_for(5 * n, True), 5 * n, tmp_path, thorough=n % 4 == 0) for n in range(120)]
+    seen = sum(games, Counter())
+    assert [name for name in ["Destroyed", "Fought", "Moved", "Revealed", "Shifted"] if not seen[name]] == []
+    assert seen["Ended"] == 120
+
+
 @pytest.mark.parametrize("name", api.bundled_scenarios())
 def test_the_opening_of_a_bundled_scenario(name, tmp_path):
     assert fuzzer.fuzz(fuzzer.bundled(name), 1, tmp_path, orders=80)["refusals"]

@@ -21,6 +21,7 @@ from powderhorn.geometry.shapes import Polygon, Polyline
 HAIR: Final = 0.1  # inches; a gap no wider was not meant
 LAP: Final = 0.01  # how far a patch reaches into what it joins, so that no line can run between them
 _TAPER: Final = 0.05  # the length of a strip's pointed ends, which keep it inside what it joins
+_SHARPEST_BEND: Final = -0.6  # as a cosine; a strip's mitre is cut short beyond this
 _GENTLE: Final = 0.85  # the cosine of the sharpest bend that is no corner: about 32 degrees
 SHORTFALL: Final = TOLERANCE * _TAPER / LAP  # of a line that runs along a strip, at each of those ends
 
@@ -113,11 +114,13 @@ class _End:
         self.mate: _End | None = None
 
 
-def chains(lines: list[Polyline], sharpest: float, width: float, depth: float) -> list[tuple[list[int], list[Point]]]:
+def chains(lines: list[Polyline], strips: bool, width: float, depth: float) -> list[tuple[list[int], list[Point]]]:
     """Lines whose ends meet, joined: for each chain, its lines' numbers and its points.
 
-    Where more than two meet, the straightest way is taken. `sharpest` is the cosine of the sharpest turn allowed.
+    Where more than two meet, the straightest way is taken. The courses of `strips` must meet exactly, and not too
+    sharply, or their banks would move.
     """
+    gap, sharpest = (TOLERANCE, _SHARPEST_BEND) if strips else (HAIR, -2.0)
     ends: list[_End] = []
     for i, line in enumerate(lines):
         ends += [_End(i, False, line.points[0], line.points[1]), _End(i, True, line.points[-1], line.points[-2])]
@@ -128,7 +131,7 @@ def chains(lines: list[Polyline], sharpest: float, width: float, depth: float) -
             other = ends[j]
             straightness = -ahead((0.0, 0.0), end.way, other.way)
             may_meet = other.line != end.line or len(lines[end.line].points) > 3
-            if j > i and may_meet and straightness >= sharpest and within(distance(end.at, other.at), HAIR):
+            if j > i and may_meet and straightness >= sharpest and within(distance(end.at, other.at), gap):
                 meetings.append((-straightness, i, j))
     for _turn, i, j in sorted(meetings):
         if ends[i].mate is None and ends[j].mate is None:
@@ -157,7 +160,9 @@ def _follow(start: _End, ends: list[_End], lines: list[Polyline]) -> tuple[list[
 def _joined(first: list[Point], second: list[Point]) -> list[Point]:
     """A joint in a straight run leaves no trace."""
     straight = all(within(distance_to_segment(p, first[-2], second[1]), 0.0) for p in (first[-1], second[0]))
-    return first[:-1] + second[1:] if straight else first + second
+    if straight:
+        return first[:-1] + second[1:]
+    return first + (second[1:] if within(distance(first[-1], second[0]), TOLERANCE) else second)
 
 
 def stretch_from(segments: list[tuple[Point, Point]], first: int) -> list[tuple[Point, Point]]:

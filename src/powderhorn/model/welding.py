@@ -25,7 +25,6 @@ from powderhorn.model.rulebook import GOINGS, TerrainKind, better_cover
 from powderhorn.model.scenery import Building, Opening, Piece
 
 _WALLS: Final = TerrainKind("area", "none", "impassable", True, True, False, False, False)
-_SHARPEST_BEND: Final = -0.6  # as a cosine; a strip's mitre is cut short beyond this
 _OWN_LOOP: Final = 1.0  # inches along a line, after which it may come back to meet itself
 _PROBES: Final = 32
 
@@ -65,7 +64,7 @@ def _chained(pieces: list[Piece], width: float, depth: float) -> list[Piece]:
     made = [[piece] for piece in pieces]
     for (_kind, _agreed, breadth), numbers in groups.items():
         lines = [pieces[i].course or pieces[i].outline for i in numbers]
-        for members, points in chains(lines, _SHARPEST_BEND if breadth else -2.0, width, depth):
+        for members, points in chains(lines, breadth > 0.0, width, depth):
             drawn = sorted([numbers[member] for member in members])
             line, first = Polyline(points), pieces[drawn[0]]
             for i in drawn:

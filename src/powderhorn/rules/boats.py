@@ -41,18 +41,18 @@ def bow(box: Box) -> Point:
 
 
 def mount(state: State, box: Box) -> Point:
-    """The bow; or just short of a palisade that it touches, so that the swivel is on the boat's side of it."""
+    """The bow; or just short of a wall that it touches, so that the swivel is on the boat's side of it."""
     at = bow(box)
     for step in range(int(box.depth / 2.0 / _SHORT)):
-        if not barred_between(state, box.centre, toward(at, box.centre, step * _SHORT - _SHORT)):
+        if not _is_walled(state, box.centre, toward(at, box.centre, step * _SHORT - _SHORT)):
             return snap(toward(at, box.centre, step * _SHORT))
     return at
 
 
 def side_toward(state: State, box: Box, seat: Point, p: Point) -> Point:
-    """Where one steps over the side, between a seat and a point. A palisade along that side is not stepped over."""
+    """Where one steps over the side, between a seat and a point. A wall along that side is not stepped over."""
     side = box.nearest(p)
-    return seat if barred_between(state, seat, toward(seat, side, distance(seat, side) + _SHORT)) else side
+    return seat if _is_walled(state, seat, toward(seat, side, distance(seat, side) + _SHORT)) else side
 
 
 def free_seats(state: State, boat: Boat) -> list[Point]:
@@ -107,7 +107,7 @@ def _has_room(state: State, boat: Boat, box: Box) -> bool:
         return False
     if any(_is_walled(state, start, end) for start, end in zip(before, after, strict=True)):
         return False
-    if any(barred_between(state, box.centre, p) for p in [*after, bow(box)]):
+    if any(_is_walled(state, box.centre, p) for p in [*after, bow(box)]):
         return False
     for p in [*after, bow(box)]:
         if footing.crowded(p, 0, radius) or any(other.distance(p) < radius for other in others):

@@ -8,6 +8,7 @@ from powderhorn.geometry.seams import HAIR
 from powderhorn.geometry.shapes import Polygon
 from powderhorn.model.events import Penalty, Step
 from powderhorn.model.table import Place
+from powderhorn.rules.footing import scenery_fault
 from powderhorn.rules.ground import Ground
 from powderhorn.rules.reach import barred_between
 from powderhorn.rules.ruins import stairs_are_gone
@@ -60,7 +61,9 @@ def _route(ground: Ground, path: list[Waypoint]) -> Route:
 
 def _setting_off(ground: Ground, start: Place) -> Point:
     """Where his first leg is tested from. A reserve's is just off the table, so that it meets what lies on the edge."""
-    ground.stranded = start.at if start.areas and any(area.going == "impassable" for area in start.areas) else None
+    in_water = bool(start.areas) and any(area.going == "impassable" for area in start.areas)
+    stranded = in_water and scenery_fault(ground.state, start.at, start.level, 0.0, False) == "impassable"
+    ground.stranded = start.at if stranded else None
     table = ground.state.table
     x, y = start.at
     if 0.0 < x < table.width and 0.0 < y < table.depth:

@@ -1,0 +1,114 @@
+"""3.6: one table, however it was drawn. POWDERHORN_FUZZ=2000 tries more tables than the usual few."""
+
+import os
+from itertools import combinations
+from random import Random
+
+import pytest
+from core.tables import scenario, unit
+from fuzz_tables import SIZE
+from untidy_tables import backward, mirrored, scenery_moved, turned, untidy_data, with_one_cut
+
+from powderhorn import FileError
+from powderhorn.geometry.plane import distance, snap, toward
+from powderhorn.rules.deployment import set_out
+from powderhorn.rules.footing import scenery_fault
+from powderhorn.rules.ground import Ground, is_slow_ground
+from powderhorn.rules.routes import find_route, straight_route
+from powderhorn.rules.sight import sightline
+
+TABLES = range(int(os.environ.get("POWDERHORN_FUZZ", "25")))
+WAITING = [[unit(name, "regulars", figures=1, reserve=True)] for name in ("one", "other")]
+
+
+def state_of(scenery):
+    return set_out(scenario(*WAITING, table=[SIZE, SIZE], terrain=scenery["terrain"], buildings=scenery["buildings"]))
+
+
+def drawn(number):
+    rng = Random(f"drawn {number}")
+    while True:
+        data = untidy_data(rng)
+        try:
+            return rng, data, state_of(data)
+        except FileError:
+            continue
+
+
+def spots(rng, state, marks=()):
+    """On whole inches, where lines run along seams and through joints; and in line with each mark."""
+    found = [[rng.randint(1, SIZE - 1), rng.randint(1, SIZE - 1)] for _ in range(6)]
+    found += [[round(rng.uniform(1, SIZE - 1), 2) for _ in "xy"] for _ in range(3)]
+    dx, dy = rng.choice([(0, 2), (2, 0), (1.5, 1.5), (rng.uniform(-2, 2), 2)])
+    found += [[round(x + way * dx, 3), round(y + way * dy, 3)] for x, y in marks[:1] for way in (1, -1)]
+    # A cut's corners are rounded, which may move an edge past a point that is all but on it.
+    edges = [piece.outline for piece in state.table.pieces if piece.area is not None]
+    return [p for p in found + list(marks) if not any(1e-9 < edge.distance(p) < 0.004 for edge in edges)]
+
+
+def survey(state, points):
+    """Where a base may stand, and between each two such places, what is seen and what the way costs."""
+    faults = [scenery_fault(state, tuple(p), 0, 0.5, False) for p in points]
+    places = {i: state.table.place(tuple(map(float, p)), 0, 0.5) for i, p in enumerate(points) if faults[i] is None}
+    facts = {i: fault is None for i, fault in enumerate(faults)}
+    for (i, one), (j, other) in combinations(places.items(), 2):
+        for key, line in [((i, j), sightline(state, one, other)), ((j, i), sightline(state, other, one))]:
+            facts |= {(*key, "clear"): line.clear, (*key, "cover"): line.cover, (*key, "thicket"): line.thicket}
+        if distance(one.at, other.at) < 9:
+            route = find_route(Ground(state, state.units[0].spec, []), one, other.at, 0, 12.3)
+            facts[i, j, "cost"] = route and route.cost
+    return facts
+
+
+def differences(one, other, points):
+    keys = [key for key in one if key in other and one[key] != pytest.approx(other[key], abs=0.05)]
+    return [
+        (key, [points[i] for i in (key[:2] if type(key) is tuple else [key])], one[key], other[key]) for key in keys
+    ]
+
+
+@pytest.mark.parametrize("number", TABLES)
+def test_a_piece_cut_in_two_or_drawn_backward_changes_nothing(number):
+    rng, data, state = drawn(number)
+    terrain, marks = with_one_cut(rng, data["terrain"])
+    points = spots(rng, state, marks)
+    whole = survey(state, points)
+    for redrawn in (terrain, backward(data["terrain"])):
+        assert differences(whole, survey(state_of({**data, "terrain": redrawn}), points), points) == []
+
+
+@pytest.mark.parametrize("number", TABLES)
+def test_everything_turns_with_the_table(number):
+    rng, data, state = drawn(number)
+    points = spots(rng, state)
+    whole = survey(state, points)
+    for move in (mirrored, turned):
+        moved = survey(state_of(scenery_moved(data, move)), [move(p) for p in points])
+        assert differences(whole, moved, points) == []
+
+
+def crossings_paid(route):
+    return sum(penalty.inches for penalty in route.penalties if not is_slow_ground(penalty.cause))
+
+
+@pytest.mark.parametrize("number", TABLES)
+def test_one_move_pays_for_what_the_same_path_does_in_two(number):
+    """Slow ground is paid for in each move that touches it, so of that only the worst is compared."""
+    rng, _data, state = drawn(number)
+    ground = Ground(state, state.units[0].spec, [])
+
+    def leg(a, b):
+        return straight_route(ground, state.table.place(a, 0, 0.5), b)
+
+    for _path in range(60):
+        a = float(rng.randint(1, SIZE - 1)), float(rng.randint(1, SIZE - 1))
+        dx, dy = rng.randint(-4, 4), rng.randint(-4, 4)
+        b, halt = (a[0] + dx, a[1] + dy), snap(toward(a, (a[0] + dx, a[1] + dy), distance((0, 0), (dx, dy)) / 2))
+        if any(scenery_fault(state, p, 0, 0.5, False) for p in (a, halt, b)):
+            continue
+        whole, parts = leg(a, b), [leg(a, halt), leg(halt, b)]
+        assert (whole is None) == (None in parts), (a, b)
+        if whole is not None:
+            assert crossings_paid(whole) == sum(map(crossings_paid, parts)), (a, b)
+            slow = [route.cost - route.length - crossings_paid(route) for route in (whole, *parts)]
+            assert slow[0] == pytest.approx(max(slow[1:])), (a, b)
