@@ -61,6 +61,10 @@ def test_a_house_needs_an_opening_on_the_ground_floor():
     assert warned(red=INSIDE, buildings=[house({**DOOR, "kind": "window"})]) == []
 
 
+def test_a_unit_that_is_shut_in_gets_one_warning():
+    assert warned(red=INSIDE, buildings=[HOUSE], aim="engagement", answer="engagement") == [RED]
+
+
 def test_a_house_is_no_battlefield_for_lying_in_the_enemys_zone():
     assert warned(red=INSIDE, blue={"deploy": [0, 0, 48, 30]}, buildings=[HOUSE]) == [RED]
 

@@ -41,9 +41,13 @@ class _Search:
             spec.index: ("sides", spec.side, "units", i) for units in self.sides for i, spec in enumerate(units)
         }
         self._pens: dict[tuple[int, Region], bool] = {}
+        self._told: set[int] = set()  # units whose plight is not told again as its consequences
 
     def run(self) -> Found:
-        yield from chain.from_iterable(map(self._unit, self.ways.units))
+        for spec in self.ways.units:
+            for found in self._unit(spec):
+                self._told.add(spec.index)
+                yield found
         yield from chain.from_iterable(map(self._gun, self.scenario.guns))
         if all(self.sides):
             for side in self.scenario.sides:
@@ -128,9 +132,8 @@ class _Search:
 
     def _objective(self, side: Side, objective: Objective, where: Where) -> Found:
         units = self.sides[side.index]
-        if not all(spec.reserve or self.ways.is_known(spec) for spec in units) or not any(
-            map(self.ways.is_known, units)
-        ):
+        unsure = not all(spec.reserve or self.ways.is_known(spec) for spec in units)
+        if unsure or all(spec.index in self._told for spec in units):
             return
         match objective.kind:
             case "raid":
@@ -183,7 +186,8 @@ class _Search:
         targets = [self.scenario.units[i] for i in objective.units] or [
             spec for spec in self.sides[1 - side.index] if spec.profile.civilian == (objective.kind == "pillage")
         ]
-        safe = [t for t in targets if ways.is_known(t) and not any(ways.can_attack(spec, t) for spec in units)]
+        untold = [spec for spec in targets if spec.index not in self._told]
+        safe = [t for t in untold if ways.is_known(t) and not any(ways.can_attack(spec, t) for spec in units)]
         exposed = sum(spec.size for spec in targets) - sum(spec.size for spec in safe)
         if not safe or exposed >= progress(self.state, side.index, objective)[1]:
             return
