@@ -28,6 +28,7 @@ def test_what_players_agree_is_what_is_played(player, page, address):
     player.snap("home")
     page.goto(f"{address}/scenarios/watchtower")
     change(page, unfold(page, "game"), "one_use", "unit")
+    change(page, unfold(page, "game"), "grenade_blast", "through_walls")
     change(page, unfold(page, "pieces", "piece-0"), "cover", "heavy")
     change(page, unfold(page, "houses", "tower", "rules"), "actions_per_size", 5)
     weapons = unfold(page, "tables", "weapons")

@@ -203,3 +203,25 @@ def test_a_shot_spares_grenade_bearers_who_are_the_farthest(facts, first_due):
     do(tally, "prime", "us", count=1)
     do(tally, "shoot", "foe", "us", "musket", count=1, inches=5.0, facts=facts, dice=[6, 6])
     assert tally.notes.due[0].kind == first_due
+
+
+def test_whoever_gives_way_from_a_melee_for_a_blast_pays_for_breaking_off():
+    tally = skirmish("grenadiers", weapons=["grenade"])
+    do(tally, "prime", "us", count=1)
+    do(tally, "charge", "us", "foe", count=1)
+    settle(tally, dice=[6])
+    settle(tally, dice=[1, 6, 1, 1])  # the bearer falls
+    settle(tally, caught={"foe": 1}, dice=[6])
+    assert due(tally)[0] == ("test", "foe", "losses")
+    settle(tally, dice=[2, 6, 6, 1, 1, 1, 1, 1])
+    assert (tally.state.unit("foe").lost, due(tally)) == (3, [])
+
+
+def test_a_swivel_fired_from_a_line_is_no_volley_and_has_a_guns_range():
+    swivel = {"id": "swivel", "kind": "swivel", "at": [5, 5]}
+    tally = kept(battle([troops("us", "regulars", 4)], [troops("foe", "regulars", 8)], guns=[swivel]))
+    do(tally, "move", "us", facts=("in_line",))
+    with pytest.raises(Refusal, match=r"10\.3"):
+        do(tally, "shoot", "us", "foe", "swivel.shot", inches=80.0)
+    do(tally, "shoot", "us", "foe", "swivel.shot", inches=10.0, dice=[6, 6])
+    assert [step.facts for step in tally.notes.due] == [()]

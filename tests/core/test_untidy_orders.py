@@ -1,7 +1,7 @@
 """Positions in which more than one ruling would be right, so only what matters is asked of them."""
 
 import pytest
-from tables import scenario, unit
+from tables import begin, scenario, unit
 
 from powderhorn import Refusal, events, orders, start_game
 
@@ -54,3 +54,16 @@ def test_a_charge_is_previewed_as_it_will_be_after_a_comrade_fires_his_pistol(on
     assert [each.value for each in game.preview(order).fight.attacks] == [need]
     fought = next(event for event in game.apply(order) if isinstance(event, events.Fought))
     assert [roll.need.value for roll in fought.blows[0].attacks] == [need]
+
+
+def test_a_man_killed_by_his_comrades_grenade_does_not_board():
+    red = unit("bombers", "grenadiers", (20, 23), (21.5, 20.6), (19, 20.6), weapons=["grenade"])
+    water = {"kind": "water", "area": [[0, 0], [48, 0], [48, 20], [0, 20]]}
+    canoe = {"id": "canoe", "kind": "canoe", "at": [20, 19], "facing": 90}
+    battle = scenario([red], [unit("watch", "militia", (24.3, 21))], terrain=[water], boats=[canoe])
+    game = begin(battle, dealt=False, hit=(6,), kill=(6,), reaction=(6,))
+    game.draw("red", "regular")
+    game.apply(orders.Action("bombers", [orders.Prime(figures=[1])]))
+    jobs = [orders.Shoot("watch.1", figures=[1]), orders.Board("canoe", figures=[2, 3])]
+    moves = [event for event in game.apply(orders.Action("bombers", jobs)) if isinstance(event, events.Moved)]
+    assert [step.figure for step in moves[0].steps] == [3]

@@ -90,7 +90,7 @@ KINDS = {
         orders.Shoot("foe", gun="gun"),
         [[round(20 + rng.uniform(-0.6, 0.6), 2), 20 - 1.1 * i] for i in range(8)],
     ),
-    "charge": lambda rng: {"own": troops(rng, "grenadiers", 23.5), "jobs": [CHARGE]},
+    "charge": lambda rng: {"own": troops(rng, "grenadiers", 22.4), "jobs": [CHARGE]},
     "lances": lambda rng: {"own": troops(rng, "dragoons", 25, weapons=["lance", "sabre"]), "jobs": [CHARGE]},
     "throw and charge": lambda rng: {"own": troops(rng, "warriors", 25), "jobs": [orders.Charge("foe", throw=True)]},
     "pistols and charge": lambda rng: {
@@ -172,8 +172,7 @@ def test_what_is_shown_is_what_is_rolled(kind, seed):
     game, order = position(kind, seed)
     checked, preview = game.view("red").check(order), game.preview(order)
     toll = Fire(checked, checked.state.unit("foe")).toll()
-    # Only where blasts and shots share their victims is the preview's quick figure not the exact one.
-    assert preview.expected_kills == pytest.approx(mean(toll.losses), abs=0.1 * (kind == "grenades and muskets") + 1e-9)
+    assert preview.expected_kills == pytest.approx(float(mean(toll.losses)))
     losses, outcomes = Counter(), Counter()
     for trial in range(TRIALS):
         again = game.copy()

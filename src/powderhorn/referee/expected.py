@@ -1,9 +1,13 @@
 """The losses that an action's fire causes on average, for previews and bots. `odds/` has the whole distribution."""
 
+from typing import Final
+
 from powderhorn.model.dice import Need
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.play import rerolls_ones
-from powderhorn.rules.shooting import Volley
+from powderhorn.rules.shooting import Sweep, Volley
+
+_FOLLOWED: Final = 8  # grenades, each of which doubles the work; any more are taken to strike each figure separately
 
 
 def hit_chance(need: Need, rerolls: bool) -> float:
@@ -13,49 +17,80 @@ def hit_chance(need: Need, rerolls: bool) -> float:
 
 def expected_losses(state: State, volleys: list[Volley], negligible: float = 0.0) -> dict[int, float]:
     """By unit, friends too. Who else can fall is not looked into once the chance of more kills is `negligible`."""
-    swept: dict[int, dict[int, float]] = {}  # by unit and figure: the chance that a blast or a ball kills him
+    sweeps: list[Sweep] = []
     shots: dict[int, list[Volley]] = {}  # by target
     for volley in volleys:
-        sweeps = volley.sweeps(state)
-        if not sweeps:
+        own = volley.sweeps(state)
+        sweeps += own
+        if not own:
             shots.setdefault(volley.target.spec.index, []).append(volley)
-        for sweep in sweeps:
-            lethal = hit_chance(sweep.hit, rerolls_ones("hit", volley.unit)) * sweep.kill.chances / 36.0
-            for figure in sweep.reaches[-1][1]:
-                if not figure.spec.marker:
-                    reached = sum([ways for ways, figures in sweep.reaches if figure in figures]) / sweep.ways
-                    dead = swept.setdefault(figure.spec.index, {})
-                    dead[figure.number] = 1.0 - (1.0 - dead.get(figure.number, 0.0)) * (1.0 - lethal * reached)
-    losses: dict[int, float] = {index: sum(dead.values()) for index, dead in swept.items()}
+    rerolls = bool(sweeps) and rerolls_ones("hit", volleys[0].unit)
+    losses: dict[int, float] = {}
+    for figure in state.figures() if sweeps else []:
+        dead = 0.0 if figure.spec.marker else 1.0 - _spared(figure, sweeps, rerolls)
+        if dead:
+            losses[figure.spec.index] = losses.get(figure.spec.index, 0.0) + dead
     for index, aimed in shots.items():
-        shot = _shot_down(state, state.units[index], aimed, swept.get(index, {}), negligible)
-        losses[index] = losses.get(index, 0.0) + shot
+        kills = _kills(state, aimed)
+        exposed = _exposed(state.units[index], aimed, kills, -1.0 if sweeps else negligible)
+        mean = 0.0
+        for left, p in _left_standing(exposed, sweeps, rerolls).items():
+            for count, q in enumerate(kills):
+                mean += p * q * min(count, left)  # 6.3: any more are wasted
+        losses[index] = losses.get(index, 0.0) + mean
     return losses
 
 
-def _shot_down(state: State, target: Unit, volleys: list[Volley], swept: dict[int, float], negligible: float) -> float:
-    """6.3: kills beyond those who can fall are wasted. Where blasts thin them too, each is taken to die on his own."""
+def _spared(figure: Figure, sweeps: list[Sweep], rerolls: bool) -> float:
+    lives = 1.0
+    for sweep in sweeps:
+        reached = sum([ways for ways, figures in sweep.reaches if figure in figures]) / sweep.ways
+        lives *= 1.0 - hit_chance(sweep.hit, rerolls) * reached * sweep.kill.chances / 36.0
+    return lives
+
+
+def _kills(state: State, volleys: list[Volley]) -> list[float]:
     kills = [1.0]
-    aimed_at: set[int] = set()
     for volley in volleys:
         rerolls = rerolls_ones("hit", volley.unit)
         for aim, hit in zip(volley.aims, volley.to_hit(state), strict=True):
             kills = _with_a_try(kills, hit_chance(hit, rerolls) * aim.to_kill(state, volley.weapon).chances / 36.0)
-            aimed_at.add(aim.target.number)
+    return kills
+
+
+def _exposed(target: Unit, volleys: list[Volley], kills: list[float], negligible: float) -> list[Figure]:
+    aimed_at = [aim.target.number for volley in volleys for aim in volley.aims]
     exposed = [figure for figure in target.figures if figure.number in aimed_at]
     for figure in target.figures:
-        if not swept and sum(kills[len(exposed) + 1 :]) <= negligible:
+        if sum(kills[len(exposed) + 1 :]) <= negligible:
             break
         if figure.number not in aimed_at and _is_exposed(figure, volleys):
             exposed.append(figure)
-    standing = [1.0]
-    for figure in exposed if swept else []:
-        standing = _with_a_try(standing, 1.0 - swept.get(figure.number, 0.0))
-    mean = 0.0
-    for left, p in enumerate(standing):
-        for count, q in enumerate(kills):
-            mean += p * q * min(count, left if swept else len(exposed))
-    return mean
+    return exposed
+
+
+def _left_standing(figures: list[Figure], sweeps: list[Sweep], rerolls: bool) -> dict[int, float]:
+    """The chance that the blasts and balls leave so many of them."""
+    if not sweeps:
+        return {len(figures): 1.0}
+    cases: list[tuple[float, list[float]]] = [(1.0, [1.0] * len(figures))]  # of hits, with each figure's chance to live
+    for sweep in sweeps[:_FOLLOWED]:
+        hit, spared = hit_chance(sweep.hit, rerolls), 1.0 - sweep.kill.chances / 36.0
+        after = [(p * (1.0 - hit), lives) for p, lives in cases]
+        for p, lives in cases:
+            for ways, reached in sweep.reaches:
+                thinned = [lives[i] * (spared if figure in reached else 1.0) for i, figure in enumerate(figures)]
+                after.append((p * hit * ways / sweep.ways, thinned))
+        cases = after
+    later = [_spared(figure, sweeps[_FOLLOWED:], rerolls) for figure in figures]
+    left: dict[int, float] = {}
+    for p, lives in cases:
+        standing = [p]
+        for i, chance in enumerate(lives):
+            standing = _with_a_try(standing, chance * later[i])
+        for count, q in enumerate(standing):
+            left[count] = left.get(count, 0.0) + q
+    return left
 
 
 def _is_exposed(figure: Figure, volleys: list[Volley]) -> bool:

@@ -238,3 +238,30 @@ script:
   - {unit: bombers, do: {prime: true}}
   - {unit: bombers, do: {shoot: watch.1}}
   - expect: {watch.1.alive: false, watch.2.alive: false}
+---
+name: A man killed by his comrade's grenade shuts no door, though the man at the next door does
+rules: ["2.5", "7.4"]
+buildings: [{id: house, rect: [14, 14, 12, 6], openings: [{kind: door, at: [24, 20]}, {kind: door, at: [16, 20]}]}]
+sides:
+  - {id: red, units: [{id: bombers, profile: grenadiers, weapons: [grenade], at: [[24, 26], [24, 20.5], [16, 20.5], [22, 26], [23, 26]]}]}
+  - {id: blue, units: [{id: watch, profile: militia, at: [[26.5, 21]]}, {id: guard, profile: militia, at: [[24, 19.5], [16, 19.5]]}]}
+dice: {hit: 6, kill: 6, reaction: 6}
+script:
+  - card: red regular
+  - {unit: bombers, do: {prime: true, figures: [1]}}
+  - {unit: bombers, do: [{shoot: watch.1, figures: [1]}, {shut: true, figures: [2, 3]}]}
+  - expect: {bombers.2.alive: false, bombers.1 spots guard.1: true, bombers.3 spots guard.2: false}
+---
+name: A boat stays where it is when one of its two rowers is killed by his comrade's grenade
+rules: ["2.5", "5.6"]
+terrain: [{kind: water, area: [[0, 0], [48, 0], [48, 20], [0, 20]]}]
+boats: [{id: canoe, kind: canoe, at: [20, 19], facing: 90}]
+sides:
+  - {id: red, units: [{id: bombers, profile: grenadiers, weapons: [grenade], figures: 4, aboard: canoe}]}
+  - {id: blue, units: [{id: watch, profile: militia, at: [[21, 21.4]]}]}
+dice: {hit: 6, kill: [6, 1], reaction: 6}
+script:
+  - card: red regular
+  - {unit: bombers, do: {prime: true, figures: [4]}}
+  - {unit: bombers, do: [{shoot: watch.1, figures: [4]}, {row: canoe, to: [20, 15], figures: [1, 2]}]}
+  - expect: {bombers.lost: 1, bombers.3.alive: true, bombers.4.alive: true, canoe.at: [20, 19]}
