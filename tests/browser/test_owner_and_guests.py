@@ -3,11 +3,10 @@
 from game_master import photograph
 from hosting import Cable
 from playwright.sync_api import expect
-from visitors import PHONE, host, is_tidy, log_of, mover, play
+from visitors import PHONE, host, is_tidy, play
 
 from powderhorn.cli.serving import run_backup, run_restore
 
-END_CARD = """async () => (await import("/static/js/game/commands.js")).give({ end_card: true })"""
 OLD_PHOTO = """async ([draft, bytes]) => {
     const opening = indexedDB.open("powderhorn");
     opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
@@ -81,27 +80,31 @@ def test_a_host_who_lost_his_cookies_sits_down_again_and_his_friend_is_told(visi
 
 
 def test_a_page_that_slept_through_a_restore_shows_the_restored_game(visit, server, tmp_path):
-    _first, links = host(visit, server, "the-ford")
+    """The discarded game and the restored one have each had one change since the backup."""
+    owner = visit(server.owners_link).page.request
+    new = {"scenario": "the-ford", "players": {"british": "human", "french": "human"}, "links": True, "umpire": True}
+    made = owner.post(f"{server.address}/api/games", data=new).json()
+    path, links = f"{server.address}/api/games/{made['id']}", [link["token"] for link in made["links"]]
+
+    def rewind(remark):
+        at = {"revision": owner.get(path).json()["revision"]}
+        assert owner.post(f"{path}/proposals", data={**at, "kind": "rewind", "step": 0, "remark": remark}).ok
+
     with Cable(server.port) as cable:
-        players, sleeper = [visit(link) for link in links[:2]], visit(links[2].replace(server.address, cable.address))
-        play(players, 6)
-        mover(players)
+        play([visit(f"{server.address}/join#{token}") for token in links[:2]], 1)
+        sleeper = visit(f"{cable.address}/join#{links[2]}")
+        expect(sleeper.page.locator("#log")).to_contain_text("deployed")
+        assert owner.post(f"{path}/seats/3").ok
         run_backup(tmp_path, tmp_path / "backup")
-        play(players, 2)
-        expect(sleeper.page.locator("#log li")).to_have_text(log_of(mover(players)))
-        discarded = log_of(sleeper)
+        rewind("Discarded")
+        expect(sleeper.page.locator("#log .ruling")).to_contain_text("Discarded")
         cable.cut()
         server.kill()
         run_restore(tmp_path, tmp_path / "backup")
         server.start()
-        for player in players:
-            player.page.reload()
-        for _order in range(2):
-            mover(players).page.evaluate(END_CARD)
-        restored = log_of(mover(players))
+        rewind("Restored")
         cable.mend()
-        expect(sleeper.page.locator("#log li")).to_have_text(restored)
-        assert restored != discarded
+        expect(sleeper.page.locator("#log .ruling")).to_contain_text("Restored")
 
 
 def test_a_photo_that_only_the_browser_had_goes_to_the_server(visit, server, tmp_path):

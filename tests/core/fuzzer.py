@@ -84,7 +84,7 @@ class _Run:
         if self.thorough and self.seen["orders"] == self.save_at:
             self.twin = self._saved_and_loaded()
         before = self.thorough and _snapshot(game)
-        for _ in range(self.rng.randrange(12 if self.thorough else 4)):
+        for _ in range(self.rng.randrange(12 if self.thorough else 8)):
             self.order = self.scribbler.order()
             try:
                 preview = game.preview(self.order)
@@ -95,7 +95,10 @@ class _Run:
             else:
                 return self._apply(preview, before)
         self.order = "a bot's choice"
-        self.order = self.rng.choice(self.bots).choose(game.view(awaited.side))
+        if self.thorough or awaited.kind == "deploy" or self.rng.random() < 0.4:  # a bot's planning is most of the time
+            self.order = self.rng.choice(self.bots).choose(game.view(awaited.side))
+        else:
+            self.order = api.orders.Action(awaited.units[0])
         return self._apply(game.preview(self.order), before)
 
     def _must_refuse(self, error):

@@ -97,7 +97,8 @@ def hold(client):
 def test_a_slow_request_and_all_that_wait_for_it_hold_up_no_other_game(
     client, hold, monkeypatch, route, body, owner, name
 ):
-    slow, other = start(client), start(client)
+    stakes = [{"kind": "palisade", "line": [[1 + i / 3, 25 + i % 2] for i in range(120)]}]  # paths may be long here
+    slow, other = start(client, {**DUEL, "terrain": stakes}), start(client)
     at = {"revision": client.get(slow).json()["revision"]}
     monkeypatch.setattr(owner, name, hold.around(getattr(owner, name)))
     with ThreadPoolExecutor(61) as pool:
