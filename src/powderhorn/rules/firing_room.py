@@ -1,5 +1,6 @@
 """7.6: sharing the openings among the shooters of one action, so that as many fire as can."""
 
+from powderhorn.model.table import Place
 from powderhorn.rules.aiming import Aim, Sights
 from powderhorn.rules.sight import NONE_FULL
 
@@ -14,6 +15,11 @@ class _Plan:
         self.gain: int = aim.chances()
         if holder is not None and then is not None:
             self.gain += then.gain - holder.chances()
+
+
+def _has_a_choice(place: Place) -> bool:
+    """He may have a shot that is not through the opening that he holds."""
+    return place.building is None or len(place.openings) > 1
 
 
 class FiringRoom:
@@ -48,11 +54,14 @@ class FiringRoom:
         best = None if aim is None else _Plan(aim)
         for opening in sights.eye.openings:
             index = opening.index
-            aim = sights.avoiding(self.full - {index}).aim() if index in self.full and index not in tried else None
+            if index not in self.full or index in tried:
+                continue
+            holders = [holder for holder in self._through(index) if _has_a_choice(holder.eye)]
+            aim = sights.avoiding(self.full - {index}).aim() if holders else None
             if aim is None or aim.line.through is None or aim.line.through.index != index:
                 continue
             tried.add(index)
-            for holder in self._through(index):
+            for holder in holders:
                 then = self._plan(holder.sights, tried)
                 if then is not None:
                     plan = _Plan(aim, holder, then)
