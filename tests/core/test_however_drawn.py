@@ -43,7 +43,7 @@ def spots(rng, state, marks=()):
     found += [[round(x + way * dx, 3), round(y + way * dy, 3)] for x, y in marks[:1] for way in (1, -1)]
     # A cut's corners are rounded, which may move an edge past a point that is all but on it.
     edges = [piece.outline for piece in state.table.pieces if piece.area is not None]
-    return [p for p in found + list(marks) if not any(1e-9 < edge.distance(p) < 0.004 for edge in edges)]
+    return [p for p in found + list(marks) if not any(1e-9 < edge.distance(tuple(p)) < 0.004 for edge in edges)]
 
 
 def survey(state, points):
@@ -106,6 +106,8 @@ def test_one_move_pays_for_what_the_same_path_does_in_two(number):
         b, halt = (a[0] + dx, a[1] + dy), snap(toward(a, (a[0] + dx, a[1] + dy), distance((0, 0), (dx, dy)) / 2))
         if any(scenery_fault(state, p, 0, 0.5, False) for p in (a, halt, b)):
             continue
+        if any(piece.is_crossed and piece.outline.distance(halt) < 0.25 for piece in state.table.pieces):
+            continue  # two lines that are crossed so near together count as one (3.6)
         whole, parts = leg(a, b), [leg(a, halt), leg(halt, b)]
         assert (whole is None) == (None in parts), (a, b)
         if whole is not None:

@@ -12,6 +12,10 @@ from powderhorn.model.scenery import Building, Opening, Piece
 _CLEARANCE: Final = 0.002  # inches between a bend's probe and any line, without which a leg could end on the line
 
 
+def _crossings(one: Piece, other: Piece) -> list[Point]:
+    return [toward(a, b, inches) for a, b in one.outline.segments for inches in other.outline.meetings(a, b)]
+
+
 class Bends:
     def __init__(self, pieces: list[Piece], index: Index[Piece], width: float, depth: float) -> None:
         self._pieces = pieces
@@ -63,14 +67,16 @@ class Bends:
         return bends
 
     def _along_roads(self, piece: Piece) -> list[Waypoint]:
-        """Where a road or bridge enters a piece, or turns inside it."""
+        """Where a road or bridge enters a piece, or turns or meets another inside it."""
         bends: list[Waypoint] = []
         west, north, east, south = piece.bounds
-        for road in self._index.near((west, north), (east, south)):
-            if not road.paved or road.area is None or road.joins:
+        roads = [road for road in self._index.near((west, north), (east, south)) if road.paved and not road.joins]
+        for i, road in enumerate(roads):
+            if road.area is None:
                 continue
             if piece.area is not None:
-                bends += [Waypoint(p, p) for p in road.area.points if piece.area.encloses(p)]
+                corners = road.area.points + [p for other in roads[:i] for p in _crossings(road, other)]
+                bends += [Waypoint(p, p) for p in corners if piece.area.encloses(p)]
             for a, b in piece.outline.segments:
                 for start, end in road.area.spans(a, b):
                     bends += through_gap(toward(a, b, start), toward(a, b, end))

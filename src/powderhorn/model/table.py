@@ -4,7 +4,15 @@ from typing import Final
 
 from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import Walls, Waypoint
-from powderhorn.geometry.plane import Point, distance, distance_to_segment, nearest_on_segment, toward, within
+from powderhorn.geometry.plane import (
+    TOLERANCE,
+    Point,
+    distance,
+    distance_to_segment,
+    nearest_on_segment,
+    toward,
+    within,
+)
 from powderhorn.model.bends import Bends
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -149,6 +157,10 @@ class Table:
                 return building
         return None
 
+    def is_built_on(self, p: Point) -> bool:
+        """3.6: whatever was drawn under a building is not there."""
+        return any(building.box.inset(p) > TOLERANCE for building in self.building_index.near(p, p))
+
     def place(self, at: Point, level: int, radius: float) -> Place:
         place = Place(at, level, radius)
         reach = radius + self._reach + 0.01
@@ -183,8 +195,9 @@ class Table:
         """Any line that can't be crossed, but at a gate that is open in `layout`; with none, at any gate."""
         for piece in self.palisade_index.near(a, b):
             for inches in piece.outline.crossings(a, b):
-                gate = piece.gate_at(toward(a, b, inches))
-                if gate is None or not (layout is None or layout.is_open(gate)):
+                p = toward(a, b, inches)
+                gate = piece.gate_at(p)
+                if (gate is None or not (layout is None or layout.is_open(gate))) and not self.is_built_on(p):
                     return True
         return False
 

@@ -8,7 +8,6 @@ from typing import Final
 from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import (
-    TOLERANCE,
     Point,
     ahead,
     direction,
@@ -38,6 +37,7 @@ def weld(pieces: list[Piece], buildings: list[Building], width: float, depth: fl
         for section in building.sections:
             walls.append(_area(building.id, "building", _WALLS, Polygon(section.box.corners)))
             walls[-1].sections = [section.index]
+            walls[-1].openings = [opening for opening in building.openings if opening.section == section.index]
     return parts + _Joints(parts + walls, width, depth).patches()
 
 
@@ -148,24 +148,48 @@ def _unite(one: Piece, other: Piece) -> None:
             piece.whole = kept
 
 
+def _have_a_seam(one: Piece, other: Piece) -> bool:
+    """Whether they are two areas that have something in common, which a gap between them would lack."""
+    if one is other or one.area is None or other.area is None:
+        return False
+    agreed = _weaker(one.agreed, other.agreed)
+    return agreed.blocks_sight or agreed.going == "impassable" if one.sections or other.sections else _matters(agreed)
+
+
+def _between(one: Piece, other: Piece, shape: Polygon) -> Piece:
+    agreed = _weaker(one.agreed, other.agreed)
+    piece = _area(one.id, one.kind if agreed.cover == one.cover and not one.sections else other.kind, agreed, shape)
+    piece.sections = one.sections + other.sections
+    return piece
+
+
+def _strips_between(one: Piece, other: Piece, edges: list[tuple[Edge, Edge]]) -> list[Piece]:
+    shapes = [seam_strip(first, second) for first, second in edges] if _have_a_seam(one, other) else []
+    return [_between(one, other, shape) for shape in shapes if shape is not None]
+
+
 class _Joints:
     def __init__(self, parts: list[Piece], width: float, depth: float) -> None:
         self.parts = parts
-        self.index = Index(parts, [part.bounds for part in parts], width, depth)
         self.pairs: dict[tuple[int, int], list[tuple[Edge, Edge]]] = {}
         for one, other in meeting_edges([_clockwise(part) for part in parts], width, depth):
-            self.pairs.setdefault((one.outline, other.outline), []).append((one, other))
+            first, second = parts[one.outline], parts[other.outline]
+            if not (first.sections and second.sections and first.id == second.id):
+                self.pairs.setdefault((one.outline, other.outline), []).append((one, other))
+        self.strips = {
+            pair: _strips_between(parts[pair[0]], parts[pair[1]], edges) for pair, edges in self.pairs.items()
+        }
+        filled = parts + [strip for strips in self.strips.values() for strip in strips]
+        self.index = Index(filled, [piece.bounds for piece in filled], width, depth)
 
     def patches(self) -> list[Piece]:
         patches: list[Piece] = []
         for (i, j), edges in self.pairs.items():
             one, other = self.parts[i], self.parts[j]
-            if one.sections and other.sections and one.id == other.id:
-                continue
             if one.area is None or other.area is None:
                 made = self._for_a_line(one, other, edges) if one.area is None else self._for_a_line(other, one, edges)
             else:
-                made = [] if one is other else self._for_areas(one, other, edges)
+                made = self.strips[i, j] + self._for_corners(one, other, edges)
             if _alike(one, other):
                 _unite(one, other)
             for piece in made:
@@ -176,7 +200,7 @@ class _Joints:
         for part in self.parts:  # one that lies wholly inside another meets none of its edges
             corner = part.outline.points[0]
             for other in self.index.near(corner, corner):
-                if other.area is not None and _alike(part, other) and other.area.encloses(corner):
+                if other.area is not None and _alike(part, other) and other.area.encloses(corner) and not other.joins:
                     _unite(part, other)
         return patches
 
@@ -189,33 +213,29 @@ class _Joints:
         joints = _apart(
             [link for one, two in edges if line is not other or _loops(line, one, two) for link in links(one, two)]
         )
+        for near, far in [] if line is other else [(line, other), (other, line)]:
+            # Or a figure could turn aside in a gateway, and go along between the two.
+            jambs = [jamb for opening in near.openings if opening.admits for jamb in opening.jambs]
+            joints += [(p, far.outline.nearest(p)) for p in jambs if within(far.outline.distance(p), HAIR)]
         return [Piece(line.id, kind, agreed, patch(p, q).outline, None) for p, q in joints]
 
-    def _for_areas(self, one: Piece, other: Piece, edges: list[tuple[Edge, Edge]]) -> list[Piece]:
-        agreed, sections = _weaker(one.agreed, other.agreed), one.sections + other.sections
-        if not (_matters(agreed) and (not sections or agreed.blocks_sight or agreed.going == "impassable")):
+    def _for_corners(self, one: Piece, other: Piece, edges: list[tuple[Edge, Edge]]) -> list[Piece]:
+        if not _have_a_seam(one, other):
             return []
-        shapes = [strip for first, second in edges if (strip := seam_strip(first, second)) is not None]
-        for p, q in _apart([link for first, second in edges for link in links(first, second)]):
-            if self._is_open(p, q, agreed, shapes):
-                shapes.append(patch(p, q))
-        kind = one.kind if agreed.cover == one.cover and not one.sections else other.kind
-        made = [_area(one.id, kind, agreed, shape) for shape in shapes]
-        for piece in made:
-            piece.sections = sections
-        return made
+        agreed, joints = _weaker(one.agreed, other.agreed), [link for a, b in edges for link in links(a, b)]
+        return [_between(one, other, patch(p, q)) for p, q in _apart(joints) if self._is_open(p, q, agreed)]
 
-    def _is_open(self, p: Point, q: Point, agreed: TerrainKind, strips: list[Polygon]) -> bool:
+    def _is_open(self, p: Point, q: Point, agreed: TerrainKind) -> bool:
         """Whether a line could pass between two corners, or a corner and a side, or a figure stand in neither."""
         at = middle([p, q])
         near = [part for part in self.index.near(at, at, 3.0 * LAP) if _weaker(agreed, part.agreed) == agreed]
         areas = [part.area for part in near if part.area is not None]
-        if any(area.contains(at) for area in areas + strips):
+        if any(area.contains(at) for area in areas):
             return False
-        if distance(p, q) > 2.0 * TOLERANCE:
-            return not any(within(area.distance(at), 0.0) for area in areas + strips)
+        if not any(within(area.distance(at), 0.0) for area in areas):
+            return True
         probes = ring(at, 2.0 * LAP, _PROBES, 180.0 / _PROBES)
-        inside = [any(area.encloses(probe) for area in areas + strips) for probe in probes]
+        inside = [any(area.encloses(probe) for area in areas) for probe in probes]
         ways_out = len([i for i in range(_PROBES) if inside[i - 1] and not inside[i]])
         return ways_out != 1  # with one, it is an ordinary point of the common outline
 

@@ -239,6 +239,8 @@ class Ground:
                 continue
             for inches in piece.outline.meetings(a, b):
                 if going == "impassable":
+                    if indoors and self.state.table.is_built_on(toward(a, b, inches)):
+                        continue
                     adds += self._through_gate(piece.gate_at(toward(a, b, inches)))
                     if adds >= BARRED:
                         return BARRED, 0.0

@@ -11,6 +11,7 @@ from powderhorn.geometry.plane import (
     heading,
     shifted,
     snap,
+    toward,
     within,
 )
 from powderhorn.model.events import Moved, Shifted, Step
@@ -156,8 +157,11 @@ def _way_out(footing: Footing, figure: Figure, building: Building, threat: Point
         exits.sort(key=lambda o: -distance(o.at, danger))
     ground = Ground(state, figure.spec, [])
     for opening in exits:
-        inside = Place(shifted(opening.at, opening.outward, -_SILL), 0, footing.radius)
-        outside = Place(shifted(opening.at, opening.outward, _SILL), 0, footing.radius)
+        sill = opening.at
+        if not table.bends.is_clear(shifted(sill, opening.outward, _SILL)):  # a palisade runs up to its middle
+            sill = toward(sill, opening.jambs[0], opening.width / 4.0)
+        inside = Place(shifted(sill, opening.outward, -_SILL), 0, footing.radius)
+        outside = Place(shifted(sill, opening.outward, _SILL), 0, footing.radius)
         indoors = short_way(ground, figure.place, inside.at, 0)
         if indoors is None or straight_route(ground, inside, outside.at) is None:
             continue

@@ -133,3 +133,26 @@ sides:
   - {id: blue, units: [{id: column, profile: regulars, at: [[22, 31], [22, 32.2]]}]}
 script:
   - expect: {lookout.1 spots column.1: false, lookout.1 spots column.2: true, column.2 spots lookout.1: true}
+---
+name: A house that stands across a stockade is a way through it
+rules: ["3.6"]
+terrain: [{kind: palisade, line: [[0, 22], [48, 22]]}]
+buildings: [{id: gatehouse, rect: [20, 19, 6, 6]}]
+sides:
+  - {id: red, units: [{id: line, profile: regulars, at: [[23, 24]]}]}
+  - {id: blue, units: []}
+script:
+  - card: red regular
+  - {unit: line, do: {move: [[23, 20]]}}
+---
+name: Nobody goes along between two palisades, from the gate of one to that of the other
+rules: ["3.6"]
+terrain:
+  - {kind: palisade, line: [[0, 20], [48, 20]], openings: [{kind: gate, at: [21, 20], width: 2}]}
+  - {kind: palisade, line: [[4, 19.95], [44, 19.95]], openings: [{kind: gate, at: [23.5, 19.95], width: 2}]}
+sides:
+  - {id: red, units: [{id: party, profile: rangers, at: [[21, 21]]}]}
+  - {id: blue, units: []}
+script:
+  - card: red irregular
+  - refused: {unit: party, do: {move: [[23.5, 19]]}}
