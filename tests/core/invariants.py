@@ -44,8 +44,10 @@ def _check_footing(state, figure):
     elif figure.place.building is None:
         for piece in table.pieces:
             if piece.going == "impassable" and piece.area is None:
-                gates = [gate for gate in piece.openings if gate.admits and state.layout.is_open(gate)]
-                in_gateway = any(math.dist(gate.at, piece.outline.nearest(at)) < gate.width / 2 for gate in gates)
+                gates = [gate for gate in table.openings if gate.admits and state.layout.is_open(gate)]
+                in_gateway = any(
+                    math.dist(gate.at, piece.outline.nearest(at)) < gate.width / 2 + 0.01 for gate in gates
+                )
                 assert piece.distance(at) > radius or in_gateway, f"{figure.id} is in a palisade"
             elif piece.going == "impassable" and piece.area.contains(at):
                 assert any(p.paved and p.distance(at) < SLACK for p in table.pieces), f"{figure.id} is in the water"

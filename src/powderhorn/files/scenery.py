@@ -26,7 +26,7 @@ from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.rulebook import COVERS, GOINGS, BuildingRules, Rulebook
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.table import Table
-from powderhorn.model.welding import share_openings
+from powderhorn.model.welding import merge_gates, share_openings
 from powderhorn.wording.language import N_, _
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
@@ -66,7 +66,9 @@ class TableBuilder:
                 self.report.doubt(("terrain", i))
         width, depth = self.form.table
         share_openings(buildings, self.shut, width, depth)
-        return Table(width, depth, [piece for piece in pieces if piece is not None], buildings)
+        terrain = [piece for piece in pieces if piece is not None]
+        merge_gates(terrain, self.shut, width, depth)
+        return Table(width, depth, terrain, buildings)
 
     def _piece(self, form: PieceForm, where: Where) -> Piece | None:
         report = self.report

@@ -7,6 +7,7 @@ from typing import Final
 from powderhorn.geometry.plane import Point, ahead, direction, distance, right_of, shifted, within
 from powderhorn.geometry.shadows import Shadows
 from powderhorn.geometry.shapes import Polygon, Polyline
+from powderhorn.geometry.work import COMPILED, count_work
 
 NUDGE: Final = 0.005
 _LONG_SEARCH: Final = 200  # barred legs, after which it pays to ask what the walls hide
@@ -128,6 +129,8 @@ def cheapest_path(
     settled = barred = 0
     onward: _Onward | None = None
     while queue:
+        if COMPILED:
+            count_work()
         arrival = heapq.heappop(queue)
         here, before, paid, worst = arrival.stop, arrival.before, arrival.paid, arrival.worst
         if here.has_better(paid, worst):

@@ -3,8 +3,6 @@
 import math
 from typing import Final
 
-from powderhorn.geometry.work import COMPILED, count_work
-
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # west, north, east, south
 
@@ -47,8 +45,6 @@ def compass(degrees: float) -> float:
 
 
 def distance(a: Point, b: Point) -> float:
-    if COMPILED:
-        count_work()
     dx = a[0] - b[0]
     dy = a[1] - b[1]
     return math.sqrt(dx * dx + dy * dy)
@@ -56,8 +52,6 @@ def distance(a: Point, b: Point) -> float:
 
 def is_near(a: Point, b: Point, inches: float) -> bool:
     """A quick sieve, with no tolerance: not for deciding a rule."""
-    if COMPILED:
-        count_work()
     dx = a[0] - b[0]
     dy = a[1] - b[1]
     return dx * dx + dy * dy < inches * inches

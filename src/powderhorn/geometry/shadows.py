@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from typing import Final
 
 from powderhorn.geometry.plane import Point, distance
+from powderhorn.geometry.work import COMPILED, count_work
 
 _SMALLEST_CELL: Final = 1.5  # inches
 _CLEAR: Final = 0.01  # inches that a wall must be from both ends of a line, to be sure of barring it
@@ -108,6 +109,8 @@ class Shadows:
         shadow = _Shadow()
         found: list[int] = []
         while queue:
+            if COMPILED:
+                count_work()
             turn = heapq.heappop(queue)
             if turn.segment is not None:
                 for start, end in _stretches(eye, turn.segment):

@@ -8,6 +8,7 @@ from powderhorn.geometry.plane import (
     TOLERANCE,
     Bounds,
     Point,
+    ahead,
     beyond,
     distance_to_segment,
     full_steps,
@@ -15,6 +16,7 @@ from powderhorn.geometry.plane import (
     shifted,
     within,
 )
+from powderhorn.geometry.seams import HAIR, LAP
 from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.rulebook import BuildingRules, TerrainKind
 
@@ -44,6 +46,16 @@ class Opening:
     def distance(self, p: Point) -> float:
         return distance_to_segment(p, self.jambs[0], self.jambs[1])
 
+    def spans(self, p: Point) -> bool:
+        """Between its jambs, and within a hair of its line."""
+        aside = abs(ahead(self.at, right_of(self.outward), p))
+        return aside <= self.width / 2.0 + 2.0 * TOLERANCE and within(abs(ahead(self.at, self.outward, p)), HAIR + LAP)
+
+    @property
+    def is_passage(self) -> bool:
+        """7.2: upstairs, only one that leads into the next house is."""
+        return self.admits or self.twin is not None
+
 
 class Piece:
     """A line or an area of terrain, with whatever was agreed for it (3.2)."""
@@ -56,6 +68,8 @@ class Piece:
         self.going = agreed.going
         self.blocks_sight = agreed.blocks_sight
         self.covers_behind = agreed.covers_behind
+        # 3.3: a figure on a bridge is not in the stream, as one on a road is in the wood.
+        self.bridged = kind == "stream" or not agreed.covers_behind
         self.paved = agreed.paved
         self.navigable = agreed.navigable
         self.high = agreed.high
@@ -79,13 +93,17 @@ class Piece:
         return any(part.area is not None and part.area.contains(p) for part in self.whole)
 
     def gate_at(self, p: Point) -> Opening | None:
-        return passage_at(self.openings, p)
+        """It may have been drawn in another stroke that lies along this one (3.6)."""
+        for gate in self.openings:
+            if gate.admits and gate.spans(p):
+                return gate
+        return None
 
 
-def passage_at(openings: list[Opening], p: Point) -> Opening | None:
-    """The opening that admits a figure at this point of a wall."""
+def passage_at(openings: list[Opening], p: Point, level: int) -> Opening | None:
+    """The opening that admits a figure at this point of a building's wall."""
     for opening in openings:
-        if opening.admits and opening.distance(p) <= 2.0 * TOLERANCE:
+        if opening.level == level and opening.is_passage and opening.distance(p) <= 2.0 * TOLERANCE:
             return opening
     return None
 

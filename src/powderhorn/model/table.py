@@ -181,7 +181,11 @@ class Table:
 
     def _stand_at(self, place: Place, openings: list[Opening]) -> None:
         for opening in openings:
-            if opening.level == place.level and self.is_at(opening, place.at, place.radius):
+            if (
+                opening.level == place.level
+                and opening not in place.openings
+                and self.is_at(opening, place.at, place.radius)
+            ):
                 place.openings = [*place.openings, opening] + ([] if opening.twin is None else [opening.twin])
 
     def is_at(self, opening: Opening, at: Point, radius: float) -> bool:

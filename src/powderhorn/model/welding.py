@@ -10,9 +10,11 @@ from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import (
     Point,
     ahead,
+    bounds_of,
     direction,
     distance,
     middle,
+    nearest_on_segment,
     ring,
     shifted,
     toward,
@@ -168,6 +170,23 @@ def _strips_between(one: Piece, other: Piece, edges: list[tuple[Edge, Edge]]) ->
     return [_between(one, other, shape) for shape in shapes if shape is not None]
 
 
+def _share_gates(one: Piece, other: Piece, patches: list[Piece]) -> None:
+    """A gate or a loophole goes through every stroke of palisade that lies along it."""
+    for near, far in [(one, other), (other, one)]:
+        if far.blocks_sight or far.going == "impassable":
+            far.openings = far.openings + [o for o in near.openings if o not in far.openings and _lies_along(o, far)]
+    for piece in patches:
+        piece.openings = [opening for opening in one.openings if opening in other.openings]
+
+
+def _lies_along(opening: Opening, line: Piece) -> bool:
+    for a, b in line.outline.segments:
+        parallel = abs(ahead(a, opening.outward, b)) < 0.2 * distance(a, b)
+        if parallel and opening.spans(nearest_on_segment(opening.at, a, b)):
+            return True
+    return False
+
+
 class _Joints:
     def __init__(self, parts: list[Piece], width: float, depth: float) -> None:
         self.parts = parts
@@ -190,6 +209,8 @@ class _Joints:
                 made = self._for_a_line(one, other, edges) if one.area is None else self._for_a_line(other, one, edges)
             else:
                 made = self.strips[i, j] + self._for_corners(one, other, edges)
+            if one.area is None and other.area is None:
+                _share_gates(one, other, made)
             if _alike(one, other):
                 _unite(one, other)
             for piece in made:
@@ -269,6 +290,16 @@ def share_openings(buildings: list[Building], shut: set[int], width: float, dept
             opening.twin, twin.twin = twin, opening
             opening.index = twin.index = twin.index if twin.index in shut else opening.index
             break
+
+
+def merge_gates(pieces: list[Piece], shut: set[int], width: float, depth: float) -> None:
+    """3.6: a gate that was drawn in two overlapping strokes is one, to open and to pay for."""
+    gates = [gate for piece in pieces for gate in piece.openings if gate.admits]
+    index = Index(gates, [bounds_of([gate.jambs[0], gate.jambs[1]], HAIR) for gate in gates], width, depth)
+    for gate in sorted(gates, key=lambda each: each.index not in shut):  # one that starts shut shuts both
+        for other in index.near(gate.at, gate.at, gate.width / 2.0):
+            if gate.spans(other.at) or other.spans(gate.at):
+                other.index = gate.index
 
 
 def _twin_in(building: Building, opening: Opening, at: Point) -> Opening:

@@ -20,7 +20,7 @@ from powderhorn.rules.reach import barred_between, floors_meet, is_up_against
 from powderhorn.rules.reaction import react
 from powderhorn.rules.routes import standing
 from powderhorn.rules.ruins import in_one_part
-from powderhorn.rules.spotting import unit_spots
+from powderhorn.rules.spotting import unit_sees, unit_spots
 
 THROUGH_A_WALL: Final = 3.0  # inches; an enemy who is fought at an opening may be so much farther than a Move
 
@@ -74,6 +74,8 @@ class Charging(Task):
             if building is None or not any(floors_meet(state, place, foe) for foe in foes):
                 continue
             stairs = building.only_stairs
+            if _stairs_held(state, place, self.target):
+                continue
             if stairs is None or within(distance(place.at, stairs), figure.spec.profile.move):
                 rushes.append(Rush(figure, standing(place.at, place.level)))
                 rushes[-1].contact = rushes[-1].across = True
@@ -102,6 +104,23 @@ class Charging(Task):
         fight(play, self.melee)
 
 
+def _stairs_held(state: State, place: Place, target: Unit) -> bool:
+    """8.1: a man of another unit stands at the other end of the only stairs, and none of the target does."""
+    building = place.building
+    if building is None or building.only_stairs is None:
+        return False
+    stairs, levels = building.only_stairs, [foe.place.level for foe in target.figures if foe.place.building is building]
+    guards = [
+        figure
+        for figure in state.figures()
+        if figure.spec.side == target.spec.side
+        and figure.place.level in levels
+        and floors_meet(state, place, figure.place)
+        and within(distance(figure.place.at, stairs) - figure.place.radius, building.rules.at_opening)
+    ]
+    return bool(guards) and not any(guard.spec is target.spec for guard in guards)
+
+
 def _in_one_room(state: State, one: Place, other: Place) -> bool:
     building = one.building
     return building is not None and one.shares_room(other) and in_one_part(state, building, one.at, other.at)
@@ -125,6 +144,8 @@ def _why_not(state: State, unit: Unit, chargers: list[Figure], target: Unit, gap
             inches = distance(figure.place.at, building.only_stairs)
             if not within(inches, move):
                 return Refusal("8.1", "charge_stairs_far", target=target.id, inches=inches, limit=move)
+    if any(_stairs_held(state, figure.place, target) for figure in chargers):
+        return Refusal("8.1", "charge_held", target=target.id)
     if all(foe.level for foe in foes) and not any(f.place.building is foe.building for f in chargers for foe in foes):
         return Refusal("8.1", "charge_upstairs", target=target.id)
     if not any(figure.place.level == foe.level for figure in chargers for foe in foes):
@@ -162,7 +183,7 @@ def check_charge(state: State, hands: Hands, job: Charge) -> Charging:
         houses = [figure.place.building for figure in chargers if figure.place.building is not None]
         if all(foe.place.building in houses for foe in target.figures):
             raise Refusal("8.1", "charge_floors", target=target.id)
-        raise Refusal("8.1", "charge_unseen", target=target.id)
+        raise Refusal("8.1", "charge_unseen" if unit_sees(state, unit, target) else "no_sight", target=target.id)
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)
     task = Charging(state, unit, chargers, target) if indoors or within(gap, move + THROUGH_A_WALL) else None
     if task is None or task.melee is None:

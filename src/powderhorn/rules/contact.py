@@ -88,7 +88,12 @@ class Onset:
         """Notes it as held by one who is at it, unless it is a plain gap or is held already."""
         layout = self.state.layout
         barred = opening.building >= 0 or not layout.is_open(opening) or not opening.admits
-        if not barred or opening.level or not layout.stands(opening) or opening.index in self.ground.held:
+        if (
+            not barred
+            or (opening.level and not opening.is_passage)
+            or not layout.stands(opening)
+            or opening.index in self.ground.held
+        ):
             return False
         self.ground.held.append(opening.index)
         return True
@@ -112,7 +117,7 @@ class Onset:
         side = -1.0 if ahead(opening.at, opening.outward, foe.place.at) > 0.0 else 1.0
         table = self.state.table
         return [
-            _Post(p, 0, foe, opening)
+            _Post(p, opening.level, foe, opening)
             for p in points
             if side * ahead(opening.at, opening.outward, p) > 0.0
             and table.is_at(opening, p, self.profile.radius + HAIR)
@@ -133,7 +138,9 @@ class Onset:
                     opening.at, opening.outward, foe.place.at
                 )
                 if opening.index in self.ground.held and opening in foe.place.openings and opposed < 0.0:
-                    return self._arrive(figure, standing(place.at, 0), _Post(place.at, 0, foe, opening))
+                    return self._arrive(
+                        figure, standing(place.at, place.level), _Post(place.at, place.level, foe, opening)
+                    )
             post = _Post(place.at, place.level, foe, None)
             if within(place.gap(foe.place), self.state.book.bases.contact) and self._touches(post):
                 return self._arrive(figure, standing(place.at, place.level), post)

@@ -30,7 +30,9 @@ def cover_along(state: State, eye: Place, mark: Place, a: Point, b: Point, throu
         if spans and piece.cover != "light":
             spans = [(start - SHORTFALL, end + SHORTFALL) for start, end in spans] if piece.joins else spans
             thicket = thicket + spans if thicket else spans
-        bridged = _is_bridged(piece)
+        if not spans and not mark.areas:
+            continue
+        bridged = piece.bridged
         if mark.areas and piece in mark.areas and not (bridged and any(area.paved for area in mark.areas)):
             _add_piece(state, line, piece, "3.1")
         elif spans and piece.covers_behind and not from_above and not (bridged and _all_paved(state, spans, a, b)):
@@ -56,11 +58,6 @@ def across_room(state: State, building: Building, eye: Place, mark: Place) -> Si
     return line
 
 
-def _is_bridged(piece: Piece) -> bool:
-    """3.3: a figure on a bridge is not in the stream, as one on a road is in the wood."""
-    return piece.kind == "stream" or not piece.covers_behind
-
-
 def _all_paved(state: State, spans: list[Span], a: Point, b: Point) -> bool:
     for road in state.table.piece_index.near(a, b):
         if road.paved and road.area is not None:
@@ -70,12 +67,18 @@ def _all_paved(state: State, spans: list[Span], a: Point, b: Point) -> bool:
 
 def _is_lookers_own(state: State, piece: Piece, spans: list[Span], eye: Place, a: Point, b: Point) -> bool:
     """3.4: he stands in it, and the line is soon out of it."""
-    if not any(area.whole is part.whole for area in eye.areas for part in [piece, *piece.joins]):
+    stands_in = False
+    for area in eye.areas:
+        stands_in = stands_in or area.whole is piece.whole
+        for part in piece.joins:
+            stands_in = stands_in or area.whole is part.whole
+    if not stands_in:
         return False
     out = spans[-1][1]
-    for part in state.table.piece_index.near(a, b) if len(piece.whole) > 1 else []:
-        if part.whole is piece.whole and part.area is not None:
-            out = max([out] + [span[1] for span in part.area.spans(a, b)])
+    if len(piece.whole) > 1:
+        for part in state.table.piece_index.near(a, b):
+            if part.whole is piece.whole and part.area is not None:
+                out = max([out] + [span[1] for span in part.area.spans(a, b)])
     return within(out + distance(eye.at, a) - (SHORTFALL if piece.joins else 0.0), state.book.cover.own_area)
 
 
@@ -180,7 +183,7 @@ def least_cover(place: Place) -> str:
     cover = "none"
     if place.building is None and not place.openings:
         for area in place.areas:
-            if not _is_bridged(area) and better_cover(area.cover, cover):
+            if not area.bridged and better_cover(area.cover, cover):
                 cover = area.cover
     return cover
 

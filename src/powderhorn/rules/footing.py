@@ -12,6 +12,7 @@ from powderhorn.geometry.plane import (
     distance,
     distance_to_segment,
     is_near,
+    nearest_on_segment,
     shifted,
     snap,
     within,
@@ -74,7 +75,7 @@ def scenery_fault(
             if piece.outline.distance(at) < _ON_THE_LINE and not piece.is_in(at):
                 return "on_obstacle"
         elif piece.area is None:
-            if not at_least(piece.distance(at), radius) and not _in_gateway(state, piece, at, radius):
+            if not (piece.joins or at_least(piece.distance(at), radius)) and not _in_gateway(state, piece, at, radius):
                 return "across_wall"
         elif piece.area.contains(at) and not _is_paved(state, at):
             return "impassable"
@@ -86,7 +87,7 @@ def _in_gateway(state: State, palisade: Piece, at: Point, radius: float) -> bool
     gates = [gate for gate in palisade.openings if gate.admits and state.layout.is_open(gate)]
     for a, b in palisade.outline.segments if gates else []:
         way = direction(a, b)
-        in_line = [gate for gate in gates if distance_to_segment(gate.at, a, b) < 0.01]
+        in_line = [gate for gate in gates if gate.spans(nearest_on_segment(gate.at, a, b))]
         gaps = [(ahead(a, way, g.at) - g.width / 2.0, ahead(a, way, g.at) + g.width / 2.0) for g in in_line]
         for start, end in without([(0.0, distance(a, b))], gaps):
             if not at_least(distance_to_segment(at, shifted(a, way, start), shifted(a, way, end)), radius):

@@ -154,8 +154,8 @@ class Ground:
             if building.box.inset(end) > 0.0:
                 continue
             wall = toward(a, b, along)
-            opening = passage_at(building.openings, wall)
-            if level > 0 or (opening is not None and opening.index in self.held):
+            opening = passage_at(building.openings, wall, level)
+            if level > 0 if opening is None else opening.index in self.held:
                 return self._bar("7.2")
             if opening is None or not self.state.layout.stands(opening):
                 if not is_breached(self.state, building, wall):
@@ -225,6 +225,7 @@ class Ground:
         adds = 0.0
         worst = 0.0
         crossed: list[float] = []
+        gates: tuple[int, ...] = ()
         for piece in pieces:
             going = piece.going
             if going == "open" or piece.outline.is_missed(a, b) or (going != "impassable" and not self.costs[going]):
@@ -241,7 +242,11 @@ class Ground:
                 if going == "impassable":
                     if indoors and self.state.table.is_built_on(toward(a, b, inches)):
                         continue
-                    adds += self._through_gate(piece.gate_at(toward(a, b, inches)))
+                    gate = piece.gate_at(toward(a, b, inches))
+                    if gate is not None and gate.index in gates:
+                        continue
+                    adds += self._through_gate(gate)
+                    gates = gates if gate is None else (*gates, gate.index)
                     if adds >= BARRED:
                         return BARRED, 0.0
                 elif covered(paved, inches) or (piece.area is not None and piece.is_in(toward(a, b, inches))):

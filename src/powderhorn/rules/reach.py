@@ -45,13 +45,13 @@ def is_up_against(state: State, place: Place, foe: Place) -> bool:
         return any(opening in foe.openings for opening in place.openings)  # on both sides of a shut door or gate
     if place.building is building:
         return floors_meet(state, place, foe)
-    if foe.level or place.level:
+    if foe.level != place.level:
         return False
     for opening in place.openings:
-        if opening.building == building.index and opening.admits and state.layout.stands(opening):
+        if opening.building == building.index and opening.is_passage and state.layout.stands(opening):
             return in_one_part(state, building, opening.at, foe.at)
     wall = building.box.nearest(place.at)
-    at_wall = within(distance(place.at, wall) - place.radius, building.rules.at_opening)
+    at_wall = not place.level and within(distance(place.at, wall) - place.radius, building.rules.at_opening)
     return at_wall and is_breached(state, building, wall) and in_one_part(state, building, wall, foe.at)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.geometry.paths import NUDGE, Waypoint, cheapest_path, path_length, round_area
+from powderhorn.geometry.paths import NUDGE, Waypoint, cheapest_path, path_length, round_area, through_gap
 from powderhorn.geometry.plane import Point, distance, ring, rounded, snap, within
 from powderhorn.geometry.seams import HAIR
 from powderhorn.geometry.shapes import Polygon
@@ -161,6 +161,8 @@ def _on_each_level(ground: Ground, ends: list[Point], bends: list[Waypoint]) -> 
     for building in table.buildings:
         if building.levels == 1 or not any(building.box.inset(p) > 0.0 for p in ends):
             continue
+        for door in [opening for opening in building.openings if opening.level and opening.is_passage]:
+            climbs += [Waypoint(w.at, w.probe, door.level) for w in through_gap(door.jambs[0], door.jambs[1])]
         stairs = building.only_stairs
         gone = any(building.box.inset(p) > 0.0 and stairs_are_gone(ground.state, building, p) for p in ends)
         if stairs is not None and not gone:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from powderhorn.geometry.plane import TOLERANCE, Point, ahead, nearest_on_segment, toward
+from powderhorn.geometry.seams import HAIR
 from powderhorn.model.rulebook import better_cover
 from powderhorn.model.scenery import Opening, Piece
 from powderhorn.model.state import State
@@ -131,6 +132,8 @@ def _screens(state: State, piece: Piece, eye: Place, mark: Place, a: Point, b: P
         return not any(part.is_in(eye.at) or part.is_in(mark.at) for part in on)
     for inches in piece.outline.crossings(a, b):
         p = toward(a, b, inches)
+        if any(opening.at in (a, b) and opening.distance(p) < 3.0 * HAIR for opening in piece.openings):
+            continue  # another stroke of the palisade whose loophole he looks through
         gate = piece.gate_at(p)
         if (gate is None or not state.layout.is_open(gate)) and not _sees_over(state, piece, eye, mark, p):
             return True

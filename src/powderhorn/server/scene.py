@@ -96,9 +96,7 @@ def _building(scenario: Scenario, building: Building) -> Json:
         "lightsAt": building.lights_at,
         "fallsAt": building.falls_at,
         "sections": [{"index": section.index, "box": box_of(section.box)} for section in building.sections],
-        "openings": [
-            {**_opening(opening), "section": opening.section} for opening in building.openings if opening.drawn
-        ],
+        "openings": [{**_opening(opening), "section": opening.section} for opening in building.openings],
     }
 
 

@@ -145,14 +145,328 @@ script:
   - card: red regular
   - {unit: line, do: {move: [[23, 20]]}}
 ---
-name: Nobody goes along between two palisades, from the gate of one to that of the other
-rules: ["3.6"]
-terrain:
-  - {kind: palisade, line: [[0, 20], [48, 20]], openings: [{kind: gate, at: [21, 20], width: 2}]}
-  - {kind: palisade, line: [[4, 19.95], [44, 19.95]], openings: [{kind: gate, at: [23.5, 19.95], width: 2}]}
+name: 12-stairs-fight
+terrain: []
+buildings:
+- id: h
+  rect: [20, 20, 6, 6]
+  openings:
+  - kind: door
+    at: [23, 26]
+  levels: 2
+  stairs: [21, 21]
 sides:
-  - {id: red, units: [{id: party, profile: rangers, at: [[21, 21]]}]}
-  - {id: blue, units: []}
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [21, 21]
+- id: blue
+  units:
+  - id: s
+    profile: regulars
+    at:
+    - [21, 21]
+    level: 1
+  - id: b
+    profile: regulars
+    at:
+    - [25, 25]
+    - [24, 25]
+    - [23, 25]
+    - [25, 24]
+    level: 1
+dice: {reaction: 6, attack: 1}
 script:
-  - card: red irregular
-  - refused: {unit: party, do: {move: [[23.5, 19]]}}
+- {card: red regular}
+- refused:
+    unit: a
+    do: {charge: b}
+---
+name: 13-upstairs-both
+terrain: []
+buildings:
+- id: h
+  rect: [14, 20, 6, 6]
+  openings:
+  - kind: door
+    at: [20, 23]
+    level: 1
+  levels: 2
+- id: w
+  rect: [20, 20, 6, 6]
+  openings:
+  - kind: door
+    at: [20, 23]
+    level: 1
+  levels: 2
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [19, 23]
+    level: 1
+- id: blue
+  units:
+  - id: b
+    profile: militia
+    at:
+    - [40, 4]
+script:
+- {card: red regular}
+- unit: a
+  do:
+    move:
+    - [21, 23]
+    level: 1
+---
+name: 13-upstairs-sight
+terrain: []
+buildings:
+- id: h
+  rect: [14, 20, 6, 6]
+  openings:
+  - kind: door
+    at: [20, 23]
+    level: 1
+  levels: 2
+- id: w
+  rect: [20, 20, 6, 6]
+  openings: []
+  levels: 2
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [19.4, 23]
+    level: 1
+- id: blue
+  units:
+  - id: b
+    profile: militia
+    at:
+    - [20.6, 23]
+    level: 1
+dice: {reaction: 6, attack: 1}
+script:
+- expect: {a.1 spots b.1: true}
+- {card: red regular}
+- unit: a
+  do: {charge: b}
+---
+name: 13-upstairs
+terrain: []
+buildings:
+- id: h
+  rect: [14, 20, 6, 6]
+  openings:
+  - kind: door
+    at: [20, 23]
+    level: 1
+  levels: 2
+- id: w
+  rect: [20, 20, 6, 6]
+  openings: []
+  levels: 2
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [19, 23]
+    level: 1
+- id: blue
+  units: []
+script:
+- {card: red regular}
+- unit: a
+  do:
+    move:
+    - [21, 23]
+    level: 1
+---
+name: 16-gate-overlapped
+terrain:
+- kind: palisade
+  line:
+  - [0, 20]
+  - [28, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+- kind: palisade
+  line:
+  - [20, 20]
+  - [48, 20]
+buildings: []
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [24, 21.5]
+- id: blue
+  units: []
+script:
+- {card: red regular}
+- unit: a
+  do:
+    move:
+    - [24, 18.5]
+---
+name: 16-gate-twice-exact
+terrain:
+- kind: palisade
+  line:
+  - [0, 20]
+  - [28, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+    open: false
+- kind: palisade
+  line:
+  - [20, 20]
+  - [48, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+    open: false
+buildings: []
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [24, 21]
+- id: blue
+  units:
+  - id: b
+    profile: militia
+    at:
+    - [40, 4]
+script:
+- {card: red regular}
+- unit: a
+  do:
+    move:
+    - [24, 19]
+---
+name: 16-gate-twice-open
+terrain:
+- kind: palisade
+  line:
+  - [0, 20]
+  - [28, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+    open: false
+- kind: palisade
+  line:
+  - [20, 20]
+  - [48, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+    open: false
+buildings: []
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [24, 20.6]
+- id: blue
+  units:
+  - id: b
+    profile: militia
+    at:
+    - [24, 14]
+script:
+- {card: red regular}
+- unit: a
+  do: {open: true}
+- expect: {a.1 spots b.1: true}
+---
+name: 16-gate-twice-shut
+terrain:
+- kind: palisade
+  line:
+  - [0, 20]
+  - [28, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+    open: false
+- kind: palisade
+  line:
+  - [20, 20.04]
+  - [48, 20.04]
+  openings:
+  - kind: gate
+    at: [24, 20.04]
+    width: 3
+    open: false
+buildings: []
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [24, 21]
+- id: blue
+  units: []
+script:
+- {card: red regular}
+- unit: a
+  do:
+    move:
+    - [24, 19]
+---
+name: 16-overlapped-sight
+terrain:
+- kind: palisade
+  line:
+  - [0, 20]
+  - [28, 20]
+  openings:
+  - kind: gate
+    at: [24, 20]
+    width: 3
+- kind: palisade
+  line:
+  - [20, 20]
+  - [48, 20]
+buildings: []
+sides:
+- id: red
+  units:
+  - id: a
+    profile: regulars
+    at:
+    - [24, 24]
+- id: blue
+  units:
+  - id: b
+    profile: militia
+    at:
+    - [24, 14]
+script:
+- expect: {a.1 spots b.1: true}
