@@ -31,8 +31,12 @@ class Barriers:
         houses = [Polygon(building.box.corners) for building in table.buildings]
         gates = [opening for piece in impassable for opening in piece.openings]
         palisades = [_wall(p.outline.points, gates, 0.11) for p in impassable if p.area is None]
-        solid = fallen + [palisade.difference(union_all(houses)) for palisade in palisades]
-        solid += [_wall(h.exterior.coords, doors, 0.15) for h in houses if not any(h.distance(r) < 0.2 for r in fallen)]
+        solid = fallen + [
+            palisade.difference(union_all([house.buffer(-0.05) for house in houses])) for palisade in palisades
+        ]
+        broken = [house for house in houses if any(house.intersects(ruin.centroid) for ruin in fallen)]
+        sound = [house for house in houses if not any(house.distance(other) < 0.2 for other in broken)]  # or breached
+        solid += [_wall(house.exterior.coords, doors, 0.15) for house in sound]
         dry = [Polygon(p.area.points).buffer(0).buffer(0.11) for p in table.pieces if p.paved]
         dry += [house.buffer(0.11) for house in houses]
         water = [Polygon(p.area.points).buffer(0).difference(union_all(dry)) for p in impassable if p.area is not None]

@@ -10,6 +10,7 @@ from fuzz_tables import SIZE
 from untidy_tables import backward, mirrored, scenery_moved, turned, untidy_data, with_one_cut
 
 from powderhorn import FileError
+from powderhorn.geometry.paths import BARRED, Waypoint
 from powderhorn.geometry.plane import distance, snap, toward
 from powderhorn.rules.deployment import set_out
 from powderhorn.rules.footing import scenery_fault
@@ -114,3 +115,20 @@ def test_one_move_pays_for_what_the_same_path_does_in_two(number):
             assert crossings_paid(whole) == sum(map(crossings_paid, parts)), (a, b)
             slow = [route.cost - route.length - crossings_paid(route) for route in (whole, *parts)]
             assert slow[0] == pytest.approx(max(slow[1:])), (a, b)
+
+
+def test_a_path_that_bends_on_the_line_of_a_palisade_does_not_get_through():
+    state = state_of({"terrain": [{"kind": "palisade", "line": [[2, 10], [22, 10]]}], "buildings": []})
+    ground = Ground(state, state.units[0].spec, [])
+    start, short, on = (Waypoint(p, p) for p in [(11.0, 12.0), (11.0, 10.01), (11.0, 10.0005)])
+    assert ground.toll(start, short)[0] == 0
+    assert ground.toll(start, on)[0] >= BARRED
+
+
+def test_a_change_of_floor_at_a_wall_takes_nobody_through_it():
+    barn = {"id": "barn", "rect": [7, 8, 9, 4], "levels": 2}
+    state = set_out(scenario(*WAITING, table=[SIZE, SIZE], buildings=[barn], options={"stairs": "free"}))
+    ground = Ground(state, state.units[0].spec, [])
+    upstairs = Waypoint((12.0, 8.0), (12.0, 8.01), 1)
+    assert ground.toll(upstairs, Waypoint((12.0, 8.0), (12.0, 8.01)))[0] < BARRED
+    assert ground.toll(upstairs, Waypoint((12.0, 8.0), (12.0, 7.99)))[0] >= BARRED

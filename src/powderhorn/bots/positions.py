@@ -74,7 +74,7 @@ def _press_on(survey: Survey) -> Jobs | None:
 
 
 def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | None:
-    """5.5: for drilled troops who must stand in the open within range of the enemy, unless they are so formed."""
+    """5.5: for drilled troops with no more than light cover, within range of the enemy and not yet so formed."""
     if "firing_line" not in unit.spec.profile.traits or not enough_for_a_line(state.book, len(unit.figures)):
         return None
     if unit.in_line and distance(at, unit.centre) < 1.0:
@@ -84,6 +84,6 @@ def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | Non
     if distance(at, enemy) > _VOLLEY_RANGE or distance(at, unit.centre) > unit.spec.profile.move + 0.1:
         return None
     line = sightline(state, state.table.place(enemy, 0, place.radius), place)
-    if place.building is not None or line.cover != "none" or not (line.clear or unit.in_line):
+    if place.building is not None or line.cover not in ("none", "light") or not (line.clear or unit.in_line):
         return None
     return form_line(state, unit, at, bearing(at, enemy))

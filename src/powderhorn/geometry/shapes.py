@@ -11,6 +11,7 @@ from powderhorn.geometry.plane import (
     bounds_of,
     direction,
     distance,
+    distance_to_segment,
     nearest_on_segment,
     right_of,
     shifted,
@@ -68,6 +69,14 @@ class Polyline:
 
     def distance(self, p: Point) -> float:
         return distance(p, self.nearest(p))
+
+    def touches(self, p: Point) -> bool:
+        west, north, east, south = self.bounds
+        if west - TOLERANCE <= p[0] <= east + TOLERANCE and north - TOLERANCE <= p[1] <= south + TOLERANCE:
+            for edge in self.edges:
+                if distance_to_segment(p, edge.a, edge.b) <= TOLERANCE:
+                    return True
+        return False
 
     def crossings(self, a: Point, b: Point) -> list[float]:
         """Where a-b passes from one side of this to the other, in inches from a. Touching is not crossing."""

@@ -10,6 +10,7 @@ from powderhorn.geometry.plane import (
     Point,
     ahead,
     beyond,
+    distance,
     distance_to_segment,
     full_steps,
     right_of,
@@ -95,9 +96,14 @@ class Piece:
     def gate_at(self, p: Point) -> Opening | None:
         """It may have been drawn in another stroke that lies along this one (3.6)."""
         for gate in self.openings:
-            if gate.admits and gate.spans(p):
+            if gate.admits and gate.spans(p) and (self.joins or not self._runs_into(gate, p)):
                 return gate
         return None
+
+    def _runs_into(self, gate: Opening, p: Point) -> bool:
+        """Whether the point is on a stretch that meets the gateway end on, and so is no part of it."""
+        on = [(a, b) for a, b in self.outline.segments if distance_to_segment(p, a, b) <= TOLERANCE]
+        return bool(on) and all(abs(ahead(a, gate.outward, b)) > 0.8 * distance(a, b) for a, b in on)
 
 
 def passage_at(openings: list[Opening], p: Point, level: int) -> Opening | None:

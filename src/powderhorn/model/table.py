@@ -5,7 +5,6 @@ from typing import Final
 from powderhorn.geometry.index import Index
 from powderhorn.geometry.paths import Walls, Waypoint
 from powderhorn.geometry.plane import (
-    TOLERANCE,
     Point,
     distance,
     distance_to_segment,
@@ -13,6 +12,7 @@ from powderhorn.geometry.plane import (
     toward,
     within,
 )
+from powderhorn.geometry.seams import HAIR
 from powderhorn.model.bends import Bends
 from powderhorn.model.dice import Modifier, total
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -158,8 +158,8 @@ class Table:
         return None
 
     def is_built_on(self, p: Point) -> bool:
-        """3.6: whatever was drawn under a building is not there."""
-        return any(building.box.inset(p) > TOLERANCE for building in self.building_index.near(p, p))
+        """3.6: whatever was drawn under a building is not there, but for what lies along its wall."""
+        return any(building.box.inset(p) > HAIR for building in self.building_index.near(p, p))
 
     def place(self, at: Point, level: int, radius: float) -> Place:
         place = Place(at, level, radius)

@@ -32,7 +32,7 @@ _PROBES: Final = 32
 
 def weld(pieces: list[Piece], buildings: list[Building], width: float, depth: float) -> list[Piece]:
     """What the rules see in place of the pieces."""
-    parts = _chained(pieces, width, depth)
+    parts = _chained(_without_copies(pieces), width, depth)
     parts += _elbows(parts, width, depth)
     walls: list[Piece] = []
     for building in buildings:
@@ -41,6 +41,19 @@ def weld(pieces: list[Piece], buildings: list[Building], width: float, depth: fl
             walls[-1].sections = [section.index]
             walls[-1].openings = [opening for opening in building.openings if opening.section == section.index]
     return parts + _Joints(parts + walls, width, depth).patches()
+
+
+def _without_copies(pieces: list[Piece]) -> list[Piece]:
+    """Many pieces that meet in one place would otherwise cost the square of their number."""
+    kept: list[Piece] = []
+    seen: set[tuple[str, TerrainKind, tuple[Point, ...], tuple[int, ...]]] = set()
+    for piece in pieces:
+        key = piece.kind, piece.agreed, tuple(piece.outline.points), tuple(piece.sections)
+        if piece.openings or key not in seen:
+            kept.append(piece)
+        if not piece.openings:
+            seen.add(key)
+    return kept
 
 
 def _area(name: str, kind: str, agreed: TerrainKind, area: Polygon) -> Piece:
@@ -223,7 +236,7 @@ class _Joints:
             for other in self.index.near(corner, corner):
                 if other.area is not None and _alike(part, other) and other.area.encloses(corner) and not other.joins:
                     _unite(part, other)
-        return patches
+        return _without_copies(patches)
 
     def _for_a_line(self, line: Piece, other: Piece, edges: list[tuple[Edge, Edge]]) -> list[Piece]:
         """A small ring at each joint: whatever passes through the joint crosses it."""

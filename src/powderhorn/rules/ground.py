@@ -127,7 +127,7 @@ class Ground:
         if start.at != end.at:
             return BARRED, 0.0
         building = self.state.table.building_at(start.probe)
-        if building is None:
+        if building is None or building is not self.state.table.building_at(end.probe):
             return BARRED, 0.0
         gone = stairs_are_gone(self.state, building, start.probe)  # 7.10: then one can only get down
         if end.level > start.level if gone else building.only_stairs not in (None, start.at):
@@ -238,6 +238,8 @@ class Ground:
                 if self._ashore(piece, without(piece.area.spans(a, b), paved), a, b):
                     worst = max(worst, self._pay(going, self.costs[going], "5.1"))
                 continue
+            if going == "impassable" and self._ends_on(piece, a, b):
+                return self._bar("3.1"), 0.0
             for inches in piece.outline.meetings(a, b):
                 if going == "impassable":
                     if indoors and self.state.table.is_built_on(toward(a, b, inches)):
@@ -257,6 +259,12 @@ class Ground:
                     crossed.append(inches)
                     adds += self._pay(going, self.costs[going], "5.1")
         return adds, worst
+
+    def _ends_on(self, palisade: Piece, a: Point, b: Point) -> bool:
+        """A path that bent on its very line would cross it with neither leg."""
+        if a == b or not palisade.outline.touches(b):
+            return False
+        return palisade.gate_at(b) is None and not self.state.table.is_built_on(b)
 
     def _is_in_the_way(self, piece: Piece, spans: list[Span], dry: list[Span], a: Point, b: Point) -> bool:
         """A bridge that falls short by a hair still reaches the bank (3.6), and so does a door the next house."""

@@ -470,3 +470,18 @@ sides:
     - [24, 14]
 script:
 - expect: {a.1 spots b.1: true}
+---
+name: A palisade that ends at the jamb of a gate is no part of the gate
+rules: ["3.1", "3.6"]
+terrain:
+  - {kind: palisade, line: [[6, 19], [21, 19]], openings: [{kind: gate, at: [14, 19], width: 2, open: true}]}
+  - {kind: palisade, line: [[7.002, 19.05], [6.95, 12.02]]}
+  - {kind: palisade, line: [[7.02, 12.02], [13.05, 12.02]]}
+  - {kind: palisade, line: [[13.002, 12.05], [12.998, 19.02]]}
+  - {kind: palisade, line: [[13.002, 18.95], [7, 19.05]]}
+sides:
+  - {id: red, units: [{id: party, profile: rangers, at: [[11.631, 17.665]]}]}
+  - {id: blue, units: []}
+script:
+  - card: red irregular
+  - refused: {unit: party, do: {move: [[13.747, 18.108]]}}
