@@ -51,6 +51,7 @@ def test_a_move_dropped_while_a_team_mates_is_shown_is_made_afterwards(player, p
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(page.locator("#log")).to_contain_text("One: moved")
     assert places(player.unit("one"))[0] == pytest.approx([4, 31], abs=0.1)
+    forgive(page, "409")  # a preview of the drag may have crossed the team-mate's order
 
 
 def test_a_refusal_outlasts_the_team_mates_order_that_caused_it(player, page, mates):

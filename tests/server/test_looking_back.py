@@ -146,7 +146,7 @@ def test_the_normal_range_is_the_binomials():
 
 def test_reports_add_up_and_expect_what_the_dice_give():
     scenario, fortunes = load_scenario("the-ford"), []
-    for seed in range(15):
+    for seed in range(30):
         game = start_game(scenario, seed)
         list(play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}))
         lost = losses(game.history)
@@ -154,7 +154,7 @@ def test_reports_add_up_and_expect_what_the_dice_give():
         assert all(game.history[step].events for step in turning_points(game.history))
         fortunes += [side["all"] for side in luck(game.history)]
     assert sum(each.made for each in fortunes) == pytest.approx(sum(each.expected for each in fortunes), rel=0.08)
-    assert sum(each.low <= each.made <= each.high for each in fortunes) >= 26
+    assert sum(each.low <= each.made <= each.high for each in fortunes) >= 52  # of 60, where 57 are expected
 
 
 @pytest.mark.parametrize("topic", examples.topics())
