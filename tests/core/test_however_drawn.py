@@ -125,6 +125,27 @@ def test_a_path_that_bends_on_the_line_of_a_palisade_does_not_get_through():
     assert ground.toll(start, on)[0] >= BARRED
 
 
+def test_a_base_may_not_lie_over_a_palisade_that_ends_at_a_gates_jamb():
+    gated = {
+        "kind": "palisade",
+        "line": [[6, 5], [21, 5]],
+        "openings": [{"kind": "gate", "at": [14, 5], "width": 2, "open": True}],
+    }
+    bent = {"kind": "palisade", "line": [[8, 5], [13.002, 5], [13.002, 13]]}
+    state = state_of({"terrain": [gated, bent], "buildings": []})
+    assert scenery_fault(state, (13.32, 5.536), 0, 0.5, False) == "across_wall"
+    assert scenery_fault(state, (14.0, 5.0), 0, 0.5, False) is None
+
+
+@pytest.mark.parametrize("x", [12.55, 13.45])
+def test_a_sliver_of_doorway_beside_a_palisade_is_no_way(x):
+    barn = {"id": "barn", "rect": [8.5, 10, 9, 3], "openings": [{"kind": "door", "at": [13, 10], "width": 1}]}
+    state = state_of({"terrain": [{"kind": "palisade", "line": [[x, 2], [x, 11]]}], "buildings": [barn]})
+    ground, sliver = Ground(state, state.units[0].spec, []), x + (x - 13) / 15
+    assert straight_route(ground, state.table.place((sliver, 12.0), 0, 0.5), (sliver, 9.0)) is None
+    assert straight_route(ground, state.table.place((13.0, 12.0), 0, 0.5), (13.0, 9.0)) is not None
+
+
 def test_a_change_of_floor_at_a_wall_takes_nobody_through_it():
     barn = {"id": "barn", "rect": [7, 8, 9, 4], "levels": 2}
     state = set_out(scenario(*WAITING, table=[SIZE, SIZE], buildings=[barn], options={"stairs": "free"}))

@@ -52,6 +52,9 @@ class Opening:
         aside = abs(ahead(self.at, right_of(self.outward), p))
         return aside <= self.width / 2.0 + 2.0 * TOLERANCE and within(abs(ahead(self.at, self.outward, p)), HAIR + LAP)
 
+    def is_met_end_on(self, a: Point, b: Point) -> bool:
+        return abs(ahead(a, self.outward, b)) > 0.8 * distance(a, b)
+
     @property
     def is_passage(self) -> bool:
         """7.2: upstairs, only one that leads into the next house is."""
@@ -103,7 +106,7 @@ class Piece:
     def _runs_into(self, gate: Opening, p: Point) -> bool:
         """Whether the point is on a stretch that meets the gateway end on, and so is no part of it."""
         on = [(a, b) for a, b in self.outline.segments if distance_to_segment(p, a, b) <= TOLERANCE]
-        return bool(on) and all(abs(ahead(a, gate.outward, b)) > 0.8 * distance(a, b) for a, b in on)
+        return bool(on) and all(gate.is_met_end_on(a, b) for a, b in on)
 
 
 def passage_at(openings: list[Opening], p: Point, level: int) -> Opening | None:

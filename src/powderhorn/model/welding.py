@@ -39,7 +39,7 @@ def weld(pieces: list[Piece], buildings: list[Building], width: float, depth: fl
         for section in building.sections:
             walls.append(_area(building.id, "building", _WALLS, Polygon(section.box.corners)))
             walls[-1].sections = [section.index]
-            walls[-1].openings = [opening for opening in building.openings if opening.section == section.index]
+            walls[-1].openings = building.openings  # a door may reach into the next section
     return parts + _Joints(parts + walls, width, depth).patches()
 
 

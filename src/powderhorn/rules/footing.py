@@ -87,7 +87,9 @@ def _in_gateway(state: State, palisade: Piece, at: Point, radius: float) -> bool
     gates = [gate for gate in palisade.openings if gate.admits and state.layout.is_open(gate)]
     for a, b in palisade.outline.segments if gates else []:
         way = direction(a, b)
-        in_line = [gate for gate in gates if gate.spans(nearest_on_segment(gate.at, a, b))]
+        in_line = [
+            gate for gate in gates if gate.spans(nearest_on_segment(gate.at, a, b)) and not gate.is_met_end_on(a, b)
+        ]
         gaps = [(ahead(a, way, g.at) - g.width / 2.0, ahead(a, way, g.at) + g.width / 2.0) for g in in_line]
         for start, end in without([(0.0, distance(a, b))], gaps):
             if not at_least(distance_to_segment(at, shifted(a, way, start), shifted(a, way, end)), radius):
