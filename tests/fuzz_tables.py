@@ -25,9 +25,13 @@ TROOPS = [
 
 
 def random_scenario(rng):
+    return first_that_loads(random_data, rng)
+
+
+def first_that_loads(draw, rng):
     while True:
         try:
-            return load_scenario(random_data(rng))
+            return load_scenario(draw(rng))
         except FileError:  # say, a gun inside a wall
             continue
 

@@ -2,21 +2,15 @@
 
 from copy import deepcopy
 
-from fuzz_tables import AREAS, OBSTACLES, SIZE, random_data
+from fuzz_tables import AREAS, OBSTACLES, SIZE, first_that_loads, random_data
 from shapely import LineString, Point, Polygon
 from shapely.ops import split, substring
-
-from powderhorn.api import FileError, load_scenario
 
 SLIPS = [0, 0, 0, 0.002, -0.002, 0.02, -0.02, 0.05, -0.05]
 
 
 def untidy_scenario(rng):
-    while True:
-        try:
-            return load_scenario(untidy_data(rng))
-        except FileError:  # say, a gun inside a wall
-            continue
+    return first_that_loads(untidy_data, rng)
 
 
 def untidy_data(rng):
