@@ -42,6 +42,8 @@ def lose(page, route, failure, done, act):
     if failure == "stalled body":
         page.evaluate(STALL, route)
     else:
+        # With its last route Playwright ends interception, and does not report a request that begins just then.
+        page.route("**/never", lambda held: held.abort())
         page.route(f"**/api/**{route}", fail, times=1)
     with page.expect_response(page.url.replace("/games/", "/api/games/").replace("/companion/", "/api/companion/")):
         act()
