@@ -35,7 +35,7 @@ def try_the_compiler() -> None:
 def extensions() -> list[Extension]:
     if WANTED == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
-    files = [path for package in CORE for path in sorted(Path("src/powderhorn", package).glob("[!_]*.py"))]
+    files = [path for package in CORE for path in sorted(Path("src/powderhorn", package).rglob("[!_]*.py"))]
     for name in ("model/orders.py", "geometry/switching.py"):  # their docstrings say why
         files.remove(Path("src/powderhorn", name))
     try:

@@ -40,7 +40,7 @@ def powderhorn(turns: str = "100") -> tuple[str, dict[str, Trial]]:
     from tiling import benchmark, tiled
 
     from powderhorn import Game, Scenario, events, make_bot, play, start_game
-    from powderhorn.lab.simulate import is_compiled
+    from powderhorn.laboratory.simulate import is_compiled
 
     def orders(scenario: Scenario, bot: str, number: int) -> tuple[Game, Iterator[list[events.Event]]]:
         game = start_game(scenario, number)

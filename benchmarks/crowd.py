@@ -25,8 +25,8 @@ import psutil
 from hosting import Server
 
 from powderhorn.api import bundled_scenarios, make_bot, start_game
-from powderhorn.files.codec import Json
-from powderhorn.lab.simulate import is_compiled
+from powderhorn.formats.codec import Json
+from powderhorn.laboratory.simulate import is_compiled
 from powderhorn.server.battles import bundled
 from powderhorn.server.matches import Matches
 from powderhorn.server.requests import OrderForm, order_data

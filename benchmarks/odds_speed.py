@@ -6,7 +6,7 @@ from functools import partial
 
 import icepool_odds
 
-from powderhorn.files.questions import Asker, usual_rules
+from powderhorn.formats.questions import Asker, usual_rules
 from powderhorn.odds.questions import MeleeAnswer
 
 RUNS = 5

@@ -6,8 +6,8 @@ import tracemalloc
 from tiling import tiled
 
 from powderhorn import Scenario, make_bot, play, start_game
-from powderhorn.files.codec import dumps
-from powderhorn.files.records import encode_entry, parse_record, record_text
+from powderhorn.formats.codec import dumps
+from powderhorn.formats.records import encode_entry, parse_record, record_text
 from powderhorn.server.answers import as_json
 from powderhorn.server.frames import replay_steps
 

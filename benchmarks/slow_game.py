@@ -10,8 +10,8 @@ import httpx2
 from hosting import Server
 from mazes import flooded, maze
 
-from powderhorn.files.codec import Json
-from powderhorn.lab.simulate import is_compiled
+from powderhorn.formats.codec import Json
+from powderhorn.laboratory.simulate import is_compiled
 
 TARGET = 0.25  # seconds, for the other game's slowest request
 PEOPLE = {"red": "human", "blue": "human"}

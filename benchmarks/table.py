@@ -21,9 +21,9 @@ import httpx2
 from playwright.sync_api import sync_playwright
 
 from powderhorn import load_scenario
-from powderhorn.files.codec import Json
-from powderhorn.files.scenarios import normal_form
-from powderhorn.lab.simulate import is_compiled
+from powderhorn.formats.codec import Json
+from powderhorn.formats.scenarios import normal_form
+from powderhorn.laboratory.simulate import is_compiled
 
 TURNS = 4
 DRAG_SECONDS = 6

@@ -9,10 +9,10 @@ from collections import Counter
 from pathlib import Path
 
 from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.lab.games import Batch
-from powderhorn.lab.processes import Processes
-from powderhorn.lab.simulate import Trial, simulate
-from powderhorn.lab.workers import Stop, Workers
+from powderhorn.laboratory.games import Batch
+from powderhorn.laboratory.processes import Processes
+from powderhorn.laboratory.simulate import Trial, simulate
+from powderhorn.laboratory.workers import Stop, Workers
 
 # The deeds (see lab/deeds.py) that must each be seen in most games of a scenario.
 ABOUT = {

@@ -11,9 +11,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from powderhorn.files.drills import BUNDLED_DRILLS, load_drills
-from powderhorn.files.rulebook import bundled_tables
-from powderhorn.files.saving import save_text
+from powderhorn.formats.drills import BUNDLED_DRILLS, load_drills
+from powderhorn.formats.rulebook import bundled_tables
+from powderhorn.formats.saving import save_text
 from powderhorn.wording.language import LOCALES, languages
 from powderhorn.wording.terms import TERMS
 

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from powderhorn.api import Scenario, load_scenario
-from powderhorn.lab.games import Batch
-from powderhorn.lab.processes import Processes
-from powderhorn.lab.simulate import Trial, simulate
-from powderhorn.lab.statistics import Outcomes
-from powderhorn.lab.workers import Stop, Workers
+from powderhorn.laboratory.games import Batch
+from powderhorn.laboratory.processes import Processes
+from powderhorn.laboratory.simulate import Trial, simulate
+from powderhorn.laboratory.statistics import Outcomes
+from powderhorn.laboratory.workers import Stop, Workers
 
 BENCHMARK = str(Path(__file__).parent.parent / "benchmarks/benchmark.yaml")
 

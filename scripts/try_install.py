@@ -21,7 +21,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
-from powderhorn.files.codec import Json
+from powderhorn.formats.codec import Json
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "powderhorn"))
@@ -117,7 +117,7 @@ def try_pages(browser: Browser) -> None:
     for page in PAGES.split():
         assert "<html" in browser.text(page)
         assert is_russian(browser.text(page, language="ru")), page
-    web = SOURCE / "powderhorn/server/web"
+    web = SOURCE / "powderhorn/web"
     for file in (web / "static").rglob("[!.]*.*"):
         assert browser.text(f"/{file.relative_to(web).as_posix()}") == file.read_bytes().decode(), file
 

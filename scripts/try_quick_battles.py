@@ -9,11 +9,11 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from powderhorn.api import Scenario, make_bot, play, quick_battle, start_game
-from powderhorn.files.lists import bundled_lists
-from powderhorn.files.problems import Report
-from powderhorn.files.reading import Document
-from powderhorn.files.scenarios import scenario_from
-from powderhorn.quick.attainable import unattainable
+from powderhorn.formats.lists import bundled_lists
+from powderhorn.formats.problems import Report
+from powderhorn.formats.reading import Document
+from powderhorn.formats.scenarios import scenario_from
+from powderhorn.generator.attainable import unattainable
 from powderhorn.rules.winning import is_decisive, met
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))

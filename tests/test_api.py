@@ -5,9 +5,9 @@ import pytest
 
 import powderhorn as ph
 from powderhorn import orders
-from powderhorn.files.codec import encode_snapshot
+from powderhorn.formats.codec import encode_snapshot
 
-SAMPLE = Path(__file__).parent / "files" / "samples" / "everything.yaml"
+SAMPLE = Path(__file__).parent / "formats" / "samples" / "everything.yaml"
 DUEL = {
     "sides": [
         {"id": "red", "units": [{"id": "line", "profile": "regulars", "figures": 4, "row": [(10, 10), (13, 10)]}]},

@@ -12,14 +12,14 @@ from typer.main import get_command
 
 import powderhorn
 from powderhorn.cli.main import app, run
-from powderhorn.files import scenario_form
-from powderhorn.files.drills import StepForm, build_drill
-from powderhorn.files.forms import Form
-from powderhorn.files.order_form import JobForm
-from powderhorn.files.reading import parse_documents
-from powderhorn.files.rulebook import bundled_tables
-from powderhorn.files.scenarios import scenario_from, tables_of
-from powderhorn.lab.drill import run_drill
+from powderhorn.formats import scenario_form
+from powderhorn.formats.drills import StepForm, build_drill
+from powderhorn.formats.forms import Form
+from powderhorn.formats.order_form import JobForm
+from powderhorn.formats.reading import parse_documents
+from powderhorn.formats.rulebook import bundled_tables
+from powderhorn.formats.scenarios import scenario_from, tables_of
+from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.app import create_app

@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from powderhorn.files.drills import BUNDLED_DRILLS, load_drills
-from powderhorn.lab.drill import run_drill
+from powderhorn.formats.drills import BUNDLED_DRILLS, load_drills
+from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.rulebook import RULE_IDS
 
 FILES = sorted(BUNDLED_DRILLS.glob("*.yaml"))

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from powderhorn.api import FileError
-from powderhorn.files.reading import parse_documents
-from powderhorn.files.scenarios import normal_form, scenario_from
+from powderhorn.formats.reading import parse_documents
+from powderhorn.formats.scenarios import normal_form, scenario_from
 
-EVERYTHING = (Path(__file__).parent / "files" / "samples" / "everything.yaml").read_text(encoding="utf-8")
+EVERYTHING = (Path(__file__).parent / "formats" / "samples" / "everything.yaml").read_text(encoding="utf-8")
 AWKWARD = [
     "yes",
     "null",

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Mapping
 from powderhorn.bots import roster
 from powderhorn.bots.bot import Bot
 from powderhorn.bots.candidates import MOST_CANDIDATES, candidates
-from powderhorn.files.own_bots import is_own_bot, load_bot
-from powderhorn.files.problems import FileError
-from powderhorn.files.questions import ask_odds
-from powderhorn.files.records import load_game, save_game
-from powderhorn.files.scenarios import bundled_scenarios, load_scenario
+from powderhorn.formats.own_bots import is_own_bot, load_bot
+from powderhorn.formats.problems import FileError
+from powderhorn.formats.questions import ask_odds
+from powderhorn.formats.records import load_game, save_game
+from powderhorn.formats.scenarios import bundled_scenarios, load_scenario
+from powderhorn.generator.battle import quick_battle
 from powderhorn.model import events, orders
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.scenario import Scenario
 from powderhorn.planner.advance import advance
 from powderhorn.planner.deploying import deploy_at
-from powderhorn.quick.battle import quick_battle
 from powderhorn.referee.game import Game
 from powderhorn.referee.view import View
 from powderhorn.wording.log import tell

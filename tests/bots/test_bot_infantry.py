@@ -5,7 +5,7 @@ from skirmish import Skirmish, house, patch, troops
 
 from powderhorn.api import events
 from powderhorn.geometry.plane import distance
-from powderhorn.rules.sight import sightline
+from powderhorn.rules.seeing.sight import sightline
 
 RAID = {"kind": "raid", "buildings": ["house"]}
 FAR_RAIDERS = troops("raiders", "regulars", 40, 2, gear=["torches"])

@@ -2,7 +2,7 @@
 
 from skirmish import Skirmish, troops
 
-from powderhorn.lab.deeds import deeds_of
+from powderhorn.laboratory.deeds import deeds_of
 
 
 def test_only_those_who_strike_in_the_first_round_count_their_arms():

@@ -13,7 +13,7 @@ from powderhorn.planner.choices import boats_of, guns_worked, haul_toward, row_t
 from powderhorn.planner.deploying import deploy_at
 from powderhorn.planner.march import legal
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_gun, man_openings
-from powderhorn.rules.guns import at_gun
+from powderhorn.rules.guns.serving import at_gun
 
 FOE = troops("foe", "militia", 44, 2)
 

@@ -5,7 +5,7 @@ from skirmish import Skirmish, house, patch, troops
 
 from powderhorn.api import events, make_bot
 from powderhorn.bots.search import SearchBot
-from powderhorn.rules.sight import sightline
+from powderhorn.rules.seeing.sight import sightline
 
 RAID = {"kind": "raid", "buildings": ["house"]}
 

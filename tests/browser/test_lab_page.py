@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 from quick_battles import volleys, with_awkward_names
 
-from powderhorn.lab import workers
-from powderhorn.lab.studies import Study
+from powderhorn.laboratory import workers
+from powderhorn.laboratory.studies import Study
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
 

@@ -9,10 +9,10 @@ import pytest
 from pypdf import PdfReader
 
 from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.files.rulebook import bundled_tables
-from powderhorn.files.scenarios import normal_form
-from powderhorn.rules.deck import full_deck
-from powderhorn.rules.deployment import set_out
+from powderhorn.formats.rulebook import bundled_tables
+from powderhorn.formats.scenarios import normal_form
+from powderhorn.rules.turn.deck import full_deck
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.terms import text_of
 
 PAPERS = ["A4", "Letter"]

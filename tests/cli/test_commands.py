@@ -70,7 +70,7 @@ def test_a_warning_stays_out_of_the_json(command):
 
 @pytest.mark.parametrize("sample", ["everything", "watchtower"])
 def test_the_normal_form_plays_the_same_games(command, sample):
-    source = str(Path(__file__).parent.parent / "files" / "samples" / f"{sample}.yaml")
+    source = str(Path(__file__).parent.parent / "formats" / "samples" / f"{sample}.yaml")
     normal = command(["check", source, "--json"]).out
     Path("normal.json").write_text(normal, encoding="utf-8")
     assert command("check normal.json --json").out == normal

@@ -12,7 +12,7 @@ import pytest
 
 import powderhorn
 
-SAMPLE = str(Path(__file__).parent.parent / "files" / "samples" / "everything.yaml")
+SAMPLE = str(Path(__file__).parent.parent / "formats" / "samples" / "everything.yaml")
 posix = pytest.mark.skipif(os.name != "posix", reason="signals and pipes differ")
 
 

@@ -7,7 +7,7 @@ from keeping import HUT, battle, do, kept, settle, troops
 
 from powderhorn.api import Game, bundled_scenarios, events, load_scenario, orders, start_game
 from powderhorn.model.dice import Dice, seed_bytes
-from powderhorn.rules.deck import full_deck
+from powderhorn.rules.turn.deck import full_deck
 
 SEEDS = range(25)
 ROLLED = (events.Fired, events.Fought, events.Pursued, events.Tested, events.Bombarded)

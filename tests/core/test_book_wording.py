@@ -4,8 +4,8 @@ import pytest
 from tables import begin, scenario, unit
 
 from powderhorn import events, load_scenario, orders
-from powderhorn.files.codec import decode, encode
-from powderhorn.rules.deployment import set_out
+from powderhorn.formats.codec import decode, encode
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.menus import Menu
 from powderhorn.server.requests import MenuForm
 from powderhorn.wording.crossrefs import cross_linked

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from powderhorn.api import load_scenario, orders, start_game
-from powderhorn.files.drills import load_drills
-from powderhorn.lab.drill import run_drill
+from powderhorn.formats.drills import load_drills
+from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.dice import Dice
 
 DRILLS = load_drills(Path(__file__).with_name("bounds.yaml"))

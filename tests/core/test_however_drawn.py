@@ -12,11 +12,11 @@ from untidy_tables import backward, mirrored, scenery_moved, turned, untidy_data
 from powderhorn import FileError
 from powderhorn.geometry.paths import BARRED, Waypoint
 from powderhorn.geometry.plane import distance, snap, toward
-from powderhorn.rules.deployment import set_out
-from powderhorn.rules.footing import scenery_fault
-from powderhorn.rules.ground import Ground, is_slow_ground
-from powderhorn.rules.routes import find_route, straight_route
-from powderhorn.rules.sight import sightline
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.ground import Ground, is_slow_ground
+from powderhorn.rules.moving.routes import find_route, straight_route
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.turn.deployment import set_out
 
 TABLES = range(int(os.environ.get("POWDERHORN_FUZZ", "25")))
 WAITING = [[unit(name, "regulars", figures=1, reserve=True)] for name in ("one", "other")]

@@ -9,8 +9,8 @@ from powderhorn.geometry import paths
 from powderhorn.geometry.plane import distance
 from powderhorn.geometry.shadows import Shadows
 from powderhorn.geometry.shapes import Polyline
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.routes import find_route
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
 
 SIDES = [{"id": name, "units": [{"id": f"{name}s", "profile": "regulars", "figures": 1}]} for name in ("red", "blue")]
 

@@ -11,9 +11,9 @@ from core.test_sight import blob, spot
 from shapely import LineString, Point, Polygon, affinity, box
 
 from powderhorn.geometry.paths import BARRED, Waypoint, cheapest_path
-from powderhorn.rules.deployment import set_out
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.routes import find_route
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
+from powderhorn.rules.turn.deployment import set_out
 
 WIDE = 0.002  # the oracle gives every corner this much room
 

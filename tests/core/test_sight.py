@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from shapely import LineString, Point, Polygon, affinity, box
 
 from powderhorn.geometry.plane import heading, shifted, snap
-from powderhorn.rules.deployment import set_out
-from powderhorn.rules.footing import scenery_fault
-from powderhorn.rules.sight import sightline
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.turn.deployment import set_out
 
 HAIR = 0.01  # a line this near to grazing something may go either way, and is skipped
 RANKS = ["none", "light", "dense", "heavy"]

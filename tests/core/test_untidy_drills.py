@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from powderhorn.files.drills import load_drills
-from powderhorn.lab.drill import run_drill
+from powderhorn.formats.drills import load_drills
+from powderhorn.laboratory.drill import run_drill
 
 DRILLS = [drill for file in sorted((Path(__file__).parent / "drills").glob("*.yaml")) for drill in load_drills(file)]
 

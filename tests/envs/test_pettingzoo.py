@@ -16,7 +16,7 @@ from powderhorn import orders
 from powderhorn.envs import SkirmishEnv, env
 from powderhorn.model.dice import Dice
 
-EVERYTHING = Path(__file__).parent.parent / "files" / "samples" / "everything.yaml"
+EVERYTHING = Path(__file__).parent.parent / "formats" / "samples" / "everything.yaml"
 LINE = {"id": "line", "profile": "regulars", "figures": 4, "row": [[10, 10], [13, 10]]}
 WATCH = {"id": "watch", "profile": "militia", "figures": 6, "row": [[10, 14], [15, 14]]}
 DUEL = {"table": [24, 24], "turns": 3, "sides": [{"id": "red", "units": [LINE]}, {"id": "blue", "units": [WATCH]}]}

@@ -11,7 +11,7 @@ import pytest
 
 from powderhorn import FileError, ask_odds, events, load_scenario, orders
 from powderhorn.cli.main import run
-from powderhorn.files.questions import usual_rules
+from powderhorn.formats.questions import usual_rules
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.referee.game import Game

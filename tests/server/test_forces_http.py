@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from powderhorn import load_scenario
-from powderhorn.files.force_files import load_force
-from powderhorn.files.scenarios import normal_form
+from powderhorn.formats.force_files import load_force
+from powderhorn.formats.scenarios import normal_form
 
-FORCE = load_force(Path(__file__).parent.parent / "files" / "samples" / "rangers.yaml").data
+FORCE = load_force(Path(__file__).parent.parent / "formats" / "samples" / "rangers.yaml").data
 
 
 def test_every_entry_costs_what_the_list_says(client):

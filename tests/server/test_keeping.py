@@ -20,12 +20,12 @@ from served import HOME, give, in_full
 
 from powderhorn import FileError, load_scenario
 from powderhorn.cli.serving import run_backup
-from powderhorn.files import records
-from powderhorn.files.force_files import load_force
+from powderhorn.formats import records
+from powderhorn.formats.force_files import load_force
 from powderhorn.server import database
 from powderhorn.server.app import create_app
 
-STORED = Path(__file__).parents[1] / "files" / "stored"
+STORED = Path(__file__).parents[1] / "formats" / "stored"
 OWNER = {"powderhorn_player": "a" * 32}
 
 

@@ -12,7 +12,7 @@ from served import HOME, as_owner
 from powderhorn.cli.serving import run_restore
 from powderhorn.server.app import create_app
 
-STORED = Path(__file__).parents[1] / "files" / "stored"
+STORED = Path(__file__).parents[1] / "formats" / "stored"
 
 
 def unpacked(name):

@@ -12,7 +12,7 @@ from powderhorn.server import database
 from powderhorn.server.backups import back_up
 from powderhorn.server.store import Store
 
-STORED = Path(__file__).parents[1] / "files" / "stored"
+STORED = Path(__file__).parents[1] / "formats" / "stored"
 
 
 def test_an_old_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from powderhorn import load_scenario, quick_battle
-from powderhorn.rules.deployment import set_out
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.printing.layout import layout_of
 from powderhorn.server.printing.trimming import trimmed_area, trimmed_line
 

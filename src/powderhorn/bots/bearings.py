@@ -5,7 +5,7 @@ from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit, nearest_to, spread_of
-from powderhorn.rules.shooting import unreadiness
+from powderhorn.rules.shooting.small_arms import unreadiness
 
 
 def whereabouts(state: State, unit: Unit) -> Point:

@@ -13,8 +13,8 @@ from powderhorn.planner.advance import advance, leader, standing_room
 from powderhorn.planner.choices import boats_of, row_toward, with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.waterways import channel
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.routes import find_route
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
 
 _ALONGSIDE: Final = 4.0  # near enough to the landing place to step ashore
 _LONG_WAY_ROUND: Final = 24.0  # more than the straight way, which makes a boat worth the trouble

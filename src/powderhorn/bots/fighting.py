@@ -14,12 +14,12 @@ from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.expected import expected_losses
 from powderhorn.referee.preview import Fight, fight_of
-from powderhorn.rules.charge import THROUGH_A_WALL, Charging
-from powderhorn.rules.ground import Ground
 from powderhorn.rules.jobs import Hands, Task
+from powderhorn.rules.melee.charge import THROUGH_A_WALL, Charging
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
 from powderhorn.rules.needs import fighters, outreaches
-from powderhorn.rules.routes import find_route
-from powderhorn.rules.shooting import Volley, mark_whole_line, open_fire
+from powderhorn.rules.shooting.small_arms import Volley, mark_whole_line, open_fire
 
 Choice = tuple[float, Job | None]
 

@@ -10,7 +10,7 @@ from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
-from powderhorn.rules.losses import in_blast
+from powderhorn.rules.reaction.losses import in_blast
 
 _WORTH_A_GRENADE: Final = 0.9  # figures caught by the blast, less those already in another's
 _ALREADY_CAUGHT: Final = 0.7  # what a figure counts for, after each grenade that is aimed to catch him

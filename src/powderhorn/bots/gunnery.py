@@ -14,7 +14,7 @@ from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.planner.choices import haul_toward
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import man_gun
-from powderhorn.rules.guns import at_gun, is_crew
+from powderhorn.rules.guns.serving import at_gun, is_crew
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 
 _RAID_WORTH: Final = 5.0  # of a section that the objective names, in figures

@@ -15,8 +15,8 @@ from powderhorn.planner.advance import advance, leader
 from powderhorn.planner.choices import guns_at_hand, with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import go_to_gate, man_openings
-from powderhorn.rules.guns import is_crew
-from powderhorn.rules.sight import is_beyond
+from powderhorn.rules.guns.serving import is_crew
+from powderhorn.rules.seeing.sight import is_beyond
 
 _WALK_TO_GATE: Final = 8.0
 

@@ -7,11 +7,11 @@ from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.scenario import Objective
 from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
-from powderhorn.rules.aiming import Sights
-from powderhorn.rules.deck import answers
 from powderhorn.rules.needs import rolls_d3
-from powderhorn.rules.sight import NONE_FULL
-from powderhorn.rules.spotting import Mark
+from powderhorn.rules.seeing.sight import NONE_FULL
+from powderhorn.rules.seeing.spotting import Mark
+from powderhorn.rules.shooting.aiming import Sights
+from powderhorn.rules.turn.deck import answers
 from powderhorn.rules.winning import both_engage, is_decisive, met, near_centre, progress
 
 # What one more of each is worth, in log-odds of winning. scripts/fit_judgement.py finds them from bots' games.

@@ -10,7 +10,7 @@ from powderhorn.geometry.plane import direction, heading, right_of, shifted, tow
 from powderhorn.model.orders import Deploy
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.deploying import deploy_anyhow
-from powderhorn.rules.guns import is_crew
+from powderhorn.rules.guns.serving import is_crew
 
 
 def place_unit(state: State, unit: Unit, random: Random) -> Deploy:

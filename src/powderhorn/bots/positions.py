@@ -18,7 +18,7 @@ from powderhorn.planner.advance import advance, leader
 from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_openings
 from powderhorn.rules.needs import enough_for_a_line
-from powderhorn.rules.sight import sightline
+from powderhorn.rules.seeing.sight import sightline
 
 _INERTIA: Final = 0.8  # inches of progress that another spot must be better by
 _VOLLEY_RANGE: Final = 18.0

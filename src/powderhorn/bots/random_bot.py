@@ -23,7 +23,7 @@ from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.march import Jobs, legal, step_together
 from powderhorn.planner.posts import form_line
 from powderhorn.referee.view import View, units_awaited
-from powderhorn.rules.shooting import can_fire
+from powderhorn.rules.shooting.small_arms import can_fire
 
 _OTHER_THAN_MOVE: Final = 0.6  # how often it first looks for something else to do
 _HEADINGS: Final = 3  # that it tries in the shape that it has, before it asks the planner for a way

@@ -10,7 +10,7 @@ from powderhorn.model.orders import Order
 from powderhorn.model.state import State
 from powderhorn.referee.game import Game
 from powderhorn.referee.view import View
-from powderhorn.rules.hiding import deal_disguises
+from powderhorn.rules.seeing.hiding import deal_disguises
 
 _PRIME: Final = 2147483647
 # What one success more than expected is worth to whoever rolled it, as `judge` counts; for a test, one pip.

@@ -20,7 +20,7 @@ from powderhorn.bots.scripted import scripted_order
 from powderhorn.model.orders import Action, Discard, Leave, Move, Order, Spike
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.view import View
-from powderhorn.rules.fire import in_burning_building
+from powderhorn.rules.buildings.fire import in_burning_building
 
 DEFAULT_WORK: Final = 800  # actions played in rollouts, for one decision
 _CARDS: Final = 2  # that a rollout plays after the present one; with more, the dice drown the order

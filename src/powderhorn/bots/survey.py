@@ -26,11 +26,11 @@ from powderhorn.model.scenery import Piece
 from powderhorn.model.state import State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.planner.advance import leader, standing_room, way_to
-from powderhorn.rules.footing import scenery_fault
-from powderhorn.rules.ground import Ground, is_slow_ground
-from powderhorn.rules.routes import straight_route
-from powderhorn.rules.sight import sightline
-from powderhorn.rules.spotting import Mark, marks_of
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.ground import Ground, is_slow_ground
+from powderhorn.rules.moving.routes import straight_route
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.seeing.spotting import Mark, marks_of
 
 # What things are worth, in inches of progress.
 _SHELTER: Final = {"none": 0.0, "light": 1.2, "dense": 2.6, "heavy": 3.2}

@@ -11,7 +11,7 @@ from powderhorn.model.state import Gun, State, Unit
 from powderhorn.planner.choices import guns_at_hand, with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import man_gun
-from powderhorn.rules.guns import at_gun
+from powderhorn.rules.guns.serving import at_gun
 
 _WORTH_A_SHOT: Final = 0.04
 _WALK_TO_GUN: Final = 9.0

@@ -13,13 +13,13 @@ import typer
 
 from powderhorn.api import Scenario, make_bot
 from powderhorn.cli.output import warn
-from powderhorn.files.bot_modules import loaded
-from powderhorn.files.own_bots import is_own_bot
-from powderhorn.files.problems import FileError, file_error
-from powderhorn.files.scenarios import read_scenario, scenario_from
-from powderhorn.lab.games import BotFailure
-from powderhorn.lab.processes import Processes, cores
-from powderhorn.lab.workers import Breakdown, Stop, Workers
+from powderhorn.formats.bot_modules import loaded
+from powderhorn.formats.own_bots import is_own_bot
+from powderhorn.formats.problems import FileError, file_error
+from powderhorn.formats.scenarios import read_scenario, scenario_from
+from powderhorn.laboratory.games import BotFailure
+from powderhorn.laboratory.processes import Processes, cores
+from powderhorn.laboratory.workers import Breakdown, Stop, Workers
 from powderhorn.wording.language import _
 
 _WORTH_WORKERS = 8  # games; fewer are over before the workers have started
@@ -32,7 +32,7 @@ class Crew:
 
     def workers(self, games: int) -> Workers:
         if self.scheduler is not None:
-            from powderhorn.lab.cluster import Cluster
+            from powderhorn.laboratory.cluster import Cluster
 
             if self.jobs is not None:
                 raise file_error("--jobs", _("With --scheduler, the cluster decides how many play. Leave this out."))

@@ -30,7 +30,7 @@ def report(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.lab.studies import Report
+    from powderhorn.laboratory.studies import Report
 
     study = Report(read_source(source, option or []), read_terms(games, bots, seed, not no_styles))
     conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))
@@ -55,7 +55,7 @@ def compare(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms, read_variant
-    from powderhorn.lab.studies import Comparison
+    from powderhorn.laboratory.studies import Comparison
 
     scenario = read_source(source, option or [])
     variant = read_variant(scenario, None if other is None else read_source(other, option or []), change or [])
@@ -81,8 +81,8 @@ def sweep(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.lab.studies import Sweep
-    from powderhorn.lab.variants import read_setting, read_values
+    from powderhorn.laboratory.studies import Sweep
+    from powderhorn.laboratory.variants import read_setting, read_values
 
     key, values = read_setting(setting)
     terms = read_terms(games, bots, seed, not no_styles)

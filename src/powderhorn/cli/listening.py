@@ -15,7 +15,7 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from powderhorn.files.problems import file_error
+from powderhorn.formats.problems import file_error
 from powderhorn.wording.language import _
 
 USUAL_PORTS = range(1757, 1777)

@@ -27,7 +27,7 @@ def start(
     version: Annotated[bool, typer.Option("--version", help=N_("Say which version and build this is."))] = False,
 ) -> None:
     if version:
-        from powderhorn.lab.simulate import is_compiled
+        from powderhorn.laboratory.simulate import is_compiled
 
         print(f"Powderhorn {__version__} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit
@@ -85,7 +85,7 @@ def check(source: Source, as_json: AsJson = False) -> None:
 @app.command(cls=Command, help=N_("Print the JSON Schema of a scenario file, for your text editor."))
 def schema() -> None:
     from powderhorn.cli.output import print_json
-    from powderhorn.files.schema import scenario_schema
+    from powderhorn.formats.schema import scenario_schema
 
     print_json(scenario_schema())
 
@@ -183,7 +183,7 @@ def run(arguments: list[str] | None = None) -> None:
             print(misuse_text(error), file=sys.stderr)
             sys.exit(2)
         except Exception as error:
-            from powderhorn.files.problems import FileError
+            from powderhorn.formats.problems import FileError
             from powderhorn.model.errors import InputError
             from powderhorn.wording.refusals import unknown_text
 

@@ -120,7 +120,7 @@ def _answer(question: str, context: typer.Context) -> None:
     from powderhorn.api import ask_odds, load_scenario
     from powderhorn.cli.batches import read_options
     from powderhorn.cli.output import print_json, say
-    from powderhorn.files.questions import answer_data, usual_rules
+    from powderhorn.formats.questions import answer_data, usual_rules
     from powderhorn.wording.odds import row_text, worded
 
     facts = dict(context.params)

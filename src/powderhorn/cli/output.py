@@ -5,7 +5,7 @@ import json
 import os
 import sys
 
-from powderhorn.files.problems import Report, file_error
+from powderhorn.formats.problems import Report, file_error
 from powderhorn.wording.language import _
 
 

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from powderhorn.cli.listening import listen, serve
 from powderhorn.cli.network import invite_phones, network_addresses, own_addresses
-from powderhorn.files.problems import file_error
+from powderhorn.formats.problems import file_error
 from powderhorn.server.app import create_app
 from powderhorn.server.backups import back_up, restore
 from powderhorn.server.folder import FolderInUse, locked, note_address, owner_key

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, read_source
 from powderhorn.cli.output import print_json, say
-from powderhorn.lab.games import Batch
-from powderhorn.lab.record_folder import check_records
-from powderhorn.lab.simulate import Trial, is_compiled, simulate
+from powderhorn.laboratory.games import Batch
+from powderhorn.laboratory.record_folder import check_records
+from powderhorn.laboratory.simulate import Trial, is_compiled, simulate
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import name_of, text_of

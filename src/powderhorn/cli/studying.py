@@ -13,15 +13,15 @@ from pathlib import Path
 from powderhorn.api import FileError, Scenario
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
 from powderhorn.cli.output import print_json, say
-from powderhorn.files.codec import Json
-from powderhorn.files.problems import file_error
-from powderhorn.files.scenarios import find_scenario
-from powderhorn.lab.earlier import exhibit_file
-from powderhorn.lab.findings import findings_of
-from powderhorn.lab.report_folder import ReportFolder, exhibit_files
-from powderhorn.lab.studies import Comparison, Study, Sweep, Terms
-from powderhorn.lab.variants import Variant, read_setting, vary
-from powderhorn.lab.workers import Stop
+from powderhorn.formats.codec import Json
+from powderhorn.formats.problems import file_error
+from powderhorn.formats.scenarios import find_scenario
+from powderhorn.laboratory.earlier import exhibit_file
+from powderhorn.laboratory.findings import findings_of
+from powderhorn.laboratory.report_folder import ReportFolder, exhibit_files
+from powderhorn.laboratory.studies import Comparison, Study, Sweep, Terms
+from powderhorn.laboratory.variants import Variant, read_setting, vary
+from powderhorn.laboratory.workers import Stop
 from powderhorn.wording.laboratory import labelled_trials, percent, span, stopped_text
 from powderhorn.wording.language import _
 

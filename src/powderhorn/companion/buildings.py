@@ -7,12 +7,12 @@ from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Bombarded
 from powderhorn.model.scenery import Building, Section
 from powderhorn.model.state import Figure, Unit
-from powderhorn.rules.buildings import lay_in_ruins, section_number
-from powderhorn.rules.fire import Torching, markers_wanted, spread_fire
+from powderhorn.rules.buildings.doors import lay_in_ruins, section_number
+from powderhorn.rules.buildings.fire import Torching, markers_wanted, spread_fire
 from powderhorn.rules.jobs import Hands
-from powderhorn.rules.losses import Shocks
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
-from powderhorn.rules.shooting import discharge
+from powderhorn.rules.reaction.losses import Shocks
+from powderhorn.rules.shooting.small_arms import discharge
 
 
 def sections_of(tally: Tally) -> dict[str, tuple[Building, Section]]:

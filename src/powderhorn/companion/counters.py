@@ -7,9 +7,9 @@ from powderhorn.companion.tally import Remark, Step, Tally
 from powderhorn.model.errors import InputError
 from powderhorn.model.state import Figure, Unit
 from powderhorn.model.table import Layout
-from powderhorn.rules.grenades import FUSE
 from powderhorn.rules.needs import enough_for_a_line
-from powderhorn.rules.shooting import spend
+from powderhorn.rules.shooting.grenades import FUSE
+from powderhorn.rules.shooting.small_arms import spend
 
 _MOST_DAMAGE = 20
 

@@ -8,9 +8,9 @@ from powderhorn.model.dice import Modifier, Need, successes
 from powderhorn.model.events import Blows, Charged, Fought, Moved, Pursued, Tested
 from powderhorn.model.state import Figure, Unit
 from powderhorn.rules import needs
-from powderhorn.rules.charge import check_may_charge
-from powderhorn.rules.melee import attacks_of, loser_of, spend_sidearms
-from powderhorn.rules.reaction import parting_blows, read_test, take_flight
+from powderhorn.rules.melee.charge import check_may_charge
+from powderhorn.rules.melee.rounds import attacks_of, loser_of, spend_sidearms
+from powderhorn.rules.reaction.tests import parting_blows, read_test, take_flight
 
 OCCASIONS = ("losses", "charge", "melee", "morale", "fire")
 

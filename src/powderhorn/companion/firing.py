@@ -10,12 +10,12 @@ from powderhorn.model.events import Exploded, Fired
 from powderhorn.model.orders import Discard, Prime, Reload, Shoot
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, Gun, Unit
-from powderhorn.rules.grenades import check_discard, check_prime
-from powderhorn.rules.guns import Serving, is_crew, rule_of, usable_gun
+from powderhorn.rules.guns.serving import Serving, is_crew, rule_of, usable_gun
 from powderhorn.rules.jobs import Hands, Task
-from powderhorn.rules.losses import Shocks
 from powderhorn.rules.needs import causes_test, kill_shakes, need_to_hit, need_to_kill, range_rule
-from powderhorn.rules.shooting import check_reload, discharge, not_ready
+from powderhorn.rules.reaction.losses import Shocks
+from powderhorn.rules.shooting.grenades import check_discard, check_prime
+from powderhorn.rules.shooting.small_arms import check_reload, discharge, not_ready
 
 
 @dataclass(frozen=True)

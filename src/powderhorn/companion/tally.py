@@ -8,9 +8,9 @@ from powderhorn.model.dice import Dice, Roll
 from powderhorn.model.errors import Refusal
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.rules.deployment import set_out
-from powderhorn.rules.losses import remove
 from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import remove
+from powderhorn.rules.turn.deployment import set_out
 
 Order = Literal["next", "correct", "shelter", "skip"]
 Job = Literal["shoot", "bombard", "charge", "reload", "prime", "discard", "torch", "move"]

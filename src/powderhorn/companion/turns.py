@@ -3,8 +3,8 @@
 from powderhorn.companion.tally import Remark, Step, Tally
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.state import Unit
-from powderhorn.rules.deck import add_morale_cards, call_reserve, count_turn, full_deck, reserve_due, show_card
-from powderhorn.rules.grenades import burn_down
+from powderhorn.rules.shooting.grenades import burn_down
+from powderhorn.rules.turn.deck import add_morale_cards, call_reserve, count_turn, full_deck, reserve_due, show_card
 
 
 def begin_turn(tally: Tally) -> None:

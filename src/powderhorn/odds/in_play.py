@@ -14,14 +14,14 @@ from powderhorn.odds.shooting import MOST_SHOOTING, Kills, Target, Toll, blast_k
 from powderhorn.odds.sweeps import Strike, swept, too_tangled
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import after_charge, before_charge, fight_of
-from powderhorn.rules.charge import Charging
-from powderhorn.rules.fighters import Engagement
-from powderhorn.rules.losses import Shock
+from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.melee.fighters import Engagement
 from powderhorn.rules.needs import causes_test, enough_for_a_line
 from powderhorn.rules.play import Play
-from powderhorn.rules.reaction import measure_test, take_flight
-from powderhorn.rules.retreat import retreat
-from powderhorn.rules.shooting import Volley, nearest_exposed
+from powderhorn.rules.reaction.losses import Shock
+from powderhorn.rules.reaction.retreat import retreat
+from powderhorn.rules.reaction.tests import measure_test, take_flight
+from powderhorn.rules.shooting.small_arms import Volley, nearest_exposed
 
 MOST_REROUTED = 12  # chargers; finding more of them new ways, for every number of losses, would hold up the menu
 

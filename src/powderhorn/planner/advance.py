@@ -19,10 +19,10 @@ from powderhorn.model.orders import Move
 from powderhorn.model.state import Figure, State, Unit, centre_of, nearest_to
 from powderhorn.model.table import EDGE_FACING, Place
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
-from powderhorn.rules.footing import Footing, scenery_fault
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.movement import boarding, route_for
-from powderhorn.rules.routes import Route, find_route, straight_route
+from powderhorn.rules.moving.footing import Footing, scenery_fault
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.movement import boarding, route_for
+from powderhorn.rules.moving.routes import Route, find_route, straight_route
 
 LOOSE: Final = 0.25  # between the bases of a unit that closes up outdoors
 _BESIDE: Final = 3.0  # a goal so near an enemy is meant to bring the unit up to him

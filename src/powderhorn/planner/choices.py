@@ -25,9 +25,9 @@ from powderhorn.model.state import Boat, Gun, State, Unit
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.waterways import strokes
 from powderhorn.referee.actions import check_jobs
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.guns import at_gun, haul_allowance, is_crew
-from powderhorn.rules.routes import find_route
+from powderhorn.rules.guns.serving import at_gun, haul_allowance, is_crew
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
 from powderhorn.rules.winning import exit_edges
 
 _DETOUR: Final = 30.0  # how much longer than straight a gun's way may be

@@ -4,7 +4,7 @@ from powderhorn.geometry.plane import Point, ring, snap
 from powderhorn.model.orders import Deploy
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import home_facing
-from powderhorn.rules.deployment import any_room, room_to_deploy
+from powderhorn.rules.turn.deployment import any_room, room_to_deploy
 
 
 def deploy_at(state: State, unit: Unit, goal: Point, level: int = 0) -> Deploy | None:

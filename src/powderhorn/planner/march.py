@@ -9,11 +9,11 @@ from powderhorn.model.orders import Job, Move
 from powderhorn.model.state import Figure, State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs
-from powderhorn.rules.footing import Footing
-from powderhorn.rules.formation import count_groups, link
-from powderhorn.rules.ground import Ground
-from powderhorn.rules.movement import least_step, route_for
-from powderhorn.rules.routes import straight_route
+from powderhorn.rules.moving.footing import Footing
+from powderhorn.rules.moving.formation import count_groups, link
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.movement import least_step, route_for
+from powderhorn.rules.moving.routes import straight_route
 
 Slot = tuple[Point, int]  # a point and a level
 Jobs = tuple[Job, ...]

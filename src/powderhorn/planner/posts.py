@@ -17,8 +17,8 @@ from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import Gun, State, Unit
 from powderhorn.planner.advance import advance, slots_round, standing_room
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
-from powderhorn.rules.footing import Footing
-from powderhorn.rules.sight import is_beyond
+from powderhorn.rules.moving.footing import Footing
+from powderhorn.rules.seeing.sight import is_beyond
 
 
 def _take_up(state: State, unit: Unit, footing: Footing, wanted: list[Slot], rest: Slot) -> Jobs | None:

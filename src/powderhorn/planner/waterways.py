@@ -6,7 +6,7 @@ from powderhorn.geometry.paths import BARRED, Toll, Waypoint, cheapest_path, pat
 from powderhorn.geometry.plane import Point, bearing, direction, distance, heading, right_of, shifted, snap, toward
 from powderhorn.geometry.spans import Span, total
 from powderhorn.model.state import Boat, State
-from powderhorn.rules.boats import afloat
+from powderhorn.rules.moving.boats import afloat
 
 _OFFING: Final = 1.3  # from the bank to the keel of a boat that lies along it
 _HEADLAND: Final = 2.0  # the berth given to a corner of the bank

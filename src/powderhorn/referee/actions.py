@@ -23,22 +23,22 @@ from powderhorn.model.orders import (
     Wait,
 )
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.rules.aiming import enemy_target
-from powderhorn.rules.buildings import check_door, check_gateways
-from powderhorn.rules.charge import Charging, check_charge
-from powderhorn.rules.fire import check_torch
-from powderhorn.rules.footing import scenery_fault, whole_table
-from powderhorn.rules.grenades import burn_fuses, check_discard, check_lob, check_prime
-from powderhorn.rules.gunfire import SHOTS, check_bombard, check_bombard_boat, check_gunfire
-from powderhorn.rules.guns import check_haul, check_limber, check_reload_gun, check_spike
-from powderhorn.rules.hiding import reveal_spotted
+from powderhorn.rules.buildings.doors import check_door, check_gateways
+from powderhorn.rules.buildings.fire import check_torch
+from powderhorn.rules.guns.gunfire import SHOTS, check_bombard, check_bombard_boat, check_gunfire
+from powderhorn.rules.guns.serving import check_haul, check_limber, check_reload_gun, check_spike
 from powderhorn.rules.jobs import CHARGE, FIRE, WORK, Hands, Task
-from powderhorn.rules.losses import Shocks
-from powderhorn.rules.movement import check_arrivals, check_entry, check_leave, check_move
+from powderhorn.rules.melee.charge import Charging, check_charge
+from powderhorn.rules.moving.footing import scenery_fault, whole_table
+from powderhorn.rules.moving.movement import check_arrivals, check_entry, check_leave, check_move
+from powderhorn.rules.moving.rowing import Boarding, Rowing, check_board, check_row
 from powderhorn.rules.play import Play
-from powderhorn.rules.reaction import take_tests
-from powderhorn.rules.rowing import Boarding, Rowing, check_board, check_row
-from powderhorn.rules.shooting import (
+from powderhorn.rules.reaction.losses import Shocks
+from powderhorn.rules.reaction.tests import take_tests
+from powderhorn.rules.seeing.hiding import reveal_spotted
+from powderhorn.rules.shooting.aiming import enemy_target
+from powderhorn.rules.shooting.grenades import burn_fuses, check_discard, check_lob, check_prime
+from powderhorn.rules.shooting.small_arms import (
     check_reload,
     check_shoot,
     check_throw,

@@ -8,11 +8,11 @@ from powderhorn.model.orders import Action, Deploy, EndCard, Job, Move, Order, R
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs, check_names
-from powderhorn.rules.deck import answers
-from powderhorn.rules.deployment import check_deploy
-from powderhorn.rules.hiding import reveal
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.play import Play
+from powderhorn.rules.seeing.hiding import reveal
+from powderhorn.rules.turn.deck import answers
+from powderhorn.rules.turn.deployment import check_deploy
 
 
 class Checked:

@@ -5,7 +5,7 @@ from typing import Final
 from powderhorn.model.dice import Need
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.play import rerolls_ones
-from powderhorn.rules.shooting import Sweep, Volley
+from powderhorn.rules.shooting.small_arms import Sweep, Volley
 
 _FOLLOWED: Final = 8  # grenades, each of which doubles the work; any more are taken to strike each figure separately
 

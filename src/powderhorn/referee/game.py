@@ -13,11 +13,19 @@ from powderhorn.referee.checks import Checked, addressed, check
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.referee.rulings import rule
 from powderhorn.referee.view import Awaited, View, awaited
-from powderhorn.rules.deck import begin_turn, can_act, end_activation, end_card, end_game_if_due, end_turn, turn_card
-from powderhorn.rules.deployment import begin_deployment, deploy, set_out, unplaced
-from powderhorn.rules.hiding import deal_disguises, reveal, reveal_spotted
-from powderhorn.rules.markers import deal_markers
 from powderhorn.rules.play import Play
+from powderhorn.rules.seeing.hiding import deal_disguises, reveal, reveal_spotted
+from powderhorn.rules.seeing.markers import deal_markers
+from powderhorn.rules.turn.deck import (
+    begin_turn,
+    can_act,
+    end_activation,
+    end_card,
+    end_game_if_due,
+    end_turn,
+    turn_card,
+)
+from powderhorn.rules.turn.deployment import begin_deployment, deploy, set_out, unplaced
 
 
 class Entry:

@@ -9,18 +9,18 @@ from powderhorn.model.state import State, Unit
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.expected import expected_losses, hit_chance
-from powderhorn.rules.charge import Charging
-from powderhorn.rules.fire import Torching
-from powderhorn.rules.gunfire import Bombardment
-from powderhorn.rules.guns import Hauling
+from powderhorn.rules.buildings.fire import Torching
+from powderhorn.rules.guns.gunfire import Bombardment
+from powderhorn.rules.guns.serving import Hauling
 from powderhorn.rules.jobs import CHARGE, FIRE
-from powderhorn.rules.losses import Shock, Shocks, in_blast
-from powderhorn.rules.movement import Moving, go
+from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.moving.movement import Moving, go
+from powderhorn.rules.moving.rowing import Boarding, Rowing
 from powderhorn.rules.needs import reaction_result, reaction_score, rolls_d3, tests_when_charged
 from powderhorn.rules.play import Play, rerolls_ones
-from powderhorn.rules.reaction import measure_test
-from powderhorn.rules.rowing import Boarding, Rowing
-from powderhorn.rules.shooting import Volley, discharge
+from powderhorn.rules.reaction.losses import Shock, Shocks, in_blast
+from powderhorn.rules.reaction.tests import measure_test
+from powderhorn.rules.shooting.small_arms import Volley, discharge
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Relocated, Ruled
 from powderhorn.model.orders import Put, Remove, Resign, Ruling
 from powderhorn.model.state import Figure, State, Unit, Verdict, centre_of
-from powderhorn.rules.deck import end_game
-from powderhorn.rules.footing import refusal, relocate, whole_table
-from powderhorn.rules.hiding import reveal, reveal_spotted
-from powderhorn.rules.losses import remove
+from powderhorn.rules.moving.footing import refusal, relocate, whole_table
 from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import remove
+from powderhorn.rules.seeing.hiding import reveal, reveal_spotted
+from powderhorn.rules.turn.deck import end_game
 
 
 def rule(play: Play, ruling: Ruling) -> None:

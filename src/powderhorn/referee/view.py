@@ -7,8 +7,8 @@ from powderhorn.model.orders import Action, Deploy, Order, Reveal
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked, check
 from powderhorn.referee.preview import Preview, preview
-from powderhorn.rules.deck import can_act
-from powderhorn.rules.deployment import unplaced
+from powderhorn.rules.turn.deck import can_act
+from powderhorn.rules.turn.deployment import unplaced
 
 
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py

@@ -7,9 +7,9 @@ from powderhorn.model.errors import Refusal
 from powderhorn.model.orders import Job
 from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
-from powderhorn.rules.firing_room import FiringRoom
-from powderhorn.rules.losses import Shocks
 from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import Shocks
+from powderhorn.rules.shooting.firing_room import FiringRoom
 
 # The stages of an action. Tests for losses come after everything but the charge.
 FIRE: Final = 0

@@ -1,1 +1,1 @@
-"""HTTP and SQLite. The pages and the browser's code are in web/."""
+"""HTTP and SQLite."""

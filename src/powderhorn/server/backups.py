@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from powderhorn.files.problems import file_error, unwritable
+from powderhorn.formats.problems import file_error, unwritable
 from powderhorn.server.continuity import note_restored
 from powderhorn.server.database import NAME, PRIVATE, cannot_keep, connect, copy, format_of
 from powderhorn.server.folder import FolderInUse, locked

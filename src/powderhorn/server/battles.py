@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
-from powderhorn.files.codec import Json, dumps
-from powderhorn.files.scenarios import BUNDLED
-from powderhorn.rules.deployment import set_out
+from powderhorn.formats.codec import Json, dumps
+from powderhorn.formats.scenarios import BUNDLED
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import frame_of
 from powderhorn.server.requests import Source

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from powderhorn.files.problems import FileError, file_error
+from powderhorn.formats.problems import FileError, file_error
 from powderhorn.wording.language import _
 
 NAME = "games.sqlite3"

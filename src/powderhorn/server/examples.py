@@ -7,9 +7,9 @@ from functools import cache
 from operator import itemgetter
 
 from powderhorn.api import Refusal, Scenario, View, tell
-from powderhorn.files.codec import Json
-from powderhorn.files.drills import BUNDLED_DRILLS, Drill, StepForm, load_drills
-from powderhorn.lab.drill import Runner
+from powderhorn.formats.codec import Json
+from powderhorn.formats.drills import BUNDLED_DRILLS, Drill, StepForm, load_drills
+from powderhorn.laboratory.drill import Runner
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import effects_of, frame_of

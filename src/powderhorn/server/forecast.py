@@ -3,15 +3,15 @@
 from dataclasses import asdict
 
 from powderhorn.api import View, orders
-from powderhorn.files.codec import Json
+from powderhorn.formats.codec import Json
 from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Preview
-from powderhorn.rules.boats import berth
-from powderhorn.rules.charge import Charging
-from powderhorn.rules.grenades import Discarding, Lobbing
-from powderhorn.rules.shooting import Volley
+from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.moving.boats import berth
+from powderhorn.rules.shooting.grenades import Discarding, Lobbing
+from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.server.scene import box_of
 from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
 from powderhorn.wording.previews import preview_rows

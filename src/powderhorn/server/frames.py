@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
-from powderhorn.files.codec import Json
-from powderhorn.files.patches import patch_between
+from powderhorn.formats.codec import Json
+from powderhorn.formats.patches import patch_between
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
-from powderhorn.rules.boats import hull
+from powderhorn.rules.moving.boats import hull
 from powderhorn.rules.winning import exit_edges, progress
 from powderhorn.server.scene import box_of
 from powderhorn.wording.lines import Line

@@ -5,7 +5,7 @@ from dataclasses import replace
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
-from powderhorn.files.codec import Json, encode
+from powderhorn.formats.codec import Json, encode
 from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
@@ -13,9 +13,9 @@ from powderhorn.planner.advance import leader, reach_outline
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.preview import preview as preview_of
-from powderhorn.rules.fire import in_burning_building
-from powderhorn.rules.footing import scenery_fault
-from powderhorn.rules.guns import at_gun, haul_allowance
+from powderhorn.rules.buildings.fire import in_burning_building
+from powderhorn.rules.guns.serving import at_gun, haul_allowance
+from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.server.forecast import forecast
 from powderhorn.server.requests import MenuForm, PlanForm, order_data
 from powderhorn.wording.language import N_, _

@@ -13,8 +13,8 @@ from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from powderhorn.files.rulebook import Tables, bundled_tables
-from powderhorn.files.scenarios import tables_of
+from powderhorn.formats.rulebook import Tables, bundled_tables
+from powderhorn.formats.scenarios import tables_of
 from powderhorn.server import examples
 from powderhorn.server.battles import all_bundled, bundled
 from powderhorn.server.depends import AllMatches, AllPlayers, Player
@@ -28,7 +28,7 @@ from powderhorn.wording.language import _, decimal, in_language, language, langu
 from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
 from powderhorn.wording.terms import text_of, title_of
 
-WEB = Path(__file__).parent / "web"
+WEB = Path(__file__).parent.parent / "web"
 _GAMES_AT_FIRST, _OTHERS = 50, 10  # on the home page
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 _pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)

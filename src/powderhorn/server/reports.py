@@ -1,8 +1,8 @@
 """The after-action report, as its page shows it."""
 
 from powderhorn.api import Game, tell
-from powderhorn.files.codec import Json
-from powderhorn.lab.after_action import Luck, losses, luck, turning_points, weight
+from powderhorn.formats.codec import Json
+from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
 from powderhorn.server.scene import colours_of
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause

@@ -2,16 +2,16 @@
 
 from math import ceil
 
-from powderhorn.files.codec import Json
+from powderhorn.formats.codec import Json
 from powderhorn.geometry.plane import within
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.planner.advance import leader
 from powderhorn.referee.preview import Preview
-from powderhorn.rules.footing import field, relocate
+from powderhorn.rules.moving.footing import field, relocate
 from powderhorn.rules.needs import spotting_distance
-from powderhorn.rules.sight import sightline
-from powderhorn.rules.spotting import faces, unit_spots
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.seeing.spotting import faces, unit_spots
 from powderhorn.wording.language import _, listed
 from powderhorn.wording.terms import name_of
 

@@ -13,11 +13,11 @@ from typing import Protocol
 
 from powderhorn.api import Bot, Scenario, View, orders
 from powderhorn.bots.search import DEFAULT_WORK, SearchBot
-from powderhorn.files.codec import Json, decode_snapshot, encode_snapshot
-from powderhorn.files.records import stored_scenario
+from powderhorn.formats.codec import Json, decode_snapshot, encode_snapshot
+from powderhorn.formats.records import stored_scenario
 from powderhorn.model.dice import Dice
 from powderhorn.model.scenario import Look
-from powderhorn.rules.markers import with_looks
+from powderhorn.rules.seeing.markers import with_looks
 
 Maker = Callable[[str, Callable[[], bool]], Bot]  # from a seed, and a way to ask whether time is up
 

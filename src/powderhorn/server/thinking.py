@@ -6,7 +6,7 @@ import threading
 
 from powderhorn.api import Game, View, events, orders
 from powderhorn.bots.roster import make_bot
-from powderhorn.lab.processes import cores, interrupts_held
+from powderhorn.laboratory.processes import cores, interrupts_held
 from powderhorn.server.errors import stale
 from powderhorn.server.thinker import Question, search_bot, serve
 

@@ -10,10 +10,10 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Battering, Fight, Preview, shots_of
-from powderhorn.rules.gunfire import RoundShot
-from powderhorn.rules.guns import rule_of
+from powderhorn.rules.guns.gunfire import RoundShot
+from powderhorn.rules.guns.serving import rule_of
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
-from powderhorn.rules.shooting import Volley
+from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
 from powderhorn.wording.lines import Note, notes_of, penalty_notes
 from powderhorn.wording.log import farthest_of, walls_of

@@ -7,11 +7,11 @@ from powderhorn.companion import buildings, fighting, firing
 from powderhorn.companion.counters import can_form_line
 from powderhorn.companion.steps import JOBS
 from powderhorn.companion.tally import Step, Tally
-from powderhorn.files.codec import Json
+from powderhorn.formats.codec import Json
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.rulebook import COVERS
-from powderhorn.rules.deck import reserve_arrives
 from powderhorn.rules.needs import spotting_distance, spotting_shifts
+from powderhorn.rules.turn.deck import reserve_arrives
 from powderhorn.server.companion.asking import Walk
 from powderhorn.server.companion.requests import StepForm
 from powderhorn.wording.agreements import OPTIONS, choice_name

@@ -9,11 +9,11 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from powderhorn.files.codec import Json
-from powderhorn.files.records import parse_record
-from powderhorn.lab.exports import csv_text, json_text, scenario_text
-from powderhorn.lab.findings import findings_of
-from powderhorn.lab.studies import Comparison, Study, Sweep
+from powderhorn.formats.codec import Json
+from powderhorn.formats.records import parse_record
+from powderhorn.laboratory.exports import csv_text, json_text, scenario_text
+from powderhorn.laboratory.findings import findings_of
+from powderhorn.laboratory.studies import Comparison, Study, Sweep
 from powderhorn.server.battles import opening_table
 from powderhorn.server.frames import replay_steps
 from powderhorn.server.pages import WEB, render

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from powderhorn.lab.studies import Comparison, Sweep
+from powderhorn.laboratory.studies import Comparison, Sweep
 from powderhorn.server.lab.runs import Run
 
 

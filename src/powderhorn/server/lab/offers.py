@@ -1,10 +1,10 @@
 """The settings that the laboratory's page offers to change, each with values worth trying."""
 
 from powderhorn.api import FileError, Scenario
-from powderhorn.files.codec import Json
-from powderhorn.files.rulebook import OPTION_CHOICES
-from powderhorn.files.scenarios import normal_form, tables_of
-from powderhorn.lab.variants import vary
+from powderhorn.formats.codec import Json
+from powderhorn.formats.rulebook import OPTION_CHOICES
+from powderhorn.formats.scenarios import normal_form, tables_of
+from powderhorn.laboratory.variants import vary
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.wording.settings import setting_name, value_name
 

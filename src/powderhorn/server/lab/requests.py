@@ -6,8 +6,8 @@ from pydantic import Field
 
 from powderhorn.api import InputError
 from powderhorn.bots.roster import BOTS
-from powderhorn.lab.studies import Comparison, Report, Study, Sweep, Terms
-from powderhorn.lab.variants import read_values, vary
+from powderhorn.laboratory.studies import Comparison, Report, Study, Sweep, Terms
+from powderhorn.laboratory.variants import read_values, vary
 from powderhorn.server.battles import scenario_of
 from powderhorn.server.errors import RequestError
 from powderhorn.server.lab.runs import MOST_GAMES

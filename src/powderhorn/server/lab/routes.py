@@ -8,12 +8,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from powderhorn.bots.roster import BOTS
-from powderhorn.files.codec import Json
-from powderhorn.files.reading import decode, parse_documents
-from powderhorn.files.records import parse_record
-from powderhorn.files.scenarios import normal_form, only_document, scenario_from
-from powderhorn.lab.findings import findings_of
-from powderhorn.lab.variants import MOST_VALUES
+from powderhorn.formats.codec import Json
+from powderhorn.formats.reading import decode, parse_documents
+from powderhorn.formats.records import parse_record
+from powderhorn.formats.scenarios import normal_form, only_document, scenario_from
+from powderhorn.laboratory.findings import findings_of
+from powderhorn.laboratory.variants import MOST_VALUES
 from powderhorn.server.battles import all_bundled, opening_table, scenario_of
 from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.downloads import attachment

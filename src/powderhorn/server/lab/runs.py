@@ -6,9 +6,9 @@ import threading
 import time
 
 from powderhorn.api import FileError
-from powderhorn.lab.processes import Processes, cores
-from powderhorn.lab.studies import Study
-from powderhorn.lab.workers import Stop
+from powderhorn.laboratory.processes import Processes, cores
+from powderhorn.laboratory.studies import Study
+from powderhorn.laboratory.workers import Stop
 from powderhorn.server.errors import RequestError
 from powderhorn.wording.language import _, language, speaking
 

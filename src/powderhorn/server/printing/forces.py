@@ -1,10 +1,10 @@
 """Each side's roster and briefing, and the cards of the deck."""
 
-from powderhorn.files.codec import Json
+from powderhorn.formats.codec import Json
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Card, State
-from powderhorn.rules.deck import full_deck
-from powderhorn.rules.deployment import set_out
+from powderhorn.rules.turn.deck import full_deck
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.rules.winning import morale_breaks
 from powderhorn.server.printing.layout import zones_of
 from powderhorn.server.scene import colours_of

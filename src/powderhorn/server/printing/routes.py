@@ -8,9 +8,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import TypeAdapter, ValidationError
 
 from powderhorn.api import Scenario, load_scenario
-from powderhorn.files.rulebook import build_rulebook, bundled_tables
-from powderhorn.files.scenarios import tables_of
-from powderhorn.rules.deployment import set_out
+from powderhorn.formats.rulebook import build_rulebook, bundled_tables
+from powderhorn.formats.scenarios import tables_of
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.battles import bundled, with_briefings_of
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError

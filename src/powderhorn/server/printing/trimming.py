@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from powderhorn.generator.outlines import partway
 from powderhorn.geometry.plane import Point
-from powderhorn.quick.outlines import partway
 
 Inside = Callable[[Point], float]  # how far a point is inside one edge of the table
 

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from powderhorn.files.force_files import is_force, only_force, tidied_force
-from powderhorn.files.problems import FileError
-from powderhorn.files.reading import Data, parse_documents
-from powderhorn.files.scenarios import only_document, unexamined
-from powderhorn.files.tidying import tidied
-from powderhorn.files.writing import with_comments, yaml_text
+from powderhorn.formats.force_files import is_force, only_force, tidied_force
+from powderhorn.formats.problems import FileError
+from powderhorn.formats.reading import Data, parse_documents
+from powderhorn.formats.scenarios import only_document, unexamined
+from powderhorn.formats.tidying import tidied
+from powderhorn.formats.writing import with_comments, yaml_text
 from powderhorn.server.workshop.drafts import Draft, Kind
 
 

@@ -4,11 +4,11 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from powderhorn.api import Scenario
-from powderhorn.files.codec import Json
-from powderhorn.files.forms import Flag, Form
-from powderhorn.files.objectives import KINDS
-from powderhorn.files.reading import Data
-from powderhorn.files.scenarios import normal_form, points_of, tables_of
+from powderhorn.formats.codec import Json
+from powderhorn.formats.forms import Flag, Form
+from powderhorn.formats.objectives import KINDS
+from powderhorn.formats.reading import Data
+from powderhorn.formats.scenarios import normal_form, points_of, tables_of
 from powderhorn.model.table import EDGES
 from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.battles import opening_table

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import Field
 
-from powderhorn.files.codec import Json
-from powderhorn.files.enlisting import enlist
-from powderhorn.files.force_files import load_force
-from powderhorn.files.forms import Form
+from powderhorn.formats.codec import Json
+from powderhorn.formats.enlisting import enlist
+from powderhorn.formats.force_files import load_force
+from powderhorn.formats.forms import Form
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_FIGURES
 from powderhorn.server.pages import render

@@ -1,10 +1,10 @@
 """The lists and a force's roster, in the reader's language, as the builder shows them."""
 
-from powderhorn.files.codec import Json
-from powderhorn.files.force_files import Force, ForceUnit, profile_name, text_in, upgrade_data
-from powderhorn.files.force_warnings import force_warnings, offered_upgrades
-from powderhorn.files.lists import Entry, Upgrade, bundled_lists, field_entry
-from powderhorn.files.rulebook import Tables, build_rulebook, bundled_tables, choices_for
+from powderhorn.formats.codec import Json
+from powderhorn.formats.force_files import Force, ForceUnit, profile_name, text_in, upgrade_data
+from powderhorn.formats.force_warnings import force_warnings, offered_upgrades
+from powderhorn.formats.lists import Entry, Upgrade, bundled_lists, field_entry
+from powderhorn.formats.rulebook import Tables, build_rulebook, bundled_tables, choices_for
 from powderhorn.model.rulebook import Rulebook
 from powderhorn.wording.agreements import choice_name, key_name
 from powderhorn.wording.language import _, in_language, inches, listed, ngettext, signed

@@ -1,16 +1,16 @@
 """The editor's sight tool: two figures are stood on a draft's table, and the referee is asked about them."""
 
-from powderhorn.files.codec import Json
-from powderhorn.files.forms import Form, Level, Spot, Word
-from powderhorn.files.reading import Data
+from powderhorn.formats.codec import Json
+from powderhorn.formats.forms import Form, Level, Spot, Word
+from powderhorn.formats.reading import Data
 from powderhorn.geometry.plane import within
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Figure, State
 from powderhorn.model.table import Sightline
-from powderhorn.rules.deployment import set_out
 from powderhorn.rules.needs import need_to_hit
-from powderhorn.rules.sight import sightline
-from powderhorn.rules.spotting import Mark, spots
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.seeing.spotting import Mark, spots
+from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.errors import RequestError
 from powderhorn.server.sight import field_of_view
 from powderhorn.server.workshop.sketch import sketch_of

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from powderhorn.files.problems import FileError, Problem, Report
-from powderhorn.files.reading import Data, Document, document_of
-from powderhorn.files.scenarios import examine, unexamined
+from powderhorn.formats.problems import FileError, Problem, Report
+from powderhorn.formats.reading import Data, Document, document_of
+from powderhorn.formats.scenarios import examine, unexamined
 from powderhorn.model.scenario import Scenario
 
 

@@ -1,0 +1,276 @@
+"""The kinds of value that files hold, read as people type them, and pydantic's errors as plain sentences."""
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Annotated, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from powderhorn.formats.commas import Unsure, ambiguity, fitted
+from powderhorn.formats.problems import Report, Where, key_of, shown
+from powderhorn.formats.words import plain, plain_key
+from powderhorn.wording.language import N_, _
+
+LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
+_YES = ("true", "yes", "on", "да", "вкл", "истина")
+_NO = ("false", "no", "off", "нет", "выкл", "ложь")
+_UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°|pts\.?|points?|очк(?:о|а|ов)|очк\.)?"""
+_NUMBER = re.compile(rf"([-+−]?\d{{1,9}})(?:([.,])(\d+))? ?{_UNIT}")
+_FRACTION = re.compile(rf"(?:(\d{{1,3}}) )?([1-9])[/⁄]([248]) ?{_UNIT}")
+_SHAPES = {
+    "missing": N_("'{key}' is missing."),
+    "list_type": N_("'{key}' must be a list, like [a, b]."),
+    "dict_type": N_("'{key}' must be a set of keys and values, like {{key: value}}."),
+    "model_type": N_("Keys and values are expected for '{key}', like {{key: value}}."),
+}
+
+
+def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> float:
+    """Also `12"`, `4+` and `1,5`."""
+    number = math.nan
+    if isinstance(value, str):
+        number = _typed_number(value)
+    elif isinstance(value, (int, float)) and not isinstance(value, bool):
+        number = float(max(min(value, 1e300), -1e300)) if isinstance(value, int) else value
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(_("must be a finite number, not {value}", value=shown(value)))
+    if math.isnan(number):
+        raise ValueError(_("must be a number, not {value}", value=shown(value)))
+    if not low <= number <= high:
+        raise ValueError(
+            _(
+                "must be from {low} to {high}, not {value}",
+                low=format(low, "g"),
+                high=format(high, "g"),
+                value=shown(value),
+            )
+        )
+    return number
+
+
+def _typed_number(text: str) -> float:
+    """Not a number, if it is none."""
+    text = " ".join(re.sub("(?=[¼½¾])", " ", text).lower().split())
+    if typed := _NUMBER.fullmatch(text):
+        if re.fullmatch(r"[1-9]\d{0,2},\d\d0", text[: typed.end(3)]):  # 1,500 is a round number to some
+            raise ambiguity(text)
+        return float(f"{typed[1].replace('−', '-')}.{typed[3] or 0}")
+    typed = _FRACTION.fullmatch(unicodedata.normalize("NFKC", text))
+    return int(typed[1] or 0) + int(typed[2]) / int(typed[3]) if typed and typed[2] < typed[3] else math.nan
+
+
+def read_share(value: object, low: float = 0.0) -> float:
+    """Also `2/3` and `50%`."""
+    typed = re.fullmatch(r"\s*(\d{1,3})\s*(?:%|/\s*([1-9]\d?))\s*", value) if isinstance(value, str) else None
+    return read_number(int(typed[1]) / int(typed[2] or 100) if typed else value, low, 1.0)
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    number = read_number(value, low, high)
+    if number != int(number):
+        raise ValueError(_("must be a whole number, not {value}", value=shown(value)))
+    return int(number)
+
+
+def read_flag(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in _YES + _NO:
+        raise ValueError(_("must be true or false, not {value}", value=shown(value)))
+    return word in _YES
+
+
+def read_word(value: object) -> str:
+    """One of the rulebook's words, in any letter case, with spaces or hyphens for underscores."""
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(_("must be a word, not {value}", value=shown(value)))
+    return plain(value)
+
+
+def read_name(value: object) -> str:
+    """A reference to an id, or to a figure."""
+    if isinstance(value, bool) or not isinstance(value, (str, int)) or not re.fullmatch(".{1,80}", str(value).strip()):
+        raise ValueError(_("must be a short name, not {value}", value=shown(value)))
+    return str(value).strip()
+
+
+def _read_id(value: object) -> str:
+    if "." in read_name(value):
+        raise ValueError(_("can't hold a full stop, which is kept for figure numbers: {value}", value=shown(value)))
+    return read_name(value)
+
+
+def _read_text(value: object) -> str | dict[str, str]:
+    if isinstance(value, dict) and value and all(isinstance(text, (str, int, float)) for text in value.values()):
+        texts = {str(code).lower(): str(text).strip() for code, text in value.items()}
+        if len(texts) == len(value) and all(re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]+)*", code) for code in texts):
+            return texts
+    if isinstance(value, (str, int, float)):
+        return str(value).strip()
+    raise ValueError(_("must be a text, or texts by language like {{en: ..., ru: ...}}"))
+
+
+def _numbers(value: object, count: int, example: str) -> list[float]:
+    value = fitted(value, count)
+    if not isinstance(value, (list, tuple)) or len(value) != count:
+        raise ValueError(_("must look like {example}, not {value}", example=example, value=shown(value)))
+    return [read_number(item) for item in value]
+
+
+def _read_point(value: object) -> tuple[float, float]:
+    x, y = _numbers(value, 2, "[x, y]")
+    return x, y
+
+
+def _read_size(value: object) -> tuple[float, float]:
+    """Also `48 x 36`, with a Latin or a Russian letter or the sign."""
+    if isinstance(value, str) and len(halves := re.split("[xх×*]", value.lower())) == 2:
+        value = halves
+    width, depth = _numbers(value, 2, _("[width, depth]"))
+    return width, depth
+
+
+def _as_points(value: object) -> object:
+    """One point may stand without the outer brackets."""
+    if not isinstance(value, (list, tuple)) or any(isinstance(item, (list, tuple)) for item in value):
+        return value
+    if isinstance(value, Unsure) and value.halves == [1, 3] and len(value) == 4:  # one point, or two
+        raise ambiguity(value)
+    if (value := fitted(value, 2)) and isinstance(value, (list, tuple)) and len(value) != 2:
+        raise ValueError(_("must look like {example}, not {value}", example="[[x, y], [x, y]]", value=shown(value)))
+    return [value] if value else []
+
+
+def _read_rect(value: object) -> tuple[float, float, float, float]:
+    x, y, width, depth = _numbers(value, 4, _("[x, y, width, depth]"))
+    if min(width, depth) < 0.1:
+        raise ValueError(_("must have a width and a depth above 0"))
+    return x, y, width, depth
+
+
+@dataclass(frozen=True)
+class Bounded(BeforeValidator):
+    """Keeps its bounds for the schema."""
+
+    low: float = 0
+    high: float = 0
+
+
+def whole(low: int, high: int) -> BeforeValidator:
+    return Bounded(lambda value: read_whole(value, low, high), low=low, high=high)
+
+
+def between(low: float, high: float) -> BeforeValidator:
+    return Bounded(lambda value: read_number(value, low, high), low=low, high=high)
+
+
+def as_words(value: object) -> object:
+    """A list of words may be typed without its brackets."""
+    return value.split(",") if isinstance(value, str) else as_list(value)
+
+
+def as_list(value: object) -> object:
+    """One item may stand without its brackets."""
+    return value if isinstance(value, (list, tuple)) else [value]
+
+
+Number = Annotated[float, between(-LONGEST, LONGEST)]
+Length = Annotated[float, between(0.1, LONGEST)]
+Level = Annotated[int, whole(0, 9)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
+Word = Annotated[str, BeforeValidator(read_word)]
+Words = Annotated[list[Word], BeforeValidator(as_words)]
+Id = Annotated[str, BeforeValidator(_read_id)]
+Name = Annotated[str, BeforeValidator(read_name)]
+Names = Annotated[list[Name], BeforeValidator(as_list)]
+Text = Annotated[str | dict[str, str], PlainValidator(_read_text)]
+Spot = Annotated[tuple[float, float], BeforeValidator(_read_point)]
+Size = Annotated[tuple[float, float], BeforeValidator(_read_size)]
+Spots = Annotated[list[Spot], BeforeValidator(_as_points)]
+Share = Annotated[float, BeforeValidator(lambda value: read_share(value, 0.01))]
+Rect = Annotated[tuple[float, float, float, float], BeforeValidator(_read_rect)]
+
+
+class Form(BaseModel):
+    """Unknown keys are errors. Keys may be in any letter case, and an empty value is as good as none."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        if data.keys() <= cls.__pydantic_fields__.keys() and None not in data.values():
+            return data
+        tidy: dict[object, object] = {}
+        for key, value in data.items():
+            word = plain_key(str(key))
+            known = word in cls.model_fields and (word == key or (word not in data and word not in tidy))
+            if (value is not None or not known) and word != "$schema":
+                tidy[word if known else key] = value
+        return tidy
+
+
+F = TypeVar("F", bound=Form)
+
+
+def fill(form: type[F], data: object, report: Report) -> F:
+    """Raises FileError, with every problem of shape that the data has."""
+    try:
+        filled = form.model_validate(data)
+    except ValidationError as invalid:
+        report_errors(form, invalid.errors(include_url=False, include_input=False), report)
+        raise report.error() from None
+    report.stop_if_any()
+    return filled
+
+
+def report_errors(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> None:
+    misspelt = _report_unknown_keys(form, errors, report)
+    for error in errors:
+        where: Where = error["loc"]
+        if report.overflows():
+            return
+        if error["type"] == "value_error":
+            report.add(where, must(where, error["ctx"]["error"]))
+        elif not where:
+            report.add(where, _("Keys and values are expected here, like {{key: value}}."))
+        elif error["type"] != "extra_forbidden" and where not in misspelt:
+            cause = _SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind."))
+            report.add(where, _(cause, key=key_of(where)))
+
+
+def _report_unknown_keys(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> set[Where]:
+    """Returns the keys that they were meant to be, which need not be reported missing as well."""
+    meant: set[Where] = set()
+    for where in [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
+        if report.overflows():
+            break
+        known, word = keys_at(form, where[:-1]), plain_key(str(where[-1])[:80])
+        if word in known:
+            report.twice(where)
+        else:
+            report.unknown_key(where, known)
+            meant |= {(*where[:-1], key) for key in get_close_matches(word.partition(":")[0], known, n=1)}
+    return meant
+
+
+def must(where: Where, cause: object) -> str:
+    return f"'{key_of(where)}' {cause}." if key_of(where) else f"{cause}."
+
+
+def keys_at(form: type[BaseModel], where: Where) -> list[str]:
+    for key in where:
+        if isinstance(key, str) and key in form.model_fields:
+            form = _form_in(form.model_fields[key].annotation) or form
+    return list(form.model_fields)
+
+
+def _form_in(annotation: object) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next((form for form in map(_form_in, get_args(annotation)) if form is not None), None)

@@ -1,0 +1,207 @@
+"""Whether each side of any scenario could meet its objective (12.2). It knows nothing of how the scenario was made.
+
+Whether there is a way at all is asked of `formats/regions.py`, as `check` asks it; this adds its time.
+It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
+grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
+reserve, boat or gun of the side's own, so a scenario that depends on one may fail.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from powderhorn.formats.faces import Allowance
+from powderhorn.formats.regions import Regions
+from powderhorn.geometry.paths import point_along
+from powderhorn.geometry.plane import Point, distance, ring, snap
+from powderhorn.model.dice import Dice, seed_bytes
+from powderhorn.model.scenario import Objective, Scenario, UnitSpec
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import State
+from powderhorn.planner.deploying import deploy_anyhow
+from powderhorn.referee.game import Game
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import find_route
+from powderhorn.rules.winning import met, progress, squares
+
+_AVERAGE_DIE = 3.5
+_AT_A_WALL = 4  # torches that surely have room
+_CLOSE = 4.0  # near enough to spot and shoot at an enemy in cover
+_TRIED = 4  # spots, for each errand
+
+
+@dataclass(frozen=True)
+class Party:
+    """A unit, followed by its hindmost figure."""
+
+    spec: UnitSpec
+    at: Point
+    pace: int  # actions in a turn (2.1, 2.2)
+    spent: int = 0
+
+    @property
+    def turn(self) -> int:
+        return math.ceil(self.spent / self.pace)
+
+
+def unattainable(scenario: Scenario) -> list[str]:
+    """The ids of the sides for whose objective no plan was found."""
+    game = Game.begin(scenario, Dice(seed_bytes(0)))
+    while game.awaited.kind == "deploy":
+        game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0]), scenario.table.centre))
+    return [side.id for side in scenario.sides if not Plans(game.state, side.index).can_meet(side.objective)]
+
+
+class Plans:
+    def __init__(self, state: State, side: int) -> None:
+        self.state = state
+        self.side = side
+        self.regions = Regions(state.scenario, Allowance(sys.maxsize))
+        self.turns = state.scenario.turns
+        self.parties = [
+            Party(
+                unit.spec,
+                max((figure.place.at for figure in unit.figures), key=lambda p: distance(p, state.table.centre)),
+                sum(state.book.troop_types[profile.troop_type].cards)
+                + state.book.deck.forward_actions * profile.answers_forward,
+            )
+            for unit in state.troops(side)
+            if not (profile := unit.spec.profile).civilian
+        ]
+        self.enemies = [(unit.spec, unit.centre) for unit in state.troops(1 - side)]
+        self.enemies += [
+            (spec, state.table.on_edge(spec.reserve.edge, state.table.centre))
+            for spec in state.scenario.units
+            if spec.side != side and spec.reserve is not None and spec.reserve.from_turn < self.turns
+        ]
+
+    def can_meet(self, objective: Objective) -> bool:
+        """The parts of an `all` are each looked at alone."""
+        if objective.parts:
+            return (any if objective.kind == "any" else all)(self.can_meet(part) for part in objective.parts)
+        plans = {
+            "raid": self._raid,
+            "breakthrough": self._breakthrough,
+            "scouting": self._scouting,
+            "engagement": self._fight,
+            "pillage": self._fight,
+        }
+        return plans.get(objective.kind, self._hold)(objective)
+
+    def _hold(self, objective: Objective) -> bool:
+        """It holds as the game begins, and there is something to keep and somebody to keep it."""
+        needed = progress(self.state, self.side, objective)[1]
+        return bool(self.parties) and needed > 0 and met(self.state, self.side, objective, True)
+
+    def _raid(self, objective: Objective) -> bool:
+        bearers = [party for party in self.parties if party.spec.profile.torches]
+        buildings = [self.state.table.buildings[i] for i in objective.buildings]
+        return sum(self._send(bearers, partial(self._burn, building=b)) for b in buildings) >= objective.count
+
+    def _burn(self, party: Party, building: Building) -> Party | None:
+        """9.3, and 9.5: it grows as each later turn opens, and once more at the end."""
+        box, reach = building.box, building.rules.torch_reach
+        spots = [p for p in ring(box.centre, min(box.width, box.depth) / 2 + reach, 16) if box.distance(p) <= reach]
+        there = self._walk(party, [p for p in spots if box.inset(p) < 0])
+        if there is None:
+            return None
+        lit = replace(there, spent=there.spent + math.ceil(building.lights_at / min(party.spec.size, _AT_A_WALL)))
+        dice = math.ceil((building.falls_at - building.lights_at) / _AVERAGE_DIE)
+        return lit if lit.turn + dice <= self.turns + 1 else None
+
+    def _breakthrough(self, objective: Objective) -> bool:
+        return self._can_leave(self.parties, objective.edge, objective.count)
+
+    def _can_leave(self, parties: list[Party], edge: str, figures: int) -> bool:
+        """5.7: up to the edge, and one more action to go off it."""
+        table = self.state.table
+        for party in parties:
+            off = self._walk(party, [table.on_edge(edge, p, 1.0) for p in [party.at, *ring(party.at, 9.0, 8)]])
+            figures -= party.spec.size if off and off.spent < self.turns * off.pace else 0
+            if figures <= 0:
+                return True
+        return False
+
+    def _scouting(self, objective: Objective) -> bool:
+        """Each square's scout waits in it for the turn to end. Nobody starts for home until all are seen."""
+        size = self.state.book.winning.scouting_square
+        columns, rows = squares(self.state)
+        parties = list(self.parties)
+
+        def scout(party: Party, column: int, row: int) -> Party | None:
+            inside = [1 + step * (size - 2) / 6 for step in range(7)]
+            there = self._walk(party, [(column * size + x, row * size + y) for x in inside for y in inside])
+            return there and replace(there, spent=max(there.turn, party.turn + 1) * there.pace)
+
+        for column, row in [(column, row) for column in range(columns) for row in range(rows)]:
+            if not self._send(parties, partial(scout, column=column, row=row)):
+                return False
+        seen = max(party.turn for party in parties)
+        waiting = [replace(party, spent=seen * party.pace) for party in parties]
+        reports = progress(self.state, self.side, objective)[1] - columns * rows
+        return self._can_leave(waiting, self.state.scenario.sides[self.side].edge, reports)
+
+    def _fight(self, objective: Objective) -> bool:
+        """Enough of the enemy can be come at, with time left for two shots at each figure that must fall."""
+        needed = progress(self.state, self.side, objective)[1]
+        quarries = [(spec, at) for spec, at in self.enemies if spec.profile.civilian == (objective.kind == "pillage")]
+        quarries = [(spec, at) for spec, at in quarries if not objective.units or spec.index in objective.units]
+        armed = [party for party in self.parties if party.spec.profile.weapons]
+        shots = within_reach = 0
+        for i in range(max(len(armed), len(quarries)) if armed and quarries else 0):
+            party, (quarry, at) = armed[i % len(armed)], quarries[i % len(quarries)]
+            there = self._walk(party, [p for p in ring(at, _CLOSE, 12) if self.state.table.building_at(p) is None])
+            if there is not None:
+                within_reach += quarry.size * (i < len(quarries))
+                shots += party.spec.size * ((self.turns * party.pace - there.spent + 1) // 2) * (i < len(armed))
+            if within_reach >= needed and shots >= 2 * needed:
+                return True
+        return False
+
+    def _send(self, parties: list[Party], errand: Callable[[Party], Party | None]) -> bool:
+        """Gives an errand to the party that would finish it first."""
+        done = [(after.turn, i, after) for i, party in enumerate(parties) if (after := errand(party))]
+        if done:
+            _turn, i, parties[i] = min(done)
+        return bool(done)
+
+    def _stands(self, spec: UnitSpec, p: Point) -> bool:
+        return scenery_fault(self.state, p, 0, spec.profile.radius, spec.profile.cavalry) is None
+
+    def _beside(self, spec: UnitSpec, p: Point) -> Point | None:
+        """A route may graze a wall, but a base can't stop astride it (5.3)."""
+        spots = map(snap, [p, *ring(p, spec.profile.radius + 0.1, 8)])
+        outdoors_first = sorted(spots, key=lambda at: self.state.table.building_at(at) is not None)
+        return next((at for at in outdoors_first if self._stands(spec, at)), None)
+
+    def _walk(self, party: Party, spots: list[Point]) -> Party | None:
+        """The party at one of these spots, if it can be there before the game ends."""
+        region = self.regions.under(party.spec, party.at)
+        spots = [p for p in spots if self.regions.at(party.spec, p) is region]
+        spots = sorted((snap(p) for p in spots if self._stands(party.spec, p)), key=lambda p: distance(p, party.at))
+        return next(filter(None, (self._follow(party, spot) for spot in spots[:_TRIED])), None)
+
+    def _follow(self, party: Party, goal: Point) -> Party | None:
+        """Move by move along the referee's own route, each as long as its penalties allow (5.1)."""
+        table, profile = self.state.table, party.spec.profile
+        ground = Ground(self.state, party.spec, [])
+        actions = self.turns * party.pace - party.spent
+        place = table.place(party.at, 0, profile.radius)
+        route = find_route(ground, place, goal, 0, actions * profile.move, rough=True)
+        if route is None:
+            return None
+        gone = 0.0
+        for moves in range(actions + 1):
+            if gone >= route.length:
+                return replace(party, at=goal, spent=party.spent + moves)
+            for quarters in range(int(profile.move * 4), 0, -1):
+                to = self._beside(party.spec, point_along(route.path, gone + quarters / 4))
+                if to is not None and find_route(ground, place, to, 0, profile.move, rough=True):
+                    gone, place = gone + quarters / 4, table.place(to, 0, profile.radius)
+                    break
+            else:
+                return None
+        return None

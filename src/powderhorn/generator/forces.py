@@ -1,0 +1,138 @@
+"""A force from a nation's list: a core of one troop type under its own officer, and some others beside it."""
+
+from dataclasses import dataclass, replace
+
+from powderhorn.formats.lists import Entry, Fielded, Nation, bundled_lists, field_entry
+from powderhorn.formats.reading import Data
+from powderhorn.generator.luck import Luck
+
+_TRIES = 40
+_POINTS_AN_OFFICER = 300
+_FINERY = ("sharpshooters", "tomahawks")  # what the last few points are spent on
+
+
+@dataclass(frozen=True)
+class Pick:
+    key: str
+    entry: Entry
+    figures: int
+    upgrades: tuple[str, ...]
+    reserve: Data | None = None
+
+    @property
+    def fielded(self) -> Fielded:
+        return field_entry(self.entry, self.figures, self.upgrades)
+
+    @property
+    def troop_type(self) -> str:
+        return str(self.fielded.columns["type"])
+
+    @property
+    def traits(self) -> list[str]:
+        return list(self.fielded.columns["traits"])
+
+
+def _least(nation: Nation, torches: bool = False) -> list[Pick]:
+    """Each entry at its smallest usual size."""
+    return [
+        Pick(key, e, e.figures[0], (*e.comes_with, *["torches"] * (torches and "torches" in e.upgrades)))
+        for key, e in nation.entries.items()
+    ]
+
+
+def cost(picks: list[Pick]) -> int:
+    return sum(pick.fielded.points for pick in picks)
+
+
+def muster(luck: Luck, nation: Nation, points: int, attacks: bool, torches: bool) -> list[Pick]:
+    """Militia only defend their homes. There are no guns or horses, which forest and stockade would leave idle."""
+    offered = _least(nation, torches)
+    officers = [pick for pick in offered if "officer" in pick.traits]
+    barred = ["civilian", "artillery", *["militia"] * attacks]
+    troops = [p for p in offered if p.troop_type not in barred and not {"officer", "cavalry"} & set(p.traits)]
+    troops = [pick for pick in troops if "torches" in pick.upgrades or not torches]
+    led = [pick.troop_type for pick in officers if pick.troop_type != "militia" and not pick.entry.rare]
+    cores = [pick for pick in troops if not pick.entry.rare and pick.troop_type in led]
+    forces = []
+    for _try in range(_TRIES):
+        force = _topped_up(luck, _drafted(luck, luck.pick(cores), troops, officers, points), points)
+        if cost(force) <= points:
+            forces.append(force)
+        if 0.98 * points <= cost(force) <= points:
+            break
+    return max(forces, key=cost)
+
+
+def _drafted(luck: Luck, core: Pick, troops: list[Pick], officers: list[Pick], points: int) -> list[Pick]:
+    others = [pick for pick in troops if pick is not core and (not pick.entry.rare or luck.chance(0.3))]
+    others = luck.shuffled(others)[: 2 + points // 500]
+    rota = [core, *[pick for other in others for pick in (other, core)]]
+    force: list[Pick] = []
+    for turn in range(points // 20):
+        pick = rota[turn % len(rota)]
+        pick = replace(
+            pick, figures=luck.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.figures[1]))
+        )
+        new = [pick]
+        leaders = [each.troop_type for each in force if "officer" in each.traits]
+        if len(leaders) <= (points - 1) // _POINTS_AN_OFFICER and leaders.count(pick.troop_type) <= turn // len(rota):
+            new += [officer for officer in officers if officer.troop_type == pick.troop_type][:1]
+        if not force or cost(force + new) <= points:
+            force += new
+    return force
+
+
+def _topped_up(luck: Luck, force: list[Pick], points: int) -> list[Pick]:
+    """More figures for the smallest units, up to their usual size, and then an upgrade or two."""
+    spare = points - cost(force)
+    for _round in range(bundled_lists().sizes[1]):
+        for i, pick in sorted(enumerate(force), key=lambda each: each[1].figures):
+            each = cost([pick]) // pick.figures
+            if pick.figures < pick.entry.figures[1] and each <= spare:
+                force[i], spare = replace(pick, figures=pick.figures + 1), spare - each
+    for i, pick in enumerate(force):
+        finer = replace(pick, upgrades=(*pick.upgrades, luck.pick(_FINERY)))
+        more = cost([finer]) - cost([pick])
+        if finer.upgrades[-1] in pick.entry.upgrades and more <= spare:
+            force[i], spare = finer, spare - more
+    return force
+
+
+def civilians(nation: Nation, groups: int) -> list[Pick]:
+    return [pick for pick in _least(nation) if pick.troop_type == "civilian"][:1] * groups
+
+
+def fieldcraft(force: list[Pick]) -> float:
+    """From 0 to 1. On such ground as this, scouts are worth more than their points, and woodcraft more again."""
+    return sum(cost([pick]) * len({"scouts", "woodcraft"} & set(pick.traits)) for pick in force) / (2 * cost(force))
+
+
+def with_reserves(force: list[Pick], share: float, reserve: Data) -> list[Pick]:
+    """About this share of its points is in reserve (2.6). The officers and the first unit never are."""
+    wanted = share * cost(force)
+    force = list(force)
+    for i, pick in reversed(list(enumerate(force))[1:]):
+        if "officer" not in pick.traits and cost([pick]) < 2 * wanted:
+            force[i], wanted = replace(pick, reserve=reserve), wanted - cost([pick])
+    return force
+
+
+def _roman(number: int) -> str:
+    """So that a unit's number is not taken for its strength."""
+    return "X" * (number // 10) + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]
+
+
+def written(force: list[Pick], side: str) -> list[Data]:
+    """Like units together and numbered, and officers last."""
+    keys = [pick.key for pick in force]
+    units: list[Data] = []
+    for key in dict.fromkeys(pick.key for pick in sorted(force, key=lambda pick: "officer" in pick.traits)):
+        for number, pick in enumerate([pick for pick in force if pick.key == key], 1):
+            tag = f" {_roman(number)}" if keys.count(key) > 1 else ""
+            name = {code: text + tag for code, text in pick.entry.name.items()}
+            units.append(
+                {"id": f"{side}-{key.replace('_', '-')}" + f"-{number}" * bool(tag), **pick.fielded.unit, "name": name}
+            )
+            if pick.reserve is not None:
+                units[-1]["reserve"] = pick.reserve
+    return units

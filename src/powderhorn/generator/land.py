@@ -1,0 +1,100 @@
+"""A table in the making: what stands on it, and where there is still room."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from powderhorn.formats.reading import Data
+from powderhorn.generator.luck import Luck
+from powderhorn.generator.outlines import partway
+from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import Bounds, Point, distance
+from powderhorn.geometry.shapes import Polygon, Polyline
+
+ROOMY = 9.0  # nothing asks for more room than this
+
+
+@dataclass(frozen=True)
+class House:
+    id: str
+    box: Box
+    minor: bool  # an outbuilding, which no objective names
+
+
+class Land:
+    """It is always laid out with the attacker in the south. If `reversed`, it is written the other way round."""
+
+    def __init__(self, luck: Luck, width: int, depth: int, native: bool, reversed_: bool) -> None:
+        self.luck = luck
+        self.width = width
+        self.depth = depth
+        self.native = native  # whose homes these are
+        self.reversed = reversed_
+        self.site: Point = (width * luck.between(0.42, 0.58), depth * luck.between(0.3, 0.36))  # what is defended
+        self.terrain: list[Data] = []
+        self.buildings: list[Data] = []
+        self.houses: list[House] = []
+        self.taken: list[Polygon | Polyline] = []
+
+    def scaled(self, count: float) -> int:
+        """So many on a table of 48″ each way."""
+        return int(count * self.width * self.depth / (48 * 48) + self.luck.between(0, 1))
+
+    def written(self, p: Point) -> list[float]:
+        x, y = (self.width - p[0], self.depth - p[1]) if self.reversed else p
+        return [tenths(x), tenths(y)]
+
+    def written_zone(self, zone: Bounds) -> list[float]:
+        """In whole inches, and cut to the table."""
+        west, north = max(round(zone[0]), 0), max(round(zone[1]), 0)
+        east, south = min(round(zone[2]), self.width), min(round(zone[3]), self.depth)
+        return [*self.written((east, south) if self.reversed else (west, north)), east - west, south - north]
+
+    def area(self, kind: str, corners: list[Point], **more: object) -> None:
+        self.terrain.append({"kind": kind, "area": [self.written(p) for p in corners], **more})
+        self.taken.append(Polygon(corners))
+
+    def line(self, kind: str, points: list[Point], **more: object) -> None:
+        self.terrain.append({"kind": kind, "line": [self.written(p) for p in points], **more})
+        self.taken.append(Polyline(points))
+
+    def strip(self, kind: str, points: list[Point], width: float, beneath: bool = False) -> None:
+        """A side road is drawn `beneath` the one that it joins."""
+        piece: Data = {"kind": kind, "line": [self.written(p) for p in points], "width": width}
+        self.terrain.insert(0 if beneath else len(self.terrain), piece)
+        self.taken.append(Polyline(points).widened(width))
+
+    def keep_open(self, corners: list[Point]) -> None:
+        """A yard or a clearing."""
+        self.taken.append(Polygon(corners))
+
+    def room(self, p: Point, enough: float = ROOMY) -> float:
+        """How far the nearest thing is, up to `enough`."""
+        for shape in self.taken:
+            west, north, east, south = shape.bounds
+            if west - enough < p[0] < east + enough and north - enough < p[1] < south + enough:
+                enough = min(enough, shape.distance(p))
+        return enough
+
+    def margin(self, p: Point) -> float:
+        """How far inside the table a point is."""
+        return min(p[0], p[1], self.width - p[0], self.depth - p[1])
+
+    def fits(self, corners: list[Point], gap: float, margin: float = 1.0) -> bool:
+        """Whether this shape is `gap` from everything, and `margin` from the table's edges."""
+        if any(self.margin(p) < margin for p in corners) or any(self.room(p, gap) < gap for p in corners):
+            return False
+        for a, b in pairwise([*corners, corners[0]]):
+            steps = int(distance(a, b) / gap) + 1
+            if any(self.room(partway(a, b, i / steps), gap) < gap for i in range(1, steps)):
+                return False
+        shape = Polygon(corners)
+        return not any(shape.encloses(other.points[0]) for other in self.taken)
+
+    def anywhere(self, margin: float = 2.0) -> Point:
+        return self.luck.between(margin, self.width - margin), self.luck.between(margin, self.depth - margin)
+
+
+def tenths(inches: float) -> float:
+    """Whole numbers stay whole, for a file that people read."""
+    count = round(inches * 10)
+    return count / 10 if count % 10 else count // 10

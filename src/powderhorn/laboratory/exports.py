@@ -1,0 +1,85 @@
+"""A study's files, but for the HTML: JSON, a table for a spreadsheet, and the scenario that a sweep arrived at."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+
+from powderhorn.api import Scenario
+from powderhorn.formats.codec import Json
+from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.writing import yaml_text
+from powderhorn.wording.laboratory import labelled_trials
+from powderhorn.wording.language import _, decimal
+
+Cell = str | float | None
+Row = list[Cell]
+
+
+def json_text(found: Json) -> str:
+    return json.dumps(found, ensure_ascii=False, indent=2) + "\n"
+
+
+def scenario_text(scenario: Scenario) -> str:
+    return yaml_text(normal_form(scenario))
+
+
+def csv_text(found: Json) -> str:
+    """One figure to a row. Where the decimal mark is a comma, spreadsheets expect semicolons between cells."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if "," in decimal(0.5) else ",")
+    heading: Row = [_("Trial"), _("Games"), _("Subject"), _("Measure"), _("Value"), _("Low (95%)"), _("High (95%)")]
+    writer.writerows(map(_cell, [*row, *[None] * (len(heading) - len(row))]) for row in [heading, *_rows(found)])
+    return "\ufeff" + text.getvalue()  # the mark tells Excel that it is UTF-8
+
+
+def _cell(value: Cell) -> str:
+    """What a spreadsheet would run as a formula gets an apostrophe, even after a mark that it might split at."""
+    if not isinstance(value, str):
+        return "" if value is None else decimal(value, ".10g")
+    return re.sub(r"(^|[,;])(?=[ \"]*[=+@-])", r"\1'", " ".join(value.split()))
+
+
+def _bounded(share: Json, key: str = "share") -> Row:
+    return [share[key], share["low"], share["high"]]
+
+
+def _rows(found: Json) -> Iterator[Row]:
+    yield [found["scenario"], found["games"], None, _("Verdict"), found["headline"]]
+    yield [found["scenario"], found["games"], None, _("Who played"), found["caveat"]]
+    yield from ([found["scenario"], found["games"], None, _("Summary"), text] for text in found["summary"])
+    yield from ([found["scenario"], found["games"], None, _("Conditions"), text] for text in found["conditions"])
+    for label, trial in labelled_trials(found):
+        yield from ([label, trial["games"], *row] for row in _measures(found, trial))
+    if found["question"] == "compare" and not found["identical"]:
+        first, second = (side["name"] for side in found["sides"])
+        named: dict[str, Row] = {
+            "score": [first, _("Share, with a draw as half")],
+            "first": [first, _("Wins")],
+            "second": [second, _("Wins")],
+            "draws": [None, _("Drawn")],
+            "turns": [None, _("Turns")],
+            "decided_by_turn_2": [None, _("Decided by turn 2")],
+        }
+        for key, row in named.items():
+            yield ["B − A", found["trials"][0]["games"], *row, *_bounded(found["differences"][key], "mean")]
+
+
+def _measures(found: Json, trial: Json) -> Iterator[Row]:
+    for side in found["sides"]:
+        yield [side["name"], _("Wins"), *_bounded(trial["wins"][side["id"]])]
+    yield [None, _("Drawn"), *_bounded(trial["draws"])]
+    yield [found["sides"][0]["name"], _("Share, with a draw as half"), *_bounded(trial["score"])]
+    yield [None, _("Turns"), trial["turns"]["mean"]]
+    yield [None, _("Decided by turn 2"), *_bounded(trial["decided_by_turn_2"])]
+    for wreck in trial.get("destroyed", []):
+        yield [wreck["name"], _("Destroyed"), *_bounded(wreck)]
+    for unit in trial.get("units", []):
+        yield [unit["name"], _("Figures"), unit["figures"]]
+        yield [unit["name"], _("Lost"), unit["losses"]]
+        yield [unit["name"], _("Routed or fled"), unit["ran"]]
+        yield [unit["name"], _("Its kills"), unit["kills"]]
+        yield [unit["name"], _("Idle"), unit["idle"]]
+        yield [unit["name"], _("Fought"), *_bounded(unit["fought"])]
+        yield [unit["name"], _("Wiped out"), *_bounded(unit["wiped_out"])]

@@ -1,0 +1,171 @@
+"""One game between bots, as a worker plays it. It depends only on its batch and its number."""
+
+import gc
+import json
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from powderhorn.api import (
+    Bot,
+    FileError,
+    Game,
+    InputError,
+    Refusal,
+    Scenario,
+    explain,
+    make_bot,
+    play,
+    start_game,
+)
+from powderhorn.formats.bot_modules import BotCode, loaded
+from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported
+from powderhorn.formats.problems import Problem
+from powderhorn.formats.records import record_text, stored_scenario
+from powderhorn.laboratory.blame import own_line
+from powderhorn.laboratory.notes import Notes, notes_on
+from powderhorn.model import events as ev
+from powderhorn.model.fingerprint import fingerprint
+from powderhorn.wording.language import _, speaking
+
+
+class BotFailure(FileError):
+    """A bot raised an error, or gave an illegal order. The games before that one are good."""
+
+    record: str | None = None  # of the game so far, if records are kept
+
+
+@dataclass(frozen=True)
+class Batch:
+    source: str  # the scenario as text, which any worker can be sent
+    bots: tuple[str, str]
+    seed: str
+    noted: bool = False  # whether a result has the notes that a report needs
+    kept: bool = False  # whether a result has the game's record
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: str | None
+    turns: int
+    reason: str  # of the verdict
+    actions: int
+    destroyed: tuple[str, ...]
+    digest: bytes
+    notes: Notes | None = None
+    record: str | None = None
+
+
+Fixture = tuple[Batch, int]  # a game to play: its batch, and its number from 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A worker's answer to some fixtures. It stops short at the first game that has a `fault`."""
+
+    results: list[Result]
+    seconds: float
+    fault: FileError | None = None
+
+
+@lru_cache(maxsize=32)
+def _built(source: str, _thread: int) -> Scenario:
+    """A table remembers paths and sight lines, so each of a Dask worker's threads has its own."""
+    return stored_scenario(json.loads(source))
+
+
+def scenario_of(batch: Batch) -> Scenario:
+    return _built(batch.source, threading.get_ident())
+
+
+@contextmanager
+def _collecting_rarely() -> Iterator[None]:
+    """A game makes many objects and hardly any cycles, so the usual hunt for those is a tenth of its time."""
+    before = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+def play_some(fixtures: list[Fixture], language: str, code: BotCode | None = None) -> Reply:
+    started = time.perf_counter()
+    results: list[Result] = []
+    with speaking(language), _collecting_rarely():
+        try:
+            for batch, number in fixtures:
+                results.append(play_one(batch, number, code))
+        except FileError as fault:
+            return Reply(results, time.perf_counter() - started, fault)
+    return Reply(results, time.perf_counter() - started)
+
+
+def start_numbered(batch: Batch, number: int) -> Game:
+    return start_game(scenario_of(batch), f"{batch.seed}/{number}")
+
+
+def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
+    """Raises BotFailure if a bot fails, or if its source here is not the `code` that the command began with."""
+    game = start_numbered(batch, number)
+    game.recording = batch.kept
+    try:
+        events = _play_out(game, batch, number, code)
+    finally:  # an old copy of a bot is the cause to tell of, even if it failed
+        if code is not None and (file := loaded.differing(code)):
+            cause = _(
+                "A worker's copy of this file is not the one that the command began with. "
+                "Give every worker the same file, and run the command again."
+            )
+            raise BotFailure([Problem(file, None, cause)])
+    assert game.verdict is not None
+    return Result(
+        game.verdict.winner,
+        game.verdict.turns,
+        game.verdict.reason,
+        list(map(type, events)).count(ev.Acted),
+        tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
+        fingerprint(events),
+        notes_on(game, events) if batch.noted else None,
+        record_text(game) if batch.kept else None,
+    )
+
+
+def _play_out(game: Game, batch: Batch, number: int, code: BotCode | None) -> list[ev.Event]:
+    sides = game.scenario.sides
+    events = list(game.history[0].events)
+    bots: dict[str, Bot] = {}
+    try:
+        with loaded.following(code):
+            for side, name in zip(sides, batch.bots, strict=True):
+                make = load_bot_as_imported if is_own_bot(name) else make_bot
+                bots[side.id] = make(name, f"{batch.seed}/{number}/{side.index}")
+        for happened in play(game, bots):
+            events += happened
+    except (Exception, SystemExit) as error:  # a user's own bot may do anything
+        failure = BotFailure([_fault(error, game, batch, number, len(bots))])
+        failure.record = record_text(game) if batch.kept else None
+        raise failure from error
+    return events
+
+
+def _fault(error: BaseException, game: Game, batch: Batch, number: int, bots_made: int) -> Problem:
+    sides = game.scenario.sides
+    playing = bots_made == len(sides)
+    culprit = int(game.awaited.side == sides[1].id) if playing else bots_made
+    bot = batch.bots[culprit]
+    facts = {"bot": bot, "side": sides[culprit].id, "number": number + 1}
+    place = own_line(error, bot) if playing and is_own_bot(bot) else None  # one that can't be made has its line already
+    if isinstance(error, (Refusal, InputError)):
+        cause, refused = explain(error, game.scenario), playing
+    else:
+        cause, refused = str(error) if isinstance(error, FileError) else f"{type(error).__name__}: {error}", False
+    if refused and place is None:
+        told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
+    else:
+        cause = f"{place}: {cause}" if place else cause
+        told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
+    return Problem("", None, " ".join(told.split()))

@@ -1,0 +1,189 @@
+"""The keys of a drill's `expect`: what each finds in a game."""
+
+import re
+from collections.abc import Iterator
+
+from powderhorn.model import events as ev
+from powderhorn.model.dice import PURPOSES, Roll, total
+from powderhorn.model.errors import InputError
+from powderhorn.model.scenario import Side
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import Figure, Unit
+from powderhorn.referee.checks import addressed
+from powderhorn.referee.game import Game
+from powderhorn.rules.seeing.cover import cover_of
+from powderhorn.rules.seeing.sight import sightline
+from powderhorn.rules.seeing.spotting import Mark, spots
+from powderhorn.rules.winning import beaten, met, soldiers, verdict
+
+# The rule that works out each of these keys.
+_RESTS_ON = {
+    "cards": "2.1",
+    "sections": "7.9",
+    "size": "9.2",
+    "lights_at": "9.3",
+    "falls_at": "9.5",
+    "strength": "12.1",
+    "losses": "12.1",
+    "met": "12.2",
+    "met_at_end": "12.2",
+    "beaten": "12.3",
+    "wins": "12.4",
+}
+
+
+def rules_cited(event: ev.Event) -> set[str]:
+    """Its own rule, and those of its modifiers, its penalties and the way that its dice were rolled."""
+    rolls = list(rolls_in(event))
+    modifiers = [*getattr(event, "modifiers", ()), *(modifier for roll in rolls for modifier in roll.need.modifiers)]
+    cited = {event.rule} | {modifier.rule for modifier in modifiers}
+    cited |= {penalty.rule for step in getattr(event, "steps", ()) for penalty in step.penalties}
+    cited |= {"1.3" if roll.dice[0] == 1 else "1.2" for roll in rolls if len(roll.dice) > 1}  # a re-roll, or a 7+
+    if isinstance(event, ev.Fought) and any(blows.outreached for blows in event.blows):
+        cited.add("8.5")
+    if isinstance(event, ev.Tested):
+        cited |= {"11.1", "11.2"} if event.halved else {"11.1"}
+    return cited
+
+
+def rolls_in(event: ev.Event) -> Iterator[Roll]:
+    if isinstance(event, ev.Fought):
+        yield from (roll for blows in event.blows for roll in blows.attacks + blows.saves)
+    for field in ("hits", "kills", "rolls"):
+        yield from getattr(event, field, ())
+
+
+class Readings:
+    """`cited` gathers the rules that the answers rest on."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.events: list[ev.Event] = []
+        self.latest_order: list[ev.Event] = []
+        self.cited: set[str] = set()
+
+    def read(self, key: str) -> object:
+        """Raises InputError for a key that means nothing."""
+        if pair := re.fullmatch(r"(.+?) +spots +(.+)", key):
+            return self._sight(pair[1], pair[2])[0]
+        if pair := re.fullmatch(r"(.+?) +cover +from +(.+)", key):
+            return self._sight(pair[2], pair[1])[1]
+        if pair := re.fullmatch(r"(.+?) +range +to +(.+)", key):
+            one, other = self._named(pair[1]), self._named(pair[2])
+            self.cited.add("1.1")
+            return one and other and one.place.gap(other.place)
+        name, _dot, rest = key.partition(".")
+        values = self._values(name, rest)
+        if rest not in values:
+            raise InputError("key", key, [f"{name}.{known}" for known in values])
+        self._cite(name, rest)
+        return values[rest]
+
+    def _cite(self, name: str, rest: str) -> None:
+        if rest in _RESTS_ON:
+            self.cited.add(_RESTS_ON[rest])
+        if rest in ("lights_at", "falls_at"):
+            building = self.game.scenario.building(name)
+            if (building.material, building.size) == ("reinforced", 2):  # where the table overrules the example
+                self.cited.add("9.6")
+
+    def _values(self, name: str, rest: str) -> dict[str, object]:
+        state = self.game.state
+        things: dict[str, dict[str, object]] = {}
+        for building in state.table.buildings:
+            things[building.id] = self._building(building)
+        for gun in state.guns:
+            things[gun.spec.id] = {"reload": gun.reload, "spiked": gun.spiked, "limbered": gun.limbered}
+            things[gun.spec.id] |= {"at": list(gun.place.at), "facing": gun.facing, "destroyed": gun.wrecked}
+        for boat in state.boats:
+            things[boat.spec.id] = {"at": list(boat.at), "aboard": len(state.aboard(boat))}
+            things[boat.spec.id] |= {"bonus": boat.damage, "destroyed": boat.sunk}
+        for side in state.scenario.sides:
+            things[side.id] = self._side(side)
+        if name in things:
+            return things[name]
+        if name not in [unit.id for unit in state.units]:
+            raise InputError("id", name, [*things, *(unit.id for unit in state.units)])
+        number = rest.partition(".")[0]
+        return self._figure_values(name, int(number)) if number.isdecimal() else self._unit(state.unit(name))
+
+    def _side(self, side: Side) -> dict[str, object]:
+        """`met_at_end` and `wins` are as if the game ended now."""
+        state, index = self.game.state, side.index
+        return {
+            "cards": sum(card.side == index for card in state.deck),
+            "morale": state.standings[index].morale,
+            "strength": sum(unit.spec.size for unit in soldiers(state, index)),
+            "losses": sum(unit.lost for unit in soldiers(state, index)),
+            "met": met(state, index, side.objective, False),
+            "met_at_end": met(state, index, side.objective, True),
+            "beaten": beaten(state, index),
+            "wins": verdict(state).winner == side.id,
+        }
+
+    def _building(self, building: Building) -> dict[str, object]:
+        state = self.game.state
+        values: dict[str, object] = {
+            "fire": state.fire[building.index],
+            "size": building.size,
+            "lights_at": building.lights_at,
+            "falls_at": building.falls_at,
+            "burning": state.burning(building),
+            "destroyed": state.layout.destroyed(building),
+            "bonus": max(state.damage[section.index] for section in building.sections),
+            "sections": len(building.sections),
+        }
+        for section in building.sections:
+            values[f"{section.number}.destroyed"] = section.index in state.layout.ruins
+            values[f"{section.number}.bonus"] = state.damage[section.index]
+        return values
+
+    def _unit(self, unit: Unit) -> dict[str, object]:
+        tests = [event for event in self.events if isinstance(event, ev.Tested) and event.unit == unit.id]
+        rolls = [roll for event in self.latest_order for roll in rolls_in(event) if roll.unit == unit.id and roll.dice]
+        return {
+            "figures": len(unit.figures),
+            "fleeing": unit.fleeing,
+            "tests": len(tests),
+            "reaction": tests[-1].result if tests else None,
+            "modifier": total(tests[-1].modifiers) if tests else None,
+            "in_line": unit.in_line,
+            "hidden": unit.status == "hidden",
+            "lost": unit.lost,
+            "left": len(unit.left),
+            **{f"needs.{purpose}": [r.need.value for r in rolls if r.purpose == purpose] for purpose in PURPOSES},
+        }
+
+    def _figure(self, name: str, number: int) -> Figure | None:
+        """A hidden unit's figures are all at its marker."""
+        state = self.game.state
+        unit = state.unit(name)
+        figure = unit.figure(number)
+        return addressed(state, self.game.disguises, name).figures[0] if unit.status == "hidden" else figure
+
+    def _figure_values(self, name: str, number: int) -> dict[str, object]:
+        unit, figure = self.game.state.unit(name), self._figure(name, number)
+        values = {
+            "alive": figure is not None or unit.status != "fielded" or number in unit.left,
+            "at": figure and list(figure.place.at),
+            "level": figure and figure.place.level,
+            "reload": figure.reload if figure else 0,
+            "primed": bool(figure and figure.fuse),
+        }
+        return {f"{number}.{key}": value for key, value in values.items()}
+
+    def _named(self, figure_id: str) -> Figure | None:
+        name, _dot, number = figure_id.rpartition(".")
+        if not number.isdecimal():
+            raise InputError("figure", figure_id, [f"{unit.id}.1" for unit in self.game.state.units])
+        return self._figure(name, int(number))
+
+    def _sight(self, looker_id: str, target_id: str) -> tuple[bool, str | None]:
+        """Whether the target is spotted, and its cover."""
+        looker, target = self._named(looker_id), self._named(target_id)
+        if looker is None or target is None:
+            return False, None
+        state = self.game.state
+        line, mark = sightline(state, looker.place, target.place), Mark(state, target)
+        self.cited |= {line.rule, "4.2", *(shift.rule for shift in mark.showing.shifts)} if line.clear else {line.rule}
+        return spots(state, looker, mark), cover_of(state, target, line)

@@ -1,0 +1,1 @@
+"""Sections 7 and 9: doors, ruins and fire."""

@@ -1,0 +1,93 @@
+"""Section 9: setting a building alight, and the fire's spread."""
+
+from powderhorn.geometry.plane import Point, distance, ring, within
+from powderhorn.model.errors import Refusal
+from powderhorn.model.events import FireSpread, Torched
+from powderhorn.model.orders import Torch
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.buildings.doors import bring_down
+from powderhorn.rules.jobs import WORK, Hands, Task
+from powderhorn.rules.moving.reach import barred_between
+from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import Shocks
+from powderhorn.rules.reaction.tests import take_tests
+
+
+class Torching(Task):
+    def __init__(self, unit: Unit, figures: list[Figure], building: Building) -> None:
+        super().__init__(WORK, unit, figures)
+        self.building = building
+
+    def perform(self, play: Play, shocks: Shocks) -> None:
+        building = self.building
+        added = len(self.survivors())
+        play.state.fire[building.index] += added
+        play.tell(Torched("9.3", self.unit.id, building.id, added, play.state.fire[building.index], building.lights_at))
+
+
+def distance_to_building(state: State, building: Building, p: Point) -> float:
+    """To what still stands of it."""
+    return min([s.box.distance(p) for s in building.sections if s.index not in state.layout.ruins])
+
+
+def _can_lay_torch(state: State, building: Building, place: Place, reach: float) -> bool:
+    """5.8: some of it that is near enough is not behind a palisade."""
+    at, inches = place.at, reach + place.radius
+    if place.building is not None or not state.table.palisade_index.near(at, at, inches):
+        return True
+    for box in [section.box for section in building.sections if section.index not in state.layout.ruins]:
+        walls = [box.nearest(p) for p in [at, *ring(at, inches, 24)]]
+        if any(within(distance(at, p), inches) and not barred_between(state, at, p) for p in walls):
+            return True
+    return False
+
+
+def markers_wanted(state: State, hands: Hands, building: Building) -> int:
+    """9.3: no more are placed than it takes to light it."""
+    if not hands.unit.spec.profile.torches:
+        raise Refusal("9.1", "no_torches", unit=hands.unit.id)
+    if state.layout.destroyed(building):
+        raise Refusal("7.10", "destroyed", subject=building.id)
+    wanted = hands.left_of(building.id, building.lights_at - state.fire[building.index])
+    if wanted <= 0:
+        raise Refusal("9.3", "already_alight", subject=building.id)
+    return wanted
+
+
+def check_torch(state: State, hands: Hands, job: Torch) -> Task:
+    building = state.scenario.building(job.building)
+    wanted, reach = markers_wanted(state, hands, building), building.rules.torch_reach
+
+    def why_not(figure: Figure) -> Refusal | None:
+        inches = distance_to_building(state, building, figure.place.at) - figure.place.radius
+        if within(inches, reach):
+            if _can_lay_torch(state, building, figure.place, reach):
+                return None
+            return Refusal("5.8", "out_of_reach", figure=figure.id, subject=building.id)
+        return Refusal("9.1", "torch_too_far", figure=figure.id, subject=building.id, inches=inches, limit=reach)
+
+    figures = hands.take(job, why_not, wanted, "9.3")
+    hands.count(building.id, len(figures))
+    return Torching(hands.unit, figures, building)
+
+
+def spread_fire(play: Play, building: Building, die: int) -> bool:
+    """9.5. True if it falls."""
+    fire = play.state.fire
+    fire[building.index] += die
+    play.tell(FireSpread("9.5", building.id, die, fire[building.index], building.falls_at))
+    return fire[building.index] >= building.falls_at
+
+
+def spread_fires(play: Play) -> None:
+    for building in play.state.table.buildings:
+        if play.state.burning(building) and spread_fire(play, building, play.dice.d6("fire", building.id)):
+            shocks = Shocks()
+            bring_down(play, building, building.sections, "9.5", shocks)
+            take_tests(play, shocks)
+
+
+def in_burning_building(state: State, unit: Unit) -> bool:
+    return any(f.place.building is not None and state.burning(f.place.building) for f in unit.figures)

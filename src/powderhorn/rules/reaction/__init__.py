@@ -1,0 +1,1 @@
+"""Section 11: losses, tests and giving way."""

@@ -1,0 +1,1 @@
+"""Section 6: small arms, thrown weapons and grenades."""

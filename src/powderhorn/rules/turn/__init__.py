@@ -1,0 +1,1 @@
+"""Section 2: setting out, the deck and the turn."""

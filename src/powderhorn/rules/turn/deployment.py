@@ -1,0 +1,155 @@
+"""2.6: setting out the table, and placing units."""
+
+from typing import Final
+
+from powderhorn.geometry.plane import Point, at_least, compass, distance, snap, within
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Deployed, RolledOff
+from powderhorn.model.orders import Deploy
+from powderhorn.model.scenario import Scenario, Side, UnitSpec
+from powderhorn.model.state import Boat, Gun, Standing, State, Unit
+from powderhorn.model.table import Layout, Place
+from powderhorn.rules.moving.boats import free_seats, hull, mount
+from powderhorn.rules.moving.footing import field, refusal, whole_table
+from powderhorn.rules.moving.formation import check_cohesion, link
+from powderhorn.rules.play import Play
+
+_SWEEP: Final = 20.0  # inches
+
+
+def set_out(scenario: Scenario) -> State:
+    """The table with everything that the scenario itself places."""
+    table = scenario.table
+    state = State(scenario, Layout(frozenset(), scenario.shut))
+    state.fire = [0] * len(table.buildings)
+    state.damage = [0] * sum([len(building.sections) for building in table.buildings])
+    state.standings = [Standing(False, frozenset(), 0, ()) for _ in scenario.sides]
+    state.boats = [Boat(spec, spec.at, compass(spec.facing), 0, False) for spec in scenario.boats]
+    for gun in scenario.guns:
+        at = gun.at if gun.boat < 0 else mount(state, hull(state, state.boats[gun.boat]))
+        state.guns.append(Gun(gun, table.place(at, gun.level, gun.kind.base / 2.0), compass(gun.facing), gun.limbered))
+    state.units = [Unit(s, "hidden" if s.hidden else "reserve" if s.reserve else "unplaced") for s in scenario.units]
+    for spec in scenario.units:
+        if spec.aboard >= 0:
+            for number, seat in enumerate(free_seats(state, state.boats[spec.aboard])[: spec.size], 1):
+                field(state, spec, number, seat, 0).boat = spec.aboard
+        elif not spec.hidden:
+            for number, at in enumerate(spec.at, 1):
+                field(state, spec, number, at, spec.level)
+    return state
+
+
+def unplaced(state: State, side: int) -> list[Unit]:
+    return [unit for unit in state.units if unit.spec.side == side and unit.status == "unplaced"]
+
+
+def _defends(side: Side) -> bool:
+    return any(leaf.kind in ("defence", "protection", "deny") for leaf in side.objective.leaves())
+
+
+def _in_turn(scenario: Scenario) -> bool:
+    return _defends(scenario.sides[0]) == _defends(scenario.sides[1])
+
+
+def begin_deployment(play: Play) -> None:
+    """A defender places all its units first; otherwise the sides roll off and place in turn."""
+    state = play.state
+    sides = state.scenario.sides
+    state.placing = 0 if _defends(sides[0]) else 1
+    if _in_turn(state.scenario) and unplaced(state, 0) and unplaced(state, 1):
+        dice = (0, 0)
+        while dice[0] == dice[1]:
+            dice = (play.dice.d6("roll_off"), play.dice.d6("roll_off"))
+        state.placing = 0 if dice[0] > dice[1] else 1
+        play.tell(RolledOff("2.6", (dice[0], dice[1]), sides[state.placing].id))
+    if not unplaced(state, state.placing):
+        state.placing = 1 - state.placing
+
+
+def in_zone(spec: UnitSpec, p: Point) -> bool:
+    west, north, east, south = spec.zone
+    return at_least(p[0], west) and within(p[0], east) and at_least(p[1], north) and within(p[1], south)
+
+
+def enemy_holds(state: State, spec: UnitSpec, p: Point) -> bool:
+    building = state.table.building_at(p)
+    return building is not None and any(
+        f.place.building is building and f.spec.side != spec.side for f in state.figures()
+    )
+
+
+def room_to_deploy(state: State, spec: UnitSpec, centre: Point, level: int, anywhere: bool = False) -> list[Point]:
+    """A place for every figure round a point of the zone, all indoors or all out; empty if there is none."""
+    building = state.table.building_at(centre)
+    chain: list[Point] = []
+    reach = link(state, spec) + 2.0 * spec.profile.radius
+
+    def fits(p: Point) -> bool:
+        if state.table.building_at(p) is not building or not (anywhere or in_zone(spec, p)):
+            return False
+        if enemy_holds(state, spec, p) or (chain and not any(distance(p, other) < reach for other in chain)):
+            return False
+        chain.append(p)
+        return True
+
+    spacing = 0.02 if building is not None else min(0.25, link(state, spec) / 2.0)
+    spots = whole_table(state, spec, []).gather(centre, level, spec.size, fits, spacing)
+    return spots if len(spots) == spec.size else []
+
+
+def any_room(state: State, spec: UnitSpec, anywhere: bool = False) -> list[Point]:
+    """The first room found from the middle of the unit's zone outward."""
+    west, north, east, south = (0.0, 0.0, state.table.width, state.table.depth) if anywhere else spec.zone
+    for x in (0.5, 0.3, 0.7, 0.1, 0.9):
+        for y in (0.5, 0.15, 0.85):
+            spots = room_to_deploy(state, spec, (west + (east - west) * x, north + (south - north) * y), 0, anywhere)
+            if spots:
+                return spots
+    steps = int(max(east - west, south - north) / _SWEEP)
+    for step in range(steps):  # a long zone has room between those points too
+        share = (step + 0.5) / steps
+        spots = room_to_deploy(
+            state, spec, (west + (east - west) * share, north + (south - north) * share), 0, anywhere
+        )
+        if spots:
+            return spots
+    return []
+
+
+def check_deploy(state: State, unit: Unit, order: Deploy) -> list[Place]:
+    spec = unit.spec
+    if order.level < 0:
+        raise InputError("level", str(order.level), [])
+    if state.phase != "deploy":
+        raise Refusal("2.6", "not_deploying")
+    if unit.status != "unplaced":
+        raise Refusal("2.6", "already_placed", unit=unit.id)
+    if spec.side != state.placing:
+        raise Refusal("2.6", "other_side", side=state.scenario.sides[state.placing].id)
+    if len(order.at) != spec.size:
+        raise Refusal("2.6", "wrong_count", count=spec.size, given=len(order.at))
+    if not all(in_zone(spec, p) for p in order.at) and any_room(state, spec):  # a full zone must not stop the game
+        raise Refusal("2.6", "outside_zone", unit=unit.id)
+    footing = whole_table(state, spec, [])
+    places: list[Place] = []
+    for number, wanted in enumerate(order.at, 1):
+        at = snap(wanted) if state.table.holds(wanted, 0.0) else (-1.0, -1.0)
+        fault = footing.fault(at, order.level)
+        if fault is not None:
+            raise refusal(fault, f"{unit.id}.{number}")
+        if enemy_holds(state, spec, at):
+            raise Refusal("2.6", "enemy_building", unit=unit.id)
+        footing.put(at, order.level)
+        places.append(state.table.place(at, order.level, spec.profile.radius))
+    check_cohesion(state, spec, [], places)
+    return places
+
+
+def deploy(play: Play, unit: Unit, places: list[Place]) -> None:
+    state = play.state
+    for number, place in enumerate(places, 1):
+        field(state, unit.spec, number, place.at, place.level)
+    play.tell(Deployed("2.6", unit.id, tuple([place.at for place in places])))
+    other = 1 - state.placing
+    if unplaced(state, other) and (_in_turn(state.scenario) or not unplaced(state, state.placing)):
+        state.placing = other
