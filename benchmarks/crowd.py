@@ -25,7 +25,7 @@ import psutil
 from hosting import Server
 
 from powderhorn.api import bundled_scenarios, make_bot, start_game
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.simulate import is_compiled
 from powderhorn.server.battles import bundled
 from powderhorn.server.matches import Matches

@@ -1,6 +1,6 @@
 """A table of zigzag walls, through which the one way winds from end to end."""
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 
 
 def maze(walls: int = 30, corners: int = 61) -> Json:

@@ -6,8 +6,8 @@ import tracemalloc
 from tiling import tiled
 
 from powderhorn import Scenario, make_bot, play, start_game
-from powderhorn.formats.codec import dumps
-from powderhorn.formats.records import encode_entry, parse_record, record_text
+from powderhorn.formats.record.codec import dumps
+from powderhorn.formats.record.records import encode_entry, parse_record, record_text
 from powderhorn.server.answers import as_json
 from powderhorn.server.frames import replay_steps
 

@@ -10,7 +10,7 @@ import httpx2
 from hosting import Server
 from mazes import flooded, maze
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.simulate import is_compiled
 
 TARGET = 0.25  # seconds, for the other game's slowest request

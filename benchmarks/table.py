@@ -21,8 +21,8 @@ import httpx2
 from playwright.sync_api import sync_playwright
 
 from powderhorn import load_scenario
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.laboratory.simulate import is_compiled
 
 TURNS = 4

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from powderhorn import Scenario, load_scenario
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form
 
 BENCHMARK = Path(__file__).with_name("benchmark.yaml")
 

@@ -14,7 +14,7 @@ from powderhorn.laboratory.processes import Processes
 from powderhorn.laboratory.simulate import Trial, simulate
 from powderhorn.laboratory.workers import Stop, Workers
 
-# The deeds (see lab/deeds.py) that must each be seen in most games of a scenario.
+# The happenings (see lab/happenings.py) that must each be seen in most games of a scenario.
 ABOUT = {
     "the-ford": ["fired musket", "reload", "line"],
     "watchtower": ["torched"],
@@ -28,9 +28,9 @@ ABOUT = {
 }
 
 
-def deeds_in(trial: Trial) -> Counter[str]:
+def happenings_in(trial: Trial) -> Counter[str]:
     assert trial.survey is not None
-    return trial.survey.deeds
+    return trial.survey.happenings
 
 
 def faults(trial: Trial, about: list[str]) -> list[str]:
@@ -39,7 +39,9 @@ def faults(trial: Trial, about: list[str]) -> list[str]:
         found.append("more than a third are draws")
     if not about:
         found.append("ABOUT does not say what it is about")
-    return found + [f"'{deed}' is not seen in most games" for deed in about if 2 * deeds_in(trial)[deed] <= trial.games]
+    return found + [
+        f"'{deed}' is not seen in most games" for deed in about if 2 * happenings_in(trial)[deed] <= trial.games
+    ]
 
 
 def report(name: str, trial: Trial, about: list[str]) -> str:
@@ -49,14 +51,14 @@ def report(name: str, trial: Trial, about: list[str]) -> str:
     reasons: Counter[str] = Counter()
     for (_winner, reason), games in trial.endings.items():
         reasons[reason] += games
-    wrecks = sorted(deed for deed in deeds_in(trial) if deed.startswith(("destroyed", "buried")))
+    wrecks = sorted(deed for deed in happenings_in(trial) if deed.startswith(("destroyed", "buried")))
     lines = [
         f"{name}: {shares({**trial.wins, 'draws': trial.draws})}; {trial.mean_turns:.1f} turns a game",
-        f"  about: {shares({deed: deeds_in(trial)[deed] for deed in about})}",
+        f"  about: {shares({deed: happenings_in(trial)[deed] for deed in about})}",
         f"  ended: {shares(dict(reasons.most_common()))}",
     ]
     return "\n".join(
-        lines + ([f"  also: {shares({deed: deeds_in(trial)[deed] for deed in wrecks})}"] if wrecks else [])
+        lines + ([f"  also: {shares({deed: happenings_in(trial)[deed] for deed in wrecks})}"] if wrecks else [])
     )
 
 

@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx2
 from hosting import Server
 
-from powderhorn.formats.codec import Json, encode
+from powderhorn.formats.record.codec import Json, encode
 from powderhorn.server.requests import OrderForm
 
 SCENARIOS = ["the-ford", "german-flats", "watchtower", "river-post"]

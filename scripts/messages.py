@@ -12,8 +12,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from powderhorn.formats.drills import BUNDLED_DRILLS, load_drills
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.saving import save_text
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.text.saving import save_text
 from powderhorn.wording.language import LOCALES, languages
 from powderhorn.wording.terms import TERMS
 

@@ -14,8 +14,8 @@ from typer.main import get_command
 
 from powderhorn import api, envs
 from powderhorn.cli.main import app
-from powderhorn.formats.codec import Json
-from powderhorn.formats.saving import save_text
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.text.saving import save_text
 from powderhorn.server.app import create_app
 
 PROMISED = Path(__file__).parent.parent / "tests" / "promised.txt"

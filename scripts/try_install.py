@@ -21,7 +21,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "powderhorn"))

@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from powderhorn.api import Scenario, make_bot, play, quick_battle, start_game
-from powderhorn.formats.lists import bundled_lists
+from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report
-from powderhorn.formats.reading import Document
-from powderhorn.formats.scenarios import scenario_from
+from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.text.reading import Document
 from powderhorn.generator.attainable import unattainable
 from powderhorn.rules.winning import is_decisive, met
 

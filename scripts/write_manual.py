@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.saving import save_text
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.text.saving import save_text
 from powderhorn.wording.manual import rules_markdown
 
 TARGET = Path(__file__).parent.parent / "docs" / "rules.md"

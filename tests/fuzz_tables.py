@@ -1,7 +1,7 @@
 """Small, crowded tables with a random share of everything that the rules know."""
 
 from powderhorn.api import FileError, load_scenario
-from powderhorn.formats.rulebook import OPTION_CHOICES
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 
 SIZE = 24
 AREAS = ["bushes", "orchard", "woods", "rocks", "crops", "marsh", "hill", "stream"]

@@ -12,13 +12,13 @@ from typer.main import get_command
 
 import powderhorn
 from powderhorn.cli.main import app, run
-from powderhorn.formats import scenario_form
-from powderhorn.formats.drills import StepForm, build_drill
+from powderhorn.formats.drills import DrillStepForm, build_drill
 from powderhorn.formats.forms import Form
 from powderhorn.formats.order_form import JobForm
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.scenarios import scenario_from, tables_of
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.scenario import form as scenario_form
+from powderhorn.formats.scenario.loading import scenario_from, tables_of
+from powderhorn.formats.text.reading import parse_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
@@ -116,7 +116,7 @@ def test_every_scenario_key_is_documented():
 
 
 def test_every_step_job_and_purpose_is_documented():
-    assert unmentioned("drills", [*StepForm.model_fields, *JobForm.model_fields, *PURPOSES]) == set()
+    assert unmentioned("drills", [*DrillStepForm.model_fields, *JobForm.model_fields, *PURPOSES]) == set()
 
 
 def test_every_command_and_flag_is_documented():

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from powderhorn.api import FileError
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.scenarios import normal_form, scenario_from
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
+from powderhorn.formats.text.reading import parse_documents
 
 EVERYTHING = (Path(__file__).parent / "formats" / "samples" / "everything.yaml").read_text(encoding="utf-8")
 AWKWARD = [

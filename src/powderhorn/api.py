@@ -9,8 +9,8 @@ from powderhorn.bots.candidates import MOST_CANDIDATES, candidates
 from powderhorn.formats.own_bots import is_own_bot, load_bot
 from powderhorn.formats.problems import FileError
 from powderhorn.formats.questions import ask_odds
-from powderhorn.formats.records import load_game, save_game
-from powderhorn.formats.scenarios import bundled_scenarios, load_scenario
+from powderhorn.formats.record.records import load_game, save_game
+from powderhorn.formats.scenario.loading import bundled_scenarios, load_scenario
 from powderhorn.generator.battle import quick_battle
 from powderhorn.model import events, orders
 from powderhorn.model.dice import Dice, seed_bytes

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 from typed_battles import QUICK, battle_files, meaning
 
-from powderhorn.formats.scenarios import BUNDLED, load_scenario
+from powderhorn.formats.scenario.loading import BUNDLED, load_scenario
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from powderhorn.formats.force_files import load_force
+from powderhorn.formats.force.files import load_force
 
 SAMPLE = Path(__file__).parent.parent / "formats" / "samples" / "rangers.yaml"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}

@@ -9,8 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.rules.turn.deck import full_deck
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.terms import text_of

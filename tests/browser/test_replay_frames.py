@@ -3,7 +3,7 @@
 import json
 
 import powderhorn as ph
-from powderhorn.formats.records import record_text
+from powderhorn.formats.record.records import record_text
 from powderhorn.server.answers import as_json
 from powderhorn.server.frames import step_of
 

@@ -4,7 +4,7 @@ import pytest
 from tables import begin, scenario, unit
 
 from powderhorn import events, load_scenario, orders
-from powderhorn.formats.codec import decode, encode
+from powderhorn.formats.record.codec import decode, encode
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.menus import Menu
 from powderhorn.server.requests import MenuForm

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from powderhorn.formats.rulebook import OPTION_CHOICES
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.wording.manual import rule_titles, unclear_markdown
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from powderhorn import FileError, load_scenario
-from powderhorn.formats import salvage
 from powderhorn.formats.drills import load_drills
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.scenarios import scenario_from
+from powderhorn.formats.scenario import validation as salvage
+from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.text.reading import parse_documents
 
 SOUND = """\
 table: [72, 48]

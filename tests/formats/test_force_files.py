@@ -10,9 +10,11 @@ from mutation import mutate_data, mutate_text
 
 from powderhorn import FileError
 from powderhorn.cli.main import run
-from powderhorn.formats import force_files, force_warnings, lists
-from powderhorn.formats.force_files import force_from, load_force, only_force
-from powderhorn.formats.reading import parse_documents
+from powderhorn.formats.force import files as force_files
+from powderhorn.formats.force import lists
+from powderhorn.formats.force import warnings as force_warnings
+from powderhorn.formats.force.files import force_from, load_force, only_force
+from powderhorn.formats.text.reading import parse_documents
 from powderhorn.server.workshop.rosters import roster_of
 
 HERE = Path(__file__).parent

@@ -8,9 +8,9 @@ from mutation import mutate_data, mutate_text
 from powderhorn import FileError, load_scenario, make_bot, play, start_game
 from powderhorn.formats.drills import BUNDLED_DRILLS, build_drill
 from powderhorn.formats.problems import Report
-from powderhorn.formats.reading import Document, parse_documents, read_documents
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.scenarios import normal_form, only_document, scenario_from
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.scenario.loading import normal_form, only_document, scenario_from
+from powderhorn.formats.text.reading import Document, parse_documents, read_documents
 from powderhorn.laboratory.drill import run_drill
 
 TESTS = Path(__file__).parent.parent

@@ -2,11 +2,11 @@
 
 import pytest
 
-from powderhorn.formats.force_files import force_from
-from powderhorn.formats.force_warnings import force_warnings
-from powderhorn.formats.reading import document_of, parse_documents
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.scenarios import scenario_from
+from powderhorn.formats.force.files import force_from
+from powderhorn.formats.force.warnings import force_warnings
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.text.reading import document_of, parse_documents
 
 SIDES = """
 sides:

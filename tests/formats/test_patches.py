@@ -4,7 +4,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from powderhorn.formats.patches import patch_between, patched
+from powderhorn.formats.record.patches import patch_between, patched
 
 VALUES = st.recursive(
     st.none() | st.integers(0, 2) | st.sampled_from(["a", "b"]),

@@ -7,8 +7,8 @@ import pytest
 
 from powderhorn import FileError, load_scenario
 from powderhorn.formats.drills import BUNDLED_DRILLS, build_drill, load_drills
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.scenarios import normal_form, tables_of
+from powderhorn.formats.scenario.loading import normal_form, tables_of
+from powderhorn.formats.text.reading import parse_documents
 from powderhorn.laboratory.drill import run_drill
 
 CLEAN = """\

@@ -6,9 +6,9 @@ import pytest
 from mutation import mutate_data
 
 from powderhorn import FileError, load_game, load_scenario, make_bot, play, save_game, start_game
-from powderhorn.formats import rulebook
-from powderhorn.formats.codec import encode_snapshot
-from powderhorn.formats.records import parse_record
+from powderhorn.formats.record.codec import encode_snapshot
+from powderhorn.formats.record.records import parse_record
+from powderhorn.formats.rulebook import tables as rulebook
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from powderhorn.formats.problems import FileError
-from powderhorn.formats.saving import save_new_text, save_text, save_texts
+from powderhorn.formats.text.saving import save_new_text, save_text, save_texts
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="links, pipes and modes")
 

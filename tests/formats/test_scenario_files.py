@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from powderhorn import FileError, bundled_scenarios, load_scenario
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.scenarios import normal_form, scenario_from
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
+from powderhorn.formats.text.reading import parse_documents
 
 SAMPLES = Path(__file__).parent / "samples"
 UNIT = "id: a, profile: regulars, figures: 4"

@@ -8,10 +8,10 @@ import pytest
 from jsonschema import Draft7Validator
 
 from powderhorn import FileError, bundled_scenarios, load_scenario
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.rulebook import bundled_tables
-from powderhorn.formats.scenarios import normal_form, read_scenario
-from powderhorn.formats.schema import scenario_schema
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.scenario.loading import normal_form, read_scenario
+from powderhorn.formats.scenario.schema import scenario_schema
+from powderhorn.formats.text.reading import parse_documents
 
 DOCS = Path(__file__).parents[2] / "docs"
 SAMPLES = [Path(__file__).parent / "samples" / name for name in ("everything.yaml", "watchtower.yaml")]

@@ -3,7 +3,7 @@
 import pytest
 from typed_battles import meaning
 
-from powderhorn.formats.force_files import load_force
+from powderhorn.formats.force.files import load_force
 from powderhorn.formats.problems import FileError
 from powderhorn.wording.language import speaking
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from powderhorn import FileError, bundled_scenarios, load_scenario
-from powderhorn.formats import words
 from powderhorn.formats.questions import ask_odds
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.rulebook import OPTION_CHOICES, bundled_tables, choices_for
-from powderhorn.formats.scenarios import normal_form, read_scenario, scenario_from
-from powderhorn.formats.tidying import tidied
+from powderhorn.formats.rulebook import words
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables, choices_for
+from powderhorn.formats.scenario.loading import normal_form, read_scenario, scenario_from
+from powderhorn.formats.scenario.tidying import tidied
+from powderhorn.formats.text.reading import parse_documents
 from powderhorn.model.dice import PURPOSES
 
 SAMPLES = Path(__file__).parent / "samples"

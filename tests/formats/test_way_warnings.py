@@ -5,11 +5,11 @@ import random
 import pytest
 
 from powderhorn.api import quick_battle
-from powderhorn.formats import way_warnings
-from powderhorn.formats.faces import Allowance
-from powderhorn.formats.reading import document_of
-from powderhorn.formats.regions import Regions
-from powderhorn.formats.scenarios import bundled_scenarios, load_scenario, read_scenario, scenario_from
+from powderhorn.formats.scenario.loading import bundled_scenarios, load_scenario, read_scenario, scenario_from
+from powderhorn.formats.text.reading import document_of
+from powderhorn.formats.warnings import unreachable as way_warnings
+from powderhorn.formats.warnings.faces import WorkBudget
+from powderhorn.formats.warnings.regions import Regions
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
 
@@ -235,7 +235,7 @@ def untidy_table(luck):
 def test_two_places_are_in_one_region_just_when_the_referee_finds_a_route(seed):
     luck = random.Random(seed)
     scenario = untidy_table(luck)
-    regions, spec = Regions(scenario, Allowance(10**9)), scenario.units[0]
+    regions, spec = Regions(scenario, WorkBudget(10**9)), scenario.units[0]
     spots = [(luck.uniform(1, 23), luck.uniform(1, 23)) for _each in range(12)]
     first, *others = [p for p in spots if regions.has_footing(spec, p)]
     start = scenario.table.place(first, 0, spec.profile.radius)

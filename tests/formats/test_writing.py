@@ -1,8 +1,8 @@
 from hypothesis import example, given, settings
 from typed_battles import TEXT
 
-from powderhorn.formats.reading import parse_documents
-from powderhorn.formats.writing import yaml_text
+from powderhorn.formats.text.reading import parse_documents
+from powderhorn.formats.text.writing import yaml_text
 
 
 @settings(deadline=None)

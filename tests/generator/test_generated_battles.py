@@ -11,13 +11,13 @@ from try_quick_battles import examined, played
 
 from powderhorn.api import FileError, load_scenario, quick_battle
 from powderhorn.cli.main import run
-from powderhorn.formats.lists import bundled_lists
-from powderhorn.formats.scenarios import normal_form
-from powderhorn.formats.schema import scenario_schema
+from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.formats.scenario.schema import scenario_schema
 from powderhorn.generator import battle
+from powderhorn.generator.chance import Chance
 from powderhorn.generator.land import Land
 from powderhorn.generator.landscapes import LANDSCAPES
-from powderhorn.generator.luck import Luck
 from powderhorn.generator.outlines import contours
 from powderhorn.generator.stories import STORIES
 from powderhorn.geometry.shapes import Polygon
@@ -52,7 +52,7 @@ def test_forces_are_legal_and_led(seed, points):
 
 @pytest.mark.parametrize("landscape", LANDSCAPES)
 def test_buildings_stand_clear_and_woods_do_not_overlap(landscape):
-    land = Land(Luck(landscape), 48, 48, False, False)
+    land = Land(Chance(landscape), 48, 48, False, False)
     LANDSCAPES[landscape](land)
     sides = [{"id": side, "units": [{"id": f"{side}s", "profile": "rangers", "figures": 4}]} for side in "ab"]
     table = load_scenario({"terrain": land.terrain, "buildings": land.buildings, "sides": sides}).table

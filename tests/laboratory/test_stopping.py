@@ -19,7 +19,7 @@ from powderhorn.api import load_scenario
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.games import Batch, play_one
 from powderhorn.laboratory.simulate import Trial
-from powderhorn.laboratory.studies import Comparison, Report, Sweep, Terms
+from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, StudySettings, SweepStudy
 from powderhorn.laboratory.variants import vary
 from powderhorn.laboratory.workers import Stop, Workers
 
@@ -46,7 +46,7 @@ def stopped_after(study, games):
 
 
 def test_a_stopped_report_has_its_share_of_every_style():
-    found = stopped_after(Report(load_scenario(volleys()), Terms(400)), 16)
+    found = stopped_after(FairnessStudy(load_scenario(volleys()), StudySettings(400)), 16)
     assert (found["stopped"], found["games"], found["trials"][0]["games"]) == (True, 16, 8)
     assert [trial["games"] for trial in found["styles"]["trials"]] == [4, 4]
     assert found["trials"][0]["typical"]
@@ -55,18 +55,18 @@ def test_a_stopped_report_has_its_share_of_every_style():
 
 def test_a_stop_does_not_wait_long_for_the_typical_games(monkeypatch):
     monkeypatch.setattr("powderhorn.laboratory.workers.GRACE", -1.0)
-    [trial] = stopped_after(Report(load_scenario(volleys()), Terms(400)), 4)["trials"]
+    [trial] = stopped_after(FairnessStudy(load_scenario(volleys()), StudySettings(400)), 4)["trials"]
     assert (trial["games"], trial["typical"]) == (2, [])
 
 
 def test_a_stopped_comparison_keeps_whole_pairs():
     scenario = load_scenario(volleys())
-    found = stopped_after(Comparison(scenario, vary(scenario, {"turns": "1"}), Terms(400)), 5)
+    found = stopped_after(ComparisonStudy(scenario, vary(scenario, {"turns": "1"}), StudySettings(400)), 5)
     assert [trial["games"] for trial in found["trials"]] == [3, 3]
 
 
 def test_a_stopped_sweep_claims_no_confirmation():
-    found = stopped_after(Sweep(load_scenario(volleys()), "turns", ["1", "2"], Terms(400)), 4)
+    found = stopped_after(SweepStudy(load_scenario(volleys()), "turns", ["1", "2"], StudySettings(400)), 4)
     assert (found["trials"], found["sweep"]["confirmed"]) == ([], False)
     assert "tried with new dice" in found["summary"][2]
 

@@ -1,6 +1,6 @@
 """A small battle, and the requests that play it."""
 
-from powderhorn.formats.patches import patched
+from powderhorn.formats.record.patches import patched
 
 HOME = "http://127.0.0.1:1757"
 DUEL = {

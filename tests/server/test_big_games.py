@@ -13,8 +13,8 @@ from served import DUEL, WAIT, give, start
 from thinkers import wait_until
 
 import powderhorn as ph
-from powderhorn.formats import records
-from powderhorn.formats.patches import patched
+from powderhorn.formats.record import records
+from powderhorn.formats.record.patches import patched
 from powderhorn.server import database, routes, thinking
 from powderhorn.server.answers import as_json
 from powderhorn.server.frames import step_of

@@ -6,7 +6,7 @@ from linked import cookie
 from typed_battles import QUICK, battle_files, meaning
 
 from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.formats.scenarios import BUNDLED, normal_form
+from powderhorn.formats.scenario.loading import BUNDLED, normal_form
 from powderhorn.server import limits
 
 FARM = """\

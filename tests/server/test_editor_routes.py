@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from powderhorn.formats.scenarios import read_scenario
+from powderhorn.formats.scenario.loading import read_scenario
 
 SIDES = [{"id": side, "units": [{"id": f"{side}s", "profile": "militia", "figures": 4}]} for side in ("red", "blue")]
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from powderhorn import load_scenario
-from powderhorn.formats.force_files import load_force
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.force.files import load_force
+from powderhorn.formats.scenario.loading import normal_form
 
 FORCE = load_force(Path(__file__).parent.parent / "formats" / "samples" / "rangers.yaml").data
 

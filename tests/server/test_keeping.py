@@ -20,8 +20,8 @@ from served import HOME, give, in_full
 
 from powderhorn import FileError, load_scenario
 from powderhorn.cli.serving import run_backup
-from powderhorn.formats import records
-from powderhorn.formats.force_files import load_force
+from powderhorn.formats.force.files import load_force
+from powderhorn.formats.record import records
 from powderhorn.server import database
 from powderhorn.server.app import create_app
 

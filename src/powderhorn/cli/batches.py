@@ -16,7 +16,7 @@ from powderhorn.cli.output import warn
 from powderhorn.formats.bot_modules import loaded
 from powderhorn.formats.own_bots import is_own_bot
 from powderhorn.formats.problems import FileError, file_error
-from powderhorn.formats.scenarios import read_scenario, scenario_from
+from powderhorn.formats.scenario.loading import read_scenario, scenario_from
 from powderhorn.laboratory.games import BotFailure
 from powderhorn.laboratory.processes import Processes, cores
 from powderhorn.laboratory.workers import Breakdown, Stop, Workers

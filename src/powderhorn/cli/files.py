@@ -5,10 +5,10 @@ from pathlib import Path
 from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario, tell
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.formats.drills import build_drill, is_drill, load_drills
-from powderhorn.formats.force_files import force_from, is_force, only_force
-from powderhorn.formats.force_warnings import force_warnings
-from powderhorn.formats.reading import Document, read_documents
-from powderhorn.formats.scenarios import find_scenario, normal_form, only_document, points_of, scenario_from
+from powderhorn.formats.force.files import force_from, is_force, only_force
+from powderhorn.formats.force.warnings import force_warnings
+from powderhorn.formats.scenario.loading import find_scenario, normal_form, only_document, points_of, scenario_from
+from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.wording.language import _, ngettext
 from powderhorn.wording.objectives import verdict_text

@@ -30,9 +30,9 @@ def report(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.laboratory.studies import Report
+    from powderhorn.laboratory.studies import FairnessStudy
 
-    study = Report(read_source(source, option or []), read_terms(games, bots, seed, not no_styles))
+    study = FairnessStudy(read_source(source, option or []), read_terms(games, bots, seed, not no_styles))
     conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))
 
 
@@ -55,11 +55,11 @@ def compare(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms, read_variant
-    from powderhorn.laboratory.studies import Comparison
+    from powderhorn.laboratory.studies import ComparisonStudy
 
     scenario = read_source(source, option or [])
     variant = read_variant(scenario, None if other is None else read_source(other, option or []), change or [])
-    study = Comparison(scenario, variant, read_terms(games, bots, seed))
+    study = ComparisonStudy(scenario, variant, read_terms(games, bots, seed))
     conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json, other))
 
 
@@ -81,10 +81,10 @@ def sweep(
 ) -> None:
     from powderhorn.cli.batches import Crew, read_source
     from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.laboratory.studies import Sweep
+    from powderhorn.laboratory.studies import SweepStudy
     from powderhorn.laboratory.variants import read_setting, read_values
 
     key, values = read_setting(setting)
     terms = read_terms(games, bots, seed, not no_styles)
-    study = Sweep(read_source(source, option or []), key, read_values(values), terms)
+    study = SweepStudy(read_source(source, option or []), key, read_values(values), terms)
     conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))

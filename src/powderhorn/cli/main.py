@@ -85,7 +85,7 @@ def check(source: Source, as_json: AsJson = False) -> None:
 @app.command(cls=Command, help=N_("Print the JSON Schema of a scenario file, for your text editor."))
 def schema() -> None:
     from powderhorn.cli.output import print_json
-    from powderhorn.formats.schema import scenario_schema
+    from powderhorn.formats.scenario.schema import scenario_schema
 
     print_json(scenario_schema())
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from powderhorn.api import load_scenario, quick_battle
 from powderhorn.cli.output import print_json, say
-from powderhorn.formats.saving import save_new_text
-from powderhorn.formats.writing import yaml_text
+from powderhorn.formats.text.saving import save_new_text
+from powderhorn.formats.text.writing import yaml_text
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of
 

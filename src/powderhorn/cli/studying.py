@@ -13,13 +13,13 @@ from pathlib import Path
 from powderhorn.api import FileError, Scenario
 from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
 from powderhorn.cli.output import print_json, say
-from powderhorn.formats.codec import Json
 from powderhorn.formats.problems import file_error
-from powderhorn.formats.scenarios import find_scenario
-from powderhorn.laboratory.earlier import exhibit_file
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import find_scenario
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.report_folder import ReportFolder, exhibit_files
-from powderhorn.laboratory.studies import Comparison, Study, Sweep, Terms
+from powderhorn.laboratory.studies import ComparisonStudy, Study, StudySettings, SweepStudy
+from powderhorn.laboratory.unlisted_reports import exhibit_file
 from powderhorn.laboratory.variants import Variant, read_setting, vary
 from powderhorn.laboratory.workers import Stop
 from powderhorn.wording.laboratory import labelled_trials, percent, span, stopped_text
@@ -35,8 +35,8 @@ class Delivery:
     other: str | None = None  # a second source
 
 
-def read_terms(games: int, bots: str, seed: str, styles: bool = False) -> Terms:
-    return Terms(games, read_bots(bots), read_seed(seed), styles)
+def read_terms(games: int, bots: str, seed: str, styles: bool = False) -> StudySettings:
+    return StudySettings(games, read_bots(bots), read_seed(seed), styles)
 
 
 def read_variant(scenario: Scenario, other: Scenario | None, typed: list[str]) -> Variant:
@@ -78,8 +78,8 @@ def _new_folder(name: str) -> Path:
 
 
 def _possible_files(study: Study) -> list[str]:
-    varied = isinstance(study, Sweep) or (isinstance(study, Comparison) and bool(study.other.changes))
-    trials = 2 if isinstance(study, Comparison) else 1
+    varied = isinstance(study, SweepStudy) or (isinstance(study, ComparisonStudy) and bool(study.other.changes))
+    trials = 2 if isinstance(study, ComparisonStudy) else 1
     return ["report.html", "report.json", "report.csv", *["variant.yaml"] * varied, *exhibit_files(trials)]
 
 

@@ -14,7 +14,7 @@ from pettingzoo.utils import wrappers
 from powderhorn.api import MOST_CANDIDATES, Game, Scenario, candidates, events, load_scenario, orders, start_game
 from powderhorn.envs.drawing import drawing
 from powderhorn.envs.observing import Observer
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.wording.language import _, listed
 
 Source = Scenario | str | Path | Mapping[str, object]

@@ -8,16 +8,16 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from powderhorn.formats.commas import fitted
 from powderhorn.formats.forms import Form, Name, Word, as_list, read_flag, read_name, read_number, whole
 from powderhorn.formats.order_form import ActionForm, JobForm, Jobs
 from powderhorn.formats.problems import FileError, Report, Where
-from powderhorn.formats.reading import Document, read_documents
-from powderhorn.formats.rulebook import DATA
-from powderhorn.formats.salvage import salvage
-from powderhorn.formats.scenario_form import ScenarioForm
-from powderhorn.formats.scenarios import build_scenario, check_kind
-from powderhorn.formats.words import id_meant, meaning, plain
+from powderhorn.formats.rulebook.tables import DATA
+from powderhorn.formats.rulebook.words import id_meant, meaning, plain
+from powderhorn.formats.scenario.form import ScenarioForm
+from powderhorn.formats.scenario.loading import build_scenario, check_kind
+from powderhorn.formats.scenario.validation import salvage
+from powderhorn.formats.text.decimal_commas import fitted
+from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.model.dice import PURPOSES
 from powderhorn.model.rulebook import COVERS, REACTIONS
 from powderhorn.model.scenario import Scenario
@@ -48,7 +48,7 @@ def _read_expected(value: object) -> object:
     return value
 
 
-class StepForm(Form):
+class DrillStepForm(Form):
     card: Name | None = None
     turn: Word | None = None
     unit: Name | None = None
@@ -77,7 +77,7 @@ class DrillForm(ScenarioForm):
         default_factory=list
     )
     dice: LoadedDice = Field(default_factory=dict)
-    script: list[StepForm]
+    script: list[DrillStepForm]
 
 
 @dataclass
@@ -127,7 +127,7 @@ class _Script:
         self.rollers = [thing.id for side in form.sides for thing in side.units] + [b.id for b in form.buildings]
         self.ids = {*self.sides, *self.rollers, *(gun.id for gun in form.guns), *(boat.id for boat in form.boats)}
 
-    def check(self, step: StepForm, where: Where) -> None:
+    def check(self, step: DrillStepForm, where: Where) -> None:
         if step.dice is not None:
             step.dice = self.dice(step.dice, (*where, "dice"))
         if step.card is not None and len(step.card.split()) < 2 and self.sides:
@@ -174,13 +174,13 @@ class _Script:
         owner, *rest = typed.split(".")
         return ".".join([id_meant(owner.strip(), self.ids), *(meaning(plain(part), PURPOSES) for part in rest)])
 
-    def respell(self, step: StepForm, scenario: Scenario) -> None:
+    def respell(self, step: DrillStepForm, scenario: Scenario) -> None:
         book = scenario.book
         self.ids.update(spec.id for spec in scenario.units)
         if step.card is not None:
             step.card = self._card(step.card, [*book.troop_types, "forward", "morale"])
         for action in filter(None, [step, step.refused]):
-            assert isinstance(action, (StepForm, ActionForm))
+            assert isinstance(action, (DrillStepForm, ActionForm))
             action.unit = action.unit and self._path(action.unit)
             for job in action.do or []:
                 self._job(job, [*book.weapons, "canister"])

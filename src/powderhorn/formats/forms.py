@@ -10,9 +10,9 @@ from typing import Annotated, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from powderhorn.formats.commas import Unsure, ambiguity, fitted
 from powderhorn.formats.problems import Report, Where, key_of, shown
-from powderhorn.formats.words import plain, plain_key
+from powderhorn.formats.rulebook.words import plain, plain_key
+from powderhorn.formats.text.decimal_commas import Unsure, ambiguity, fitted
 from powderhorn.wording.language import N_, _
 
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision

@@ -19,7 +19,7 @@ from powderhorn.formats.forms import (
     read_name,
     whole,
 )
-from powderhorn.formats.reading import Data
+from powderhorn.formats.text.reading import Data
 from powderhorn.model import orders
 from powderhorn.wording.language import _
 

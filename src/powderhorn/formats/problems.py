@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from powderhorn.formats.words import nearest, plain_key
+from powderhorn.formats.rulebook.words import nearest, plain_key
 from powderhorn.wording.language import _
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value

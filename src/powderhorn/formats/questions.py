@@ -7,11 +7,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from powderhorn.formats.forces import profile_of
 from powderhorn.formats.forms import Flag, Form, Word, between, fill, must, read_whole, read_word, whole
 from powderhorn.formats.problems import Report, file_error
-from powderhorn.formats.scenarios import load_scenario, tables_of
-from powderhorn.formats.words import meaning
+from powderhorn.formats.rulebook.words import meaning
+from powderhorn.formats.scenario.loading import load_scenario, tables_of
+from powderhorn.formats.scenario.sides import profile_of
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import COVERS, TRAITS

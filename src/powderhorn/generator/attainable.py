@@ -1,6 +1,6 @@
 """Whether each side of any scenario could meet its objective (12.2). It knows nothing of how the scenario was made.
 
-Whether there is a way at all is asked of `formats/regions.py`, as `check` asks it; this adds its time.
+Whether there is a way at all is asked of `formats/warnings/regions.py`, as `check` asks it; this adds its time.
 It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
 grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
 reserve, boat or gun of the side's own, so a scenario that depends on one may fail.
@@ -12,8 +12,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from powderhorn.formats.faces import Allowance
-from powderhorn.formats.regions import Regions
+from powderhorn.formats.warnings.faces import WorkBudget
+from powderhorn.formats.warnings.regions import Regions
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
@@ -59,7 +59,7 @@ class Plans:
     def __init__(self, state: State, side: int) -> None:
         self.state = state
         self.side = side
-        self.regions = Regions(state.scenario, Allowance(sys.maxsize))
+        self.regions = Regions(state.scenario, WorkBudget(sys.maxsize))
         self.turns = state.scenario.turns
         self.parties = [
             Party(

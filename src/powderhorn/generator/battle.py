@@ -3,14 +3,14 @@
 import json
 from collections.abc import Sequence
 
-from powderhorn.formats.lists import bundled_lists
+from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import file_error, shown
-from powderhorn.formats.reading import Data
-from powderhorn.formats.scenario_form import FORMAT
+from powderhorn.formats.scenario.form import FORMAT
+from powderhorn.formats.text.reading import Data
+from powderhorn.generator.chance import Chance
 from powderhorn.generator.forces import civilians, muster, with_reserves, written
 from powderhorn.generator.land import Land
 from powderhorn.generator.landscapes import LANDSCAPES
-from powderhorn.generator.luck import Luck
 from powderhorn.generator.stories import STORIES, attackers_zone, reserved
 from powderhorn.wording import quick_places, quick_stories
 from powderhorn.wording.language import _
@@ -54,21 +54,21 @@ def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[
     Each side has `points` to spend, and the first nation has the south edge. Raises FileError for bad arguments.
     """
     keys = _checked(points, nations)
-    luck = Luck(f"{str(seed).strip()} {points} {' '.join(keys)}")
-    story, attacker = luck.pick(list(STORIES)), luck.whole(0, 1)
-    landscape = luck.pick(STORIES[story].landscapes)
+    chance = Chance(f"{str(seed).strip()} {points} {' '.join(keys)}")
+    story, attacker = chance.pick(list(STORIES)), chance.whole(0, 1)
+    landscape = chance.pick(STORIES[story].landscapes)
     size = next(size for most, size in _TABLES.items() if points <= most)
     width, depth = (max(inches, STORIES[story].least) for inches in size)
-    land = Land(luck, width, depth, keys[1 - attacker] == "native", attacker == 1)
+    land = Land(chance, width, depth, keys[1 - attacker] == "native", attacker == 1)
     LANDSCAPES[landscape](land)
 
     lists = [bundled_lists().nations[key] for key in keys]
-    forces = [muster(luck, lists[i], points, i == attacker, i == attacker and story == "raid") for i in (0, 1)]
+    forces = [muster(chance, lists[i], points, i == attacker, i == attacker and story == "raid") for i in (0, 1)]
     terms = STORIES[story].terms(land, forces[attacker])
-    relief: Data = {"from_turn": min(terms.relief, terms.turns), "need": 3, "edge": luck.pick(["west", "east"])}
+    relief: Data = {"from_turn": min(terms.relief, terms.turns), "need": 3, "edge": chance.pick(["west", "east"])}
     shares = reserved(STORIES[story], forces[attacker], forces[1 - attacker])
     forces = [with_reserves(forces[i], shares[i != attacker], relief) for i in (0, 1)]
-    names = quick_stories.side_names(keys, [nation.name for nation in lists], attacker, luck.pick)
+    names = quick_stories.side_names(keys, [nation.name for nation in lists], attacker, chance.pick)
     sides = []
     for i, key in enumerate(keys):
         attacks = i == attacker
@@ -82,7 +82,7 @@ def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[
                 "id": side,
                 "name": names[i],
                 "briefing": quick_stories.briefing(
-                    story, key, keys[1 - i], attacks, any(p.reserve for p in forces[i]), luck.pick
+                    story, key, keys[1 - i], attacks, any(p.reserve for p in forces[i]), chance.pick
                 ),
                 "edge": ["south", "north"][i],
                 "objective": terms.attack if attacks else terms.defend,
@@ -90,14 +90,14 @@ def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[
                 "units": units,
             }
         )
-    place = luck.pick(quick_places.names_of(landscape, land.native))
+    place = chance.pick(quick_places.names_of(landscape, land.native))
     battle = {
         "format": FORMAT,
         **quick_stories.headings(story, place, names[attacker], names[1 - attacker]),
         "briefing": quick_places.setting(landscape, land.native),
         "table": [width, depth],
         "turns": terms.turns,
-        "weather": luck.pick(_WEATHER),
+        "weather": chance.pick(_WEATHER),
         "terrain": land.terrain,
         "buildings": land.buildings,
         "sides": sides,

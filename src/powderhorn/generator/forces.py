@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from powderhorn.formats.lists import Entry, Fielded, Nation, bundled_lists, field_entry
-from powderhorn.formats.reading import Data
-from powderhorn.generator.luck import Luck
+from powderhorn.formats.force.lists import Fielded, ListEntry, Nation, bundled_lists, field_entry
+from powderhorn.formats.text.reading import Data
+from powderhorn.generator.chance import Chance
 
 _TRIES = 40
 _POINTS_AN_OFFICER = 300
@@ -14,7 +14,7 @@ _FINERY = ("sharpshooters", "tomahawks")  # what the last few points are spent o
 @dataclass(frozen=True)
 class Pick:
     key: str
-    entry: Entry
+    entry: ListEntry
     figures: int
     upgrades: tuple[str, ...]
     reserve: Data | None = None
@@ -44,7 +44,7 @@ def cost(picks: list[Pick]) -> int:
     return sum(pick.fielded.points for pick in picks)
 
 
-def muster(luck: Luck, nation: Nation, points: int, attacks: bool, torches: bool) -> list[Pick]:
+def muster(chance: Chance, nation: Nation, points: int, attacks: bool, torches: bool) -> list[Pick]:
     """Militia only defend their homes. There are no guns or horses, which forest and stockade would leave idle."""
     offered = _least(nation, torches)
     officers = [pick for pick in offered if "officer" in pick.traits]
@@ -55,7 +55,7 @@ def muster(luck: Luck, nation: Nation, points: int, attacks: bool, torches: bool
     cores = [pick for pick in troops if not pick.entry.rare and pick.troop_type in led]
     forces = []
     for _try in range(_TRIES):
-        force = _topped_up(luck, _drafted(luck, luck.pick(cores), troops, officers, points), points)
+        force = _topped_up(chance, _drafted(chance, chance.pick(cores), troops, officers, points), points)
         if cost(force) <= points:
             forces.append(force)
         if 0.98 * points <= cost(force) <= points:
@@ -63,15 +63,15 @@ def muster(luck: Luck, nation: Nation, points: int, attacks: bool, torches: bool
     return max(forces, key=cost)
 
 
-def _drafted(luck: Luck, core: Pick, troops: list[Pick], officers: list[Pick], points: int) -> list[Pick]:
-    others = [pick for pick in troops if pick is not core and (not pick.entry.rare or luck.chance(0.3))]
-    others = luck.shuffled(others)[: 2 + points // 500]
+def _drafted(chance: Chance, core: Pick, troops: list[Pick], officers: list[Pick], points: int) -> list[Pick]:
+    others = [pick for pick in troops if pick is not core and (not pick.entry.rare or chance.happens(0.3))]
+    others = chance.shuffled(others)[: 2 + points // 500]
     rota = [core, *[pick for other in others for pick in (other, core)]]
     force: list[Pick] = []
     for turn in range(points // 20):
         pick = rota[turn % len(rota)]
         pick = replace(
-            pick, figures=luck.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.figures[1]))
+            pick, figures=chance.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.figures[1]))
         )
         new = [pick]
         leaders = [each.troop_type for each in force if "officer" in each.traits]
@@ -82,7 +82,7 @@ def _drafted(luck: Luck, core: Pick, troops: list[Pick], officers: list[Pick], p
     return force
 
 
-def _topped_up(luck: Luck, force: list[Pick], points: int) -> list[Pick]:
+def _topped_up(chance: Chance, force: list[Pick], points: int) -> list[Pick]:
     """More figures for the smallest units, up to their usual size, and then an upgrade or two."""
     spare = points - cost(force)
     for _round in range(bundled_lists().sizes[1]):
@@ -91,7 +91,7 @@ def _topped_up(luck: Luck, force: list[Pick], points: int) -> list[Pick]:
             if pick.figures < pick.entry.figures[1] and each <= spare:
                 force[i], spare = replace(pick, figures=pick.figures + 1), spare - each
     for i, pick in enumerate(force):
-        finer = replace(pick, upgrades=(*pick.upgrades, luck.pick(_FINERY)))
+        finer = replace(pick, upgrades=(*pick.upgrades, chance.pick(_FINERY)))
         more = cost([finer]) - cost([pick])
         if finer.upgrades[-1] in pick.entry.upgrades and more <= spare:
             force[i], spare = finer, spare - more

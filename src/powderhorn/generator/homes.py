@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from powderhorn.formats.reading import Data
+from powderhorn.formats.text.reading import Data
 from powderhorn.generator.land import House, Land, tenths
 from powderhorn.generator.outlines import partway
 from powderhorn.geometry.box import Box
@@ -66,7 +66,7 @@ def build(land: Land, kind: str, doorstep: Point, facing: float, gap: float = 1.
             "name": building_name(kind, number),
             "rect": [tenths(x - plan.width / 2), tenths(y - plan.depth / 2), plan.width, plan.depth],
             "turn": (turn + 180 * land.reversed) % 360,
-            "material": land.luck.pick(plan.materials),
+            "material": land.chance.pick(plan.materials),
             **({"levels": plan.levels} if plan.levels > 1 else {}),
             "openings": _openings(plan, (x, y)),
         }
@@ -96,23 +96,23 @@ def _openings(plan: Plan, centre: Point) -> list[Data]:
 
 def fields(land: Land, near: Point, turn: float, kinds: list[str]) -> None:
     """Plots of `crops`, `orchard` or `pasture`, all lying one way, each as close to the homes as there is room."""
-    luck = land.luck
+    chance = land.chance
     frame = Box(near, 1, 1, turn)
     spots = [frame.to_table((x * 1.5, y * 1.5)) for x in range(-17, 18) for y in range(-17, 18)]
-    spots = sorted((p for p in spots if land.margin(p) > 3), key=lambda p: distance(p, near) + luck.about(1.5))
-    border = luck.pick(["fence", "fence", "wall"])
+    spots = sorted((p for p in spots if land.margin(p) > 3), key=lambda p: distance(p, near) + chance.about(1.5))
+    border = chance.pick(["fence", "fence", "wall"])
     for kind in kinds:
-        length, breadth = luck.between(7.5, 11), luck.between(5.5, 7)
+        length, breadth = chance.between(7.5, 11), chance.between(5.5, 7)
         spots = [p for p in spots if land.room(p, 3.5) >= 3.5]
         shapes = [(length, breadth), (breadth, length)]
         plots = (Box(p, *shape, turn) for p in spots for shape in shapes)
         plot = next((plot for plot in plots if land.fits(plot.corners, 1.1, 0.5)), None)
         if plot is None:
             continue
-        corners = [toward(p, plot.centre, luck.between(0, 0.5)) for p in plot.corners]
+        corners = [toward(p, plot.centre, chance.between(0, 0.5)) for p in plot.corners]
         if kind != "pasture" or land.native:
             land.area("crops" if kind == "pasture" else kind, [toward(p, plot.centre, 0.7) for p in corners])
-        if not land.native and (kind != "orchard" or luck.chance(0.3)):
+        if not land.native and (kind != "orchard" or chance.happens(0.3)):
             land.line(border if kind == "pasture" else "fence", _with_gateway(corners, near))
         land.keep_open(corners)
 
@@ -129,9 +129,9 @@ def clutter(land: Land, kinds: list[str]) -> None:
     """Carts, woodpiles and barrels, each beside some building."""
     for kind in [] if land.native or not land.houses else kinds:
         for _try in range(12):
-            box = land.luck.pick(land.houses).box
-            x = land.luck.pick([-1, 1]) * (box.width / 2 + 1.7)
-            ends = [box.to_table((x + land.luck.about(0.3), y)) for y in (-1.1, 1.1)]
+            box = land.chance.pick(land.houses).box
+            x = land.chance.pick([-1, 1]) * (box.width / 2 + 1.7)
+            ends = [box.to_table((x + land.chance.about(0.3), y)) for y in (-1.1, 1.1)]
             if all(land.room(p, 1.3) >= 1.3 and land.margin(p) > 1 for p in ends):
                 land.line(kind, ends)
                 break

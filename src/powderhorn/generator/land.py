@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from powderhorn.formats.reading import Data
-from powderhorn.generator.luck import Luck
+from powderhorn.formats.text.reading import Data
+from powderhorn.generator.chance import Chance
 from powderhorn.generator.outlines import partway
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import Bounds, Point, distance
@@ -23,13 +23,13 @@ class House:
 class Land:
     """It is always laid out with the attacker in the south. If `reversed`, it is written the other way round."""
 
-    def __init__(self, luck: Luck, width: int, depth: int, native: bool, reversed_: bool) -> None:
-        self.luck = luck
+    def __init__(self, chance: Chance, width: int, depth: int, native: bool, reversed_: bool) -> None:
+        self.chance = chance
         self.width = width
         self.depth = depth
         self.native = native  # whose homes these are
         self.reversed = reversed_
-        self.site: Point = (width * luck.between(0.42, 0.58), depth * luck.between(0.3, 0.36))  # what is defended
+        self.site: Point = (width * chance.between(0.42, 0.58), depth * chance.between(0.3, 0.36))  # what is defended
         self.terrain: list[Data] = []
         self.buildings: list[Data] = []
         self.houses: list[House] = []
@@ -37,7 +37,7 @@ class Land:
 
     def scaled(self, count: float) -> int:
         """So many on a table of 48″ each way."""
-        return int(count * self.width * self.depth / (48 * 48) + self.luck.between(0, 1))
+        return int(count * self.width * self.depth / (48 * 48) + self.chance.between(0, 1))
 
     def written(self, p: Point) -> list[float]:
         x, y = (self.width - p[0], self.depth - p[1]) if self.reversed else p
@@ -91,7 +91,7 @@ class Land:
         return not any(shape.encloses(other.points[0]) for other in self.taken)
 
     def anywhere(self, margin: float = 2.0) -> Point:
-        return self.luck.between(margin, self.width - margin), self.luck.between(margin, self.depth - margin)
+        return self.chance.between(margin, self.width - margin), self.chance.between(margin, self.depth - margin)
 
 
 def tenths(inches: float) -> float:

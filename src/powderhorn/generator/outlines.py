@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from powderhorn.generator.luck import Luck
+from powderhorn.generator.chance import Chance
 from powderhorn.geometry.plane import Point, distance_to_segment, heading, shifted
 
 Node = tuple[int, int]
@@ -35,13 +35,13 @@ def curve(points: list[Point]) -> list[Point]:
     return simplified(points, 0.12)
 
 
-def blob(luck: Luck, centre: Point, radius: float) -> list[Point]:
+def blob(chance: Chance, centre: Point, radius: float) -> list[Point]:
     """An uneven oval that reaches about as far as `radius`."""
-    way, squash = luck.between(0, 360), luck.between(0.55, 0.85)
+    way, squash = chance.between(0, 360), chance.between(0.55, 0.85)
     corners = []
     for i in range(9):
-        across, along = heading(i * 360 / 9 + luck.about(10))
-        reach = radius * luck.between(0.58, 1.12)
+        across, along = heading(i * 360 / 9 + chance.about(10))
+        reach = radius * chance.between(0.58, 1.12)
         corners.append(
             shifted(shifted(centre, heading(way), along * reach), heading(way + 90), across * reach * squash)
         )

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from powderhorn.formats.reading import Data
-from powderhorn.formats.rulebook import bundled_tables
+from powderhorn.formats.rulebook.tables import bundled_tables
+from powderhorn.formats.text.reading import Data
 from powderhorn.generator.forces import Pick, fieldcraft
 from powderhorn.generator.land import House, Land
 from powderhorn.geometry.plane import Bounds, bounds_of, distance
@@ -16,7 +16,7 @@ _MOST_AWAY = 0.7
 
 
 @dataclass(frozen=True)
-class Terms:
+class Objectives:
     attack: Data
     defend: Data
     turns: int
@@ -28,7 +28,7 @@ class Terms:
 @dataclass(frozen=True)
 class Story:
     landscapes: tuple[str, ...]
-    terms: Callable[[Land, list[Pick]], Terms]  # from the table and the attacker's force
+    terms: Callable[[Land, list[Pick]], Objectives]  # from the table and the attacker's force
     away: float = 0  # the share of the defender's points in reserve: at full strength he nearly always wins
     least: int = 0  # inches of table each way
 
@@ -73,36 +73,36 @@ def _approach(land: Land) -> float:
     return land.depth - _STRIP - land.site[1]
 
 
-def _raid(land: Land, force: list[Pick]) -> Terms:
+def _raid(land: Land, force: list[Pick]) -> Objectives:
     targets = _homes(land)[:3]
     ids = [house.id for house in targets]
     raid: Data = {"kind": "raid", "buildings": ids, "count": min(len(ids), 2)}
     turns = math.ceil(_march(force, _approach(land)) + 3)
-    return Terms(raid, {"kind": "defence", "buildings": ids}, turns, turns - 2, _round(land, targets, 7))
+    return Objectives(raid, {"kind": "defence", "buildings": ids}, turns, turns - 2, _round(land, targets, 7))
 
 
-def _pillage(land: Land, force: list[Pick]) -> Terms:
+def _pillage(land: Land, force: list[Pick]) -> Objectives:
     homes = _homes(land)[:3]
     turns = math.ceil(_march(force, _approach(land)) + 3)
     pillage: Data = {"kind": "pillage", "share": 0.55}  # so that just one of the two objectives is met
-    return Terms(pillage, {"kind": "protection"}, turns, turns - 2, _round(land, homes, 7), _round(land, homes, 3))
+    return Objectives(pillage, {"kind": "protection"}, turns, turns - 2, _round(land, homes, 7), _round(land, homes, 3))
 
 
-def _breakthrough(land: Land, force: list[Pick]) -> Terms:
+def _breakthrough(land: Land, force: list[Pick]) -> Objectives:
     figures = math.ceil(sum(pick.figures for pick in force) / 4)
     way_out: Data = {"kind": "breakthrough", "figures": figures, "edge": "south" if land.reversed else "north"}
     turns = math.ceil(_march(force, land.depth) * 1.2 + 1)
-    return Terms(way_out, {"kind": "deny"}, turns, turns - 2, (0, 2, land.width, land.depth * 0.4))
+    return Objectives(way_out, {"kind": "deny"}, turns, turns - 2, (0, 2, land.width, land.depth * 0.4))
 
 
-def _scouting(land: Land, force: list[Pick]) -> Terms:
+def _scouting(land: Land, force: list[Pick]) -> Objectives:
     turns = math.ceil(_march(force, land.depth - 24 + land.width / 2) + 2.5)
-    return Terms({"kind": "scouting"}, {"kind": "deny"}, turns, turns - 2, (0, 2, land.width, land.depth * 0.4))
+    return Objectives({"kind": "scouting"}, {"kind": "deny"}, turns, turns - 2, (0, 2, land.width, land.depth * 0.4))
 
 
-def _engagement(land: Land, force: list[Pick]) -> Terms:
+def _engagement(land: Land, force: list[Pick]) -> Objectives:
     turns = math.ceil(_march(force, land.depth / 2) + 4)
-    return Terms({"kind": "engagement"}, {"kind": "engagement"}, turns, 3, (0, 0, land.width, _STRIP))
+    return Objectives({"kind": "engagement"}, {"kind": "engagement"}, turns, 3, (0, 0, land.width, _STRIP))
 
 
 STORIES = {

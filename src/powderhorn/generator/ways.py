@@ -12,20 +12,20 @@ OFF = 2.0  # a road or a river runs on this far past the table's edge
 def winding(land: Land, stops: list[Point], sway: float) -> list[Point]:
     """A line by way of the `stops` that swings from side to side, by up to `sway`."""
     points = [stops[0]]
-    side = land.luck.pick([-1, 1])
+    side = land.chance.pick([-1, 1])
     for stop in stops[1:]:
         start = points[-1]
         legs = max(round(distance(start, stop) / 10), 1)
         aside = heading(bearing(start, stop) + 90)
         for leg in range(1, legs):
             side = -side
-            points.append(shifted(partway(start, stop, leg / legs), aside, side * sway * land.luck.between(0.3, 1)))
+            points.append(shifted(partway(start, stop, leg / legs), aside, side * sway * land.chance.between(0.3, 1)))
         points.append(stop)
     return curve(points)
 
 
 def south_of(land: Land, p: Point, spread: float = 7) -> Point:
-    return min(max(p[0] + land.luck.about(spread), 7), land.width - 7), land.depth + OFF
+    return min(max(p[0] + land.chance.about(spread), 7), land.width - 7), land.depth + OFF
 
 
 def north_of(land: Land, p: Point, spread: float = 5) -> Point:
@@ -34,7 +34,7 @@ def north_of(land: Land, p: Point, spread: float = 5) -> Point:
 
 def highway(land: Land, through: Point, width: float = 2.5, sway: float = 3) -> list[Point]:
     """From the attacker's edge to the defender's, and all but straight at one point."""
-    way = heading(land.luck.about(16))
+    way = heading(land.chance.about(16))
     stops = [south_of(land, through), shifted(through, way, -5), shifted(through, way, 5), north_of(land, through)]
     road = winding(land, stops, sway)
     land.strip("road", road, width)
@@ -43,8 +43,8 @@ def highway(land: Land, through: Point, width: float = 2.5, sway: float = 3) -> 
 
 def byway(land: Land, start: Point, side: int, width: float = 2) -> list[Point]:
     """From a point of a road to the west edge (-1) or the east (1)."""
-    end = (land.width + OFF if side > 0 else -OFF, start[1] + land.luck.between(-3, 7))
-    road = winding(land, [start, (start[0] + side * 5, start[1] + land.luck.about(1)), end], 2)
+    end = (land.width + OFF if side > 0 else -OFF, start[1] + land.chance.between(-3, 7))
+    road = winding(land, [start, (start[0] + side * 5, start[1] + land.chance.about(1)), end], 2)
     land.strip("road", road, width, beneath=True)
     return road
 
@@ -65,7 +65,7 @@ def watercourse(land: Land, road: list[Point], y: float, sway: float) -> tuple[l
     inches = next(step / 2 for step in range(int(path_length(road) * 2)) if point_along(road, step / 2)[1] <= y)
     lean = (bearing_at(road, inches) + 180) % 360 - 180
     crossing, way = point_along(road, inches), heading(lean * 0.6 + 90)
-    west, east = (-2 * OFF, y + land.luck.between(-1, 5)), (land.width + 2 * OFF, y + land.luck.between(-1, 5))
+    west, east = (-2 * OFF, y + land.chance.between(-1, 5)), (land.width + 2 * OFF, y + land.chance.between(-1, 5))
     return winding(land, [west, shifted(crossing, way, -4.5), shifted(crossing, way, 4.5), east], sway), inches
 
 
@@ -76,9 +76,9 @@ def _bridge(land: Land, road: list[Point], inches: float, span: float) -> None:
 def brook(land: Land, road: list[Point], y: float) -> list[Point]:
     """It can be waded anywhere. The road fords it, or has a bridge."""
     line, inches = watercourse(land, road, y, 3.5)
-    width = land.luck.pick([1.5, 2])
+    width = land.chance.pick([1.5, 2])
     land.strip("stream", line, width)
-    if land.luck.chance(0.5):
+    if land.chance.happens(0.5):
         _bridge(land, road, inches, width)
     return line
 
@@ -86,12 +86,12 @@ def brook(land: Land, road: list[Point], y: float) -> list[Point]:
 def river(land: Land, road: list[Point], y: float) -> list[Point]:
     """Deep water, with a bridge for the road and a ford on either side of it, so that no one post can bar it."""
     line, inches = watercourse(land, road, y, 3)
-    width = land.luck.pick([3.5, 4])
+    width = land.chance.pick([3.5, 4])
     length, bridge = path_length(line), inches_to(line, point_along(road, inches))
     cuts = [0.0]
     for near, far in [(2 * OFF + 4, bridge - 8), (bridge + 8, length - 2 * OFF - 4)]:
         if near < far:
-            ford = near + (far - near) * land.luck.between(0.3, 0.7)
+            ford = near + (far - near) * land.chance.between(0.3, 0.7)
             cuts += [ford - 2.5, ford + 2.5]
     cuts.append(length)
     for i in range(len(cuts) - 1):

@@ -1,7 +1,7 @@
 """What nobody built: hills, marsh, rocks, bushes and woods."""
 
+from powderhorn.generator.chance import Noise
 from powderhorn.generator.land import Land
-from powderhorn.generator.luck import Noise
 from powderhorn.generator.outlines import Node, blob, contours, simplified
 from powderhorn.geometry.plane import Point, distance, heading, shifted
 from powderhorn.geometry.shapes import Polygon
@@ -13,18 +13,18 @@ _LEAST_WOOD = 14.0  # square inches
 
 def patches(land: Land, kind: str, count: int, radius: float, near: list[Point] | None = None) -> list[Point]:
     """Up to `count` of them, anywhere or `near` one of some points. Gives their middles."""
-    luck = land.luck
+    chance = land.chance
     middles: list[Point] = []
     for _try in range(25 * count):
-        size = radius * luck.between(0.7, 1.15)
+        size = radius * chance.between(0.7, 1.15)
         at = (
-            shifted(luck.pick(near), heading(luck.between(0, 360)), size + luck.between(0, 5))
+            shifted(chance.pick(near), heading(chance.between(0, 360)), size + chance.between(0, 5))
             if near
             else land.anywhere()
         )
         if land.margin(at) < 1.5 or land.room(at, size) < size * 0.5:
             continue
-        corners = blob(luck, at, size)
+        corners = blob(chance, at, size)
         if land.fits(corners, 0.6, -size):
             land.area(kind, corners)
             middles.append(at)
@@ -39,22 +39,22 @@ def hills(land: Land, count: int, radius: float) -> None:
     for _hill in range(count):
         top = max((land.anywhere(6) for _try in range(12)), key=land.room)
         sizes = [size for size in (radius * share for share in (1, 1, 0.85, 0.85, 0.7, 0.55)) if size > 4]
-        for size, corners in ((size, blob(land.luck, top, size)) for size in sizes):
+        for size, corners in ((size, blob(land.chance, top, size)) for size in sizes):
             if land.room(top) > 2 and land.fits(corners, 0.6, -size):
                 land.area("hill", corners)
-                land.area(land.luck.pick(["rocks", "rocks", "bushes"]), blob(land.luck, top, size * 0.36))
+                land.area(land.chance.pick(["rocks", "rocks", "bushes"]), blob(land.chance, top, size * 0.36))
                 tops.append(top)
                 break
     patches(land, "rocks", len(tops), 2.8, tops)
 
 
 def clearing(land: Land, at: Point, radius: float) -> None:
-    land.keep_open(blob(land.luck, at, radius))
+    land.keep_open(blob(land.chance, at, radius))
 
 
 def woods(land: Land, share: float) -> None:
     """They cover about this share of the free ground, thickest far from any homes, and stop short of all else."""
-    swell, ripple = Noise(land.luck, 9), Noise(land.luck, 4)
+    swell, ripple = Noise(land.chance, 9), Noise(land.chance, 4)
     columns, rows = round(land.width / _STEP), round(land.depth / _STEP)
     room: dict[Node, float] = {}
     growth: dict[Node, float] = {}

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from powderhorn.api import Scenario
-from powderhorn.formats.codec import Json
 from powderhorn.formats.problems import Report
-from powderhorn.formats.reading import Document
-from powderhorn.formats.scenarios import normal_form, scenario_from, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form, scenario_from, tables_of
+from powderhorn.formats.text.reading import Document
 from powderhorn.laboratory.variants import as_typed
 from powderhorn.wording.language import _, language
 from powderhorn.wording.settings import change_name

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
-from powderhorn.formats.drills import Drill, StepForm
+from powderhorn.formats.drills import Drill, DrillStepForm
 from powderhorn.formats.order_form import ActionForm
 from powderhorn.formats.problems import FileError, Problem, Where
 from powderhorn.laboratory.readings import Readings, rules_cited
@@ -67,7 +67,7 @@ class Runner:
     def fail(self, where: Where, cause: str) -> None:
         self.outcome.failures.append(self.drill.report.at(where, cause))
 
-    def take(self, step: StepForm, where: Where) -> None:
+    def take(self, step: DrillStepForm, where: Where) -> None:
         readings = self.readings
         if step.card is not None:
             side, _space, kind = step.card.rpartition(" ")

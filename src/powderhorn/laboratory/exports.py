@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import normal_form
-from powderhorn.formats.writing import yaml_text
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.formats.text.writing import yaml_text
 from powderhorn.wording.laboratory import labelled_trials
 from powderhorn.wording.language import _, decimal
 

@@ -4,13 +4,13 @@ from dataclasses import asdict
 
 from powderhorn import __version__
 from powderhorn.bots.bearings import is_fighter
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import REPORT_KIND
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import REPORT_KIND
 from powderhorn.laboratory.conditions import conditions_of
 from powderhorn.laboratory.simulate import Trial, is_compiled
 from powderhorn.laboratory.statistics import FAIR, Differences, Estimate, across_styles, overturning, wilson
-from powderhorn.laboratory.studies import Comparison, Exhibit, Study, Sweep
-from powderhorn.laboratory.survey import Survey
+from powderhorn.laboratory.studies import ComparisonStudy, Exhibit, Study, SweepStudy
+from powderhorn.laboratory.totals import Totals
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.wording.conclusions import conclusions
 from powderhorn.wording.settings import change_name, setting_name, value_name
@@ -50,7 +50,7 @@ def findings_of(study: Study) -> Json:
         }
     if study.differences:
         found["differences"] = {measure: _difference(each) for measure, each in study.differences.items()}
-    if isinstance(study, Comparison):
+    if isinstance(study, ComparisonStudy):
         before, after = found["trials"]
         changes = [change_name(scenario, key, value) for key, value in study.other.changes.items()]
         before["label"] = f"A: {before['label']}"
@@ -58,7 +58,7 @@ def findings_of(study: Study) -> Json:
         found["changes"] = dict(study.other.changes)
         found["already"] = {key: change_name(scenario, key, study.other.changes[key]) for key in study.other.already}
         found["identical"] = before["checksum"] == after["checksum"]
-    if isinstance(study, Sweep):
+    if isinstance(study, SweepStudy):
         found["sweep"] = _sweep(study)
         for trial in found["trials"]:
             trial["label"] = change_name(scenario, study.setting, study.nearest_value)
@@ -66,14 +66,14 @@ def findings_of(study: Study) -> Json:
 
 
 def _conditions(study: Study) -> Json:
-    if isinstance(study, Sweep):
+    if isinstance(study, SweepStudy):
         labels = [change_name(study.scenario, study.setting, value) for value in study.values]
         steps = [(label, trial.scenario) for label, trial in zip(labels, study.steps, strict=True)]
         return conditions_of(steps, study.setting)
     return conditions_of([(label, trial.scenario) for label, trial in zip("AB", study.surveyed, strict=False)])
 
 
-def _sweep(study: Sweep) -> Json:
+def _sweep(study: SweepStudy) -> Json:
     return {
         "setting": study.setting,
         "name": setting_name(study.scenario, study.setting),
@@ -157,7 +157,7 @@ def _in_full(study: Study, trial: Trial) -> Json:
     }
 
 
-def _unit(scenario: Scenario, spec: UnitSpec, survey: Survey, games: int) -> Json:
+def _unit(scenario: Scenario, spec: UnitSpec, survey: Totals, games: int) -> Json:
     given = survey.given[spec.id]
     return {
         "id": spec.id,

@@ -24,9 +24,9 @@ from powderhorn.api import (
 from powderhorn.formats.bot_modules import BotCode, loaded
 from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported
 from powderhorn.formats.problems import Problem
-from powderhorn.formats.records import record_text, stored_scenario
-from powderhorn.laboratory.blame import own_line
-from powderhorn.laboratory.notes import Notes, notes_on
+from powderhorn.formats.record.records import record_text, stored_scenario
+from powderhorn.laboratory.bot_errors import own_line
+from powderhorn.laboratory.notes import GameNotes, notes_on
 from powderhorn.model import events as ev
 from powderhorn.model.fingerprint import fingerprint
 from powderhorn.wording.language import _, speaking
@@ -55,7 +55,7 @@ class Result:
     actions: int
     destroyed: tuple[str, ...]
     digest: bytes
-    notes: Notes | None = None
+    notes: GameNotes | None = None
     record: str | None = None
 
 

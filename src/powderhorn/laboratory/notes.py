@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from powderhorn.bots.bearings import is_fighter
 from powderhorn.geometry.plane import Point
-from powderhorn.laboratory.deeds import deeds_of
+from powderhorn.laboratory.happenings import happenings_in
 from powderhorn.model import events as ev
 from powderhorn.referee.game import Game
 
 
 @dataclass
-class Notes:
+class GameNotes:
     """Counts are by unit id. What a hidden marker does is put down to the unit behind it."""
 
-    deeds: frozenset[str]
+    happenings: frozenset[str]
     losses: Counter[str] = field(default_factory=Counter)
     ran: Counter[str] = field(default_factory=Counter)  # the losses that routed or fled
     kills: Counter[str] = field(default_factory=Counter)
@@ -24,7 +24,7 @@ class Notes:
     falls: list[tuple[int, Point]] = field(default_factory=list)  # each fallen figure's side and place
 
 
-class _Blame:
+class _Kills:
     """A loss names its cause but not who dealt it. That is whoever last dealt that kind of harm."""
 
     def __init__(self) -> None:
@@ -50,11 +50,11 @@ class _Blame:
         return self.opponent.get(loss.unit) if loss.cause in ("melee", "parting") else self.dealer.get(loss.cause)
 
 
-def notes_on(game: Game, events: list[ev.Event]) -> Notes:
+def notes_on(game: Game, events: list[ev.Event]) -> GameNotes:
     units = game.scenario.units
     sides = {spec.id: spec.side for spec in units}
     behind = {units[marker].id: units[hidden].id for marker, hidden in game.disguises.items()}
-    notes, blame = Notes(deeds_of(events, game.scenario)), _Blame()
+    notes, blame = GameNotes(happenings_in(events, game.scenario)), _Kills()
     troops = [spec for spec in units if is_fighter(spec.profile) and not spec.marker]
     to_come = {spec.id for spec in troops if spec.reserve}
     unspent: Counter[str] = Counter()  # of the latest card's actions

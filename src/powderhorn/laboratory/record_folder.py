@@ -6,8 +6,8 @@ from pathlib import Path
 
 from powderhorn.api import FileError, Game, load_game
 from powderhorn.formats.problems import file_error, unwritable
-from powderhorn.formats.records import parse_record
-from powderhorn.formats.saving import save_new_text, save_text
+from powderhorn.formats.record.records import parse_record
+from powderhorn.formats.text.saving import save_new_text, save_text
 from powderhorn.laboratory.games import Batch, start_numbered
 from powderhorn.wording.language import _
 

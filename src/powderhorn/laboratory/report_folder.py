@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from powderhorn.formats.problems import FileError, Problem, file_error
-from powderhorn.formats.saving import save_texts
-from powderhorn.laboratory.earlier import exhibit_file, untouched_without_list
+from powderhorn.formats.text.saving import save_texts
+from powderhorn.laboratory.unlisted_reports import exhibit_file, untouched_without_list
 from powderhorn.wording.language import _
 
 LIST = ".powderhorn-report"  # a line for each file that was written: its SHA-256, two spaces and its name

@@ -10,7 +10,7 @@ from powderhorn.api import FileError, Scenario
 from powderhorn.formats.problems import Problem
 from powderhorn.laboratory.games import Batch, BotFailure, Result
 from powderhorn.laboratory.record_folder import keep_record
-from powderhorn.laboratory.survey import Survey
+from powderhorn.laboratory.totals import Totals
 from powderhorn.laboratory.workers import Stop, Workers
 from powderhorn.referee import game as referee
 from powderhorn.wording.language import _
@@ -34,7 +34,7 @@ class Trial:
         self.lengths: Counter[int] = Counter()  # games, by their last turn
         self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
         self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
-        self.survey = Survey(scenario) if batch.noted else None
+        self.survey = Totals(scenario) if batch.noted else None
         self._digest = hashlib.sha256()
 
     def add(self, result: Result) -> None:

@@ -14,7 +14,7 @@ from powderhorn.formats.problems import file_error
 from powderhorn.laboratory.games import Batch, BotFailure, Result
 from powderhorn.laboratory.simulate import EARLY, Trial
 from powderhorn.laboratory.statistics import Differences, Outcomes
-from powderhorn.laboratory.survey import Specimen
+from powderhorn.laboratory.totals import Specimen
 from powderhorn.laboratory.variants import Variant, present_value, vary, with_id
 from powderhorn.laboratory.workers import Stop, Workers
 from powderhorn.wording.language import _
@@ -24,7 +24,7 @@ STYLES = (("bold", "bold"), ("cautious", "cautious"))
 
 
 @dataclass(frozen=True)
-class Terms:
+class StudySettings:
     games: int
     bots: tuple[str, str] = ("scripted", "scripted")
     seed: str = "0"
@@ -46,7 +46,7 @@ class Study(ABC):
 
     question = ""
 
-    def __init__(self, scenario: Scenario, terms: Terms) -> None:
+    def __init__(self, scenario: Scenario, terms: StudySettings) -> None:
         self.scenario = scenario
         self.terms = terms
         self.sides = [side.id for side in scenario.sides]
@@ -145,10 +145,10 @@ def _in_step(trials: list[Trial], workers: Workers, stop: Stop) -> Iterable[tupl
         yield next(awaited)[0], result
 
 
-class Report(Study):
+class FairnessStudy(Study):
     question = "report"
 
-    def __init__(self, scenario: Scenario, terms: Terms) -> None:
+    def __init__(self, scenario: Scenario, terms: StudySettings) -> None:
         super().__init__(scenario, terms)
         self.surveyed, self.styles = self._appraisal(scenario, terms.games, terms.seed)
         self.planned = sum(trial.planned for trial in [*self.surveyed, *self.styles])
@@ -157,10 +157,10 @@ class Report(Study):
         return self._appraise(workers, stop)
 
 
-class Comparison(Study):
+class ComparisonStudy(Study):
     question = "compare"
 
-    def __init__(self, scenario: Scenario, other: Variant, terms: Terms) -> None:
+    def __init__(self, scenario: Scenario, other: Variant, terms: StudySettings) -> None:
         super().__init__(scenario, terms)
         self.other = other
         theirs = [side.id for side in other.scenario.sides]
@@ -180,12 +180,12 @@ class Comparison(Study):
         return self._play_paired(self.surveyed, workers, stop)
 
 
-class Sweep(Study):
+class SweepStudy(Study):
     """The best of several looks better than it is, so its verdict comes only from fresh games: twice as many."""
 
     question = "sweep"
 
-    def __init__(self, scenario: Scenario, setting: str, values: list[str], terms: Terms) -> None:
+    def __init__(self, scenario: Scenario, setting: str, values: list[str], terms: StudySettings) -> None:
         super().__init__(scenario, terms)
         self.setting = setting = with_id(scenario, setting)
         self.values = values

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from powderhorn.api import FileError, Scenario, load_scenario
-from powderhorn.formats.codec import Json
 from powderhorn.formats.problems import file_error, shown
-from powderhorn.formats.scenarios import normal_form, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import suggestion
 

@@ -1,7 +1,7 @@
 """What players may agree on before a game (3.2, 7.1), for the set-up screen to offer."""
 
-from powderhorn.formats.codec import Json
-from powderhorn.formats.rulebook import Tables, building_table, choices_for
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.tables import Tables, building_table, choices_for
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.agreements import OPTIONS, choice_name, key_name
 from powderhorn.wording.language import _

@@ -3,7 +3,7 @@
 from fastapi import Response
 from pydantic_core import to_json
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.dice import commitment
 from powderhorn.referee.game import Entry
 from powderhorn.server import proposals

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
-from powderhorn.formats.codec import Json, dumps
-from powderhorn.formats.scenarios import BUNDLED
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.scenario.loading import BUNDLED
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.errors import RequestError
 from powderhorn.server.frames import frame_of

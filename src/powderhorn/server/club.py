@@ -7,7 +7,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.server import proposals
 from powderhorn.server.answers import after, as_json, changes_for
 from powderhorn.server.depends import AllMatches, Player

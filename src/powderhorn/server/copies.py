@@ -5,8 +5,8 @@ import secrets
 from fastapi import APIRouter, Response
 
 from powderhorn.api import Game
-from powderhorn.formats.codec import Json
-from powderhorn.formats.records import record_text
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.record.records import record_text
 from powderhorn.model.dice import Dice
 from powderhorn.server.battles import with_briefings_of
 from powderhorn.server.depends import AllMatches, OwnQuota, Player

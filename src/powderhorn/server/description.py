@@ -4,7 +4,7 @@ import re
 
 from fastapi import FastAPI
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 
 _INTERNAL = re.compile(
     r"/api/(companion|editor|examples|forces|messages|scenarios|setups|lab/settings"

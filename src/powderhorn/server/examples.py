@@ -7,8 +7,8 @@ from functools import cache
 from operator import itemgetter
 
 from powderhorn.api import Refusal, Scenario, View, tell
-from powderhorn.formats.codec import Json
-from powderhorn.formats.drills import BUNDLED_DRILLS, Drill, StepForm, load_drills
+from powderhorn.formats.drills import BUNDLED_DRILLS, Drill, DrillStepForm, load_drills
+from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.drill import Runner
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.errors import RequestError
@@ -84,7 +84,7 @@ def watch(drill: Drill) -> Json:
     return {"scene": scene_of(scenario), "steps": steps}
 
 
-def _before(runner: Runner, step: StepForm) -> tuple[list[Json], list[Line]]:
+def _before(runner: Runner, step: DrillStepForm) -> tuple[list[Json], list[Line]]:
     """What a step shows that is no event: a refusal, or who spots whom."""
     game = runner.game
     if step.refused is not None:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from powderhorn.api import View, orders
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
 from powderhorn.referee.checks import Checked

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
-from powderhorn.formats.codec import Json
-from powderhorn.formats.patches import patch_between
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.record.patches import patch_between
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited

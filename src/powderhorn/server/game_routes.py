@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 
 from powderhorn.api import start_game
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import normal_form, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.answers import after
 from powderhorn.server.battles import bundled, opening_table, scenario_of

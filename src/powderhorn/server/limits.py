@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 
 from powderhorn.api import Scenario
-from powderhorn.formats.records import MOST_RECORD_BYTES
+from powderhorn.formats.record.records import MOST_RECORD_BYTES
 from powderhorn.server.errors import RequestError
 from powderhorn.wording.language import _
 

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.server.errors import RequestError
 from powderhorn.server.matches import Matches
 from powderhorn.server.players import GAMES_OF

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 
 
 class Listener:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 
 from powderhorn.api import Game, Refusal, View, events, orders
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.referee.checks import addressed
 from powderhorn.referee.game import Entry

@@ -13,8 +13,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from powderhorn.api import FileError, Game, Scenario, orders
-from powderhorn.formats.codec import Json, dumps
-from powderhorn.formats.records import encode_entry, encode_setup, resume, stored_scenario
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.record.records import encode_entry, encode_setup, resume, stored_scenario
 from powderhorn.referee.game import Entry
 from powderhorn.server.errors import RequestError, no_seat, stale
 from powderhorn.server.limits import MOST_STEPS

@@ -5,7 +5,7 @@ from dataclasses import replace
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
-from powderhorn.formats.codec import Json, encode
+from powderhorn.formats.record.codec import Json, encode
 from powderhorn.geometry.plane import Point, bearing, ring
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices

@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
-from powderhorn.formats.codec import Json
-from powderhorn.formats.forces import misplaced_arms
 from powderhorn.formats.forms import fill
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
-from powderhorn.formats.rulebook import OPTION_CHOICES
-from powderhorn.formats.scenarios import load_scenario, normal_form, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES
+from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
+from powderhorn.formats.scenario.sides import misplaced_arms
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
 from powderhorn.server.battles import bundled

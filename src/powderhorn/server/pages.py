@@ -13,8 +13,8 @@ from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from powderhorn.formats.rulebook import Tables, bundled_tables
-from powderhorn.formats.scenarios import tables_of
+from powderhorn.formats.rulebook.tables import Tables, bundled_tables
+from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.server import examples
 from powderhorn.server.battles import all_bundled, bundled
 from powderhorn.server.depends import AllMatches, AllPlayers, Player

@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.server.depends import AllMatches, AllPlayers, Player, owner_only
 from powderhorn.server.errors import RequestError
 from powderhorn.server.pages import address_for_others, render, time_text

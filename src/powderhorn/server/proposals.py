@@ -4,7 +4,7 @@ import secrets
 from itertools import takewhile
 
 from powderhorn.api import Refusal, events, orders, tell
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.referee.game import Entry
 from powderhorn.server.errors import RequestError, stale
 from powderhorn.server.match import Match

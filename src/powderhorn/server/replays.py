@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from powderhorn.api import InputError
-from powderhorn.formats.codec import Json, dumps
-from powderhorn.formats.reading import decode
-from powderhorn.formats.records import MOST_RECORD_BYTES, parse_record
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.record.records import MOST_RECORD_BYTES, parse_record
+from powderhorn.formats.text.reading import decode
 from powderhorn.server.answers import as_json
 from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.server.errors import RequestError

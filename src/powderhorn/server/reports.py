@@ -1,7 +1,7 @@
 """The after-action report, as its page shows it."""
 
 from powderhorn.api import Game, tell
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
 from powderhorn.server.scene import colours_of
 from powderhorn.wording.language import N_, _, listed

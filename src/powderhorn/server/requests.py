@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from powderhorn.api import orders
-from powderhorn.formats.codec import Json, encode
 from powderhorn.formats.forms import Flag, Form, Level, Name, Spot
 from powderhorn.formats.order_form import ActionForm, JobForm, Jobs, job_data
+from powderhorn.formats.record.codec import Json, encode
 from powderhorn.server.limits import MOST_COMMANDS
 from powderhorn.wording.language import _
 

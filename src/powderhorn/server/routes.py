@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.api import Refusal, orders
 from powderhorn.bots.roster import make_bot
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.referee.checks import addressed
 from powderhorn.server.answers import after
 from powderhorn.server.depends import AllMatches, Player

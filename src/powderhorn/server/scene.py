@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from powderhorn.formats.codec import Json, encode
+from powderhorn.formats.record.codec import Json, encode
 from powderhorn.geometry.box import Box
 from powderhorn.model.scenario import Profile, Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece

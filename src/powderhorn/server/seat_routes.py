@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
-from powderhorn.formats.codec import Json
 from powderhorn.formats.forms import Form
+from powderhorn.formats.record.codec import Json
 from powderhorn.server import seating
 from powderhorn.server.answers import company
 from powderhorn.server.depends import AllMatches, Player

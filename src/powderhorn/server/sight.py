@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.geometry.plane import within
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place

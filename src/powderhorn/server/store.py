@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from powderhorn.formats.codec import Json, dumps
+from powderhorn.formats.record.codec import Json, dumps
 from powderhorn.server.continuity import least_revision, renew_stamp
 from powderhorn.server.database import open_database
 from powderhorn.server.seats import OWNER, Seat, SeatChange

@@ -8,7 +8,7 @@ from itertools import groupby
 from powderhorn.companion import firing
 from powderhorn.companion.steps import in_full
 from powderhorn.companion.tally import Fact, Step, Tally
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.state import Unit

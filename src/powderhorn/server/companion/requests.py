@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from powderhorn.api import Scenario, load_scenario
 from powderhorn.companion.tally import Fact, Kind, Step
 from powderhorn.formats.forms import Flag, Form, Name, Word, Words, between, whole
-from powderhorn.formats.scenario_form import MOST_FIGURES, WIDEST
+from powderhorn.formats.scenario.form import MOST_FIGURES, WIDEST
 from powderhorn.server.requests import AtRevision
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import term

@@ -11,9 +11,9 @@ from powderhorn.companion.cup import DieWanted
 from powderhorn.companion.steps import OutOfOrder, take
 from powderhorn.companion.tally import muster
 from powderhorn.companion.turns import begin_turn
-from powderhorn.formats.codec import Json
-from powderhorn.formats.rulebook import OPTION_CHOICES, bundled_tables
-from powderhorn.formats.scenarios import tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables
+from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.model.dice import Dice
 from powderhorn.server.battles import all_bundled, bundled
 from powderhorn.server.companion import shelf

@@ -8,8 +8,8 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 
 from powderhorn.companion.tally import Notes, Remark, Step, Tally
-from powderhorn.formats.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
-from powderhorn.formats.records import stored_scenario
+from powderhorn.formats.record.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
+from powderhorn.formats.record.records import stored_scenario
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
 from powderhorn.server.errors import RequestError, not_yours, stale

@@ -7,7 +7,7 @@ from powderhorn.companion.counters import Counter, counters_of
 from powderhorn.companion.firing import arms_of, guns_of
 from powderhorn.companion.steps import must_wait
 from powderhorn.companion.tally import Tally
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Unit
 from powderhorn.server.companion.shelf import Kept

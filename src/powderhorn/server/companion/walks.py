@@ -7,7 +7,7 @@ from powderhorn.companion import buildings, fighting, firing
 from powderhorn.companion.counters import can_form_line
 from powderhorn.companion.steps import JOBS
 from powderhorn.companion.tally import Step, Tally
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.rulebook import COVERS
 from powderhorn.rules.needs import spotting_distance, spotting_shifts

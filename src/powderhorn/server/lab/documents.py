@@ -9,11 +9,11 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from powderhorn.formats.codec import Json
-from powderhorn.formats.records import parse_record
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.record.records import parse_record
 from powderhorn.laboratory.exports import csv_text, json_text, scenario_text
 from powderhorn.laboratory.findings import findings_of
-from powderhorn.laboratory.studies import Comparison, Study, Sweep
+from powderhorn.laboratory.studies import ComparisonStudy, Study, SweepStudy
 from powderhorn.server.battles import opening_table
 from powderhorn.server.frames import replay_steps
 from powderhorn.server.pages import WEB, render
@@ -34,9 +34,9 @@ def files_of(study: Study) -> dict[str, Callable[[], str]]:
         "report.json": lambda: json_text(findings_of(study)),
         "report.csv": lambda: csv_text(findings_of(study)),
     }
-    if isinstance(study, Sweep):
+    if isinstance(study, SweepStudy):
         files["variant.yaml"] = lambda: scenario_text(study.nearest_trial.scenario)
-    elif isinstance(study, Comparison) and study.other.changes:
+    elif isinstance(study, ComparisonStudy) and study.other.changes:
         files["variant.yaml"] = lambda: scenario_text(study.other.scenario)
     return files
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from powderhorn.laboratory.studies import Comparison, Sweep
+from powderhorn.laboratory.studies import ComparisonStudy, SweepStudy
 from powderhorn.server.lab.runs import Run
 
 
@@ -11,10 +11,10 @@ def follow_up(run: Run, question: str) -> str:
     study, terms = run.study, run.study.terms
     picks = [("run", run.id), ("question", question), ("seed", terms.seed), *(("bot", bot) for bot in terms.bots)]
     changes: dict[str, str] = {}
-    if isinstance(study, Sweep):
+    if isinstance(study, SweepStudy):
         picks += [("setting", study.setting), *(("values", value) for value in study.values)]
         changes = {study.setting: study.nearest_value}
-    elif isinstance(study, Comparison):
+    elif isinstance(study, ComparisonStudy):
         changes = dict(study.other.changes)
         picks += [("setting", key) for key in list(changes)[:1]]
     if question == study.question:

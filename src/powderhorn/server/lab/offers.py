@@ -1,9 +1,9 @@
 """The settings that the laboratory's page offers to change, each with values worth trying."""
 
 from powderhorn.api import FileError, Scenario
-from powderhorn.formats.codec import Json
-from powderhorn.formats.rulebook import OPTION_CHOICES
-from powderhorn.formats.scenarios import normal_form, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES
+from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.laboratory.variants import vary
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.wording.settings import setting_name, value_name

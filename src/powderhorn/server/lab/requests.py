@@ -6,7 +6,7 @@ from pydantic import Field
 
 from powderhorn.api import InputError
 from powderhorn.bots.roster import BOTS
-from powderhorn.laboratory.studies import Comparison, Report, Study, Sweep, Terms
+from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy
 from powderhorn.laboratory.variants import read_values, vary
 from powderhorn.server.battles import scenario_of
 from powderhorn.server.errors import RequestError
@@ -38,11 +38,13 @@ def study_of(form: RunForm) -> Study:
         if bot not in BOTS:  # a request must never name code to run
             raise InputError("bot", bot, list(BOTS))
     scenario = scenario_of(form.scenario)
-    terms = Terms(form.games, form.bots, form.seed, form.styles)
+    terms = StudySettings(form.games, form.bots, form.seed, form.styles)
     if form.question == "report":
-        return Report(scenario, terms)
+        return FairnessStudy(scenario, terms)
     if form.question == "sweep":
-        return Sweep(scenario, form.setting, read_values(form.values), terms)
+        return SweepStudy(scenario, form.setting, read_values(form.values), terms)
     if form.other is None and not form.changes:
         raise RequestError(400, _("Choose a change, or a second scenario."))
-    return Comparison(scenario, vary(scenario if form.other is None else scenario_of(form.other), form.changes), terms)
+    return ComparisonStudy(
+        scenario, vary(scenario if form.other is None else scenario_of(form.other), form.changes), terms
+    )

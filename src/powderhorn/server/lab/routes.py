@@ -8,10 +8,10 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from powderhorn.bots.roster import BOTS
-from powderhorn.formats.codec import Json
-from powderhorn.formats.reading import decode, parse_documents
-from powderhorn.formats.records import parse_record
-from powderhorn.formats.scenarios import normal_form, only_document, scenario_from
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.record.records import parse_record
+from powderhorn.formats.scenario.loading import normal_form, only_document, scenario_from
+from powderhorn.formats.text.reading import decode, parse_documents
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.variants import MOST_VALUES
 from powderhorn.server.battles import all_bundled, opening_table, scenario_of

@@ -1,6 +1,6 @@
 """Each side's roster and briefing, and the cards of the deck."""
 
-from powderhorn.formats.codec import Json
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Card, State
 from powderhorn.rules.turn.deck import full_deck

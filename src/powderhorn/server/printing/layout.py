@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 
 from powderhorn.api import View
-from powderhorn.formats.codec import Json
-from powderhorn.formats.scenarios import normal_form
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.geometry.plane import Bounds, Point, bounds_of
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building, Opening, Piece

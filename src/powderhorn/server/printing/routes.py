@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import TypeAdapter, ValidationError
 
 from powderhorn.api import Scenario, load_scenario
-from powderhorn.formats.rulebook import build_rulebook, bundled_tables
-from powderhorn.formats.scenarios import tables_of
+from powderhorn.formats.rulebook.tables import build_rulebook, bundled_tables
+from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.server.battles import bundled, with_briefings_of
 from powderhorn.server.depends import AllMatches, Player

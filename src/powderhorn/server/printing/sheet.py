@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from powderhorn.formats.rulebook import Tables, bundled_tables
+from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.model.dice import Need
 from powderhorn.model.rulebook import Rulebook, Weapon
 from powderhorn.model.scenery import lights_at

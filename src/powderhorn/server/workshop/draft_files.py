@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from powderhorn.formats.force_files import is_force, only_force, tidied_force
+from powderhorn.formats.force.files import is_force, only_force, tidied_force
 from powderhorn.formats.problems import FileError
-from powderhorn.formats.reading import Data, parse_documents
-from powderhorn.formats.scenarios import only_document, unexamined
-from powderhorn.formats.tidying import tidied
-from powderhorn.formats.writing import with_comments, yaml_text
+from powderhorn.formats.scenario.loading import only_document, unexamined
+from powderhorn.formats.scenario.tidying import tidied
+from powderhorn.formats.text.reading import Data, parse_documents
+from powderhorn.formats.text.writing import with_comments, yaml_text
 from powderhorn.server.workshop.drafts import Draft, Kind
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from fastapi import Depends
 
-from powderhorn.formats.codec import Json, dumps
-from powderhorn.formats.reading import Data
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.text.reading import Data
 from powderhorn.server.depends import AllMatches, Player
 from powderhorn.server.errors import RequestError, not_yours
 from powderhorn.server.seats import OWNER

@@ -4,11 +4,11 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from powderhorn.api import Scenario
-from powderhorn.formats.codec import Json
 from powderhorn.formats.forms import Flag, Form
-from powderhorn.formats.objectives import KINDS
-from powderhorn.formats.reading import Data
-from powderhorn.formats.scenarios import normal_form, points_of, tables_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import normal_form, points_of, tables_of
+from powderhorn.formats.scenario.objectives import KINDS
+from powderhorn.formats.text.reading import Data
 from powderhorn.model.table import EDGES
 from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.battles import opening_table

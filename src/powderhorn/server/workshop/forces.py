@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import Field
 
-from powderhorn.formats.codec import Json
-from powderhorn.formats.enlisting import enlist
-from powderhorn.formats.force_files import load_force
+from powderhorn.formats.force.files import load_force
+from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.forms import Form
+from powderhorn.formats.record.codec import Json
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_FIGURES
 from powderhorn.server.pages import render
@@ -63,5 +63,5 @@ def enlist_force(body: EnlistingBody, request: Request) -> Json:
     force = load_force(body.force)
     if request.state.visitor and force.figures > MOST_FIGURES:
         raise RequestError(413, _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
-    enlisted = enlist(force, body.scenario, body.side)
+    enlisted = substitute(force, body.scenario, body.side)
     return {"scenario": enlisted.scenario, "notes": enlisted.notes}

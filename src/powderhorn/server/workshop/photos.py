@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import Base64Bytes, Field
 
-from powderhorn.formats.codec import Json, dumps
 from powderhorn.formats.forms import Form
+from powderhorn.formats.record.codec import Json, dumps
 from powderhorn.server.depends import AllMatches
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import MOST_PHOTOS

@@ -7,10 +7,10 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from powderhorn.api import load_scenario, quick_battle
-from powderhorn.formats.codec import Json
+from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.forms import Form
-from powderhorn.formats.lists import bundled_lists
-from powderhorn.formats.scenarios import points_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.scenario.loading import points_of
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
 from powderhorn.server.battles import opening_table
 from powderhorn.server.pages import render

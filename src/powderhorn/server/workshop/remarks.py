@@ -2,8 +2,8 @@
 
 import re
 
-from powderhorn.formats.codec import Json
 from powderhorn.formats.problems import Kind, Problem
+from powderhorn.formats.record.codec import Json
 from powderhorn.model.scenario import Scenario
 from powderhorn.server.workshop.sketch import Sketch
 from powderhorn.wording.language import N_, _

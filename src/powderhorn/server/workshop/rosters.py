@@ -1,10 +1,10 @@
 """The lists and a force's roster, in the reader's language, as the builder shows them."""
 
-from powderhorn.formats.codec import Json
-from powderhorn.formats.force_files import Force, ForceUnit, profile_name, text_in, upgrade_data
-from powderhorn.formats.force_warnings import force_warnings, offered_upgrades
-from powderhorn.formats.lists import Entry, Upgrade, bundled_lists, field_entry
-from powderhorn.formats.rulebook import Tables, build_rulebook, bundled_tables, choices_for
+from powderhorn.formats.force.files import Force, ForceUnit, profile_name, text_in, upgrade_data
+from powderhorn.formats.force.lists import ListEntry, Upgrade, bundled_lists, field_entry
+from powderhorn.formats.force.warnings import force_warnings, offered_upgrades
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.tables import Tables, build_rulebook, bundled_tables, choices_for
 from powderhorn.model.rulebook import Rulebook
 from powderhorn.wording.agreements import choice_name, key_name
 from powderhorn.wording.language import _, in_language, inches, listed, ngettext, signed
@@ -28,7 +28,7 @@ def offers() -> Json:
     }
 
 
-def _entry(entry: Entry) -> Json:
+def _entry(entry: ListEntry) -> Json:
     least = entry.figures[0]
     fielded = field_entry(entry, least)
     unit = {"name": entry.name, "profile": entry.profile, "figures": least, **entry.columns()}

@@ -10,9 +10,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, Field
 
 from powderhorn.api import Scenario, load_scenario
-from powderhorn.formats.codec import Json, dumps
 from powderhorn.formats.forms import Form
-from powderhorn.formats.reading import DEEPEST, Data, decode, is_too_deep
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.text.reading import DEEPEST, Data, decode, is_too_deep
 from powderhorn.server.depends import AllMatches, Player, RawBody
 from powderhorn.server.errors import RequestError
 from powderhorn.server.limits import check_draft_room, check_draft_size

@@ -1,8 +1,8 @@
 """The editor's sight tool: two figures are stood on a draft's table, and the referee is asked about them."""
 
-from powderhorn.formats.codec import Json
 from powderhorn.formats.forms import Form, Level, Spot, Word
-from powderhorn.formats.reading import Data
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.text.reading import Data
 from powderhorn.geometry.plane import within
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Figure, State

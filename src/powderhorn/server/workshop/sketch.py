@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from powderhorn.formats.problems import FileError, Problem, Report
-from powderhorn.formats.reading import Data, Document, document_of
-from powderhorn.formats.scenarios import examine, unexamined
+from powderhorn.formats.scenario.loading import examine, unexamined
+from powderhorn.formats.text.reading import Data, Document, document_of
 from powderhorn.model.scenario import Scenario
 
 

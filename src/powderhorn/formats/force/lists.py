@@ -1,0 +1,122 @@
+"""The nations' lists: what each may field, with which upgrades, and what that costs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from powderhorn.formats.forms import Flag, Form, Name, Text, Word, Words, between, fill, whole
+from powderhorn.formats.rulebook.tables import DATA, Tables, bundled_tables
+from powderhorn.formats.scenario.form import Score
+from powderhorn.formats.text.reading import Data, read_documents
+
+MOST_POINTS = 1000  # for one figure, as in a scenario
+Move = Annotated[float, between(0, 100)]
+
+
+class Columns(Form):
+    """1.3: what stands in place of a profile's own columns."""
+
+    type: Word | None = None
+    reacts_as: Word | None = None
+    move: Move | None = None
+    shoot: Score | None = None
+    attack: Score | None = None
+    defence: Score | None = None
+    weapons: Words | None = None
+    traits: Words | None = None
+    points: Annotated[int, whole(0, MOST_POINTS)] | None = None
+
+    def columns(self) -> Tables:
+        return self.model_dump(include=set(Columns.model_fields), exclude_none=True)
+
+
+class Upgrade(Form):
+    name: Text | None = None
+    cost: Annotated[int, whole(-100, 100)] = 0  # for each figure
+    unit_cost: Annotated[int, whole(0, MOST_POINTS)] = 0  # once
+    weapons: Words = Field(default_factory=list)
+    replaces: Words = Field(default_factory=list)
+    traits: Words = Field(default_factory=list)
+    gear: Words = Field(default_factory=list)
+    move: Move | None = None
+    gun: Word | None = None
+
+
+class ListedUpgrade(Upgrade):
+    rule: Name
+    aliases: Words = Field(default_factory=list)
+
+
+class ListEntry(Columns):
+    name: dict[str, str]
+    profile: Word
+    rare: Flag = False
+    figures: tuple[int, int]  # its usual size, from least to most
+    upgrades: Words = Field(default_factory=list)
+    comes_with: Words = Field(default_factory=list)
+
+
+class Nation(Form):
+    name: dict[str, str]
+    aliases: Words = Field(default_factory=list)
+    entries: dict[str, ListEntry]
+
+
+class Lists(Form):
+    sizes: tuple[int, int]
+    crews: tuple[int, int]
+    upgrades: dict[str, ListedUpgrade]
+    nations: dict[str, Nation]
+
+
+@dataclass(frozen=True)
+class Fielded:
+    """A unit with its upgrades."""
+
+    unit: Data  # a scenario's unit, but for its id. Its `points` are for one figure
+    columns: Tables  # every column, whether the profile's or not
+    gun: str | None  # the kind of artillery that it works
+    points: int  # for all of its figures, and its gun
+
+
+@cache
+def bundled_lists() -> Lists:
+    document = read_documents(DATA / "lists.yaml")[0]
+    return fill(Lists, document.data, document.report)
+
+
+@cache
+def _profiles() -> Mapping[str, Tables]:
+    profiles: Tables = bundled_tables()["profiles"]
+    return profiles
+
+
+def field_entry(entry: ListEntry, figures: int, upgrades: Sequence[str] | None = None) -> Fielded:
+    """With no `upgrades` given, it has those that it comes with."""
+    taken = [bundled_lists().upgrades[key] for key in (entry.comes_with if upgrades is None else upgrades)]
+    unit: Tables = {"name": dict(entry.name), "profile": entry.profile, "figures": figures, **entry.columns()}
+    return field_unit(unit, _profiles()[entry.profile], taken)
+
+
+def field_unit(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fielded:
+    """`unit` is a scenario's unit, with its `figures`, before any upgrade; `profile` is its profile's columns."""
+    columns = {**profile, **{key: value for key, value in unit.items() if key in profile}}
+    gear = list(unit.get("gear", []))
+    for upgrade in upgrades:
+        kept = [weapon for weapon in columns["weapons"] if weapon not in upgrade.replaces]
+        columns["weapons"] = [*upgrade.weapons, *kept] if upgrade.replaces else [*kept, *upgrade.weapons]
+        columns["traits"] = [*columns["traits"], *upgrade.traits]
+        columns["move"] = columns["move"] if upgrade.move is None else upgrade.move
+        gear += upgrade.gear
+    columns |= {key: list(dict.fromkeys(columns[key])) for key in ("weapons", "traits")}
+    columns["points"] = min(max(columns["points"] + sum(upgrade.cost for upgrade in upgrades), 0), MOST_POINTS)
+    changed = {key: value for key, value in columns.items() if value != profile[key] or key in unit or key == "points"}
+    return Fielded(
+        unit={**unit, **changed, **({"gear": list(dict.fromkeys(gear))} if gear else {})},
+        columns=columns,
+        gun=next((upgrade.gun for upgrade in reversed(upgrades) if upgrade.gun), None),
+        points=columns["points"] * unit["figures"] + sum(upgrade.unit_cost for upgrade in upgrades),
+    )

@@ -1,0 +1,142 @@
+"""Where a force starts in a battle that was made for other units: their boats, their zones and their guns' places."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
+
+from powderhorn.formats.force.files import ForceUnit
+from powderhorn.formats.problems import FileError, Report
+from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.scenario.form import GunForm, ReserveForm, ScenarioForm, UnitForm
+from powderhorn.formats.scenario.loading import build_scenario
+from powderhorn.geometry.plane import Bounds, Point, distance
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.turn.deployment import set_out
+
+_ROOM = 3.0  # inches left round a gun, or round the place where a unit stood
+_ACROSS = (0.5, 0.35, 0.65, 0.2, 0.8, 0.43, 0.57, 0.28, 0.72, 0.1, 0.9)  # shares of a zone, from its middle outward
+
+
+def _round(points: list[Point]) -> Bounds:
+    """As a file gives a rectangle: x, y, width and depth."""
+    xs, ys = [p[0] for p in points], [p[1] for p in points]
+    west, north = max(min(xs) - _ROOM, 0.0), max(min(ys) - _ROOM, 0.0)
+    return round(west, 2), round(north, 2), round(max(xs) + _ROOM - west, 2), round(max(ys) + _ROOM - north, 2)
+
+
+def _points_in(rect: Bounds) -> Iterator[Point]:
+    x, y, width, depth = rect
+    for short in (0.5, 0.25, 0.75):
+        for long in _ACROSS:
+            east, south = (long, short) if width >= depth else (short, long)
+            yield round(x + width * east, 1), round(y + depth * south, 1)
+
+
+class StartingPlaces:
+    def __init__(self, form: ScenarioForm, side: int, tables: Tables) -> None:
+        self.form = form
+        self.side = side
+        self.tables = tables
+
+    def post(
+        self,
+        units: list[tuple[UnitForm, ForceUnit]],
+        old: list[UnitForm],
+        crews: list[tuple[UnitForm, GunForm]],
+        old_guns: list[GunForm],
+    ) -> None:
+        zones = self._zones(old)
+        self._emplace(crews, old_guns, zones)
+        free = [(unit, source) for unit, source in units if unit.deploy is None]
+        self._embark([unit for unit, source in free if "cavalry" not in source.fielded.columns["traits"]], old)
+        for unit, zone in zip([unit for unit, _source in free if unit.aboard is None], cycle(zones), strict=False):
+            unit.deploy = zone
+
+    def unmanned(self) -> list[GunForm]:
+        """The artillery that stands in the side's zone with no crew: drawn there, to wait for this force."""
+        trial = self.form.model_copy(deep=True)
+        with suppress(FileError):  # even an unfinished battle is given its usual zones
+            build_scenario(trial, Report(""), drill=True)
+        x, y, width, depth = trial.sides[self.side].deploy or (0.0, 0.0, 0.0, 0.0)
+        free = [
+            gun for gun in self.form.guns if not gun.crew and self.tables["guns"].get(gun.kind, {}).get("artillery")
+        ]
+        return [gun for gun in free if gun.at and x <= gun.at[0] <= x + width and y <= gun.at[1] <= y + depth]
+
+    def _zones(self, old: list[UnitForm]) -> list[Bounds]:
+        """The old units' own, if none of them used their side's."""
+        ashore = [unit for unit in old if unit.reserve is None and unit.aboard is None]
+        zones = [_round(points) if (points := unit.at or unit.row) else unit.deploy for unit in ashore]
+        return [] if None in zones else [zone for zone in zones if zone is not None]
+
+    def _embark(self, units: list[UnitForm], old: list[UnitForm]) -> None:
+        """The largest first, into the boats that the old units filled."""
+        used = {unit.aboard for unit in old} - {unit.aboard for side in self.form.sides for unit in side.units}
+        kinds = self.tables["boats"]
+        seats = {
+            boat.id: kinds[boat.kind]["holds"] for boat in self.form.boats if boat.id in used and boat.kind in kinds
+        }
+        for unit in sorted(units, key=lambda unit: -(unit.figures or 1)):
+            boat = next((key for key, free in seats.items() if free >= (unit.figures or 1)), None)
+            if boat is not None:
+                unit.aboard = boat
+                seats[boat] -= unit.figures or 1
+
+    def _emplace(self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zones: list[Bounds]) -> None:
+        places = iter([gun for gun in old_guns if gun.at is not None])
+        spots = self._spots(zones, [gun.at for gun in old_guns if gun.at is not None])
+        for crew, gun in crews:
+            if before := next(places, None):
+                gun.at, gun.level, gun.facing = before.at, before.level, before.facing
+            else:
+                gun.at = next(spots, (self.form.table[0] / 2, self.form.table[1] / 2))
+            crew.deploy = _round([gun.at or (0.0, 0.0)])
+        if crews:
+            self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
+
+    def _spots(self, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
+        """Open ground for guns, in the first zone that has any. In a battle too unfinished to be built, any ground."""
+        trial = self.form.model_copy(deep=True)
+        try:
+            state = set_out(build_scenario(trial, Report(""), drill=True))
+            taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
+        except FileError:
+            state = None
+        radius = max(gun["base"] for gun in self.tables["guns"].values()) / 2
+        for rect in filter(None, [*zones, trial.sides[self.side].deploy, (0.0, 0.0, *trial.table)]):
+            for at in _points_in(rect):
+                clear = all(distance(at, other) > _ROOM + radius for other in taken)
+                if clear and not (state and scenery_fault(state, at, 0, radius, True)):
+                    taken.append(at)
+                    yield at
+
+    def hold_back(self, units: list[UnitForm]) -> list[UnitForm]:
+        """Sends to the reserve, and returns, those for which their zone has no room."""
+        held: list[UnitForm] = []
+        while (crowded := self._first_without_room()) is not None:
+            first = units[crowded] if crowded < len(units) else None
+            if first is None or first.reserve is not None or first.aboard is not None:
+                break
+            # Each trial is slow, so those behind it that are no smaller go with it.
+            for unit in units[crowded:]:
+                waiting = unit.reserve is None and unit.aboard is None and unit.deploy == first.deploy
+                if waiting and (unit.figures or 1) >= (first.figures or 1):
+                    unit.reserve = ReserveForm()
+                    held.append(unit)
+        return held
+
+    def _first_without_room(self) -> int | None:
+        try:
+            build_scenario(self.form.model_copy(deep=True), Report(""), drill=True)
+        except FileError as error:
+            for problem in error.problems:
+                match problem.where:
+                    case ("sides", self.side, "units", int(index)):
+                        return index
+                    case ("sides", self.side):  # a hidden marker, which is placed last
+                        units = self.form.sides[self.side].units
+                        return max(
+                            (i for i, u in enumerate(units) if not (u.reserve or u.aboard or u.at or u.row)),
+                            default=None,
+                        )
+        return None

@@ -1,0 +1,123 @@
+"""What the rules forbid in a force, and what its nation's list lacks. None of it stops the force from being used."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from powderhorn.formats.force.files import Force, ForceUnit, profile_name, text_in
+from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.problems import Where
+from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.scenario.sides import misplaced_arms
+from powderhorn.formats.warnings.numbers import odd_columns
+from powderhorn.wording.language import _, in_language
+
+Found = Iterator[tuple[str, str | None]]  # each cause, and the rule that it cites
+
+
+@dataclass(frozen=True)
+class ForceWarning:
+    unit: int | None  # its place in the force
+    cause: str
+    rule: str | None
+    typed_at: Where = ()  # of a number
+
+    @property
+    def where(self) -> Where:
+        if self.typed_at:
+            return self.typed_at
+        return ("limit",) if self.unit is None else ("units", self.unit)
+
+
+def force_warnings(force: Force) -> list[ForceWarning]:
+    warnings = [
+        ForceWarning(i, cause, rule)
+        for i, unit in enumerate(force.units)
+        for check in (_size, _arms, _gun, _upgrades, _list, _cost)
+        for cause, rule in check(force, unit)
+    ]
+    warnings += [warning for i in range(len(force.units)) for warning in _numbers(force, i)]
+    limit = force.form.limit
+    if limit is not None and force.points > limit:
+        cause = _("The force is over its limit. Points: {points} of {limit}.", points=force.points, limit=limit)
+        warnings.append(ForceWarning(None, cause, None))
+    return warnings
+
+
+def offered_upgrades(force: Force, unit: ForceUnit) -> list[str] | None:
+    """By the entries of its nation's list that have its profile. None if there are none."""
+    nation = bundled_lists().nations.get(force.form.nation)
+    entries = [entry for entry in nation.entries.values() if entry.profile == unit.form.profile] if nation else []
+    alike = [entry for entry in entries if entry.type == unit.form.type] or entries
+    return list(dict.fromkeys(key for entry in alike for key in entry.upgrades)) if entries else None
+
+
+def upgrade_name(force: Force, key: str) -> str:
+    return text_in((force.form.upgrades or {})[key].name) or key.replace("_", " ")
+
+
+def _numbers(force: Force, i: int) -> Iterator[ForceWarning]:
+    """Each at the place where it was typed: in the unit, an upgrade or the force's own profile."""
+    form, columns = force.units[i].form, force.units[i].fielded.columns
+    sources: list[tuple[Where, Tables]] = [(("units", i), form.columns())]
+    sources += [(("upgrades", key), (force.form.upgrades or {})[key].model_dump()) for key in form.upgrades or []]
+    sources += [(("profiles", form.profile), force.tables["profiles"][form.profile])]
+    for (key, *_rest), cause in odd_columns(columns):
+        where = next((where for where, typed in sources if typed.get(str(key)) == columns[str(key)]), ("units", i))
+        yield ForceWarning(i, cause, "1.3", (*where, key))
+
+
+def _size(_force: Force, unit: ForceUnit) -> Found:
+    columns, lists = unit.fielded.columns, bundled_lists()
+    if "officer" in columns["traits"]:
+        if unit.figures > 1:
+            yield _("An officer is a unit of one (rule 1.3)."), "1.3"
+    elif columns["type"] == "artillery":
+        least, most = lists.crews
+        if not least <= unit.figures <= most:
+            yield _("A gun has {least} to {most} gunners (rule 10.2).", least=least, most=most), "10.2"
+    else:
+        least, most = lists.sizes
+        if not least <= unit.figures <= most:
+            yield _("A unit has {least} to {most} figures (rule 1.3).", least=least, most=most), "1.3"
+
+
+def _arms(force: Force, unit: ForceUnit) -> Found:
+    yield from misplaced_arms(force.tables, unit.fielded.columns)
+
+
+def _gun(_force: Force, unit: ForceUnit) -> Found:
+    columns = unit.fielded.columns
+    gunners = columns["type"] == "artillery"
+    if unit.fielded.gun and not gunners:
+        yield _("Only gunners can work artillery (rule 10.2)."), "10.2"
+    if gunners and not unit.fielded.gun and not columns["weapons"]:
+        yield _("These gunners have no gun."), None
+
+
+def _upgrades(force: Force, unit: ForceUnit) -> Found:
+    """One that a later one undoes is still paid for."""
+    taken = [(key, (force.form.upgrades or {})[key]) for key in unit.form.upgrades or []]
+    for i, (key, upgrade) in enumerate(taken):
+        for other, later in taken[i + 1 :]:
+            if (upgrade.gun and later.gun) or set(upgrade.weapons) & set(later.replaces):
+                names = {"first": upgrade_name(force, key), "second": upgrade_name(force, other)}
+                yield _("'{second}' takes the place of '{first}', which is still paid for.", **names), None
+                break
+
+
+def _cost(_force: Force, unit: ForceUnit) -> Found:
+    if not unit.fielded.points and unit.fielded.columns["type"] != "civilian":
+        yield _("This unit costs nothing. Give its profile some points."), None
+
+
+def _list(force: Force, unit: ForceUnit) -> Found:
+    lists, offered = bundled_lists(), offered_upgrades(force, unit)
+    if force.form.nation not in lists.nations or unit.form.profile in (force.form.profiles or {}):
+        return
+    if offered is None:
+        nation, profile = in_language(lists.nations[force.form.nation].name), profile_name(unit.form.profile)
+        yield _("The list '{nation}' does not offer '{profile}'.", nation=nation, profile=profile), None
+        return
+    for key in unit.form.upgrades or []:
+        if key in lists.upgrades and key not in offered:
+            yield _("The list does not offer '{upgrade}' to this unit.", upgrade=upgrade_name(force, key)), None

@@ -1,0 +1,1 @@
+"""Records of games, and the JSON of orders, events and states."""

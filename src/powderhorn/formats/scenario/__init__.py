@@ -1,0 +1,1 @@
+"""Scenarios: their shape, how one is built, and the checks of its meaning."""
