@@ -118,8 +118,8 @@ def try_pages(browser: Browser) -> None:
         assert "<html" in browser.text(page)
         assert is_russian(browser.text(page, language="ru")), page
     web = SOURCE / "powderhorn/web"
-    for file in (web / "static").rglob("[!.]*.*"):
-        assert browser.text(f"/{file.relative_to(web).as_posix()}") == file.read_bytes().decode(), file
+    for file in (file for kind in ("js", "css", "svg") for file in web.rglob(f"*.{kind}")):
+        assert browser.text(f"/static/{file.relative_to(web).as_posix()}") == file.read_bytes().decode(), file
 
 
 def start(browser: Browser, bot: str) -> str:

@@ -296,7 +296,7 @@ def test_any_battle_means_the_same_after_the_editor_has_had_it(editor, text, tur
     editor.type("Turns", str(turns))
     editor.page.locator("battle-map").focus()
     editor.keys("[", "ArrowLeft", "r", "Control+d", "Delete")
-    while editor.page.evaluate("import('/static/js/editor/store.js').then(({ store }) => store.past.length)") > 1:
+    while editor.page.evaluate("import('/static/editor/draft/store.js').then(({ store }) => store.past.length)") > 1:
         editor.keys("Control+z")
     assert meaning(editor.download()) == {**meaning(text), "turns": turns}
 

@@ -8,7 +8,7 @@ from powderhorn.server.answers import as_json
 from powderhorn.server.frames import step_of
 
 FRAMES = """async (key) => {
-  const { withFrames } = await import("/static/js/replay/patches.js");
+  const { withFrames } = await import("/static/shared/map/patches.js");
   const { steps } = await (await fetch(`/api/games/${key}/replay`)).json();
   return JSON.stringify(withFrames(steps).map((step) => step.frame));
 }"""

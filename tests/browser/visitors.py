@@ -50,8 +50,8 @@ def mover(players):
 def play(players, moves):
     """Each takes the computer's advice, by the page's own way of giving an order. Returns who moved."""
     advised = """async () => {
-        const { advice } = await import("/static/js/game/selection.js");
-        const { give } = await import("/static/js/game/commands.js");
+        const { advice } = await import("/static/game/selection.js");
+        const { give } = await import("/static/game/commands.js");
         const choice = await advice();
         if (choice) await give(choice.order);
     }"""

@@ -104,7 +104,7 @@ def test_what_no_page_would_send_is_refused_with_no_traceback(tmp_path):
             assert close_code(page) == 1003
         with websocket(client, "/api/games/none/live") as page:
             assert close_code(page) == 4404
-        for path in ("/static/js/socket.js", "/static", "/nowhere"):
+        for path in ("/static/shared/socket.js", "/static", "/nowhere"):
             with pytest.raises(InvalidStatus, match="403"), websocket(client, path):
                 pass
         with raw(client) as endless:

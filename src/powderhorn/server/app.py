@@ -1,6 +1,5 @@
 """Puts the server together, and turns each kind of error into a plain answer."""
 
-import mimetypes
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,13 +10,13 @@ from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
 from powderhorn.server import club, copies, game_routes, odds_page, pages, player_routes, replays, routes, seat_routes
+from powderhorn.server.assets import Assets
 from powderhorn.server.companion import routes as companion
 from powderhorn.server.depends import owner_only, whole_characters
 from powderhorn.server.description import DescribedApp
@@ -61,9 +60,6 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
         await run_in_threadpool(laboratory.close)
         store.close()
 
-    # Some Windows machines map these to text/plain, and the browser would then show a blank page.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(kind, suffix)
     app = DescribedApp(
         title="Powderhorn",
         version=__version__,
@@ -95,7 +91,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     for workshop in (editor, forces, quick, drafts, photos):
         app.include_router(workshop.router)
     app.include_router(lab.router, dependencies=[Depends(owner_only)])
-    app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
+    app.mount("/static", Assets(pages.WEB))
     for error in (RequestError, InputError, FileError, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(error, _answer)
     app.add_exception_handler(ClientDisconnect, _answer)  # an upload that breaks off is worth no traceback
@@ -121,4 +117,4 @@ async def _answer(request: Request, error: Exception) -> Response:
     status, message = _status_and_message(error)
     if request.url.path.startswith("/api/"):
         return JSONResponse({"error": message, "rule": getattr(error, "rule", None)}, status)
-    return pages.render("error", status, title="Powderhorn", message=message)
+    return pages.render("shared/error", status, title="Powderhorn", message=message)

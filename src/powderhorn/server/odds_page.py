@@ -78,7 +78,7 @@ def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
             page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
     except FileError as error:
         page["trouble"] = str(error)
-    return render("odds", title=_("Odds"), **page)
+    return render("odds/page", title=_("Odds"), **page)
 
 
 def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]:

@@ -31,7 +31,7 @@ from powderhorn.wording.terms import text_of, title_of
 WEB = Path(__file__).parent.parent / "web"
 _GAMES_AT_FIRST, _OTHERS = 50, 10  # on the home page
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
-_pages = Environment(loader=FileSystemLoader(WEB / "pages"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+_pages = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 _pages.globals.update(
     _=_, language=language, languages=languages, in_language=in_language, decimal=decimal, strengths=strengths
 )
@@ -83,56 +83,58 @@ def home(
     lists = {"games": games, "more": more, "drafts": drafts, "others": others, "battles": battles}
     guest = players.guest_at(cookies.browser)
     earlier = guest if cookies.owner and players.has_things(guest) else None
-    return render("home", 200, earlier=earlier, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists)
+    return render(
+        "home/page", 200, earlier=earlier, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists
+    )
 
 
 @router.get("/scenarios/{name}")
 def set_up(name: str, request: Request) -> HTMLResponse:
-    return render("setup", key=name, title=text_of(bundled(name), "name"), owner=request.state.owner)
+    return render("setup/page", key=name, title=text_of(bundled(name), "name"), owner=request.state.owner)
 
 
 @router.get("/games/{key}")
 def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("game", key=key, title=title_of(match.game.scenario))
+        return render("game/page", key=key, title=title_of(match.game.scenario))
 
 
 @router.get("/games/{key}/seats")
 def seats(key: str, request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
         title = title_of(match.game.scenario)
-    return render("seats", key=key, title=title, address=address_for_others(request))
+    return render("seats/page", key=key, title=title, address=address_for_others(request))
 
 
 @router.get("/join")
 def join() -> HTMLResponse:
     """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
-    return render("join", title=_("Taking your seat"), script="seats/join")
+    return render("shared/join", title=_("Taking your seat"), script="seats/join")
 
 
 @router.get("/games/{key}/replay")
 def replay(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("replay", key=key, source=f"/games/{key}/replay", title=title_of(match.game.scenario))
+        return render("replay/page", key=key, source=f"/games/{key}/replay", title=title_of(match.game.scenario))
 
 
 @router.get("/games/{key}/report")
 def report(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     with matches.seated(key, player) as match:
-        return render("report", key=key, title=title_of(match.game.scenario), **report_of(match.game))
+        return render("report/page", key=key, title=title_of(match.game.scenario), **report_of(match.game))
 
 
 @router.get("/examples")
 def list_examples() -> HTMLResponse:
     titles, by_rule = rule_titles(language()), examples.examples_by_rule()
-    return render("examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
+    return render("rules/examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
 
 
 @router.get("/examples/{topic}/{number}")
 def example(topic: str, number: int) -> HTMLResponse:
     drill = examples.find_example(topic, number)
     return render(
-        "replay", source=f"/examples/{topic}/{number}", title=examples.title_of(drill), rules=drill.form.rules
+        "replay/page", source=f"/examples/{topic}/{number}", title=examples.title_of(drill), rules=drill.form.rules
     )
 
 
@@ -183,4 +185,4 @@ def _document(title: str, text: str) -> HTMLResponse:
             token.attrSet("tabindex", "0")  # a wide one scrolls, and a keyboard must be able to scroll it
         token.attrs.pop("style", None)  # a table's alignment, which the content security policy would block
     body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
-    return render("document", title=title, body=body, sections=sections)
+    return render("rules/document", title=title, body=body, sections=sections)

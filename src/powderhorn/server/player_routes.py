@@ -42,7 +42,7 @@ def _link(request: Request, token: str) -> Json:
 @router.get("/devices", include_in_schema=False)
 def devices_page(request: Request) -> HTMLResponse:
     local = not address_for_others(request)
-    return render("devices", title=_("Use another device"), owner=request.state.owner, local=local)
+    return render("players/devices", title=_("Use another device"), owner=request.state.owner, local=local)
 
 
 @router.post("/api/devices/links")
@@ -52,7 +52,7 @@ def own_link(request: Request, players: AllPlayers, player: Player) -> Json:
 
 @router.get("/enter", include_in_schema=False)
 def enter_page() -> HTMLResponse:
-    return render("join", title=_("Bringing your things here"), script="players/enter")
+    return render("shared/join", title=_("Bringing your things here"), script="players/enter")
 
 
 @router.post("/api/devices")
@@ -109,7 +109,9 @@ def folder_page(request: Request, matches: AllMatches, players: AllPlayers) -> H
             {"name": title, "kind": listed(parts), "href": f"/{page}/{key}", "when": time_text(updated)}
         )
     values = {"guests": guests, "this_browser": players.guest_at(request.state.cookies.browser)}
-    return render("folder", 200, title=_("Everything in the folder"), local=not address_for_others(request), **values)
+    return render(
+        "players/folder", 200, title=_("Everything in the folder"), local=not address_for_others(request), **values
+    )
 
 
 def _check_guest(players: AllPlayers, guest: str) -> None:

@@ -48,13 +48,13 @@ def start_page(matches: AllMatches, player: Player) -> HTMLResponse:
         {"id": key, "name": text_of(battle, "name"), "sides": [name_of(battle, side.id) for side in battle.sides]}
         for key, battle in all_bundled().items()
     ]
-    return render("companion-start", title=_("Companion"), games=games, battles=battles)
+    return render("companion/start", title=_("Companion"), games=games, battles=battles)
 
 
 @router.get("/companion/{key}", include_in_schema=False)
 def page(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
     return render(
-        "companion", key=key, title=text_of(Kept(matches.store, key, player).scenario, "name") or _("Companion")
+        "companion/page", key=key, title=text_of(Kept(matches.store, key, player).scenario, "name") or _("Companion")
     )
 
 

@@ -21,8 +21,7 @@ from powderhorn.server.scene import colours_of
 from powderhorn.wording import laboratory
 from powderhorn.wording.language import catalogue, language
 
-_STATIC = WEB / "static"
-_STYLES = ("base", "map", "pages", "lab")
+_STYLES = ("shared/base.css", "shared/map/map.css", "shared/pages.css", "lab/lab.css")
 _ENTRY = "lab/file.js"
 _IMPORT = re.compile(r'^(import [^;]*? from ")(\.[^"]+)(";)', re.MULTILINE)
 
@@ -70,8 +69,7 @@ def _modules(entry: str) -> dict[str, str]:
             return found[1] + take(posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))) + found[3]
 
         if path not in sources:
-            sources[path] = ""  # modules may import each other
-            sources[path] = _IMPORT.sub(rewrite, (_STATIC / "js" / path).read_text(encoding="utf-8"))
+            sources[path] = _IMPORT.sub(rewrite, (WEB / path).read_text(encoding="utf-8"))
         return path
 
     take(entry)
@@ -91,8 +89,8 @@ def _html_text(study: Study) -> str:
     page = render(
         "lab/file",
         200,
-        styles=Markup("".join((_STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES)),
-        icon=_address("image/svg+xml", (_STATIC / "icon.svg").read_text(encoding="utf-8")),
+        styles=Markup("".join((WEB / name).read_text(encoding="utf-8") for name in _STYLES)),
+        icon=_address("image/svg+xml", (WEB / "shared/icon.svg").read_text(encoding="utf-8")),
         imports=Markup(imports),
         imports_hash=base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode(),
         entry=entry,

@@ -66,7 +66,7 @@ def _page(request: Request, key: str, title: str) -> HTMLResponse:
             {"id": "french", "name": _("French"), "units": []},
         ],
     }
-    return render("editor", key=key, title=title, blank=blank, owner=request.state.owner)
+    return render("editor/page", key=key, title=title, blank=blank, owner=request.state.owner)
 
 
 @router.get("/editor", include_in_schema=False)

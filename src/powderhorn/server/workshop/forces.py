@@ -35,14 +35,14 @@ class EnlistingBody(ForceBody):
 
 @router.get("/forces", include_in_schema=False)
 def choose_nation() -> HTMLResponse:
-    return render("forces-new", title=_("Build a force"), nations=offers()["nations"])
+    return render("forces/start", title=_("Build a force"), nations=offers()["nations"])
 
 
 @router.get("/forces/{key}", include_in_schema=False)
 def builder(draft: OwnDraft) -> Response:
     if draft.kind != "force":
         return RedirectResponse(f"/editor/{draft.id}")
-    return render("forces", title=draft.name, key=draft.id)
+    return render("forces/page", title=draft.name, key=draft.id)
 
 
 @router.get("/api/forces/lists")

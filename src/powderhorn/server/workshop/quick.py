@@ -30,7 +30,7 @@ class QuickForm(Form):
 @router.get("/quick", include_in_schema=False)
 def quick_page() -> HTMLResponse:
     return render(
-        "quick",
+        "quick/page",
         title=_("Quick battle"),
         nations=bundled_lists().nations,
         usual=USUAL_NATIONS,

@@ -127,7 +127,7 @@ def _battle(draft: Draft) -> Scenario:
 @router.get("/drafts/{key}/play", include_in_schema=False)
 def set_up(draft: OwnDraft, request: Request) -> HTMLResponse:
     _battle(draft)
-    return render("setup", draft=draft.id, title=draft.name, owner=request.state.owner)
+    return render("setup/page", draft=draft.id, title=draft.name, owner=request.state.owner)
 
 
 @router.get("/drafts/{key}/print", include_in_schema=False)

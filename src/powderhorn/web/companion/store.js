@@ -1,0 +1,131 @@
+// What the page shows, and the requests that change it. One runs at a time, in the order of the taps.
+/** @import {Line} from "../shared/types.js" */
+/** @import {Step, View, Walk} from "./types.js" */
+import { ask, isSilence, needed, report, Trouble, untilHeard } from "../shared/api.js";
+import { byId } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { onWaking } from "../shared/lifecycle.js";
+import { recalled, remember } from "../shared/settings.js";
+import { isIgnoringTaps, taps } from "../shared/taps.js";
+
+const path = `/companion/${document.body.dataset.tally}`;
+const HALF_ENTERED = `powderhorn.step.${document.body.dataset.tally}`;
+
+export const now = {
+  view: /** @type {View} */ (await needed(() => ask(path))),
+  tab: "play",
+  unit: /** @type {string | null} */ (null),
+  walk: /** @type {Walk | null} */ (null),
+  typing: /** @type {{dice: number[], wanted: Line} | null} */ (null),
+};
+export const changes = new EventTarget();
+/** @type {(() => unknown)[]} */
+const queue = [];
+let cutOff = false;
+
+export function markBusy() {
+  byId("companion").ariaBusy = String(queue.length > 0 || isIgnoringTaps());
+}
+
+function tellOfChange() {
+  const { view, walk, typing } = now;
+  remember(HALF_ENTERED, walk ? { revision: view.revision, step: walk.step, dice: typing?.dice } : {});
+  changes.dispatchEvent(new Event("change"));
+}
+
+async function workThrough() {
+  while (queue.length) {
+    try {
+      await queue[0]();
+      report(null);
+    } catch (trouble) {
+      if (trouble instanceof Trouble) await recover(trouble).catch(report);
+      else reportError(trouble);
+      queue.length = 1; // the later taps counted on this one: a die would be taken for the one before it
+    }
+    queue.shift();
+    tellOfChange();
+    markBusy();
+  }
+}
+
+/** @param {() => unknown} work */
+export function then(work) {
+  if (queue.push(work) === 1) workThrough();
+  markBusy();
+}
+
+/** For a tap that was meant for what is on the screen now. @param {() => unknown} work */
+export function once(work) {
+  if (!queue.length) then(work);
+  else if (!cutOff) report(new Trouble(_("That tap was not counted: the one before it has had no answer yet."), 409));
+}
+
+/** The tabs can be read while the server is away. @param {Partial<typeof now>} place */
+export function show(place) {
+  if (!cutOff) return then(() => Object.assign(now, place));
+  Object.assign(now, place);
+  tellOfChange();
+}
+
+/** Takes the game as the server has it, and tells whether that is news. @param {View} view */
+function takeUp(view) {
+  if (JSON.stringify(view) === JSON.stringify(now.view)) return false;
+  Object.assign(now, { view, walk: null, typing: null, ...(now.walk && { unit: null, tab: "play" }) });
+  return true;
+}
+
+/** Finds out what has really happened, and says so. @param {Trouble} trouble */
+async function recover(trouble) {
+  const silent = isSilence(trouble);
+  if (!silent && ![409, 500].includes(trouble.status)) return report(trouble);
+  const sayWaiting = () => report(new Trouble(_("The server does not answer. Waiting for it."), 0));
+  if (silent) sayWaiting();
+  cutOff = true;
+  const view = await untilHeard(() => ask(path), sayWaiting).finally(() => {
+    cutOff = false;
+  });
+  const moved = takeUp(view);
+  if (!silent) report(trouble);
+  else if (!moved) report(new Trouble(_("Your last tap did not arrive. Tap it again."), 0));
+  else report(queue.length > 1 ? new Trouble(_("Taps made while the server was away were not counted."), 0) : null);
+}
+
+/** @param {Step} step */
+export async function walkThrough(step) {
+  now.walk = await ask(`${path}/walk`, { revision: now.view.revision, step });
+}
+
+/**
+ * @param {Step} step
+ * @param {number[]} [dice] the player's own, so far
+ */
+export async function take(step, dice) {
+  const answer = await ask(`${path}/steps`, { revision: now.view.revision, step, dice });
+  if (answer.wanted) now.typing = { dice: dice ?? [], wanted: answer.wanted };
+  else if (now.walk || step.kind === "next") {
+    Object.assign(now, { view: answer, walk: null, typing: null, unit: null, tab: "play" });
+    scrollTo(0, 0);
+  } else now.view = answer;
+}
+
+export async function undo() {
+  now.view = await ask(`${path}/undo`, { revision: now.view.revision });
+}
+
+/** Goes on with a step that an earlier page left half entered, and from then on keeps up with the server. */
+export function resume() {
+  const { revision, step, dice } = recalled(HALF_ENTERED);
+  if (revision === now.view.revision)
+    then(async () => {
+      await walkThrough(step);
+      if (dice) await take(step, dice);
+    });
+  taps.addEventListener("change", markBusy);
+  onWaking(async () => {
+    const before = now.view;
+    const view = await ask(path).catch(() => null); // the next tap meets the same failure, and tells of it
+    if (view && !queue.length && now.view === before && takeUp(view)) tellOfChange();
+  });
+  markBusy();
+}

@@ -1,0 +1,83 @@
+// The Forces tab: each side's units, objective and zone.
+/** @import {Path} from "../types.js" */
+import { button, h } from "../../shared/dom.js";
+import { pickForce } from "../../shared/forces/picker.js";
+import { _ } from "../../shared/i18n.js";
+import { add, christen } from "../draft/edits.js";
+import { pathsIn } from "../draft/items.js";
+import { nameOf } from "../draft/scene.js";
+import { commit, get, replace, select, set, store } from "../draft/store.js";
+import { take } from "../tools/current.js";
+import { objective } from "./objectives.js";
+import { buttons, choice, identity, more, text } from "./rows.js";
+import { addUnit, unitItem, zoneRows } from "./units.js";
+
+/** @param {number} side */
+async function useForce(side) {
+  const data = await pickForce(store.data, side);
+  if (!data) return;
+  replace(data);
+  select(["sides", side]);
+  commit();
+}
+
+/** @param {number} side */
+function adder(side) {
+  const options = [["", _("Add a unit…")], ...store.sketch.terms.choices.profile];
+  const list = h(
+    "select",
+    { "aria-label": _("Add a unit…") },
+    options.map(([value, name]) => h("option", { value }, name)),
+  );
+  list.addEventListener("change", () => {
+    if (list.value) addUnit(side, list.value);
+    list.value = "";
+  });
+  return list;
+}
+
+/** @param {Path} path */
+function sideCard(path) {
+  const [side, index] = [get(path), Number(path[1])];
+  const { scene, frame, words, points } = store.sketch;
+  return h(
+    "section",
+    { class: `army ${scene.sides[index]?.colour}`, "data-side": index },
+    h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: points[index] ?? 0 }))),
+    h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
+    buttons(
+      adder(index),
+      button(_("Use a saved force"), () => useForce(index)),
+    ),
+    objective([...path, "objective"]),
+    h("p", { class: "hint" }, side.units?.length > 0 && frame.objectives[index]?.text),
+    more(
+      _("Its edge and deployment zone"),
+      choice(_("Its own edge"), [...path, "edge"], "", words.edge),
+      zoneRows(path),
+      buttons(
+        button(_("Draw the zone"), () => take({ name: "zone", path })),
+        side.deploy && button(_("Use the usual zone"), () => set([...path, "deploy"], undefined)),
+      ),
+    ),
+    more(
+      _("Its name and briefing"),
+      text(_("Name"), [...path, "name"]),
+      text(_("Briefing"), [...path, "briefing"], true),
+      identity(path),
+    ),
+  );
+}
+
+export function forcesTab() {
+  const builder = h("a", { href: "/forces", target: "_blank" }, _("Build a force from a nation's list"));
+  const { sides } = store.data;
+  return [
+    ...pathsIn(["sides"]).map(sideCard),
+    buttons(
+      sides.length < 2 && button(_("Add a side"), () => add(["sides"], christen("side", _("New side")))),
+      sides.length > 2 && button(_("Remove the last side"), () => set(["sides"], store.data.sides.slice(0, -1))),
+    ),
+    h("p", {}, builder),
+  ];
+}

@@ -1,0 +1,173 @@
+// One unit in a side's list: its figures and, when it is selected, how it starts and all else about it.
+/** @import {Point} from "../../shared/types.js" */
+/** @import {Child} from "../../shared/dom.js" */
+/** @import {Words} from "../../shared/agreements/fields.js" */
+/** @import {Path, UnitData} from "../types.js" */
+
+import { columnsOf, fields } from "../../shared/agreements/agreements.js";
+import { field, fold } from "../../shared/agreements/fields.js";
+import { button, h } from "../../shared/dom.js";
+import { _ } from "../../shared/i18n.js";
+import { add, christen, ranks, remove, startAs } from "../draft/edits.js";
+import { centreOf, rectRound, snap } from "../draft/geometry.js";
+import { named, ownZone, pathsIn } from "../draft/items.js";
+import { entry, nameOf, sizeOf, wordFor, zoneOf } from "../draft/scene.js";
+import { commit, get, put, select, set, store } from "../draft/store.js";
+import { take } from "../tools/current.js";
+import { actions } from "./inspector.js";
+import {
+  buttons,
+  choice,
+  cross,
+  desk,
+  identity,
+  inches,
+  keyName,
+  more,
+  number,
+  numberInput,
+  size,
+  text,
+  whole,
+} from "./rows.js";
+
+const USUAL_SIZE = 6;
+
+/**
+ * @param {number} side
+ * @param {string} profile
+ */
+export function addUnit(side, profile) {
+  const alone = /** @type {string[]} */ (entry("profiles", profile).traits).includes("officer");
+  add(["sides", side, "units"], {
+    ...christen(profile, wordFor("profile", profile)),
+    profile,
+    figures: alone ? 1 : USUAL_SIZE,
+  });
+}
+
+/** The exact numbers of a side's or a unit's zone. @type {(path: Path) => HTMLElement[]} */
+export function zoneRows(path) {
+  /** @type {(from: number) => (values: number[]) => unknown} */
+  const changed = (from) => (values) => set([...path, "deploy"], ownZone(path)?.toSpliced(from, 2, ...values));
+  const zone = ownZone(path) ?? [];
+  return [
+    inches(_("North-west corner"), zone.slice(0, 2), changed(0)),
+    size(_("Width and depth"), zone.slice(2), changed(2)),
+  ];
+}
+
+/** @type {(path: Path, figures: number) => void} */
+function resize(path, figures) {
+  /** @type {UnitData} */
+  const unit = get(path);
+  if (unit.at)
+    unit.at = figures > unit.at.length ? ranks(unit, figures, centreOf(rectRound(unit.at))) : unit.at.slice(0, figures);
+  set([...path, "figures"], figures);
+}
+
+/** @type {(unit: UnitData) => string} */
+const startOf = (unit) =>
+  /** @type {const} */ (["at", "row", "aboard", "reserve", "deploy"]).find((key) => unit[key]) ?? "player";
+
+/** @type {(path: Path, way: string) => void} */
+function start(path, way) {
+  const [unit, zone] = [get(path), zoneOf(Number(path[1]))];
+  const [x, y] = snap(centreOf(zone), 0.5);
+  const half = sizeOf(unit) * (store.sketch.scene.units[unit.id]?.radius ?? 0.5) * 1.5;
+  /** @type {Record<string, () => Partial<UnitData>>} */
+  const starts = {
+    player: () => ({}),
+    deploy: () => ({ deploy: [x - 6, y - 3, 12, 6] }),
+    at: () => ({ at: ranks(unit, sizeOf(unit), [x, y]) }),
+    row: () => ({ row: [snap([x - half, y], 0.5), snap([x + half, y], 0.5)] }),
+    reserve: () => ({ reserve: true }),
+    aboard: () => ({ aboard: store.data.boats?.[0]?.id }),
+  };
+  startAs(path, starts[way]());
+  commit();
+}
+
+/** @type {(path: Path, way: string) => Child[]} */
+function startRows(path, way) {
+  const reserve = [...path, "reserve"];
+  /** @type {(key: string) => (value: unknown) => unknown} */
+  const arrival = (key) => (value) => {
+    put([...reserve, key], value || undefined);
+    return set(reserve, JSON.stringify(get(reserve)) === "{}" ? true : get(reserve));
+  };
+  if (way === "deploy") return zoneRows(path);
+  if (way === "aboard") return [choice(_("Boat"), [...path, "aboard"], "?", named(pathsIn(["boats"])))];
+  if (way === "reserve")
+    return [
+      number(_("From turn"), [...reserve, "from_turn"], whole(1, 100, 1), arrival("from_turn")),
+      number(_("Arrives on this roll or more"), [...reserve, "need"], whole(1, 6, ""), arrival("need")),
+      choice(_("Edge to enter by"), [...reserve, "edge"], "", store.sketch.words.edge, arrival("edge")),
+    ];
+  if (way === "player") return [];
+  const points = get([...path, way]).map((/** @type {Point} */ at, /** @type {number} */ i) =>
+    inches(_("Point {number}", { number: i + 1 }), at, (to) => set([...path, way, i], to)),
+  );
+  return [number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0)), more(_("Its points"), points)];
+}
+
+/** @type {(path: Path) => Child[]} */
+function details(path) {
+  const [unit, way] = [get(path), startOf(get(path))];
+  /** @type {Words} */
+  const ways = [
+    ["player", _("placed by its player")],
+    ["deploy", _("in a zone of its own")],
+    ["at", _("figure by figure on the map")],
+    ["row", _("in a row on the map")],
+    ["reserve", _("in reserve")],
+  ];
+  if (store.data.boats?.length || way === "aboard") ways.push(["aboard", _("in a boat")]);
+  const spec = store.sketch.scene.units[unit.id];
+  const columns = () => columnsOf(desk, get(path));
+  const plain = () => {
+    for (const key of Object.keys(columns())) put([...path, key], undefined);
+    commit().then(() => select(null));
+  };
+  return [
+    h(
+      "p",
+      { class: "hint" },
+      spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · "),
+    ),
+    text(_("Name"), [...path, "name"]),
+    choice(keyName("profile"), [...path, "profile"], "?", store.sketch.terms.choices.profile),
+    field({ label: _("Carries torches"), key: "gear", value: Boolean(unit.gear?.length) }, (on) =>
+      set([...path, "gear"], on ? ["torches"] : undefined),
+    ),
+    Boolean(store.sketch.tables.options.hidden_movement || unit.hidden) &&
+      field({ label: _("Hides, if it may"), key: "hidden", value: unit.hidden !== false }, (on) =>
+        set([...path, "hidden"], on ? undefined : false),
+      ),
+    field({ label: _("Starts"), key: "start", value: way, words: ways }, (now) => start(path, String(now))),
+    h("section", {}, ...startRows(path, way)),
+    buttons(
+      button(_("Place it on the map"), () => take({ name: "unit", path })),
+      button(_("Draw its own zone"), () => take({ name: "zone", path })),
+    ),
+    fold(_("Its own profile"), `columns-${unit.profile}`, () => fields(desk, columns, desk.scenario, path.map(String))),
+    buttons(Object.keys(columns()).some((key) => key in unit) && button(_("Go back to the plain profile"), plain)),
+    identity(path),
+    actions(path),
+  ];
+}
+
+/** @param {Path} path */
+export function unitItem(path) {
+  const [unit, open] = [get(path), String(store.selected) === String(path)];
+  const line = h(
+    "div",
+    { class: "line-up" },
+    button(nameOf(unit), () => select(open ? path.slice(0, 2) : path), { "aria-pressed": String(open) }),
+    numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) =>
+      resize(path, figures ?? 1),
+    ),
+    cross(_("Remove {unit}", { unit: nameOf(unit) }), () => remove(path)),
+  );
+  return h("li", { class: "unit" }, line, open && h("section", { class: "opened" }, ...details(path)));
+}

@@ -1,0 +1,153 @@
+// The tools that add things: each says how it is used, and what a click and a drag do.
+/** @import {Point} from "../../shared/types.js" */
+/** @import {Pen} from "./current.js" */
+/** @import {Path, PieceData} from "../types.js" */
+import { _ } from "../../shared/i18n.js";
+import { minus } from "../../shared/map/plane.js";
+import { append, christen, ranks, startAs } from "../draft/edits.js";
+import * as shapes from "../draft/geometry.js";
+import { levelAt, pathsIn, shownLevel, thingAt } from "../draft/items.js";
+import { entry, gunOf, sizeOf, wordFor } from "../draft/scene.js";
+import { commit, get, put, redraw, select, store } from "../draft/store.js";
+import { changing, kind, pencil, putDown } from "./current.js";
+import { snapped, stairsAt } from "./handles.js";
+import { terrain } from "./tracing.js";
+
+const WALL_REACH = 1.5; // inches from a wall at which a click still puts an opening in it
+
+/**
+ * A tool that makes one thing, from a click or from the two ends of a drag.
+ * @param {() => string} hint
+ * @param {(from: Point, to: Point | null) => Path} make
+ * @returns {Pen}
+ */
+function maker(hint, make) {
+  return {
+    hint,
+    click(at) {
+      select(make(at, null));
+      putDown();
+      commit();
+    },
+    grab: (at) => changing((to) => select(make(at, to)), putDown),
+  };
+}
+
+const building = maker(
+  () => _("Drag from corner to corner, or click for a cabin."),
+  (from, to) => {
+    const rect = to ? shapes.rectRound([from, to].map(snapped), 1) : [...snapped(minus(from, [2, 2])), 4, 4];
+    return append(["buildings"], { ...christen("building", _("Building")), rect });
+  },
+);
+
+/** @type {(from: Point, to: Point | null) => {facing?: number}} */
+const facing = (from, to) => (to ? { facing: shapes.compass(Math.round(shapes.bearing(from, to) / 5) * 5) } : {});
+
+const boat = maker(
+  () => _("Click on the water, or drag the way that it points."),
+  (from, to) =>
+    append(["boats"], {
+      ...christen(kind(), wordFor("boats", kind())),
+      kind: kind(),
+      at: snapped(from),
+      ...facing(from, to),
+    }),
+);
+
+const gun = maker(
+  () => _("Click where it stands, or drag the way that it points. A swivel can go on a boat."),
+  (from, to) => {
+    const [made, under] = [{ ...christen(`${kind()}-gun`, wordFor("guns", kind())), kind: kind() }, thingAt(from, 0)];
+    const { artillery } = gunOf(made);
+    if (under?.[0] === "boats" && !artillery) return append(["guns"], { ...made, boat: get(under).id });
+    return append(["guns"], {
+      ...made,
+      at: snapped(from),
+      level: levelAt(from) || undefined,
+      ...(artillery && facing(from, to)),
+    });
+  },
+);
+
+const zone = maker(
+  () => _("Drag from corner to corner of the zone."),
+  (from, to) => {
+    const path = store.tool.path ?? [];
+    const deploy = shapes.rectRound([from, to ?? minus(from, [-12, -8])].map(snapped), 1);
+    if (path.length > 2 && !get(path).reserve) startAs(path, {});
+    put([...path, "deploy"], deploy);
+    return path;
+  },
+);
+
+const unit = maker(
+  () => _("Click where the unit stands, or drag out a row."),
+  (from, to) => {
+    const path = store.tool.path ?? [];
+    const size = sizeOf(get(path));
+    const start =
+      to && size > 1 ? { row: [from, to].map(snapped) } : { at: ranks(get(path), size, snapped(to ?? from)) };
+    startAs(path, { ...start, level: levelAt(from) || undefined });
+    return path;
+  },
+);
+
+/** Whether a piece can have gates. @param {PieceData & {going?: string, blocks_sight?: boolean}} piece */
+export function takesGates(piece) {
+  const { going, blocks_sight } = { ...entry("terrain", piece.kind), ...piece };
+  return Boolean(piece.line && !piece.width && (blocks_sight || going === "impassable"));
+}
+
+/** The opening that a click here would make, and what would hold it. @param {Point} at */
+export function openingAt(at) {
+  const gap = (/** @type {Path} */ path) => shapes.gapTo(shapes.ownWalls(get(path)), shapes.onTable(get(path), at, -1));
+  const holders = [...pathsIn(["buildings"]), ...pathsIn(["terrain"]).filter((path) => takesGates(get(path)))];
+  const path = holders.filter((each) => gap(each) < WALL_REACH).sort((a, b) => gap(a) - gap(b))[0];
+  if (!path) return null;
+  const [holder, door] = [get(path), kind() === "door"];
+  const made = holder.rect
+    ? { kind: kind(), level: shownLevel(path) || undefined }
+    : door
+      ? { kind: "gate", width: 2 }
+      : { kind: "loophole" };
+  return {
+    path,
+    opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, store.grid) },
+  };
+}
+
+/** @param {string} remark */
+function missed(remark) {
+  pencil.remark = remark;
+  redraw();
+}
+
+/** @type {Pen} */
+const opening = {
+  hint: () => _("Click on a wall, as often as you like. In a palisade this makes a gate or a loophole."),
+  click(at) {
+    const found = openingAt(at);
+    missed(found ? "" : _("There is no building's wall or palisade there."));
+    if (!found) return;
+    select(append([...found.path, "openings"], found.opening));
+    commit();
+  },
+};
+
+/** @type {Pen} */
+const stairs = {
+  hint: () => _("Click inside a building."),
+  click(at) {
+    const path = thingAt(at, 0)?.slice(0, 2);
+    if (path?.[0] !== "buildings") return missed(_("There is no building there."));
+    Object.assign(get(path), { stairs: stairsAt(get(path), at), levels: Math.max(get(path).levels ?? 1, 2) });
+    store.levels[get(path).id] ??= 0;
+    select(path);
+    putDown();
+    commit();
+  },
+};
+
+/** @type {Record<string, Pen>} */
+export const PENS = { terrain, building, opening, stairs, gun, boat, zone, unit };

@@ -1,0 +1,141 @@
+// The handles by which the selected thing is reshaped and turned.
+/** @import {Point} from "../../shared/types.js" */
+/** @import {BuildingData, Path, PieceData, Rect} from "../types.js" */
+import { distance, middle, minus, plus } from "../../shared/map/plane.js";
+import * as shapes from "../draft/geometry.js";
+import { middleOf, outlineOf, ownZone, sortOf } from "../draft/items.js";
+import { canTurn, headingOf, shift, turn } from "../draft/moving.js";
+import { get, put, store } from "../draft/store.js";
+
+/** `drag` works on the data as it was when the handle was taken.
+ * @typedef {{at: Point, look: string, drag: (to: Point) => void, remove?: () => void}} Handle */
+
+const ARM = 30; // pixels from a thing to the handle that turns it
+const LEAST_SIDE = 1;
+
+/** @type {(p: Point) => Point} */
+export const snapped = (p) => shapes.snap(p, store.grid);
+
+/**
+ * The corner opposite stays where it is.
+ * @param {Rect} rect
+ * @param {number} degrees
+ * @param {(rect: Rect) => void} resized
+ * @returns {Handle[]}
+ */
+function cornerHandles(rect, degrees, resized) {
+  const corners = shapes.cornersOf(rect).map((p) => shapes.turned(p, shapes.centreOf(rect), degrees));
+  return corners.map((at, i) => ({
+    at,
+    look: "corner",
+    drag(to) {
+      const fixed = corners[(i + 2) % 4];
+      const [east, south] = [i === 1 || i === 2 ? 1 : -1, i > 1 ? 1 : -1];
+      const reach = snapped(minus(shapes.turned(to, fixed, -degrees), fixed));
+      const [width, depth] = [Math.max(reach[0] * east, LEAST_SIDE), Math.max(reach[1] * south, LEAST_SIDE)];
+      const centre = shapes.turned(plus(fixed, [(east * width) / 2, (south * depth) / 2]), fixed, degrees);
+      resized([...shapes.tidy(minus(centre, [width / 2, depth / 2])), width, depth]);
+    },
+  }));
+}
+
+/** @type {(path: Path) => Handle[]} */
+function buildingHandles(path) {
+  /** @type {BuildingData} */
+  const building = get(path);
+  const handles = cornerHandles(building.rect, building.turn ?? 0, (rect) =>
+    shapes.reshape(get(path), () => put([...path, "rect"], rect)),
+  );
+  if (!building.stairs) return handles;
+  const drag = (/** @type {Point} */ to) => put([...path, "stairs"], stairsAt(get(path), to));
+  return [...handles, { at: shapes.onTable(building, building.stairs), look: "point", drag }];
+}
+
+/** The place inside a building that is nearest to a point. @type {(building: BuildingData, p: Point) => Point} */
+export function stairsAt(building, p) {
+  const { rect } = building;
+  const [x, y] = snapped(shapes.onTable(building, p, -1)).map((value, i) =>
+    Math.max(rect[i] + 0.5, Math.min(rect[i] + rect[i + 2] - 0.5, value)),
+  );
+  return shapes.tidy([x, y]);
+}
+
+/**
+ * Changes a piece's points, and takes its gates along.
+ * @param {Path} path
+ * @param {(points: Point[]) => unknown} change
+ */
+export function changePoints(path, change) {
+  /** @type {PieceData} */
+  const piece = get(path);
+  shapes.reshape(piece, () => change(piece.area ?? piece.line ?? []));
+}
+
+/** @type {(piece: PieceData) => boolean} */
+export const canSpareAPoint = ({ area, line = [] }) => (area ? area.length > 3 : line.length > 2);
+
+/** @type {(path: Path, pixel: number) => Handle[]} */
+function pieceHandles(path, pixel) {
+  /** @type {PieceData} */
+  const piece = get(path);
+  const points = piece.area ?? piece.line ?? [];
+  const corners = points.map((at, i) => ({
+    at,
+    look: "point",
+    // Both ends of a closed stockade move as one.
+    drag: (/** @type {Point} */ to) =>
+      changePoints(path, (all) => all.splice(0, all.length, ...all.map((p) => (distance(p, at) ? p : snapped(to))))),
+    remove: () => canSpareAPoint(piece) && changePoints(path, (all) => all.splice(i, 1)),
+  }));
+  const between = shapes.wallsOf(points, Boolean(piece.area)).flatMap((wall, i) => {
+    const drag = (/** @type {Point} */ to) => changePoints(path, (all) => all.splice(i + 1, 0, snapped(to)));
+    const taken = piece.openings?.some(({ at }) => distance(at, middle(wall)) < 1);
+    return distance(...wall) > 44 * pixel && !taken ? [{ at: middle(wall), look: "between", drag }] : [];
+  });
+  return [...between, ...corners];
+}
+
+/** Each figure or end of a row, and one for the whole unit. @type {(path: Path, pixel: number) => Handle[]} */
+function unitHandles(path, pixel) {
+  const key = get(path).row ? "row" : "at";
+  /** @type {Point[]} */
+  const points = get(path)[key] ?? [];
+  if (points.length < 2) return [];
+  const [x, y, width, depth] = shapes.rectRound(points);
+  /** @type {Point} */
+  const grip = [x + width / 2, y + depth + 0.5 + ARM * pixel];
+  return [
+    ...points.map((at, i) => ({
+      at,
+      look: "one",
+      drag: (/** @type {Point} */ to) => put([...path, key, i], snapped(to)),
+    })),
+    { at: grip, look: "move", drag: (to) => shift(path, snapped(minus(to, grip))) },
+  ];
+}
+
+/** @type {(path: Path, pixel: number) => Handle} */
+function turnHandle(path, pixel) {
+  const [about, heading] = [middleOf(path), headingOf(path)];
+  const { points, radius = 0 } = outlineOf(path);
+  const top = Math.min(...points.map((p) => shapes.turned(p, about, -heading)[1])) - radius;
+  const step = store.grid ? 5 : 1;
+  return {
+    at: shapes.turned([about[0], top - ARM * pixel - (sortOf(path) === "buildings" ? 0.5 : 0)], about, heading),
+    look: "turn",
+    drag: (to) => turn(path, Math.round(shapes.bearing(about, to) / step) * step - heading),
+  };
+}
+
+/**
+ * @param {number} pixel in inches
+ * @returns {Handle[]}
+ */
+export function handles(pixel) {
+  const path = store.selected;
+  if (!path || store.tool.name !== "select") return [];
+  const zone = ownZone(path);
+  if (zone) return cornerHandles(zone, 0, (rect) => put([...path, "deploy"], rect));
+  const own = { terrain: pieceHandles, buildings: buildingHandles, units: unitHandles }[sortOf(path)];
+  return [...(own?.(path, pixel) ?? []), ...(canTurn(path) ? [turnHandle(path, pixel)] : [])];
+}

@@ -1,0 +1,75 @@
+// The tool for terrain: a piece from a stroke, or from its corners clicked out.
+/** @import {Point} from "../../shared/types.js" */
+/** @import {Pen} from "./current.js" */
+/** @import {PieceData} from "../types.js" */
+import { _ } from "../../shared/i18n.js";
+import { distance } from "../../shared/map/plane.js";
+import { append } from "../draft/edits.js";
+import * as shapes from "../draft/geometry.js";
+import { entry } from "../draft/scene.js";
+import { commit, redraw, select, store } from "../draft/store.js";
+import { changing, kind, pencil, putDown } from "./current.js";
+import { snapped } from "./handles.js";
+
+/** @type {Record<string, number>} */
+const WIDTHS = { water: 6, bridge: 3 };
+
+const isArea = () => entry("terrain", kind()).shape === "area" || Boolean(store.tool.asArea);
+export const isStrip = () => entry("terrain", kind()).shape === "strip";
+
+/** @type {(points: Point[]) => PieceData} */
+export function pieceFrom(points) {
+  if (isArea()) return { kind: kind(), area: points };
+  return { kind: kind(), line: points, ...(isStrip() && { width: WIDTHS[kind()] ?? 2 }) };
+}
+
+export const canFinish = () => pencil.points.length >= (isArea() ? 3 : 2);
+
+export function finish() {
+  if (!canFinish()) return;
+  select(append(["terrain"], pieceFrom(pencil.points)));
+  putDown();
+  commit();
+}
+
+/**
+ * What a stroke stands for. A straight one over an area is a rectangle's diagonal.
+ * @param {Point[]} stroke
+ * @param {number} slack
+ * @param {boolean} straight
+ */
+function traced(stroke, slack, straight) {
+  const [first, last] = [stroke[0], stroke[stroke.length - 1]];
+  const wobble = isArea() ? Math.max(slack / 2, distance(first, last) / 8) : slack * 0.75;
+  if (straight || shapes.simplified(stroke, wobble).length < 3) {
+    const ends = [first, last].map(snapped);
+    return isArea() ? shapes.cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
+  }
+  const points = shapes.simplified(stroke, slack / 2).map((p) => shapes.snap(p, 0));
+  const closed = points.length > 3 && distance(first, last) <= 2 * slack;
+  if (isArea()) return shapes.untangled(closed ? points.slice(0, -1) : points);
+  return closed ? points.with(-1, points[0]) : points;
+}
+
+/** @type {Pen} */
+export const terrain = {
+  hint: () =>
+    isArea()
+      ? _("Drag round its outline, drag straight for a rectangle, or click its corners.")
+      : _("Drag along it, or click each bend."),
+  click(at, slack) {
+    const { points } = pencil;
+    const near = (/** @type {Point | undefined} */ p) =>
+      p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
+    if (near(points.at(-1))) return finish();
+    const closes = points.length > 2 && near(points[0]);
+    if (!closes || !isArea()) points.push(closes ? points[0] : snapped(at));
+    return closes ? finish() : redraw();
+  },
+  grab(at, slack, shift) {
+    if (pencil.points.length) return null;
+    const stroke = [at];
+    const drawn = changing(() => select(append(["terrain"], pieceFrom(traced(stroke, slack, shift)))), putDown);
+    return { ...drawn, move: (to) => stroke.push(to) && drawn.move(to) };
+  },
+};

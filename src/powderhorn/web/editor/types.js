@@ -1,0 +1,30 @@
+// A scenario's data, as docs/scenarios.md has it, and what server/workshop/editor.py says of it.
+/** @import {Point} from "../shared/types.js" */
+/** @import {Setup} from "../shared/agreements/agreements.js" */
+/** @import {Tree, Words} from "../shared/agreements/fields.js" */
+
+/** @typedef {(string | number)[]} Path the keys and indexes that lead to a value */
+/** @typedef {[number, number, number, number]} Rect */
+/** @typedef {import("../shared/drafts/texts.js").Text} Text */
+/** @typedef {{kind: string, at: Point, width?: number, level?: number, open?: boolean}} OpeningData */
+/** @typedef {{id?: string, name?: Text, kind: string, line?: Point[], area?: Point[], width?: number,
+ *   cover?: string, openings?: OpeningData[]}} PieceData */
+/** @typedef {{id: string, name?: Text, rect: Rect, turn?: number, material?: string, levels?: number, stairs?: Point,
+ *   openings?: OpeningData[]}} BuildingData */
+/** @typedef {{id: string, name?: Text, kind: string, at?: Point, facing?: number, boat?: string, crew?: string,
+ *   level?: number, limbered?: boolean}} GunData */
+/** @typedef {{id: string, name?: Text, kind: string, at: Point, facing?: number}} BoatData */
+/** @typedef {{id: string, name?: Text, profile: string, figures?: number, gear?: string[], at?: Point[], row?: Point[],
+ *   level?: number, deploy?: Rect, reserve?: boolean | Tree, aboard?: string}} UnitData */
+/** @typedef {{kind?: string, any?: Aim[], all?: Aim[], buildings?: string[], units?: string[]}} AimData */
+/** @typedef {string | AimData} Aim an objective */
+/** @typedef {{id: string, name?: Text, edge?: string, deploy?: Rect, objective?: Aim, units?: UnitData[]}} SideData */
+/** @typedef {{name?: Text, table?: Point, terrain?: PieceData[], buildings?: BuildingData[], guns?: GunData[],
+ *   boats?: BoatData[], sides: SideData[], house_rules?: Record<string, Tree>}} Data */
+
+/** @typedef {{text: string, where: Path, weight: "problem" | "warning" | "step"}} Remark */
+/** @typedef {Setup & {words: Record<string, Words>, objectiveKeys: Record<string, string[]>, pieceKeys: string[],
+ *   points: number[], playable: boolean, remarks: Remark[]}} Sketch */
+/** @typedef {{name: string, kind?: string, path?: Path, asArea?: boolean}} Tool */
+
+export {};

@@ -1,0 +1,66 @@
+// The game's page: joins the store to its views, and the pointer and keys to the commands.
+import { byId, fill } from "../shared/dom.js";
+import { Log } from "../shared/log.js";
+import { theMap } from "../shared/map/map.js";
+import { drawChoice, drawEdge, drawReach, drawTracks, drawZone } from "../shared/map/marks.js";
+import { listen } from "../shared/map/pointer.js";
+import { wireZoom } from "../shared/map/tools.js";
+import { taps } from "../shared/taps.js";
+import { settle, undo } from "./commands.js";
+import { showBriefing, showOptions } from "./dialogs.js";
+import { hands } from "./gestures.js";
+import { drawGuide } from "./guide.js";
+import { KEYS, onKey } from "./keys.js";
+import { goLive } from "./live.js";
+import { drawOrders, markBusy } from "./orders.js";
+import { drawCompany } from "./other-players.js";
+import { countDown } from "./pause.js";
+import { close } from "./popover.js";
+import { toggleTool } from "./selection.js";
+import { drawCard, drawForcesPanel, drawNews } from "./status.js";
+import { reachOf, readyUnits, store, subscribe, targets, unitOf } from "./store.js";
+import { umpiresHands } from "./umpire.js";
+
+const map = theMap();
+const log = new Log(byId("log"), store.scene);
+
+/** Where the selected unit may go, and what has been drafted for it. */
+function drawRoom() {
+  const { scene, mode, draft } = store;
+  const unit = unitOf(store.selected);
+  if (!unit) return [];
+  const { side, edge } = scene.units[unit.id];
+  if (unit.status === "unplaced") return [drawZone(scene, unit.id)];
+  if (unit.status === "arriving" && edge) return [drawEdge(scene, side, edge)];
+  return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];
+}
+
+function drawTable() {
+  const { scene, frame, levels, busy, since, tool, ruling } = store;
+  const [selected, picked] = ruling ? [ruling.unit, ruling.figures] : [store.selected, store.picked];
+  close();
+  map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : selected });
+  fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
+  fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
+  if (busy) byId("ground").hidden = true;
+  if (tool !== "ruler") fill(map.layers.ruler);
+  map.dataset.tool = tool;
+  for (const id of ["sight", "ruler"]) byId(id).setAttribute("aria-pressed", String(tool === id));
+  byId("undo").hidden = !store.seats.length;
+  byId("undo").toggleAttribute("disabled", busy || !store.canUndo);
+}
+
+map.setScene(store.scene);
+listen(map, store.company.umpire ? umpiresHands : hands);
+wireZoom(map);
+addEventListener("keydown", onKey);
+for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, countDown]) subscribe(view);
+subscribe(drawCompany);
+subscribe(() => log.show(store.log));
+byId("undo").addEventListener("click", undo);
+for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
+byId("show-briefing").addEventListener("click", showBriefing);
+byId("show-options").addEventListener("click", () => showOptions(KEYS));
+taps.addEventListener("change", markBusy);
+goLive();
+await settle({});

@@ -1,0 +1,102 @@
+// Selecting a unit or some of its figures, and asking the server about it. Nothing here gives an order.
+/** @import {Choice, Menu, Order, Point, Sight} from "../shared/types.js" */
+import { ask } from "../shared/api.js";
+import { centreOf } from "../shared/map/figures.js";
+import { theMap } from "../shared/map/map.js";
+import { inBox } from "../shared/map/plane.js";
+import { recover } from "./commands.js";
+import { buildingAt, draftedJobs, gamePath, store, unitOf, update } from "./store.js";
+
+let menusAsked = 0;
+
+function aboutSelection() {
+  return { revision: store.revision, unit: store.selected, figures: store.picked, draft: draftedJobs() };
+}
+
+/**
+ * A question whose answer is only for show: if an order overtakes it, there is none.
+ * @param {string} route
+ * @param {object} body
+ */
+async function inquire(route, body) {
+  const { revision } = store;
+  const current = () => store.revision === revision && !store.busy;
+  const answer = await ask(`${gamePath}/${route}`, { revision, ...body }).catch((trouble) =>
+    current() ? recover(trouble) : undefined,
+  );
+  return current() ? answer : undefined;
+}
+
+/**
+ * @param {string} unit
+ * @param {Order} [order] to see from where this would take it
+ * @returns {Promise<Sight | undefined>}
+ */
+export function sightOf(unit, order) {
+  return inquire("sight", { unit, order, field: store.tool === "sight" });
+}
+
+/** Only the latest answer counts. */
+export async function loadMenu() {
+  const asked = ++menusAsked;
+  const unit = unitOf(store.selected);
+  update({ menu: null, sight: null });
+  if (!unit || store.frame.awaited.kind !== "action") return;
+  /** @type {[Menu | undefined, Sight | undefined]} */
+  const [menu, sight] = await Promise.all([
+    inquire("menu", aboutSelection()),
+    unit.figures.length ? sightOf(unit.id) : undefined,
+  ]);
+  if (!menu || asked !== menusAsked) return;
+  const mode = menu.modes.find((each) => each.label === store.mode?.label) ?? menu.modes[0] ?? null;
+  update({ menu, sight: sight ?? null, mode });
+}
+
+/** @param {string | null} id */
+export function select(id) {
+  const unit = unitOf(id);
+  /** @type {Record<string, number>} */
+  const levels = {};
+  for (const building of store.scene.buildings) {
+    const inside = unit?.figures.find((figure) => inBox(building.box, figure.at));
+    if (inside) levels[building.id] = inside.level;
+  }
+  update({ selected: id, mode: null, picked: null, draft: null, draftLabels: [], levels });
+  if (unit?.figures.length) theMap().camera.lookAt(centreOf(unit));
+  else if (unit) theMap().camera.fit();
+  return loadMenu();
+}
+
+/** @param {number[] | null} picked the figures for the next job; null for the whole unit again */
+export function pick(picked) {
+  update(picked ? { picked } : { picked, draft: null, draftLabels: [] });
+  return loadMenu();
+}
+
+/** @param {number} number */
+export function togglePicked(number) {
+  const picked = store.picked ?? [];
+  if (draftedJobs().some((job) => job.figures?.includes(number))) return;
+  return pick(picked.includes(number) ? picked.filter((each) => each !== number) : [...picked, number]);
+}
+
+/** @param {Point} to */
+export function planBody(to) {
+  const building = buildingAt(to);
+  const level = building ? (store.levels[building.id] ?? 0) : 0;
+  const { mode = "go", subject = null } = store.mode ?? {};
+  const onTable = [Math.max(0, Math.min(store.scene.width, to[0])), Math.max(0, Math.min(store.scene.depth, to[1]))];
+  return { ...aboutSelection(), to: onTable, level, mode, subject };
+}
+
+/** @type {(to: Point) => Promise<Choice | undefined>} */
+export const planFor = (to) => inquire("plan", planBody(to));
+
+/** @type {() => Promise<Choice | undefined>} */
+export const advice = () => inquire("advice", {});
+
+/** @param {string} tool */
+export function toggleTool(tool) {
+  update({ tool: store.tool === tool ? "" : tool });
+  if (tool === "sight") loadMenu();
+}

@@ -1,0 +1,110 @@
+// Everything that the game's page knows. Views redraw when it changes.
+/** @import {Choice, Company, Frame, Line, Menu, Mode, News, Point, Scene, Sight} from "../shared/types.js" */
+import { ask, needed } from "../shared/api.js";
+import { keepingFocus } from "../shared/dom.js";
+import { inBox } from "../shared/map/plane.js";
+import { recalled } from "../shared/settings.js";
+
+export const gamePath = `/games/${document.body.dataset.game}`;
+
+/** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
+ *   since: News, thinking: boolean, company: Company, dice: {commitment: string, seed: string | null}}} */
+const game = await needed(() => ask(gamePath));
+
+export const store = {
+  ...game,
+  busy: true, // an order is on its way, or its results are being shown
+  byOthers: false, // what is being shown, or was shown last, is not an order of this player's
+  heard: -1, // the latest revision that the server has told of
+  skipping: false,
+  given: 0, // the player's own orders since the page was opened
+  guided: new URLSearchParams(location.search).has("guide"),
+  /** `sight`, `ruler` or nothing. */
+  tool: "",
+  /** @type {string | null} */
+  selected: null,
+  /** @type {Menu | null} */
+  menu: null,
+  /** From where the selected unit stands. @type {Sight | null} */
+  sight: null,
+  /** What a drag means. @type {Mode | null} */
+  mode: null,
+  /** The figures being given a job of their own. @type {number[] | null} */
+  picked: null,
+  /** The action so far, when figures get different jobs. @type {Choice | null} */
+  draft: null,
+  /** @type {string[]} */
+  draftLabels: [],
+  /** The figures that the umpire has chosen. @type {{unit: string, figures: number[], placing: boolean} | null} */
+  ruling: null,
+  /** The floor asked for in each building. @type {Record<string, number>} */
+  levels: {},
+  /** Units that keep watch, and how each stood when it began. @type {Record<string, string>} */
+  watching: recalled(gamePath),
+};
+
+/** @type {(() => void)[]} */
+const views = [];
+
+/** @param {() => void} view */
+export function subscribe(view) {
+  views.push(view);
+}
+
+/** @param {Partial<typeof store>} changes */
+export function update(changes) {
+  Object.assign(store, changes);
+  keepingFocus(() => {
+    for (const view of views) view();
+  });
+}
+
+/** @param {string | null} id */
+export function unitOf(id) {
+  return store.frame.units.find((unit) => unit.id === id);
+}
+
+/** @param {string | null} id */
+export function sideOf(id) {
+  return store.scene.sides.find((side) => side.id === id);
+}
+
+/** @param {Point} p */
+export function buildingAt(p) {
+  return store.scene.buildings.find((building) => inBox(building.box, p));
+}
+
+/** The units that the player may give an order to now. */
+export function readyUnits() {
+  const { awaited, seat } = store.frame;
+  return !store.busy && awaited.side === seat ? awaited.units : [];
+}
+
+/** Whether it is this browser's move. */
+export function isAwaited() {
+  return store.company.seats.some((seat) => seat.yours && seat.awaited);
+}
+
+/** Whether the selected unit is waiting for a click on the table: to be deployed, or to enter. */
+export function isPlacing() {
+  return !store.busy && unitOf(store.selected)?.figures.length === 0;
+}
+
+/** The jobs given so far in a split action. */
+export function draftedJobs() {
+  return store.draft?.order?.do ?? [];
+}
+
+/** The units, buildings and boats that the selected unit can do something to. */
+export function targets() {
+  const all = Object.entries(store.menu?.targets ?? {});
+  return all.filter(([, choices]) => choices.some((choice) => choice.order)).map(([id]) => id);
+}
+
+/**
+ * How far a drag can take the selected unit, or its gun or boat.
+ * @param {Mode | null} mode
+ */
+export function reachOf(mode) {
+  return mode?.reach ?? store.menu?.modes.find((each) => each.mode === "go")?.reach ?? [];
+}

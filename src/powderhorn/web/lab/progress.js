@@ -1,0 +1,50 @@
+// The wait for a run. The page is loaded again when it is over, and then holds its report.
+import { ask, isPassing, report, Trouble } from "../shared/api.js";
+import { byId, fill } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { theMap } from "../shared/map/map.js";
+import { showTable } from "../shared/map/zones.js";
+
+/** @typedef {{state: string, played: number, planned: number, seconds: number}} Progress */
+
+const EVERY = 400; // milliseconds
+const path = `/lab/runs/${document.body.dataset.run}`;
+const stop = document.querySelector("#stop");
+/** The first games are no guide to the pace, as the workers were still starting. @type {Progress | null} */
+let first = null;
+
+/** @param {Progress} now */
+function timeLeft({ state, played, planned, seconds }) {
+  if (state === "stopping" || played === planned) return _("Writing the report…");
+  if (!first || played <= first.played || seconds - first.seconds < 1) return "";
+  const left = Math.ceil(((planned - played) * (seconds - first.seconds)) / (played - first.played));
+  return _("Time left: about {time}", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
+}
+
+/** @param {Progress} now */
+function show(now) {
+  if (now.played) first ??= now;
+  byId("bar").setAttribute("value", String(now.played));
+  fill(byId("played"), _("Games played: {played} of {planned}", { played: now.played, planned: now.planned }));
+  fill(byId("left"), timeLeft(now));
+  stop?.toggleAttribute("disabled", now.state !== "running");
+}
+
+async function follow() {
+  try {
+    /** @type {Progress} */
+    const now = await ask(path);
+    if (!["running", "stopping"].includes(now.state)) return location.reload();
+    report(null);
+    show(now);
+    setTimeout(follow, EVERY);
+  } catch (trouble) {
+    const silent = trouble instanceof Trouble && trouble.status === 0;
+    report(silent ? new Trouble(_("Powderhorn does not answer. If it was stopped, so was this run."), 0) : trouble);
+    if (trouble instanceof Trouble && isPassing(trouble)) setTimeout(follow, 5 * EVERY);
+  }
+}
+
+stop?.addEventListener("click", () => ask(`${path}/stop`, {}).then(show, report));
+if (stop) follow();
+await ask(`${path}/scenario`).then(({ scene, frame }) => showTable(theMap(), scene, frame), report);

@@ -1,0 +1,91 @@
+// The controls that choose a setting of the scenario: with a new value for it, or with the values to try.
+/** @import {Scene} from "../shared/types.js" */
+import { button, fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { put } from "./saved-form.js";
+
+/** @typedef {{key: string, name: string, side: number | null, present: string, values: string[],
+ *   choices: [string, string][] | null}} Setting */
+/** @typedef {{scene: Scene, settings: Setting[]}} Offer */
+
+/**
+ * A list of the settings, and beside it whatever `draw` makes for the chosen one.
+ * @param {Offer} offer
+ * @param {string} name
+ * @param {(setting: Setting) => (HTMLElement | false)[]} draw
+ * @param {string[]} taken keys not to start on
+ * @param {string | null} start the key to start on
+ */
+function picker({ scene, settings }, name, draw, taken, start) {
+  const first = settings.find(({ key }) => key === start) ?? settings.find(({ key }) => !taken.includes(key));
+  const groups = [0, 1, null].map((side) =>
+    h(
+      "optgroup",
+      { label: side === null ? _("The whole battle") : scene.sides[side].name },
+      settings
+        .filter((setting) => setting.side === side)
+        .map((setting) => h("option", { value: setting.key, selected: setting === first }, setting.name)),
+    ),
+  );
+  const select = h("select", { name, "aria-label": _("Setting") }, groups);
+  const row = h("div", { class: "row" });
+  const rest = h("span", { class: "row" });
+  const redraw = () => fill(rest, draw(settings.find(({ key }) => key === select.value) ?? settings[0]));
+  select.addEventListener("change", redraw);
+  redraw();
+  fill(row, select, rest);
+  return row;
+}
+
+/** @param {Setting} setting */
+function present({ present, choices }) {
+  const value = choices?.find(([word]) => word === present)?.[1] ?? present;
+  return value !== "" && h("small", {}, _("now: {value}", { value }));
+}
+
+/**
+ * @param {Offer} offer
+ * @param {string[]} taken the settings that other rows change
+ * @param {string | null} start the setting that was chosen before
+ * @param {string | null} chosen and its new value
+ */
+export function changeRow(offer, taken, start = null, chosen = null) {
+  const row = picker(
+    offer,
+    "change",
+    (setting) => {
+      const { values, choices } = setting;
+      const value = values[values.indexOf(setting.present) + 1] ?? values.at(-2) ?? setting.present;
+      const named = { name: "value", "aria-label": _("New value") };
+      const options = choices?.map(([word, name]) => h("option", { value: word, selected: word === value }, name));
+      const control = options
+        ? h("select", named, options)
+        : h("input", { ...named, type: "number", value, required: true });
+      return [control, present(setting)];
+    },
+    taken,
+    start,
+  );
+  if (row.querySelector("select")?.value === start) put(row.querySelector("[name=value]"), chosen);
+  row.append(button(_("Delete"), () => row.remove(), { class: "plain" }));
+  return row;
+}
+
+/**
+ * @param {Offer} offer
+ * @param {string | null} start the setting that was chosen before
+ * @param {string[]} chosen and its values
+ */
+export function sweepRow(offer, start = null, chosen = []) {
+  /** @param {Setting} setting */
+  const draw = (setting) => {
+    const values = setting.key === start && chosen.length ? chosen : setting.values;
+    const boxes = setting.choices?.map(([value, name]) => {
+      const box = h("input", { type: "checkbox", name: "values", value, checked: values.includes(value) });
+      return h("label", {}, box, ` ${name}`);
+    });
+    const typed = h("input", { name: "values", value: values.join(", "), size: 16, maxlength: 200 });
+    return [...(boxes ?? [h("label", {}, `${_("Values to try")} `, typed)]), present(setting)];
+  };
+  return picker(offer, "setting", draw, [], start);
+}

@@ -1,0 +1,244 @@
+// The laboratory's bench: a scenario, a question about it, and the start of a run.
+/** @import {Frame} from "../shared/types.js" */
+/** @import {Opened} from "./saved-form.js" */
+/** @import {Offer} from "./settings.js" */
+
+import { agreedFor } from "../shared/agreements/handover.js";
+import { ask, complain, make, report, Trouble } from "../shared/api.js";
+import { byId, fill, h, onFile } from "../shared/dom.js";
+import { currentDraft } from "../shared/drafts/drafts.js";
+import { _, decimal } from "../shared/i18n.js";
+import { theMap } from "../shared/map/map.js";
+import { showTable } from "../shared/map/zones.js";
+import { keepDraft, keptDraft, picksOf, put } from "./saved-form.js";
+import { changeRow, sweepRow } from "./settings.js";
+
+const USUAL_GAMES = { report: "400", compare: "400", sweep: "200" };
+const form = /** @type {HTMLFormElement} */ (byId("study"));
+const scenarios = /** @type {HTMLSelectElement} */ (form.elements.namedItem("scenario"));
+const others = /** @type {HTMLSelectElement} */ (form.elements.namedItem("other"));
+const games = /** @type {HTMLInputElement} */ (form.elements.namedItem("games"));
+const questions = /** @type {RadioNodeList} */ (form.elements.namedItem("question"));
+const styles = /** @type {HTMLInputElement} */ (form.elements.namedItem("styles"));
+const bots = /** @type {NodeListOf<HTMLSelectElement>} */ (form.querySelectorAll("[name=bot]"));
+const query = new URLSearchParams(location.search);
+/** The scenarios that are not bundled, by their option's value. @type {Map<string, object>} */
+const own = new Map();
+const draft = keptDraft();
+/** @type {Opened[]} */
+const files = draft?.files ?? [];
+/** @type {Offer} */
+let offer;
+let asked = 0;
+let gamesTyped = false;
+let started = false;
+
+/** @param {string} value of an option */
+const sourceOf = (value) => own.get(value) ?? value;
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {{value: string, name: string, scenario: object}} adopted
+ */
+function adopt(select, { value, name, scenario }) {
+  own.set(value, scenario);
+  select.prepend(h("option", { value }, name));
+  select.value = value;
+}
+
+/** @param {string} id of a battle from the editor */
+async function adoptDraft(id) {
+  const { data } = await currentDraft(id);
+  const scenario = (query.has("agreed") && agreedFor(id)) || data;
+  const { scene } = await ask("/lab/settings", { scenario });
+  adopt(scenarios, { value: "own/draft", name: scene.name, scenario });
+}
+
+function addChange() {
+  const taken = new FormData(form).getAll("change").map(String);
+  byId("changes").append(changeRow(offer, taken));
+}
+
+function showWarnings() {
+  const chosen = files.filter(({ value }) => [scenarios.value, others.value].includes(value));
+  const warnings = chosen.flatMap((file) => file.warnings);
+  fill(byId("warnings"), warnings.join("\n"));
+  byId("warnings").hidden = !warnings.length;
+}
+
+/** @param {URLSearchParams} picks what the fields held before */
+async function showScenario(picks = new URLSearchParams()) {
+  const mine = ++asked;
+  /** @type {Offer & {frame: Frame}} */
+  const answer = await ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
+  if (mine !== asked) return;
+  offer = answer;
+  showTable(theMap(), answer.scene, answer.frame);
+  for (const [i, side] of answer.scene.sides.entries()) fill(byId(`side-${i}`), side.name);
+  // What was agreed can be set against the battle as it is written.
+  const written = own.get(scenarios.value) === agreed && battle;
+  fill(
+    others,
+    h("option", { value: "" }, _("the same scenario, changed")),
+    written && h("option", { value: written }, _("the scenario before the agreements")),
+    files.filter((file) => file.second).map(({ value, name }) => h("option", { value }, name)),
+  );
+  clearRefusal("other-file", others);
+  put(others, picks.get("other"));
+  showOther(picks);
+  fill(byId("sweep"), sweepRow(offer, picks.get("setting"), picks.getAll("values")));
+}
+
+/** @param {URLSearchParams} picks */
+function showOther(picks = new URLSearchParams()) {
+  const values = picks.getAll("value");
+  const rows = picks.getAll("change").map((key, i) => changeRow(offer, [], key, values[i]));
+  fill(byId("changes"), rows);
+  byId("add-change").hidden = others.value !== "";
+  if (!others.value && !rows.length) addChange();
+  showWarnings();
+}
+
+function showQuestion() {
+  const question = /** @type {keyof typeof USUAL_GAMES} */ (questions.value);
+  for (const part of form.querySelectorAll("[data-question]")) {
+    const idle = !part.getAttribute("data-question")?.includes(question);
+    part.toggleAttribute("hidden", idle);
+    part.toggleAttribute("disabled", idle);
+  }
+  if (!gamesTyped) games.value = USUAL_GAMES[question];
+  const points = decimal(98 / Math.sqrt(Number(games.value) + 4), 1); // the widest that a 95% interval can be
+  const margin = {
+    report: _("A share will be known to within ±{points}%.", { points }),
+    compare: _("Of each variant. A share will be known to within ±{points}%.", { points }),
+    sweep: _("Of each value. Twice as many will check the best."),
+  };
+  styles.disabled = [...bots].some(({ value }) => value !== "scripted"); // only that bot has styles
+  const again = question === "report" && new FormData(form).has("styles") && _("As many again will try other styles.");
+  fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again]);
+}
+
+/**
+ * @param {string} opener a button's id
+ * @param {string} picker a file input's id
+ * @param {HTMLSelectElement} select
+ */
+function wireUpload(opener, picker, select) {
+  onFile(opener, picker, async (file) => {
+    await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file).then(
+      ({ scenario, warnings }) => {
+        const opened = { value: `own/${files.length}`, name: file.name, scenario, warnings, second: select === others };
+        files.push(opened);
+        adopt(select, opened);
+        select.dispatchEvent(new Event("change"));
+      },
+      (trouble) => refuse(picker, select, file.name, trouble),
+    );
+  });
+  select.addEventListener("change", () => clearRefusal(picker, select));
+}
+
+/**
+ * The bad file takes the list's place, so that the scenario before it is not played by mistake.
+ * @param {string} picker
+ * @param {HTMLSelectElement} select
+ * @param {string} name
+ * @param {unknown} trouble
+ */
+function refuse(picker, select, name, trouble) {
+  if (!(trouble instanceof Trouble)) throw trouble;
+  clearRefusal(picker, select);
+  select.prepend(h("option", { value: "refused" }, _("{name} (not opened)", { name })));
+  select.value = "refused";
+  select.setCustomValidity(_("Correct the file and open it again, or choose another scenario."));
+  fill(byId(`${picker}-trouble`), trouble.message);
+  byId(`${picker}-trouble`).hidden = false;
+  showWarnings();
+}
+
+/**
+ * @param {string} picker
+ * @param {HTMLSelectElement} select
+ */
+function clearRefusal(picker, select) {
+  select.querySelector("[value=refused]")?.remove();
+  select.setCustomValidity("");
+  byId(`${picker}-trouble`).hidden = true;
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const picks = new FormData(form);
+  const values = picks.getAll("value");
+  const run = {
+    question: questions.value,
+    scenario: sourceOf(scenarios.value),
+    games: Number(games.value),
+    bots: picks.getAll("bot"),
+    seed: picks.get("seed"),
+    styles: picks.has("styles"),
+    other: picks.get("other") ? sourceOf(others.value) : null,
+    changes: Object.fromEntries(picks.getAll("change").map((key, i) => [key, values[i]])),
+    setting: picks.get("setting"),
+    values: picks.getAll("values").join(","),
+  };
+  form.inert = true;
+  await make("/lab/runs", run).then(({ id }) => {
+    started = true;
+    location.assign(`/lab/runs/${id}`);
+  }, complain);
+  form.inert = false;
+});
+scenarios.addEventListener("change", () => {
+  report(null);
+  showScenario().catch(complain);
+});
+others.addEventListener("change", () => {
+  report(null);
+  showOther();
+});
+games.addEventListener("input", () => {
+  gamesTyped = true;
+  showQuestion();
+});
+form.addEventListener("change", showQuestion);
+byId("add-change").addEventListener("click", addChange);
+wireUpload("upload", "file", scenarios);
+wireUpload("upload-other", "other-file", others);
+
+const battle = [...scenarios.options].find(({ value }) => value === query.get("scenario"))?.value;
+const agreed = battle && query.has("agreed") ? agreedFor(battle) : null;
+if (battle) scenarios.value = battle;
+if (agreed) {
+  const name = _("{name}, as agreed", { name: scenarios.selectedOptions[0].text });
+  adopt(scenarios, { value: "own/agreed", name, scenario: agreed });
+}
+if (query.has("draft")) await adoptDraft(query.get("draft") ?? "").catch(complain);
+if (query.has("run")) {
+  await ask(`/lab/runs/${encodeURIComponent(query.get("run") ?? "")}/scenario`).then(
+    ({ scenario, scene }) =>
+      adopt(scenarios, { value: "own/run", name: _("{name}, as in that run", { name: scene.name }), scenario }),
+    complain,
+  );
+}
+const linked = ["scenario", "draft", "run"].some((key) => query.has(key)) ? scenarios.value : null;
+const picks = draft ? new URLSearchParams(draft.picks) : query;
+if (draft) {
+  for (const file of files) adopt(file.second ? others : scenarios, file);
+  put(scenarios, picks.get("scenario"));
+  styles.checked = picks.has("styles");
+}
+for (const [i, bot] of bots.entries()) put(bot, picks.getAll("bot")[i]);
+put(form.querySelector("[name=seed]"), picks.get("seed"));
+put(games, picks.get("games"));
+gamesTyped = picks.has("games");
+questions.value = picks.get("question") ?? questions.value;
+showQuestion();
+await showScenario(picks).catch(complain);
+keepDraft(form, () => {
+  const now = picksOf(form);
+  if (!gamesTyped) now.delete("games");
+  // A link that names a battle must lead to that battle.
+  return { picks: String(now), files, done: started || (linked !== null && scenarios.value !== linked) };
+});
+form.inert = false;

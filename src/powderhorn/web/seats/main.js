@@ -1,0 +1,83 @@
+// The host's page of links: one for each seat, with who has taken it.
+/** @import {Company, Scene, Seat} from "../shared/types.js" */
+import { ask, needed, report } from "../shared/api.js";
+import { button, byId, fill, h, keepingFocus } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { colourOf } from "../shared/map/figures.js";
+import { linkBox } from "../shared/seats/link.js";
+import { presenceOf } from "../shared/seats/presence.js";
+import { sendOldLinks } from "../shared/seats/tokens.js";
+import { stayConnected } from "../shared/socket.js";
+
+const { game = "", address = "" } = document.body.dataset;
+const path = `/games/${game}`;
+const base = address || location.origin;
+/** @type {{scene: Scene}} */
+const { scene } = await needed(() => ask(path));
+
+/** @param {Seat} seat */
+async function relink(seat) {
+  if (seat.holders && !confirm(_("Whoever has this seat loses it, until they open the new link. Go on?"))) return;
+  await ask(`${path}/seats/${seat.number}/link`, {}).then(draw, report);
+}
+
+async function addUmpire() {
+  const question = _("An umpire sees every hidden marker, and can move figures. The log tells all the players. Go on?");
+  if (confirm(question)) await ask(`${path}/umpire`, {}).then(draw, report);
+}
+
+/** @param {Seat} seat */
+async function sitDown(seat) {
+  if (seat.holders && !confirm(_("Somebody holds this seat. The log will say that you took it too. Go on?"))) return;
+  await ask(`${path}/seats/${seat.number}`, {}).then(() => location.assign(path), report);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Company} company
+ * @param {string | undefined} token
+ */
+function row(seat, company, token) {
+  const units = Object.entries(scene.units)
+    .filter(([id, spec]) => company.commanders[id] === seat.number && spec.badge !== "marker")
+    .map(([, spec]) => spec.name);
+  /** @type {Record<string, string>} */
+  const about = {
+    player: units.join(", "),
+    spectator: _("Any number may watch. They see nothing that is hidden."),
+    umpire: _("Sees everything, and can move or remove figures. Each ruling is logged."),
+  };
+  const maySit = company.seats.every((own) => !own.yours || own.role === "spectator" || own.side === seat.side);
+  const controls = [
+    ...(token ? linkBox(`${base}/join#${token}`, seat.name) : [h("small", {}, _("This seat's link was not kept."))]),
+    maySit && !seat.yours && seat.role !== "spectator" && button(_("Sit here"), () => sitDown(seat), { class: "sit" }),
+    button(_("New link"), () => relink(seat), { class: "plain" }),
+  ];
+  return h(
+    "li",
+    { class: colourOf(scene, seat.side), id: `seat-${seat.number}` },
+    h("h2", {}, seat.name, " ", h("small", {}, presenceOf(seat))),
+    about[seat.role] && h("p", {}, about[seat.role]),
+    company.host && !seat.bot && h("div", { class: "link" }, controls),
+  );
+}
+
+let drawings = 0;
+
+async function draw() {
+  const mine = ++drawings;
+  /** @type {Company | undefined} */
+  const company = await ask(`${path}/seats`).catch(report);
+  if (!company) return;
+  const tokens = company.host ? await ask(`${path}/links`).catch(report) : {};
+  if (!tokens || mine !== drawings) return;
+  byId("add-umpire").hidden = !company.host || company.seats.some((seat) => seat.role === "umpire");
+  const rows = company.seats.map((seat) => row(seat, company, tokens[seat.number]));
+  keepingFocus(() => fill(byId("seats"), rows));
+}
+
+byId("local").hidden = !!address;
+byId("add-umpire").addEventListener("click", addUmpire);
+await sendOldLinks(game);
+await draw();
+stayConnected(path, { news: ({ seats }) => seats && draw(), lost: () => {} });
