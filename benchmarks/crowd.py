@@ -25,13 +25,13 @@ import psutil
 from hosting import Server
 
 from powderhorn.api import bundled_scenarios, make_bot, start_game
+from powderhorn.app.battles import bundled
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.requests import OrderForm, order_data
+from powderhorn.app.seats.seats import hashed, new_token, seats_for
+from powderhorn.app.storage.store import Store
 from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.simulate import is_compiled
-from powderhorn.server.battles import bundled
-from powderhorn.server.matches import Matches
-from powderhorn.server.requests import OrderForm, order_data
-from powderhorn.server.seats import hashed, new_token, seats_for
-from powderhorn.server.store import Store
 
 TARGET_MS, TARGET_MB = 100, 500
 _SEEDS = 2  # for each scenario

@@ -16,8 +16,8 @@ from pathlib import Path
 import httpx2
 from hosting import Server
 
+from powderhorn.app.requests import OrderForm
 from powderhorn.formats.record.codec import Json, encode
-from powderhorn.server.requests import OrderForm
 
 SCENARIOS = ["the-ford", "german-flats", "watchtower", "river-post"]
 

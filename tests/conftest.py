@@ -2,7 +2,7 @@ import pytest
 from thinkers import Gate
 
 from powderhorn.api import make_bot, start_game
-from powderhorn.server import game_routes, routes, thinking
+from powderhorn.server import game_routes, routes, search_pool
 
 # What starts a browser or another process, or plays many games.
 SLOW = [
@@ -38,7 +38,7 @@ def pytest_ignore_collect(collection_path, config):
 def seeded(monkeypatch):
     """A server's dice and bots repeat, so that a failure can be seen again."""
     monkeypatch.setattr(game_routes, "start_game", lambda scenario: start_game(scenario, "served"))
-    for module in (thinking, routes):
+    for module in (search_pool, routes):
         monkeypatch.setattr(module, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
 
 
@@ -46,7 +46,7 @@ def seeded(monkeypatch):
 def gate(monkeypatch, tmp_path):
     """The server's `search` thinks for as long as the test says."""
     gate = Gate(tmp_path)
-    monkeypatch.setattr(thinking, "search_bot", gate)
-    monkeypatch.setattr(thinking, "PATIENCE", 60.0)
+    monkeypatch.setattr(search_pool, "search_bot", gate)
+    monkeypatch.setattr(search_pool, "PATIENCE", 60.0)
     yield gate
     gate.allow(10_000)

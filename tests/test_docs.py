@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 from typer.main import get_command
 
 import powderhorn
+from powderhorn.app.requests import OrderForm
+from powderhorn.app.storage.store import Store
 from powderhorn.cli.main import app, run
 from powderhorn.formats.drills import DrillStepForm, build_drill
 from powderhorn.formats.forms import Form
@@ -23,8 +25,6 @@ from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.app import create_app
-from powderhorn.server.requests import OrderForm
-from powderhorn.server.store import Store
 from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -9,8 +9,8 @@ from hosting import Server
 from player import Finger, Player
 from playwright.sync_api import sync_playwright
 
+from powderhorn.app.storage.folder import owner_key
 from powderhorn.server.app import create_app
-from powderhorn.server.folder import owner_key
 
 # The headless shell opens a page in a third of the time.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from powderhorn.model.dice import Dice
-from powderhorn.server.companion import routes
+from powderhorn.server import companion as routes
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 each_language = pytest.mark.parametrize(

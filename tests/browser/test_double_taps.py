@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from positions import battle, row
 
 from powderhorn.model.dice import Dice
-from powderhorn.server.companion import routes
+from powderhorn.server import companion as routes
 
 APART = 300  # milliseconds
 GONE = "(element) => !element.isConnected"

@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 import powderhorn
 from powderhorn import FileError
 from powderhorn.cli import listening
-from powderhorn.server import club
+from powderhorn.server import live as live_routes
 from powderhorn.server.app import create_app
 
 posix = pytest.mark.skipif(os.name != "posix", reason="signals differ")
@@ -120,7 +120,7 @@ def test_what_no_page_would_send_is_refused_with_no_traceback(tmp_path):
 def test_a_page_is_told_when_its_news_cannot_be_made(tmp_path, monkeypatch):
     with TestClient(create_app(tmp_path), base_url="http://127.0.0.1") as client:
         game = client.post("/api/games", json=NEW).json()["id"]
-        monkeypatch.setattr(club, "as_json", None)
+        monkeypatch.setattr(live_routes, "as_json", None)
         with client.websocket_connect(f"ws://127.0.0.1/api/games/{game}/live") as page:
             assert page.receive()["code"] == 1011
 

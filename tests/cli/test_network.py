@@ -4,8 +4,8 @@ import queue
 import pytest
 import segno
 
+from powderhorn.app.storage.folder import owner_key
 from powderhorn.cli import network, serving
-from powderhorn.server.folder import owner_key
 
 
 def invited(capsys, host, found):

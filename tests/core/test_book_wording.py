@@ -4,10 +4,10 @@ import pytest
 from tables import begin, scenario, unit
 
 from powderhorn import events, load_scenario, orders
+from powderhorn.app.games.menus import Menu
+from powderhorn.app.requests import MenuForm
 from powderhorn.formats.record.codec import decode, encode
 from powderhorn.rules.turn.deployment import set_out
-from powderhorn.server.menus import Menu
-from powderhorn.server.requests import MenuForm
 from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.log import tell
 from powderhorn.wording.objectives import objective_text

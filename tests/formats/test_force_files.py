@@ -9,13 +9,13 @@ import pytest
 from mutation import mutate_data, mutate_text
 
 from powderhorn import FileError
+from powderhorn.app.drafts.rosters import roster_of
 from powderhorn.cli.main import run
 from powderhorn.formats.force import files as force_files
 from powderhorn.formats.force import lists
 from powderhorn.formats.force import warnings as force_warnings
 from powderhorn.formats.force.files import force_from, load_force, only_force
 from powderhorn.formats.text.reading import parse_documents
-from powderhorn.server.workshop.rosters import roster_of
 
 HERE = Path(__file__).parent
 SAMPLE = HERE / "samples" / "rangers.yaml"

@@ -2,8 +2,8 @@ import pytest
 from quick_battles import volleys
 
 from powderhorn.api import bundled_scenarios, load_scenario
+from powderhorn.app.studies.settings import offers_of
 from powderhorn.laboratory.variants import present_value, read_values, vary
-from powderhorn.server.lab.offers import offers_of
 
 
 @pytest.mark.parametrize(

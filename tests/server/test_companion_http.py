@@ -6,8 +6,8 @@ from served import HOME
 
 from powderhorn.api import bundled_scenarios
 from powderhorn.model.dice import Dice
+from powderhorn.server import companion as routes
 from powderhorn.server.app import create_app
-from powderhorn.server.companion import routes
 
 US, FOE = "unit-1-1", "unit-2-1"
 FORCES = {

@@ -6,8 +6,8 @@ from linked import cookie
 from typed_battles import QUICK, battle_files, meaning
 
 from powderhorn.api import bundled_scenarios, load_scenario
+from powderhorn.app import limits
 from powderhorn.formats.scenario.loading import BUNDLED, normal_form
-from powderhorn.server import limits
 
 FARM = """\
 # For the club, on Thursday

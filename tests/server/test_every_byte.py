@@ -16,10 +16,11 @@ from linked import WAIT, Table, line
 from served import HOME
 
 from powderhorn.api import start_game
+from powderhorn.app.games.match import Match
+from powderhorn.app.storage import store
 from powderhorn.model.dice import commitment
-from powderhorn.server import answers, game_routes, store
+from powderhorn.server import answers, game_routes
 from powderhorn.server.app import create_app
-from powderhorn.server.match import Match
 
 BANDS = ["wolves", "bears", "hawks"]
 LINES = [line("left", 10, 10, 4), line("right", 20, 10, 4)]

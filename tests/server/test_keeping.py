@@ -19,10 +19,10 @@ from linked import COMMANDS, SKIRMISH, WAIT, Table
 from served import HOME, give, in_full
 
 from powderhorn import FileError, load_scenario
+from powderhorn.app.storage import database
 from powderhorn.cli.serving import run_backup
 from powderhorn.formats.force.files import load_force
 from powderhorn.formats.record import records
-from powderhorn.server import database
 from powderhorn.server.app import create_app
 
 STORED = Path(__file__).parents[1] / "formats" / "stored"

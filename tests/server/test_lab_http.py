@@ -9,8 +9,8 @@ from fastapi.testclient import TestClient
 from quick_battles import volleys
 from served import HOME, as_owner
 
+from powderhorn.app.studies import runs
 from powderhorn.server.app import create_app
-from powderhorn.server.lab import runs
 
 
 @pytest.fixture

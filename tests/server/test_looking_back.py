@@ -7,10 +7,10 @@ from fastapi.testclient import TestClient
 from served import DUEL, HOME, WAIT, give, start
 
 from powderhorn import load_scenario, make_bot, play, start_game
+from powderhorn.app.reference import examples
 from powderhorn.formats.record.patches import patched
 from powderhorn.formats.record.records import parse_record
 from powderhorn.laboratory.after_action import losses, luck, luck_of, turning_points
-from powderhorn.server import examples
 from powderhorn.server.app import create_app
 
 STEP = {"unit": "line", "do": {"move": [[10, 13], [11, 13]]}}

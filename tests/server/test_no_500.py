@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from linked import Table, cookie, line
 from served import HOME
 
+from powderhorn.app.errors import RequestError
 from powderhorn.server.app import create_app
-from powderhorn.server.depends import owner_only
-from powderhorn.server.errors import RequestError
+from powderhorn.server.dependencies import owner_only
 
 EXAMPLES = int(os.environ.get("POWDERHORN_FUZZ", "3"))
 BATTLE = {

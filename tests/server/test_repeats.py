@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from powderhorn.server import repeats
+from powderhorn.server import idempotency
 
 FORCE = {"kind": "force", "data": {"nation": "british"}}
 
@@ -32,7 +32,7 @@ def test_another_browser_does_not_get_the_answer(client):
 
 
 def test_the_oldest_answers_are_forgotten(client, monkeypatch):
-    monkeypatch.setattr(repeats, "MOST_BYTES", 3000)
+    monkeypatch.setattr(idempotency, "MOST_BYTES", 3000)
     client.get("/")
     ids = [make(client, key).json()["id"] for key in "abcca"]
     assert (ids[2] == ids[3], ids[0] == ids[4]) == (True, False)

@@ -15,10 +15,10 @@ from served import DUEL, HOME, WAIT, as_owner, give, start
 from test_players import PHOTO, make_things, reaches
 
 from powderhorn import FileError
+from powderhorn.app.storage import database
+from powderhorn.app.storage.database import NAME
 from powderhorn.cli.serving import run_backup, run_restore, run_server
-from powderhorn.server import database
 from powderhorn.server.app import create_app
-from powderhorn.server.database import NAME
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX's signals or permissions")
 

@@ -5,7 +5,7 @@ from linked import WAIT
 from served import DUEL
 from starlette.websockets import WebSocketDisconnect
 
-from powderhorn.server import match
+from powderhorn.app.games import match
 
 
 def closed_with(listening):

@@ -8,9 +8,9 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from powderhorn import FileError
-from powderhorn.server import database
-from powderhorn.server.backups import back_up
-from powderhorn.server.store import Store
+from powderhorn.app.storage import database
+from powderhorn.app.storage.backups import back_up
+from powderhorn.app.storage.store import Store
 
 STORED = Path(__file__).parents[1] / "formats" / "stored"
 

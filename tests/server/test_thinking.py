@@ -21,9 +21,9 @@ from thinkers import wait_until
 
 import powderhorn as ph
 from powderhorn.formats.record.codec import encode_snapshot
-from powderhorn.server import thinking
+from powderhorn.server import search_pool
 from powderhorn.server.app import create_app
-from powderhorn.server.thinker import Question
+from powderhorn.server.search_worker import Question
 
 # Blue defends, so it places all its units before anything else happens.
 FOES = [{"id": name, "profile": "rangers", "figures": 2} for name in ("first", "second")]
@@ -130,7 +130,7 @@ def test_the_scripted_bot_stands_in_for_one_decision(client, gate, aside, mishap
     gate.allow(1)
     reply(client, path, 0)  # the process is up
     with monkeypatch.context() as patch:
-        patch.setattr(thinking, "PATIENCE", 0.0 if mishap == "hung" else 60.0)
+        patch.setattr(search_pool, "PATIENCE", 0.0 if mishap == "hung" else 60.0)
         asked = aside(reply, client, path, 1)
         pid = gate.wait_for(2)["pid"]
         if mishap == "killed":
@@ -149,8 +149,8 @@ def test_the_scripted_bot_stands_in_for_one_decision(client, gate, aside, mishap
 
 
 def test_a_search_that_overruns_holds_up_no_other_games_search(client, gate, aside, monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS", 0.0)
-    monkeypatch.setattr(thinking, "_OVERRUN", 0.0)
+    monkeypatch.setattr(search_pool, "SECONDS", 0.0)
+    monkeypatch.setattr(search_pool, "_OVERRUN", 0.0)
     monkeypatch.setattr(client.app.state.opponent.thinkers, "_places", threading.Semaphore(1))
     asked = [aside(reply, client, begin(client)) for _ in range(2)]
     assert gate.wait_for(1)["pid"] != gate.wait_for(2)["pid"]
@@ -185,8 +185,8 @@ SERVER = """
 import sys
 from thinkers import Gate
 from powderhorn.cli.main import run
-from powderhorn.server import thinking
-thinking.search_bot = Gate(sys.argv[1])
+from powderhorn.server import search_pool
+search_pool.search_bot = Gate(sys.argv[1])
 run(["serve", "--no-browser", "--port", "0", "--data", sys.argv[1]])
 """
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from powderhorn import load_scenario, quick_battle
+from powderhorn.app.printing.layout import layout_of
+from powderhorn.app.printing.trimming import trimmed_area, trimmed_line
 from powderhorn.rules.turn.deployment import set_out
-from powderhorn.server.printing.layout import layout_of
-from powderhorn.server.printing.trimming import trimmed_area, trimmed_line
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from fastapi.testclient import TestClient
 from linked import COMMANDS, SKIRMISH, WAIT, Table, command, cookie, line
 from served import HOME
 
-from powderhorn.server import club, limits, matches
+from powderhorn.app import limits
+from powderhorn.app.games import matches
+from powderhorn.server import live
 from powderhorn.server.app import create_app
 from powderhorn.server.guards import Guards
 
@@ -117,7 +119,7 @@ def test_too_many_requests_from_one_address(client, monkeypatch, path, burst):
 
 
 def test_too_many_live_connections(table, monkeypatch):
-    monkeypatch.setattr(club, "MOST_LISTENERS", limits.MOST_TABS + 1)
+    monkeypatch.setattr(live, "MOST_LISTENERS", limits.MOST_TABS + 1)
     with ExitStack() as stack:
         whos = ["ann"] * (limits.MOST_TABS + 1) + ["bob", "blue"]
         codes = [stack.enter_context(table.listen(who)).receive().get("code") for who in whos]

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from powderhorn.app.storage.backups import back_up, restore
+from powderhorn.app.storage.folder import FolderInUse, locked, note_address, owner_key
 from powderhorn.cli.listening import listen, serve
 from powderhorn.cli.network import invite_phones, network_addresses, own_addresses
 from powderhorn.formats.problems import file_error
 from powderhorn.server.app import create_app
-from powderhorn.server.backups import back_up, restore
-from powderhorn.server.folder import FolderInUse, locked, note_address, owner_key
 from powderhorn.wording.language import _
 
 

@@ -85,7 +85,7 @@ def _possible_files(study: Study) -> list[str]:
 
 def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
     """Returns the report's page."""
-    from powderhorn.server.lab.documents import files_of  # only now, so that no worker is started with it
+    from powderhorn.server.study_files import files_of  # only now, so that no worker is started with it
 
     found = findings_of(study)
     if as_json:

@@ -3,14 +3,14 @@
 from fastapi import Response
 from pydantic_core import to_json
 
+from powderhorn.app.display.frames import from_seat, log_of, news_of, step_of
+from powderhorn.app.games import proposals
+from powderhorn.app.games.match import Match
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.seats.seats import hiding_sides, seen_together
 from powderhorn.formats.record.codec import Json
 from powderhorn.model.dice import commitment
 from powderhorn.referee.game import Entry
-from powderhorn.server import proposals
-from powderhorn.server.frames import from_seat, log_of, news_of, step_of
-from powderhorn.server.match import Match
-from powderhorn.server.matches import Matches
-from powderhorn.server.seats import hiding_sides, seen_together
 from powderhorn.wording.company import opponent_name, seat_line
 from powderhorn.wording.language import language
 

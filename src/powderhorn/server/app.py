@@ -15,22 +15,32 @@ from starlette.requests import ClientDisconnect
 
 from powderhorn import __version__
 from powderhorn.api import FileError, InputError
-from powderhorn.server import club, copies, game_routes, odds_page, pages, player_routes, replays, routes, seat_routes
+from powderhorn.app.errors import Failure, RequestError
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.limits import MOST_THREADS
+from powderhorn.app.players import Players
+from powderhorn.app.storage.store import Store
+from powderhorn.app.studies.runs import Laboratory
+from powderhorn.server import (
+    companion,
+    copies,
+    game_routes,
+    live,
+    odds_page,
+    pages,
+    player_routes,
+    replays,
+    routes,
+    seat_routes,
+)
 from powderhorn.server.assets import Assets
-from powderhorn.server.companion import routes as companion
-from powderhorn.server.depends import owner_only, whole_characters
+from powderhorn.server.dependencies import owner_only, whole_characters
 from powderhorn.server.description import DescribedApp
-from powderhorn.server.errors import Failure, RequestError
 from powderhorn.server.guards import Guards
+from powderhorn.server.idempotency import Repeats
 from powderhorn.server.lab import routes as lab
-from powderhorn.server.lab.runs import Laboratory
-from powderhorn.server.limits import MOST_THREADS
-from powderhorn.server.matches import Matches
 from powderhorn.server.opponent import Opponent
-from powderhorn.server.players import Players
 from powderhorn.server.printing import routes as printing
-from powderhorn.server.repeats import Repeats
-from powderhorn.server.store import Store
 from powderhorn.server.workshop import editor, forces, photos, quick
 from powderhorn.server.workshop import routes as drafts
 from powderhorn.wording.language import _
@@ -81,7 +91,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     app.include_router(game_routes.router)
     app.include_router(seat_routes.router)
     app.include_router(player_routes.router)
-    app.include_router(club.router)
+    app.include_router(live.router)
     app.include_router(copies.router)
     app.include_router(replays.router)
     app.include_router(odds_page.router)

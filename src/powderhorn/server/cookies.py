@@ -5,9 +5,9 @@ from functools import cache
 
 from starlette.requests import HTTPConnection
 
-from powderhorn.server.folder import KEY
-from powderhorn.server.players import Players
-from powderhorn.server.seats import OWNER, hashed
+from powderhorn.app.players import Players
+from powderhorn.app.seats.seats import OWNER, hashed
+from powderhorn.app.storage.folder import KEY
 
 _BROWSER = "powderhorn_player"
 _LIFE = 400 * 24 * 3600  # the longest that browsers allow; each page renews it

@@ -5,15 +5,15 @@ import secrets
 from fastapi import APIRouter, Response
 
 from powderhorn.api import Game
+from powderhorn.app.battles import with_briefings_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.requests import BranchForm
+from powderhorn.app.seats.seats import held_by, seats_for
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.record.records import record_text
 from powderhorn.model.dice import Dice
-from powderhorn.server.battles import with_briefings_of
-from powderhorn.server.depends import AllMatches, OwnQuota, Player
+from powderhorn.server.dependencies import AllMatches, OwnQuota, Player
 from powderhorn.server.downloads import attachment
-from powderhorn.server.errors import RequestError
-from powderhorn.server.requests import BranchForm
-from powderhorn.server.seats import held_by, seats_for
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")

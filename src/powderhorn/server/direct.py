@@ -6,7 +6,7 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
-from powderhorn.server.requests import GiveForm
+from powderhorn.app.requests import GiveForm
 
 
 class DirectRoute(APIRoute):

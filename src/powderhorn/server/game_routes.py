@@ -3,18 +3,18 @@
 from fastapi import APIRouter, Response
 
 from powderhorn.api import start_game
+from powderhorn.app.agreements import agreement_terms
+from powderhorn.app.battles import bundled, opening_table, scenario_of
+from powderhorn.app.display.scene import scene_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.games.listing import games_of, others_games
+from powderhorn.app.requests import NewGameForm, SetupForm
+from powderhorn.app.seats.seating import leave_or_delete
+from powderhorn.app.seats.seats import Seat, held_by, seats_for
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import normal_form, tables_of
-from powderhorn.server.agreements import agreement_terms
 from powderhorn.server.answers import after
-from powderhorn.server.battles import bundled, opening_table, scenario_of
-from powderhorn.server.depends import AllMatches, OwnQuota, Player
-from powderhorn.server.errors import RequestError
-from powderhorn.server.listing import games_of, others_games
-from powderhorn.server.requests import NewGameForm, SetupForm
-from powderhorn.server.scene import scene_of
-from powderhorn.server.seating import leave_or_delete
-from powderhorn.server.seats import Seat, held_by, seats_for
+from powderhorn.server.dependencies import AllMatches, OwnQuota, Player
 from powderhorn.wording.language import _, catalogue, language
 
 router = APIRouter(prefix="/api")

@@ -11,9 +11,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from powderhorn.app.limits import RateLimit, most_bytes, weight_of
+from powderhorn.app.players import Players
 from powderhorn.server.cookies import Cookies
-from powderhorn.server.limits import Allowance, most_bytes, weight_of
-from powderhorn.server.players import Players
 from powderhorn.wording.language import _, languages, speaking
 
 _BY_PROXY = ("x-forwarded-for", "forwarded", "x-real-ip")
@@ -63,8 +63,8 @@ class Guards:
         self.public = urlsplit(public_url) if public_url else None
         machine = socket.gethostname().lower()
         self.names = {host.lower(), machine, f"{machine}.local"}
-        self.requests = Allowance(1000.0, 100.0)
-        self.heavy_requests = Allowance(60.0, 1.0)
+        self.requests = RateLimit(1000.0, 100.0)
+        self.heavy_requests = RateLimit(60.0, 1.0)
 
     def _is_ours(self, name: str) -> bool:
         """Another site's name that has been pointed at this machine must not get its games."""

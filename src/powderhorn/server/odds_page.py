@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
+from powderhorn.app.battles import bundled
 from powderhorn.formats.forms import fill
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
@@ -16,8 +17,7 @@ from powderhorn.formats.scenario.loading import load_scenario, normal_form, tabl
 from powderhorn.formats.scenario.sides import misplaced_arms
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
-from powderhorn.server.battles import bundled
-from powderhorn.server.depends import AllMatches, Player
+from powderhorn.server.dependencies import AllMatches, Player
 from powderhorn.server.pages import render
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 
-from powderhorn.server.errors import RequestError
-from powderhorn.server.limits import MOST_THREADS
-from powderhorn.server.match import Match
-from powderhorn.server.matches import Matches
-from powderhorn.server.thinker import Question
-from powderhorn.server.thinking import Thinkers, give_order
+from powderhorn.app.errors import RequestError
+from powderhorn.app.games.match import Match
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.limits import MOST_THREADS
+from powderhorn.server.search_pool import SearchPool, give_order
+from powderhorn.server.search_worker import Question
 
 _AFTER_A_FAULT = 5.0  # seconds before it tries again to store an order
 _QUICK = 0.05  # seconds
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 class Opponent:
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
-        self.thinkers = Thinkers()
+        self.thinkers = SearchPool()
         self._starter = ThreadPoolExecutor(1, "bots")
         self._movers = ThreadPoolExecutor(MOST_THREADS, "moves")  # a thread is made only if none is idle
         self._closing = threading.Event()

@@ -13,15 +13,15 @@ from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from powderhorn.app.battles import all_bundled, bundled
+from powderhorn.app.drafts.drafts import drafts_of
+from powderhorn.app.games.listing import games_of, others_games
+from powderhorn.app.games.reports import report_of
+from powderhorn.app.reference import examples
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
-from powderhorn.server import examples
-from powderhorn.server.battles import all_bundled, bundled
-from powderhorn.server.depends import AllMatches, AllPlayers, Player
+from powderhorn.server.dependencies import AllMatches, AllPlayers, Player
 from powderhorn.server.guards import is_loopback
-from powderhorn.server.listing import games_of, others_games
-from powderhorn.server.reports import report_of
-from powderhorn.server.workshop.drafts import drafts_of
 from powderhorn.wording.company import strengths
 from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.language import _, decimal, in_language, language, languages

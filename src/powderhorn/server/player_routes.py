@@ -7,14 +7,14 @@ import segno
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
+from powderhorn.app.drafts.drafts import title_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.requests import TokenForm
+from powderhorn.app.seats.seats import OWNER, is_linked, seat_name
+from powderhorn.app.storage.store import seats_in
 from powderhorn.formats.record.codec import Json
-from powderhorn.server.depends import AllMatches, AllPlayers, Player, owner_only
-from powderhorn.server.errors import RequestError
+from powderhorn.server.dependencies import AllMatches, AllPlayers, Player, owner_only
 from powderhorn.server.pages import address_for_others, render, time_text
-from powderhorn.server.requests import TokenForm
-from powderhorn.server.seats import OWNER, is_linked, seat_name
-from powderhorn.server.store import seats_in
-from powderhorn.server.workshop.drafts import title_of
 from powderhorn.wording.language import N_, _, in_language, listed
 
 router = APIRouter()

@@ -5,17 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from powderhorn.api import InputError
+from powderhorn.app.display.frames import replay_steps
+from powderhorn.app.display.scene import scene_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import MOST_VISITORS_RECORD_BYTES
+from powderhorn.app.reference.examples import find_example, watch
+from powderhorn.app.seats.seats import both_sides
 from powderhorn.formats.record.codec import Json, dumps
 from powderhorn.formats.record.records import MOST_RECORD_BYTES, parse_record
 from powderhorn.formats.text.reading import decode
 from powderhorn.server.answers import as_json
-from powderhorn.server.depends import AllMatches, OwnQuota, Player, RawBody
-from powderhorn.server.errors import RequestError
-from powderhorn.server.examples import find_example, watch
-from powderhorn.server.frames import replay_steps
-from powderhorn.server.limits import MOST_VISITORS_RECORD_BYTES
-from powderhorn.server.scene import scene_of
-from powderhorn.server.seats import both_sides
+from powderhorn.server.dependencies import AllMatches, OwnQuota, Player, RawBody
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")

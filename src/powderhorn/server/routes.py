@@ -6,18 +6,18 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from powderhorn.api import Refusal, orders
+from powderhorn.app.display.sight import after_move, field_of_view, sightings
+from powderhorn.app.games.match import Match, refereed
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.games.menus import Menu, choice
+from powderhorn.app.requests import AtRevision, GiveForm, MenuForm, PlanForm, SightForm
+from powderhorn.app.seats.seats import commanding
 from powderhorn.bots.roster import make_bot
 from powderhorn.formats.record.codec import Json
 from powderhorn.referee.checks import addressed
 from powderhorn.server.answers import after
-from powderhorn.server.depends import AllMatches, Player
+from powderhorn.server.dependencies import AllMatches, Player
 from powderhorn.server.direct import DirectRoute
-from powderhorn.server.match import Match, refereed
-from powderhorn.server.matches import Matches
-from powderhorn.server.menus import Menu, choice
-from powderhorn.server.requests import AtRevision, GiveForm, MenuForm, PlanForm, SightForm
-from powderhorn.server.seats import commanding
-from powderhorn.server.sight import after_move, field_of_view, sightings
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
+from powderhorn.app.errors import RequestError
+from powderhorn.app.games.match import Match
+from powderhorn.app.requests import Token, TokenForm
+from powderhorn.app.seats import seating
+from powderhorn.app.seats.seats import Seat, hashed
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import Json
-from powderhorn.server import seating
 from powderhorn.server.answers import company
-from powderhorn.server.depends import AllMatches, Player
-from powderhorn.server.errors import RequestError
-from powderhorn.server.match import Match
-from powderhorn.server.requests import Token, TokenForm
-from powderhorn.server.seats import Seat, hashed
+from powderhorn.server.dependencies import AllMatches, Player
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api")

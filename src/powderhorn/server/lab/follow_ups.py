@@ -2,8 +2,8 @@
 
 from urllib.parse import urlencode
 
+from powderhorn.app.studies.runs import Run
 from powderhorn.laboratory.studies import ComparisonStudy, SweepStudy
-from powderhorn.server.lab.runs import Run
 
 
 def follow_up(run: Run, question: str) -> str:

@@ -7,6 +7,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
+from powderhorn.app.battles import all_bundled, opening_table, scenario_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.requests import SetupForm
+from powderhorn.app.seats.seats import both_sides
+from powderhorn.app.studies import runs
+from powderhorn.app.studies.requests import RunForm, study_of
+from powderhorn.app.studies.runs import Laboratory, Run
+from powderhorn.app.studies.settings import offers_of
 from powderhorn.bots.roster import BOTS
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.record.records import parse_record
@@ -14,19 +22,11 @@ from powderhorn.formats.scenario.loading import normal_form, only_document, scen
 from powderhorn.formats.text.reading import decode, parse_documents
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.variants import MOST_VALUES
-from powderhorn.server.battles import all_bundled, opening_table, scenario_of
-from powderhorn.server.depends import AllMatches, Player, RawBody
+from powderhorn.server.dependencies import AllMatches, Player, RawBody
 from powderhorn.server.downloads import attachment
-from powderhorn.server.errors import RequestError
-from powderhorn.server.lab import runs
-from powderhorn.server.lab.documents import files_of, shown
 from powderhorn.server.lab.follow_ups import follow_up
-from powderhorn.server.lab.offers import offers_of
-from powderhorn.server.lab.requests import RunForm, study_of
-from powderhorn.server.lab.runs import Laboratory, Run
 from powderhorn.server.pages import render
-from powderhorn.server.requests import SetupForm
-from powderhorn.server.seats import both_sides
+from powderhorn.server.study_files import files_of, shown
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.settings import bot_name

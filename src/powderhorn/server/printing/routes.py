@@ -8,16 +8,16 @@ from fastapi.responses import HTMLResponse
 from pydantic import TypeAdapter, ValidationError
 
 from powderhorn.api import Scenario, load_scenario
+from powderhorn.app.battles import bundled, with_briefings_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.printing.forces import cards_of, forces_of
+from powderhorn.app.printing.layout import layout_of
+from powderhorn.app.printing.sheet import sheet_of
 from powderhorn.formats.rulebook.tables import build_rulebook, bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.rules.turn.deployment import set_out
-from powderhorn.server.battles import bundled, with_briefings_of
-from powderhorn.server.depends import AllMatches, Player
-from powderhorn.server.errors import RequestError
+from powderhorn.server.dependencies import AllMatches, Player
 from powderhorn.server.pages import render
-from powderhorn.server.printing.forces import cards_of, forces_of
-from powderhorn.server.printing.layout import layout_of
-from powderhorn.server.printing.sheet import sheet_of
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of, title_of
 

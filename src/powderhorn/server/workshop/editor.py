@@ -4,22 +4,22 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from powderhorn.api import Scenario
+from powderhorn.app.agreements import agreement_terms
+from powderhorn.app.battles import opening_table
+from powderhorn.app.display.scene import scene_of
+from powderhorn.app.drafts.remarks import remarks_on
+from powderhorn.app.drafts.sight_tool import StandForm, sighting, with_two_figures
+from powderhorn.app.drafts.sketch import sketch_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import check_size
 from powderhorn.formats.forms import Flag, Form
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import normal_form, points_of, tables_of
 from powderhorn.formats.scenario.objectives import KINDS
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.table import EDGES
-from powderhorn.server.agreements import agreement_terms
-from powderhorn.server.battles import opening_table
-from powderhorn.server.errors import RequestError
-from powderhorn.server.limits import check_size
+from powderhorn.server.dependencies import OwnDraft
 from powderhorn.server.pages import render
-from powderhorn.server.scene import scene_of
-from powderhorn.server.workshop.drafts import OwnDraft
-from powderhorn.server.workshop.remarks import remarks_on
-from powderhorn.server.workshop.sighting import StandForm, sighting, with_two_figures
-from powderhorn.server.workshop.sketch import sketch_of
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import term
 
@@ -49,7 +49,7 @@ class BuildingSketchForm(SketchForm):
     building: dict[str, object]
 
 
-class SightForm(SketchForm):
+class SketchSightForm(SketchForm):
     """With `shade`, the answer also has all that the looker can't see."""
 
     looker: StandForm
@@ -120,6 +120,6 @@ def building(form: BuildingSketchForm) -> Json:
 
 
 @router.post("/api/editor/sights")
-def sight(form: SightForm, request: Request) -> Json:
+def sight(form: SketchSightForm, request: Request) -> Json:
     """Range, line of sight, cover, spotting distance and the need to hit, between two points of a draft."""
     return sighting(_allowed(request, with_two_figures(form.scenario, form.looker, form.target)), form.shade)

@@ -6,15 +6,15 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import Field
 
+from powderhorn.app.drafts.rosters import offers, roster_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import MOST_FIGURES
 from powderhorn.formats.force.files import load_force
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import Json
-from powderhorn.server.errors import RequestError
-from powderhorn.server.limits import MOST_FIGURES
+from powderhorn.server.dependencies import OwnDraft
 from powderhorn.server.pages import render
-from powderhorn.server.workshop.drafts import OwnDraft
-from powderhorn.server.workshop.rosters import offers, roster_of
 from powderhorn.wording.language import _
 
 router = APIRouter()

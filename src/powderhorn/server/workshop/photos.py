@@ -7,13 +7,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import Base64Bytes, Field
 
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import MOST_PHOTOS
+from powderhorn.app.storage.store import Store
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import Json, dumps
-from powderhorn.server.depends import AllMatches
-from powderhorn.server.errors import RequestError
-from powderhorn.server.limits import MOST_PHOTOS
-from powderhorn.server.store import Store
-from powderhorn.server.workshop.drafts import OwnDraft
+from powderhorn.server.dependencies import AllMatches, OwnDraft
 from powderhorn.wording.language import _
 
 router = APIRouter(prefix="/api/drafts/{key}")

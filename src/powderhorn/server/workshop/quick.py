@@ -7,12 +7,12 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from powderhorn.api import load_scenario, quick_battle
+from powderhorn.app.battles import opening_table
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
-from powderhorn.server.battles import opening_table
 from powderhorn.server.pages import render
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.terms import text_of

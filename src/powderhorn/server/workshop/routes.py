@@ -10,18 +10,19 @@ from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, Field
 
 from powderhorn.api import Scenario, load_scenario
+from powderhorn.app.drafts import drafts
+from powderhorn.app.drafts.drafts import Draft, Kind
+from powderhorn.app.drafts.files import file_text, opened
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import check_draft_room, check_draft_size
+from powderhorn.app.storage.store import Store
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import Json, dumps
 from powderhorn.formats.text.reading import DEEPEST, Data, decode, is_too_deep
-from powderhorn.server.depends import AllMatches, Player, RawBody
-from powderhorn.server.errors import RequestError
-from powderhorn.server.limits import check_draft_room, check_draft_size
+from powderhorn.server.dependencies import AllMatches, OwnDraft, Player, RawBody
 from powderhorn.server.pages import render
 from powderhorn.server.printing.routes import print_page
-from powderhorn.server.store import Store
-from powderhorn.server.workshop import drafts, photos
-from powderhorn.server.workshop.draft_files import file_text, opened
-from powderhorn.server.workshop.drafts import Draft, Kind, OwnDraft
+from powderhorn.server.workshop import photos
 from powderhorn.wording.language import _
 
 router = APIRouter()

@@ -1,0 +1,49 @@
+"""The scenario that a request names, and its table before play."""
+
+import json
+from dataclasses import replace
+from functools import cache
+
+from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
+from powderhorn.app.display.frames import frame_of
+from powderhorn.app.display.scene import scene_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.requests import Source
+from powderhorn.formats.record.codec import Json, dumps
+from powderhorn.formats.scenario.loading import BUNDLED
+from powderhorn.rules.turn.deployment import set_out
+from powderhorn.wording.refusals import unknown_text
+
+
+@cache
+def bundled(name: str) -> Scenario:
+    """By id alone: a request never names a file."""
+    if name not in bundled_scenarios():
+        raise RequestError(404, unknown_text(InputError("scenario", name[:80], bundled_scenarios())))
+    return load_scenario(BUNDLED / f"{name}.yaml")
+
+
+def all_bundled() -> dict[str, Scenario]:
+    return {name: bundled(name) for name in bundled_scenarios()}
+
+
+def scenario_of(source: Source) -> Scenario:
+    return bundled(source) if isinstance(source, str) else load_scenario(source)
+
+
+def opening_table(scenario: Scenario) -> Json:
+    """As an onlooker sees it, with only those figures that the scenario itself places."""
+    return {
+        "scene": scene_of(scenario, [side.id for side in scenario.sides]),
+        "frame": frame_of(View(set_out(scenario), -1, {})),
+    }
+
+
+def with_briefings_of(scenario: Scenario, sides: list[str]) -> Scenario:
+    """Without any other side's, in its texts or its source."""
+    source, texts = json.loads(scenario.source), dict(scenario.texts)
+    for side in source["scenario"]["sides"]:
+        if side["id"] not in sides:
+            side.pop("briefing", None)
+            texts.pop(f"{side['id']}.briefing", None)
+    return replace(scenario, texts=texts, source=dumps(source))

@@ -1,0 +1,1 @@
+"""The companion's games: their storage, and all that its page shows."""

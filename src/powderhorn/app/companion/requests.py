@@ -1,0 +1,128 @@
+"""The bodies that the companion's routes take, and typed forces as a scenario."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from powderhorn.api import Scenario, load_scenario
+from powderhorn.app.requests import AtRevision
+from powderhorn.companion.tally import Fact, Kind, Step
+from powderhorn.formats.forms import Flag, Form, Name, Word, Words, between, whole
+from powderhorn.formats.scenario.form import MOST_FIGURES, WIDEST
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import term
+
+Count = Annotated[int, whole(0, MOST_FIGURES)]
+Key = Annotated[str, Field(max_length=200)]
+MOST_IN_UNIT = 40
+_LENGTHS = {1: 4, 2: 8, 3: 12}  # inches, by size (9.2), so that the largest has two sections (7.9)
+
+
+class UnitRow(Form):
+    name: Name | None = None
+    profile: Word
+    type: Word | None = None
+    figures: Annotated[int, whole(1, MOST_IN_UNIT)]
+    weapons: Words | None = None
+    torches: Flag = False
+
+
+class Force(Form):
+    name: Name
+    units: list[UnitRow] = Field(max_length=24)
+
+
+class BuildingRow(Form):
+    name: Name | None = None
+    size: Annotated[int, whole(1, 3)]
+    material: Word
+
+
+class GunRow(Form):
+    kind: Word
+
+
+class NewTally(Form):
+    """A bundled scenario's id, or two forces typed in."""
+
+    scenario: Key | None = None
+    sides: list[Force] = Field(default_factory=list)
+    buildings: list[BuildingRow] = Field(default_factory=list, max_length=24)
+    guns: list[GunRow] = Field(default_factory=list, max_length=12)
+    turns: Annotated[int, whole(1, 100)] | None = None
+    options: dict[str, object] | None = None
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        typed = self.sides or self.buildings or self.guns or self.turns or self.options
+        if typed if self.scenario is not None else len(self.sides) != 2 or not all(s.units for s in self.sides):
+            raise ValueError(_("Choose a battle, or type in two forces with a unit or more in each."))
+        return self
+
+    def typed(self) -> Scenario:
+        """On a table that has room for them all, and is never shown."""
+        names = _numbered([row.name or term("profile", row.profile) for force in self.sides for row in force.units])
+        first = len(self.sides[0].units)
+        units = [_units(self.sides[0], 1, names[:first]), _units(self.sides[1], 2, names[first:])]
+        sides = [
+            {"id": f"side-{s}", "name": force.name, "deploy": [0, s * 160, WIDEST, 150], "units": units[s - 1]}
+            for s, force in enumerate(self.sides, 1)
+        ]
+        names = _numbered([row.name or _("A building") for row in self.buildings])
+        buildings = [
+            {"id": f"building-{i + 1}", "rect": [2 + i * 16, 2, _LENGTHS[row.size], 4], **dict(row), "name": names[i]}
+            for i, row in enumerate(self.buildings)
+        ]
+        names = _numbered([term("weapon", row.kind).capitalize() for row in self.guns])
+        guns = [
+            {"id": f"gun-{i + 1}", "name": names[i], "kind": row.kind, "at": [4 + i * 8, 20]}
+            for i, row in enumerate(self.guns)
+        ]
+        game = {"table": [WIDEST, WIDEST], "turns": self.turns, "options": self.options}
+        return load_scenario({**game, "sides": sides, "buildings": buildings, "guns": guns})
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """Those that are alike get a number each."""
+    return [f"{name} {names[: i + 1].count(name)}" if names.count(name) > 1 else name for i, name in enumerate(names)]
+
+
+def _units(force: Force, side: int, names: list[str]) -> list[dict[str, object]]:
+    return [
+        {
+            **row.model_dump(exclude={"torches"}),
+            "id": f"unit-{side}-{i + 1}",
+            "name": names[i],
+            "gear": ["torches"] if row.torches else None,
+        }
+        for i, row in enumerate(force.units)
+    ]
+
+
+class StepForm(Form):
+    kind: Kind
+    unit: Key = ""
+    target: Key = ""
+    weapon: Key = ""
+    count: Count | None = None
+    inches: Annotated[float, between(0, 1000)] | None = None
+    cover: Literal["none", "light", "dense", "heavy"] = "none"
+    facts: list[Fact] = Field(default_factory=list, max_length=20)
+    caught: dict[Key, Count] | None = None
+    cause: Key = ""
+    change: Annotated[int, whole(-1, 1)] = 0
+    frontage: Count = 0
+    due: Count | None = None
+
+    def step(self) -> Step:
+        return Step(**{**self.model_dump(exclude_none=True), "facts": tuple(self.facts)})
+
+
+class Asking(AtRevision):
+    step: StepForm
+
+
+class Taking(Asking):
+    """With `dice`, the player's own, as many as are typed so far."""
+
+    dice: list[Annotated[int, whole(1, 6)]] | None = Field(default=None, max_length=2000)

@@ -1,0 +1,71 @@
+"""What the browser shows of a legal order before it is given: its needs, its odds, and its marks on the table."""
+
+from dataclasses import asdict
+
+from powderhorn.api import View, orders
+from powderhorn.app.display.scene import box_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.odds.in_play import Fire, charge_odds
+from powderhorn.odds.melee import too_large
+from powderhorn.referee.checks import Checked
+from powderhorn.referee.preview import Preview
+from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.moving.boats import berth
+from powderhorn.rules.shooting.grenades import Discarding, Lobbing
+from powderhorn.rules.shooting.small_arms import Volley
+from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
+from powderhorn.wording.previews import preview_rows
+
+
+def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview) -> Json:
+    return {
+        "rows": [asdict(row) for row in preview_rows(checked, preview)],
+        "kills": round(preview.expected_kills, 2),
+        "odds": _odds(checked),
+        "bursts": _bursts(checked),
+        "blasts": _blasts(checked),
+        "busy": preview.busy,
+        "lines": [shot.line for shot in preview.shots],
+        "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
+        "hull": _hull_after(view, order),
+    }
+
+
+def _odds(checked: Checked) -> Json:
+    """Of its charge, or else of all its fire at the last unit that it fires at."""
+    attacks: list[Charging | Volley] = [task for task in checked.tasks if isinstance(task, Volley)]
+    attacks += [task for task in checked.tasks if isinstance(task, Charging)]
+    for task in reversed(attacks):
+        fire = Fire(checked, task.target)
+        if fire.too_large:
+            continue
+        if isinstance(task, Volley):
+            toll = fire.toll()
+            return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
+        if not too_large(checked.state.book, len(task.unit.figures), len(task.target.figures)):
+            melee = charge_odds(checked, task)
+            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
+    return None
+
+
+def _bursts(checked: Checked) -> bool:
+    """Whether the action would leave a grenade to burst on its bearer."""
+    unit = checked.unit
+    if unit is None or (unit.actions > 1 and checked.state.book.options.grenade_fuse == "next_activation"):
+        return False
+    rid = [figure for task in checked.tasks if isinstance(task, (Lobbing, Discarding)) for figure in task.figures]
+    return any(figure.fuse == 1 and figure not in rid for figure in unit.figures)
+
+
+def _blasts(checked: Checked) -> Json:
+    """6.9: the ground that each grenade would sweep."""
+    lobs = [task for task in checked.tasks if isinstance(task, Lobbing)]
+    radii = {aim.target.place.at: aim.target.place.radius + lob.weapon.blast for lob in lobs for aim in lob.aims}
+    return [{"at": at, "radius": radius} for at, radius in radii.items()]
+
+
+def _hull_after(view: View, order: orders.Order) -> Json:
+    for job in getattr(order, "jobs", ()):
+        if isinstance(job, orders.Row) and (box := berth(view.state, view.state.boat(job.boat), job.to)):
+            return box_of(box)
+    return None

@@ -1,0 +1,263 @@
+"""What a unit could do now: each choice as a ready order with its preview, or with the reason that it can't be."""
+
+from dataclasses import replace
+
+from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
+from powderhorn.app.games.forecast import forecast
+from powderhorn.app.requests import MenuForm, PlanForm, order_data
+from powderhorn.bots.bearings import gap_between, threat_to
+from powderhorn.bots.bot import behind_marker
+from powderhorn.formats.record.codec import Json, encode
+from powderhorn.geometry.plane import Point, bearing, ring
+from powderhorn.model.state import Unit
+from powderhorn.planner import choices
+from powderhorn.planner.advance import leader, reach_outline
+from powderhorn.planner.march import Jobs, legal
+from powderhorn.planner.posts import form_line, line_obstacle, man_openings
+from powderhorn.referee.preview import preview as preview_of
+from powderhorn.rules.buildings.fire import in_burning_building
+from powderhorn.rules.guns.serving import at_gun, haul_allowance
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.wording.language import N_, _
+from powderhorn.wording.previews import job_label
+from powderhorn.wording.refusals import cause_of
+from powderhorn.wording.terms import name_of, term
+
+_NEAR_ZONE = 2.0  # inches outside a deployment zone at which a click still means its edge
+_CLOSE = 12.0  # inches at which an enemy, seen or not, rouses a unit on watch
+_ROUND = 48  # points of a circle
+_NO_WAY = {
+    "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
+    "line": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "face": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "land": (N_("The boat is too far from the bank to land there. Row closer first."), "5.6"),
+    "haul": (N_("The gun can't be moved that way."), "10.2"),
+    "row": (N_("The boat can't be rowed that way."), "5.6"),
+}
+_BARRED = {
+    "ruins": (N_("Nobody may enter ruins"), "7.10"),
+    "rider_indoors": (N_("Riders don't enter buildings"), "5.3"),
+}
+
+
+def _refused(label: str, text: str, rule: str) -> Json:
+    return {"label": label, "refusal": {"text": text, "rule": rule}}
+
+
+def _remark(text: str, rule: str) -> Json:
+    return {"text": text, "notes": [{"text": rule, "rule": rule}]}
+
+
+def choice(view: View, label: str, order: orders.Order) -> Json:
+    try:
+        checked = view.check(order)
+    except Refusal as refusal:
+        return _refused(label, cause_of(refusal, view.state.scenario), refusal.rule)
+    preview = preview_of(checked)
+    if preview.shots and not preview.steps and not preview.expected_kills:  # legal, but only a waste of powder
+        return _refused(label, _("The shot would need 10 or more, which can't be rolled."), "1.2")
+    return {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)}
+
+
+class Menu:
+    """For the unit, or for some of its figures beside the jobs already drafted for the others."""
+
+    def __init__(self, view: View, form: MenuForm) -> None:
+        self.view = view
+        self.unit = unit = view.state.unit(form.unit)
+        if unit.spec.side != view.side:  # or its menu would tell what a marker hides
+            raise Refusal("2.2", "not_yours", unit=unit.id)
+        self.draft = tuple(job.job() for job in form.draft)
+        self.whole = form.figures is None and not self.draft
+        drafted = [number for job in self.draft for number in job.figures or ()]
+        free = [figure for figure in unit.figures if figure.number not in drafted]
+        self.figures = [figure for figure in free if form.figures is None or figure.number in form.figures]
+        self.others = tuple(figure.number for figure in free if figure not in self.figures)
+
+    def data(self) -> Json:
+        state, unit = self.view.state, self.unit
+        menu: Json = {"modes": [], "chores": [], "targets": {}, "alarm": False, "threatened": False}
+        if not unit.figures:
+            return menu
+        menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
+        enemies = [enemy for enemy in state.fielded(1 - unit.spec.side) if not enemy.spec.profile.civilian]
+        menu["threatened"] = any(gap_between(unit, enemy) < _CLOSE for enemy in enemies)
+        menu["chores"] = self._posts() if self.whole else []
+        if unit.spec.marker:
+            shown = behind_marker(self.view, unit)
+            if shown is None:
+                return menu
+            menu["chores"].append(choice(self.view, _("Reveal the unit"), orders.Reveal(unit.id)))
+            state, unit = shown
+        aimed = choices.bombardments(state, unit)
+        for enemy in state.troops(1 - unit.spec.side):
+            aimed += [j for job in choices.shots_at(state, unit, enemy.id) for j in self._each_aim(job, enemy)]
+            aimed += choices.charges_at(unit, enemy.id)
+        for job in aimed + choices.chores(state, unit):
+            offer = self._offer(job)
+            target = getattr(job, "target", None) or getattr(job, "building", None)
+            if target is not None:
+                if "order" in offer:
+                    offer["rows"] += self._left_out(job)
+                offer |= {"kind": self._kind(job), "figure": target if "." in target else None}
+                menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
+            elif "order" in offer:
+                menu["chores"].append(offer | {"kind": self._kind(job)})
+        return menu
+
+    def _left_out(self, job: orders.Job) -> list[Json]:
+        """Why some of the figures take no part in a volley or a torching."""
+        if not isinstance(job, (orders.Shoot, orders.Torch)) or getattr(job, "gun", None) or self.unit.spec.marker:
+            return []
+        everyone = replace(job, figures=tuple(figure.number for figure in self.figures))
+        try:
+            self.view.check(orders.Action(self.unit.id, (*self.draft, everyone)))
+        except Refusal as refusal:
+            if refusal.why != "unloaded":  # their smoke says so
+                text = _("Not all take part. {cause}", cause=cause_of(refusal, self.view.state.scenario))
+                return [_remark(text, refusal.rule)]
+        return []
+
+    def _kind(self, job: orders.Job) -> str:
+        weapon = self.view.state.book.weapons.get(getattr(job, "weapon", None) or "")
+        return "throw" if weapon is not None and weapon.thrown else type(job).__name__.lower()
+
+    def _each_aim(self, job: orders.Job, enemy: Unit) -> list[orders.Job]:
+        """A grenade is aimed at one figure."""
+        weapon = self.view.state.book.weapons.get(getattr(job, "weapon", None) or "")
+        if isinstance(job, orders.Shoot) and weapon and weapon.blast and any(f.fuse for f in self.figures):
+            return [replace(job, target=figure.id) for figure in enemy.figures]
+        return [job]
+
+    def _offer(self, job: orders.Job) -> Json:
+        state = self.view.state
+        label = job_label(job, state.scenario)
+        if self.whole:
+            return self._whole_choice(label, (job,))
+        aside = tuple([orders.Wait(figures=self.others)] if self.others else [])
+        trial = choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *aside, job)))
+        if "order" not in trial:
+            return trial
+        able = tuple(figure.number for figure in self.figures if figure.number in trial["busy"])
+        return self._drafted(label, (replace(job, figures=able),))
+
+    def _drafted(self, label: str, jobs: Jobs) -> Json:
+        """Its rows leave out what the draft has already said."""
+        offer = choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *jobs)))
+        if self.draft and "rows" in offer:
+            said = choice(self.view, "", orders.Action(self.unit.id, self.draft)).get("rows", [])
+            offer["rows"] = [row for row in offer["rows"] if row not in said]
+        return offer
+
+    def _whole_choice(self, label: str, jobs: Jobs) -> Json:
+        """Figures that would only wait reload instead."""
+        full = choices.with_reload(self.view.state, self.unit, jobs)
+        offer = self._drafted(label, full)
+        if len(full) > len(jobs) and "order" in offer:
+            offer["rows"].append({"text": _("The others reload"), "notes": []})
+        return offer
+
+    def _modes(self) -> Json:
+        """What a drag can mean, each with how far it can go. The first is the usual one."""
+        state, unit = self.view.state, self.unit
+        walk = reach_outline(state, unit)
+        modes: list[tuple[str, str | None, str, list[Point]]] = []
+        aboard = choices.boats_of(state, unit)
+        for boat in [boat for boat in aboard if legal(state, unit, (orders.Row(boat.spec.id, boat.at),))]:
+            label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
+            modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
+        modes.append(("go", None, _("Go ashore") if aboard else _("Move"), walk))
+        if self.whole and self._drilled():
+            modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
+        for gun in choices.guns_worked(state, unit):
+            if gun.spec.kind.artillery:
+                name = name_of(state.scenario, gun.spec.id)
+                inches = haul_allowance(state, gun, sum(at_gun(state, figure, gun) for figure in self.figures))
+                haul = ("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND))
+                modes.insert(0 if gun.limbered else len(modes), haul)
+                modes.append(("turn", gun.spec.id, _("Turn: {gun}", gun=name), []))
+        return [dict(zip(("mode", "subject", "label", "reach"), encode(mode), strict=True)) for mode in modes]
+
+    def _posts(self) -> list[Json]:
+        """Positions that take one click: windows, floors, and the nearest wall."""
+        state, unit = self.view.state, self.unit
+        here = leader(unit.figures).place
+        threat = threat_to(state, unit.spec.side, here.at)
+        posts: list[tuple[str, Jobs | None]] = []
+        if here.building is not None:
+            posts.append((_("Man the windows"), man_openings(state, unit, here.building, here.level, threat)))
+            levels = [figure.place.level for figure in unit.figures if figure.place.building is here.building]
+            if min(levels) + 1 < here.building.levels:
+                posts.append((_("Go upstairs"), advance(state, unit, unit.centre, min(levels) + 1)))
+            if max(levels) > 0:
+                posts.append((_("Go downstairs"), advance(state, unit, unit.centre, max(levels) - 1)))
+        else:
+            lines = [p for p in state.table.pieces if p.area is None and (p.cover != "none" or p.openings)]
+            piece = min(lines, key=lambda p: p.distance(here.at), default=None)
+            if piece is not None and piece.distance(here.at) < unit.spec.profile.move:
+                label = _("Take post along: {piece}", piece=term("terrain", piece.kind))
+                posts.append((label, line_obstacle(state, unit, piece, piece.outline.nearest(here.at), here.at)))
+            if not unit.in_line and self._drilled():
+                posts.append((_("Form line"), form_line(state, unit, unit.centre, bearing(unit.centre, threat))))
+        return [self._whole_choice(label, jobs) | {"kind": "post"} for label, jobs in posts if jobs]
+
+    def _drilled(self) -> bool:
+        enough = len(self.unit.figures) >= self.view.state.book.firing_line.figures
+        return enough and "firing_line" in self.unit.spec.profile.traits
+
+    def plan(self, form: PlanForm) -> Json:
+        """The order that a drag, or a click on the table, stands for."""
+        state, unit = self.view.state, self.unit
+        if state.phase == "deploy":
+            west, north, east, south = unit.spec.zone
+            if max(west - form.to[0], form.to[0] - east, north - form.to[1], form.to[1] - south) > _NEAR_ZONE:
+                return _refused(_("Deploy"), _("That is outside the shaded zone."), "2.6")
+            order = deploy_at(state, unit, form.to, form.level)
+            if order is None:
+                return _refused(_("Deploy"), _("There is no room for the unit there."), "2.6")
+            return choice(self.view, _("Deploy"), order)
+        self.view.check(orders.Action(unit.id))
+        jobs = self._planned(form)
+        if jobs is None:
+            afloat = form.mode == "go" and any(figure.boat >= 0 for figure in self.figures)
+            text, rule = _NO_WAY["land" if afloat else form.mode]
+            return _refused("", _(text), rule)
+        label = job_label(jobs[0], state.scenario)
+        offer = self._whole_choice(label, jobs) if self.whole else self._drafted(label, jobs)
+        if (
+            form.mode == "go"
+            and "rows" in offer
+            and choices.guns_worked(state, unit)
+            and not choices.boats_of(state, unit)
+        ):
+            offer["rows"].append({"text": _("The gun stays behind"), "notes": []})
+        if form.mode == "go" and "rows" in offer:
+            offer["rows"] += self._barred(form.to)
+        return offer
+
+    def _barred(self, goal: Point) -> list[Json]:
+        """Why a move into a building stops short of it."""
+        state = self.view.state
+        why = scenery_fault(state, goal, 0, 0.01, self.unit.spec.profile.cavalry)
+        return [_remark(_(_BARRED[why][0]), _BARRED[why][1])] if why in _BARRED else []
+
+    def _planned(self, form: PlanForm) -> Jobs | None:
+        state, unit = self.view.state, self.unit
+        if form.mode == "go" or not unit.figures:
+            jobs = advance(state, unit, form.to, form.level, figures=None if self.whole else self.figures)
+            if jobs and form.subject is not None and isinstance(jobs[0], orders.Move):
+                return (replace(jobs[0], throw=form.subject), *jobs[1:])
+            return jobs
+        if form.mode in ("line", "face"):
+            return form_line(
+                state, unit, form.to if form.mode == "line" else unit.centre, bearing(unit.centre, form.to)
+            )
+        if form.subject is None:
+            raise InputError("boat" if form.mode == "row" else "gun", "", [])
+        if form.mode == "row":
+            jobs = choices.row_toward(state, unit, state.boat(form.subject), form.to)
+        elif form.mode == "haul":
+            jobs = choices.haul_toward(state, unit, state.gun(form.subject), form.to)
+        else:
+            jobs = (orders.Haul(form.subject, facing=bearing(state.gun(form.subject).place.at, form.to)),)
+        return jobs and (jobs if self.whole else (replace(jobs[0], figures=tuple(f.number for f in self.figures)),))

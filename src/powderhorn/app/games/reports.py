@@ -1,0 +1,67 @@
+"""The after-action report, as its page shows it."""
+
+from powderhorn.api import Game, tell
+from powderhorn.app.display.scene import colours_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
+from powderhorn.wording.language import N_, _, listed
+from powderhorn.wording.log import loss_cause
+from powderhorn.wording.objectives import objective_text, verdict_text
+from powderhorn.wording.terms import name_of
+
+_PURPOSES = {
+    "hit": N_("To hit"),
+    "kill": N_("To kill"),
+    "attack": N_("Attacks in melee"),
+    "defence": N_("Saves"),
+    "reaction": N_("Reaction tests passed"),
+    "all": N_("All of these"),
+}
+
+
+def report_of(game: Game) -> Json:
+    scenario, history = game.scenario, game.history
+    lost, fortunes = losses(history), luck(history)
+    sides = []
+    for side, colour in zip(scenario.sides, colours_of(scenario), strict=True):
+        units = [
+            {
+                "name": name_of(scenario, spec.id),
+                "size": spec.size,
+                "lost": lost[spec.id].total(),
+                "how": listed([f"{count} {loss_cause(cause)}" for cause, count in lost[spec.id].items()]),
+            }
+            for spec in scenario.units
+            if spec.side == side.index and not spec.marker
+        ]
+        fortune = fortunes[side.index]
+        sides.append(
+            {
+                "name": name_of(scenario, side.id),
+                "colour": colour,
+                "objective": objective_text(game.state, side.index, side.objective),
+                "units": units,
+                "luck": [(_(label), fortune[purpose]) for purpose, label in _PURPOSES.items() if purpose in fortune],
+                "fortune": _fortune(fortune.get("all")),
+            }
+        )
+    points = [
+        {
+            "step": step,
+            "turn": history[max(step - 1, 0)].state.turn,
+            "lines": tell([e for e in history[step].events if weight(e, scenario) or hasattr(e, "target")], scenario),
+        }
+        for step in turning_points(history)
+    ]
+    verdict = _("The game is not finished.") if game.verdict is None else verdict_text(scenario, game.verdict)
+    return {"verdict": verdict, "sides": sides, "points": points}
+
+
+def _fortune(rolled: Luck | None) -> str:
+    if rolled is None:
+        return _("No dice were rolled.")
+    if rolled.made > rolled.high:
+        return _("The dice were unusually kind.")
+    return (
+        _("The dice were unusually harsh.") if rolled.made < rolled.low else _("The dice were within the normal range.")
+    )

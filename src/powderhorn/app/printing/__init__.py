@@ -1,0 +1,1 @@
+"""Pages to print for a real table. docs/printing.md describes them."""

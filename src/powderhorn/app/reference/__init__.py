@@ -1,0 +1,1 @@
+"""What can be looked up without a game: rules examples and odds."""

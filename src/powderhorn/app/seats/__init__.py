@@ -1,0 +1,1 @@
+"""Who sits at a game, and the links by which they come."""

@@ -1,0 +1,1 @@
+"""The laboratory's runs, as its pages start and show them."""

@@ -1,1 +1,0 @@
-"""The companion over HTTP: its routes, its storage, and all that its page shows."""

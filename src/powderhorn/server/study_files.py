@@ -1,0 +1,100 @@
+"""A study's report as a page, and as files. The HTML file carries its styles, scripts and games inside it."""
+
+import base64
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from powderhorn.app.battles import opening_table
+from powderhorn.app.display.frames import replay_steps
+from powderhorn.app.display.scene import colours_of
+from powderhorn.formats.record.codec import Json
+from powderhorn.formats.record.records import parse_record
+from powderhorn.laboratory.exports import csv_text, json_text, scenario_text
+from powderhorn.laboratory.findings import findings_of
+from powderhorn.laboratory.studies import ComparisonStudy, Study, SweepStudy
+from powderhorn.server.pages import WEB, render
+from powderhorn.wording import laboratory
+from powderhorn.wording.language import catalogue, language
+
+_STYLES = ("shared/base.css", "shared/map/map.css", "shared/pages.css", "lab/lab.css")
+_ENTRY = "lab/file.js"
+_IMPORT = re.compile(r'^(import [^;]*? from ")(\.[^"]+)(";)', re.MULTILINE)
+
+
+def files_of(study: Study) -> dict[str, Callable[[], str]]:
+    """By name, a way to make each file's text."""
+    files = {
+        "report.html": lambda: _html_text(study),
+        "report.json": lambda: json_text(findings_of(study)),
+        "report.csv": lambda: csv_text(findings_of(study)),
+    }
+    if isinstance(study, SweepStudy):
+        files["variant.yaml"] = lambda: scenario_text(study.nearest_trial.scenario)
+    elif isinstance(study, ComparisonStudy) and study.other.changes:
+        files["variant.yaml"] = lambda: scenario_text(study.other.scenario)
+    return files
+
+
+def shown(study: Study, whole_games: bool) -> dict[str, object]:
+    """What lab/findings.html needs. Without `whole_games`, only the end of each typical game is drawn."""
+    found = findings_of(study)
+    colours = dict(zip(study.sides, colours_of(study.scenario), strict=True))
+    tables = []
+    for trial, facts in zip(study.surveyed, found["trials"], strict=False):
+        table = opening_table(trial.scenario)
+        for side in table["scene"]["sides"]:  # a variant may list them the other way round
+            side["colour"] = colours[side["id"]]
+        tables.append({**table, "falls": facts["falls"], "games": trial.games})
+    games = [_steps(exhibit.record, whole_games) for exhibit in study.exhibits]
+    return {"found": found, "colours": colours, "say": laboratory, "drawn": {"tables": tables, "games": games}}
+
+
+def _steps(record: str, whole: bool) -> Json:
+    history = parse_record(record).history
+    steps = replay_steps(history if whole else history[-1:])
+    return [{**step, "log": [line["text"] for line in step["log"]]} for step in steps]
+
+
+def _modules(entry: str) -> dict[str, str]:
+    """A script and all that it imports, by path. Each import is rewritten to that path, for an import map to find."""
+    sources: dict[str, str] = {}
+
+    def take(path: str) -> str:
+        def rewrite(found: re.Match[str]) -> str:
+            return found[1] + take(posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))) + found[3]
+
+        if path not in sources:
+            sources[path] = _IMPORT.sub(rewrite, (WEB / path).read_text(encoding="utf-8"))
+        return path
+
+    take(entry)
+    return sources
+
+
+def _address(kind: str, text: str) -> str:
+    return f"data:{kind};charset=utf-8;base64,{base64.b64encode(text.encode()).decode()}"
+
+
+def _html_text(study: Study) -> str:
+    sources = _modules(_ENTRY)
+    addresses = {path: _address("text/javascript", source) for path, source in sources.items()}
+    entry = addresses.pop(_ENTRY)
+    imports = json.dumps({"imports": addresses})
+    code = "".join(sources.values())
+    page = render(
+        "lab/file",
+        200,
+        styles=Markup("".join((WEB / name).read_text(encoding="utf-8") for name in _STYLES)),
+        icon=_address("image/svg+xml", (WEB / "shared/icon.svg").read_text(encoding="utf-8")),
+        imports=Markup(imports),
+        imports_hash=base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode(),
+        entry=entry,
+        messages={text: ours for text, ours in catalogue(language()).items() if f'"{text}"' in code},
+        **shown(study, whole_games=True),
+    )
+    return bytes(page.body).decode()
