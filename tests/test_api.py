@@ -5,7 +5,7 @@ import pytest
 
 import powderhorn as ph
 from powderhorn import orders
-from powderhorn.formats.record.codec import encode_snapshot
+from powderhorn.formats.record.snapshots import encode_snapshot
 
 SAMPLE = Path(__file__).parent / "formats" / "samples" / "everything.yaml"
 DUEL = {

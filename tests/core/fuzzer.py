@@ -12,8 +12,9 @@ from fuzz_tables import random_scenario
 from untidy_tables import untidy_scenario
 
 from powderhorn import api
-from powderhorn.formats.record.codec import encode, encode_snapshot
+from powderhorn.formats.record.codec import encode
 from powderhorn.formats.record.records import encode_entry, resume
+from powderhorn.formats.record.snapshots import encode_snapshot
 
 GAMES_ON_A_TABLE = 5
 MOST_ORDERS = 20_000

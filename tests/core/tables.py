@@ -1,7 +1,7 @@
 """Short ways to set up a game."""
 
 from powderhorn.api import load_scenario
-from powderhorn.formats.record.codec import encode_snapshot
+from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.referee.game import Game
 

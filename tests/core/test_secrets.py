@@ -7,7 +7,8 @@ from core.fuzz_orders import Scribbler
 from core.tables import begin, scenario, unit
 
 from powderhorn import api
-from powderhorn.formats.record.codec import encode, encode_snapshot
+from powderhorn.formats.record.codec import encode
+from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.model import events as ev
 from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Game

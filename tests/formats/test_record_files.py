@@ -6,8 +6,8 @@ import pytest
 from mutation import mutate_data
 
 from powderhorn import FileError, load_game, load_scenario, make_bot, play, save_game, start_game
-from powderhorn.formats.record.codec import encode_snapshot
 from powderhorn.formats.record.records import parse_record
+from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.formats.rulebook import tables as rulebook
 
 

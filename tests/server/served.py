@@ -1,6 +1,6 @@
 """A small battle, and the requests that play it."""
 
-from powderhorn.formats.record.patches import patched
+from powderhorn.formats.record.records import with_snapshots
 
 HOME = "http://127.0.0.1:1757"
 DUEL = {
@@ -14,10 +14,10 @@ WAIT = {"end_card": True}
 
 def in_full(entries):
     """A record's entries, each with its whole snapshot."""
-    whole = []
-    for entry in entries:
-        after = entry.get("after") or patched(whole[-1]["after"], entry["changes"])
-        whole.append({"order": entry["order"], "events": entry["events"], "after": after})
+    whole = [{"order": e["order"], "events": e["events"], "after": after} for e, after in with_snapshots(entries)]
+    for entry in whole:  # release 1.0.0 left a gun's floor to its scenario
+        guns = [gun | {"place": gun["place"]["at"]} for gun in entry["after"]["guns"]]
+        entry["after"] = entry["after"] | {"guns": guns}
     return whole
 
 

@@ -8,7 +8,6 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
 
 import httpx2
@@ -41,13 +40,10 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (number,)
         entries = [json.loads(text) for (text,) in db.execute("SELECT entry FROM entries ORDER BY step")]
-        for before, entry in pairwise(entries):  # a unit that did not change may be left out
-            units = zip(entry["after"]["units"], before["after"]["units"], strict=True)
-            entry["after"]["units"] = [unit or earlier for unit, earlier in units]
         (tally,) = db.execute("SELECT id FROM tallies").fetchone()
     with TestClient(create_app(tmp_path), base_url=HOME, cookies=OWNER) as client:
         (game,) = client.get("/api/games").json()
-        assert in_full(client.get(f"/api/games/{game['id']}/record").json()["entries"]) == entries
+        assert in_full(client.get(f"/api/games/{game['id']}/record").json()["entries"]) == in_full(entries)
         plays_on(client, f"/api/games/{game['id']}")
         assert client.get(f"/api/companion/{tally}").status_code == 200
         drafts = {draft["kind"]: draft["id"] for draft in client.get("/api/drafts").json()}

@@ -20,7 +20,7 @@ from served import HOME, WAIT
 from thinkers import wait_until
 
 import powderhorn as ph
-from powderhorn.formats.record.codec import encode_snapshot
+from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.server import search_pool
 from powderhorn.server.app import create_app
 from powderhorn.server.search_worker import Question

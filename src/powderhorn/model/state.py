@@ -1,9 +1,13 @@
-"""Everything that changes in a game and that both sides may know. Small, plain and quick to copy."""
+"""Everything that changes in a game and that both sides may know. Small, plain and quick to copy.
+
+A field is declared by its line in `__init__`. After adding one, run `scripts/write_state.py`: copies and snapshots then
+have it, and a stored game that lacks it gets the value of that line.
+"""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
-from powderhorn.geometry.plane import Point, distance
+from powderhorn.geometry.plane import Point, compass, distance
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
 from powderhorn.model.scenery import Building
@@ -39,8 +43,6 @@ class Verdict:
 class Figure:
     """A figure on the table."""
 
-    __slots__ = ("boat", "fuse", "grenades", "number", "place", "reload", "spec", "spent")
-
     def __init__(self, spec: UnitSpec, number: int, place: Place, grenades: int) -> None:
         self.spec = spec
         self.number = number
@@ -54,25 +56,6 @@ class Figure:
     @property
     def id(self) -> str:
         return f"{self.spec.id}.{self.number}"
-
-    def copy(self) -> "Figure":
-        twin = Figure(self.spec, self.number, self.place, self.grenades)
-        twin.reload = self.reload
-        twin.spent = self.spent
-        twin.fuse = self.fuse
-        twin.boat = self.boat
-        return twin
-
-    def is_like(self, other: "Figure") -> bool:
-        return (
-            self.place is other.place
-            and self.number == other.number
-            and self.grenades == other.grenades
-            and self.reload == other.reload
-            and self.spent is other.spent
-            and self.fuse == other.fuse
-            and self.boat == other.boat
-        )
 
 
 def is_among(figure: Figure, figures: list[Figure]) -> bool:
@@ -108,8 +91,6 @@ def nearest_to(figures: list[Figure], p: Point) -> Figure:
 
 
 class Unit:
-    __slots__ = ("actions", "active", "facing", "figures", "fleeing", "in_line", "left", "lost", "spec", "status")
-
     def __init__(self, spec: UnitSpec, status: Status) -> None:
         self.spec = spec
         self.status = status
@@ -141,40 +122,15 @@ class Unit:
         return None
 
     def copy(self) -> "Unit":
-        twin = Unit(self.spec, self.status)
-        twin.figures = [figure.copy() for figure in self.figures]
-        twin.lost = self.lost
-        twin.left = self.left
-        twin.active = self.active
-        twin.actions = self.actions
-        twin.fleeing = self.fleeing
-        twin.in_line = self.in_line
-        twin.facing = self.facing
-        return twin
-
-    def is_like(self, other: "Unit") -> bool:
-        return (
-            self.actions == other.actions
-            and self.active == other.active
-            and self.status == other.status
-            and self.lost == other.lost
-            and self.left is other.left
-            and self.fleeing == other.fleeing
-            and self.in_line == other.in_line
-            and self.facing == other.facing
-            and len(self.figures) == len(other.figures)
-            and all(figure.is_like(other.figures[i]) for i, figure in enumerate(self.figures))
-        )
+        return _copy_unit(self)
 
 
 class Gun:
-    __slots__ = ("facing", "limbered", "place", "reload", "spec", "spiked", "wrecked")
-
-    def __init__(self, spec: GunSpec, place: Place, facing: float, limbered: bool) -> None:
+    def __init__(self, spec: GunSpec, place: Place) -> None:
         self.spec = spec
         self.place = place
-        self.facing = facing
-        self.limbered = limbered
+        self.facing = compass(spec.facing)
+        self.limbered = spec.limbered
         self.reload = 0
         self.spiked = False
         self.wrecked = False  # gone with its building or boat
@@ -183,41 +139,24 @@ class Gun:
     def usable(self) -> bool:
         return not (self.spiked or self.wrecked)
 
-    def copy(self) -> "Gun":
-        twin = Gun(self.spec, self.place, self.facing, self.limbered)
-        twin.reload = self.reload
-        twin.spiked = self.spiked
-        twin.wrecked = self.wrecked
-        return twin
-
 
 class Boat:
-    __slots__ = ("at", "damage", "facing", "spec", "sunk")
-
-    def __init__(self, spec: BoatSpec, at: Point, facing: float, damage: int, sunk: bool) -> None:
+    def __init__(self, spec: BoatSpec) -> None:
         self.spec = spec
-        self.at = at
-        self.facing = facing
-        self.damage = damage
-        self.sunk = sunk
-
-    def copy(self) -> "Boat":
-        return Boat(self.spec, self.at, self.facing, self.damage, self.sunk)
+        self.at: Point = spec.at
+        self.facing = compass(spec.facing)
+        self.damage = 0
+        self.sunk = False
 
 
 class Standing:
     """What a side has on record toward Morale and its objective."""
 
-    __slots__ = ("exits", "morale", "reported", "scouted")
-
-    def __init__(self, morale: bool, scouted: frozenset[int], reported: int, exits: tuple[str, ...]) -> None:
-        self.morale = morale  # its Morale card is in the deck
-        self.scouted = scouted
-        self.reported = reported  # figures that left by its own edge once all was scouted
-        self.exits = exits  # the edge that each leaver took
-
-    def copy(self) -> "Standing":
-        return Standing(self.morale, self.scouted, self.reported, self.exits)
+    def __init__(self) -> None:
+        self.morale = False  # its Morale card is in the deck
+        self.scouted: frozenset[int] = frozenset()
+        self.reported = 0  # figures that left by its own edge once all was scouted
+        self.exits: tuple[str, ...] = ()  # the edge that each leaver took
 
 
 class State:
@@ -243,24 +182,11 @@ class State:
 
     def copy(self, earlier: "list[Unit] | None" = None) -> "State":
         """It takes over those of an `earlier` copy's units that are still right, as most are after one order."""
-        twin = State(self.scenario, self.layout)
-        twin.phase = self.phase
-        twin.turn = self.turn
-        twin.placing = self.placing
-        twin.paused = self.paused
-        twin.deck = self.deck.copy()
-        twin.card = self.card
-        twin.acting = self.acting
-        if earlier is None:
-            twin.units = [unit.copy() for unit in self.units]
-        else:
-            twin.units = [earlier[i] if unit.is_like(earlier[i]) else unit.copy() for i, unit in enumerate(self.units)]
-        twin.guns = [gun.copy() for gun in self.guns]
-        twin.boats = [boat.copy() for boat in self.boats]
-        twin.fire = self.fire.copy()
-        twin.damage = self.damage.copy()
-        twin.standings = [standing.copy() for standing in self.standings]
-        twin.verdict = self.verdict
+        twin = _copy_state(self)
+        twin.units = [
+            earlier[i] if earlier is not None and _same_unit(unit, earlier[i]) else _copy_unit(unit)
+            for i, unit in enumerate(self.units)
+        ]
         return twin
 
     def unit(self, name: str) -> Unit:
@@ -300,3 +226,109 @@ class State:
 
     def burning(self, building: Building) -> bool:
         return self.fire[building.index] >= building.lights_at and not self.layout.destroyed(building)
+
+
+# The rest is written by scripts/write_state.py. A loop over the fields would be ten times as slow.
+FIELDS: Final = {
+    "Figure": "number place grenades reload spent fuse boat",
+    "Unit": "status figures lost left active actions fleeing in_line facing",
+    "Gun": "place facing limbered reload spiked wrecked",
+    "Boat": "at facing damage sunk",
+    "Standing": "morale scouted reported exits",
+    "State": "layout phase turn placing paused deck card acting units guns boats fire damage standings verdict",
+}
+
+
+def _copy_figure(old: Figure) -> Figure:
+    twin = Figure(old.spec, old.number, old.place, old.grenades)
+    twin.reload = old.reload
+    twin.spent = old.spent
+    twin.fuse = old.fuse
+    twin.boat = old.boat
+    return twin
+
+
+def _copy_unit(old: Unit) -> Unit:
+    twin = Unit(old.spec, old.status)
+    twin.figures = [_copy_figure(each) for each in old.figures]
+    twin.lost = old.lost
+    twin.left = old.left
+    twin.active = old.active
+    twin.actions = old.actions
+    twin.fleeing = old.fleeing
+    twin.in_line = old.in_line
+    twin.facing = old.facing
+    return twin
+
+
+def _copy_gun(old: Gun) -> Gun:
+    twin = Gun(old.spec, old.place)
+    twin.facing = old.facing
+    twin.limbered = old.limbered
+    twin.reload = old.reload
+    twin.spiked = old.spiked
+    twin.wrecked = old.wrecked
+    return twin
+
+
+def _copy_boat(old: Boat) -> Boat:
+    twin = Boat(old.spec)
+    twin.at = old.at
+    twin.facing = old.facing
+    twin.damage = old.damage
+    twin.sunk = old.sunk
+    return twin
+
+
+def _copy_standing(old: Standing) -> Standing:
+    twin = Standing()
+    twin.morale = old.morale
+    twin.scouted = old.scouted
+    twin.reported = old.reported
+    twin.exits = old.exits
+    return twin
+
+
+def _copy_state(old: State) -> State:
+    twin = State(old.scenario, old.layout)
+    twin.phase = old.phase
+    twin.turn = old.turn
+    twin.placing = old.placing
+    twin.paused = old.paused
+    twin.deck = old.deck.copy()
+    twin.card = old.card
+    twin.acting = old.acting
+    twin.guns = [_copy_gun(each) for each in old.guns]
+    twin.boats = [_copy_boat(each) for each in old.boats]
+    twin.fire = old.fire.copy()
+    twin.damage = old.damage.copy()
+    twin.standings = [_copy_standing(each) for each in old.standings]
+    twin.verdict = old.verdict
+    return twin
+
+
+def _same_figure(a: Figure, b: Figure) -> bool:
+    return (
+        a.number == b.number
+        and a.place == b.place
+        and a.grenades == b.grenades
+        and a.reload == b.reload
+        and a.spent is b.spent
+        and a.fuse == b.fuse
+        and a.boat == b.boat
+    )
+
+
+def _same_unit(a: Unit, b: Unit) -> bool:
+    return (
+        a.status == b.status
+        and a.lost == b.lost
+        and a.left is b.left
+        and a.active == b.active
+        and a.actions == b.actions
+        and a.fleeing == b.fleeing
+        and a.in_line == b.in_line
+        and a.facing == b.facing
+        and len(a.figures) == len(b.figures)
+        and all(_same_figure(each, b.figures[i]) for i, each in enumerate(a.figures))
+    )

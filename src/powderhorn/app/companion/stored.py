@@ -11,8 +11,10 @@ from powderhorn.app.errors import RequestError, not_yours, stale
 from powderhorn.app.seats.seats import OWNER
 from powderhorn.app.storage.store import Store
 from powderhorn.companion.tally import Notes, Remark, Step, Tally
-from powderhorn.formats.record.codec import Json, decode, decode_snapshot, dumps, encode, encode_snapshot
+from powderhorn.formats.record.codec import Json, decode, dumps, encode
 from powderhorn.formats.record.records import stored_scenario
+from powderhorn.formats.record.release_1 import is_by_position, with_names
+from powderhorn.formats.record.snapshots import decode_snapshot, encode_snapshot
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _
@@ -81,7 +83,9 @@ class Kept:
     def tally(self, typed: list[int] | None = None, back: int = 0) -> Tally:
         """A fresh copy."""
         after = json.loads(self._latest[back][1])
-        state, dice = decode_snapshot(after["state"], self.scenario, self._seed)
+        state, dice = decode_snapshot(
+            with_names(after["state"]) if is_by_position(after["state"]) else after["state"], self.scenario, self._seed
+        )
         due = [Step(**{**step, "facts": tuple(step["facts"])}) for step in after["notes"]["due"]]
         return Tally(state, Notes(**{**after["notes"], "due": due}), dice, typed)
 

@@ -2,21 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from powderhorn.formats.forms import fill
 from powderhorn.formats.problems import Report, file_error
-from powderhorn.formats.record.codec import (
-    Json,
-    decode,
-    decode_snapshot,
-    dumps,
-    encode,
-    encode_changes,
-    encode_snapshot,
-)
+from powderhorn.formats.record.codec import Json, decode, dumps, encode
 from powderhorn.formats.record.patches import patched
+from powderhorn.formats.record.release_1 import is_by_position, with_names
+from powderhorn.formats.record.snapshots import decode_snapshot, encode_changes, encode_snapshot
 from powderhorn.formats.scenario.form import ScenarioForm
 from powderhorn.formats.scenario.loading import build_scenario
 from powderhorn.formats.text.reading import decode as decode_text
@@ -60,8 +55,7 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     scenario = with_looks(scenario, decode(setup.get("looks", [])))
     latest: Entry | None = None
     earlier: tuple[Json, State] | None = None
-    for entry in entries:
-        snapshot = _whole_snapshot(entry, earlier and earlier[0])
+    for entry, snapshot in with_snapshots(entries):
         state, dice = decode_snapshot(snapshot, scenario, seed, earlier)
         earlier = snapshot, state
         latest = Entry(latest, decode(entry["order"]), list(decode(entry["events"])), state, dice)
@@ -72,14 +66,19 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     return game
 
 
-def _whole_snapshot(entry: Json, earlier: Json) -> Json:
-    if "changes" in entry:
-        return patched(earlier, entry["changes"])
-    after = entry["after"]
-    if earlier is None:
-        return after
-    # Database 3 has null for a unit that did not change.
-    return after | {"units": [unit or was for unit, was in zip(after["units"], earlier["units"], strict=True)]}
+def with_snapshots(entries: Iterable[Json]) -> Iterator[tuple[Json, Json]]:
+    """Each with its whole snapshot, which shares with the one before it the units that did not change."""
+    snapshot: Json = None
+    rows: list[Json] = []
+    for entry in entries:
+        if "changes" in entry:
+            snapshot = patched(snapshot, entry["changes"])
+        elif is_by_position(after := entry["after"]):
+            changed = [None if rows and row == rows[i] else row for i, row in enumerate(after["units"])]
+            snapshot, rows = with_names(after | {"units": changed}, snapshot), after["units"]
+        else:
+            snapshot = after
+        yield entry, snapshot
 
 
 def _checksum(body: Json) -> str:
@@ -151,10 +150,9 @@ def load_game(path: str | Path) -> Game:
 
 def _unpacks_beyond(entries: Json, most: int) -> bool:
     """A few bytes of `changes` can ask for a copy of a long list, so the text's length does not bound the memory."""
-    snapshot, size = None, 0
-    for entry in entries:
-        earlier, snapshot = snapshot, _whole_snapshot(entry, snapshot)
-        if "changes" in entry and earlier is not None:
+    size = 0
+    for (_entry, earlier), (entry, snapshot) in pairwise(with_snapshots(entries)):
+        if "changes" in entry:
             changed = [unit for unit, was in zip(snapshot["units"], earlier["units"], strict=True) if unit is not was]
             size += len(snapshot["units"]) + len(dumps(snapshot | {"units": changed}))
             if size > most:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.geometry.plane import Point, at_least, compass, distance, snap, within
+from powderhorn.geometry.plane import Point, at_least, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Deployed, RolledOff
 from powderhorn.model.orders import Deploy
@@ -23,11 +23,11 @@ def set_out(scenario: Scenario) -> State:
     state = State(scenario, Layout(frozenset(), scenario.shut))
     state.fire = [0] * len(table.buildings)
     state.damage = [0] * sum([len(building.sections) for building in table.buildings])
-    state.standings = [Standing(False, frozenset(), 0, ()) for _ in scenario.sides]
-    state.boats = [Boat(spec, spec.at, compass(spec.facing), 0, False) for spec in scenario.boats]
+    state.standings = [Standing() for _ in scenario.sides]
+    state.boats = [Boat(spec) for spec in scenario.boats]
     for gun in scenario.guns:
         at = gun.at if gun.boat < 0 else mount(state, hull(state, state.boats[gun.boat]))
-        state.guns.append(Gun(gun, table.place(at, gun.level, gun.kind.base / 2.0), compass(gun.facing), gun.limbered))
+        state.guns.append(Gun(gun, table.place(at, gun.level, gun.kind.base / 2.0)))
     state.units = [Unit(s, "hidden" if s.hidden else "reserve" if s.reserve else "unplaced") for s in scenario.units]
     for spec in scenario.units:
         if spec.aboard >= 0:
