@@ -6,7 +6,7 @@ import pytest
 
 from powderhorn import FileError, load_scenario
 from powderhorn.formats.drills import load_drills
-from powderhorn.formats.scenario import validation as salvage
+from powderhorn.formats.scenario import checks
 from powderhorn.formats.scenario.loading import scenario_from
 from powderhorn.formats.text.reading import parse_documents
 
@@ -143,7 +143,7 @@ def test_keys_in_capitals_keep_their_lines():
     ],
 )
 def test_counts_are_refused_before_anything_is_validated(more, cause, monkeypatch):
-    monkeypatch.setattr(salvage, "report_errors", None)
+    monkeypatch.setattr(checks, "collect", None)
     with pytest.raises(FileError, match=cause) as caught:
         load_scenario(more)
     assert len(caught.value.problems) == 1

@@ -65,7 +65,7 @@ def test_all_that_the_lists_offer_is_allowed_by_the_rules():
     for nation, entry in ENTRIES:
         unit = {"profile": entry.profile, **entry.columns()}
         choices = [entry.comes_with, *([key] for key in entry.upgrades)]
-        units = [{**unit, "figures": size, "upgrades": taken} for size in entry.figures for taken in choices]
+        units = [{**unit, "figures": size, "upgrades": taken} for size in entry.usual_size for taken in choices]
         assert warnings_of(*units, nation=nation) == [], entry.name
         assert set(entry.name) == {"en", "ru"}
 

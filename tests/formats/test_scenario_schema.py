@@ -83,6 +83,6 @@ def test_what_is_wrong_fails(top, unit):
 
 
 def test_an_editor_is_offered_the_rulebook_s_words():
-    definitions = SCHEMA["definitions"]
-    assert definitions["unit"]["properties"]["profile"]["allOf"] == [{"$ref": "#/definitions/word_for_profile"}]
-    assert definitions["word_for_profile"]["anyOf"][0]["enum"] == list(bundled_tables()["profiles"])
+    profile = SCHEMA["definitions"]["UnitForm"]["properties"]["profile"]
+    assert profile["anyOf"][0]["enum"] == list(bundled_tables()["profiles"])
+    assert profile["description"].startswith("What troops they are")

@@ -26,23 +26,23 @@ nations:
     name: {en: British, ru: Британцы}
     aliases: [britain, english, англичане, британия]
     entries:
-      officer: &officer {name: {en: Officer, ru: Офицер}, profile: officer, figures: [1, 1], upgrades: [horse]}
-      ranger_officer: &ranger_officer {name: {en: Ranger officer, ru: Офицер рейнджеров}, profile: officer, type: irregular, move: 6, traits: [officer, scouts], figures: [1, 1], upgrades: [tomahawks]}
+      officer: &officer {name: {en: Officer, ru: Офицер}, profile: officer, usual_size: [1, 1], upgrades: [horse]}
+      ranger_officer: &ranger_officer {name: {en: Ranger officer, ru: Офицер рейнджеров}, profile: officer, type: irregular, move: 6, traits: [officer, scouts], usual_size: [1, 1], upgrades: [tomahawks]}
       provincial_officer: {<<: *officer, name: {en: Provincial officer, ru: Офицер провинциалов}, type: provincial}
       militia_officer: &militia_officer {<<: *officer, name: {en: Militia officer, ru: Офицер ополчения}, type: militia}
-      chief: &chief {name: {en: Allied chief, ru: Союзный вождь}, profile: chief, rare: true, figures: [1, 1], upgrades: [bows, rifles]}
-      regulars: &regulars {name: {en: Line infantry, ru: Линейная пехота}, profile: regulars, figures: [8, 12], upgrades: [elite, torches]}
-      grenadiers: &grenadiers {name: {en: Grenadiers, ru: Гренадеры}, profile: grenadiers, rare: true, figures: [6, 10], upgrades: [grenades, torches]}
-      light_infantry: &light_infantry {name: {en: Light infantry, ru: Лёгкая пехота}, profile: light_infantry, figures: [6, 8], upgrades: [sharpshooters, tomahawks, torches]}
-      rangers: &rangers {name: {en: Rangers, ru: Рейнджеры}, profile: rangers, figures: [4, 8], upgrades: [sharpshooters, elite, rifles, torches]}
-      provincials: {name: {en: Provincials, ru: Провинциалы}, profile: provincials, figures: [8, 12], upgrades: [torches]}
-      militia: &militia {name: {en: Militia, ru: Ополчение}, profile: militia, figures: [8, 12], upgrades: [sharpshooters, tomahawks, torches]}
-      marines: &marines {name: {en: Marines, ru: Морская пехота}, profile: marines, rare: true, figures: [6, 10], upgrades: [grenades, torches]}
-      jaegers: {name: {en: Hessian jägers, ru: Гессенские егеря}, profile: riflemen, rare: true, figures: [4, 6], upgrades: [sharpshooters, elite]}
-      warriors: &warriors {name: {en: Allied Native warriors, ru: Союзные индейские воины}, profile: warriors, rare: true, figures: [4, 6], upgrades: [bows, elite, torches]}
-      dragoons: &dragoons {name: {en: Light dragoons, ru: Лёгкие драгуны}, profile: dragoons, rare: true, figures: [4, 6], upgrades: [pistols, lances, elite]}
-      gunners: &gunners {name: {en: Gun crew, ru: Орудийный расчёт}, profile: gunners, rare: true, figures: [4, 5], upgrades: [light_gun, heavy_gun], comes_with: [light_gun]}
-      civilians: &civilians {name: {en: Settlers, ru: Поселенцы}, profile: civilians, rare: true, figures: [4, 8]}
+      chief: &chief {name: {en: Allied chief, ru: Союзный вождь}, profile: chief, rare: true, usual_size: [1, 1], upgrades: [bows, rifles]}
+      regulars: &regulars {name: {en: Line infantry, ru: Линейная пехота}, profile: regulars, usual_size: [8, 12], upgrades: [elite, torches]}
+      grenadiers: &grenadiers {name: {en: Grenadiers, ru: Гренадеры}, profile: grenadiers, rare: true, usual_size: [6, 10], upgrades: [grenades, torches]}
+      light_infantry: &light_infantry {name: {en: Light infantry, ru: Лёгкая пехота}, profile: light_infantry, usual_size: [6, 8], upgrades: [sharpshooters, tomahawks, torches]}
+      rangers: &rangers {name: {en: Rangers, ru: Рейнджеры}, profile: rangers, usual_size: [4, 8], upgrades: [sharpshooters, elite, rifles, torches]}
+      provincials: {name: {en: Provincials, ru: Провинциалы}, profile: provincials, usual_size: [8, 12], upgrades: [torches]}
+      militia: &militia {name: {en: Militia, ru: Ополчение}, profile: militia, usual_size: [8, 12], upgrades: [sharpshooters, tomahawks, torches]}
+      marines: &marines {name: {en: Marines, ru: Морская пехота}, profile: marines, rare: true, usual_size: [6, 10], upgrades: [grenades, torches]}
+      jaegers: {name: {en: Hessian jägers, ru: Гессенские егеря}, profile: riflemen, rare: true, usual_size: [4, 6], upgrades: [sharpshooters, elite]}
+      warriors: &warriors {name: {en: Allied Native warriors, ru: Союзные индейские воины}, profile: warriors, rare: true, usual_size: [4, 6], upgrades: [bows, elite, torches]}
+      dragoons: &dragoons {name: {en: Light dragoons, ru: Лёгкие драгуны}, profile: dragoons, rare: true, usual_size: [4, 6], upgrades: [pistols, lances, elite]}
+      gunners: &gunners {name: {en: Gun crew, ru: Орудийный расчёт}, profile: gunners, rare: true, usual_size: [4, 5], upgrades: [light_gun, heavy_gun], comes_with: [light_gun]}
+      civilians: &civilians {name: {en: Settlers, ru: Поселенцы}, profile: civilians, rare: true, usual_size: [4, 8]}
 
   french:
     name: {en: French, ru: Французы}
@@ -55,7 +55,7 @@ nations:
       regulars: *regulars
       grenadiers: *grenadiers
       marines: {<<: *marines, name: {en: Compagnies franches, ru: Вольные роты}, rare: false, upgrades: [sharpshooters, tomahawks, elite, torches]}
-      canadians: {name: {en: Canadians, ru: Канадцы}, profile: canadians, figures: [4, 8], upgrades: [sharpshooters, elite, torches]}
+      canadians: {name: {en: Canadians, ru: Канадцы}, profile: canadians, usual_size: [4, 8], upgrades: [sharpshooters, elite, torches]}
       militia: *militia
       warriors: {<<: *warriors, rare: false}
       chasseurs: {<<: *light_infantry, name: {en: Chasseurs, ru: Егеря}, rare: true}
@@ -68,11 +68,11 @@ nations:
     aliases: [natives, индейцы]
     entries:
       chief: {<<: *chief, name: {en: Chief, ru: Вождь}, rare: false}
-      warriors: {name: {en: Warriors, ru: Воины}, profile: warriors, figures: [4, 8], upgrades: [bows, rifles, sharpshooters, elite, torches]}
-      hunters: {name: {en: Hunters, ru: Охотники}, profile: warriors, figures: [4, 6], upgrades: [bows, rifles, sharpshooters, elite, torches], comes_with: [bows]}
-      veterans: {name: {en: Veteran warriors, ru: Опытные воины}, profile: warriors, rare: true, figures: [4, 6], upgrades: [bows, rifles, sharpshooters, elite, torches], comes_with: [elite]}
-      canadians: {name: {en: Allied Canadians, ru: Союзные канадцы}, profile: canadians, rare: true, figures: [4, 6], upgrades: [sharpshooters, torches]}
-      rangers: {<<: *rangers, name: {en: Allied rangers, ru: Союзные рейнджеры}, rare: true, figures: [4, 6]}
+      warriors: {name: {en: Warriors, ru: Воины}, profile: warriors, usual_size: [4, 8], upgrades: [bows, rifles, sharpshooters, elite, torches]}
+      hunters: {name: {en: Hunters, ru: Охотники}, profile: warriors, usual_size: [4, 6], upgrades: [bows, rifles, sharpshooters, elite, torches], comes_with: [bows]}
+      veterans: {name: {en: Veteran warriors, ru: Опытные воины}, profile: warriors, rare: true, usual_size: [4, 6], upgrades: [bows, rifles, sharpshooters, elite, torches], comes_with: [elite]}
+      canadians: {name: {en: Allied Canadians, ru: Союзные канадцы}, profile: canadians, rare: true, usual_size: [4, 6], upgrades: [sharpshooters, torches]}
+      rangers: {<<: *rangers, name: {en: Allied rangers, ru: Союзные рейнджеры}, rare: true, usual_size: [4, 6]}
       civilians: {<<: *civilians, name: {en: Villagers, ru: Жители деревни}}
 
   american:
@@ -85,9 +85,9 @@ nations:
       militia_officer: *militia_officer
       chief: *chief
       continentals: {<<: *regulars, name: {en: Continentals, ru: Континентальная пехота}}
-      state_troops: {name: {en: State troops, ru: Войска штата}, profile: provincials, figures: [8, 12], upgrades: [torches]}
+      state_troops: {name: {en: State troops, ru: Войска штата}, profile: provincials, usual_size: [8, 12], upgrades: [torches]}
       militia: {<<: *militia, upgrades: [sharpshooters, rifles, tomahawks, torches]}
-      riflemen: {name: {en: Riflemen, ru: Стрелки}, profile: riflemen, figures: [4, 8], upgrades: [sharpshooters, tomahawks, elite, torches]}
+      riflemen: {name: {en: Riflemen, ru: Стрелки}, profile: riflemen, usual_size: [4, 8], upgrades: [sharpshooters, tomahawks, elite, torches]}
       light_infantry: {<<: *light_infantry, rare: true}
       rangers: {<<: *rangers, rare: true}
       marines: *marines

@@ -8,14 +8,14 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from powderhorn.formats.forms import Form, Name, Word, as_list, read_flag, read_name, read_number, whole
+from powderhorn.formats.forms import Form, Name, Names, Word, as_list, read_flag, read_number, whole
 from powderhorn.formats.order_form import ActionForm, JobForm, Jobs
 from powderhorn.formats.problems import FileError, Report, Where
 from powderhorn.formats.rulebook.tables import DATA
 from powderhorn.formats.rulebook.words import id_meant, meaning, plain
+from powderhorn.formats.scenario.checks import checked_scenario, read_form
 from powderhorn.formats.scenario.form import ScenarioForm
-from powderhorn.formats.scenario.loading import build_scenario, check_kind
-from powderhorn.formats.scenario.validation import salvage
+from powderhorn.formats.scenario.loading import check_kind
 from powderhorn.formats.text.decimal_commas import fitted
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.model.dice import PURPOSES
@@ -73,9 +73,7 @@ class DrillStepForm(Form):
 
 
 class DrillForm(ScenarioForm):
-    rules: Annotated[list[Annotated[str, BeforeValidator(read_name)]], BeforeValidator(as_list)] = Field(
-        default_factory=list
-    )
+    rules: Names = Field(default_factory=list)
     dice: LoadedDice = Field(default_factory=dict)
     script: list[DrillStepForm]
 
@@ -94,12 +92,13 @@ def is_drill(document: Document) -> bool:
 def build_drill(document: Document) -> Drill:
     report = document.report
     check_kind(document, drill=True)
-    form = salvage(DrillForm, document.data, report)
+    form = read_form(DrillForm, document)
     script = _Script(form, report)
     form.dice = script.dice(form.dice, ("dice",))
     for i, step in enumerate(form.script):
         script.check(step, ("script", i))
-    scenario = build_scenario(form, report, drill=True)
+    scenario = checked_scenario(form, report, drill=True)
+    report.stop_if_any()
     for step in form.script:
         script.respell(step, scenario)
     return Drill(form, scenario, report)

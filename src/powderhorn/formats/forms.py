@@ -1,19 +1,19 @@
-"""The kinds of value that files hold, read as people type them, and pydantic's errors as plain sentences."""
+"""Forms, and the kinds of value that they hold, read as people type them."""
 
 import math
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import Annotated, TypeVar, get_args
+from functools import cache, partial
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, model_validator
 
-from powderhorn.formats.problems import Report, Where, key_of, shown
+from powderhorn.formats.problems import Where, shown
 from powderhorn.formats.rulebook.words import plain, plain_key
 from powderhorn.formats.text.decimal_commas import Unsure, ambiguity, fitted
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import _
 
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
 _YES = ("true", "yes", "on", "да", "вкл", "истина")
@@ -21,12 +21,6 @@ _NO = ("false", "no", "off", "нет", "выкл", "ложь")
 _UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°|pts\.?|points?|очк(?:о|а|ов)|очк\.)?"""
 _NUMBER = re.compile(rf"([-+−]?\d{{1,9}})(?:([.,])(\d+))? ?{_UNIT}")
 _FRACTION = re.compile(rf"(?:(\d{{1,3}}) )?([1-9])[/⁄]([248]) ?{_UNIT}")
-_SHAPES = {
-    "missing": N_("'{key}' is missing."),
-    "list_type": N_("'{key}' must be a list, like [a, b]."),
-    "dict_type": N_("'{key}' must be a set of keys and values, like {{key: value}}."),
-    "model_type": N_("Keys and values are expected for '{key}', like {{key: value}}."),
-}
 
 
 def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> float:
@@ -41,14 +35,8 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
     if math.isnan(number):
         raise ValueError(_("must be a number, not {value}", value=shown(value)))
     if not low <= number <= high:
-        raise ValueError(
-            _(
-                "must be from {low} to {high}, not {value}",
-                low=format(low, "g"),
-                high=format(high, "g"),
-                value=shown(value),
-            )
-        )
+        facts = {"low": f"{low:g}", "high": f"{high:g}", "value": shown(value)}
+        raise ValueError(_("must be from {low} to {high}, not {value}", **facts))
     return number
 
 
@@ -97,13 +85,13 @@ def read_name(value: object) -> str:
     return str(value).strip()
 
 
-def _read_id(value: object) -> str:
+def read_id(value: object) -> str:
     if "." in read_name(value):
         raise ValueError(_("can't hold a full stop, which is kept for figure numbers: {value}", value=shown(value)))
     return read_name(value)
 
 
-def _read_text(value: object) -> str | dict[str, str]:
+def read_text(value: object) -> str | dict[str, str]:
     if isinstance(value, dict) and value and all(isinstance(text, (str, int, float)) for text in value.values()):
         texts = {str(code).lower(): str(text).strip() for code, text in value.items()}
         if len(texts) == len(value) and all(re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]+)*", code) for code in texts):
@@ -120,12 +108,12 @@ def _numbers(value: object, count: int, example: str) -> list[float]:
     return [read_number(item) for item in value]
 
 
-def _read_point(value: object) -> tuple[float, float]:
+def read_point(value: object) -> tuple[float, float]:
     x, y = _numbers(value, 2, "[x, y]")
     return x, y
 
 
-def _read_size(value: object) -> tuple[float, float]:
+def read_size(value: object) -> tuple[float, float]:
     """Also `48 x 36`, with a Latin or a Russian letter or the sign."""
     if isinstance(value, str) and len(halves := re.split("[xх×*]", value.lower())) == 2:
         value = halves
@@ -133,7 +121,7 @@ def _read_size(value: object) -> tuple[float, float]:
     return width, depth
 
 
-def _as_points(value: object) -> object:
+def as_points(value: object) -> object:
     """One point may stand without the outer brackets."""
     if not isinstance(value, (list, tuple)) or any(isinstance(item, (list, tuple)) for item in value):
         return value
@@ -144,7 +132,7 @@ def _as_points(value: object) -> object:
     return [value] if value else []
 
 
-def _read_rect(value: object) -> tuple[float, float, float, float]:
+def read_rect(value: object) -> tuple[float, float, float, float]:
     x, y, width, depth = _numbers(value, 4, _("[x, y, width, depth]"))
     if min(width, depth) < 0.1:
         raise ValueError(_("must have a width and a depth above 0"))
@@ -152,46 +140,53 @@ def _read_rect(value: object) -> tuple[float, float, float, float]:
 
 
 @dataclass(frozen=True)
-class Bounded(BeforeValidator):
-    """Keeps its bounds for the schema."""
+class Among:
+    """Marks a key that takes the rulebook's words: those that `choices_for` gives by this name."""
 
-    low: float = 0
-    high: float = 0
+    name: str
+
+
+@dataclass(frozen=True)
+class IdOf:
+    """Marks a key that refers to some of the scenario's `units`, `boats` or `buildings`."""
+
+    things: str
 
 
 def whole(low: int, high: int) -> BeforeValidator:
-    return Bounded(lambda value: read_whole(value, low, high), low=low, high=high)
+    return BeforeValidator(partial(read_whole, low=low, high=high))
 
 
 def between(low: float, high: float) -> BeforeValidator:
-    return Bounded(lambda value: read_number(value, low, high), low=low, high=high)
+    return BeforeValidator(partial(read_number, low=low, high=high))
 
 
-def as_words(value: object) -> object:
+def as_words(value: object) -> Sequence[object]:
     """A list of words may be typed without its brackets."""
     return value.split(",") if isinstance(value, str) else as_list(value)
 
 
-def as_list(value: object) -> object:
+def as_list(value: object) -> Sequence[object]:
     """One item may stand without its brackets."""
     return value if isinstance(value, (list, tuple)) else [value]
 
 
+ONE_OR_MORE = BeforeValidator(as_list)
 Number = Annotated[float, between(-LONGEST, LONGEST)]
 Length = Annotated[float, between(0.1, LONGEST)]
 Level = Annotated[int, whole(0, 9)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 Word = Annotated[str, BeforeValidator(read_word)]
 Words = Annotated[list[Word], BeforeValidator(as_words)]
-Id = Annotated[str, BeforeValidator(_read_id)]
+Id = Annotated[str, BeforeValidator(read_id)]
 Name = Annotated[str, BeforeValidator(read_name)]
-Names = Annotated[list[Name], BeforeValidator(as_list)]
-Text = Annotated[str | dict[str, str], PlainValidator(_read_text)]
-Spot = Annotated[tuple[float, float], BeforeValidator(_read_point)]
-Size = Annotated[tuple[float, float], BeforeValidator(_read_size)]
-Spots = Annotated[list[Spot], BeforeValidator(_as_points)]
-Share = Annotated[float, BeforeValidator(lambda value: read_share(value, 0.01))]
-Rect = Annotated[tuple[float, float, float, float], BeforeValidator(_read_rect)]
+Names = Annotated[list[Name], ONE_OR_MORE]
+Text = Annotated[str | dict[str, str], PlainValidator(read_text)]
+Spot = Annotated[tuple[float, float], BeforeValidator(read_point)]
+Size = Annotated[tuple[float, float], BeforeValidator(read_size)]
+Spots = Annotated[list[Spot], BeforeValidator(as_points)]
+Share = Annotated[float, BeforeValidator(partial(read_share, low=0.01))]
+Rect = Annotated[tuple[float, float, float, float], BeforeValidator(read_rect)]
 
 
 class Form(BaseModel):
@@ -201,9 +196,11 @@ class Form(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy_keys(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            return data
+    def _tidied(cls, data: object) -> object:
+        return cls.tidy_keys(data) if isinstance(data, dict) else data
+
+    @classmethod
+    def tidy_keys(cls, data: dict[Any, Any]) -> dict[Any, Any]:
         if data.keys() <= cls.__pydantic_fields__.keys() and None not in data.values():
             return data
         tidy: dict[object, object] = {}
@@ -218,59 +215,34 @@ class Form(BaseModel):
 F = TypeVar("F", bound=Form)
 
 
-def fill(form: type[F], data: object, report: Report) -> F:
-    """Raises FileError, with every problem of shape that the data has."""
-    try:
-        filled = form.model_validate(data)
-    except ValidationError as invalid:
-        report_errors(form, invalid.errors(include_url=False, include_input=False), report)
-        raise report.error() from None
-    report.stop_if_any()
-    return filled
+def _flattened(kind: object) -> list[object]:
+    return [get_origin(kind) or kind, *(each for inner in get_args(kind) for each in _flattened(inner))]
 
 
-def report_errors(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> None:
-    misspelt = _report_unknown_keys(form, errors, report)
-    for error in errors:
-        where: Where = error["loc"]
-        if report.overflows():
-            return
-        if error["type"] == "value_error":
-            report.add(where, must(where, error["ctx"]["error"]))
-        elif not where:
-            report.add(where, _("Keys and values are expected here, like {{key: value}}."))
-        elif error["type"] != "extra_forbidden" and where not in misspelt:
-            cause = _SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind."))
-            report.add(where, _(cause, key=key_of(where)))
+@cache
+def declared(form: type[Form]) -> dict[str, list[object]]:
+    """By key: every type and mark in its annotation."""
+    return {key: _flattened(field.rebuild_annotation()) for key, field in form.model_fields.items()}
 
 
-def _report_unknown_keys(form: type[BaseModel], errors: list[ErrorDetails], report: Report) -> set[Where]:
-    """Returns the keys that they were meant to be, which need not be reported missing as well."""
-    meant: set[Where] = set()
-    for where in [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
-        if report.overflows():
-            break
-        known, word = keys_at(form, where[:-1]), plain_key(str(where[-1])[:80])
-        if word in known:
-            report.twice(where)
-        else:
-            report.unknown_key(where, known)
-            meant |= {(*where[:-1], key) for key in get_close_matches(word.partition(":")[0], known, n=1)}
-    return meant
+@cache
+def inner_forms(form: type[Form]) -> dict[str, type[Form]]:
+    """By the key that holds it, alone or in a list or a dict."""
+    kinds = [(key, kind) for key, each in declared(form).items() for kind in each]
+    return {key: kind for key, kind in kinds if isinstance(kind, type) and issubclass(kind, Form)}
 
 
-def must(where: Where, cause: object) -> str:
-    return f"'{key_of(where)}' {cause}." if key_of(where) else f"{cause}."
+@cache
+def marked_keys(form: type[Form]) -> dict[str, Among | IdOf]:
+    return {key: mark for key, each in declared(form).items() for mark in each if isinstance(mark, (Among, IdOf))}
 
 
-def keys_at(form: type[BaseModel], where: Where) -> list[str]:
-    for key in where:
-        if isinstance(key, str) and key in form.model_fields:
-            form = _form_in(form.model_fields[key].annotation) or form
-    return list(form.model_fields)
-
-
-def _form_in(annotation: object) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next((form for form in map(_form_in, get_args(annotation)) if form is not None), None)
+def with_parts(form: Form, where: Where = ()) -> Iterator[tuple[Where, Form]]:
+    """This form and all those inside it, each with its place."""
+    yield where, form
+    for key in inner_forms(type(form)):
+        value = getattr(form, key)
+        if isinstance(value, Form):
+            yield from with_parts(value, (*where, key))
+        for step, part in value.items() if isinstance(value, dict) else enumerate(value if type(value) is list else []):
+            yield from with_parts(part, (*where, key, step))

@@ -1,5 +1,6 @@
 """What is wrong with a file: every problem at once, each with its line."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -69,6 +70,7 @@ class Report:
         self.lines = lines or {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.left_out: set[Where] = set()  # what can't be built
         self._plain_lines: dict[Where, int] = {}
         self._misspelt: dict[Where, str] = {}
         self._spoilt: set[Where] = set()
@@ -91,18 +93,27 @@ class Report:
         if not self.overflows() and not self._is_spoilt(where):
             self.problems.append(self.at(where, cause, kind))
 
+    def refusal(self, where: Where, cause: str) -> FileError:
+        """For a problem that makes all others beside the point."""
+        return FileError([self.at(where, cause)])
+
     def overflows(self) -> bool:
         """Past this, more problems would help nobody, and finding their nearest words is slow."""
         return len(self.problems) > MOST_PROBLEMS
 
     def rename(self, typed: Where, meant: str) -> None:
-        """What lies under a misspelt key keeps its lines."""
+        """What lies under a misspelt or translated key keeps its lines."""
         self._misspelt[_plain((*typed[:-1], meant))] = plain_key(str(typed[-1]))
 
-    def spoil(self, where: Where) -> None:
-        """This value has been reported and set aside. Nothing more is said about it."""
+    def spoil(self, where: Where, lost: object = None) -> None:
+        """This value has been reported and set aside. Nothing more is said about it, or about what was `lost`."""
         self._spoilt.add(_plain(where))
         self.doubt(where)
+        self.excuse(lost)
+
+    def leave_out(self, where: Where, name: str | None = None) -> None:
+        self.left_out.add(where)
+        self.excuse({"id": name})
 
     def doubt(self, where: Where) -> None:
         self._doubted.update(_plain(where[: i + 1]) for i in range(len(where)))
@@ -140,14 +151,14 @@ class Report:
     def twice(self, where: Where) -> None:
         self.add(where, _("The key '{key}' is given twice.", key=shown(where[-1])))
 
-    def known(self, where: Where, word: str, known: list[str]) -> bool:
+    def known(self, where: Where, word: str, known: Collection[str]) -> bool:
         """Reports a word that is not one of these."""
         if word not in known and not self.overflows() and not self._may_be_lost(word, known):
             cause = _("'{word}' is not a known value for '{key}'.", word=shown(word), key=key_of(where))
             self.add(where, f"{cause} {nearest(word, known)}".strip(), "unknown_word")
         return word in known
 
-    def _may_be_lost(self, word: str, known: list[str]) -> bool:
+    def _may_be_lost(self, word: str, known: Collection[str]) -> bool:
         nameless = any(other.startswith(STAND_IN) for other in known)
         return bool(self.problems) and (nameless or plain_key(word) in self._excused)
 
@@ -172,6 +183,11 @@ def shown(value: object) -> str:
     """A typed value, short and on one line."""
     text = str(value).lower() if isinstance(value, bool) else _("nothing") if value in (None, "") else str(value)
     return " ".join(text[:40].splitlines()) + "…" * (len(text) > 40)
+
+
+def must(where: Where, cause: object) -> str:
+    """A sentence from a reader's "must be…"."""
+    return f"'{key_of(where)}' {cause}." if key_of(where) else f"{cause}."
 
 
 def key_of(where: Where) -> str:

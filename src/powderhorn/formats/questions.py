@@ -7,11 +7,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from powderhorn.formats.forms import Flag, Form, Word, between, fill, must, read_whole, read_word, whole
-from powderhorn.formats.problems import Report, file_error
+from powderhorn.formats.forms import Flag, Form, Word, between, read_whole, read_word, whole
+from powderhorn.formats.problems import Report, file_error, must
 from powderhorn.formats.rulebook.words import meaning
+from powderhorn.formats.scenario.builder import profile_of
 from powderhorn.formats.scenario.loading import load_scenario, tables_of
-from powderhorn.formats.scenario.sides import profile_of
+from powderhorn.formats.validation import fill
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import COVERS, TRAITS
@@ -108,7 +109,7 @@ class Asker:
         self.profiles = tables_of(scenario)["profiles"]
 
     def ask(self, question: str, facts: Mapping[str, object]) -> questions.Answer:
-        form = fill(FORMS[_known("question", question, list(FORMS))], dict(facts), Report(""))
+        form = fill(FORMS[_known("question", question, list(FORMS))], dict(facts))
         try:
             return self._answer(form)
         except Refusal as refusal:

@@ -35,7 +35,7 @@ class Pick:
 def _least(nation: Nation, torches: bool = False) -> list[Pick]:
     """Each entry at its smallest usual size."""
     return [
-        Pick(key, e, e.figures[0], (*e.comes_with, *["torches"] * (torches and "torches" in e.upgrades)))
+        Pick(key, e, e.usual_size[0], (*e.comes_with, *["torches"] * (torches and "torches" in e.upgrades)))
         for key, e in nation.entries.items()
     ]
 
@@ -71,7 +71,7 @@ def _drafted(chance: Chance, core: Pick, troops: list[Pick], officers: list[Pick
     for turn in range(points // 20):
         pick = rota[turn % len(rota)]
         pick = replace(
-            pick, figures=chance.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.figures[1]))
+            pick, figures=chance.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.usual_size[1]))
         )
         new = [pick]
         leaders = [each.troop_type for each in force if "officer" in each.traits]
@@ -88,7 +88,7 @@ def _topped_up(chance: Chance, force: list[Pick], points: int) -> list[Pick]:
     for _round in range(bundled_lists().sizes[1]):
         for i, pick in sorted(enumerate(force), key=lambda each: each[1].figures):
             each = cost([pick]) // pick.figures
-            if pick.figures < pick.entry.figures[1] and each <= spare:
+            if pick.figures < pick.entry.usual_size[1] and each <= spare:
                 force[i], spare = replace(pick, figures=pick.figures + 1), spare - each
     for i, pick in enumerate(force):
         finer = replace(pick, upgrades=(*pick.upgrades, chance.pick(_FINERY)))

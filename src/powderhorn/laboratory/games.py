@@ -24,7 +24,8 @@ from powderhorn.api import (
 from powderhorn.formats.bot_modules import BotCode, loaded
 from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported
 from powderhorn.formats.problems import Problem
-from powderhorn.formats.record.records import record_text, stored_scenario
+from powderhorn.formats.record.records import record_text
+from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.laboratory.bot_errors import own_line
 from powderhorn.laboratory.notes import GameNotes, notes_on
 from powderhorn.model import events as ev

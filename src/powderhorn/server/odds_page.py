@@ -8,13 +8,13 @@ from fastapi.responses import HTMLResponse
 
 from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
 from powderhorn.app.battles import bundled
-from powderhorn.formats.forms import fill
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
-from powderhorn.formats.scenario.sides import misplaced_arms
+from powderhorn.formats.scenario.side_checks import misplaced_arms
+from powderhorn.formats.validation import fill
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
 from powderhorn.server.dependencies import AllMatches, Player

@@ -14,8 +14,8 @@ from typing import Protocol
 from powderhorn.api import Bot, Scenario, View, orders
 from powderhorn.bots.search import DEFAULT_WORK, SearchBot
 from powderhorn.formats.record.codec import Json
-from powderhorn.formats.record.records import stored_scenario
 from powderhorn.formats.record.snapshots import decode_snapshot, encode_snapshot
+from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.model.dice import Dice
 from powderhorn.model.scenario import Look
 from powderhorn.rules.seeing.markers import with_looks

@@ -12,9 +12,9 @@ from powderhorn.app.seats.seats import OWNER
 from powderhorn.app.storage.store import Store
 from powderhorn.companion.tally import Notes, Remark, Step, Tally
 from powderhorn.formats.record.codec import Json, decode, dumps, encode
-from powderhorn.formats.record.records import stored_scenario
 from powderhorn.formats.record.release_1 import is_by_position, with_names
 from powderhorn.formats.record.snapshots import decode_snapshot, encode_snapshot
+from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _

@@ -29,7 +29,7 @@ def offers() -> Json:
 
 
 def _entry(entry: ListEntry) -> Json:
-    least = entry.figures[0]
+    least = entry.usual_size[0]
     fielded = field_entry(entry, least)
     unit = {"name": entry.name, "profile": entry.profile, "figures": least, **entry.columns()}
     return {

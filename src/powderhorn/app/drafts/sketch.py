@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from powderhorn.formats.problems import FileError, Problem, Report
-from powderhorn.formats.scenario.loading import examine, unexamined
+from powderhorn.formats.scenario.loading import examine, sound_part
 from powderhorn.formats.text.reading import Data, Document, document_of
 from powderhorn.model.scenario import Scenario
 
@@ -21,19 +21,11 @@ class Sketch:
         return self.report.warnings
 
 
-class _Lenient(Report):
-    """Lets a scenario be built in spite of its problems, unless it is too large to build."""
-
-    def stop_if_any(self) -> None:
-        if any(problem.kind == "too_large" for problem in self.problems):
-            raise self.error()
-
-
 def sketch_of(data: Data) -> Sketch:
     """Where nothing can be built, the table is bare."""
-    report = _Lenient("")
+    report = Report("")
     try:
-        scenario = unexamined(document_of(data, report))
+        scenario = sound_part(document_of(data, report))
     except FileError as error:
-        return Sketch(unexamined(Document({"sides": []}, _Lenient(""))), error.problems, None)
+        return Sketch(sound_part(Document({"sides": []}, Report(""))), error.problems, None)
     return Sketch(scenario, report.error().problems, report)

@@ -20,7 +20,8 @@ from powderhorn.app.limits import MOST_STEPS
 from powderhorn.app.seats.seats import Seat, hiding_sides, is_linked, ready
 from powderhorn.app.storage.store import Store
 from powderhorn.formats.record.codec import Json, dumps
-from powderhorn.formats.record.records import encode_entry, encode_setup, resume, stored_scenario
+from powderhorn.formats.record.records import encode_entry, encode_setup, resume
+from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.referee.game import Entry
 from powderhorn.wording.language import _
 

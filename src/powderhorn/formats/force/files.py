@@ -1,25 +1,44 @@
 """A force's file: one side's units, with no table. What it stores never depends on today's lists."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from powderhorn.formats.force.form import MOST_UNITS, ForceForm, ForceUnitForm
+from pydantic import Field
+
 from powderhorn.formats.force.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
-from powderhorn.formats.forms import Form, read_word
-from powderhorn.formats.problems import FileError, Report, Where, file_error
-from powderhorn.formats.rulebook.tables import Overlay, Tables, bundled_tables, choices_for
+from powderhorn.formats.forms import Form, Text, Word, Words, read_word, whole
+from powderhorn.formats.problems import Report, Where, file_error
+from powderhorn.formats.rulebook.house_rules import lay_typed
+from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.rulebook.words import by_plain_keys, meaning
-from powderhorn.formats.scenario.form import FORMAT, MOST_FIGURES
-from powderhorn.formats.scenario.loading import too_new
+from powderhorn.formats.scenario.form import FORMAT, MOST_FIGURES, TroopsForm
+from powderhorn.formats.scenario.loading import check_format
+from powderhorn.formats.scenario.spelling import check_words, respell
 from powderhorn.formats.scenario.tidying import whole_if_whole
-from powderhorn.formats.scenario.validation import salvage
 from powderhorn.formats.text.reading import Data, Document, document_of, read_documents
+from powderhorn.formats.validation import collect
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
 
+MOST_UNITS = 200
 _FIRST_NATIONS = ("british", "french", "native", "american")  # stored files name these, so they are known for ever
+
+
+class ForceUnitForm(TroopsForm):
+    upgrades: Words | None = None
+
+
+class ForceForm(Form):
+    format: Annotated[int, whole(1, 1000)] = FORMAT
+    name: Text | None = None
+    nation: Word
+    limit: Annotated[int, whole(1, 1_000_000)] | None = None
+    profiles: dict[str, object] | None = None
+    upgrades: dict[str, Upgrade] | None = None
+    units: list[ForceUnitForm] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -60,9 +79,7 @@ class Force:
         data = self.form.model_dump(mode="json", exclude_none=True, exclude={"upgrades", "units"})
         if self.form.upgrades:
             data["upgrades"] = {key: upgrade_data(upgrade) for key, upgrade in self.form.upgrades.items()}
-        first = ("id", "name", "profile", "figures")
-        units = [unit.model_dump(exclude_none=True) for unit in self.form.units]
-        data["units"] = [{key: unit[key] for key in first if key in unit} | unit for unit in units]
+        data["units"] = [unit.model_dump(exclude_none=True) for unit in self.form.units]
         return _brief(data)
 
 
@@ -112,107 +129,70 @@ def tidied_force(document: Document) -> Data:
 
 
 def force_from(document: Document) -> Force:
-    top, report = by_plain_keys(document.data), document.report
-    if "sides" in top:
-        raise FileError([report.at(("sides",), _("With 'sides', this is a scenario and not a force."))])
-    if isinstance(found := top.get("format"), int) and found > FORMAT:
-        raise FileError([too_new(found, report)])
-    return _ForceReader(salvage(ForceForm, document.data, report), report).read()
+    """Checks what the form's words refer to, and leaves it in its normal form."""
+    report, tables, lists = document.report, bundled_tables(), bundled_lists()
+    if "sides" in by_plain_keys(document.data):
+        raise report.refusal(("sides",), _("With 'sides', this is a scenario and not a force."))
+    check_format(document)
+    form = collect(ForceForm, document.data, report)
+    if len(form.units) > MOST_UNITS:
+        raise report.refusal(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))
+    form.nation = _key_meant(form.nation, _FIRST_NATIONS, lists.nations, ("nation",), report) or form.nation
+    own = lay_typed(tables, tables["profiles"], form.profiles or {}, ("profiles",), report)
+    form.profiles = {key: tables["profiles"][key] for key in own} or None
+    respell(form, tables)
+    check_words(form, tables, report)
+    upgrades: dict[str, Upgrade] = {}  # the force's own, and a copy of each that it takes from the lists
+    for typed, upgrade in (form.upgrades or {}).items():
+        if (key := read_word(typed.strip() or "?")) in upgrades:
+            report.twice(("upgrades", typed))
+        upgrades[key] = upgrade
+    for i, unit in enumerate(form.units):
+        _take_upgrades(unit, upgrades, ("units", i, "upgrades"), report)
+        if unit.figures is None and not report.doubtful(("units", i), "profile", "traits"):
+            unit.figures = 1
+            if "officer" not in (tables["profiles"][unit.profile] | unit.columns())["traits"]:
+                name = text_in(unit.name) or unit.id or unit.profile
+                report.add(("units", i, "figures"), _("Unit '{id}' needs 'figures': how many it has.", id=name))
+    if sum(unit.figures or 0 for unit in form.units) > MOST_FIGURES:
+        report.add(("units",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+    report.stop_if_any()
+    form.upgrades = upgrades or None
+    return Force(form, tuple(_fielded(unit, upgrades, tables) for unit in form.units), tables)
 
 
-def _names(listed: Mapping[str, Nation | ListedUpgrade]) -> dict[str, str]:
-    """A nation or an upgrade goes by its key, by its name in any language, or by an alias."""
-    return {
+def _key_meant(
+    typed: str, keys: Iterable[str], listed: Mapping[str, Nation | ListedUpgrade], where: Where, report: Report
+) -> str | None:
+    """One of `keys`; or a listed nation or upgrade, which also goes by its name in any language, or by an alias.
+
+    Any other word is reported, with the nearest in its own alphabet.
+    """
+    keys = list(dict.fromkeys([*listed, *keys]))
+    names = {
         read_word(name): key
         for key, thing in listed.items()
-        for name in [key, *(thing.name.values() if isinstance(thing.name, dict) else []), *thing.aliases]
-    }
+        for name in [*(thing.name.values() if isinstance(thing.name, dict) else []), *thing.aliases]
+    } | {key: key for key in keys}
+    word = meaning(typed, names)
+    if word not in names:
+        report.known(where, word, keys if word.isascii() else [name for name in names if not name.isascii()])
+    return names.get(word)
 
 
-class _ForceReader:
-    """Checks what a form's words refer to, and leaves the form in its normal form."""
+def _take_upgrades(unit: ForceUnitForm, upgrades: dict[str, Upgrade], where: Where, report: Report) -> None:
+    listed, taken = bundled_lists().upgrades, list[str]()
+    for i, word in enumerate(unit.upgrades or []):
+        key = _key_meant(word, upgrades, listed, (*where, i), report)
+        if key in taken:
+            report.add((*where, i), _("The upgrade '{upgrade}' is given twice.", upgrade=key))
+        elif key is not None:
+            upgrades[key] = upgrades.get(key) or listed[key]
+            taken.append(key)
+    unit.upgrades = taken or None
 
-    def __init__(self, form: ForceForm, report: Report) -> None:
-        self.form = form
-        self.report = report
-        self.tables = bundled_tables()
-        self.lists = bundled_lists()
-        self.upgrades: dict[str, Upgrade] = {}
 
-    def read(self) -> Force:
-        form, report = self.form, self.report
-        if form.format > FORMAT:
-            raise FileError([too_new(form.format, report)])
-        if len(form.units) > MOST_UNITS:
-            raise FileError([report.at(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))])
-        nations = list(dict.fromkeys([*_FIRST_NATIONS, *self.lists.nations]))
-        form.nation = self._key(("nation",), form.nation, nations, _names(self.lists.nations)) or form.nation
-        self._own_profiles()
-        self._own_upgrades()
-        for i, unit in enumerate(form.units):
-            self._unit(unit, ("units", i))
-        if sum(unit.figures or 0 for unit in form.units) > MOST_FIGURES:
-            report.add(("units",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
-        report.stop_if_any()
-        form.upgrades = self.upgrades or None
-        return Force(form, tuple(ForceUnit(unit, self._field(unit)) for unit in form.units), self.tables)
-
-    def _own_profiles(self) -> None:
-        overlay, profiles = Overlay(self.tables, self.report), self.tables["profiles"]
-        own = overlay.lay(profiles, self.form.profiles or {}, ("profiles",))
-        overlay.check_words()
-        self.form.profiles = {key: profiles[key] for key in own} or None
-
-    def _own_upgrades(self) -> None:
-        for typed, upgrade in (self.form.upgrades or {}).items():
-            key, where = read_word(typed.strip() or "?"), ("upgrades", typed)
-            if key in self.upgrades:
-                self.report.twice(where)
-            self.upgrades[key] = upgrade
-            self._words(upgrade, where, "weapons", "replaces", "traits", "gear", "gun")
-
-    def _key(self, where: Where, typed: str, keys: list[str], names: dict[str, str]) -> str | None:
-        """A word that is none of them is reported, with the nearest in its own alphabet."""
-        names = names | {key: key for key in keys}
-        word = meaning(typed, names)
-        if word not in names:
-            self.report.known(where, word, keys if word.isascii() else [name for name in names if not name.isascii()])
-        return names.get(word)
-
-    def _words(self, form: Form, where: Where, *keys: str) -> None:
-        """Puts each as the rulebook spells it."""
-        artillery = [kind for kind, gun in self.tables["guns"].items() if gun["artillery"]]
-        others = {"profile": list(self.tables["profiles"]), "replaces": list(self.tables["weapons"]), "gun": artillery}
-        for key in keys:
-            typed, known = getattr(form, key), others.get(key) or choices_for(self.tables, key)
-            if isinstance(typed, str):
-                setattr(form, key, meaning(typed, known))
-                self.report.known((*where, key), getattr(form, key), known)
-            for i, word in enumerate(typed if isinstance(typed, list) else []):
-                typed[i] = meaning(word, known)
-                self.report.known((*where, key, i), typed[i], known)
-
-    def _unit(self, unit: ForceUnitForm, where: Where) -> None:
-        self._words(unit, where, "profile", "type", "reacts_as", "weapons", "traits", "gear")
-        taken: list[str] = []
-        for i, word in enumerate(unit.upgrades or []):
-            known = list({**self.lists.upgrades, **self.upgrades})
-            key = self._key((*where, "upgrades", i), word, known, _names(self.lists.upgrades))
-            if key in taken:
-                self.report.add((*where, "upgrades", i), _("The upgrade '{upgrade}' is given twice.", upgrade=key))
-            elif key is not None:
-                self.upgrades.setdefault(key, self.upgrades.get(key) or self.lists.upgrades[key])
-                taken.append(key)
-        unit.upgrades = taken or None
-        profile = self.tables["profiles"].get(unit.profile)
-        if unit.figures is None and profile is not None:
-            if "officer" in (profile["traits"] if unit.traits is None else unit.traits):
-                unit.figures = 1
-            else:
-                name = text_in(unit.name) or unit.id or unit.profile
-                self.report.add((*where, "figures"), _("Unit '{id}' needs 'figures': how many it has.", id=name))
-
-    def _field(self, unit: ForceUnitForm) -> Fielded:
-        typed = unit.model_dump(exclude_none=True, exclude={"id", "upgrades"})
-        taken = [self.upgrades[key] for key in unit.upgrades or []]
-        return field_unit(typed, self.tables["profiles"][unit.profile], taken)
+def _fielded(unit: ForceUnitForm, upgrades: dict[str, Upgrade], tables: Tables) -> ForceUnit:
+    typed = unit.model_dump(exclude_none=True, exclude={"id", "upgrades"})
+    taken = [upgrades[key] for key in unit.upgrades or []]
+    return ForceUnit(unit, field_unit(typed, tables["profiles"][unit.profile], taken))

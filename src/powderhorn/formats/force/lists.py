@@ -7,42 +7,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from powderhorn.formats.forms import Flag, Form, Name, Text, Word, Words, between, fill, whole
+from powderhorn.formats.forms import Among, Flag, Form, Name, Text, Word, Words, whole
 from powderhorn.formats.rulebook.tables import DATA, Tables, bundled_tables
-from powderhorn.formats.scenario.form import Score
+from powderhorn.formats.scenario.form import MOST_FIGURE_POINTS, Gear, Move, Traits, TroopsForm, Weapons
 from powderhorn.formats.text.reading import Data, read_documents
-
-MOST_POINTS = 1000  # for one figure, as in a scenario
-Move = Annotated[float, between(0, 100)]
-
-
-class Columns(Form):
-    """1.3: what stands in place of a profile's own columns."""
-
-    type: Word | None = None
-    reacts_as: Word | None = None
-    move: Move | None = None
-    shoot: Score | None = None
-    attack: Score | None = None
-    defence: Score | None = None
-    weapons: Words | None = None
-    traits: Words | None = None
-    points: Annotated[int, whole(0, MOST_POINTS)] | None = None
-
-    def columns(self) -> Tables:
-        return self.model_dump(include=set(Columns.model_fields), exclude_none=True)
+from powderhorn.formats.validation import fill
 
 
 class Upgrade(Form):
     name: Text | None = None
     cost: Annotated[int, whole(-100, 100)] = 0  # for each figure
-    unit_cost: Annotated[int, whole(0, MOST_POINTS)] = 0  # once
-    weapons: Words = Field(default_factory=list)
-    replaces: Words = Field(default_factory=list)
-    traits: Words = Field(default_factory=list)
-    gear: Words = Field(default_factory=list)
+    unit_cost: Annotated[int, whole(0, MOST_FIGURE_POINTS)] = 0  # once
+    weapons: Weapons = Field(default_factory=list)
+    replaces: Weapons = Field(default_factory=list)
+    traits: Traits = Field(default_factory=list)
+    gear: Gear = Field(default_factory=list)
     move: Move | None = None
-    gun: Word | None = None
+    gun: Annotated[Word, Among("artillery")] | None = None
 
 
 class ListedUpgrade(Upgrade):
@@ -50,11 +31,10 @@ class ListedUpgrade(Upgrade):
     aliases: Words = Field(default_factory=list)
 
 
-class ListEntry(Columns):
+class ListEntry(TroopsForm):
     name: dict[str, str]
-    profile: Word
     rare: Flag = False
-    figures: tuple[int, int]  # its usual size, from least to most
+    usual_size: tuple[int, int]  # in figures, from least to most
     upgrades: Words = Field(default_factory=list)
     comes_with: Words = Field(default_factory=list)
 
@@ -112,7 +92,7 @@ def field_unit(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fi
         columns["move"] = columns["move"] if upgrade.move is None else upgrade.move
         gear += upgrade.gear
     columns |= {key: list(dict.fromkeys(columns[key])) for key in ("weapons", "traits")}
-    columns["points"] = min(max(columns["points"] + sum(upgrade.cost for upgrade in upgrades), 0), MOST_POINTS)
+    columns["points"] = min(max(columns["points"] + sum(upgrade.cost for upgrade in upgrades), 0), MOST_FIGURE_POINTS)
     changed = {key: value for key, value in columns.items() if value != profile[key] or key in unit or key == "points"}
     return Fielded(
         unit={**unit, **changed, **({"gear": list(dict.fromkeys(gear))} if gear else {})},

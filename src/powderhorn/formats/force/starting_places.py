@@ -1,15 +1,15 @@
 """Where a force starts in a battle that was made for other units: their boats, their zones and their guns' places."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import cycle
 
 from powderhorn.formats.force.files import ForceUnit
-from powderhorn.formats.problems import FileError, Report
+from powderhorn.formats.problems import Report
 from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.scenario.checks import checked_scenario
 from powderhorn.formats.scenario.form import GunForm, ReserveForm, ScenarioForm, UnitForm
-from powderhorn.formats.scenario.loading import build_scenario
 from powderhorn.geometry.plane import Bounds, Point, distance
+from powderhorn.model.scenario import Scenario
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.turn.deployment import set_out
 
@@ -38,7 +38,13 @@ class StartingPlaces:
         self.side = side
         self.tables = tables
 
-    def post(
+    def _trial(self) -> tuple[Scenario, Bounds, Report]:
+        """As much of the battle as can be built so far, the side's zone in it, and its problems."""
+        form, report = self.form.model_copy(deep=True), Report("")
+        scenario = checked_scenario(form, report, drill=True)
+        return scenario, form.sides[self.side].deploy or (0.0, 0.0, 0.0, 0.0), report
+
+    def place(
         self,
         units: list[tuple[UnitForm, ForceUnit]],
         old: list[UnitForm],
@@ -54,10 +60,7 @@ class StartingPlaces:
 
     def unmanned(self) -> list[GunForm]:
         """The artillery that stands in the side's zone with no crew: drawn there, to wait for this force."""
-        trial = self.form.model_copy(deep=True)
-        with suppress(FileError):  # even an unfinished battle is given its usual zones
-            build_scenario(trial, Report(""), drill=True)
-        x, y, width, depth = trial.sides[self.side].deploy or (0.0, 0.0, 0.0, 0.0)
+        _scenario, (x, y, width, depth), _report = self._trial()
         free = [
             gun for gun in self.form.guns if not gun.crew and self.tables["guns"].get(gun.kind, {}).get("artillery")
         ]
@@ -95,18 +98,15 @@ class StartingPlaces:
             self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
 
     def _spots(self, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
-        """Open ground for guns, in the first zone that has any. In a battle too unfinished to be built, any ground."""
-        trial = self.form.model_copy(deep=True)
-        try:
-            state = set_out(build_scenario(trial, Report(""), drill=True))
-            taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
-        except FileError:
-            state = None
+        """Open ground for guns, in the first zone that has any."""
+        scenario, own_zone, _report = self._trial()
+        state = set_out(scenario)
+        taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
         radius = max(gun["base"] for gun in self.tables["guns"].values()) / 2
-        for rect in filter(None, [*zones, trial.sides[self.side].deploy, (0.0, 0.0, *trial.table)]):
+        for rect in [*zones, own_zone, (0.0, 0.0, *self.form.table)]:
             for at in _points_in(rect):
                 clear = all(distance(at, other) > _ROOM + radius for other in taken)
-                if clear and not (state and scenery_fault(state, at, 0, radius, True)):
+                if clear and not scenery_fault(state, at, 0, radius, True):
                     taken.append(at)
                     yield at
 
@@ -126,17 +126,11 @@ class StartingPlaces:
         return held
 
     def _first_without_room(self) -> int | None:
-        try:
-            build_scenario(self.form.model_copy(deep=True), Report(""), drill=True)
-        except FileError as error:
-            for problem in error.problems:
-                match problem.where:
-                    case ("sides", self.side, "units", int(index)):
-                        return index
-                    case ("sides", self.side):  # a hidden marker, which is placed last
-                        units = self.form.sides[self.side].units
-                        return max(
-                            (i for i, u in enumerate(units) if not (u.reserve or u.aboard or u.at or u.row)),
-                            default=None,
-                        )
+        for problem in self._trial()[2].problems:
+            match problem.where:
+                case ("sides", self.side, "units", int(index)):
+                    return index
+                case ("sides", self.side):  # a hidden marker, which is placed last
+                    units = enumerate(self.form.sides[self.side].units)
+                    return max((i for i, u in units if not (u.reserve or u.aboard or u.at or u.row)), default=None)
         return None

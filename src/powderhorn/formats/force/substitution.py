@@ -8,12 +8,14 @@ from itertools import count
 from powderhorn.formats.force.files import Force, ForceUnit, text_in, titled
 from powderhorn.formats.force.lists import Fielded
 from powderhorn.formats.force.starting_places import StartingPlaces
-from powderhorn.formats.forms import fill
+from powderhorn.formats.forms import with_parts
 from powderhorn.formats.problems import Report, file_error
-from powderhorn.formats.rulebook.tables import Overlay, Tables, bundled_tables
+from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.scenario.checks import tables_for
 from powderhorn.formats.scenario.form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, UnitForm
 from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, document_of
+from powderhorn.formats.validation import fill
 from powderhorn.wording.language import _, languages, speaking
 from powderhorn.wording.terms import term
 
@@ -28,7 +30,7 @@ class Substituted:
 
 def substitute(force: Force, scenario: Mapping[str, object], side: int) -> Substituted:
     """`side` is 0 or 1. The scenario may be unfinished, as long as its shape is right."""
-    form = fill(ScenarioForm, _tidied(dict(scenario)), Report(""))
+    form = fill(ScenarioForm, _tidied(dict(scenario)))
     if len(form.sides) != 2:
         raise file_error("", _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
     if not force.units:
@@ -41,10 +43,8 @@ def _tidied(scenario: Data) -> Data:
     return tidied(document_of(scenario))
 
 
-def _leaves(objective: ObjectiveForm) -> Iterator[ObjectiveForm]:
-    yield objective
-    for part in [*(objective.any or []), *(objective.all or [])]:
-        yield from _leaves(part)
+def _leaves(objective: ObjectiveForm) -> list[ObjectiveForm]:
+    return [part for _where, part in with_parts(objective) if isinstance(part, ObjectiveForm)]
 
 
 class _Substitution:
@@ -53,8 +53,7 @@ class _Substitution:
         self.form = form
         self.index = side
         self.side, self.enemy = form.sides[side], form.sides[1 - side]
-        self.tables = bundled_tables()
-        Overlay(self.tables, Report("")).lay(self.tables, form.house_rules or {}, ("house_rules",))
+        self.tables = tables_for(form, Report(""))
         self.notes: list[str] = []
         self.ids: set[str | None] = set()
 
@@ -63,10 +62,10 @@ class _Substitution:
         wards = self._wards()
         old = [unit for unit in side.units if unit not in wards]
         old_guns = [gun for gun in form.guns if gun.crew in [unit.id for unit in old]]
-        posting = StartingPlaces(form, self.index, self.tables)
+        places = StartingPlaces(form, self.index, self.tables)
         unplaced = sum(bool(unit.fielded.gun) for unit in self.force.units) - len(old_guns)
         if unplaced > 0 and form.guns:
-            old_guns += posting.unmanned()[:unplaced]
+            old_guns += places.unmanned()[:unplaced]
         if old_guns:
             form.guns = [gun for gun in form.guns if gun not in old_guns]
         for things in (form.terrain, form.buildings, form.guns, form.boats, form.sides, self.enemy.units, wards):
@@ -76,11 +75,11 @@ class _Substitution:
         crews = [(unit, self._gun(unit, source.fielded)) for unit, source in pairs if source.fielded.gun]
         self._compare(old, old_guns)
         side.units = wards
-        posting.post(pairs, old, crews, old_guns)
+        places.place(pairs, old, crews, old_guns)
         units = [unit for unit, source in sorted(pairs, key=lambda pair: not pair[1].fielded.gun)]
         side.units = [*units, *wards]  # crews first, so that nobody takes the ground round their guns
         self._mend_objectives(old, units, bool(crews))
-        for unit in posting.hold_back(units):
+        for unit in places.hold_back(units):
             self.notes.append(_("There is no room for '{unit}', so it starts in reserve.", unit=text_in(unit.name)))
         return self.notes
 

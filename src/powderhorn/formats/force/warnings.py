@@ -7,7 +7,7 @@ from powderhorn.formats.force.files import Force, ForceUnit, profile_name, text_
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables
-from powderhorn.formats.scenario.sides import misplaced_arms
+from powderhorn.formats.scenario.side_checks import misplaced_arms
 from powderhorn.formats.warnings.numbers import odd_columns
 from powderhorn.wording.language import _, in_language
 

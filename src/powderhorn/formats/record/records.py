@@ -6,14 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from powderhorn.formats.forms import fill
-from powderhorn.formats.problems import Report, file_error
+from powderhorn.formats.problems import file_error
 from powderhorn.formats.record.codec import Json, decode, dumps, encode
 from powderhorn.formats.record.patches import patched
 from powderhorn.formats.record.release_1 import is_by_position, with_names
 from powderhorn.formats.record.snapshots import decode_snapshot, encode_changes, encode_snapshot
-from powderhorn.formats.scenario.form import ScenarioForm
-from powderhorn.formats.scenario.loading import build_scenario
+from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.formats.text.reading import decode as decode_text
 from powderhorn.formats.text.reading import read_bytes, without_fence
 from powderhorn.formats.text.saving import save_text
@@ -42,11 +40,6 @@ def encode_entry(entry: Entry, brief: bool = False) -> Json:
     if brief and before is not None:
         return told | {"changes": encode_changes(before.state, before.dice, entry.state, entry.dice)}
     return told | {"after": encode_snapshot(entry.state, entry.dice)}
-
-
-def stored_scenario(setup: Json, file: str = "") -> Scenario:
-    report = Report(file)
-    return build_scenario(fill(ScenarioForm, setup["scenario"], report), report, setup["rulebook"])
 
 
 def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
@@ -182,6 +175,6 @@ def parse_record(text: str, file: str = "", most_bytes: int = MOST_RECORD_BYTES)
         if _unpacks_beyond(data["entries"], most_bytes):
             size = most_bytes // 1_000_000
             raise file_error(file, _("This record is too large once unpacked: the limit is {size} MB.", size=size))
-        return resume(stored_scenario(data, file), data, data["entries"])
-    except (KeyError, IndexError, TypeError, ValueError, RecursionError, AttributeError, OverflowError):
+        return resume(stored_scenario(data), data, data["entries"])
+    except (KeyError, IndexError, TypeError, ValueError, RecursionError, AttributeError, ArithmeticError):
         raise damaged from None

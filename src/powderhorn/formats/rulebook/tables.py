@@ -1,27 +1,20 @@
-"""The rulebook's data, with house rules laid over it. The bundled file is its own schema: it gives each key's kind."""
+"""The rulebook's data, and the `Rulebook` that is built from it."""
 
-import re
 from collections.abc import Callable
 from copy import deepcopy
-from difflib import get_close_matches
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from powderhorn.formats.forms import as_list, as_words, must, read_flag, read_number, read_share, read_whole, read_word
-from powderhorn.formats.problems import Report, Where, key_of, shown
-from powderhorn.formats.rulebook.entries import KEPT, NEW_ENTRY, WORD_LISTS, bounds, lacking_keys
-from powderhorn.formats.rulebook.words import meaning, nearest, plain
-from powderhorn.formats.text.decimal_commas import Unsure, ambiguity, fitted
 from powderhorn.formats.text.reading import read_documents
 from powderhorn.model import rulebook as rb
-from powderhorn.wording.language import _
+from powderhorn.model.table import EDGES
 
 Tables = dict[str, Any]  # checked against the bundled file's shape, and not by the type checker
 T = TypeVar("T")
 
 DATA = Path(__file__).parents[2] / "data"
-MOST_ENTRIES = 200  # in one table
 BUILDING_OPTIONS = ("scouts_pass_openings", "stairs", "building_damage")
 OPTION_CHOICES = {
     "one_use": ["figure", "unit"],
@@ -29,6 +22,33 @@ OPTION_CHOICES = {
     "grenade_blast": ["stopped", "through_walls"],
     "stairs": ["place", "free"],
     "building_damage": ["next_shot", "cumulative"],
+}
+# The tables that take new entries, and what an entry has where it says nothing.
+NEW_ENTRY: dict[str, object] = {
+    "profiles": {
+        **{"type": "regular", "reacts_as": "", "move": 4.0, "shoot": 5, "attack": 4, "defence": 4},
+        **{"weapons": [], "traits": [], "points": 0},
+    },
+    "troop_types": {"cards": [1], "spotting": 0, "reactions": ["rout", "flight", "recoil", "recoil", "none"]},
+    "terrain": {
+        **{"shape": "area", "cover": "none", "going": "open", "blocks_sight": False},
+        **{"covers_behind": True, "paved": False, "navigable": False, "high": False},
+    },
+    "weather": 0,
+    "boats": {"holds": 6, "cover": "none", "move": 6.0, "rowers": 2, "material": "wood"},
+    "weapons": {key: value for key, value in asdict(rb.Weapon("")).items() if key != "name"},
+    "materials": {"cover": "dense", "bombard": 0, "actions_per_size": 2},
+    "guns": {
+        **{"range": 72.0, "lethality": 3, "markers": 1, "base": 1.0, "artillery": False},
+        **{"bounce_dice": 0, "canister_dice": 0, "bombard": 0},
+    },
+}
+# The keys whose words name the entries of a table, and those whose words are fixed.
+_TABLE_OF = {"profile": "profiles", "type": "troop_types", "reacts_as": "troop_types", "material": "materials"}
+_FIXED_WORDS = {
+    **OPTION_CHOICES,
+    **{"going": rb.GOINGS, "traits": rb.TRAITS, "reactions": rb.REACTIONS, "edge": EDGES, "gear": ["torches"]},
+    **{"shape": ["line", "area", "strip"], "in_house": ["door", "window"], "in_palisade": ["gate", "loophole"]},
 }
 
 
@@ -46,142 +66,32 @@ def bundled_tables() -> Tables:
     return deepcopy(_bundled())
 
 
-class Overlay:
-    """Lays typed-in values over tables. Words are checked last, as they may name an entry that is added later."""
-
-    def __init__(self, tables: Tables, report: Report, exact: bool = False) -> None:
-        self.exact = exact  # a record's tables were spelt out once, and each of their words is its own
-        self.tables = tables
-        self.report = report
-        self._words: list[tuple[Where, Tables, Tables, object]] = []  # with the two that hold it, and what it replaced
-
-    def lay(self, base: Tables, typed: object, where: Where) -> Tables:
-        """Changes `base`, and returns what was typed in its normal form."""
-        if not isinstance(typed, dict):
-            self.report.add(
-                where, _("'{key}' must be a set of keys and values, like {{key: value}}.", key=key_of(where))
-            )
-            self._set_aside(where, typed)
-            return {}
-        table = next((name for name in NEW_ENTRY if base is self.tables[name]), None)
-        normal: Tables = {}
-        for raw, value in typed.items():
-            if self.report.overflows():
-                break
-            key, here = plain(str(raw)), (*where, raw)
-            key = key if self.exact else meaning(key, base, loosely=table is None or bool(lacking_keys(table, value)))
-            if key in normal:
-                self.report.twice(here)
-            if key not in base and table is None:
-                self.report.unknown_key(here, list(base))
-                self._set_aside((*where, *get_close_matches(key[:80], base, n=1)), value)
-                continue
-            if key not in base and len(base) >= MOST_ENTRIES and not self.exact:
-                self.report.add(here, _("Too many entries: the limit is {count}.", count=MOST_ENTRIES))
-                raise self.report.error()
-            if key not in base and table is not None:
-                self._check_new_entry(table, key, value, list(base), here)
-                base[key] = deepcopy(NEW_ENTRY[table])
-            if isinstance(base[key], dict):
-                normal[key] = self.lay(base[key], value, here)
-                continue
-            model = base[key]
-            try:
-                normal[key] = base[key] = self._like(model, value, key)
-            except ValueError as cause:
-                self.report.add(here, must(here, cause))
-                self.report.doubt((*where, key))
-                continue
-            if key in WORD_LISTS or isinstance(model[0] if isinstance(model, list) else model, str):
-                self._words.append(((*where, key), base, normal, model))
-        return normal
-
-    def _set_aside(self, where: Where, value: object) -> None:
-        self.report.doubt(where)
-        self.report.excuse(value)
-
-    def _check_new_entry(self, table: str, name: str, entry: object, known: list[str], where: Where) -> None:
-        """A new entry must say what it is, so that a misspelt change is not taken for one."""
-        if name in KEPT.get(table, ()) or not re.fullmatch(r"\w{1,40}", name):
-            self.report.add(
-                where, _("'{name}' can't be the name of a new entry in '{table}'.", name=shown(name), table=table)
-            )
-        if table == "weather" and get_close_matches(name, known, cutoff=0.75):
-            cause = _("'{name}' is taken for a new kind of weather.", name=name)
-            self.report.warn(where, f"{cause} {nearest(name, known)}")
-        if lacking := lacking_keys(table, entry):
-            cause = _(
-                "'{name}' is new to '{table}', so it needs: {keys}.",
-                name=name,
-                table=table,
-                keys=", ".join(sorted(lacking)),
-            )
-            self.report.add(where, f"{cause} {nearest(name, known)}")
-            self.report.doubt(where)
-
-    def _like(self, model: object, value: object, key: str) -> object:
-        if isinstance(model, float) and value == model and not isinstance(value, bool):
-            return model  # even a 0 that stands for "none", where a typed number must be more
-        if isinstance(model, list):
-            value = _row(value, len(model)) if model and isinstance(model[0], float) else value
-            items = as_words(value) if key in WORD_LISTS else as_list(value)
-            assert isinstance(items, (list, tuple))
-            if not items and key not in WORD_LISTS:
-                raise ValueError(_("can't be empty"))
-            return [self._like(WORD_LISTS[key] if key in WORD_LISTS else model[0], item, key) for item in items]
-        if isinstance(model, bool):
-            return read_flag(value)
-        if isinstance(model, float):
-            return read_share(value) if key.endswith("share") else read_number(value, *bounds(key, model))
-        if isinstance(model, int):
-            return read_whole(value, *map(int, bounds(key, model)))
-        if key == "reacts_as" and value == "":
-            return value
-        return read_word(value)
-
-    def check_spotting(self) -> None:
-        spotting, where = self.tables["spotting"], ("house_rules", "spotting")
-        lengths = {len(row) for row in spotting["distances"].values()}
-        if self.report.doubtful(where):
-            return
-        if len(lengths) > 1:
-            self.report.add((*where, "distances"), _("Every row of 'distances' must have the same number of columns."))
-        elif spotting["column"] > min(lengths):
-            self.report.add(
-                (*where, "column"), _("The spotting table has no column {number}.", number=spotting["column"])
-            )
-
-    def check_words(self) -> None:
-        """Puts each as the rulebook spells it. One that means nothing leaves the table as it was."""
-        for where, base, normal, before in self._words:
-            key = key_of(where)
-            known, many = choices_for(self.tables, key), isinstance(normal[key], list)
-            words = [meaning(word, known) for word in (normal[key] if many else [normal[key]])]
-            normal[key] = words if many else words[0]
-            sound = all([self.report.known(where, word, known) for word in words if word])
-            base[key] = normal[key] if sound else before
-            if not sound:
-                self.report.doubt(where)
-        self._words = []
+def lay_over(base: Tables, changes: Tables, blank: object = None) -> Tables:
+    """Changes `base`, with no check, and returns what it laid. `blank` is a new entry, if `base` takes any."""
+    laid: Tables = {}
+    for key, value in changes.items():
+        if key not in base and blank is not None:
+            base[key] = deepcopy(blank)
+        if isinstance(base.get(key), dict):
+            laid[key] = lay_over(base[key], value, NEW_ENTRY.get(key))
+        elif key in base:
+            laid[key] = base[key] = _as_kind_of(base[key], value)
+    return laid
 
 
-def _row(value: object, usual: int) -> object:
-    """A row of lengths may have any number of them, so only its usual number can show that a comma is decimal."""
-    row = fitted(value, usual)
-    if isinstance(row, Unsure) and len(row) != usual and len(row.halves) < len(row) - 1:
-        raise ambiguity(row)
-    return row
+def _as_kind_of(model: object, value: Any) -> object:  # noqa: ANN401 - JSON, which may not tell 4.0 from 4
+    if isinstance(model, list):
+        return [_as_kind_of(model[0] if model else "", item) for item in value]
+    return float(value) if isinstance(model, float) else value
 
 
 def choices_for(tables: Tables, key: str) -> list[str]:
-    """The words that a key of the rulebook may have."""
+    """The words that a key may have. A table's name gives those of its entries."""
     if key.endswith("cover"):
         return list(rb.COVERS)
-    named = {"type": "troop_types", "reacts_as": "troop_types", "weapons": "weapons", "material": "materials"}
-    fixed: dict[str, tuple[str, ...]]
-    fixed = {"going": rb.GOINGS, "traits": rb.TRAITS, "reactions": rb.REACTIONS, "shape": ("line", "area", "strip")}
-    fixed |= {"gear": ("torches",), "opening": ("door", "window", "gate", "loophole")}
-    return list(tables[named[key]] if key in named else fixed[key] if key in fixed else OPTION_CHOICES[key])
+    if key == "artillery":
+        return [kind for kind, gun in tables["guns"].items() if gun["artillery"]]
+    return list(_FIXED_WORDS.get(key) or tables[_TABLE_OF.get(key, key)])
 
 
 def building_table(tables: Tables, material: str) -> Tables:

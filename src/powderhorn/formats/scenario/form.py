@@ -1,13 +1,15 @@
 """The shape of a scenario file. What its words refer to is checked as it is built."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from powderhorn.formats.forms import (
+    Among,
     Flag,
     Form,
     Id,
+    IdOf,
     Length,
     Level,
     Name,
@@ -31,31 +33,45 @@ MOST_FIGURES = 2000
 MOST_PIECES = 2000
 MOST_CORNERS = 200
 MOST_OPENINGS = 200
+MOST_FIGURE_POINTS = 1000
 MOST_GUN_POINTS = 10_000
 WIDEST = 480
+_COLUMNS = ("type", "reacts_as", "move", "shoot", "attack", "defence", "weapons", "traits", "points")
 
 Score = Annotated[int, whole(1, 10)]
+Move = Annotated[float, between(0, 100)]
+Cover = Annotated[Word, Among("cover")]
+Edge = Annotated[Word, Among("edge")]
+TypeOfTroops = Annotated[Word, Among("type")]
+Weapons = Annotated[Words, Among("weapons")]
+Traits = Annotated[Words, Among("traits")]
+Gear = Annotated[Words, Among("gear")]
+BoatId = Annotated[Name, IdOf("boats")]
 
 
 class OpeningForm(Form):
-    kind: Word
+    kind: Annotated[Word, Among("in_house")]
     at: Spot
     width: Length = 1.0
     level: Level = 0
     open: Flag = True
 
 
+class PalisadeOpeningForm(OpeningForm):
+    kind: Annotated[Word, Among("in_palisade")]
+
+
 class PieceForm(Form):
     id: Id | None = None
     name: Text | None = None
-    kind: Word
+    kind: Annotated[Word, Among("terrain")]
     area: Spots | None = None
     line: Spots | None = None
     width: Length | None = None
-    cover: Word | None = None
-    going: Word | None = None
+    cover: Cover | None = None
+    going: Annotated[Word, Among("going")] | None = None
     blocks_sight: Flag | None = None
-    openings: list[OpeningForm] | None = None
+    openings: list[PalisadeOpeningForm] | None = None
 
 
 class BuildingForm(Form):
@@ -63,12 +79,12 @@ class BuildingForm(Form):
     name: Text | None = None
     rect: Rect
     turn: Number | None = None
-    material: Word = "wood"
+    material: Annotated[Word, Among("material")] = "wood"
     size: Annotated[int, whole(1, 3)] | None = None
     levels: Annotated[int, whole(1, 10)] = 1
     stairs: Spot | None = None
-    opening_cover: Word | None = None
-    cover: Word | None = None
+    opening_cover: Cover | None = None
+    cover: Cover | None = None
     openings: list[OpeningForm] = Field(default_factory=list)
     rules: dict[str, object] | None = None
 
@@ -76,12 +92,12 @@ class BuildingForm(Form):
 class GunForm(Form):
     id: Id
     name: Text | None = None
-    kind: Word
+    kind: Annotated[Word, Among("guns")]
     at: Spot | None = None
     level: Level = 0
     facing: Number | None = None
-    crew: Name | None = None
-    boat: Name | None = None
+    crew: Annotated[Name, IdOf("units")] | None = None
+    boat: BoatId | None = None
     limbered: Flag = False
     points: Annotated[int, whole(0, MOST_GUN_POINTS)] | None = None
 
@@ -89,7 +105,7 @@ class GunForm(Form):
 class BoatForm(Form):
     id: Id
     name: Text | None = None
-    kind: Word
+    kind: Annotated[Word, Among("boats")]
     at: Spot
     facing: Number = 0.0
 
@@ -97,61 +113,70 @@ class BoatForm(Form):
 class ReserveForm(Form):
     from_turn: Annotated[int, whole(1, 100)] = 1
     need: Annotated[int, whole(1, 6)] | None = None
-    edge: Word | None = None
+    edge: Edge | None = None
 
 
-def _reserve(value: object) -> object:
+def read_reserve(value: object) -> object:
     return value if value is None or isinstance(value, (dict, ReserveForm)) else {} if read_flag(value) else None
 
 
-class UnitForm(Form):
-    id: Id
+class TroopsForm(Form):
+    """Some figures of one profile, in a scenario, a force or a nation's list."""
+
+    id: Id | None = None
     name: Text | None = None
-    profile: Word
+    profile: Annotated[Word, Among("profile")]
     figures: Annotated[int, whole(1, MOST_FIGURES)] | None = None
-    type: Word | None = None
-    reacts_as: Word | None = None
-    move: Annotated[float, between(0, 100)] | None = None
+    type: TypeOfTroops | None = None
+    reacts_as: TypeOfTroops | None = None
+    move: Move | None = None
     shoot: Score | None = None
     attack: Score | None = None
     defence: Score | None = None
-    weapons: Words | None = None
-    traits: Words | None = None
-    points: Annotated[int, whole(0, 1000)] | None = None
-    gear: Words | None = None
+    weapons: Weapons | None = None
+    traits: Traits | None = None
+    points: Annotated[int, whole(0, MOST_FIGURE_POINTS)] | None = None
+    gear: Gear | None = None
+
+    def columns(self) -> dict[str, Any]:
+        """1.3: what stands in place of the profile's own."""
+        return {key: value for key in _COLUMNS if (value := getattr(self, key)) is not None}
+
+
+class UnitForm(TroopsForm):
+    id: Id
     at: Spots | None = None
     row: Spots | None = None
     level: Level | None = None
     deploy: Rect | None = None
-    reserve: Annotated[ReserveForm | None, BeforeValidator(_reserve)] = None
-    aboard: Name | None = None
+    reserve: Annotated[ReserveForm | None, BeforeValidator(read_reserve)] = None
+    aboard: BoatId | None = None
     hidden: Flag | None = None
 
 
-def _objective(value: object) -> object:
-    return {"kind": value} if isinstance(value, str) else value
-
-
 class ObjectiveForm(Form):
-    kind: Word | None = None
-    buildings: Names | None = None
-    units: Names | None = None
+    kind: Annotated[Word, Among("objective")] | None = None
+    buildings: Annotated[Names, IdOf("buildings")] | None = None
+    units: Annotated[Names, IdOf("units")] | None = None
     count: Annotated[int, whole(1, MOST_PIECES)] | None = None
     figures: Annotated[int, whole(1, MOST_FIGURES)] | None = None
     share: Share | None = None
-    edge: Word | None = None
-    any: "list[Annotated[ObjectiveForm, BeforeValidator(_objective)]] | None" = None
-    all: "list[Annotated[ObjectiveForm, BeforeValidator(_objective)]] | None" = None
+    edge: Edge | None = None
+    any: "list[ObjectiveForm] | None" = None
+    all: "list[ObjectiveForm] | None" = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_its_kind_alone(cls, data: object) -> object:
+        return {"kind": data} if isinstance(data, str) else data
 
 
 class SideForm(Form):
     id: Id
     name: Text | None = None
     briefing: Text | None = None
-    edge: Word | None = None
-    objective: Annotated[ObjectiveForm, BeforeValidator(_objective)] = Field(
-        default_factory=lambda: ObjectiveForm(kind="engagement")
-    )
+    edge: Edge | None = None
+    objective: ObjectiveForm = Field(default_factory=lambda: ObjectiveForm(kind="engagement"))
     deploy: Rect | None = None
     units: list[UnitForm] = Field(default_factory=list)
 
@@ -163,7 +188,7 @@ class ScenarioForm(Form):
     briefing: Text | None = None
     table: Size = (48.0, 48.0)
     turns: Annotated[int, whole(1, 100)] | None = None
-    weather: Word = "clear"
+    weather: Annotated[Word, Among("weather")] = "clear"
     options: dict[str, object] | None = None
     house_rules: dict[str, object] | None = None
     terrain: list[PieceForm] = Field(default_factory=list)

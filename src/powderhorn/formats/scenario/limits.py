@@ -32,7 +32,7 @@ def check_counts(data: object, report: Report) -> None:
             ("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(sides)), "too_large"
         )
     if len(report.problems) > before:
-        report.stop_if_any()
+        raise report.error()
 
 
 def _check_piece(piece: dict[str, object], where: Where, report: Report) -> None:

@@ -22,7 +22,7 @@ _FAULTS: dict[Why, str] = {
 }
 
 
-def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Report) -> None:
+def check_placement(scenario: Scenario, places: dict[str, Where], report: Report) -> None:
     state = set_out(scenario)
     bases: list[tuple[str, Place, Where]] = []
     for boat in state.boats:
@@ -51,10 +51,10 @@ def check_setting_out(scenario: Scenario, places: dict[str, Where], report: Repo
                     report.warn(places[spec.id], doubt)
     if not report.doubtful(("house_rules", "bases")):
         _check_overlaps([base for base in bases if not report.doubtful(base[2], "level")], report)
+    unsure = report.doubtful((), "table", "terrain", "house_rules")
     for side in scenario.sides:
-        if not report.doubtful(("sides", side.index)) and not report.doubtful((), "table", "terrain", "house_rules"):
+        if not unsure and not report.doubtful(("sides", side.index), "units", "edge", "deploy"):
             _check_room(state, side.index, places, report)
-    report.stop_if_any()
 
 
 def _check_room(state: State, side: int, places: dict[str, Where], report: Report) -> None:

@@ -1,181 +1,128 @@
-"""A JSON Schema for editors to complete a scenario from, derived from the forms and the rulebook's data."""
+"""A JSON Schema for editors to complete a scenario from: pydantic's, told what the readers of values accept."""
 
 import tomllib
-from types import NoneType, UnionType
-from typing import Annotated, Union, get_args, get_origin
+from functools import partial
 
-from pydantic.fields import FieldInfo
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
 
 from powderhorn.formats import forms
-from powderhorn.formats.rulebook.entries import NEW_ENTRY, bounds
-from powderhorn.formats.rulebook.tables import (
-    DATA,
-    Tables,
-    building_table,
-    bundled_tables,
-    choices_for,
-)
+from powderhorn.formats.forms import Among
+from powderhorn.formats.rulebook.house_rules import bounds
+from powderhorn.formats.rulebook.tables import DATA, NEW_ENTRY, Tables, building_table, bundled_tables
 from powderhorn.formats.scenario import form as sf
-from powderhorn.formats.scenario.objectives import KINDS
-from powderhorn.formats.text.reading import Data
-from powderhorn.model.table import EDGES
+from powderhorn.formats.scenario.spelling import words_of
 from powderhorn.wording.agreements import OPTIONS, key_name
 from powderhorn.wording.language import speaking
 
-_MOST_ITEMS = {
-    **dict.fromkeys(["terrain", "buildings", "guns", "boats"], sf.MOST_PIECES),
-    **{"area": sf.MOST_CORNERS, "line": sf.MOST_CORNERS, "openings": sf.MOST_OPENINGS},
-    **{"units": sf.MOST_FIGURES, "at": sf.MOST_FIGURES, "row": 2, "sides": 2},
+# How many items a list takes. The readers check these by themselves, with sentences of their own.
+_ITEMS = {
+    **dict.fromkeys(["terrain", "buildings", "guns", "boats"], (0, sf.MOST_PIECES)),
+    **{"area": (3, sf.MOST_CORNERS), "line": (2, sf.MOST_CORNERS), "openings": (0, sf.MOST_OPENINGS)},
+    **{"units": (0, sf.MOST_FIGURES), "row": (2, 2), "sides": (2, 2)},
 }
-_LEAST_ITEMS = {"area": 3, "line": 2, "row": 2, "sides": 2}
 _OPEN = ("profile", "terrain", "weather", "guns", "boats", "type", "reacts_as", "weapons", "material")  # to house rules
-_KINDS_OF = {"piece": "terrain", "gun": "guns", "boat": "boats"}
 
 
-def scenario_schema() -> Data:
+def scenario_schema() -> JsonSchemaValue:
     """Draft 7, which every editor reads. It knows shapes and words; only loading finds a door off its wall."""
     with speaking("en"):
-        writer = _Writer()
-        top = writer.form(sf.ScenarioForm)
-    assert isinstance(top["properties"], dict)
-    top["properties"]["$schema"] = {"description": "Where an editor finds this schema.", "type": "string"}
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "Powderhorn scenario",
-        "description": "A table, two forces, and what each wants.",
-        **top,
-        "definitions": dict(sorted(writer.definitions.items())),
-    }
+        schema = sf.ScenarioForm.model_json_schema(ref_template="#/definitions/{model}", schema_generator=_Generator)
+    schema["properties"]["$schema"] = {"description": "Where an editor finds this schema.", "type": "string"}
+    schema["definitions"] = schema.pop("$defs")
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "title": "Powderhorn scenario"}
 
 
-def _ref(name: str) -> Data:
-    return {"$ref": f"#/definitions/{name}"}
-
-
-def _either(*choices: Data) -> Data:
-    return {"anyOf": list(choices)}
-
-
-def _array(items: Data, least: int = 0, most: int | None = None) -> Data:
-    return {"type": "array", "items": items} | {k: n for k, n in [("minItems", least), ("maxItems", most)] if n}
-
-
-def _number(low: float, high: float, whole: bool = False) -> Data:
+def _number(low: float, high: float = 1.0, whole: bool = False) -> JsonSchemaValue:
     """A string may be `12"`, `4+` or `1,5`."""
     typed = r"^\s*[-+−]?\d" if whole else r"^\s*[-+−]?[\d¼½¾]"
     return {"type": ["integer" if whole else "number", "string"], "minimum": low, "maximum": high, "pattern": typed}
 
 
-def _object(properties: Data, others: Data | bool = False) -> Data:
-    return {"type": "object", "properties": properties, "additionalProperties": others}
+def _numbers(count: int, low: float = -forms.LONGEST, high: float = forms.LONGEST) -> JsonSchemaValue:
+    return {"type": "array", "items": _number(low, high), "minItems": count, "maxItems": count}
 
 
-def _described(schema: Data, description: str) -> Data:
-    """In draft 7, whatever stands beside a reference is ignored."""
-    return {"description": description, **({"allOf": [schema]} if "$ref" in schema else schema)}
+def _one_or_more(item: JsonSchemaValue) -> JsonSchemaValue:
+    return {"anyOf": [{"type": "array", "items": item}, item]}
 
 
-class _Writer:
-    def __init__(self) -> None:
-        self.tables = bundled_tables()
-        self.meanings = tomllib.loads((DATA / "keys.toml").read_text(encoding="utf-8"))
-        length = _number(-forms.LONGEST, forms.LONGEST)
-        by_language = {"type": "object", "properties": {code: {"type": "string"} for code in ("en", "ru")}}
-        self.definitions: Data = {
-            "point": {"description": "[x, y] in inches from the north-west corner.", **_array(length, 2, 2)},
-            "rectangle": _array(length, 4, 4),
-            "switch": _either({"type": "boolean"}, {"enum": ["yes", "no", "on", "off", "да", "нет"]}),
-            "text": _either(
-                {"type": ["string", "number"]}, {**by_language, "additionalProperties": {"type": "string"}}
-            ),
-            "id": {"type": ["string", "integer"], "pattern": "^[^.]{1,80}$"},
-        }
-        kinds: list[tuple[object, Data]] = [
-            *[(forms.Spot, _ref("point")), (forms.Rect, _ref("rectangle")), (forms.Flag, _ref("switch"))],
-            *[(forms.Text, _ref("text")), (forms.Id, _ref("id")), (forms.Name, _ref("id"))],
-            (forms.Share, _number(0.01, 1)),
-        ]
-        self.readers = [(get_args(kind)[1], schema) for kind, schema in kinds]
+_SWITCH = {"enum": [True, False, "yes", "no", "on", "off", "да", "нет"]}
+_ID = {"type": ["string", "integer"], "pattern": "^[^.]{1,80}$"}
+_BY_LANGUAGE = {"properties": {"en": {}, "ru": {}}, "additionalProperties": {"type": "string"}}
+_READ_BY: dict[object, JsonSchemaValue] = {
+    forms.read_flag: _SWITCH,
+    forms.read_point: _numbers(2),
+    forms.read_size: _numbers(2, 4, sf.WIDEST),
+    forms.read_rect: _numbers(4),
+    forms.read_id: _ID,
+    forms.read_name: _ID,
+}
 
-    def form(self, form: type[forms.Form]) -> Data:
-        owner = form.__name__.removesuffix("Form").lower()
-        fields = form.model_fields
-        required = [key for key, field in fields.items() if field.is_required()]
-        schema = _object({key: self._field(owner, key, field) for key, field in fields.items()})
-        return schema | ({"required": required} if required else {})
 
-    def _field(self, owner: str, key: str, field: FieldInfo) -> Data:
-        if key == "table":
-            schema = _array(_number(4, sf.WIDEST), 2, 2)
-        else:
-            schema = self._value(field.annotation, field.metadata, owner, key)
-        schema = _described(schema, self.meanings[owner].get(key) or self.meanings["any"][key])
-        if isinstance(field.default, (str, int, float, tuple)):
-            schema["default"] = list(field.default) if isinstance(field.default, tuple) else field.default
-        return schema
+class _Generator(GenerateJsonSchema):
+    tables = bundled_tables()
+    meanings = tomllib.loads((DATA / "keys.toml").read_text(encoding="utf-8"))
 
-    def _value(self, kind: object, readers: list[object], owner: str, key: str) -> Data:
-        origin, parts = get_origin(kind), get_args(kind)
-        for reader in readers:
-            if isinstance(reader, forms.Bounded):
-                return _number(reader.low, reader.high, kind is int)
-            for known, schema in self.readers:
-                if reader is known:
-                    return schema
-        if origin is Annotated:
-            return self._value(parts[0], list(parts[1:]), owner, key)
-        if origin in (Union, UnionType):
-            return self._value(next(part for part in parts if part is not NoneType), readers, owner, key)
-        if origin is list:
-            item = self._value(parts[0], [], owner, key)
-            array = _array(item, _LEAST_ITEMS.get(key, 0), _MOST_ITEMS.get(key))
-            return _either(array, item) if readers and key not in _LEAST_ITEMS else array
-        if origin is dict:
-            models = {"options": self.tables["options"], "rules": building_table(self.tables, "wood")}
-            return self._rules(models.get(key, self.tables))
-        if isinstance(kind, type) and issubclass(kind, forms.Form):
-            return self._part(kind)
-        return self._word(_KINDS_OF.get(owner, owner) if key == "kind" else key)
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
 
-    def _part(self, form: type[forms.Form]) -> Data:
-        name = form.__name__.removesuffix("Form").lower()
-        if name not in self.definitions:
-            self.definitions[name] = {}  # an objective holds objectives
-            self.definitions[name] = self.form(form)
-        if form is sf.ObjectiveForm:
-            return _either(self._word("objective"), _ref(name))
-        return _either(_ref("switch"), _ref(name)) if form is sf.ReserveForm else _ref(name)
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
 
-    def _word(self, key: str) -> Data:
+    def function_plain_schema(self, schema: core_schema.PlainValidatorFunctionSchema) -> JsonSchemaValue:
+        return {"type": ["string", "number", "object"], **_BY_LANGUAGE}  # only a text is read so
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        read, inner = schema["function"]["function"], super().function_before_schema(schema)
+        if isinstance(read, partial):
+            return _number(**read.keywords, whole=read.func is forms.read_whole)
+        if read in (forms.as_list, forms.as_points):
+            return _one_or_more(inner["items"])
+        return {"anyOf": [_SWITCH, inner]} if read is sf.read_reserve else dict(_READ_BY.get(read, inner))
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        form: type[forms.Form] = schema["cls"]
+        whole = super().model_schema(schema)
+        meanings = self.meanings["any"] | self.meanings[form.__name__]
+        rules = {"house_rules": self.tables, "options": self.tables["options"]}
+        rules["rules"] = building_table(self.tables, "wood")
+        for key, each in whole["properties"].items():
+            default = {"default": each["default"]} if each.get("default") is not None else {}
+            each.pop("default", None)
+            if isinstance(mark := forms.marked_keys(form).get(key), Among):
+                each = _one_or_more(self._word(mark)) if list in forms.declared(form)[key] else self._word(mark)
+            elif key in _ITEMS:
+                each |= dict(zip(("minItems", "maxItems"), _ITEMS[key], strict=True))
+            each = self._rules(rules[key]) if key in rules else each
+            whole["properties"][key] = {"description": meanings[key], **each, **default}
+        return {"anyOf": [self._word(Among("objective")), whole]} if form is sf.ObjectiveForm else whole
+
+    def _word(self, among: Among) -> JsonSchemaValue:
         """It completes to the rulebook's words, and allows Russian, and any word where house rules can add one."""
-        lists = {"profile": self.tables["profiles"], "edge": EDGES, "objective": KINDS}
-        lists |= {table: self.tables[table] for table in ("terrain", "weather", "guns", "boats")}
-        words = list(lists[key]) if key in lists else choices_for(self.tables, key)
-        other: Data = {"type": "string"} if key in _OPEN else {"type": "string", "pattern": "[А-яЁё]"}
-        self.definitions[f"word_for_{key}"] = _either({"enum": words}, other)
-        return _ref(f"word_for_{key}")
+        other = {"type": "string"} if among.name in _OPEN else {"type": "string", "pattern": "[А-яЁё]"}
+        return {"anyOf": [{"enum": words_of(self.tables, among)}, other]}
 
-    def _rules(self, table: Tables, defaults: bool = True) -> Data:
-        """The rulebook's data is its own model."""
-        return _object({key: self._rule(key, model, defaults) for key, model in table.items()})
+    def _rules(self, table: Tables, defaults: bool = True) -> JsonSchemaValue:
+        """House rules have no pydantic model: the rulebook's data is their form."""
+        properties = {}
+        for key, model in table.items():
+            words = f"{OPTIONS[key][0]} ({OPTIONS[key][1]})" if key in OPTIONS and defaults else key_name(key)
+            default = {"default": model} if defaults and not isinstance(model, dict) else {}
+            properties[key] = {"description": words, **self._like(key, model, defaults), **default}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
 
-    def _rule(self, key: str, model: object, defaults: bool) -> Data:
-        if isinstance(model, dict) and model is self.tables.get(key) and (blank := NEW_ENTRY.get(key)) is not None:
-            name = f"entry_of_{key}"
-            self.definitions[name] = self._rules(blank, False) if isinstance(blank, dict) else self._like(key, blank)
-            schema = _object(dict.fromkeys(self.tables[key], _ref(name)), _ref(name))
-        else:
-            schema = self._rules(model, defaults) if isinstance(model, dict) else self._like(key, model)
-        words = f"{OPTIONS[key][0]} ({OPTIONS[key][1]})" if key in OPTIONS and defaults else key_name(key)
-        return _described(schema, words) | ({"default": model} if defaults and not isinstance(model, dict) else {})
-
-    def _like(self, key: str, model: object) -> Data:
+    def _like(self, key: str, model: object, defaults: bool = False) -> JsonSchemaValue:
+        if isinstance(model, dict) and key in NEW_ENTRY and model is self.tables[key]:
+            entry = self._like(key, NEW_ENTRY[key])  # an empty pattern fits every name, new or the rulebook's
+            return {"type": "object", "properties": {name: {} for name in model}, "patternProperties": {"": entry}}
+        if isinstance(model, dict):
+            return self._rules(model, defaults)
         if isinstance(model, list):
-            item = self._like(key, model[0] if model else "")
-            return _either(_array(item), item)
+            return _one_or_more(self._like(key, model[0] if model else ""))
         if isinstance(model, bool):
-            return _ref("switch")
+            return _SWITCH
         if isinstance(model, (int, float)):
             low, high = bounds(key, model)
             return _number(min(low, model), high, isinstance(model, int))
-        return self._word(key)
+        return self._word(Among(key))

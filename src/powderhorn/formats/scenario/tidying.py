@@ -2,12 +2,11 @@
 
 import json
 
-from powderhorn.formats.forms import fill
-from powderhorn.formats.problems import Report
-from powderhorn.formats.rulebook.tables import Overlay, building_table, bundled_tables
+from powderhorn.formats.rulebook.house_rules import lay_typed
+from powderhorn.formats.rulebook.tables import building_table
+from powderhorn.formats.scenario.checks import read_form, tables_for
 from powderhorn.formats.scenario.form import ScenarioForm
-from powderhorn.formats.scenario.limits import check_counts
-from powderhorn.formats.scenario.loading import check_kind, lay_rules
+from powderhorn.formats.scenario.loading import check_kind
 from powderhorn.formats.scenario.spelling import respell
 from powderhorn.formats.text.reading import Data, Document
 
@@ -18,18 +17,15 @@ def tidied(document: Document) -> Data:
     Raises FileError only for problems of shape or size: a door may be off its wall.
     """
     check_kind(document)
-    report = document.report
-    check_counts(document.data, report)
-    form = fill(ScenarioForm, document.data, report)
-    tables = bundled_tables()
-    overlay = Overlay(tables, report)
-    lay_rules(form, overlay)
+    form, report = read_form(ScenarioForm, document), document.report
+    tables = tables_for(form, report)
     for i, building in enumerate(form.buildings):
         if building.rules is not None:
-            building.rules = overlay.lay(building_table(tables, "wood"), building.rules, ("buildings", i, "rules"))
-    report.stop_if_any()
-    overlay.report = Report("")  # a word that means nothing is kept, for its author to mend
-    overlay.check_words()
+            rules = building_table(tables, "wood")
+            building.rules = lay_typed(tables, rules, building.rules, ("buildings", i, "rules"), report)
+    # A word that means nothing is kept, for its author to mend.
+    if report.overflows() or any(problem.kind != "unknown_word" for problem in report.problems):
+        raise report.error()
     respell(form, tables)
     text = form.model_dump_json(exclude_unset=True, exclude_none=True)
     data: Data = json.loads(text, object_hook=_brief, parse_float=whole_if_whole)

@@ -5,9 +5,7 @@ from functools import cache
 
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report, Where
-from powderhorn.formats.rulebook.entries import NEW_ENTRY
-from powderhorn.formats.rulebook.tables import Tables, bundled_tables
-from powderhorn.formats.rulebook.words import meaning, plain
+from powderhorn.formats.rulebook.tables import NEW_ENTRY, Tables, bundled_tables
 from powderhorn.wording.language import _
 
 Found = Iterator[tuple[Where, str]]
@@ -107,17 +105,5 @@ def _odd_numbers(scenario: Tables) -> Found:
 
 def warn_of_numbers(scenario: Tables, report: Report) -> None:
     """The scenario is in its normal form."""
-    rules = [where for where in report.lines if where and where[0] != "sides" and isinstance(where[-1], str)]
     for where, cause in _odd_numbers(scenario):
-        if not report.has_warned_enough():
-            report.warn(_as_typed(where, rules) if where[0] == "house_rules" else where, cause)
-
-
-def _as_typed(where: Where, typed: list[Where]) -> Where:
-    """An entry may have been given by another of its names, and its line is known by that."""
-    found: Where = ()
-    for step in where:
-        keys = [str(each[-1]) for each in typed if each[:-1] == found]
-        same = (key for key in keys if meaning(plain(key), [str(step)]) == step)
-        found = (*found, step if step in keys else next(same, step))
-    return found
+        report.warn(where, cause)
