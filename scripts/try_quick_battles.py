@@ -8,12 +8,13 @@ import sys
 from collections import Counter, defaultdict
 from itertools import product
 
+from attainable import unattainable
+
 from powderhorn.api import Scenario, make_bot, play, quick_battle, start_game
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report
 from powderhorn.formats.scenario.loading import scenario_from
 from powderhorn.formats.text.reading import Document
-from powderhorn.generator.attainable import unattainable
 from powderhorn.rules.winning import is_decisive, met
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))

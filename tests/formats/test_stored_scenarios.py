@@ -47,7 +47,7 @@ def test_it_is_built_as_it_was_even_if_whole_numbers_have_lost_their_points(sour
         lambda data: data["scenario"].update(banner="a key that has been given up"),
         lambda data: data["scenario"].update(house_rules={"weapons": {"musket": {"range": 2000}}}),
         lambda data: data["scenario"]["terrain"].append({"kind": "woods", "area": [[0, 0], [4, 4], [4, 0], [0, 3]]}),
-        lambda data: data["scenario"]["buildings"].append({"id": "shed", "rect": [-2, 1, 4, 4]}),
+        lambda data: data["scenario"]["terrain"].append({"kind": "fence", "line": [[-9, 1], [-5, 1]]}),
         lambda data: first_unit(data).update(move=120, hidden=True),
     ],
 )

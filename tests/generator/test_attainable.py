@@ -1,9 +1,9 @@
 """The check of objectives passes a battle that can be won, and fails it once one thing is taken away."""
 
 import pytest
+from attainable import unattainable
 
 from powderhorn.api import load_scenario
-from powderhorn.generator.attainable import unattainable
 
 RIVER = {"kind": "water", "line": [[-2, 28], [50, 28]], "width": 4}
 BRIDGE = {"kind": "bridge", "line": [[30, 24], [30, 32]], "width": 3}

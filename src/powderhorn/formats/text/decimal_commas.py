@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
+from yaml import ScalarEvent
+
 from powderhorn.formats.problems import shown
-from powderhorn.formats.text.parsing import Node, Scalar
 from powderhorn.wording.language import _
 
 _WHOLE = re.compile(r"[-+−]?\d{1,9}")
@@ -29,28 +30,29 @@ def ambiguity(typed: object) -> ValueError:
     return ValueError(_("is ambiguous: {value}. Write each fraction with a point, like 1.5", value=shown(typed)))
 
 
-def is_split(whole: Node, fraction: Node) -> bool:
-    """Whether these two may be the halves of one number."""
-    return (
-        isinstance(whole, Scalar)
-        and isinstance(fraction, Scalar)
-        and fraction.tight
-        and whole.bare
-        and fraction.bare
-        and bool(
-            _WHOLE.fullmatch(whole.text.split(";")[-1].strip()) and _FRACTION.fullmatch(fraction.text.partition(";")[0])
-        )
+def is_bare(event: ScalarEvent) -> bool:
+    """With no quotes, so that it may be a number."""
+    return not event.style and not (event.tag and event.tag.endswith(":str"))
+
+
+def is_split(whole: object, fraction: object) -> bool:
+    """Whether these two of the parser's events may be the halves of one number: only a comma lies between them."""
+    if not (isinstance(whole, ScalarEvent) and isinstance(fraction, ScalarEvent)):
+        return False
+    assert whole.end_mark and fraction.start_mark
+    tight = (whole.end_mark.line, whole.end_mark.column + 1) == (fraction.start_mark.line, fraction.start_mark.column)
+    digits = tight and _WHOLE.fullmatch(whole.value.split(";")[-1].strip())
+    return bool(
+        digits and _FRACTION.fullmatch(fraction.value.partition(";")[0]) and is_bare(whole) and is_bare(fraction)
     )
 
 
-def marked(values: list[object], nodes: list[Node]) -> list[object]:
+def marked(values: list[object], events: list[ScalarEvent]) -> list[object]:
     """Semicolons between numbers settle it at once: `[10,5; 20]`."""
-    if not any(isinstance(node, Scalar) and (node.tight or ";" in node.text) for node in nodes):
+    if not all(map(is_bare, events)):
         return values
-    typed = [node.text for node in nodes if isinstance(node, Scalar) and node.bare]
-    if len(typed) < len(nodes):
-        return values
-    halves = [i for i in range(1, len(nodes)) if is_split(nodes[i - 1], nodes[i])]
+    typed = [event.value for event in events]
+    halves = [i for i in range(1, len(events)) if is_split(events[i - 1], events[i])]
     if any(";" in text for text in typed):
         parts = ",".join(text if i in halves else f" {text}" for i, text in enumerate(typed)).split(";")
         if all(re.fullmatch(r"\s*[-+−]?\d+([.,]\d+)?[^\d,]*", part) for part in parts):
