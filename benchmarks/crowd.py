@@ -25,8 +25,8 @@ import psutil
 from hosting import Server
 
 from powderhorn.api import bundled_scenarios, make_bot, start_game
+from powderhorn.app.application import Application
 from powderhorn.app.battles import bundled
-from powderhorn.app.games.matches import Matches
 from powderhorn.app.requests import OrderForm, order_data
 from powderhorn.app.seats.seats import hashed, new_token, seats_for
 from powderhorn.app.storage.store import Store
@@ -65,7 +65,7 @@ def prepare(folder: Path, games: int, seconds: int) -> list[Script]:
         battles += [(game, given)] if len(given) >= seconds else []
     chance, scripts = random.Random(0), []
     with closing(Store(folder)) as store:
-        matches = Matches(store)
+        matches = Application(store).matches
         for number in range(games):
             game, given = battles[number % len(battles)]
             first = chance.randint(0, len(given) - seconds)

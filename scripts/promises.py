@@ -64,7 +64,7 @@ def _commands(name: str, command: object) -> Iterator[str]:
 def routes(internal: bool = False) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         server = create_app(Path(folder))
-        with closing(server.state.matches.store):
+        with closing(server.state.application.store):
             described: Json = server.openapi()
     for path, methods in described["paths"].items():
         for method, route in [(method, route) for method, route in methods.items() if route["x-internal"] == internal]:

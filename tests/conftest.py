@@ -2,7 +2,8 @@ import pytest
 from thinkers import Gate
 
 from powderhorn.api import make_bot, start_game
-from powderhorn.server import game_routes, routes, search_pool
+from powderhorn.app.games import opponent, playing
+from powderhorn.server import search_pool
 
 # What starts a browser or another process, or plays many games.
 SLOW = [
@@ -37,9 +38,8 @@ def pytest_ignore_collect(collection_path, config):
 @pytest.fixture
 def seeded(monkeypatch):
     """A server's dice and bots repeat, so that a failure can be seen again."""
-    monkeypatch.setattr(game_routes, "start_game", lambda scenario: start_game(scenario, "served"))
-    for module in (search_pool, routes):
-        monkeypatch.setattr(module, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
+    monkeypatch.setattr(playing, "start_game", lambda scenario: start_game(scenario, "served"))
+    monkeypatch.setattr(opponent, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
 
 
 @pytest.fixture

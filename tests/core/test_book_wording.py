@@ -1,6 +1,7 @@
 """What a player who owns the book looks for is said in the previews, the log and the manual."""
 
 import pytest
+from pydantic_core import to_jsonable_python
 from tables import begin, scenario, unit
 
 from powderhorn import events, load_scenario, orders
@@ -22,7 +23,8 @@ def slip(own, target, foe=FOE, **more):
     game = begin(battle, dealt=False)
     game.draw("red", battle.units[0].profile.troop_type)
     menu = Menu(game.view("red"), MenuForm(revision=0, unit="own")).data()
-    return [[row["text"], *(note["text"] for note in row["notes"])] for row in menu["targets"][target][0]["rows"]]
+    rows = to_jsonable_python(menu["targets"][target][0]["rows"])
+    return [[row["text"], *(note["text"] for note in row["notes"])] for row in rows]
 
 
 def test_a_shot_names_its_weapons_numbers_and_special_rules():

@@ -59,7 +59,7 @@ class Table:
 
     @property
     def match(self):
-        with self.client.app.state.matches.seated(self.key, None) as match:
+        with self.client.app.state.application.matches.seated(self.key, None) as match:
             return match
 
     def post(self, who, route, **body):

@@ -23,7 +23,7 @@ def in_full(entries):
 
 def as_owner(client):
     """Opens the link that `serve` prints."""
-    client.get("/", params={"key": client.app.state.players.owner_key}).raise_for_status()
+    client.get("/", params={"key": client.app.state.application.players.owner_key}).raise_for_status()
     return client
 
 

@@ -14,12 +14,11 @@ from thinkers import wait_until
 
 import powderhorn as ph
 from powderhorn.app.display.frames import step_of
-from powderhorn.app.games.match import Match
+from powderhorn.app.games import opponent, playing
 from powderhorn.app.storage import database
 from powderhorn.formats.record import records
 from powderhorn.formats.record.patches import patched
-from powderhorn.server import routes, search_pool
-from powderhorn.server.answers import as_json
+from powderhorn.server.routing import as_json
 
 
 def marching(units):
@@ -93,7 +92,7 @@ def hold(client):
 
 @pytest.mark.parametrize(
     ("route", "body", "owner", "name"),
-    [("orders", {"order": WAIT}, Match, "orders_for"), ("advice", {}, routes, "make_bot")],
+    [("orders", {"order": WAIT}, playing, "played"), ("advice", {}, opponent, "make_bot")],
 )
 def test_a_slow_request_and_all_that_wait_for_it_hold_up_no_other_game(
     client, hold, monkeypatch, route, body, owner, name
@@ -114,7 +113,7 @@ def test_a_slow_request_and_all_that_wait_for_it_hold_up_no_other_game(
 
 
 def test_a_slow_bot_holds_up_no_other_games_bot(client, hold, monkeypatch):
-    monkeypatch.setattr(search_pool, "make_bot", hold.around(search_pool.make_bot))
+    monkeypatch.setattr(opponent, "make_bot", hold.around(opponent.make_bot))
     unplaced = {"id": "blue", "objective": "deny", "units": [{"id": "foe", "profile": "regulars", "figures": 2}]}
     scenario, players = {"sides": [SKIRMISH["sides"][0], unplaced]}, {"red": "human", "blue": "scripted"}
     client.post("/api/games", json={"scenario": scenario, "players": players, "links": True}).raise_for_status()
@@ -125,7 +124,7 @@ def test_a_slow_bot_holds_up_no_other_games_bot(client, hold, monkeypatch):
 
 
 def test_the_log_says_when_no_bot_finds_an_order(client, monkeypatch):
-    monkeypatch.setattr(search_pool, "make_bot", lambda name, seed: 1 / 0)
+    monkeypatch.setattr(opponent, "make_bot", lambda name, seed: 1 / 0)
     path = start(client, DUEL)
     give(client, path, WAIT)
     give(client, path, WAIT)

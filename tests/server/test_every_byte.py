@@ -16,10 +16,9 @@ from linked import WAIT, Table, line
 from served import HOME
 
 from powderhorn.api import start_game
-from powderhorn.app.games.match import Match
+from powderhorn.app.games import answers, matches, playing, viewpoint
 from powderhorn.app.storage import store
 from powderhorn.model.dice import commitment
-from powderhorn.server import answers, game_routes
 from powderhorn.server.app import create_app
 
 BANDS = ["wolves", "bears", "hawks"]
@@ -130,8 +129,9 @@ def transcript(folder, twin, orders=20, outsiders=OUTSIDERS):
     sent = []
     with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
         patch.setattr(secrets, "token_bytes", random.Random(1).randbytes)
-        patch.setattr(store, "time", SimpleNamespace(time=itertools.count(1e9).__next__))
-        patch.setattr(game_routes, "start_game", lambda scenario: dealt(scenario, twin))
+        for module in (store, matches):
+            patch.setattr(module, "time", SimpleNamespace(time=itertools.count(1e9).__next__))
+        patch.setattr(playing, "start_game", lambda scenario: dealt(scenario, twin))
         client = stack.enter_context(TestClient(create_app(folder), base_url=HOME))
         table = Table(client, AMBUSH, PLAYERS)
         socket = stack.enter_context(table.listen(outsiders[0]))
@@ -205,21 +205,21 @@ def test_no_seed_and_no_key_is_sent_and_tokens_only_to_the_host(twins):
         everything = b"\n".join(
             data for label, data in sent if not re.match(r"host (GET .*/links|POST .*/umpire)", label)
         )
-        key = table.client.app.state.players.owner_key.encode()
+        key = table.client.app.state.application.players.owner_key.encode()
         for secret in [*spellings(SEED), *spellings(OTHER_SEED), *tokens, *hashes, *holders, key]:
             assert secret not in everything
 
 
-def next_card(matches, match, player):
-    return {"next": match.game.dice.copy().pick("card", 1000)}
+def next_card(me):
+    return {"next": me.match.game.dice.copy().pick("card", 1000)}
 
 
 @pytest.mark.parametrize(
     ("owner", "name", "leak", "where"),
     [
-        (answers, "seen_together", lambda seats, numbers, *_: list(numbers), "changes"),
-        (answers, "company", next_card, "changes"),
-        (Match, "known_to", lambda match, player: ["red", "blue"], "/api/games/"),
+        (viewpoint, "seen_together", lambda seats, numbers, *_: list(numbers), "changes"),
+        (answers, "company_shown", next_card, "changes"),
+        (viewpoint.Viewpoint, "known_sides", lambda me: ["red", "blue"], "/api/games/"),
     ],
 )
 def test_a_leak_would_be_found(tmp_path, monkeypatch, owner, name, leak, where):

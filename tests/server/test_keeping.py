@@ -19,6 +19,7 @@ from served import HOME, give, in_full
 
 from powderhorn import FileError, load_scenario
 from powderhorn.app.storage import database
+from powderhorn.app.storage.store import Revision
 from powderhorn.cli.serving import run_backup
 from powderhorn.formats.force.files import load_force
 from powderhorn.formats.record import records
@@ -98,6 +99,7 @@ def foreign(path, version):
         (lambda path: run_sql(path, f"PRAGMA user_version = {database.FORMAT + 1}"), "newer"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:8192] + b"x" * 4096 + path.read_bytes()[12288:]), "damaged"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "format 2, which no release wrote"),
         (lambda path: path.write_text("Dear diary\n" * 100), "damaged"),
         *[(lambda path, version=version: foreign(path, version), "not Powderhorn") for version in (0, 1, 3)],
     ],
@@ -132,10 +134,10 @@ def test_a_full_disk_refuses_the_order_keeps_the_game_and_recovers(tmp_path):
 
 
 def test_a_write_at_an_old_revision_is_not_made(table):
-    store, revision = table.client.app.state.matches.store, table.match.revision
-    before = store.load(table.key)
-    assert store.revise(table.key, revision - 1, 0, [{}], {}, None).result() is False
-    assert store.load(table.key) == before
+    store, revision = table.client.app.state.application.store, table.match.revision
+    before = store.sql("SELECT * FROM lobbies JOIN entries USING (game)")
+    assert store.revise([Revision(table.key, revision - 1, revision, 0, '["{}"]', "{}", None, 0.0)]) is False
+    assert store.sql("SELECT * FROM lobbies JOIN entries USING (game)") == before
 
 
 def test_what_a_player_has_not_seen_is_counted(table):
@@ -148,7 +150,7 @@ def test_a_backup_made_while_serving_plays_on(table, tmp_path):
     seen, copy = table.seen_by("ann"), tmp_path / "copy" / database.NAME
     copy.parent.mkdir()
     command = [sys.executable, "-m", "powderhorn", "backup", str(copy), "--data", str(tmp_path)]
-    with table.client.app.state.matches.store.transaction() as db:
+    with table.client.app.state.application.store.transaction() as db:
         db.execute("DELETE FROM entries")  # a write that is under way
         subprocess.run(command, check=True, timeout=60, cwd=Path(database.__file__).parents[2])
         db.rollback()
@@ -161,7 +163,7 @@ def test_a_backup_made_while_serving_plays_on(table, tmp_path):
 
 @pytest.mark.parametrize("fails", [False, True])
 def test_orders_that_go_to_the_disk_together_are_each_told_the_truth(client, tmp_path, fails):
-    tables, store = [Table(client, SKIRMISH, COMMANDS) for _game in range(4)], client.app.state.matches.store
+    tables, store = [Table(client, SKIRMISH, COMMANDS) for _game in range(4)], client.app.state.application.store
     if fails:
         fault = f"WHEN new.game = '{tables[-1].key}' BEGIN SELECT RAISE(ABORT, 'full'); END"
         run_sql(tmp_path / database.NAME, f"CREATE TRIGGER full BEFORE INSERT ON entries {fault}")
@@ -174,5 +176,6 @@ def test_orders_that_go_to_the_disk_together_are_each_told_the_truth(client, tmp
                     break
                 time.sleep(0.01)
         statuses = [answer.result().status_code for answer in answers]
-    assert [{0: 503, 1: 200}[store.load(table.key).revision] for table in tables] == statuses
+    stored = dict(store.sql("SELECT game, revision FROM lobbies"))
+    assert [{0: 503, 1: 200}[stored[table.key]] for table in tables] == statuses
     assert statuses == [200, 200, 200, 503 if fails else 200]

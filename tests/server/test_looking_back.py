@@ -119,7 +119,7 @@ def test_a_game_is_taken_over_from_any_step_as_either_side(client):
 
 def test_an_unfinished_games_record_holds_neither_its_seed_nor_the_enemys_disguises(client):
     path = start(client, {**AMBUSH, "table": [200, 48], "weather": "fog"})
-    with client.app.state.matches.seated(path.rpartition("/")[2], None) as match:
+    with client.app.state.application.matches.seated(path.rpartition("/")[2], None) as match:
         real = match.game
     copies = [parse_record(client.get(f"{path}/record").text) for _ in range(6)]
     assert real.dice.seed not in {copy.dice.seed for copy in copies}

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from linked import Table, cookie, line
 from served import HOME
 
+from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
 from powderhorn.server.app import create_app
-from powderhorn.server.dependencies import owner_only
 
 EXAMPLES = int(os.environ.get("POWDERHORN_FUZZ", "3"))
 BATTLE = {
@@ -79,13 +79,13 @@ class Served:
 
 
 @pytest.fixture
-def served(tmp_path, seeded):
+def served(tmp_path, seeded, monkeypatch):
     def busy(_study, _player):
-        raise RequestError(409, "No run is started here.")
+        raise RequestError("conflict", "No run is started here.")
 
     app = create_app(tmp_path)
-    app.state.laboratory.start = busy
-    app.dependency_overrides[owner_only] = lambda: None
+    app.state.application.runs.start = busy
+    monkeypatch.setattr(Caller, "check_owner", lambda _caller: None)
     with TestClient(app, base_url=HOME, raise_server_exceptions="POWDERHORN_FUZZ" in os.environ) as client:
         yield Served(client)
 

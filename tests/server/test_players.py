@@ -152,7 +152,9 @@ def test_cookies_are_secure_only_at_the_public_address(tmp_path, address, header
     with TestClient(
         create_app(tmp_path, public_url="https://games.example"), base_url=address, headers=headers
     ) as client:
-        cookies = client.get("/", params={"key": client.app.state.players.owner_key}).headers.get_list("set-cookie")
+        cookies = client.get("/", params={"key": client.app.state.application.players.owner_key}).headers.get_list(
+            "set-cookie"
+        )
     assert [text.endswith("; Secure") for text in cookies] == [secure, secure]
 
 
@@ -162,7 +164,7 @@ def test_head_is_answered_as_get_is(client):
 
 
 def test_the_home_page_shows_the_latest_games_and_a_way_to_the_rest(client, monkeypatch):
-    monkeypatch.setattr("powderhorn.server.pages._GAMES_AT_FIRST", 2)
+    monkeypatch.setattr("powderhorn.app.home._GAMES_AT_FIRST", 2)
     keys = [start(client).split("/")[-1] for _ in range(3)]
     assert [key in client.get("/").text for key in [*keys, "?every=true"]] == [False, True, True, True]
     assert all(key in client.get("/?every=true").text for key in keys)

@@ -27,7 +27,7 @@ def test_an_agreed_rewinding_restores_the_table_and_the_dice_run_on(table):
     table.answer("blue").raise_for_status()
     now = table.seen_by("ann")
     assert (now["frame"], "A slip" in now["log"][-1]["text"]) == (before, True)
-    table.client.app.state.matches.forget(table.key)
+    table.client.app.state.application.matches.forget(table.key)
     assert table.match.game.dice.counts == rolled
     assert rolled["hit"]
 
@@ -38,7 +38,7 @@ def test_a_rewinding_that_is_declined_or_overtaken_is_void(table, ending):
     proposal = table.match.proposal["id"]
     table.answer("bob").raise_for_status()
     assert ending(table).json()["company"]["proposal"] is None
-    table.client.app.state.matches.forget(table.key)
+    table.client.app.state.application.matches.forget(table.key)
     table.refuses(409, "moved on", lambda: table.post("blue", "answers", proposal=proposal, agree=True))
 
 
@@ -77,7 +77,7 @@ def test_rulings_are_logged_and_outlast_a_restart_and_a_record(table):
     foe = seen["frame"]["units"][2]
     assert (foe["figures"][0]["at"], foe["lost"]) == ([30, 30], 2)
     assert ["Misplaced" in line["text"] for line in seen["log"] if line["tone"] == "ruling"] == [True, False]
-    table.client.app.state.matches.forget(table.key)
+    table.client.app.state.application.matches.forget(table.key)
     assert table.seen_by("spectator") == seen
     record = table.ask("spectator", "GET", "record").content
     key = table.client.post("/api/records", content=record, headers=cookie("ann")).json()["id"]

@@ -53,7 +53,7 @@ def test_a_backup_holds_everything_on_a_new_computer(tmp_path):
         things.append(f"/api/games/{made.json()['id']}/links")
         before = [client.get(path).json() for path in [*things, "/api/games", "/api/drafts"]]
         run_backup(tmp_path / "old", tmp_path / "backup")
-        assert client.app.state.players.owner_key.encode() not in (tmp_path / "backup").read_bytes()
+        assert client.app.state.application.players.owner_key.encode() not in (tmp_path / "backup").read_bytes()
     run_restore(tmp_path / "new", tmp_path / "backup")
     with serving(tmp_path / "new") as client:
         assert [client.get(path).json() for path in [*things, "/api/games", "/api/drafts"]] == before

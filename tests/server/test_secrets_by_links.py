@@ -7,7 +7,7 @@ import pytest
 from linked import SKIRMISH, Table, command
 
 from powderhorn.api import start_game
-from powderhorn.server import game_routes
+from powderhorn.app.games import playing
 
 BANDS = {"ann": ["first-band", "second-band", "elder-chief"], "bob": ["third-band", "fourth-band", "younger-chief"]}
 CABINS = {"settlers": "human", "abenaki": [command(name, *units) for name, units in BANDS.items()]}
@@ -16,7 +16,7 @@ CABINS = {"settlers": "human", "abenaki": [command(name, *units) for name, units
 @pytest.fixture
 def fresh_dice(client, monkeypatch):
     seeds = itertools.count()
-    monkeypatch.setattr(game_routes, "start_game", lambda scenario: start_game(scenario, next(seeds)))
+    monkeypatch.setattr(playing, "start_game", lambda scenario: start_game(scenario, next(seeds)))
 
 
 def hidden_by(answer):
@@ -78,7 +78,7 @@ def test_the_seats_log_outlasts_a_rewinding_a_leaving_and_a_restart(table):
     ]
     table.post("umpire", "proposals", kind="rewind", step=0).raise_for_status()
     seen = table.seen_by("spectator")
-    table.client.app.state.matches.forget(table.key)
+    table.client.app.state.application.matches.forget(table.key)
     assert table.seen_by("spectator") == seen
     assert (seat_log(table, "ann"), seen["company"]["logged"]) == (before, len(before))
 

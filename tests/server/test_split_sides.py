@@ -60,7 +60,7 @@ def test_a_bot_deploys_and_plays_only_its_own_command(client):
 
 def test_the_server_takes_up_a_bots_move_after_a_restart(tmp_path, seeded):
     app = create_app(tmp_path)
-    app.state.matches.on_bots_move = lambda _key: None  # as if it were stopped just then
+    app.state.application.matches.on_bots_move = lambda _key: None  # as if it were stopped just then
     with TestClient(app, base_url=HOME) as client:
         table = Table(client, SKIRMISH, {**COMMANDS, "blue": "scripted"})
         while table.awaited():

@@ -23,7 +23,7 @@ import powderhorn as ph
 from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.server import search_pool
 from powderhorn.server.app import create_app
-from powderhorn.server.search_worker import Question
+from powderhorn.server.search_worker import SentView
 
 # Blue defends, so it places all its units before anything else happens.
 FOES = [{"id": name, "profile": "rangers", "figures": 2} for name in ("first", "second")]
@@ -142,7 +142,7 @@ def test_the_scripted_bot_stands_in_for_one_decision(client, gate, aside, mishap
     gate.allow(3)
     assert len(placed(reply(client, path, 2).json())) == len(gate.thoughts()) == 3
     assert ["search" in record.getMessage() for record in caplog.records] == [True]
-    client.app.state.matches.forget(path.rpartition("/")[2])  # so that the log comes from the database
+    client.app.state.application.matches.forget(path.rpartition("/")[2])  # so that the log comes from the database
     for language, words in [("en", "gave this order at normal strength"), ("ru", "отдал этот приказ на обычном")]:
         log = client.get(path, headers={"Accept-Language": language}).json()["log"]
         assert sum(words in line["text"] for line in log) == 1
@@ -151,7 +151,7 @@ def test_the_scripted_bot_stands_in_for_one_decision(client, gate, aside, mishap
 def test_a_search_that_overruns_holds_up_no_other_games_search(client, gate, aside, monkeypatch):
     monkeypatch.setattr(search_pool, "SECONDS", 0.0)
     monkeypatch.setattr(search_pool, "_OVERRUN", 0.0)
-    monkeypatch.setattr(client.app.state.opponent.thinkers, "_places", threading.Semaphore(1))
+    monkeypatch.setattr(client.app.state.background.searches, "_places", threading.Semaphore(1))
     asked = [aside(reply, client, begin(client)) for _ in range(2)]
     assert gate.wait_for(1)["pid"] != gate.wait_for(2)["pid"]
     gate.allow(2)
@@ -173,7 +173,7 @@ def test_a_view_is_the_same_at_the_far_end_of_the_pipe(name):
     game = ph.start_game(ph.load_scenario(name), "secret")
     list(islice(ph.play(game, {side.id: ph.make_bot() for side in game.scenario.sides}), 40))
     view = game.view(game.awaited.side)
-    sent = pickle.dumps(Question.about(view, "seed"))
+    sent = pickle.dumps(SentView.of(view, "seed"))
     arrived = pickle.loads(sent).view()
     assert game.dice.seed not in sent and game.dice.seed.hex().encode() not in sent
     assert encode_snapshot(arrived.state, game.dice) == encode_snapshot(view.state, game.dice)

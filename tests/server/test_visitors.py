@@ -7,10 +7,11 @@ from urllib.parse import quote
 import pytest
 from fastapi.testclient import TestClient
 from linked import COMMANDS, SKIRMISH, WAIT, Table, command, cookie, line
-from served import HOME
+from served import HOME, as_owner
 
-from powderhorn.app import limits
+from powderhorn.app import limits, requests
 from powderhorn.app.games import matches
+from powderhorn.server import limits as rates
 from powderhorn.server import live
 from powderhorn.server.app import create_app
 from powderhorn.server.guards import Guards
@@ -21,7 +22,7 @@ WAYS = {"network": ({"host": "0.0.0.0"}, "192.0.2.7"), "proxy": ({"public_url": 
 
 @pytest.fixture
 def client(request, tmp_path, seeded, monkeypatch):
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: 0.0))
     flags, address = WAYS[getattr(request, "param", "network")]
     with TestClient(create_app(tmp_path, **flags), base_url=HOME, client=(address, 5000)) as client:
         yield client
@@ -56,12 +57,13 @@ def test_a_request_is_refused_by_its_headers_alone(table):
         return answer.status_code, answer.json()["error"]
 
     too_large = "The request is too large: the limit is {} MB."
-    assert post("/api/games", content_length=limits.MOST_BYTES + 1) == (413, too_large.format(2))
-    assert post("/api/records", content_length=limits.MOST_VISITORS_RECORD_BYTES + 1) == (413, too_large.format(64))
-    assert post("/api/records", content_length=200_000_001) == (413, too_large.format(200))
+    assert post("/api/games", content_length=rates.MOST_BYTES + 1) == (413, too_large.format(2))
+    assert post("/api/records", content_length=limits.MOST_RECORD_BYTES + 1) == (413, too_large.format(64))
     assert post("/api/games", transfer_encoding="chunked") == (411, "A request must state its length.")
     assert post("/api/games", origin="http://elsewhere.example")[0] == 403
     assert post("/api/games", host="elsewhere.example")[0] == 400
+    as_owner(table.client)
+    assert post("/api/records", content_length=200_000_001) == (413, too_large.format(200))
 
 
 def test_a_battle_that_is_too_big(table):
@@ -73,7 +75,7 @@ def test_a_battle_that_is_too_big(table):
     rocks = [{"kind": "rocks", "area": [[30, 30], [31, 30], [31, 31]]}] * (limits.MOST_PIECES + 1)
     for scenario in (crowded, {**SKIRMISH, "terrain": rocks}):
         table.refuses(413, "at most 500 figures and 300 pieces", lambda scenario=scenario: start(table, scenario))
-    many = {"red": [command("ann", "first")] * (limits.MOST_COMMANDS + 1), "blue": "human"}
+    many = {"red": [command("ann", "first")] * (requests.MOST_COMMANDS + 1), "blue": "human"}
     table.refuses(400, "at most 8", lambda: start(table, players=many))
 
 
@@ -107,23 +109,27 @@ def test_too_many_requests_from_one_address(client, monkeypatch, path, burst):
     while not isinstance(guard, Guards):
         guard = guard.app
     for _request in range(burst - 2):  # quicker than asking
-        (guard.requests if burst == 1000 else guard.heavy_requests).wait_for(
+        (guard.requests if burst == 1000 else client.app.state.heavy_requests).wait_for(
             "192.0.2.7", 60 / burst if burst < 1000 else 1
         )
-    statuses = [client.get(path).status_code for _request in range(2)]
-    refused = client.get(path)
+    method = "POST" if "editor" in path else "GET"
+    statuses = [client.request(method, path).status_code for _request in range(2)]
+    refused = client.request(method, path)
     assert (429 in statuses, refused.status_code, refused.headers["Retry-After"]) == (False, 429, "1")
-    assert TestClient(client.app, base_url=HOME, client=("192.0.2.8", 5000)).get(path).status_code == statuses[0]
-    monkeypatch.setattr(limits.time, "monotonic", lambda: 1.0)
-    assert client.get(path).status_code == statuses[0]
+    assert (
+        TestClient(client.app, base_url=HOME, client=("192.0.2.8", 5000)).request(method, path).status_code
+        == statuses[0]
+    )
+    monkeypatch.setattr(rates.time, "monotonic", lambda: 1.0)
+    assert client.request(method, path).status_code == statuses[0]
 
 
 def test_too_many_live_connections(table, monkeypatch):
-    monkeypatch.setattr(live, "MOST_LISTENERS", limits.MOST_TABS + 1)
+    monkeypatch.setattr(live, "MOST_LISTENERS", rates.MOST_TABS + 1)
     with ExitStack() as stack:
-        whos = ["ann"] * (limits.MOST_TABS + 1) + ["bob", "blue"]
+        whos = ["ann"] * (rates.MOST_TABS + 1) + ["bob", "blue"]
         codes = [stack.enter_context(table.listen(who)).receive().get("code") for who in whos]
-    assert codes == [None] * limits.MOST_TABS + [4429, None, 4429]
+    assert codes == [None] * rates.MOST_TABS + [4429, None, 4429]
 
 
 def test_what_people_type_stays_text_on_every_page(client):

@@ -1,30 +1,25 @@
 """A request that can't be met."""
 
-from pydantic import BaseModel
+from typing import Literal
 
 from powderhorn.api import Refusal, Scenario
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import cause_of
 
-
-class Failure(BaseModel):
-    """A sentence for the player, and the rule's number if the referee refused. A malformed request is a 400."""
-
-    error: str
-    rule: str | None
+Reason = Literal["invalid", "forbidden", "missing", "conflict", "damaged", "too_large", "refused", "full"]
 
 
 class RequestError(Exception):
-    """With its HTTP status, and the rule if the referee refused it."""
+    """With a sentence for the player, and the rule if the referee refused it. Nothing was done."""
 
-    def __init__(self, status: int, message: str, rule: str | None = None) -> None:
+    def __init__(self, reason: Reason, message: str, rule: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.reason = reason
         self.rule = rule
 
 
 def stale() -> RequestError:
-    return RequestError(409, _("The game has moved on since this page last saw it. Nothing was done."))
+    return RequestError("conflict", _("The game has moved on since this page last saw it. Nothing was done."))
 
 
 def no_seat() -> RequestError:
@@ -43,8 +38,8 @@ def not_yours(refusal: str) -> RequestError:
         "or ask whoever runs Powderhorn to give you your things back. "
         "If you run it yourself, open the first link that it printed when it started."
     )
-    return RequestError(404, f"{refusal} {way_back}")
+    return RequestError("missing", f"{refusal} {way_back}")
 
 
 def refused(refusal: Refusal, scenario: Scenario) -> RequestError:
-    return RequestError(422, cause_of(refusal, scenario), refusal.rule)
+    return RequestError("refused", cause_of(refusal, scenario), refusal.rule)

@@ -1,16 +1,16 @@
-"""The bodies that the HTTP API takes."""
+"""The forms in which a player asks for something in a game."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from powderhorn.api import orders
-from powderhorn.app.limits import MOST_COMMANDS
 from powderhorn.formats.forms import Flag, Form, Level, Name, Spot
 from powderhorn.formats.order_form import ActionForm, JobForm, Jobs, job_data
-from powderhorn.formats.record.codec import Json, encode
+from powderhorn.formats.record.codec import encode
 from powderhorn.wording.language import _
 
+MOST_COMMANDS = 8  # on a side
 Mode = Literal["go", "line", "face", "haul", "turn", "row"]
 Source = str | dict[str, object]
 
@@ -54,6 +54,10 @@ class TokenForm(Form):
 
     token: Token
     also: bool = False
+
+
+class LinksForm(Form):
+    tokens: Annotated[list[Token], Field(max_length=100)]
 
 
 class OrderForm(Form):
@@ -153,7 +157,7 @@ class PlanForm(MenuForm):
     subject: Name | None = None  # the gun or the boat; with `go`, a unit to throw at first
 
 
-def order_data(order: orders.Order) -> Json:
+def order_data(order: orders.Order) -> dict[str, object]:
     """The reverse of `OrderForm.order`."""
     if isinstance(order, orders.Action):
         return {"unit": order.unit, "do": [job_data(job) for job in order.jobs]}

@@ -91,4 +91,4 @@ def _serve_folder(folder: Path, host: str, port: int | None, open_browser: bool,
     # While a thread works out a charge, the event loop waits this long after each of its reads and writes.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
-        serve(app, listener, app.state.matches.store.halt)
+        serve(app, listener, app.state.application.store.halt)

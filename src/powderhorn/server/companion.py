@@ -3,10 +3,8 @@
 import secrets
 from dataclasses import asdict
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
-
 from powderhorn.api import Refusal
+from powderhorn.app.application import Caller
 from powderhorn.app.battles import all_bundled, bundled
 from powderhorn.app.companion import stored
 from powderhorn.app.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
@@ -14,7 +12,9 @@ from powderhorn.app.companion.stored import Kept
 from powderhorn.app.companion.view import view_of
 from powderhorn.app.companion.walks import walk_through
 from powderhorn.app.errors import RequestError, refused
+from powderhorn.app.limits import check_new_game
 from powderhorn.app.requests import AtRevision
+from powderhorn.app.results import time_text
 from powderhorn.companion.cup import DieWanted
 from powderhorn.companion.steps import OutOfOrder, take
 from powderhorn.companion.tally import muster
@@ -23,14 +23,12 @@ from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.model.dice import Dice
-from powderhorn.server.dependencies import AllMatches, OwnQuota, Player
-from powderhorn.server.pages import manual_page, render, time_text
+from powderhorn.server.routing import FunctionRoute
+from powderhorn.server.templates import manual_page, render
 from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import wanted_line
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, term, text_of
-
-router = APIRouter()
 
 _OPTIONS = ("one_use", "grenade_fuse", "grenade_blast", "building_damage")  # the rest bear only on a map
 
@@ -39,9 +37,8 @@ def new_dice() -> Dice:
     return Dice(secrets.token_bytes(16))
 
 
-@router.get("/companion", include_in_schema=False)
-def start_page(matches: AllMatches, player: Player) -> HTMLResponse:
-    games = stored.tallies_of(matches.store, player)
+def start_page(caller: Caller) -> str:
+    games = stored.tallies_of(caller.app.store, caller.player)
     for game in games:
         game["when"] = time_text(game["updated"])
     battles = [
@@ -51,19 +48,18 @@ def start_page(matches: AllMatches, player: Player) -> HTMLResponse:
     return render("companion/start", title=_("Companion"), games=games, battles=battles)
 
 
-@router.get("/companion/{key}", include_in_schema=False)
-def page(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
+def page(key: str, caller: Caller) -> str:
     return render(
-        "companion/page", key=key, title=text_of(Kept(matches.store, key, player).scenario, "name") or _("Companion")
+        "companion/page",
+        key=key,
+        title=text_of(Kept(caller.app.store, key, caller.player).scenario, "name") or _("Companion"),
     )
 
 
-@router.get("/companion/{key}/rules", include_in_schema=False)
-def rules(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
-    return manual_page(tables_of(Kept(matches.store, key, player).scenario))
+def rules(key: str, caller: Caller) -> str:
+    return manual_page(tables_of(Kept(caller.app.store, key, caller.player).scenario))
 
 
-@router.get("/api/companion")
 def words() -> Json:
     """What a typed force may be made of."""
     tables = bundled_tables()
@@ -85,32 +81,27 @@ def words() -> Json:
     return {**named, "usual": usual, "options": options, "turns": tables["deck"]["turns"], "most": MOST_IN_UNIT}
 
 
-@router.post("/api/companion", status_code=201)
-def start(form: NewTally, matches: AllMatches, player: Player, quota: OwnQuota) -> Json:
+def start(form: NewTally, caller: Caller) -> Json:
     tally = muster(form.typed() if form.scenario is None else bundled(form.scenario), new_dice())
-    quota.check(tally.state.scenario)
+    check_new_game(caller, tally.state.scenario)
     begin_turn(tally)
-    return {"id": stored.create(matches.store, player, tally)}
+    return {"id": stored.create(caller.app.store, caller.player, tally)}
 
 
-@router.get("/api/companion/{key}")
-def show(key: str, matches: AllMatches, player: Player) -> Json:
-    return view_of(Kept(matches.store, key, player))
+def show(key: str, caller: Caller) -> Json:
+    return view_of(Kept(caller.app.store, key, caller.player))
 
 
-@router.delete("/api/companion/{key}", status_code=204)
-def delete(key: str, matches: AllMatches, player: Player) -> None:
-    Kept(matches.store, key, player).delete()
+def delete(key: str, caller: Caller) -> None:
+    Kept(caller.app.store, key, caller.player).delete()
 
 
-@router.post("/api/companion/{key}/walk")
-def walk(key: str, form: Asking, matches: AllMatches, player: Player) -> Json:
-    return walk_through(Kept(matches.store, key, player, form.revision).tally(), form.step)
+def walk(key: str, form: Asking, caller: Caller) -> Json:
+    return walk_through(Kept(caller.app.store, key, caller.player, form.revision).tally(), form.step)
 
 
-@router.post("/api/companion/{key}/steps")
-def take_step(key: str, form: Taking, matches: AllMatches, player: Player) -> Json:
-    kept = Kept(matches.store, key, player, form.revision)
+def take_step(key: str, form: Taking, caller: Caller) -> Json:
+    kept = Kept(caller.app.store, key, caller.player, form.revision)
     tally = kept.tally(form.dice)
     try:
         take(tally, form.step.step())
@@ -119,12 +110,25 @@ def take_step(key: str, form: Taking, matches: AllMatches, player: Player) -> Js
     except Refusal as refusal:
         raise refused(refusal, kept.scenario) from None
     except OutOfOrder:
-        raise RequestError(422, _("Something else is due first. Settle it, or skip it.")) from None
+        raise RequestError("refused", _("Something else is due first. Settle it, or skip it.")) from None
     kept.add(tally)
-    return show(key, matches, player)
+    return show(key, caller)
 
 
-@router.post("/api/companion/{key}/undo")
-def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
-    Kept(matches.store, key, player, form.revision).undo()
-    return show(key, matches, player)
+def undo(key: str, form: AtRevision, caller: Caller) -> Json:
+    Kept(caller.app.store, key, caller.player, form.revision).undo()
+    return show(key, caller)
+
+
+ROUTES = [
+    FunctionRoute("GET /companion", start_page),
+    FunctionRoute("GET /companion/{key}", page),
+    FunctionRoute("GET /companion/{key}/rules", rules),
+    FunctionRoute("GET /api/companion", words, internal=True),
+    FunctionRoute("POST /api/companion", start, internal=True, creates=True, weight=1),
+    FunctionRoute("GET /api/companion/{key}", show, internal=True),
+    FunctionRoute("DELETE /api/companion/{key}", delete, internal=True),
+    FunctionRoute("POST /api/companion/{key}/walk", walk, internal=True),
+    FunctionRoute("POST /api/companion/{key}/steps", take_step, internal=True),
+    FunctionRoute("POST /api/companion/{key}/undo", undo, internal=True),
+]

@@ -1,4 +1,4 @@
-"""What every request passes through: Host and Origin checks, limits, the player's key, the language."""
+"""What every request passes through: Host and Origin checks, the rate limit, the caller's key, the language."""
 
 import ipaddress
 import socket
@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 from babel import negotiate_locale
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from powderhorn.app.limits import RateLimit, most_bytes, weight_of
-from powderhorn.app.players import Players
+from powderhorn.app.application import Application
 from powderhorn.server.cookies import Cookies
+from powderhorn.server.limits import RateLimit, refusal
 from powderhorn.wording.language import _, languages, speaking
 
 _BY_PROXY = ("x-forwarded-for", "forwarded", "x-real-ip")
@@ -46,25 +46,20 @@ def _name_in(host: str) -> str:
         return ""
 
 
-def _refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
-    return JSONResponse({"error": message, "rule": None}, status, headers)
-
-
 def _language_of(request: HTTPConnection) -> str:
     accepted = [part.partition(";")[0].strip()[:2] for part in request.headers.get("accept-language", "").split(",")]
     return negotiate_locale([request.cookies.get("powderhorn_language", ""), *accepted], languages()) or "en"
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, host: str, public_url: str | None, players: Players) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None, application: Application) -> None:
         self.app = app
-        self.players = players
+        self.application = application
         self.private = is_loopback(host)
         self.public = urlsplit(public_url) if public_url else None
         machine = socket.gethostname().lower()
         self.names = {host.lower(), machine, f"{machine}.local"}
         self.requests = RateLimit(1000.0, 100.0)
-        self.heavy_requests = RateLimit(60.0, 1.0)
 
     def _is_ours(self, name: str) -> bool:
         """Another site's name that has been pointed at this machine must not get its games."""
@@ -90,25 +85,15 @@ class Guards:
         return origin is None or public or origin.partition("://")[2] == request.headers.get("host")
 
     def _objection(self, request: HTTPConnection) -> Response | None:
-        headers, path, method = request.headers, request.scope["path"], request.scope.get("method", "")
+        headers, method = request.headers, request.scope.get("method", "")
         length = headers.get("content-length", "0")
         if not self._is_ours(_name_in(headers.get("host", ""))):
-            return _refusal(400, _("This server does not answer to that host name."))
+            return refusal(400, _("This server does not answer to that host name."))
         if method != "GET" and not self._is_same_site(request):
-            return _refusal(403, _("Requests from another site are refused."))
+            return refusal(403, _("Requests from another site are refused."))
         if "transfer-encoding" in headers or not length.isdecimal():
-            return _refusal(411, _("A request must state its length."))
-        most = most_bytes(path)
-        if len(length) > 12 or int(length) > most:
-            return _refusal(413, _("The request is too large: the limit is {size} MB.", size=most // 1_000_000))
-        if not request.state.visitor:
-            return None
-        address = request.state.address
-        wait = self.requests.wait_for(address) or self.heavy_requests.wait_for(address, weight_of(method, path))
-        if wait:
-            text = _("Too many requests from this address. Try again in {seconds} s.", seconds=wait)
-            return _refusal(429, text, {"Retry-After": str(wait)})
-        return None
+            return refusal(411, _("A request must state its length."))
+        return self.requests.refusal(request)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -117,9 +102,9 @@ class Guards:
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}  # the server still knows, and leaves the body out
         request = HTTPConnection(scope)
-        cookies = request.state.cookies = Cookies(request, self.players, self._is_secure(request))
-        request.state.player, request.state.owner = cookies.player, cookies.owner
-        request.state.visitor = not (cookies.owner or self._is_local(request))
+        cookies = Cookies(request, self.application, self._is_secure(request))
+        caller = request.state.caller = cookies.caller
+        caller.visitor = not (caller.owner or self._is_local(request))
         request.state.address = "" if request.client is None else request.client.host
 
         async def send_guarded(message: Message) -> None:

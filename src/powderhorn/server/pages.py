@@ -1,188 +1,253 @@
-"""The pages: home, set-up, the table, looking back, and the rules."""
+"""The pages. Each fills a template with what the application says."""
 
-import re
-from datetime import datetime
-from itertools import pairwise
-from pathlib import Path
-from urllib.parse import urlsplit
+from collections.abc import Callable
+from urllib.parse import parse_qs, urlsplit
 
-from babel.dates import format_datetime
-from fastapi import APIRouter, Request
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader
-from markdown_it import MarkdownIt
-from markupsafe import Markup
+from pydantic import TypeAdapter, ValidationError
 
-from powderhorn.app.battles import all_bundled, bundled
-from powderhorn.app.drafts.drafts import drafts_of
-from powderhorn.app.games.listing import games_of, others_games
-from powderhorn.app.games.reports import report_of
+from powderhorn.api import load_scenario
+from powderhorn.app.application import Caller
+from powderhorn.app.battles import bundled, with_briefings_of
+from powderhorn.app.drafts.drafts import own_draft
+from powderhorn.app.drafts.editor import editor_page
+from powderhorn.app.drafts.quick import quick_page
+from powderhorn.app.drafts.rosters import offers
+from powderhorn.app.errors import RequestError
+from powderhorn.app.games.reports import report
+from powderhorn.app.home import home
+from powderhorn.app.players.devices import guests_things
+from powderhorn.app.printing.printout import printout
 from powderhorn.app.reference import examples
-from powderhorn.formats.rulebook.tables import Tables, bundled_tables
+from powderhorn.app.reference.odds import odds
+from powderhorn.app.studies import pages as lab
+from powderhorn.app.studies.studies import outcome_text, own_run
+from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
-from powderhorn.server.dependencies import AllMatches, AllPlayers, Player
+from powderhorn.formats.text.reading import Data
 from powderhorn.server.guards import is_loopback
-from powderhorn.wording.company import strengths
+from powderhorn.server.routing import FunctionRoute
+from powderhorn.server.study_files import files_of, shown
+from powderhorn.server.templates import document_page, manual_page, render
 from powderhorn.wording.crossrefs import cross_linked
-from powderhorn.wording.language import _, decimal, in_language, language, languages
-from powderhorn.wording.manual import rule_titles, rules_markdown, unclear_markdown
+from powderhorn.wording.language import _, language, languages
+from powderhorn.wording.manual import rule_titles, unclear_markdown
 from powderhorn.wording.terms import text_of, title_of
 
-WEB = Path(__file__).parent.parent / "web"
-_GAMES_AT_FIRST, _OTHERS = 50, 10  # on the home page
-router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
-_pages = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-_pages.globals.update(
-    _=_, language=language, languages=languages, in_language=in_language, decimal=decimal, strengths=strengths
-)
+ROUTES: list[FunctionRoute] = []
+_DATA = TypeAdapter(Data)  # never a string, which would be taken for a file's name
 
 
-def render(page: str, status: int = 200, **values: object) -> HTMLResponse:
-    return HTMLResponse(_pages.get_template(f"{page}.html").render(values), status)
-
-
-def time_text(timestamp: float) -> str:
-    return format_datetime(datetime.fromtimestamp(timestamp), "d MMM, HH:mm", locale=language())
+def page(
+    path: str, method: str = "GET", owner: bool = False, weight: float = 0.0
+) -> Callable[[Callable[..., object]], None]:
+    return lambda function: ROUTES.append(FunctionRoute(f"{method} {path}", function, owner=owner, weight=weight))
 
 
 def address_for_others(request: Request) -> str:
     """The one that this browser came by, unless that is loopback. Empty if others can't reach the server."""
-    if is_loopback(request.url.hostname or ""):
-        return request.app.state.address or ""
     public: str = request.app.state.address or ""
-    return public if urlsplit(public).netloc == request.url.netloc else str(request.base_url).rstrip("/")
+    if is_loopback(request.url.hostname or "") or urlsplit(public).netloc == request.url.netloc:
+        return public
+    return str(request.base_url).rstrip("/")
 
 
-@router.get("/")
-def home(
-    request: Request, matches: AllMatches, players: AllPlayers, key: str = "", every: bool = False
-) -> HTMLResponse:
-    """The link that `serve` prints has the owner's `key`."""
-    cookies = request.state.cookies
-    if players.is_owner_key(key):
-        players.become_owner(cookies.browser)
-        cookies.owner = True
-    games = games_of(matches, cookies.player, None if every else _GAMES_AT_FIRST + 1)
-    more = not every and len(games) > _GAMES_AT_FIRST
-    games = games[:-1] if more else games
-    every_draft = drafts_of(matches.store, cookies.player)
-    drafts = [draft for draft in every_draft if draft["yours"]]
-    others = others_games(matches, cookies.player, _OTHERS) + [d for d in every_draft if not d["yours"]][:_OTHERS]
-    for kept in games + drafts + others:
-        kept["when"] = time_text(kept["updated"])
-    battles = [
-        {
-            "id": name,
-            "name": text_of(scenario, "name"),
-            "summary": text_of(scenario, "summary"),
-            "figures": sum(spec.size for spec in scenario.units if not spec.marker),
-            "turns": scenario.turns,
-        }
-        for name, scenario in all_bundled().items()
-    ]
-    lists = {"games": games, "more": more, "drafts": drafts, "others": others, "battles": battles}
-    guest = players.guest_at(cookies.browser)
-    earlier = guest if cookies.owner and players.has_things(guest) else None
-    return render(
-        "home/page", 200, earlier=earlier, owner=cookies.owner, wrong_key=bool(key) and not cookies.owner, **lists
-    )
+@page("/")
+def _home(caller: Caller, key: str = "", every: bool = False) -> str:
+    return render("home/page", **home(caller, key, every))
 
 
-@router.get("/scenarios/{name}")
-def set_up(name: str, request: Request) -> HTMLResponse:
-    return render("setup/page", key=name, title=text_of(bundled(name), "name"), owner=request.state.owner)
-
-
-@router.get("/games/{key}")
-def table(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
-    with matches.seated(key, player) as match:
-        return render("game/page", key=key, title=title_of(match.game.scenario))
-
-
-@router.get("/games/{key}/seats")
-def seats(key: str, request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
-    with matches.seated(key, player) as match:
-        title = title_of(match.game.scenario)
-    return render("seats/page", key=key, title=title, address=address_for_others(request))
-
-
-@router.get("/join")
-def join() -> HTMLResponse:
-    """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
-    return render("shared/join", title=_("Taking your seat"), script="seats/join")
-
-
-@router.get("/games/{key}/replay")
-def replay(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
-    with matches.seated(key, player) as match:
-        return render("replay/page", key=key, source=f"/games/{key}/replay", title=title_of(match.game.scenario))
-
-
-@router.get("/games/{key}/report")
-def report(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
-    with matches.seated(key, player) as match:
-        return render("report/page", key=key, title=title_of(match.game.scenario), **report_of(match.game))
-
-
-@router.get("/examples")
-def list_examples() -> HTMLResponse:
-    titles, by_rule = rule_titles(language()), examples.examples_by_rule()
-    return render("rules/examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
-
-
-@router.get("/examples/{topic}/{number}")
-def example(topic: str, number: int) -> HTMLResponse:
-    drill = examples.find_example(topic, number)
-    return render(
-        "replay/page", source=f"/examples/{topic}/{number}", title=examples.title_of(drill), rules=drill.form.rules
-    )
-
-
-@router.get("/games/{key}/rules")
-def rules_of_game(key: str, matches: AllMatches, player: Player) -> HTMLResponse:
-    """With the game's own house rules."""
-    with matches.seated(key, player) as match:
-        return manual_page(tables_of(match.game.scenario))
-
-
-@router.get("/rules")
-def rules() -> HTMLResponse:
-    return manual_page(bundled_tables())
-
-
-@router.get("/rules/unclear")
-def unclear() -> HTMLResponse:
-    return _document(_("Where the book is unclear"), cross_linked(unclear_markdown(language()), "/rules"))
-
-
-@router.get("/language/{code}")
-def choose_language(code: str, request: Request) -> RedirectResponse:
+@page("/language/{code}")
+def _choose_language(request: Request, code: str) -> Response:
     """Goes back to the page that it was chosen on."""
-    back = request.headers.get("referer", "")
-    response = RedirectResponse(
-        back if back.startswith((str(request.base_url), f"{request.app.state.address}/")) else "/", 303
-    )
+    back, ours = request.headers.get("referer", ""), (str(request.base_url), f"{request.app.state.address}/")
+    response = RedirectResponse(back if back.startswith(ours) else "/", 303)
     if code in languages():
         response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
     return response
 
 
-def manual_page(tables: Tables) -> HTMLResponse:
-    return _document(_("The rules"), cross_linked(rules_markdown(tables, language())))
+# A game
 
 
-def _document(title: str, text: str) -> HTMLResponse:
-    """Each numbered heading gets its number as an anchor, which the game's log and refusals link to."""
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-    tokens = markdown.parse(text)
-    sections: list[tuple[str, str]] = []
-    for token, inline in pairwise(tokens):
-        number = re.match(r"\d+(\.\d+)?", inline.content) if token.type == "heading_open" else None
-        if number:
-            token.attrSet("id", number[0])
-            sections += [(number[0], inline.content)] if token.tag == "h2" else []
-        if token.type == "table_open":
-            token.attrSet("tabindex", "0")  # a wide one scrolls, and a keyboard must be able to scroll it
-        token.attrs.pop("style", None)  # a table's alignment, which the content security policy would block
-    body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
-    return render("rules/document", title=title, body=body, sections=sections)
+def _game_page(template: str, caller: Caller, key: str, **values: object) -> str:
+    with caller.at(key) as me:
+        return render(template, key=key, title=title_of(me.scenario), **values)
+
+
+@page("/games/{key}")
+def _table(caller: Caller, key: str) -> str:
+    return _game_page("game/page", caller, key)
+
+
+@page("/games/{key}/seats")
+def _seats(caller: Caller, request: Request, key: str) -> str:
+    return _game_page("seats/page", caller, key, address=address_for_others(request))
+
+
+@page("/games/{key}/replay", weight=1)
+def _replay(caller: Caller, key: str) -> str:
+    return _game_page("replay/page", caller, key, source=f"/games/{key}/replay")
+
+
+@page("/games/{key}/report", weight=1)
+def _report(caller: Caller, key: str) -> str:
+    return render("report/page", key=key, **report(caller, key))
+
+
+@page("/games/{key}/rules")
+def _house_rules(caller: Caller, key: str) -> str:
+    with caller.at(key) as me:
+        return manual_page(tables_of(me.scenario))
+
+
+# Players
+
+
+@page("/join")
+def _join() -> str:
+    """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
+    return render("shared/join", title=_("Taking your seat"), script="seats/join")
+
+
+@page("/enter")
+def _enter() -> str:
+    return render("shared/join", title=_("Bringing your things here"), script="players/enter")
+
+
+@page("/devices")
+def _devices(caller: Caller, request: Request) -> str:
+    local = not address_for_others(request)
+    return render("players/devices", title=_("Use another device"), owner=caller.owner, local=local)
+
+
+@page("/folder")
+def _folder(caller: Caller, request: Request) -> str:
+    values = {"guests": guests_things(caller), "this_browser": caller.guest, "local": not address_for_others(request)}
+    return render("players/folder", title=_("Everything in the folder"), **values)
+
+
+# Making and setting up battles
+
+
+@page("/scenarios/{name}")
+def _set_up(caller: Caller, name: str) -> str:
+    return render("setup/page", key=name, title=text_of(bundled(name), "name"), owner=caller.owner)
+
+
+@page("/drafts/{key}/play", weight=1)
+def _set_up_draft(caller: Caller, key: str) -> str:
+    draft = own_draft(caller, key)
+    draft.battle()  # which says what is wrong with it
+    return render("setup/page", draft=key, title=draft.name, owner=caller.owner)
+
+
+@page("/editor")
+def _new_table(caller: Caller) -> str:
+    return render("editor/page", **editor_page(caller, ""))
+
+
+@page("/editor/{key}")
+def _saved_table(caller: Caller, key: str) -> str:
+    return render("editor/page", **editor_page(caller, key))
+
+
+@page("/forces")
+def _choose_nation() -> str:
+    return render("forces/start", title=_("Build a force"), nations=offers()["nations"])
+
+
+@page("/forces/{key}")
+def _force_builder(caller: Caller, key: str) -> Response:
+    draft = own_draft(caller, key)
+    if draft.kind != "force":
+        return RedirectResponse(f"/editor/{key}")
+    return HTMLResponse(render("forces/page", title=draft.name, key=key))
+
+
+@page("/quick")
+def _quick_battle() -> str:
+    return render("quick/page", title=_("Quick battle"), **quick_page())
+
+
+# Printing
+
+
+@page("/print", weight=1)
+def _print_sheet() -> str:
+    return render("print/page", **printout(None))
+
+
+@page("/scenarios/{name}/print", weight=1)
+def _print_scenario(name: str) -> str:
+    return render("print/page", **printout(bundled(name)))
+
+
+@page("/drafts/{key}/print", weight=1)
+def _print_draft(caller: Caller, key: str) -> str:
+    return render("print/page", **printout(own_draft(caller, key).battle()))
+
+
+@page("/games/{key}/print", weight=1)
+def _print_game(caller: Caller, key: str) -> str:
+    with caller.at(key) as me:
+        scenario = with_briefings_of(me.scenario, me.briefed_sides())
+    return render("print/page", **printout(scenario))
+
+
+@page("/print/agreed", "POST", weight=1)
+def _print_as_agreed(body: bytes) -> str:
+    """The set-up screen's scenario is stored nowhere, so a form brings it."""
+    try:
+        data = _DATA.validate_json(parse_qs(body.decode(errors="replace")).get("scenario", [""])[0])
+    except ValidationError:
+        raise RequestError("invalid", _("There is no scenario to print. Go back to the set-up screen.")) from None
+    return render("print/page", posted=True, **printout(load_scenario(data)))
+
+
+# Rules and odds
+
+
+@page("/rules")
+def _rules() -> str:
+    return manual_page(bundled_tables())
+
+
+@page("/rules/unclear")
+def _unclear() -> str:
+    return document_page(_("Where the book is unclear"), cross_linked(unclear_markdown(language()), "/rules"))
+
+
+@page("/examples")
+def _examples() -> str:
+    titles, by_rule = rule_titles(language()), examples.examples_by_rule()
+    return render("rules/examples", title=_("Rules examples"), titles=titles, by_rule=by_rule)
+
+
+@page("/examples/{topic}/{number}")
+def _example(topic: str, number: int) -> str:
+    drill, source = examples.find_example(topic, number), f"/examples/{topic}/{number}"
+    return render("replay/page", source=source, title=examples.title_of(drill), rules=drill.form.rules)
+
+
+@page("/odds", weight=1)
+def _odds(caller: Caller, request: Request) -> str:
+    return render("odds/page", title=_("Odds"), **odds(caller, dict(request.query_params)))
+
+
+# The laboratory
+
+
+@page("/lab", owner=True)
+def _laboratory(caller: Caller) -> str:
+    return render("lab/start", title=_("The laboratory"), **lab.start_page(caller))
+
+
+@page("/lab/runs/{key}", owner=True)
+def _run(caller: Caller, key: str) -> str:
+    run = own_run(caller, key)
+    if run.over and run.study.played:
+        results = shown(run.study, whole_games=False)
+        return render("lab/results", files=list(files_of(run.study)), **lab.run_page(run), **results)
+    return render("lab/progress", outcome=outcome_text(run), **lab.run_page(run))

@@ -1,139 +1,119 @@
-"""The HTTP API that the browser plays through. docs/server.md describes it."""
+"""The HTTP API, which docs/server.md describes. Each route is a function of the application."""
 
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+import segno
+from fastapi import Request
+from typing_extensions import TypedDict
 
-from powderhorn.api import Refusal, orders
-from powderhorn.app.display.sight import after_move, field_of_view, sightings
-from powderhorn.app.games.match import Match, refereed
-from powderhorn.app.games.matches import Matches
-from powderhorn.app.games.menus import Menu, choice
-from powderhorn.app.requests import AtRevision, GiveForm, MenuForm, PlanForm, SightForm
-from powderhorn.app.seats.seats import commanding
-from powderhorn.bots.roster import make_bot
-from powderhorn.formats.record.codec import Json
-from powderhorn.referee.checks import addressed
-from powderhorn.server.answers import after
-from powderhorn.server.dependencies import AllMatches, Player
-from powderhorn.server.direct import DirectRoute
-from powderhorn.wording.language import _
-
-router = APIRouter(prefix="/api")
-busy = APIRouter(prefix="/api", route_class=DirectRoute)
-_STANDING = (orders.Shoot, orders.Reload, orders.Wait)
-_FEW_BENDS = 40  # within a figure's move
+from powderhorn.app import setups
+from powderhorn.app.application import Caller
+from powderhorn.app.drafts import drafts, editor, files, photos, quick, rosters, sight_tool
+from powderhorn.app.games import copies, listing, opponent, playing, proposals
+from powderhorn.app.players import devices
+from powderhorn.app.reference import examples
+from powderhorn.app.seats import seating
+from powderhorn.app.studies import settings, studies
+from powderhorn.server import quick_path, study_files
+from powderhorn.server.limits import MOST_PHOTO_BYTES
+from powderhorn.server.pages import address_for_others
+from powderhorn.server.routing import FunctionRoute
+from powderhorn.wording.language import catalogue, language
 
 
-def _jobs_of(order: orders.Order) -> tuple[orders.Job, ...]:
-    return order.jobs if isinstance(order, orders.Action) else ()
+class DeviceLink(TypedDict):
+    link: str
+    code: list[list[int]]  # the rows of its QR code
 
 
-def _is_quick(match: Match, order: orders.Order) -> bool:
-    """A thread costs a fifth of an order. A search for paths is long only in a charge, or among many corners."""
-    jobs = _jobs_of(order)
-    if not match.has_few_barriers or any(isinstance(job, orders.Charge) for job in jobs):
-        return False
-    if not isinstance(order, orders.Action) or all(isinstance(job, _STANDING) for job in jobs):
-        return True
-    unit = addressed(match.game.state, match.game.disguises, order.unit)
-    bends, move = match.game.state.table.slow_bends, unit.spec.profile.move
-    return bool(unit.figures) and all(len(bends.near(f.place.at, f.place.at, move)) <= _FEW_BENDS for f in unit.figures)
+def _device_link(request: Request, token: str) -> DeviceLink:
+    """The token follows the `#`, so that it is in no log."""
+    link = f"{address_for_others(request) or str(request.base_url).rstrip('/')}/enter#{token}"
+    return {"link": link, "code": [list(row) for row in segno.make_qr(link).matrix]}
 
 
-# These two are most of a busy server's requests. So they are matched first and have no dependencies, and what is
-# sure to be quick is done on the event loop. Any other order gets a thread.
+def own_link(caller: Caller, request: Request) -> DeviceLink:
+    return _device_link(request, devices.own_token(caller))
 
 
-@busy.post("/games/{key}/orders")
-async def give_order(key: str, form: GiveForm, request: Request) -> Response:
-    matches: Matches = request.app.state.matches
-    player, order = request.state.player, form.order.order()
-    with matches.at_hand(key, player, form.revision) as match:
-        if match is not None:
-            with refereed(match):
-                play = partial(matches.played, match, player, form.revision, order, form.pause)
-                game = play() if _is_quick(match, order) else await run_in_threadpool(play)
-            return after(matches, match, player, await matches.revise_from_loop(match, game, player))
-
-    def give() -> Response:
-        with matches.seated(key, player) as match, refereed(match):
-            game = matches.played(match, player, form.revision, order, form.pause)
-            return after(matches, match, player, matches.revise(match, game, player))
-
-    return await run_in_threadpool(give)
+def guests_link(caller: Caller, request: Request, guest: str) -> DeviceLink:
+    return _device_link(request, devices.guests_token(caller, guest))
 
 
-@busy.get("/games/{key}/changes")
-async def changes(key: str, since: int, request: Request) -> Response:
-    """The orders after revision `since`; or the whole `log`, if that is long ago or the game has gone back."""
-    matches: Matches = request.app.state.matches
-    player = request.state.player
-    with matches.at_hand(key, player) as match:
-        if match is not None and (entries := match.entries_since(since)) is not None:
-            return after(matches, match, player, entries)
-
-    def tell() -> Response:
-        with matches.seated(key, player) as match:
-            return after(matches, match, player, match.entries_since(since))
-
-    return await run_in_threadpool(tell)
+def messages() -> dict[str, str]:
+    return catalogue(language())
 
 
-@router.post("/games/{key}/menu")
-def menu(key: str, form: MenuForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, refereed(match):
-        return Menu(match.view_at(player, form.revision), form).data()
+public = FunctionRoute
+internal = partial(FunctionRoute, internal=True)
+_SKETCHING = 0.125  # the weight of what is asked throughout a drag
 
-
-@router.post("/games/{key}/plan")
-def plan(key: str, form: PlanForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, refereed(match):
-        return Menu(match.view_at(player, form.revision), form).plan(form)
-
-
-@router.post("/games/{key}/advice")
-def advice(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Json:
-    """What the computer would do in this seat."""
-    with matches.seated(key, player) as match, refereed(match):
-        view = match.view_at(player, form.revision)
-        if view.awaited.side is None:
-            raise Refusal("12.3", "game_over")
-        if not any(player in match.seats[number].holders for number in match.ready()):
-            raise Refusal("2.2", "other_side", side=view.awaited.side)
-        if view.awaited.kind == "end_card":
-            order: orders.Order = orders.EndCard()
-        else:
-            order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, match.units_of(player)))
-        return choice(view, _("The computer's choice"), order)
-
-
-@router.post("/games/{key}/replies")
-def reply(key: str, form: AtRevision, request: Request, matches: AllMatches, player: Player) -> Response:
-    """The computer's next order, for as long as the game is `thinking`."""
-    with request.app.state.opponent.replied(key, player, form.revision) as match:
-        return after(matches, match, player, match.game.history[-1:])
-
-
-@router.post("/games/{key}/undo")
-def undo(key: str, form: AtRevision, matches: AllMatches, player: Player) -> Response:
-    with matches.seated(key, player) as match:
-        matches.undo(match, player, form.revision)
-        return after(matches, match, player, None)
-
-
-@router.post("/games/{key}/sight")
-def sight(key: str, form: SightForm, matches: AllMatches, player: Player) -> Json:
-    with matches.seated(key, player) as match, refereed(match):
-        view = match.view_at(player, form.revision)
-        state, unit = view.state, view.state.unit(form.unit)
-        if form.order is not None:
-            order = form.order.order()
-            if getattr(order, "unit", None) != unit.id:
-                raise Refusal("2.2", "not_yours", unit=unit.id)
-            facing = next((job.line for job in _jobs_of(order) if isinstance(job, orders.Move)), None)
-            state, unit = after_move(state, unit, view.preview(order), facing)
-        if not unit.figures:
-            raise Refusal("4.1", "not_on_table", unit=unit.id)
-        return {**sightings(state, unit), "field": field_of_view(state, unit) if form.field else None}
+ROUTES = [
+    # These two are most of a busy server's requests, so they are matched first.
+    public("POST /api/games/{key}/orders", quick_path.give_order),
+    public("GET /api/games/{key}/changes", quick_path.changes),
+    # Playing
+    public("POST /api/games", playing.start, creates=True, weight=1),
+    public("GET /api/games", listing.list_games),
+    public("GET /api/games/{key}", playing.open_game),
+    public("DELETE /api/games/{key}", seating.leave_or_delete),
+    internal("POST /api/games/{key}/menu", playing.menu),
+    internal("POST /api/games/{key}/plan", playing.plan),
+    internal("POST /api/games/{key}/sight", playing.sight),
+    public("POST /api/games/{key}/advice", opponent.advice),
+    public("POST /api/games/{key}/replies", opponent.reply),
+    public("POST /api/games/{key}/undo", playing.undo),
+    internal("GET /api/games/{key}/moments", proposals.moments),
+    public("POST /api/games/{key}/proposals", playing.propose),
+    public("POST /api/games/{key}/answers", playing.answer_proposal),
+    public("POST /api/games/{key}/rulings", playing.rule),
+    internal("GET /api/messages", messages),
+    # Looking back
+    internal("GET /api/games/{key}/replay", copies.replay, weight=1),
+    public("POST /api/games/{key}/branches", copies.take_over, creates=True, weight=1),
+    public("GET /api/games/{key}/record", copies.record, weight=1),
+    public("POST /api/records", copies.import_record, creates=True, weight=1, most_bytes=copies.most_record_bytes),
+    internal("GET /api/examples/{topic}/{number}", examples.watch),
+    # Seats and players
+    public("POST /api/seats", seating.take_by_link),
+    public("GET /api/games/{key}/seats", seating.company),
+    public("POST /api/games/{key}/seats/{number}", seating.sit_down),
+    public("POST /api/games/{key}/seats/{number}/link", seating.new_link),
+    public("POST /api/games/{key}/umpire", seating.add_umpire),
+    internal("GET /api/games/{key}/links", seating.links),
+    internal("POST /api/games/{key}/links", seating.keep_links),
+    internal("POST /api/devices/links", own_link, weight=1),
+    internal("POST /api/devices", devices.enter, weight=1),
+    internal("DELETE /api/devices/owner", devices.stop_being_owner),
+    internal("POST /api/guests/{guest}/link", guests_link),
+    internal("POST /api/guests/{guest}/claim", devices.claim),
+    # Making battles
+    internal("GET /api/scenarios/{name}", setups.bundled_table),
+    internal("POST /api/setups", setups.set_up, weight=1),
+    internal("POST /api/setups/quick", quick.make_battle, weight=1),
+    public("GET /api/drafts", drafts.list_drafts),
+    public("POST /api/drafts", drafts.new_draft, creates=True, weight=1),
+    public("POST /api/drafts/files", files.open_file, creates=True, weight=1),
+    public("GET /api/drafts/{key}", drafts.read_draft),
+    public("PUT /api/drafts/{key}", drafts.save_draft),
+    public("DELETE /api/drafts/{key}", drafts.delete_draft),
+    public("GET /api/drafts/{key}/file", files.download, weight=1),
+    internal("GET /api/drafts/{key}/photo", photos.read_photo, weight=1),
+    internal("PUT /api/drafts/{key}/photo", photos.save_photo, weight=1, most_bytes=lambda _caller: MOST_PHOTO_BYTES),
+    internal("DELETE /api/drafts/{key}/photo", photos.delete_photo, weight=1),
+    internal("POST /api/editor/sketches", editor.sketch, weight=_SKETCHING),
+    internal("POST /api/editor/buildings", editor.building, weight=_SKETCHING),
+    internal("POST /api/editor/sights", sight_tool.sight, weight=_SKETCHING),
+    internal("GET /api/forces/lists", rosters.offers),
+    internal("POST /api/forces/roster", rosters.roster, weight=_SKETCHING),
+    internal("POST /api/forces/enlist", rosters.enlist, weight=1),
+    # The laboratory
+    public("POST /api/lab/files", studies.open_file, owner=True),
+    internal("POST /api/lab/settings", settings.offer_settings, owner=True),
+    public("POST /api/lab/runs", studies.start, creates=True, owner=True),
+    public("GET /api/lab/runs/{key}", studies.progress, owner=True),
+    public("GET /api/lab/runs/{key}/scenario", studies.scenario_studied, owner=True),
+    public("POST /api/lab/runs/{key}/stop", studies.stop, owner=True),
+    public("GET /api/lab/runs/{key}/files/{name}", study_files.download, owner=True),
+    public("POST /api/lab/runs/{key}/games/{place}", studies.watch, creates=True, owner=True),
+]

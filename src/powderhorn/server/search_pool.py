@@ -1,44 +1,19 @@
-"""The computer's choice of an order. A search runs in another process, so that it never holds up the server."""
+"""The `search` bot runs in other processes, so that it never holds up the server."""
 
 import logging
 import multiprocessing
 import threading
 
-from powderhorn.api import Game, View, events, orders
+from powderhorn.api import orders
+from powderhorn.app.background import SECONDS, search_bot
 from powderhorn.app.errors import stale
-from powderhorn.bots.roster import make_bot
 from powderhorn.laboratory.processes import cores, interrupts_held
-from powderhorn.server.search_worker import Question, search_bot, serve
+from powderhorn.server.search_worker import SentView, serve
 
-SECONDS = 1.0  # for one decision
-PATIENCE = 10.0  # seconds beyond that, for a process to start and for its last rollout, before it is given up
+PATIENCE = 10.0  # seconds beyond a search's own, for a process to start and for its last rollout, before it is given up
 _OVERRUN = 1.0  # seconds of that, after which other searches no longer wait for it
 _MOST_PROCESSES = 4
 _log = logging.getLogger(__name__)
-
-
-def give_order(game: Game, bot: str, view: View, seed: str, searched: orders.Order | None) -> None:
-    """If the bot failed, the game's history says so, just before what came of the order."""
-    order, failure = _next_order(bot, view, seed, searched)
-    game.apply(order)
-    if failure is not None:
-        assert game.latest is not None
-        game.latest.events.insert(0, events.Ruled("", failure, game.scenario.sides[view.side].id, (), ""))
-
-
-def _next_order(bot: str, view: View, seed: str, searched: orders.Order | None) -> tuple[orders.Order, str | None]:
-    """A bot's slip must not cost a player their game: the scripted bot stands in, or else the unit waits."""
-    if view.awaited.kind == "end_card":  # the seat was a person's, in the game that this one was taken over from
-        return orders.EndCard(), None
-    for name in dict.fromkeys([bot, "scripted"]):
-        try:
-            order = searched if name == "search" else make_bot(name, seed).choose(view)
-            if order is not None:
-                view.check(order)
-                return order, None if name == bot else "bot_replaced"
-        except Exception:
-            _log.exception("The bot '%s' gave no legal order", name)
-    return orders.Action(view.awaited.units[0]), "bot_failed"
 
 
 class _Worker:
@@ -67,7 +42,7 @@ class SearchPool:
         self._idle: list[_Worker] = []
         self._lock = threading.Lock()
 
-    def search(self, question: Question, closing: threading.Event) -> orders.Order | None:
+    def search(self, question: SentView, closing: threading.Event) -> orders.Order | None:
         """None if the process has died or hung. The next search starts another."""
         worker = None
         try:

@@ -9,17 +9,20 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from powderhorn.app.application import Caller
 from powderhorn.app.battles import opening_table
 from powderhorn.app.display.frames import replay_steps
 from powderhorn.app.display.scene import colours_of
-from powderhorn.formats.record.codec import Json
+from powderhorn.app.errors import RequestError
+from powderhorn.app.results import Download, PageData
+from powderhorn.app.studies.studies import finished_run
 from powderhorn.formats.record.records import parse_record
 from powderhorn.laboratory.exports import csv_text, json_text, scenario_text
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.studies import ComparisonStudy, Study, SweepStudy
-from powderhorn.server.pages import WEB, render
+from powderhorn.server.templates import WEB, render
 from powderhorn.wording import laboratory
-from powderhorn.wording.language import catalogue, language
+from powderhorn.wording.language import _, catalogue, language
 
 _STYLES = ("shared/base.css", "shared/map/map.css", "shared/pages.css", "lab/lab.css")
 _ENTRY = "lab/file.js"
@@ -40,7 +43,7 @@ def files_of(study: Study) -> dict[str, Callable[[], str]]:
     return files
 
 
-def shown(study: Study, whole_games: bool) -> dict[str, object]:
+def shown(study: Study, whole_games: bool) -> PageData:
     """What lab/findings.html needs. Without `whole_games`, only the end of each typical game is drawn."""
     found = findings_of(study)
     colours = dict(zip(study.sides, colours_of(study.scenario), strict=True))
@@ -54,10 +57,10 @@ def shown(study: Study, whole_games: bool) -> dict[str, object]:
     return {"found": found, "colours": colours, "say": laboratory, "drawn": {"tables": tables, "games": games}}
 
 
-def _steps(record: str, whole: bool) -> Json:
+def _steps(record: str, whole: bool) -> list[PageData]:
     history = parse_record(record).history
     steps = replay_steps(history if whole else history[-1:])
-    return [{**step, "log": [line["text"] for line in step["log"]]} for step in steps]
+    return [{**step, "log": [line.text for line in step["log"]]} for step in steps]
 
 
 def _modules(entry: str) -> dict[str, str]:
@@ -86,9 +89,8 @@ def _html_text(study: Study) -> str:
     entry = addresses.pop(_ENTRY)
     imports = json.dumps({"imports": addresses})
     code = "".join(sources.values())
-    page = render(
+    return render(
         "lab/file",
-        200,
         styles=Markup("".join((WEB / name).read_text(encoding="utf-8") for name in _STYLES)),
         icon=_address("image/svg+xml", (WEB / "shared/icon.svg").read_text(encoding="utf-8")),
         imports=Markup(imports),
@@ -97,4 +99,10 @@ def _html_text(study: Study) -> str:
         messages={text: ours for text, ours in catalogue(language()).items() if f'"{text}"' in code},
         **shown(study, whole_games=True),
     )
-    return bytes(page.body).decode()
+
+
+def download(caller: Caller, key: str, name: str) -> Download:
+    write = files_of(finished_run(caller, key).study).get(name)
+    if write is None:
+        raise RequestError("missing", _("There is no such file."))
+    return Download(f"powderhorn-{key[:4]}-{name}", write())

@@ -109,7 +109,7 @@ class Kept:
 
     def undo(self) -> None:
         if not self.steps:
-            raise RequestError(422, _("There is nothing to undo."))
+            raise RequestError("refused", _("There is nothing to undo."))
         before = self.tally(back=1)
         with self.store.transaction() as db:
             self._revise(db, before)

@@ -4,10 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
+from powderhorn.app.display.models import (
+    Effect,
+    Frame,
+    FrameCard,
+    FrameFigure,
+    FrameGun,
+    FrameObjective,
+    FrameUnit,
+    PatchedStep,
+    Recap,
+    ShownStep,
+)
 from powderhorn.app.display.scene import box_of
-from powderhorn.formats.record.codec import Json
 from powderhorn.formats.record.patches import patch_between
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import Card, Figure, State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
 from powderhorn.rules.moving.boats import hull
@@ -18,7 +29,7 @@ from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
-def frame_of(view: View, known: dict[int, Json] | None = None) -> Json:
+def frame_of(view: View, known: dict[int, FrameUnit] | None = None) -> Frame:
     """`known` has, by index, those of its units that are drawn already."""
     state, awaited = view.state, view.awaited
     scenario, card, verdict = state.scenario, state.card, state.verdict
@@ -26,11 +37,10 @@ def frame_of(view: View, known: dict[int, Json] | None = None) -> Json:
     return {
         "seat": scenario.sides[view.side].id if view.side >= 0 else None,
         "turn": state.turn,
-        "awaited": {"kind": awaited.kind, "side": awaited.side, "units": awaited.units},
-        "card": card
-        and {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions},
+        "awaited": {"kind": awaited.kind, "side": awaited.side, "units": list(awaited.units)},
+        "card": _card(scenario, card) if card else None,
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
-        "units": [(known and known.get(i)) or _unit(view, unit, False) for i, unit in enumerate(state.units)],
+        "units": [(known or {}).get(i) or _unit(view, unit, False) for i, unit in enumerate(state.units)],
         "guns": _guns(state),
         "boats": [
             {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
@@ -42,21 +52,25 @@ def frame_of(view: View, known: dict[int, Json] | None = None) -> Json:
         "ruins": sorted(state.layout.ruins),
         "shut": sorted(state.layout.shut),
         "objectives": [_objective(state, side.index) for side in scenario.sides],
-        "verdict": verdict and {"winner": verdict.winner, "text": verdict_text(scenario, verdict)},
+        "verdict": {"winner": verdict.winner, "text": verdict_text(scenario, verdict)} if verdict else None,
     }
 
 
-def from_seat(onlookers: Json, view: View, umpire: bool) -> Json:
+def _card(scenario: Scenario, card: Card) -> FrameCard:
+    return {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions}
+
+
+def from_seat(onlookers: Frame, view: View, umpire: bool) -> Frame:
     """A seat's frame, made from an onlooker's of the same state, which is left as it is."""
     units = [
         _unit(view, unit, umpire) if unit.spec.marker else shown
         for unit, shown in zip(view.state.units, onlookers["units"], strict=True)
     ]
     seat = view.state.scenario.sides[view.side].id if view.side >= 0 else None
-    return {**onlookers, "seat": seat, "awaited": {**onlookers["awaited"]}, "units": units}
+    return {**onlookers, "seat": seat, "awaited": onlookers["awaited"].copy(), "units": units}
 
 
-def _unit(view: View, unit: Unit, umpire: bool) -> Json:
+def _unit(view: View, unit: Unit, umpire: bool) -> FrameUnit:
     hidden = view.disguises.get(unit.spec.index)
     own_marker = unit.spec.marker and (umpire or unit.spec.side == view.side)
     return {
@@ -68,15 +82,18 @@ def _unit(view: View, unit: Unit, umpire: bool) -> Json:
         "fleeing": unit.fleeing,
         "line": unit.facing if unit.in_line else None,
         "hides": None if not own_marker else "" if hidden is None else view.state.units[hidden].id,
-        "figures": [
-            {"number": f.number, "at": f.place.at, "level": f.place.level, "reload": f.reload, "fuse": f.fuse}
-            | ({"spent": [term("weapon", name) for name in f.spent]} if f.spent else {})
-            for f in unit.figures
-        ],
+        "figures": [_figure(figure) for figure in unit.figures],
     }
 
 
-def _guns(state: State) -> Json:
+def _figure(f: Figure) -> FrameFigure:
+    shown = FrameFigure(number=f.number, at=f.place.at, level=f.place.level, reload=f.reload, fuse=f.fuse)
+    if f.spent:
+        shown["spent"] = [term("weapon", name) for name in f.spent]
+    return shown
+
+
+def _guns(state: State) -> list[FrameGun]:
     return [
         {
             "id": gun.spec.id,
@@ -95,7 +112,7 @@ def _guns(state: State) -> Json:
     ]
 
 
-def _objective(state: State, side: int) -> Json:
+def _objective(state: State, side: int) -> FrameObjective:
     objective = state.scenario.sides[side].objective
     leaves = objective.leaves()
     scouting = any(leaf.kind == "scouting" for leaf in leaves)
@@ -109,14 +126,8 @@ def _objective(state: State, side: int) -> Json:
     }
 
 
-def _line(line: Line) -> Json:
-    """As `asdict` gives it, without copying every value."""
-    throws = [{**vars(throw), "notes": list(map(vars, throw.notes))} for throw in line.throws]
-    return {**vars(line), "throws": throws, "notes": list(map(vars, line.notes))}
-
-
-def log_of(entries: list[Entry], scenario: Scenario) -> Json:
-    return [_line(line) for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
+def log_of(entries: list[Entry], scenario: Scenario) -> list[Line]:
+    return [line for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
 
 
 def _passed(entry: Entry) -> list[Line]:
@@ -127,7 +138,7 @@ def _passed(entry: Entry) -> list[Line]:
     return tell([events.Acted("2.5", unit, True) for unit in awaited(state).units], state.scenario)
 
 
-def step_of(entry: Entry, frame_before: Json = None) -> Json:
+def step_of(entry: Entry, frame_before: Frame | None = None) -> ShownStep:
     """One order, to be watched. Its frame is an onlooker's, since two friends may share the screen."""
     scenario, known = entry.state.scenario, None
     if frame_before is not None and entry.before is not None:
@@ -140,39 +151,38 @@ def step_of(entry: Entry, frame_before: Json = None) -> Json:
     }
 
 
-def replay_steps(entries: list[Entry]) -> Iterator[Json]:
+def replay_steps(entries: list[Entry]) -> Iterator[ShownStep | PatchedStep]:
     """Of entries that follow each other. The first has its `frame`, and each of the rest only the `changes` to it."""
     before = None
     for entry in entries:
         step = step_of(entry, before)
-        frame = step["frame"]
-        if before is not None:
-            step["changes"] = patch_between(before, step.pop("frame"))
-        before = frame
-        yield step
+        if before is None:
+            yield step
+        else:
+            yield {"changes": patch_between(before, step["frame"]), "effects": step["effects"], "log": step["log"]}
+        before = step["frame"]
 
 
-def news_of(happened: list[events.Event], scenario: Scenario) -> Json:
-    """A summary, and the tracks that figures left."""
+def recap_of(happened: list[events.Event], scenario: Scenario) -> Recap:
     moves = [event for event in happened if isinstance(event, events.Moved) and event.steps]
     return {
-        "lines": [_line(line) for line in summarise(happened, scenario)],
+        "lines": summarise(happened, scenario),
         "tracks": [{"unit": move.unit, "path": move.steps[len(move.steps) // 2].path} for move in moves],
     }
 
 
-def effects_of(happened: list[events.Event]) -> list[Json]:
+def effects_of(happened: list[events.Event]) -> list[Effect]:
     return [effect for event in happened if (effect := _effect(event))]
 
 
-def _effect(event: events.Event) -> Json:
+def _effect(event: events.Event) -> Effect | None:
     match event:
         case events.Moved(unit=unit, steps=steps) if steps:
             return {"kind": "move", "unit": unit, "paths": {step.figure: step.path for step in steps}}
         case events.Fired(lines=lines):
             return {"kind": "shots", "lines": lines}
         case events.Bombarded(line=line):
-            return {"kind": "shots", "lines": [line]}
+            return {"kind": "shots", "lines": (line,)}
         case events.Exploded(at=at, radius=radius):
             return {"kind": "blast", "at": at, "radius": radius}
         case events.Lost(unit=unit, figures=figures, at=at):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from powderhorn.formats.record.codec import Json, encode
+from powderhorn.app.display.models import Scene, SceneBox, SceneBuilding, SceneOpening, ScenePiece, SceneUnit
 from powderhorn.geometry.box import Box
 from powderhorn.model.scenario import Profile, Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -19,7 +19,7 @@ def colours_of(scenario: Scenario) -> list[str]:
     return ["blue", "red"] if swapped else ["red", "blue"]
 
 
-def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Json:
+def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Scene:
     """With the briefings of only those sides."""
     colours = colours_of(scenario)
     return {
@@ -45,15 +45,15 @@ def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Json:
     }
 
 
-def box_of(box: Box) -> Json:
-    return {"at": encode(box.centre), "width": box.width, "depth": box.depth, "turn": box.turn}
+def box_of(box: Box) -> SceneBox:
+    return {"at": box.centre, "width": box.width, "depth": box.depth, "turn": box.turn}
 
 
-def _opening(opening: Opening) -> Json:
-    return {"index": opening.index, "kind": opening.kind, "jambs": encode(opening.jambs), "level": opening.level}
+def _opening(opening: Opening) -> SceneOpening:
+    return {"index": opening.index, "kind": opening.kind, "jambs": opening.jambs, "level": opening.level}
 
 
-def _piece(scenario: Scenario, piece: Piece) -> Json:
+def _piece(scenario: Scenario, piece: Piece) -> ScenePiece:
     kind = term("terrain", piece.kind)
     facts = [term("cover", piece.cover), term("going", piece.going)] + [_("blocks sight")] * piece.blocks_sight
     named = f"{piece.id}.name" in scenario.texts
@@ -64,12 +64,12 @@ def _piece(scenario: Scenario, piece: Piece) -> Json:
         "about": listed([kind.lower()] * named + facts),
         "cover": piece.cover,
         "area": piece.area is not None,
-        "points": encode(piece.outline.points),
+        "points": piece.outline.points,
         "openings": [_opening(opening) for opening in piece.openings],
     }
 
 
-def _building(scenario: Scenario, building: Building) -> Json:
+def _building(scenario: Scenario, building: Building) -> SceneBuilding:
     about = _(
         "{material}, size {size}. Fire markers to light it: {lights}; it falls at {falls}.",
         material=term("material", building.material),
@@ -77,22 +77,17 @@ def _building(scenario: Scenario, building: Building) -> Json:
         lights=building.lights_at,
         falls=building.falls_at,
     )
+    walls, openings = term("cover", building.rules.cover), term("cover", building.rules.opening_cover)
     return {
         "id": building.id,
         "name": name_of(scenario, building.id),
-        "about": about
-        + " "
-        + _(
-            "Walls: {cover}; doors and windows: {opening}.",
-            cover=term("cover", building.rules.cover),
-            opening=term("cover", building.rules.opening_cover),
-        ),
+        "about": about + " " + _("Walls: {cover}; doors and windows: {opening}.", cover=walls, opening=openings),
         "aboutRuins": _("ruins: {cover}. Nobody may enter.", cover=term("cover", building.rules.ruins_cover)),
         "box": box_of(building.box),
         "material": building.material,
         "size": building.size,
         "levels": building.levels,
-        "stairs": encode(building.stairs),
+        "stairs": building.stairs,
         "lightsAt": building.lights_at,
         "fallsAt": building.falls_at,
         "sections": [{"index": section.index, "box": box_of(section.box)} for section in building.sections],
@@ -106,7 +101,7 @@ def _arm(profile: Profile) -> str | None:
     return next((name for name in _ARMS if name in names), "musket" if names else None)
 
 
-def _unit(scenario: Scenario, spec: UnitSpec) -> Json:
+def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
     profile = spec.profile
     kit = [term("weapon", w.name) + (f" {inches(w.range)}" if w.range else "") for w in profile.weapons]
     kit += [term("weapon", "torches")] * profile.torches + [term("trait", trait) for trait in sorted(profile.traits)]
@@ -127,6 +122,6 @@ def _unit(scenario: Scenario, spec: UnitSpec) -> Json:
         "arm": _arm(profile),
         "stats": stats,
         "kit": "" if spec.marker else listed(kit),
-        "zone": encode(spec.zone),
-        "edge": spec.reserve and spec.reserve.edge,
+        "zone": spec.zone,
+        "edge": spec.reserve.edge if spec.reserve else None,
     }

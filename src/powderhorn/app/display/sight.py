@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from powderhorn.formats.record.codec import Json
+from powderhorn.app.display.models import FieldOfView, Sightings
 from powderhorn.geometry.plane import within
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
@@ -32,7 +32,7 @@ def after_move(state: State, unit: Unit, preview: Preview, facing: float | None)
     return moved, twin
 
 
-def sightings(state: State, unit: Unit) -> Json:
+def sightings(state: State, unit: Unit, with_field: bool) -> Sightings:
     """Markers spot nothing, but can be spotted (4.6)."""
     enemies = state.fielded(1 - unit.spec.side)
     spots = [] if unit.spec.marker else [enemy.id for enemy in enemies if unit_spots(state, unit, enemy)]
@@ -45,15 +45,12 @@ def sightings(state: State, unit: Unit) -> Json:
     lines.append(_("Spotted by: {units}", units=names(spotted_by)))
     if unit.spec.marker and spotted_by:
         lines.append(_("A marker that is spotted is revealed"))
-    return {
-        "spots": spots,
-        "spottedBy": spotted_by,
-        "text": lines,
-    }
+    shade = field_of_view(state, unit) if with_field else None
+    return {"spots": spots, "spottedBy": spotted_by, "text": lines, "field": shade}
 
 
-def field_of_view(state: State, unit: Unit) -> Json:
-    """Where the figure in the unit's middle could not spot a loaded regular: `1` too far, `2` out of sight."""
+def field_of_view(state: State, unit: Unit) -> FieldOfView:
+    """Where the figure in the unit's middle could spot a loaded regular."""
     table = state.table
     size = max(round((table.width * table.depth / _CELLS) ** 0.5 * 4) / 4, 1.0)
     looker = leader(unit.figures)

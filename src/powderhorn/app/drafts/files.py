@@ -1,17 +1,24 @@
 """A draft from a file, and a file from a draft."""
 
+import re
 from contextlib import suppress
+from typing import Annotated
 
-from powderhorn.app.drafts.drafts import Draft, Kind
+from pydantic import StringConstraints
+
+from powderhorn.app.application import Caller
+from powderhorn.app.drafts.drafts import Draft, Kind, ShownDraft, keep, own_draft
+from powderhorn.app.limits import check_draft_size
+from powderhorn.app.results import Download
 from powderhorn.formats.force.files import is_force, only_force, tidied_force
 from powderhorn.formats.problems import FileError
 from powderhorn.formats.scenario.loading import only_document, unexamined
 from powderhorn.formats.scenario.tidying import tidied
-from powderhorn.formats.text.reading import Data, parse_documents
+from powderhorn.formats.text.reading import Data, decode, parse_documents
 from powderhorn.formats.text.writing import with_comments, yaml_text
 
 
-def opened(text: str, name: str) -> tuple[Kind, Data]:
+def _opened(text: str, name: str) -> tuple[Kind, Data]:
     """A battle of the wrong shape is refused with all of its problems, as `powderhorn check` tells them."""
     documents = parse_documents(text, name)
     if is_force(documents[0].data):
@@ -23,12 +30,25 @@ def opened(text: str, name: str) -> tuple[Kind, Data]:
         raise
 
 
-def file_text(draft: Draft) -> str:
+def _file_text(draft: Draft) -> str:
     """One that was opened from a file keeps its comments; and, until it is changed, the way that it was typed."""
     if draft.original is not None:
         with suppress(FileError):
-            was = opened(draft.original, "")[1]
+            was = _opened(draft.original, "")[1]
             if was == draft.data:
                 return draft.original
             return with_comments(yaml_text(draft.data), draft.data, draft.original, was)
     return yaml_text(draft.data)
+
+
+def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = "") -> ShownDraft:
+    """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
+    text = decode(file, name)
+    check_draft_size(caller, text)
+    return keep(caller, *_opened(text, name), text)
+
+
+def download(caller: Caller, key: str) -> Download:
+    draft = own_draft(caller, key)
+    stem = "-".join(re.findall(r"\w+", draft.name.lower()))[:60] or draft.kind
+    return Download(f"{stem}.yaml", _file_text(draft))

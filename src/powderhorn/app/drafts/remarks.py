@@ -1,10 +1,12 @@
 """A draft's problems as the editor tells them. A file's reader is told of ids and keys; whoever draws has none."""
 
 import re
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from powderhorn.app.drafts.sketch import Sketch
-from powderhorn.formats.problems import Kind, Problem
-from powderhorn.formats.record.codec import Json
+from powderhorn.formats.problems import Kind, Problem, Where
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import name_of
@@ -21,18 +23,25 @@ _PLAINLY: dict[Kind | None, str] = {
 }
 
 
-def remarks_on(made: Sketch) -> list[Json]:
-    weighed = [(made.problems, "problem"), (made.find_warnings(), "warning")]
+Weight = Literal["problem", "warning", "step"]
+
+
+class SketchRemark(TypedDict):
+    text: str
+    where: Where
+    weight: Weight
+
+
+def remarks_on(made: Sketch) -> list[SketchRemark]:
+    weighed: list[tuple[list[Problem], Weight]] = [(made.problems, "problem"), (made.find_warnings(), "warning")]
     return [_remark(made.scenario, problem, weight) for problems, weight in weighed for problem in problems]
 
 
-def _remark(scenario: Scenario, problem: Problem, weight: str) -> Json:
+def _remark(scenario: Scenario, problem: Problem, weight: Weight) -> SketchRemark:
     match problem.kind, problem.where:
         case "no_units", ("sides", int(side), *_rest):  # the next step, and nobody's mistake
-            text, weight = (
-                _("Give this side its units: {side}.", side=name_of(scenario, scenario.sides[side].id)),
-                "step",
-            )
+            text = _("Give this side its units: {side}.", side=name_of(scenario, scenario.sides[side].id))
+            weight = "step"
         case "unknown_word", ("sides", _side, "objective", *_parts, "buildings" | "units"):
             text = _("This objective names something that is not in the battle. Untick it under the objective.")
         case kind, _where if kind in _PLAINLY:

@@ -1,9 +1,23 @@
 """The lists and a force's roster, in the reader's language, as the builder shows them."""
 
-from powderhorn.formats.force.files import Force, ForceUnit, profile_name, text_in, upgrade_data
+from powderhorn.app.application import Caller
+from powderhorn.app.drafts.force_models import (
+    EnlistedForce,
+    EnlistingForm,
+    OfferedLists,
+    OfferedUnit,
+    Roster,
+    RosterCard,
+    RosterForm,
+    RosterUnit,
+    RosterUpgrade,
+)
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import MOST_FIGURES
+from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
 from powderhorn.formats.force.lists import ListEntry, Upgrade, bundled_lists, field_entry
+from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.force.warnings import force_warnings, offered_upgrades
-from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.tables import Tables, build_rulebook, bundled_tables, choices_for
 from powderhorn.model.rulebook import Rulebook
 from powderhorn.wording.agreements import choice_name, key_name
@@ -13,7 +27,8 @@ from powderhorn.wording.terms import term
 _WORDED = ("type", "reacts_as", "weapons", "traits")
 
 
-def offers() -> Json:
+def offers() -> OfferedLists:
+    """What each nation may field, the upgrades, and the words for a profile of one's own."""
     lists, tables = bundled_lists(), bundled_tables()
     return {
         "nations": {
@@ -24,11 +39,11 @@ def offers() -> Json:
         "profiles": {key: {"name": profile_name(key), "columns": row} for key, row in tables["profiles"].items()},
         "figures": lists.sizes[0],
         "names": {key: key_name(key) for key in tables["profiles"]["officer"]},
-        "choices": {key: [[word, choice_name(key, word)] for word in choices_for(tables, key)] for key in _WORDED},
+        "choices": {key: [(word, choice_name(key, word)) for word in choices_for(tables, key)] for key in _WORDED},
     }
 
 
-def _entry(entry: ListEntry) -> Json:
+def _entry(entry: ListEntry) -> OfferedUnit:
     least = entry.usual_size[0]
     fielded = field_entry(entry, least)
     unit = {"name": entry.name, "profile": entry.profile, "figures": least, **entry.columns()}
@@ -43,7 +58,21 @@ def _entry(entry: ListEntry) -> Json:
     }
 
 
-def roster_of(force: Force) -> Json:
+def enlist(caller: Caller, form: EnlistingForm) -> EnlistedForce:
+    """The scenario with this force in place of a side's units."""
+    force = load_force(form.force)
+    if caller.visitor and force.figures > MOST_FIGURES:
+        raise RequestError("too_large", _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+    enlisted = substitute(force, form.scenario, form.side)
+    return {"scenario": enlisted.scenario, "notes": enlisted.notes}
+
+
+def roster(form: RosterForm) -> Roster:
+    """A force's points, each unit as it would fight, its cards, and the warnings."""
+    return roster_of(load_force(form.force))
+
+
+def roster_of(force: Force) -> Roster:
     book = build_rulebook(force.tables)
     nation = bundled_lists().nations.get(force.form.nation)
     return {
@@ -61,7 +90,7 @@ def roster_of(force: Force) -> Json:
     }
 
 
-def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> Json:
+def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> RosterUnit:
     columns, gun = unit.fielded.columns, unit.fielded.gun
     weapons = [book.weapons[key] for key in columns["weapons"]] + ([book.guns[gun].shot] if gun else [])
     reach = {w.name: _("{reach}, kills on {kills}+", reach=inches(w.range), kills=w.lethality) for w in weapons}
@@ -81,12 +110,12 @@ def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> Json:
     }
 
 
-def _stats(columns: Tables) -> list[list[str]]:
+def _stats(columns: Tables) -> list[tuple[str, str]]:
     needs = {_("Shoot"): "shoot", _("Attack"): "attack", _("Defence"): "defence"}
-    return [[_("Move"), inches(columns["move"])], *([name, f"{columns[key]}+"] for name, key in needs.items())]
+    return [(_("Move"), inches(columns["move"])), *((name, f"{columns[key]}+") for name, key in needs.items())]
 
 
-def _upgrades(force: Force, unit: ForceUnit) -> list[Json]:
+def _upgrades(force: Force, unit: ForceUnit) -> list[RosterUpgrade]:
     """Any may be taken. The force's own copy of one comes before today's."""
     today, offered = bundled_lists().upgrades, offered_upgrades(force, unit) or []
     return [
@@ -106,7 +135,7 @@ def _gives(upgrade: Upgrade) -> str:
     return listed(things + [term("trait", key) for key in upgrade.traits])
 
 
-def _cards(force: Force, book: Rulebook) -> list[Json]:
+def _cards(force: Force, book: Rulebook) -> list[RosterCard]:
     """2.1, 2.2"""
     cards = [
         _card(key, kind.cards, [unit for unit in force.units if unit.fielded.columns["type"] == key])
@@ -116,5 +145,5 @@ def _cards(force: Force, book: Rulebook) -> list[Json]:
     return [*(card for card in cards if card["units"]), _card("forward", (book.deck.forward_actions,), leaders)]
 
 
-def _card(kind: str, actions: tuple[int, ...], units: list[ForceUnit]) -> Json:
+def _card(kind: str, actions: tuple[int, ...], units: list[ForceUnit]) -> RosterCard:
     return {"name": term("card", kind), "actions": actions, "units": listed([unit.name for unit in units])}

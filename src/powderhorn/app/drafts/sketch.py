@@ -2,10 +2,17 @@
 
 from dataclasses import dataclass
 
+from powderhorn.formats.forms import Form
 from powderhorn.formats.problems import FileError, Problem, Report
 from powderhorn.formats.scenario.loading import examine, sound_part
 from powderhorn.formats.text.reading import Data, Document, document_of
 from powderhorn.model.scenario import Scenario
+
+
+class SketchForm(Form):
+    """A scenario as data. It may be unfinished, or wrong."""
+
+    scenario: dict[str, object]
 
 
 @dataclass

@@ -1,10 +1,11 @@
 """What the browser shows of a legal order before it is given: its needs, its odds, and its marks on the table."""
 
-from dataclasses import asdict
+from typing_extensions import TypedDict
 
 from powderhorn.api import View, orders
+from powderhorn.app.display.models import SceneBox
 from powderhorn.app.display.scene import box_of
-from powderhorn.formats.record.codec import Json
+from powderhorn.geometry.plane import Point
 from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
 from powderhorn.referee.checks import Checked
@@ -13,13 +14,41 @@ from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.moving.boats import berth
 from powderhorn.rules.shooting.grenades import Discarding, Lobbing
 from powderhorn.rules.shooting.small_arms import Volley
-from powderhorn.wording.odds import melee_sentence, outcome_bars, toll_sentence
-from powderhorn.wording.previews import preview_rows
+from powderhorn.wording.odds import Bar, melee_sentence, outcome_bars, toll_sentence
+from powderhorn.wording.previews import Row, preview_rows
 
 
-def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview) -> Json:
+class ForecastOdds(TypedDict):
+    text: str
+    bars: list[Bar]
+
+
+class ForecastBlast(TypedDict):
+    at: Point
+    radius: float
+
+
+class ForecastMove(TypedDict):
+    figure: int
+    path: tuple[Point, ...]
+    level: int
+
+
+class Forecast(TypedDict):
+    rows: list[Row]
+    kills: float
+    odds: ForecastOdds | None
+    bursts: bool
+    blasts: list[ForecastBlast]
+    busy: tuple[int, ...]
+    lines: list[tuple[Point, Point]]
+    steps: list[ForecastMove]
+    hull: SceneBox | None
+
+
+def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview) -> Forecast:
     return {
-        "rows": [asdict(row) for row in preview_rows(checked, preview)],
+        "rows": preview_rows(checked, preview),
         "kills": round(preview.expected_kills, 2),
         "odds": _odds(checked),
         "bursts": _bursts(checked),
@@ -31,7 +60,7 @@ def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview
     }
 
 
-def _odds(checked: Checked) -> Json:
+def _odds(checked: Checked) -> ForecastOdds | None:
     """Of its charge, or else of all its fire at the last unit that it fires at."""
     attacks: list[Charging | Volley] = [task for task in checked.tasks if isinstance(task, Volley)]
     attacks += [task for task in checked.tasks if isinstance(task, Charging)]
@@ -41,10 +70,10 @@ def _odds(checked: Checked) -> Json:
             continue
         if isinstance(task, Volley):
             toll = fire.toll()
-            return {"text": toll_sentence(toll), "bars": list(map(asdict, outcome_bars(toll.outcome)))}
+            return {"text": toll_sentence(toll), "bars": outcome_bars(toll.outcome)}
         if not too_large(checked.state.book, len(task.unit.figures), len(task.target.figures)):
             melee = charge_odds(checked, task)
-            return {"text": melee_sentence(melee), "bars": list(map(asdict, outcome_bars(melee.outcome)))}
+            return {"text": melee_sentence(melee), "bars": outcome_bars(melee.outcome)}
     return None
 
 
@@ -57,14 +86,14 @@ def _bursts(checked: Checked) -> bool:
     return any(figure.fuse == 1 and figure not in rid for figure in unit.figures)
 
 
-def _blasts(checked: Checked) -> Json:
+def _blasts(checked: Checked) -> list[ForecastBlast]:
     """6.9: the ground that each grenade would sweep."""
     lobs = [task for task in checked.tasks if isinstance(task, Lobbing)]
     radii = {aim.target.place.at: aim.target.place.radius + lob.weapon.blast for lob in lobs for aim in lob.aims}
     return [{"at": at, "radius": radius} for at, radius in radii.items()]
 
 
-def _hull_after(view: View, order: orders.Order) -> Json:
+def _hull_after(view: View, order: orders.Order) -> SceneBox | None:
     for job in getattr(order, "jobs", ()):
         if isinstance(job, orders.Row) and (box := berth(view.state, view.state.boat(job.boat), job.to)):
             return box_of(box)

@@ -1,13 +1,16 @@
 """The after-action report, as its page shows it."""
 
-from powderhorn.api import Game, tell
+from powderhorn.api import tell
+from powderhorn.app.application import Caller
 from powderhorn.app.display.scene import colours_of
-from powderhorn.formats.record.codec import Json
+from powderhorn.app.results import PageData
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
+from powderhorn.model.state import State
+from powderhorn.referee.game import Entry
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause
 from powderhorn.wording.objectives import objective_text, verdict_text
-from powderhorn.wording.terms import name_of
+from powderhorn.wording.terms import name_of, title_of
 
 _PURPOSES = {
     "hit": N_("To hit"),
@@ -19,8 +22,13 @@ _PURPOSES = {
 }
 
 
-def report_of(game: Game) -> Json:
-    scenario, history = game.scenario, game.history
+def report(caller: Caller, key: str) -> PageData:
+    with caller.at(key) as me:
+        return {"title": title_of(me.scenario), **_report(me.view().state, me.history())}
+
+
+def _report(state: State, history: list[Entry]) -> PageData:
+    scenario = state.scenario
     lost, fortunes = losses(history), luck(history)
     sides = []
     for side, colour in zip(scenario.sides, colours_of(scenario), strict=True):
@@ -39,7 +47,7 @@ def report_of(game: Game) -> Json:
             {
                 "name": name_of(scenario, side.id),
                 "colour": colour,
-                "objective": objective_text(game.state, side.index, side.objective),
+                "objective": objective_text(state, side.index, side.objective),
                 "units": units,
                 "luck": [(_(label), fortune[purpose]) for purpose, label in _PURPOSES.items() if purpose in fortune],
                 "fortune": _fortune(fortune.get("all")),
@@ -53,7 +61,7 @@ def report_of(game: Game) -> Json:
         }
         for step in turning_points(history)
     ]
-    verdict = _("The game is not finished.") if game.verdict is None else verdict_text(scenario, game.verdict)
+    verdict = _("The game is not finished.") if state.verdict is None else verdict_text(scenario, state.verdict)
     return {"verdict": verdict, "sides": sides, "points": points}
 
 

@@ -2,7 +2,7 @@
 
 from powderhorn.app.display.scene import colours_of
 from powderhorn.app.printing.layout import zones_of
-from powderhorn.formats.record.codec import Json
+from powderhorn.app.results import PageData
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Card, State
 from powderhorn.rules.turn.deck import full_deck
@@ -13,7 +13,7 @@ from powderhorn.wording.objectives import objective_text
 from powderhorn.wording.terms import name_of, term, text_of
 
 
-def forces_of(state: State) -> list[Json]:
+def forces_of(state: State) -> list[PageData]:
     return [_force(state, side) for side in state.scenario.sides]
 
 
@@ -21,7 +21,7 @@ def _units(scenario: Scenario, side: int) -> list[UnitSpec]:
     return [spec for spec in scenario.units if spec.side == side and not spec.marker]
 
 
-def _force(state: State, side: Side) -> Json:
+def _force(state: State, side: Side) -> PageData:
     scenario = state.scenario
     units = _units(scenario, side.index)
     return {
@@ -69,13 +69,13 @@ def _start(state: State, spec: UnitSpec) -> str:
     return _("Deploys in zone {zone}.", zone=zones_of(state)[spec.side, spec.zone])
 
 
-def cards_of(state: State) -> list[Json]:
+def cards_of(state: State) -> list[PageData]:
     """A Morale card is printed too, though it joins the deck later (2.3)."""
     deck = [*full_deck(state), Card(0, "morale", 0), Card(1, "morale", 0)]
     return [_card(state.scenario, card) for card in sorted(deck, key=lambda card: card.side)]
 
 
-def _card(scenario: Scenario, card: Card) -> Json:
+def _card(scenario: Scenario, card: Card) -> PageData:
     acting = [
         name_of(scenario, spec.id)
         for spec in _units(scenario, card.side)

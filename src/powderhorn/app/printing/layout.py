@@ -3,13 +3,16 @@
 from dataclasses import asdict
 from itertools import pairwise
 from math import dist
+from typing import cast
 
 from powderhorn.api import View
 from powderhorn.app.display.frames import frame_of
+from powderhorn.app.display.models import ScenePiece
 from powderhorn.app.display.scene import scene_of
 from powderhorn.app.printing.sheet import changes
 from powderhorn.app.printing.trimming import trimmed_area, trimmed_line
-from powderhorn.formats.record.codec import Json
+from powderhorn.app.results import PageData
+from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.geometry.plane import Bounds, Point, bounds_of
 from powderhorn.model.scenario import Scenario
@@ -28,10 +31,10 @@ def zones_of(state: State) -> dict[tuple[int, Bounds], str]:
     return {zone: chr(ord("A") + i % 26) * (i // 26 + 1) for i, zone in enumerate(zones)}
 
 
-def layout_of(state: State) -> Json:
+def layout_of(state: State) -> PageData:
     scenario = state.scenario
     scene = scene_of(scenario)
-    forms: Json = normal_form(scenario).get("terrain", [])
+    forms = cast(list[Tables], normal_form(scenario).get("terrain", []))
     pieces = [_piece(scenario, i, form, scene["pieces"][i]) for i, form in enumerate(forms)]
     zones = [
         {
@@ -114,7 +117,7 @@ def _openings(scenario: Scenario, openings: list[Opening]) -> str:
     )
 
 
-def _piece(scenario: Scenario, index: int, form: Json, drawn: Json) -> Json:
+def _piece(scenario: Scenario, index: int, form: Tables, drawn: ScenePiece) -> PageData:
     """A road or a stream is given by its middle line, as the scenario gives it."""
     table = scenario.table
     piece = table.pieces[index]
@@ -138,7 +141,7 @@ def _piece(scenario: Scenario, index: int, form: Json, drawn: Json) -> Json:
     }
 
 
-def _building(scenario: Scenario, building: Building, about: str) -> Json:
+def _building(scenario: Scenario, building: Building, about: str) -> PageData:
     facts = [_("Floors: {count}", count=building.levels)] * (building.levels > 1)
     facts += [_("Sections: {count}", count=len(building.sections))] * (len(building.sections) > 1)
     facts += [f"{_('Stairs')} {_point(building.stairs)}"] if building.stairs else []

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from powderhorn.app.results import PageData
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.model.dice import Need
 from powderhorn.model.rulebook import Rulebook, Weapon
@@ -12,7 +13,7 @@ from powderhorn.wording.manual import rule_titles, share
 from powderhorn.wording.terms import need_text, term
 
 
-def sheet_of(book: Rulebook, tables: Tables) -> Tables:
+def sheet_of(book: Rulebook, tables: Tables) -> PageData:
     usual = bundled_tables()
     return {
         "book": book,

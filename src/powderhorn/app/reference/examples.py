@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from operator import itemgetter
+from typing import cast
 
 from powderhorn.api import Refusal, Scenario, View, tell
 from powderhorn.app.display.frames import effects_of, frame_of
+from powderhorn.app.display.models import Effect, PatchedStep, Replay, ShownStep
 from powderhorn.app.display.scene import scene_of
 from powderhorn.app.errors import RequestError
 from powderhorn.formats.drills import BUNDLED_DRILLS, Drill, DrillStepForm, load_drills
-from powderhorn.formats.record.codec import Json
+from powderhorn.geometry.plane import Point
 from powderhorn.laboratory.drill import Runner
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.wording.language import N_, _, inches, language
@@ -32,7 +34,7 @@ def drills_of(topic: str) -> list[Drill]:
 
 def find_example(topic: str, number: int) -> Drill:
     if topic not in topics() or not 1 <= number <= len(drills_of(topic)):
-        raise RequestError(404, _("There is no such page."))
+        raise RequestError("missing", _("There is no such page."))
     return drills_of(topic)[number - 1]
 
 
@@ -68,10 +70,13 @@ def _named(drill: Drill) -> Scenario:
     return replace(scenario, texts={key: {language(): name} for key, name in names.items()})
 
 
-def watch(drill: Drill) -> Json:
+def watch(topic: str, number: int) -> Replay:
+    drill = find_example(topic, number)
     scenario = _named(drill)
     runner = Runner(Drill(drill.form, scenario, drill.report))
-    steps = [{"frame": frame_of(View(runner.game.state, -1, {})), "effects": [], "log": []}]
+    steps: list[ShownStep | PatchedStep] = [
+        {"frame": frame_of(View(runner.game.state, -1, {})), "effects": [], "log": []}
+    ]
     for i, step in enumerate(drill.form.script):
         effects, lines = _before(runner, step)
         known = len(runner.readings.events)
@@ -80,33 +85,29 @@ def watch(drill: Drill) -> Json:
         lines += tell(events, scenario)
         if lines:
             frame = frame_of(View(runner.game.state, -1, {}))
-            steps.append({"frame": frame, "effects": effects + effects_of(events), "log": list(map(asdict, lines))})
+            steps.append({"frame": frame, "effects": effects + effects_of(events), "log": lines})
     return {"scene": scene_of(scenario), "steps": steps}
 
 
-def _before(runner: Runner, step: DrillStepForm) -> tuple[list[Json], list[Line]]:
+def _before(runner: Runner, step: DrillStepForm) -> tuple[list[Effect], list[Line]]:
     """What a step shows that is no event: a refusal, or who spots whom."""
-    game = runner.game
+    game, scenario = runner.game, runner.game.scenario
     if step.refused is not None:
         action = step.refused.action()
         try:
             game.preview(action)
         except Refusal as refusal:
-            job = job_label(action.jobs[0], game.scenario)
-            text = _("Not allowed ({job}). {cause}", job=job, cause=cause_of(refusal, game.scenario))
+            job = job_label(action.jobs[0], scenario)
+            text = _("Not allowed ({job}). {cause}", job=job, cause=cause_of(refusal, scenario))
             return [], [Line(text, refusal.rule, "loss")]
-    effects: list[Json] = []
+    effects: list[Effect] = []
     lines: list[Line] = []
     for key in step.expect or {}:
         asked = re.fullmatch(r"(\S+) (spots|cover from|range to) (\S+)", key)
         if asked is None:
             lines += _building_fact(runner, key)
             continue
-        one, other, found = (
-            name_of(game.scenario, asked[1]),
-            name_of(game.scenario, asked[3]),
-            runner.readings.read(key),
-        )
+        one, other, found = name_of(scenario, asked[1]), name_of(scenario, asked[3]), runner.readings.read(key)
         if asked[2] == "spots":
             text = N_("{one} spots {other}.") if found else N_("{one} does not spot {other}.")
             lines.append(Line(_(text, one=one, other=other), "4.2"))
@@ -116,8 +117,9 @@ def _before(runner: Runner, step: DrillStepForm) -> tuple[list[Json], list[Line]
         else:
             cover = term("cover", str(found))
             lines.append(Line(_("{one}, as seen by {other}: {cover}.", one=one, other=other, cover=cover), "3.3"))
-        ends = [runner.readings.read(f"{asked[i]}.at") for i in (1, 3)]
-        effects += [{"kind": "sight", "line": ends, "clear": bool(found)}] if all(ends) else []
+        ends = [cast(Point, runner.readings.read(f"{asked[i]}.at")) for i in (1, 3)]
+        if all(ends):
+            effects.append({"kind": "sight", "line": ends, "clear": bool(found)})
     return effects, lines
 
 

@@ -54,6 +54,18 @@ class SeatChange:
     who: str  # owner, host or guest
 
 
+@dataclass(frozen=True)
+class Company:
+    """Who started a game, who sits at it, and how they came to."""
+
+    host: str
+    seats: list[Seat]
+    log: list[SeatChange]
+
+    def admits(self, player: str) -> bool:
+        return player in (self.host, OWNER) or any(player in seat.holders for seat in self.seats)
+
+
 def clash(seats: list[Seat], seat: Seat, player: str) -> Seat | None:
     """By links, one player holds only seats that know the same secrets. Returns one of theirs that does not."""
     if seat.role == "spectator" or not is_linked(seats):
@@ -99,11 +111,13 @@ def seats_for(scenario: Scenario, players: Mapping[str, str | Sequence[CommandFo
             seats.append(Seat(len(seats), "player", side, command.name.strip(), units, bot))
     if not any(seat.is_person for seat in seats):
         message = _("Name a player for each side ({sides}), at least one of them human.", sides=", ".join(sides))
-        raise RequestError(400, message)
+        raise RequestError("invalid", message)
     names = Counter(name.casefold() for name in [_("Umpire"), _("Spectators"), *(seat.name for seat in seats)])
     for seat in seats:
         if seat.name and names[seat.name.casefold()] > 1:
-            raise RequestError(400, _("Two seats would be called '{name}'. Give each its own name.", name=seat.name))
+            raise RequestError(
+                "invalid", _("Two seats would be called '{name}'. Give each its own name.", name=seat.name)
+            )
     return seats
 
 
@@ -116,9 +130,9 @@ def _check_commands(scenario: Scenario, side: str, commands: Sequence[CommandFor
         if unit not in own:
             raise InputError("unit", unit, own)
     if astray := [unit for unit in own if given[unit] != 1]:
-        raise RequestError(400, _("Each unit must be in just one command: {units}.", units=listed(astray)))
+        raise RequestError("invalid", _("Each unit must be in just one command: {units}.", units=listed(astray)))
     if not all(command.units for command in commands):
-        raise RequestError(400, _("Each command needs at least one unit."))
+        raise RequestError("invalid", _("Each command needs at least one unit."))
 
 
 def held_by(seats: list[Seat], player: str) -> list[Seat]:
@@ -127,10 +141,6 @@ def held_by(seats: list[Seat], player: str) -> list[Seat]:
         if seat.is_person:
             seat.holders.add(player)
     return seats
-
-
-def both_sides(scenario: Scenario, player: str) -> list[Seat]:
-    return held_by(seats_for(scenario, {side.id: "human" for side in scenario.sides}), player)
 
 
 def commander(seats: list[Seat], scenario: Scenario, spec: UnitSpec, disguises: Mapping[int, int]) -> Seat:

@@ -124,6 +124,9 @@ def format_of(path: Path, check: str = "quick_check") -> int:
             if found > FORMAT:
                 text = _("This file is in format {found}, which needs a newer Powderhorn.", found=found)
                 raise file_error(str(path), text)
+            if 0 < found < min(_UPGRADES):
+                text = _("This file is not Powderhorn's, or is in format {found}, which no release wrote.", found=found)
+                raise file_error(str(path), text)
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
             fault = db.execute(f"PRAGMA {check}(1)").fetchone()[0]
     except sqlite3.OperationalError:

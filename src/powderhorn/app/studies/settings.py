@@ -1,8 +1,13 @@
 """The settings that the laboratory's page offers to change, each with values worth trying."""
 
+from typing_extensions import TypedDict
+
 from powderhorn.api import FileError, Scenario
-from powderhorn.formats.record.codec import Json
-from powderhorn.formats.rulebook.tables import OPTION_CHOICES
+from powderhorn.app.battles import opening_table, scenario_of
+from powderhorn.app.display.models import OpeningTable
+from powderhorn.app.requests import SetupForm
+from powderhorn.app.results import Words
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES, Tables
 from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.laboratory.variants import vary
 from powderhorn.model.scenario import UnitSpec
@@ -11,12 +16,29 @@ from powderhorn.wording.settings import setting_name, value_name
 _YES_OR_NO = ["no", "yes"]
 
 
-def offers_of(scenario: Scenario) -> list[Json]:
-    """A setting's `side` is None if it is the whole game's. Only one that is not a number has `choices`."""
+class OfferedSetting(TypedDict):
+    key: str
+    name: str
+    side: int | None  # None if it is the whole game's
+    present: str
+    values: list[str]
+    choices: Words | None  # unless it is a number
+
+
+class OfferedSettings(OpeningTable):
+    settings: list[OfferedSetting]
+
+
+def offer_settings(form: SetupForm) -> OfferedSettings:
+    scenario = scenario_of(form.scenario)
+    return {**opening_table(scenario), "settings": offers_of(scenario)}
+
+
+def offers_of(scenario: Scenario) -> list[OfferedSetting]:
     tables = tables_of(scenario)
-    data: Json = normal_form(scenario)
+    data: Tables = normal_form(scenario)
     rows = {unit["id"] for side in data["sides"] for unit in side["units"] if unit.get("row")}
-    offers = []
+    offers: list[OfferedSetting] = []
 
     def offer(key: str, side: int | None, now: object, values: list[int] | list[str]) -> None:
         present = _YES_OR_NO[now] if isinstance(now, bool) else str(now)
@@ -28,7 +50,7 @@ def offers_of(scenario: Scenario) -> list[Json]:
                 "side": side,
                 "present": present,
                 "values": list(map(str, values)),
-                "choices": [[word, value_name(key, word)] for word in words] or None,
+                "choices": [(word, value_name(key, word)) for word in words] or None,
             }
         )
 

@@ -1,26 +1,31 @@
 """Whose things are whose. A player is the folder's owner, or a guest with one browser or several."""
 
 import secrets
-from pathlib import Path
+import sqlite3
 
 from powderhorn.app.errors import RequestError
 from powderhorn.app.games.matches import Matches
-from powderhorn.app.seats.seating import log_change
 from powderhorn.app.seats.seats import OWNER, Seat, clash, hashed, is_linked, new_token
 from powderhorn.app.storage.folder import owner_key
-from powderhorn.app.storage.store import seats_in
+from powderhorn.app.storage.store import log_seat_change, seats_in
 from powderhorn.wording.language import _
 
 GAMES_OF = "SELECT game FROM lobbies WHERE host = :player UNION SELECT game FROM holders WHERE player = :player"
 
 
+def _log_seats_of(db: sqlite3.Connection, games: dict[str, list[Seat]], player: str, what: str, by: str) -> None:
+    for key, seats in games.items():
+        for seat in seats:
+            if player in seat.holders:
+                log_seat_change(db, key, what, seat.number, by)
+
+
 class Players:
-    def __init__(self, matches: Matches, folder: Path) -> None:
+    def __init__(self, matches: Matches) -> None:
         self.matches = matches
         self.store = matches.store
-        self.owner_key = owner_key(folder)
-        with self.store.transaction() as db:
-            self._devices: dict[str, str] = dict(db.execute("SELECT browser, player FROM devices").fetchall())
+        self.owner_key = owner_key(self.store.folder)
+        self._devices: dict[str, str] = dict(self.store.sql("SELECT browser, player FROM devices"))
 
     def is_owner_key(self, key: str) -> bool:
         return secrets.compare_digest(hashed(key), hashed(self.owner_key))
@@ -32,8 +37,7 @@ class Players:
     def has_things(self, player: str) -> bool:
         query = f"""{GAMES_OF} UNION SELECT id FROM tallies WHERE player = :player
                     UNION SELECT id FROM drafts WHERE player = :player LIMIT 1"""
-        with self.store.transaction() as db:
-            return db.execute(query, {"player": player}).fetchone() is not None
+        return bool(self.store.sql(query, {"player": player}))
 
     def _seats_at_games_of(self, player: str) -> dict[str, list[Seat]]:
         with self.store.transaction() as db:
@@ -45,37 +49,28 @@ class Players:
             key: seats for key, seats in self._seats_at_games_of(player).items() if is_linked(seats) or not linked_only
         }
         with self.store.transaction() as db:
-            for key, seats in games.items():
-                for seat in seats:
-                    if player in seat.holders:
-                        log_change(db, key, what, seat.number, by)
-        self._refresh(list(games))
-
-    def _refresh(self, games: list[str]) -> None:
+            _log_seats_of(db, games, player, what, by)
         for key in games:
-            self.matches.reseat(key)
-            self.matches.listeners.tell(key)
+            self.matches.seats_changed(key)
 
     def new_link(self, player: str, by: str) -> str:
         """The token that gives another browser a guest's things. It works once, and replaces any earlier one."""
         if by != player:
             self._announce(player, "handed", by)
         token = new_token()
-        with self.store.transaction() as db:
-            db.execute("INSERT OR REPLACE INTO device_links VALUES (?, ?)", (player, hashed(token)))
+        self.store.sql("INSERT OR REPLACE INTO device_links VALUES (?, ?)", (player, hashed(token)))
         return token
 
     def linked_by(self, token: str) -> str | None:
-        with self.store.transaction() as db:
-            row = db.execute("SELECT player FROM device_links WHERE token = ?", (hashed(token),)).fetchone()
-        return None if row is None else str(row[0])
+        rows = self.store.sql("SELECT player FROM device_links WHERE token = ?", (hashed(token),))
+        return rows[0][0] if rows else None
 
     def join(self, browser: str, player: str) -> None:
         """The browser becomes one more of that guest's, and brings what it had."""
         earlier = self.guest_at(browser)
         if self._clashing(earlier, player):
             raise RequestError(
-                409, _("This browser sits on the other side of one of those games. Leave that game first.")
+                "conflict", _("This browser sits on the other side of one of those games. Leave that game first.")
             )
         self._announce(player, "carried", player, linked_only=True)
         self.give_things(earlier, player)
@@ -95,15 +90,14 @@ class Players:
         games = {key: seats for key, seats in self._seats_at_games_of(giver).items() if key not in clashing}
         rows = [(taker, giver, key) for key in games]
         with self.store.transaction() as db:
-            for key, seats in games.items() if openly else ():
-                for seat in seats:
-                    if giver in seat.holders:
-                        log_change(db, key, "taken", seat.number, taker)
+            if openly:
+                _log_seats_of(db, games, giver, "taken", taker)
             db.executemany("UPDATE lobbies SET host = ? WHERE host = ? AND game = ?", rows)
             db.executemany("UPDATE OR REPLACE holders SET player = ? WHERE +player = ? AND game = ?", rows)
             for table in ("tallies", "drafts"):
                 db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (taker, giver))
-        self._refresh(list(games))
+        for key in games:
+            self.matches.seats_changed(key)
 
     def become_owner(self, browser: str) -> None:
         """What an owner with nothing yet has in his first browser, as under release 1.0.0, is his.
@@ -114,7 +108,5 @@ class Players:
         if self.has_things(OWNER) or guest in self._devices.values():
             return
         query = "SELECT 1 FROM holders JOIN lobbies USING (game) WHERE player = ? AND host != player"
-        with self.store.transaction() as db:
-            sits_elsewhere = db.execute(query, (guest,)).fetchone()
-        if not sits_elsewhere:
+        if not self.store.sql(query, (guest,)):
             self.give_things(guest, OWNER)

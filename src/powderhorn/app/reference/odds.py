@@ -3,29 +3,25 @@
 from dataclasses import replace
 from itertools import groupby
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from typing_extensions import TypedDict
 
 from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
+from powderhorn.app.application import Caller
 from powderhorn.app.battles import bundled
+from powderhorn.app.results import PageData, Words
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
-from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
 from powderhorn.formats.scenario.side_checks import misplaced_arms
 from powderhorn.formats.validation import fill
 from powderhorn.odds.chances import mean
 from powderhorn.odds.questions import Shooting, shoot
-from powderhorn.server.dependencies import AllMatches, Player
-from powderhorn.server.pages import render
 from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
 from powderhorn.wording.lines import Note
 from powderhorn.wording.odds import driven_off, percent, worded
 from powderhorn.wording.terms import term, text_of
-
-router = APIRouter(include_in_schema=False)
 
 _TITLES = {
     "shoot": N_("Shooting"),
@@ -44,6 +40,9 @@ _TO_BEGIN_WITH = {
 }
 
 
+_Band = TypedDict("_Band", {"from": int, "to": float, "losses": float, "cells": list[str]})
+
+
 def _typed(question: str, query: dict[str, str]) -> dict[str, str]:
     """The form sends a unit in three fields; an address may also give it in one, as the command line does."""
     typed = {key: value for key, value in query.items() if value}
@@ -54,17 +53,16 @@ def _typed(question: str, query: dict[str, str]) -> dict[str, str]:
     return _TO_BEGIN_WITH[question] | typed
 
 
-@router.get("/odds")
-def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
-    question = request.query_params.get("question", "shoot")
+def odds(caller: Caller, query: dict[str, str]) -> PageData:
+    question = query.get("question", "shoot")
     question = question if question in FORMS else "shoot"
-    typed = _typed(question, dict(request.query_params))
+    typed = _typed(question, query)
     if "game" in typed:
-        with matches.seated(typed["game"], player) as match:
-            scenario = match.game.scenario
+        with caller.at(typed["game"]) as me:
+            scenario = me.scenario
     else:
         scenario = bundled(typed["scenario"]) if "scenario" in typed else usual_rules()
-    page: Json = {"question": question, "typed": typed, "choices": _choices(scenario)}
+    page: PageData = {"question": question, "typed": typed, "choices": _choices(scenario)}
     page["tabs"] = {key: _(title) for key, title in _TITLES.items()}
     try:
         if question == "bombard" and "damage" in typed:
@@ -78,7 +76,7 @@ def odds(request: Request, matches: AllMatches, player: Player) -> HTMLResponse:
             page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
     except FileError as error:
         page["trouble"] = str(error)
-    return render("odds/page", title=_("Odds"), **page)
+    return page
 
 
 def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]:
@@ -101,10 +99,10 @@ def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]
     ]
 
 
-def _choices(scenario: Scenario) -> Json:
+def _choices(scenario: Scenario) -> dict[str, Words]:
     book = scenario.book
 
-    def named(kind: str, keys: list[str]) -> list[tuple[str, str]]:
+    def named(kind: str, keys: list[str]) -> Words:
         return [(key, term(kind, key)) for key in keys]
 
     weapons = book.weapons.values()
@@ -122,7 +120,7 @@ def _choices(scenario: Scenario) -> Json:
     }
 
 
-def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -> Json:
+def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -> PageData:
     """The question at every range, and beside it the same with the `other` shooter, weapon or cover."""
     changes = {key: typed[name] for key, name in _OTHER.items() if name in typed}
     alternatives = [facts]
@@ -134,9 +132,9 @@ def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -
         asked = [asker.shooting(fill(ShootForm, each, Report(""))) for each in alternatives]
     except Refusal as refusal:
         raise file_error("", explain(refusal, asker.scenario)) from None
-    choices = [{"name": _name(shooting), "bands": _bands(asker, shooting)} for shooting in asked]
-    bands: list[Json] = [band for choice in choices for band in choice["bands"]]
-    farthest, most = max(band["to"] for band in bands), max(band["losses"] for band in bands) or 1
+    banded = [_bands(asker, shooting) for shooting in asked]
+    choices = [{"name": _name(shooting), "bands": bands} for shooting, bands in zip(asked, banded, strict=True)]
+    farthest, most = max(bands[-1]["to"] for bands in banded), max(b["losses"] for bands in banded for b in bands) or 1
     return {"choices": choices, "farthest": farthest, "most": most}
 
 
@@ -148,11 +146,11 @@ def _name(asked: Shooting) -> str:
     return f"{shooters}, {term('weapon', asked.weapon.name)}, {term('cover', asked.cover)}"
 
 
-def _bands(asker: Asker, asked: Shooting) -> list[Json]:
+def _bands(asker: Asker, asked: Shooting) -> list[_Band]:
     """Stretches of range with the same odds, tried at each inch and between each two."""
     book, reach = asker.book, asked.weapon.range
     tried = [replace(asked, inches=min(half / 2, reach)) for half in range(int(2 * reach + 1.99))]
-    bands: list[Json] = []
+    bands: list[_Band] = []
     for _needs, same in groupby(tried, key=lambda shooting: shooting.needs(book)):
         run = list(same)
         first, last, answer = run[0].inches, run[-1].inches, shoot(book, run[0])

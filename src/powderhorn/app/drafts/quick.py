@@ -1,23 +1,21 @@
-"""The quick battle's page, and the route that makes one."""
+"""Making up a battle from a seed."""
 
 from typing import Annotated
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from powderhorn.api import load_scenario, quick_battle
 from powderhorn.app.battles import opening_table
+from powderhorn.app.display.models import OpeningTable
+from powderhorn.app.results import PageData
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.forms import Form
-from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import points_of
+from powderhorn.formats.text.reading import Data
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
-from powderhorn.server.pages import render
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.terms import text_of
 
-router = APIRouter()
 LONGEST_SEED = 100
 
 
@@ -27,25 +25,25 @@ class QuickForm(Form):
     nations: Annotated[tuple[str, ...], Field(max_length=10)] = USUAL_NATIONS
 
 
-@router.get("/quick", include_in_schema=False)
-def quick_page() -> HTMLResponse:
-    return render(
-        "quick/page",
-        title=_("Quick battle"),
-        nations=bundled_lists().nations,
-        usual=USUAL_NATIONS,
-        points={"min": LEAST_POINTS, "max": MOST_POINTS, "value": USUAL_POINTS},
-        longest_seed=LONGEST_SEED,
-    )
+class QuickBattle(OpeningTable):
+    data: Data
+    nations: list[str]
+    summary: str
+    facts: list[str]
+    strengths: list[str]
 
 
-@router.post("/api/setups/quick")
-def make_battle(form: QuickForm) -> Json:
+def quick_page() -> PageData:
+    points = {"min": LEAST_POINTS, "max": MOST_POINTS, "value": USUAL_POINTS}
+    return {"nations": bundled_lists().nations, "usual": USUAL_NATIONS, "points": points, "longest_seed": LONGEST_SEED}
+
+
+def make_battle(form: QuickForm) -> QuickBattle:
     """The battle of this seed, size and nations, as `data` for a draft and as it is drawn. Nothing is kept."""
     data = quick_battle(form.seed, form.points, form.nations)
     scenario = load_scenario(data)
     table = scenario.table
-    forces = [[spec for spec in scenario.units if spec.side == side.index] for side in scenario.sides]
+    sizes = [sum(spec.size for spec in scenario.units if spec.side == side.index) for side in scenario.sides]
     return {
         "data": data,
         "nations": [nation_of(word) for word in form.nations],
@@ -56,11 +54,7 @@ def make_battle(form: QuickForm) -> Json:
             _("Turns: {turns}", turns=scenario.turns),
         ],
         "strengths": [
-            _(
-                "Figures: {figures}. Points: {points}.",
-                figures=sum(spec.size for spec in force),
-                points=points_of(scenario, side),
-            )
-            for side, force in enumerate(forces)
+            _("Figures: {figures}. Points: {points}.", figures=figures, points=points_of(scenario, side))
+            for side, figures in enumerate(sizes)
         ],
     }

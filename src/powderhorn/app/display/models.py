@@ -1,0 +1,287 @@
+"""The shapes in which a battle is sent to the browser. Lengths are in inches, and every text is in its language."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from powderhorn.geometry.plane import Bounds, Point
+from powderhorn.wording.lines import Line
+
+
+class SceneBox(TypedDict):
+    at: Point
+    width: float
+    depth: float
+    turn: float
+
+
+class SceneOpening(TypedDict):
+    index: int
+    kind: str
+    jambs: tuple[Point, Point]
+    level: int
+    section: NotRequired[int]  # of a building
+
+
+class ScenePiece(TypedDict):
+    kind: str
+    name: str
+    named: bool
+    about: str
+    cover: str
+    area: bool
+    points: list[Point]
+    openings: list[SceneOpening]
+
+
+class SceneSection(TypedDict):
+    index: int
+    box: SceneBox
+
+
+class SceneBuilding(TypedDict):
+    id: str
+    name: str
+    about: str
+    aboutRuins: str
+    box: SceneBox
+    material: str
+    size: int
+    levels: int
+    stairs: Point | None
+    lightsAt: int
+    fallsAt: int
+    sections: list[SceneSection]
+    openings: list[SceneOpening]
+
+
+class SceneSide(TypedDict):
+    id: str
+    name: str
+    briefing: str
+    colour: str
+
+
+class SceneUnit(TypedDict):
+    name: str
+    side: str
+    profile: str
+    card: str
+    badge: str
+    size: int
+    radius: float
+    torches: bool
+    arm: str | None
+    stats: list[tuple[str, str]]
+    kit: str
+    zone: Bounds
+    edge: str | None  # by which it enters, if it is in reserve
+
+
+class Scene(TypedDict):
+    """What never changes in a battle."""
+
+    name: str
+    briefing: str
+    width: float
+    depth: float
+    turns: int
+    weather: str
+    sky: str  # the rulebook's word for the weather
+    pieces: list[ScenePiece]
+    buildings: list[SceneBuilding]
+    sides: list[SceneSide]
+    units: dict[str, SceneUnit]
+
+
+class FrameFigure(TypedDict):
+    number: int
+    at: Point
+    level: int
+    reload: int
+    fuse: int
+    spent: NotRequired[list[str]]
+
+
+class FrameUnit(TypedDict):
+    id: str
+    status: str
+    actions: int
+    lost: int
+    left: int
+    fleeing: bool
+    line: float | None  # the way that its firing line faces
+    hides: str | None  # for one's own marker: the unit's id, or nothing for a dummy
+    figures: list[FrameFigure]
+
+
+class FrameGun(TypedDict):
+    id: str
+    name: str
+    kind: str
+    at: Point
+    radius: float
+    facing: float
+    artillery: bool
+    reload: int
+    spiked: bool
+    limbered: bool
+
+
+class FrameBoat(TypedDict):
+    id: str
+    name: str
+    box: SceneBox
+    damage: int
+
+
+class FrameProgress(TypedDict):
+    text: str
+    done: tuple[int, int]  # so many of so many
+
+
+class FrameObjective(TypedDict):
+    text: str
+    parts: list[FrameProgress]
+    morale: bool
+    exits: list[str]
+    squares: float | None
+    scouted: list[int]
+
+
+class FrameAwaited(TypedDict):
+    kind: str
+    side: str | None
+    units: list[str]
+
+
+class FrameCard(TypedDict):
+    side: str
+    name: str
+    actions: int
+
+
+class FrameCardsLeft(TypedDict):
+    side: str
+    name: str
+    count: int
+
+
+class FrameVerdict(TypedDict):
+    winner: str | None
+    text: str
+
+
+class Frame(TypedDict):
+    """One moment of a battle, as one seat sees it."""
+
+    seat: str | None
+    turn: int
+    awaited: FrameAwaited
+    card: FrameCard | None
+    deck: list[FrameCardsLeft]
+    units: list[FrameUnit]
+    guns: list[FrameGun]
+    boats: list[FrameBoat]
+    fire: list[int]  # by building
+    damage: list[int]  # by section
+    ruins: list[int]
+    shut: list[int]
+    objectives: list[FrameObjective]
+    verdict: FrameVerdict | None
+
+
+class OpeningTable(TypedDict):
+    scene: Scene
+    frame: Frame
+
+
+class MoveEffect(TypedDict):
+    kind: Literal["move"]
+    unit: str
+    paths: dict[int, tuple[Point, ...]]  # by figure
+
+
+class ShotsEffect(TypedDict):
+    kind: Literal["shots"]
+    lines: tuple[tuple[Point, Point], ...]
+
+
+class BlastEffect(TypedDict):
+    kind: Literal["blast"]
+    at: Point
+    radius: float
+
+
+class LossesEffect(TypedDict):
+    kind: Literal["losses"]
+    unit: str
+    figures: tuple[int, ...]
+    at: tuple[Point, ...]
+
+
+class WordEffect(TypedDict):
+    kind: Literal["word"]
+    unit: str
+    text: str
+
+
+class MeleeEffect(TypedDict):
+    kind: Literal["melee"]
+    units: list[str]
+
+
+class SightEffect(TypedDict):
+    kind: Literal["sight"]
+    line: list[Point]
+    clear: bool
+
+
+Effect = MoveEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
+
+
+class ShownStep(TypedDict):
+    """One order, to be watched."""
+
+    frame: Frame
+    effects: list[Effect]
+    log: list[Line]
+
+
+class PatchedStep(TypedDict):
+    """The same, with only the changes to the frame before it."""
+
+    changes: object
+    effects: list[Effect]
+    log: list[Line]
+
+
+class Replay(TypedDict):
+    scene: Scene
+    steps: list[ShownStep | PatchedStep]
+
+
+class Track(TypedDict):
+    unit: str
+    path: tuple[Point, ...]
+
+
+class Recap(TypedDict):
+    """A summary of some events, and the tracks that figures left."""
+
+    lines: list[Line]
+    tracks: list[Track]
+
+
+class FieldOfView(TypedDict):
+    """Square cells, a digit each: `0` is seen, `1` is too far, and `2` is out of sight."""
+
+    size: float
+    rows: list[str]
+
+
+class Sightings(TypedDict):
+    spots: list[str]
+    spottedBy: list[str]
+    text: list[str]
+    field: FieldOfView | None

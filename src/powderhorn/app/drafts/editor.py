@@ -1,0 +1,87 @@
+"""What the table editor asks. Nothing is kept here: it saves its work as a draft."""
+
+from typing_extensions import TypedDict
+
+from powderhorn.app.application import Caller
+from powderhorn.app.display.models import SceneBuilding
+from powderhorn.app.display.scene import scene_of
+from powderhorn.app.drafts.drafts import own_draft
+from powderhorn.app.drafts.remarks import SketchRemark, remarks_on
+from powderhorn.app.drafts.sketch import SketchForm, sketch_of
+from powderhorn.app.errors import RequestError
+from powderhorn.app.limits import check_battle_size
+from powderhorn.app.results import PageData, Words
+from powderhorn.app.setups import Setup, setup_of
+from powderhorn.formats.scenario.loading import points_of
+from powderhorn.formats.scenario.objectives import KINDS
+from powderhorn.formats.text.reading import Data
+from powderhorn.model.table import EDGES
+from powderhorn.wording.language import N_, _
+from powderhorn.wording.terms import term
+
+_OBJECTIVES = {
+    "engagement": N_("Engagement"),
+    "raid": N_("Raid"),
+    "scouting": N_("Scouting"),
+    "pillage": N_("Pillage"),
+    "breakthrough": N_("Breakthrough"),
+    "defence": N_("Defence of buildings"),
+    "protection": N_("Protection"),
+    "deny": N_("Deny the enemy"),
+}
+
+
+class BuildingSketchForm(SketchForm):
+    """One building, to be measured by the scenario's house rules."""
+
+    building: dict[str, object]
+
+
+class ShownSketch(Setup, TypedDict):
+    words: dict[str, Words]
+    objectiveKeys: dict[str, list[str]]
+    pieceKeys: list[str]
+    points: list[int]
+    playable: bool
+    remarks: list[SketchRemark]
+
+
+class MeasuredBuilding(TypedDict):
+    building: SceneBuilding | None
+
+
+def editor_page(caller: Caller, key: str) -> PageData:
+    """Without a key, for a new table."""
+    draft = own_draft(caller, key) if key else None
+    if draft and draft.kind != "battle":
+        raise RequestError("missing", _("This is a force, not a battle. Open it in the force builder."))
+    sides = [{"id": "british", "name": _("British"), "units": []}, {"id": "french", "name": _("French"), "units": []}]
+    blank = {"name": _("Tonight's battle"), "table": [48, 48], "sides": sides}
+    return {"key": key, "title": draft.name if draft else _("Table editor"), "blank": blank, "owner": caller.owner}
+
+
+def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
+    """All of a draft that can be drawn, every problem and warning with its place, and the words to choose from."""
+    made = sketch_of(form.scenario)
+    scenario = made.scenario
+    check_battle_size(caller, scenario)
+    setup, named = setup_of(scenario), {"terrain": "terrain", "guns": "weapon", "boats": "boat"}
+    words = {table: [(key, term(kind, key)) for key in setup["tables"][table]] for table, kind in named.items()}
+    words["edge"] = [(edge, term("edge", edge)) for edge in EDGES]
+    words["objective"] = [(kind, _(_OBJECTIVES[kind])) for kind in KINDS]
+    return {
+        **setup,
+        "words": words,
+        "objectiveKeys": KINDS,
+        "pieceKeys": [piece.id for piece in scenario.table.pieces],
+        "points": [points_of(scenario, side.index) for side in scenario.sides],
+        "playable": not made.problems,
+        "remarks": remarks_on(made),
+    }
+
+
+def building(form: BuildingSketchForm) -> MeasuredBuilding:
+    """Its size and sections, or null if it can't be built. Quick enough to ask while it is dragged."""
+    rules: Data = {key: value for key, value in form.scenario.items() if key in ("options", "house_rules")}
+    built = scene_of(sketch_of({**rules, "buildings": [form.building]}).scenario)["buildings"]
+    return {"building": built[0] if built else None}

@@ -1,0 +1,139 @@
+"""All that one player may know of a game. Whatever an answer says of a game, it has from here."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
+
+from powderhorn.api import Game, Refusal, Scenario, View, events
+from powderhorn.app.battles import with_briefings_of
+from powderhorn.app.errors import refused
+from powderhorn.app.games.match import Match
+from powderhorn.app.games.matches import Matches
+from powderhorn.app.seats.seats import OWNER, hiding_sides, seen_together
+from powderhorn.model.dice import Dice, commitment
+from powderhorn.referee.game import Entry
+
+
+@contextmanager
+def refereed(match: Match) -> Iterator[None]:
+    """Puts a refusal into words."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refused(refusal, match.game.scenario) from None
+
+
+class Viewpoint:
+    """It is good only while the match is locked."""
+
+    def __init__(self, matches: Matches, match: Match, player: str) -> None:
+        self.matches = matches
+        self.match = match
+        self.player = player
+        self.seats = [seat for seat in match.seats if player in seat.holders]
+        self.sides = list(dict.fromkeys(seat.side for seat in self.seats if seat.side is not None))
+        self.is_umpire = any(seat.role == "umpire" for seat in self.seats)
+        self.is_host = player in (match.company.host, OWNER)
+
+    @property
+    def scenario(self) -> Scenario:
+        """For its names and rules. Of its briefings, show only those of `briefed_sides`."""
+        return self.match.game.scenario
+
+    @property
+    def side(self) -> str | None:
+        """Two friends at one screen hold both sides, and see by the one whose move it is."""
+        side = self.match.game.awaited.side if len(self.sides) > 1 else None
+        return side if side in self.sides else next(iter(self.sides), None)
+
+    def known_sides(self) -> list[str]:
+        """Those whose secrets the player may know."""
+        return [side.id for side in self.scenario.sides] if self.is_umpire else self.sides
+
+    def briefed_sides(self) -> list[str]:
+        """Those whose briefings the player may read. The end shows every secret."""
+        return [side.id for side in self.scenario.sides] if self.match.game.verdict else self.known_sides()
+
+    def view(self) -> View:
+        """An umpire sees what every marker hides."""
+        view = self.match.game.view(self.side)
+        return View(view.state, view.side, self.match.game.disguises) if self.is_umpire else view
+
+    def view_at(self, revision: int) -> View:
+        """The view to give an order from."""
+        self.match.check_revision(revision)
+        return self.match.game.view(self.side)
+
+    def history(self) -> list[Entry]:
+        return self.match.game.history
+
+    def latest(self) -> Entry:
+        assert self.match.game.latest is not None
+        return self.match.game.latest
+
+    def entries_since(self, revision: int) -> list[Entry] | None:
+        """None if that is too long ago, or the game has gone back since."""
+        recent = self.match.recent
+        if revision != self.match.revision and all(revision != earlier for earlier, _added in recent):
+            return None
+        return [entry for earlier, added in recent if earlier >= revision for entry in added]
+
+    def since_last_order(self) -> list[events.Event]:
+        """What has happened since the seat's own last order was carried out. For one who only watches, nothing."""
+        side, entry = self.side, self.match.game.latest
+        happened: list[events.Event] = []
+        while entry is not None and side is not None:
+            if self._gave(side, entry):
+                own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
+                return entry.events[len(list(own)) :] + happened
+            happened, entry = entry.events + happened, entry.before
+        return happened
+
+    def _gave(self, side: str | None, entry: Entry) -> bool:
+        return any(self.player in seat.holders and seat.side == side for seat in self.match.givers_of(entry))
+
+    def can_undo(self) -> bool:
+        return self.latest().can_be_undone and self._gave(self.side, self.latest())
+
+    def units_to_order(self) -> list[str]:
+        ready = self.match.ready()
+        return [unit for number in ready if self.player in self.match.seats[number].holders for unit in ready[number]]
+
+    def seen_among(self, numbers: list[int]) -> list[int]:
+        """Those seats, as far as the player can tell them from others."""
+        return seen_together(self.match.seats, numbers, hiding_sides(self.match.game.state), self.player)
+
+    def commanders(self) -> dict[str, int]:
+        """Each unit's seat, if a side is split.
+
+        Whose a marker is would tell what it may hide, and so would which hidden units go together. The host chose that.
+        """
+        match, known = self.match, self.known_sides()
+        return {
+            unit.id: match.commander_of(unit.spec).number
+            for unit in (match.game.state.units if any(seat.units for seat in match.seats) else ())
+            if self.scenario.sides[unit.spec.side].id in known
+            or not (unit.spec.marker or (unit.status == "hidden" and self.player != match.company.host))
+        }
+
+    def seed(self) -> tuple[str, str | None]:
+        """The commitment to the dice's seed; and, once the game is over, the seed."""
+        game = self.match.game
+        return commitment(game.dice.seed), None if game.verdict is None else game.dice.seed.hex()
+
+    def branch(self, entry: Entry, playing: list[str]) -> Game:
+        """A game to go on with from there. It keeps the secrets only of sides that the player knew, and will play."""
+        known = [side for side in self.known_sides() if side in playing]
+        return _with_other_secrets(self.match.game.back_to(entry), known, self.briefed_sides())
+
+    def public_copy(self) -> Game:
+        """It is made to be sent to others. So until the end it has other dice and markers, and no side's briefing."""
+        game = self.match.game
+        return game if game.verdict is not None else _with_other_secrets(game, [], [])
+
+
+def _with_other_secrets(game: Game, known: list[str], briefed: list[str]) -> Game:
+    twin = game.with_new_secrets(Dice(secrets.token_bytes(16)), known)
+    twin.state.scenario = with_briefings_of(game.scenario, briefed)
+    return twin

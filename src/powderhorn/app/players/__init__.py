@@ -1,0 +1,1 @@
+"""Whose things are whose, and how they are carried to another browser."""

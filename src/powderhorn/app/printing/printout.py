@@ -1,0 +1,28 @@
+"""All that the print page holds."""
+
+from powderhorn.api import Scenario
+from powderhorn.app.printing.forces import cards_of, forces_of
+from powderhorn.app.printing.layout import layout_of
+from powderhorn.app.printing.sheet import sheet_of
+from powderhorn.app.results import PageData
+from powderhorn.formats.rulebook.tables import build_rulebook, bundled_tables
+from powderhorn.formats.scenario.loading import tables_of
+from powderhorn.rules.turn.deployment import set_out
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import text_of, title_of
+
+
+def printout(scenario: Scenario | None) -> PageData:
+    """Without a scenario, only the reference sheet of the plain rules."""
+    if scenario is None:
+        return {"title": _("Reference sheet"), **sheet_of(build_rulebook(bundled_tables()), bundled_tables())}
+    state = set_out(scenario)
+    return {
+        "title": title_of(scenario),
+        "scenario": scenario,
+        "story": text_of(scenario, "briefing"),
+        "forces": forces_of(state),
+        "cards": cards_of(state),
+        "layout": layout_of(state),
+        **sheet_of(scenario.book, tables_of(scenario)),
+    }

@@ -1,1 +1,0 @@
-"""The laboratory in the browser, and its report as a page or a file."""

@@ -1,1 +1,0 @@
-"""Pages to print for a real table. docs/printing.md describes them."""
