@@ -37,4 +37,4 @@ def schema() -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(schema()))
+    print(json.dumps(schema()).replace('"prefixItems":', '"items":'))  # a tuple, in the older draft that json2ts reads
