@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from powderhorn.app.display.models import Scene, SceneBox, SceneBuilding, SceneOpening, ScenePiece, SceneUnit
+from powderhorn.formats.record.codec import encode
 from powderhorn.geometry.box import Box
 from powderhorn.model.scenario import Profile, Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -46,11 +47,11 @@ def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Scene:
 
 
 def box_of(box: Box) -> SceneBox:
-    return {"at": box.centre, "width": box.width, "depth": box.depth, "turn": box.turn}
+    return {"at": encode(box.centre), "width": box.width, "depth": box.depth, "turn": box.turn}
 
 
 def _opening(opening: Opening) -> SceneOpening:
-    return {"index": opening.index, "kind": opening.kind, "jambs": opening.jambs, "level": opening.level}
+    return {"index": opening.index, "kind": opening.kind, "jambs": encode(opening.jambs), "level": opening.level}
 
 
 def _piece(scenario: Scenario, piece: Piece) -> ScenePiece:
@@ -64,7 +65,7 @@ def _piece(scenario: Scenario, piece: Piece) -> ScenePiece:
         "about": listed([kind.lower()] * named + facts),
         "cover": piece.cover,
         "area": piece.area is not None,
-        "points": piece.outline.points,
+        "points": encode(piece.outline.points),
         "openings": [_opening(opening) for opening in piece.openings],
     }
 
@@ -87,7 +88,7 @@ def _building(scenario: Scenario, building: Building) -> SceneBuilding:
         "material": building.material,
         "size": building.size,
         "levels": building.levels,
-        "stairs": building.stairs,
+        "stairs": encode(building.stairs),
         "lightsAt": building.lights_at,
         "fallsAt": building.falls_at,
         "sections": [{"index": section.index, "box": box_of(section.box)} for section in building.sections],
@@ -122,6 +123,6 @@ def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
         "arm": _arm(profile),
         "stats": stats,
         "kit": "" if spec.marker else listed(kit),
-        "zone": spec.zone,
+        "zone": encode(spec.zone),
         "edge": spec.reserve.edge if spec.reserve else None,
     }
