@@ -6,15 +6,17 @@ python scripts/balance.py [SCENARIO ...] [--games 200] [--jobs 2] [--seed 0]
 import argparse
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from powderhorn.api import bundled_scenarios, load_scenario
-from powderhorn.laboratory.games import Batch
-from powderhorn.laboratory.processes import Processes
-from powderhorn.laboratory.simulate import Trial, simulate
-from powderhorn.laboratory.workers import Stop, Workers
+from happenings import happenings_in
 
-# The happenings (see lab/happenings.py) that must each be seen in most games of a scenario.
+from powderhorn.api import bundled_scenarios, load_scenario
+from powderhorn.laboratory.games import Batch, Result, play_out, result_of, start_numbered
+from powderhorn.laboratory.simulate import Trial
+
+# The happenings (see happenings.py) that must each be seen in most games of a scenario.
 ABOUT = {
     "the-ford": ["fired musket", "reload", "line"],
     "watchtower": ["torched"],
@@ -28,38 +30,35 @@ ABOUT = {
 }
 
 
-def happenings_in(trial: Trial) -> Counter[str]:
-    assert trial.survey is not None
-    return trial.survey.happenings
+def play(batch: Batch, number: int) -> tuple[Result, frozenset[str]]:
+    game = start_numbered(batch, number)
+    events = play_out(game, batch, number)
+    return result_of(game, batch, events), happenings_in(events, game.scenario)
 
 
-def faults(trial: Trial, about: list[str]) -> list[str]:
+def faults(trial: Trial, seen: Counter[str], about: list[str]) -> list[str]:
     found = [f"{side} wins less than a quarter" for side, wins in trial.wins.items() if 4 * wins < trial.games]
     if 3 * trial.draws > trial.games:
         found.append("more than a third are draws")
     if not about:
         found.append("ABOUT does not say what it is about")
-    return found + [
-        f"'{deed}' is not seen in most games" for deed in about if 2 * happenings_in(trial)[deed] <= trial.games
-    ]
+    return found + [f"'{thing}' is not seen in most games" for thing in about if 2 * seen[thing] <= trial.games]
 
 
-def report(name: str, trial: Trial, about: list[str]) -> str:
+def report(name: str, trial: Trial, seen: Counter[str], about: list[str]) -> str:
     def shares(counts: dict[str, int]) -> str:
         return ", ".join(f"{key} {round(100 * count / trial.games, 1):g}%" for key, count in counts.items())
 
     reasons: Counter[str] = Counter()
     for (_winner, reason), games in trial.endings.items():
         reasons[reason] += games
-    wrecks = sorted(deed for deed in happenings_in(trial) if deed.startswith(("destroyed", "buried")))
+    wrecks = sorted(thing for thing in seen if thing.startswith(("destroyed", "buried")))
     lines = [
         f"{name}: {shares({**trial.wins, 'draws': trial.draws})}; {trial.mean_turns:.1f} turns a game",
-        f"  about: {shares({deed: happenings_in(trial)[deed] for deed in about})}",
+        f"  about: {shares({thing: seen[thing] for thing in about})}",
         f"  ended: {shares(dict(reasons.most_common()))}",
     ]
-    return "\n".join(
-        lines + ([f"  also: {shares({deed: happenings_in(trial)[deed] for deed in wrecks})}"] if wrecks else [])
-    )
+    return "\n".join(lines + ([f"  also: {shares({thing: seen[thing] for thing in wrecks})}"] if wrecks else []))
 
 
 def main() -> int:
@@ -76,11 +75,14 @@ def main() -> int:
         name = Path(source).stem
         about = ABOUT.get(name, [])
         scenario = load_scenario(source)
-        trial = Trial(scenario, Batch(scenario.source, ("scripted", "scripted"), args.seed, noted=True), args.games)
-        with Workers() if args.jobs == 1 else Processes(args.jobs) as workers:
-            simulate(trial, workers, Stop())
-        print(report(name, trial, about), flush=True)
-        for fault in faults(trial, about):
+        trial = Trial(scenario, Batch(scenario.source, ("scripted", "scripted"), args.seed), args.games)
+        seen: Counter[str] = Counter()  # the games in which each thing happened
+        with ProcessPoolExecutor(args.jobs) as pool:
+            for result, happenings in pool.map(partial(play, trial.batch), range(args.games)):
+                trial.add(result)
+                seen.update(happenings)
+        print(report(name, trial, seen, about), flush=True)
+        for fault in faults(trial, seen, about):
             print(f"  FAILS: {fault}", flush=True)
             failed = True
     return int(failed)

@@ -143,25 +143,3 @@ def test_help_is_russian(in_russian, command):
     status, text = in_russian(f"{command} --help")
     assert (status, latin_words(prose(text))) == (0, set())
     assert text.startswith("Использование: powderhorn")
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "simulat",
-        "zzz",
-        "check",
-        "check a b",
-        "check --jsn",
-        "check --zzzzzzz",
-        "check --json=1 a",
-        "serve --port",
-        "serve --port 99999",
-        "simulate a --games 0",
-        "simulate a --games many",
-    ],
-)
-def test_usage_errors_are_russian(in_russian, line):
-    status, text = in_russian(line)
-    assert (status, latin_words(prose(text))) == (2, set())
-    assert "Ошибка: " in text

@@ -1,8 +1,7 @@
 """The happenings that the balance script counts are read from what really happened."""
 
+from happenings import happenings_in
 from skirmish import Skirmish, troops
-
-from powderhorn.laboratory.happenings import happenings_in
 
 
 def test_only_those_who_strike_in_the_first_round_count_their_arms():

@@ -130,6 +130,16 @@ def test_bad_input(command, line, message):
     assert message in done.err
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("simulat", "'simulate'"), ("check", "SCENARIO"), ("check --jsn", "--json"), ("simulate a --games 0", "--games")],
+)
+def test_a_wrong_command_line_is_bad_input(command, line, cause):
+    done = command(line)
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err.splitlines()[-1]
+
+
 def test_a_record_that_cannot_be_written(command):
     Path("out/game-0001.json").mkdir(parents=True)
     done = command("simulate small.yaml --games 1 --record out --json")

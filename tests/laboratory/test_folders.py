@@ -50,29 +50,26 @@ def test_a_users_own_file_is_never_replaced(command, name):
     assert refusal(command, f"{COMPARE} {ENDLESS}").startswith(f"{Path('out', name)}: Powderhorn did not write")
 
 
-@pytest.mark.parametrize("listed", [True, False], ids=["with its list", "as 1.0.0 left it"])
 @pytest.mark.parametrize("name", FILES)
-def test_an_edited_file_is_never_replaced(answer, command, name, listed):
+def test_an_edited_file_is_never_replaced(answer, command, name):
     answer(COMPARE)
-    if not listed:
-        Path("out", LIST).unlink()
     with Path("out", name).open("a") as file:
         file.write("\n# my notes")
     assert f"{Path('out', name)}: Powderhorn did not write" in refusal(command, f"{COMPARE} {ENDLESS}")
 
 
-@pytest.mark.parametrize("listed", [True, False], ids=["with its list", "as 1.0.0 left it"])
-def test_an_untouched_report_is_replaced_whole(answer, monkeypatch, listed):
+def test_an_untouched_report_is_replaced_whole(answer, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("POWDERHORN_LANGUAGE", "ru")
         answer(COMPARE)
-    if not listed:
-        Path("out", LIST).unlink()
-        written = Path("out/report.json").stat().st_mtime_ns
-        for name in contents():  # 1.0.0 did not wait for the disk between them
-            os.utime(Path("out", name), ns=(written, written))
     answer(REPORT)
     assert set(contents()) == {LIST, "report.html", "report.json", "report.csv", "typical-1.json"}
+
+
+def test_a_report_with_no_list_of_its_files_is_left_as_it_is(answer, command):
+    answer(COMPARE)
+    Path("out", LIST).unlink()
+    assert "give --out another folder" in refusal(command, f"{COMPARE} {ENDLESS}")
 
 
 def test_an_edited_variant_outlives_a_report_that_has_none(answer):

@@ -130,8 +130,8 @@ def test_counting_ten_thousand_games_keeps_none_of_them():
     for number in range(trial.planned):
         trial.add(replace(results[number % 4], digest=os.urandom(32)))
         if trial.games in (1000, 10_000):
-            kept = {**vars(trial), **vars(trial.survey)}
+            kept = {**vars(trial), **vars(trial.totals)}
             sizes.append(
-                len(pickle.dumps([value for value in kept.values() if isinstance(value, dict)] + [trial.survey.falls]))
+                len(pickle.dumps([value for value in kept.values() if isinstance(value, dict)] + [trial.totals.falls]))
             )
     assert sizes[1] < 1.05 * sizes[0]

@@ -4,7 +4,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,9 +26,37 @@ _WORTH_WORKERS = 8  # games; fewer are over before the workers have started
 
 
 @dataclass(frozen=True)
-class Crew:
+class BatchFlags:
+    """As they were typed."""
+
+    source: str
+    games: int
+    seed: str
+    bots: str
     jobs: int | None
     scheduler: str | None
+    option: Sequence[str] | None
+    as_json: bool
+
+    def scenario(self, source: str) -> Scenario:
+        document = read_scenario(source)
+        scenario = scenario_from(document, read_options(self.option))
+        warn(document.report)
+        return scenario
+
+    def bot_names(self) -> tuple[str, str]:
+        """A user's own bot keeps its letter case."""
+        names = [name.strip() if is_own_bot(name) else name.strip().lower() for name in self.bots.split(",")]
+        if len(names) > 2:
+            raise file_error("--bots", _("Name one bot for each of the two sides."))
+        loaded.forget()
+        with redirect_stdout(sys.stderr):
+            for name in names:
+                make_bot(name)
+        return names[0], names[-1]
+
+    def seed_text(self) -> str:
+        return self.seed.encode(errors="backslashreplace").decode()
 
     def workers(self, games: int) -> Workers:
         if self.scheduler is not None:
@@ -41,36 +69,27 @@ class Crew:
         return Workers() if count == 1 else Processes(count)
 
 
-@dataclass(frozen=True)
-class Ending:
-    """How the play ended. The games that were finished are told first, and then this."""
+def play_games(
+    work: Callable[[Workers, Stop, Callable[[], None]], None], games: int, flags: BatchFlags
+) -> FileError | typer.Exit | None:
+    """Ctrl-C, or a polite kill, stops the work and keeps what is done.
 
-    stopped: bool
-    breakdown: FileError | None  # of the workers, or of a bot
-
-    def tell(self) -> None:
-        if self.breakdown is not None:
-            raise self.breakdown
-        if self.stopped:
-            raise typer.Exit(130)
-
-
-def play_games(work: Callable[[Workers, Stop, Callable[[], None]], None], games: int, crew: Crew) -> Ending:
-    """Ctrl-C, or a polite kill, stops the work and keeps what is done."""
+    Returns what cut it short, to be raised once the games that were finished have been told.
+    """
     stop = Stop()
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # a bot's prints must not get into the JSON
         stack.enter_context(signals_to(stop))
-        with nullcontext() if crew.scheduler is None else stop.at_once():  # a cluster may be slow to answer
-            workers = stack.enter_context(crew.workers(games))
+        with nullcontext() if flags.scheduler is None else stop.at_once():  # a cluster may be slow to answer
+            workers = stack.enter_context(flags.workers(games))
         try:
             work(workers, stop, stack.enter_context(_progress_bar(games)))
         except BotFailure as failure:
-            return Ending(False, failure)
+            return failure
         except Breakdown as breakdown:
             if not stop.wishes:  # or else the same kill has reached the workers
-                return Ending(False, breakdown)
-    return Ending(stop.wishes > 0, None)
+                return breakdown
+    return typer.Exit(130) if stop.wishes else None
 
 
 @contextmanager
@@ -100,38 +119,15 @@ def _progress_bar(games: int) -> Iterator[Callable[[], None]]:
         yield lambda: progress.advance(task)
 
 
-def read_source(source: str, options: list[str]) -> Scenario:
-    document = read_scenario(source)
-    scenario = scenario_from(document, read_options(options))
-    warn(document.report)
-    return scenario
-
-
-def read_options(typed: list[str]) -> dict[str, object]:
+def read_options(typed: Sequence[str] | None) -> dict[str, object]:
     options: dict[str, object] = {}
-    for option in typed:
+    for option in typed or []:
         key, equals, value = option.partition("=")
         if not equals:
             raise file_error("--option", _("Write an option as NAME=VALUE, not '{option}'.", option=option))
         if options.setdefault(key.strip(), value) != value:
             raise file_error("--option", _("The key '{key}' is given twice.", key=key))
     return options
-
-
-def read_bots(typed: str) -> tuple[str, str]:
-    """A user's own bot keeps its letter case."""
-    names = [name.strip() if is_own_bot(name) else name.strip().lower() for name in typed.split(",")]
-    if len(names) > 2:
-        raise file_error("--bots", _("Name one bot for each of the two sides."))
-    loaded.forget()
-    with redirect_stdout(sys.stderr):
-        for name in names:
-            make_bot(name)
-    return names[0], names[-1]
-
-
-def read_seed(typed: str) -> str:
-    return typed.encode(errors="backslashreplace").decode()
 
 
 def make_folder(folder: Path) -> None:
@@ -143,6 +139,5 @@ def make_folder(folder: Path) -> None:
     try:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise file_error(
-            str(folder), _("Nothing can be written in this folder: {cause}.", cause=error.strerror)
-        ) from None
+        cause = _("Nothing can be written in this folder: {cause}.", cause=error.strerror)
+        raise file_error(str(folder), cause) from None

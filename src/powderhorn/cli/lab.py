@@ -15,7 +15,25 @@ Show = Annotated[bool, typer.Option("--open", help=N_("Open the report in your b
 NoStyles = Annotated[bool, typer.Option("--no-styles", help=N_("Don't try the verdict with bold and cautious bots."))]
 
 
+def simulate(
+    source: Source,
+    games: Annotated[int, typer.Option(min=1, help=N_("How many games."))] = 100,
+    seed: Seed = "0",
+    bots: Bots = "scripted",
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    option: Options = None,
+    record: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Save each game's record here."))] = None,
+    as_json: AsJson = False,
+) -> None:
+    from powderhorn.cli.batches import BatchFlags
+    from powderhorn.cli.simulating import run_simulation
+
+    run_simulation(BatchFlags(source, games, seed, bots, jobs, scheduler, option, as_json), record)
+
+
 def report(
+    context: typer.Context,
     source: Source,
     games: Annotated[int, typer.Option(min=1, help=N_("Games for the verdict. As many again try other styles."))] = 400,
     no_styles: NoStyles = False,
@@ -28,15 +46,11 @@ def report(
     show: Show = False,
     as_json: AsJson = False,
 ) -> None:
-    from powderhorn.cli.batches import Crew, read_source
-    from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.laboratory.studies import FairnessStudy
-
-    study = FairnessStudy(read_source(source, option or []), read_terms(games, bots, seed, not no_styles))
-    conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))
+    _study(context)
 
 
 def compare(
+    context: typer.Context,
     source: Source,
     other: Annotated[str | None, typer.Argument(metavar="[OTHER]", help=N_("The scenario to compare it with."))] = None,
     change: Annotated[
@@ -53,17 +67,11 @@ def compare(
     show: Show = False,
     as_json: AsJson = False,
 ) -> None:
-    from powderhorn.cli.batches import Crew, read_source
-    from powderhorn.cli.studying import Delivery, conduct, read_terms, read_variant
-    from powderhorn.laboratory.studies import ComparisonStudy
-
-    scenario = read_source(source, option or [])
-    variant = read_variant(scenario, None if other is None else read_source(other, option or []), change or [])
-    study = ComparisonStudy(scenario, variant, read_terms(games, bots, seed))
-    conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json, other))
+    _study(context)
 
 
 def sweep(
+    context: typer.Context,
     source: Source,
     setting: Annotated[
         str, typer.Argument(metavar="SETTING=VALUES", help=N_("Like 'rangers.figures=4..8' or 'turns=4,6,8'."))
@@ -79,12 +87,10 @@ def sweep(
     show: Show = False,
     as_json: AsJson = False,
 ) -> None:
-    from powderhorn.cli.batches import Crew, read_source
-    from powderhorn.cli.studying import Delivery, conduct, read_terms
-    from powderhorn.laboratory.studies import SweepStudy
-    from powderhorn.laboratory.variants import read_setting, read_values
+    _study(context)
 
-    key, values = read_setting(setting)
-    terms = read_terms(games, bots, seed, not no_styles)
-    study = SweepStudy(read_source(source, option or []), key, read_values(values), terms)
-    conduct(study, Crew(jobs, scheduler), Delivery(source, out, show, as_json))
+
+def _study(context: typer.Context) -> None:
+    from powderhorn.cli.studying import StudyFlags, run_study
+
+    run_study(str(context.info_name), StudyFlags(**context.params))

@@ -10,9 +10,11 @@ import typer
 
 from powderhorn import __version__
 from powderhorn.cli import lab, odds
-from powderhorn.cli.flags import AsJson, Bots, Jobs, Options, Scheduler, Seed, Source
-from powderhorn.cli.usage import Command, Group, misuse_text
+from powderhorn.cli.flags import AsJson, Source
+from powderhorn.cli.usage import Command, Group
 from powderhorn.wording.language import N_, speaking
+
+DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))]
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(odds.app, name="odds")
@@ -39,7 +41,7 @@ def start(
 def serve(
     host: Annotated[str, typer.Option(help=N_("The address to listen on."))] = "127.0.0.1",
     port: Annotated[int | None, typer.Option(min=0, max=65535, help=N_("Default: 1757, or the next free one."))] = None,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
+    data: DataFolder = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=N_("Don't open the browser."))] = False,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help=N_("Where a reverse proxy offers it."))] = None,
 ) -> None:
@@ -49,20 +51,14 @@ def serve(
 
 
 @app.command(cls=Command, help=N_("Copy the server's games to a file, even while it runs."))
-def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
-) -> None:
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE")], data: DataFolder = None) -> None:
     from powderhorn.cli.serving import run_backup
 
     run_backup(data, file)
 
 
 @app.command(cls=Command, help=N_("Put a backup in place of the server's games, which are kept beside it."))
-def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Where games are kept."))] = None,
-) -> None:
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE")], data: DataFolder = None) -> None:
     from powderhorn.cli.serving import run_restore
 
     run_restore(data, file)
@@ -119,24 +115,7 @@ def drill(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=N_
     raise typer.Exit(0 if run_drills(files) else 1)
 
 
-@app.command(cls=Command, help=N_("Let bots play a scenario many times, and count who wins."))
-def simulate(
-    source: Source,
-    games: Annotated[int, typer.Option(min=1, help=N_("How many games."))] = 100,
-    seed: Seed = "0",
-    bots: Bots = "scripted",
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    option: Options = None,
-    record: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Save each game's record here."))] = None,
-    as_json: AsJson = False,
-) -> None:
-    from powderhorn.cli.batches import Crew
-    from powderhorn.cli.simulating import run_simulation
-
-    run_simulation(source, games, seed, bots, option or [], record, Crew(jobs, scheduler), as_json)
-
-
+app.command(cls=Command, help=N_("Let bots play a scenario many times, and count who wins."))(lab.simulate)
 app.command(cls=Command, help=N_("Is a scenario fair? Let bots play it, and write a report."))(lab.report)
 app.command(cls=Command, help=N_("Does a change matter? Play two variants with the same dice."))(lab.compare)
 app.command(cls=Command, help=N_("Try several values of a setting, and find the one nearest to even."))(lab.sweep)
@@ -178,10 +157,7 @@ def run(arguments: list[str] | None = None) -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     with speaking(_language()):
         try:
-            sys.exit(app(arguments, prog_name="powderhorn", standalone_mode=False) or 0)
-        except typer.TyperException as error:
-            print(misuse_text(error), file=sys.stderr)
-            sys.exit(2)
+            app(arguments, prog_name="powderhorn")
         except Exception as error:
             from powderhorn.formats.problems import FileError
             from powderhorn.model.errors import InputError

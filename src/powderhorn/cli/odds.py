@@ -124,7 +124,7 @@ def _answer(question: str, context: typer.Context) -> None:
     from powderhorn.wording.odds import row_text, worded
 
     facts = dict(context.params)
-    source, options, as_json = facts.pop("scenario"), read_options(facts.pop("option") or []), facts.pop("as_json")
+    source, options, as_json = facts.pop("scenario"), read_options(facts.pop("option")), facts.pop("as_json")
     answer = ask_odds(question, usual_rules(options) if source is None else load_scenario(source, options), **facts)
     if as_json:
         print_json(answer_data(answer))

@@ -5,7 +5,8 @@ import time
 from functools import partial
 from pathlib import Path
 
-from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, read_source
+from powderhorn.api import FileError
+from powderhorn.cli.batches import BatchFlags, make_folder, play_games
 from powderhorn.cli.output import print_json, say
 from powderhorn.laboratory.games import Batch
 from powderhorn.laboratory.record_folder import check_records
@@ -15,37 +16,29 @@ from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import name_of, text_of
 
 
-def run_simulation(
-    source: str,
-    games: int,
-    seed: str,
-    bots: str,
-    options: list[str],
-    record: Path | None,
-    crew: Crew,
-    as_json: bool,
-) -> None:
-    scenario = read_source(source, options)
-    trial = Trial(scenario, Batch(scenario.source, read_bots(bots), read_seed(seed), kept=record is not None), games)
+def run_simulation(flags: BatchFlags, record: Path | None) -> None:
+    scenario, games = flags.scenario(flags.source), flags.games
+    trial = Trial(
+        scenario, Batch(scenario.source, flags.bot_names(), flags.seed_text(), kept=record is not None), games
+    )
     if record is not None:
         make_folder(record)
         check_records(record, trial.batch, games)
     started = time.perf_counter()
-    ending = play_games(partial(simulate, trial, folder=record), games, crew)
-    seconds = time.perf_counter() - started
-    if trial.games or ending.breakdown is None:
-        if trial.games < games:
+    cut_short = play_games(partial(simulate, trial, folder=record), games, flags)
+    seconds, stopped = time.perf_counter() - started, trial.games < games
+    if trial.games or not isinstance(cut_short, FileError):
+        if stopped:
             print(stopped_text(trial.games, games), file=sys.stderr)
-        if as_json:
+        if flags.as_json:
             counts = {
                 key: getattr(trial, key) for key in ("games", "wins", "draws", "actions", "destroyed", "checksum")
             }
-            print_json(
-                {**counts, "seconds": round(seconds, 3), "compiled": is_compiled(), "stopped": trial.games < games}
-            )
+            print_json({**counts, "seconds": round(seconds, 3), "compiled": is_compiled(), "stopped": stopped})
         elif trial.games:
             _print_counts(trial, seconds)
-    ending.tell()
+    if cut_short is not None:
+        raise cut_short
 
 
 def _print_counts(trial: Trial, seconds: float) -> None:

@@ -5,82 +5,84 @@ import shutil
 import sys
 import textwrap
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from powderhorn.api import FileError, Scenario
-from powderhorn.cli.batches import Crew, make_folder, play_games, read_bots, read_seed, signals_to
+from powderhorn.api import FileError
+from powderhorn.cli.batches import BatchFlags, make_folder, play_games, signals_to
 from powderhorn.cli.output import print_json, say
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import find_scenario
 from powderhorn.laboratory.findings import findings_of
-from powderhorn.laboratory.report_folder import ReportFolder, exhibit_files
-from powderhorn.laboratory.studies import ComparisonStudy, Study, StudySettings, SweepStudy
-from powderhorn.laboratory.unlisted_reports import exhibit_file
-from powderhorn.laboratory.variants import Variant, read_setting, vary
+from powderhorn.laboratory.report_folder import REPORT_FILES, VARIANT, ReportFolder, exhibit_files
+from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy
+from powderhorn.laboratory.variants import read_setting, read_values, vary
 from powderhorn.laboratory.workers import Stop
 from powderhorn.wording.laboratory import labelled_trials, percent, span, stopped_text
 from powderhorn.wording.language import _
 
 
 @dataclass(frozen=True)
-class Delivery:
-    source: str
-    folder: Path | None
+class StudyFlags(BatchFlags):
+    out: str | None
     show: bool
-    as_json: bool
-    other: str | None = None  # a second source
+    no_styles: bool = False
+    other: str | None = None
+    change: Sequence[str] | None = None
+    setting: str = ""
 
 
-def read_terms(games: int, bots: str, seed: str, styles: bool = False) -> StudySettings:
-    return StudySettings(games, read_bots(bots), read_seed(seed), styles)
-
-
-def read_variant(scenario: Scenario, other: Scenario | None, typed: list[str]) -> Variant:
-    if other is None and not typed:
+def _study_of(question: str, flags: StudyFlags) -> Study:
+    scenario = flags.scenario(flags.source)
+    settings = StudySettings(flags.games, flags.bot_names(), flags.seed_text(), not flags.no_styles)
+    if question == "report":
+        return FairnessStudy(scenario, settings)
+    if question == "sweep":
+        key, values = read_setting(flags.setting)
+        return SweepStudy(scenario, key, read_values(values), settings)
+    if flags.other is None and not flags.change:
         raise file_error("", _("Name a second scenario, or a change such as --change turns=8."))
     changes: dict[str, str] = {}
-    for key, value in map(read_setting, typed):
+    for key, value in map(read_setting, flags.change or []):
         if changes.setdefault(key, value) != value:
             raise file_error("--change", _("The key '{key}' is given twice.", key=key))
-    return vary(other or scenario, changes)
+    other = scenario if flags.other is None else flags.scenario(flags.other)
+    return ComparisonStudy(scenario, vary(other, changes), settings)
 
 
-def conduct(study: Study, crew: Crew, delivery: Delivery) -> None:
-    path = delivery.folder or _new_folder(f"{Path(delivery.source).stem}-{study.question}")
-    folder = ReportFolder(path, [find_scenario(source) for source in (delivery.source, delivery.other) if source])
+def run_study(question: str, flags: StudyFlags) -> None:
+    study = _study_of(question, flags)
+    path = _new_folder(f"{Path(flags.source).stem}-{question}") if flags.out is None else Path(flags.out)
+    folder = ReportFolder(path, [find_scenario(source) for source in (flags.source, flags.other) if source])
     new = not os.path.lexists(path)
     make_folder(path)
     try:
-        folder.check(_possible_files(study))
-        ending = play_games(study.run, study.planned, crew)
+        varied = question == "sweep" or bool(flags.change)
+        folder.check([*REPORT_FILES, *[VARIANT] * varied, *exhibit_files(2 if question == "compare" else 1)])
+        cut_short = play_games(study.run, study.planned, flags)
         if study.played:
             with signals_to(Stop()):  # an impatient second Ctrl-C must not cost the report
-                page = _deliver(study, folder, delivery.as_json)
-            if delivery.show:
+                page = _deliver(study, folder, flags.as_json)
+            if flags.show:
                 webbrowser.open(page.resolve().as_uri())
-        elif ending.breakdown is None:
+        elif not isinstance(cut_short, FileError):
             print(stopped_text(0, study.planned), file=sys.stderr)
     finally:
         if new:
             with suppress(OSError):
                 path.rmdir()  # only if nothing came of it
-    ending.tell()
+    if cut_short is not None:
+        raise cut_short
 
 
 def _new_folder(name: str) -> Path:
     """An earlier report is never written over unless it is named."""
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))
     return Path(next(name for name in names if not os.path.lexists(name)))
-
-
-def _possible_files(study: Study) -> list[str]:
-    varied = isinstance(study, SweepStudy) or (isinstance(study, ComparisonStudy) and bool(study.other.changes))
-    trials = 2 if isinstance(study, ComparisonStudy) else 1
-    return ["report.html", "report.json", "report.csv", *["variant.yaml"] * varied, *exhibit_files(trials)]
 
 
 def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
@@ -93,7 +95,7 @@ def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
     else:
         _print_findings(found)
     texts = {name: write() for name, write in files_of(study).items()}
-    texts |= {exhibit_file(place): exhibit.record for place, exhibit in enumerate(study.exhibits, 1)}
+    texts |= {name: exhibit.record for name, exhibit in zip(exhibit_files(2), study.exhibits, strict=False)}
     try:
         folder.check(list(texts))
     except FileError:  # neither the user's file nor the games are to be lost

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from powderhorn.bots.bot import Bot
-from powderhorn.formats.bot_modules import SourceLoader, import_own, loaded
+from powderhorn.formats.bot_modules import SourceLoader, import_own, is_library, loaded
 from powderhorn.formats.problems import FileError, file_error
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
@@ -43,7 +43,19 @@ def load_bot(name: str, seed: int | str) -> Bot:
 def load_bot_as_imported(name: str, seed: int | str) -> Bot:
     """An edit is not noticed, so that all the games of a batch have the same bot."""
     source, wanted = split_name(name)
-    module = _from_file(source) if _is_file(source) else _from_module(source)
+    try:
+        module = _from_file(source) if _is_file(source) else import_own(source)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, FileError) and own_line(error, name) is None:
+            raise
+        # What is missing may instead be something that the module itself imports.
+        if (
+            isinstance(error, ModuleNotFoundError)
+            and not _is_file(source)
+            and f"{source}.".startswith(f"{error.name}.")
+        ):
+            raise file_error(source, _("There is no such module, installed or in this folder.")) from None
+        raise _failure(name, _("It could not be imported: {error}", error=_described(error)), error) from error
     kind = getattr(module, wanted, None)
     if not isinstance(kind, type):
         bots = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
@@ -53,7 +65,7 @@ def load_bot_as_imported(name: str, seed: int | str) -> Bot:
         bot = _construct(kind, seed)
     except (Exception, SystemExit) as error:
         cause = _("'{name}' could not be made: {error}", name=wanted, error=_described(error))
-        raise _failure(source, module.__file__, cause, error) from error
+        raise _failure(name, cause, error) from error
     if not _chooses(bot):
         raise file_error(source, _("'{name}' has no method choose(self, view).", name=wanted))
     return bot
@@ -78,22 +90,10 @@ def _from_file(source: str) -> ModuleType:
     try:
         with loaded.importing(path.parent):
             spec.loader.exec_module(module)
-    except BaseException as error:
+    except BaseException:
         del sys.modules[key]
-        if isinstance(error, KeyboardInterrupt):
-            raise
-        raise _import_failure(source, str(path), error) from error
+        raise
     return module
-
-
-def _from_module(source: str) -> ModuleType:
-    try:
-        return import_own(source)
-    except (Exception, SystemExit) as error:
-        # What is missing may instead be something that the module itself imports.
-        if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}."):
-            raise file_error(source, _("There is no such module, installed or in this folder.")) from None
-        raise _import_failure(source, None, error) from error
 
 
 def _construct(kind: Callable[..., Bot], seed: int | str) -> Bot:
@@ -121,20 +121,23 @@ def _described(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def _import_failure(source: str, path: str | None, error: BaseException) -> FileError:
-    return _failure(source, path, _("It could not be imported: {error}", error=_described(error)), error)
-
-
-def _failure(source: str, path: str | None, cause: str, error: BaseException) -> FileError:
-    """On the last line of the user's own code that was running."""
+def own_line(error: BaseException, bot: str) -> tuple[str, int] | None:
+    """The innermost file and line of the user's own code that was running. It may be a module that the bot imports."""
+    package = split_name(bot)[0].partition(".")[0]
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == path or frame.f_globals.get("__name__") == source
+        if not is_library(str(frame.f_globals.get("__name__")), frame.f_code.co_filename, package)
     ]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.append((error.filename, error.lineno))
-    if not places:
-        return file_error(source, cause)
-    file, line = places[-1]
-    return file_error(source if file == path and _is_file(source) else file, cause, line)
+    for name, line in reversed(places):
+        if not name.startswith("<"):
+            file, here = Path(name), Path.cwd()
+            return str(file.relative_to(here) if file.is_relative_to(here) else file), line
+    return None
+
+
+def _failure(bot: str, cause: str, error: BaseException) -> FileError:
+    file, line = own_line(error, bot) or (split_name(bot)[0], None)
+    return file_error(file, cause, line)

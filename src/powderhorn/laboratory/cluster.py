@@ -26,15 +26,13 @@ FIRST_WORKER_SECONDS = 15
 NEXT_WORKER_SECONDS = 60  # when the last has been lost
 _COUNT_EVERY = 1.0  # seconds
 _TALKERS = ("distributed", "tornado", "asyncio")  # their logs would tell of each trouble again, with a traceback
-_DECIDING = ("geometry", "model", "rules", "referee", "planner", "bots", "files", "lab")
 
 
 @cache
 def edition() -> str:
-    """A digest of the code that plays and counts a game. A worker with any other would give different results."""
-    package = Path(__file__).parent.parent
-    files = sorted(path.relative_to(package).as_posix() for name in _DECIDING for path in package.glob(f"{name}/*.py"))
-    return hashlib.sha256("".join((package / file).read_text(encoding="utf-8") for file in files).encode()).hexdigest()
+    """A digest of Powderhorn's code. A worker with any other might give different results."""
+    sources = sorted(path.read_text(encoding="utf-8") for path in Path(__file__).parents[1].rglob("*.py"))
+    return hashlib.sha256("".join(sources).encode()).hexdigest()
 
 
 def play_afar(wanted: str, parcel: list[Fixture], language: str, code: BotCode | None = None) -> Reply:

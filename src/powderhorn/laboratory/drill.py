@@ -1,15 +1,15 @@
 """Runs a drill through the same referee as a game."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from powderhorn.formats.drills import Drill, DrillStepForm
 from powderhorn.formats.order_form import ActionForm
 from powderhorn.formats.problems import FileError, Problem, Where
-from powderhorn.laboratory.readings import Readings, rules_cited
+from powderhorn.laboratory.readings import Readings
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Event
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.referee.game import Game
 from powderhorn.wording.language import _
@@ -23,8 +23,6 @@ _NEAR = 0.01  # inches within which positions agree
 class Outcome:
     name: str
     failures: list[Problem] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    cited: set[str] = field(default_factory=set)  # every rule that its events, refusals and readings rest on
 
 
 def run_drill(drill: Drill) -> Outcome:
@@ -40,7 +38,6 @@ def run_drill(drill: Drill) -> Outcome:
             runner.fail(where, _("Refused: {cause}", cause=explain(refusal, drill.scenario)))
         if runner.outcome.failures:
             break
-    runner.outcome.cited.update(*map(rules_cited, runner.outcome.events))
     return runner.outcome
 
 
@@ -57,8 +54,7 @@ class Runner:
         self.readings = Readings(game)
         self.readings.events += [event for entry in game.history for event in entry.events]
         game.recording = False
-        name = text_of(drill.scenario, "name") or str(drill.report.at((), _("unnamed")))
-        self.outcome = Outcome(name, events=self.readings.events, cited=self.readings.cited)
+        self.outcome = Outcome(text_of(drill.scenario, "name") or str(drill.report.at((), _("unnamed"))))
 
     def _load(self, dice: dict[str, list[int]]) -> None:
         """A purpose loaded anew replaces what was loaded for it, but not what a unit has of its own."""
@@ -90,11 +86,8 @@ class Runner:
                 self.fail((*where, "expect", key), cause)
 
     def _must_refuse(self, form: ActionForm, where: Where) -> None:
-        try:
+        with suppress(Refusal):
             self.game.apply(form.action())
-        except Refusal as refusal:
-            self.readings.cited.add(refusal.rule)
-        else:
             self.fail(where, _("Expected a refusal, but the order to '{unit}' was obeyed.", unit=form.unit))
 
 

@@ -132,8 +132,8 @@ def _in_brief(study: Study, trial: Trial) -> Json:
 
 
 def _in_full(study: Study, trial: Trial) -> Json:
-    scenario, survey, games = trial.scenario, trial.survey, trial.games
-    assert survey is not None
+    scenario, totals, games = trial.scenario, trial.totals, trial.games
+    assert totals is not None
     return {
         "label": title_of(scenario),
         **_in_brief(study, trial),
@@ -145,32 +145,30 @@ def _in_full(study: Study, trial: Trial) -> Json:
             {"id": subject, "name": name_of(scenario, subject), **_share(count, games)}
             for subject, count in trial.destroyed.most_common()
         ],
-        "units": [_unit(scenario, spec, survey, games) for spec in survey.units],
+        "units": [_unit(scenario, spec, totals, games) for spec in totals.units],
         "falls": {
-            "cell": survey.cell,
+            "cell": totals.cell,
             "sides": {
                 side.id: [[column, row, count] for (column, row), count in sorted(cells.items())]
-                for side, cells in zip(scenario.sides, survey.falls, strict=True)
+                for side, cells in zip(scenario.sides, totals.falls, strict=True)
             },
         },
         "typical": [_exhibit(i, exhibit) for i, exhibit in enumerate(study.exhibits, 1) if exhibit.trial is trial],
     }
 
 
-def _unit(scenario: Scenario, spec: UnitSpec, survey: Totals, games: int) -> Json:
-    given = survey.given[spec.id]
+def _unit(scenario: Scenario, spec: UnitSpec, totals: Totals, games: int) -> Json:
+    count = {measure: counts[spec.id] for measure, counts in totals.counts.items()}
     return {
         "id": spec.id,
         "name": name_of(scenario, spec.id),
         "side": scenario.sides[spec.side].id,
         "figures": spec.size,
         "fighter": is_fighter(spec.profile),
-        "losses": round(survey.losses[spec.id] / games, 3),
-        "ran": round(survey.ran[spec.id] / games, 3),
-        "kills": round(survey.kills[spec.id] / games, 3),
-        "idle": round(max(1 - survey.used[spec.id] / given, 0.0), 5) if given else None,
-        "fought": _share(survey.fought[spec.id], games),
-        "wiped_out": _share(survey.wiped_out[spec.id], games),
+        **{measure: round(count[measure] / games, 3) for measure in ("losses", "ran", "kills")},
+        "idle": round(max(1 - count["used"] / count["given"], 0.0), 5) if count["given"] else None,
+        "fought": _share(count["fought"], games),
+        "wiped_out": _share(totals.wiped_out[spec.id], games),
     }
 
 

@@ -9,24 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from powderhorn.api import (
-    Bot,
-    FileError,
-    Game,
-    InputError,
-    Refusal,
-    Scenario,
-    explain,
-    make_bot,
-    play,
-    start_game,
-)
+from powderhorn.api import Bot, FileError, Game, InputError, Refusal, Scenario, explain, make_bot, play, start_game
 from powderhorn.formats.bot_modules import BotCode, loaded
-from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported
+from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported, own_line
 from powderhorn.formats.problems import Problem
 from powderhorn.formats.record.records import record_text
 from powderhorn.formats.scenario.stored import stored_scenario
-from powderhorn.laboratory.bot_errors import own_line
 from powderhorn.laboratory.notes import GameNotes, notes_on
 from powderhorn.model import events as ev
 from powderhorn.model.fingerprint import fingerprint
@@ -78,10 +66,6 @@ def _built(source: str, _thread: int) -> Scenario:
     return stored_scenario(json.loads(source))
 
 
-def scenario_of(batch: Batch) -> Scenario:
-    return _built(batch.source, threading.get_ident())
-
-
 @contextmanager
 def _collecting_rarely() -> Iterator[None]:
     """A game makes many objects and hardly any cycles, so the usual hunt for those is a tenth of its time."""
@@ -106,15 +90,14 @@ def play_some(fixtures: list[Fixture], language: str, code: BotCode | None = Non
 
 
 def start_numbered(batch: Batch, number: int) -> Game:
-    return start_game(scenario_of(batch), f"{batch.seed}/{number}")
+    return start_game(_built(batch.source, threading.get_ident()), f"{batch.seed}/{number}")
 
 
 def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
     """Raises BotFailure if a bot fails, or if its source here is not the `code` that the command began with."""
     game = start_numbered(batch, number)
-    game.recording = batch.kept
     try:
-        events = _play_out(game, batch, number, code)
+        events = play_out(game, batch, number, code)
     finally:  # an old copy of a bot is the cause to tell of, even if it failed
         if code is not None and (file := loaded.differing(code)):
             cause = _(
@@ -122,6 +105,10 @@ def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
                 "Give every worker the same file, and run the command again."
             )
             raise BotFailure([Problem(file, None, cause)])
+    return result_of(game, batch, events)
+
+
+def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
     assert game.verdict is not None
     return Result(
         game.verdict.winner,
@@ -135,7 +122,8 @@ def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
     )
 
 
-def _play_out(game: Game, batch: Batch, number: int, code: BotCode | None) -> list[ev.Event]:
+def play_out(game: Game, batch: Batch, number: int, code: BotCode | None = None) -> list[ev.Event]:
+    game.recording = batch.kept
     sides = game.scenario.sides
     events = list(game.history[0].events)
     bots: dict[str, Bot] = {}
@@ -167,6 +155,6 @@ def _fault(error: BaseException, game: Game, batch: Batch, number: int, bots_mad
     if refused and place is None:
         told = _("Bot '{bot}' ({side}) gave an illegal order in game {number}: {cause}", cause=cause, **facts)
     else:
-        cause = f"{place}: {cause}" if place else cause
+        cause = str(Problem(*place, cause)) if place else cause
         told = _("Bot '{bot}' ({side}) failed in game {number}: {cause}", cause=cause, **facts)
     return Problem("", None, " ".join(told.split()))

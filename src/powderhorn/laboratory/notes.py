@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from powderhorn.bots.bearings import is_fighter
 from powderhorn.geometry.plane import Point
-from powderhorn.laboratory.happenings import happenings_in
 from powderhorn.model import events as ev
 from powderhorn.referee.game import Game
 
@@ -14,7 +13,6 @@ from powderhorn.referee.game import Game
 class GameNotes:
     """Counts are by unit id. What a hidden marker does is put down to the unit behind it."""
 
-    happenings: frozenset[str]
     losses: Counter[str] = field(default_factory=Counter)
     ran: Counter[str] = field(default_factory=Counter)  # the losses that routed or fled
     kills: Counter[str] = field(default_factory=Counter)
@@ -54,13 +52,13 @@ def notes_on(game: Game, events: list[ev.Event]) -> GameNotes:
     units = game.scenario.units
     sides = {spec.id: spec.side for spec in units}
     behind = {units[marker].id: units[hidden].id for marker, hidden in game.disguises.items()}
-    notes, blame = GameNotes(happenings_in(events, game.scenario)), _Kills()
+    notes, killers = GameNotes(), _Kills()
     troops = [spec for spec in units if is_fighter(spec.profile) and not spec.marker]
     to_come = {spec.id for spec in troops if spec.reserve}
     unspent: Counter[str] = Counter()  # of the latest card's actions
     unopposed: set[int] = set()  # a side that has cleared the table has nothing to do but wait
     for event in events:
-        blame.see(event)
+        killers.see(event)
         match event:
             case ev.CardDrawn():
                 actors = [behind.get(unit, unit) for unit in event.units if sides[unit] not in unopposed]
@@ -87,7 +85,7 @@ def notes_on(game: Game, events: list[ev.Event]) -> GameNotes:
                     unopposed.add(1 - sides[event.unit])
                     notes.given -= +unspent
                     unspent.clear()
-                killer = blame.of(event)
+                killer = killers.of(event)
                 if killer and sides[killer] != sides[event.unit]:
                     notes.kills[killer] += len(event.figures)
                 if event.cause != "fled":

@@ -16,35 +16,6 @@ from powderhorn.rules.seeing.sight import sightline
 from powderhorn.rules.seeing.spotting import Mark, spots
 from powderhorn.rules.winning import beaten, met, soldiers, verdict
 
-# The rule that works out each of these keys.
-_RESTS_ON = {
-    "cards": "2.1",
-    "sections": "7.9",
-    "size": "9.2",
-    "lights_at": "9.3",
-    "falls_at": "9.5",
-    "strength": "12.1",
-    "losses": "12.1",
-    "met": "12.2",
-    "met_at_end": "12.2",
-    "beaten": "12.3",
-    "wins": "12.4",
-}
-
-
-def rules_cited(event: ev.Event) -> set[str]:
-    """Its own rule, and those of its modifiers, its penalties and the way that its dice were rolled."""
-    rolls = list(rolls_in(event))
-    modifiers = [*getattr(event, "modifiers", ()), *(modifier for roll in rolls for modifier in roll.need.modifiers)]
-    cited = {event.rule} | {modifier.rule for modifier in modifiers}
-    cited |= {penalty.rule for step in getattr(event, "steps", ()) for penalty in step.penalties}
-    cited |= {"1.3" if roll.dice[0] == 1 else "1.2" for roll in rolls if len(roll.dice) > 1}  # a re-roll, or a 7+
-    if isinstance(event, ev.Fought) and any(blows.outreached for blows in event.blows):
-        cited.add("8.5")
-    if isinstance(event, ev.Tested):
-        cited |= {"11.1", "11.2"} if event.halved else {"11.1"}
-    return cited
-
 
 def rolls_in(event: ev.Event) -> Iterator[Roll]:
     if isinstance(event, ev.Fought):
@@ -54,13 +25,10 @@ def rolls_in(event: ev.Event) -> Iterator[Roll]:
 
 
 class Readings:
-    """`cited` gathers the rules that the answers rest on."""
-
     def __init__(self, game: Game) -> None:
         self.game = game
         self.events: list[ev.Event] = []
         self.latest_order: list[ev.Event] = []
-        self.cited: set[str] = set()
 
     def read(self, key: str) -> object:
         """Raises InputError for a key that means nothing."""
@@ -69,23 +37,13 @@ class Readings:
         if pair := re.fullmatch(r"(.+?) +cover +from +(.+)", key):
             return self._sight(pair[2], pair[1])[1]
         if pair := re.fullmatch(r"(.+?) +range +to +(.+)", key):
-            one, other = self._named(pair[1]), self._named(pair[2])
-            self.cited.add("1.1")
+            one, other = self.figure_named(pair[1]), self.figure_named(pair[2])
             return one and other and one.place.gap(other.place)
         name, _dot, rest = key.partition(".")
         values = self._values(name, rest)
         if rest not in values:
             raise InputError("key", key, [f"{name}.{known}" for known in values])
-        self._cite(name, rest)
         return values[rest]
-
-    def _cite(self, name: str, rest: str) -> None:
-        if rest in _RESTS_ON:
-            self.cited.add(_RESTS_ON[rest])
-        if rest in ("lights_at", "falls_at"):
-            building = self.game.scenario.building(name)
-            if (building.material, building.size) == ("reinforced", 2):  # where the table overrules the example
-                self.cited.add("9.6")
 
     def _values(self, name: str, rest: str) -> dict[str, object]:
         state = self.game.state
@@ -172,7 +130,7 @@ class Readings:
         }
         return {f"{number}.{key}": value for key, value in values.items()}
 
-    def _named(self, figure_id: str) -> Figure | None:
+    def figure_named(self, figure_id: str) -> Figure | None:
         name, _dot, number = figure_id.rpartition(".")
         if not number.isdecimal():
             raise InputError("figure", figure_id, [f"{unit.id}.1" for unit in self.game.state.units])
@@ -180,10 +138,9 @@ class Readings:
 
     def _sight(self, looker_id: str, target_id: str) -> tuple[bool, str | None]:
         """Whether the target is spotted, and its cover."""
-        looker, target = self._named(looker_id), self._named(target_id)
+        looker, target = self.figure_named(looker_id), self.figure_named(target_id)
         if looker is None or target is None:
             return False, None
         state = self.game.state
-        line, mark = sightline(state, looker.place, target.place), Mark(state, target)
-        self.cited |= {line.rule, "4.2", *(shift.rule for shift in mark.showing.shifts)} if line.clear else {line.rule}
-        return spots(state, looker, mark), cover_of(state, target, line)
+        line = sightline(state, looker.place, target.place)
+        return spots(state, looker, Mark(state, target)), cover_of(state, target, line)

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from powderhorn.formats.problems import FileError, Problem, file_error
 from powderhorn.formats.text.saving import save_texts
-from powderhorn.laboratory.unlisted_reports import exhibit_file, untouched_without_list
 from powderhorn.wording.language import _
 
 LIST = ".powderhorn-report"  # a line for each file that was written: its SHA-256, two spaces and its name
 _MOST_EXHIBITS = 4  # of one trial: a win for each side, a draw, and the quickest win
-_NAMES = ["report.html", "report.json", "report.csv", "variant.yaml"]
+REPORT_FILES = ["report.html", "report.json", "report.csv"]
+VARIANT = "variant.yaml"
 
 
 def exhibit_files(trials: int) -> list[str]:
     """All that a report on so many trials may write."""
-    return [exhibit_file(place + 1) for place in range(_MOST_EXHIBITS * trials)]
+    return [f"typical-{place + 1}.json" for place in range(_MOST_EXHIBITS * trials)]
 
 
 class ReportFolder:
@@ -61,16 +61,13 @@ class ReportFolder:
 
     def _ours(self) -> dict[str, str]:
         """By name, the list's line for each file that is still as a report wrote it."""
-        present: dict[str, str] = {}
-        for file in (self.path / name for name in [*_NAMES, *exhibit_files(2)]):
-            with suppress(OSError):
-                if file.is_file() and not file.is_symlink():
-                    present[file.name] = _line(file.name, file.read_bytes())
-        try:
+        ours: dict[str, str] = {}
+        with suppress(OSError, ValueError):
             listed = (self.path / LIST).read_text(encoding="utf-8").splitlines()
-        except (OSError, ValueError):
-            return {name: present[name] for name in untouched_without_list(self.path) if name in present}
-        return {name: line for name, line in present.items() if line in listed}
+            for file in (self.path / name for name in [*REPORT_FILES, VARIANT, *exhibit_files(2)]):
+                if file.is_file() and not file.is_symlink() and (line := _line(file.name, file.read_bytes())) in listed:
+                    ours[file.name] = line
+        return ours
 
 
 def _line(name: str, content: bytes) -> str:

@@ -34,13 +34,13 @@ class Trial:
         self.lengths: Counter[int] = Counter()  # games, by their last turn
         self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
         self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
-        self.survey = Totals(scenario) if batch.noted else None
+        self.totals = Totals(scenario) if batch.noted else None
         self._digest = hashlib.sha256()
 
     def add(self, result: Result) -> None:
         """Results must come in the order of their numbers."""
-        if self.survey is not None:
-            self.survey.add(self.games, result)
+        if self.totals is not None:
+            self.totals.add(self.games, result)
         self.games += 1
         if result.winner is None:
             self.draws += 1

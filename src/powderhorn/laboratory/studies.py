@@ -2,7 +2,6 @@
 
 import math
 import time
-from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -41,7 +40,7 @@ class Exhibit:
     record: str
 
 
-class Study(ABC):
+class Study:
     """Whatever has been played so far can be reported."""
 
     question = ""
@@ -80,9 +79,11 @@ class Study(ABC):
         stop.grant()
         self._keep_exhibits(workers, stop)
 
-    @abstractmethod
     def _play(self, workers: Workers, stop: Stop) -> Iterator[None]:
         """Yields as each game is counted."""
+        for trial, result in _in_step([*self.surveyed, *self.styles], workers, stop):
+            trial.add(result)
+            yield
 
     def _appraisal(self, scenario: Scenario, games: int, seed: str) -> tuple[list[Trial], list[Trial]]:
         """The trial that gives a verdict, and as many games again shared among the styles, on seeds of their own."""
@@ -90,11 +91,6 @@ class Study(ABC):
         pairs = STYLES if self.terms.styles and self.terms.bots == ("scripted", "scripted") else ()
         each = -(-games // len(STYLES))
         return [main], [Trial(scenario, Batch(scenario.source, bots, f"{seed}/{bots[0]}"), each) for bots in pairs]
-
-    def _appraise(self, workers: Workers, stop: Stop) -> Iterator[None]:
-        for trial, result in _in_step([*self.surveyed, *self.styles], workers, stop):
-            trial.add(result)
-            yield
 
     def _play_paired(self, trials: list[Trial], workers: Workers, stop: Stop) -> Iterator[None]:
         """A seed counts only once every trial has played it. The differences are from the first to the last."""
@@ -122,7 +118,7 @@ class Study(ABC):
 
     def _keep_exhibits(self, workers: Workers, stop: Stop) -> None:
         """They are played again, this time for their records."""
-        wanted = [(t, why, game) for t in self.surveyed if t.survey for why, game in t.survey.worth_watching()]
+        wanted = [(t, why, game) for t in self.surveyed if t.totals for why, game in t.totals.worth_watching()]
         again = [(replace(trial.batch, noted=False, kept=True), game.number) for trial, _why, game in wanted]
         for result, (trial, why, game) in zip(workers.results(again, stop), wanted, strict=False):
             if result.record and result.digest == game.digest:  # a user's own bot may not play the same way twice
@@ -152,9 +148,6 @@ class FairnessStudy(Study):
         super().__init__(scenario, terms)
         self.surveyed, self.styles = self._appraisal(scenario, terms.games, terms.seed)
         self.planned = sum(trial.planned for trial in [*self.surveyed, *self.styles])
-
-    def _play(self, workers: Workers, stop: Stop) -> Iterator[None]:
-        return self._appraise(workers, stop)
 
 
 class ComparisonStudy(Study):
@@ -231,4 +224,4 @@ class SweepStudy(Study):
         yield from self._play_paired(self.steps, workers, stop)
         if not stop.wanted:
             self.surveyed, self.styles = self._confirmation(self.nearest_trial.scenario)
-            yield from self._appraise(workers, stop)
+            yield from super()._play(workers, stop)

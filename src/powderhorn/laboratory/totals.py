@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from powderhorn.api import Scenario
 from powderhorn.laboratory.games import Result
 
+_MEASURES = ("losses", "ran", "kills", "given", "used", "fought")  # of the notes
 _MOST_CELLS = 72  # along the table's longer side
 _CANDIDATES = 200  # of each outcome, among which a typical game is looked for
 
@@ -27,13 +28,7 @@ class Totals:
         self.units = [spec for spec in scenario.units if not spec.marker]
         self.table = scenario.table
         self.cell = math.ceil(max(self.table.width, self.table.depth) / _MOST_CELLS)  # inches
-        self.happenings: Counter[str] = Counter()  # games in which each was seen
-        self.losses: Counter[str] = Counter()
-        self.ran: Counter[str] = Counter()
-        self.kills: Counter[str] = Counter()
-        self.given: Counter[str] = Counter()
-        self.used: Counter[str] = Counter()
-        self.fought: Counter[str] = Counter()  # games
+        self.counts: dict[str, Counter[str]] = {measure: Counter() for measure in _MEASURES}  # each by unit id
         self.wiped_out: Counter[str] = Counter()  # games
         self.falls: list[Counter[tuple[int, int]]] = [Counter(), Counter()]  # for each side, by column and row
         self.candidates: dict[str | None, list[Specimen]] = {side.id: [] for side in scenario.sides} | {None: []}
@@ -42,13 +37,8 @@ class Totals:
     def add(self, number: int, result: Result) -> None:
         notes = result.notes
         assert notes is not None
-        self.happenings.update(notes.happenings)
-        self.losses.update(notes.losses)
-        self.ran.update(notes.ran)
-        self.kills.update(notes.kills)
-        self.given.update(notes.given)
-        self.used.update(notes.used)
-        self.fought.update(notes.fought)
+        for measure, counts in self.counts.items():
+            counts.update(getattr(notes, measure))
         self.wiped_out.update(spec.id for spec in self.units if notes.losses[spec.id] >= spec.size)
         for side, (x, y) in notes.falls:
             self.falls[side][self._cell_at(x, self.table.width), self._cell_at(y, self.table.depth)] += 1

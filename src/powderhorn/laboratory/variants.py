@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from powderhorn.api import FileError, Scenario, load_scenario
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
+from powderhorn.formats.rulebook.words import meaning, plain
 from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import suggestion
@@ -96,15 +97,13 @@ def _is_same(before: Scenario, after: Scenario, key: str) -> bool:
 def _lengthen_rows(scenario: Scenario, data: Json) -> list[str]:
     """A `row` too short for its unit grows about its middle. Gives the advice for when there is no room for that."""
     specs = {spec.id: spec for spec in scenario.units}
-    before: Json = normal_form(scenario)
-    profiles = {unit["id"]: unit.get("profile") for side in before["sides"] for unit in side["units"]}
     advice = []
     for unit in (unit for side in data["sides"] for unit in side["units"] if unit.get("row")):
         spec = specs[unit["id"]]
         figures = str(unit.get("figures", spec.size))
         if not re.fullmatch(r"\d{1,3}", figures):
             continue
-        radius = spec.profile.radius if unit.get("profile") == profiles[spec.id] else _radius(data, unit)
+        radius = _radius(scenario, unit)
         (ax, ay), (bx, by) = unit["row"]
         length, gaps = math.hypot(bx - ax, by - ay), int(figures) - 1
         if length >= gaps * 2 * radius or (gaps < spec.size and radius <= spec.profile.radius):
@@ -126,15 +125,11 @@ def _lengthen_rows(scenario: Scenario, data: Json) -> list[str]:
     return advice
 
 
-def _radius(data: Json, unit: Json) -> float:
-    """Of its bases with a new profile, found by reading the scenario with the unit not placed. 0 if that fails."""
-    row, unit["row"] = unit["row"], None
-    try:
-        return next(spec.profile.radius for spec in load_scenario(data).units if spec.id == unit["id"])
-    except FileError:
-        return 0.0
-    finally:
-        unit["row"] = row
+def _radius(scenario: Scenario, unit: Json) -> float:
+    """Of its bases, by the profile that it now has."""
+    profiles, bases = tables_of(scenario)["profiles"], scenario.book.bases
+    columns = profiles.get(meaning(plain(unit["profile"]), profiles), {}) | unit
+    return (bases.rider if "cavalry" in columns.get("traits", []) else bases.foot) / 2
 
 
 def present_value(scenario: Scenario, key: str) -> str | None:

@@ -19,27 +19,21 @@ class ForceWarning:
     unit: int | None  # its place in the force
     cause: str
     rule: str | None
-    typed_at: Where = ()  # of a number
-
-    @property
-    def where(self) -> Where:
-        if self.typed_at:
-            return self.typed_at
-        return ("limit",) if self.unit is None else ("units", self.unit)
+    where: Where
 
 
 def force_warnings(force: Force) -> list[ForceWarning]:
     warnings = [
-        ForceWarning(i, cause, rule)
+        ForceWarning(i, cause, rule, ("units", i))
         for i, unit in enumerate(force.units)
-        for check in (_size, _arms, _gun, _upgrades, _list, _cost)
+        for check in (_size, _arms, _upgrades, _list, _cost)
         for cause, rule in check(force, unit)
     ]
     warnings += [warning for i in range(len(force.units)) for warning in _numbers(force, i)]
     limit = force.form.limit
     if limit is not None and force.points > limit:
         cause = _("The force is over its limit. Points: {points} of {limit}.", points=force.points, limit=limit)
-        warnings.append(ForceWarning(None, cause, None))
+        warnings.append(ForceWarning(None, cause, None, ("limit",)))
     return warnings
 
 
@@ -82,11 +76,8 @@ def _size(_force: Force, unit: ForceUnit) -> Found:
 
 
 def _arms(force: Force, unit: ForceUnit) -> Found:
-    yield from misplaced_arms(force.tables, unit.fielded.columns)
-
-
-def _gun(_force: Force, unit: ForceUnit) -> Found:
     columns = unit.fielded.columns
+    yield from misplaced_arms(force.tables, columns)
     gunners = columns["type"] == "artillery"
     if unit.fielded.gun and not gunners:
         yield _("Only gunners can work artillery (rule 10.2)."), "10.2"

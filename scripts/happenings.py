@@ -1,4 +1,4 @@
-"""Names for the kinds of thing that happened in a game, so that a batch can count how often each does."""
+"""Names for the kinds of thing that happened in a game, so that balance.py can count how often each does."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from powderhorn.model.scenario import Scenario
 
 def happenings_in(events: Iterable[ev.Event], scenario: Scenario) -> frozenset[str]:
     """Such as `fired musket`, `melee lance`, `torched`, `rowed`, `destroyed tower` or `buried watch`."""
-    return frozenset(deed for event in events for deed in _happenings(event, scenario))
+    return frozenset(name for event in events for name in _happenings(event, scenario))
 
 
 def _happenings(event: ev.Event, scenario: Scenario) -> list[str]:
