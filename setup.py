@@ -13,7 +13,7 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-CORE = ["geometry", "model", "rules", "referee", "planner", "bots"]
+CORE = ["geometry", "model", "rules", "referee", "planner", "bots", "companion"]
 WANTED = os.environ.get("POWDERHORN_COMPILE", "1")
 
 
@@ -36,7 +36,7 @@ def extensions() -> list[Extension]:
     if WANTED == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     files = [path for package in CORE for path in sorted(Path("src/powderhorn", package).rglob("[!_]*.py"))]
-    for name in ("model/orders.py", "geometry/switching.py"):  # their docstrings say why
+    for name in ("referee/orders.py", "geometry/switching.py"):  # their docstrings say why
         files.remove(Path("src/powderhorn", name))
     try:
         try_the_compiler()

@@ -17,11 +17,13 @@ from powderhorn.formats.warnings.regions import Regions
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
-from powderhorn.model.scenario import Objective, Scenario, UnitSpec
+from powderhorn.model.objectives import Objective
+from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.referee.game import Game
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
@@ -66,7 +68,7 @@ class Plans:
                 unit.spec,
                 max((figure.place.at for figure in unit.figures), key=lambda p: distance(p, state.table.centre)),
                 sum(state.book.troop_types[profile.troop_type].cards)
-                + state.book.deck.forward_actions * profile.answers_forward,
+                + state.book.deck.forward_actions * profile.can("answer_forward"),
             )
             for unit in state.troops(side)
             if not (profile := unit.spec.profile).civilian
@@ -93,8 +95,8 @@ class Plans:
 
     def _hold(self, objective: Objective) -> bool:
         """It holds as the game begins, and there is something to keep and somebody to keep it."""
-        needed = progress(self.state, self.side, objective)[1]
-        return bool(self.parties) and needed > 0 and met(self.state, self.side, objective, True)
+        needed = progress(MapFacts(self.state), self.side, objective)[1]
+        return bool(self.parties) and needed > 0 and met(MapFacts(self.state), self.side, objective, True)
 
     def _raid(self, objective: Objective) -> bool:
         bearers = [party for party in self.parties if party.spec.profile.torches]
@@ -141,12 +143,12 @@ class Plans:
                 return False
         seen = max(party.turn for party in parties)
         waiting = [replace(party, spent=seen * party.pace) for party in parties]
-        reports = progress(self.state, self.side, objective)[1] - columns * rows
+        reports = progress(MapFacts(self.state), self.side, objective)[1] - columns * rows
         return self._can_leave(waiting, self.state.scenario.sides[self.side].edge, reports)
 
     def _fight(self, objective: Objective) -> bool:
         """Enough of the enemy can be come at, with time left for two shots at each figure that must fall."""
-        needed = progress(self.state, self.side, objective)[1]
+        needed = progress(MapFacts(self.state), self.side, objective)[1]
         quarries = [(spec, at) for spec, at in self.enemies if spec.profile.civilian == (objective.kind == "pillage")]
         quarries = [(spec, at) for spec, at in quarries if not objective.units or spec.index in objective.units]
         armed = [party for party in self.parties if party.spec.profile.weapons]

@@ -15,7 +15,8 @@ from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report
 from powderhorn.formats.scenario.loading import scenario_from
 from powderhorn.formats.text.reading import Document
-from powderhorn.rules.winning import is_decisive, met
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.winning import met
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))
 LEAST_SPENT = 0.95
@@ -42,10 +43,12 @@ def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
     for _events in play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}):
         pass
     assert game.verdict is not None
-    sides = sorted(scenario.sides, key=lambda side: not is_decisive(side.objective.kind))
+    sides = sorted(scenario.sides, key=lambda side: not side.objective.rules.decisive)
     roles = dict(zip(["attacker", "defender"], sides, strict=True))
     counts = [f"{role} wins" for role, side in roles.items() if side.id == game.verdict.winner] or ["draws"]
-    counts += [f"{role} met" for role, side in roles.items() if met(game.state, side.index, side.objective, True)]
+    counts += [
+        f"{role} met" for role, side in roles.items() if met(MapFacts(game.state), side.index, side.objective, True)
+    ]
     return " / ".join(side.objective.kind for side in sides), ["battles", *counts]
 
 

@@ -12,12 +12,13 @@ from powderhorn.formats.questions import ask_odds
 from powderhorn.formats.record.records import load_game, save_game
 from powderhorn.formats.scenario.loading import bundled_scenarios, load_scenario
 from powderhorn.generator.battle import quick_battle
-from powderhorn.model import events, orders
+from powderhorn.model import events
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.scenario import Scenario
 from powderhorn.planner.advance import advance
 from powderhorn.planner.deploying import deploy_at
+from powderhorn.referee import orders
 from powderhorn.referee.game import Game
 from powderhorn.referee.view import View
 from powderhorn.wording.log import tell

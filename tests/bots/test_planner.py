@@ -7,13 +7,15 @@ from skirmish import Skirmish, house, patch, troops
 
 from powderhorn.api import load_scenario, make_bot, start_game
 from powderhorn.geometry.plane import distance
-from powderhorn.model.orders import Action
 from powderhorn.planner.advance import advance, reach_outline
-from powderhorn.planner.choices import boats_of, guns_worked, haul_toward, row_toward
+from powderhorn.planner.choices import boats_of, haul_toward, row_toward
 from powderhorn.planner.deploying import deploy_at
 from powderhorn.planner.march import legal
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_gun, man_openings
-from powderhorn.rules.guns.serving import at_gun
+from powderhorn.referee.orders import Action
+from powderhorn.rules.guns.serving import guns_worked
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.moving.reach import at_gun
 
 FOE = troops("foe", "militia", 44, 2)
 
@@ -130,7 +132,7 @@ def test_a_drag_to_anywhere_gives_a_legal_order_or_none(name):
             goal = (random.uniform(-5, state.table.width + 5), random.uniform(-5, state.table.depth + 5))
             planned = [advance(state, unit, goal, random.randrange(3)), form_line(state, unit, goal, 90.0)]
             planned += [row_toward(state, unit, boat, goal) for boat in boats_of(state, unit)]
-            planned += [haul_toward(state, unit, gun, goal) for gun in guns_worked(state, unit)]
+            planned += [haul_toward(state, unit, gun, goal) for gun in guns_worked(MapFacts(state), unit)]
             assert all(legal(state, unit, jobs) for jobs in planned if jobs is not None)
             plans += [] if boats_of(state, unit) else planned[:1]  # in midstream there is nowhere to walk to
         game.apply(bot.choose(game.view(game.awaited.side)))

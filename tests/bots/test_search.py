@@ -55,7 +55,7 @@ def test_what_it_cannot_know_does_not_change_its_order():
     while not any(unit.spec.marker for unit in game.state.fielded(1 - game.scenario.side(side).index)):
         game.apply(orders.EndCard())
         side = game.awaited.side
-    twins = [game.with_new_secrets(Dice(bytes([n])), [side]) for n in range(3)]
+    twins = [game.as_seen_in(game.view(side), Dice(bytes([n]))) for n in range(3)]
     assert len({str(sorted(twin.disguises.items())) for twin in twins}) > 1
     assert len({SearchBot(3, work=60).choose(twin.view(side)) for twin in twins}) == 1
 

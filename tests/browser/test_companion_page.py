@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from powderhorn.app.companion import playing
 from powderhorn.model.dice import Dice
-from powderhorn.server import companion as routes
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 each_language = pytest.mark.parametrize(
@@ -54,7 +54,7 @@ class Thumb:
 
 @pytest.fixture
 def thumb(player, screen, monkeypatch):
-    monkeypatch.setattr(routes, "new_dice", lambda: Dice(b"companion"))
+    monkeypatch.setattr(playing, "new_dice", lambda: Dice(b"companion"))
     player.page.goto(player.address)
     player.page.locator("a[href='/companion']").tap()
     player.page.locator("#forces button").first.wait_for(state="attached")

@@ -5,8 +5,8 @@ from player import stop_the_clock
 from playwright.sync_api import expect
 from positions import battle, row
 
+from powderhorn.app.companion import playing
 from powderhorn.model.dice import Dice
-from powderhorn.server import companion as routes
 
 APART = 300  # milliseconds
 GONE = "(element) => !element.isConnected"
@@ -61,7 +61,7 @@ class Companion:
 
 @pytest.fixture
 def companion(page, address, monkeypatch):
-    monkeypatch.setattr(routes, "new_dice", lambda: Dice(b"companion"))
+    monkeypatch.setattr(playing, "new_dice", lambda: Dice(b"companion"))
     return Companion(page, address)
 
 

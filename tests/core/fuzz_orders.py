@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from powderhorn.geometry.plane import heading, shifted, toward
-from powderhorn.model import orders as o
+from powderhorn.referee import orders as o
 
 WILD = [float("nan"), float("inf"), 1e308, -1e308, -3.0, 1e6]
 

@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 from powderhorn.model import events as ev
-from powderhorn.model.orders import Action
+from powderhorn.referee.orders import Action
 
 SLACK = 0.003
 

@@ -9,9 +9,9 @@ import pytest
 from core.tables import begin, scenario, snapshot, unit
 
 from powderhorn.api import InputError, Refusal, explain
-from powderhorn.model import orders as o
 from powderhorn.model.errors import Why
 from powderhorn.model.rulebook import RULE_IDS
+from powderhorn.referee import orders as o
 from powderhorn.wording.refusals import WHYS
 
 SOURCE = Path(__file__).parents[2] / "src" / "powderhorn"

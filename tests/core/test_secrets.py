@@ -12,6 +12,7 @@ from powderhorn.formats.record.snapshots import encode_snapshot
 from powderhorn.model import events as ev
 from powderhorn.model.dice import Dice
 from powderhorn.referee.game import Game
+from powderhorn.rules.seeing.hiding import disguised
 
 RED = [unit("line", "regulars", figures=4), unit("lads", "rangers", figures=3, hidden=False), unit("boss", "officer")]
 BLUE = [
@@ -32,12 +33,12 @@ def twins(seed):
         marker = next(marker for marker in game.disguises if swapped.get(marker) in dummy.may_be)
         swapped[dummy.index] = swapped.pop(marker)
     assert set(swapped) != set(game.disguises)
-    return game, Game(game.state.copy(), game.dice.copy(), swapped)
+    return game, Game(game.state.copy(), game.dice.copy(), disguised(game.scenario, swapped))
 
 
 def seen_by(game, side):
     view = game.view(side)
-    assert set(vars(view)) == {"state", "side", "disguises"}
+    assert set(vars(view)) == {"state", "side", "secrets", "knows"}
     return encode_snapshot(view.state, Dice(b"")), view.disguises, view.awaited
 
 

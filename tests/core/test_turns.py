@@ -7,8 +7,8 @@ from core.tables import begin, scenario, unit
 
 from powderhorn.api import Refusal, deploy_at
 from powderhorn.model import events as ev
-from powderhorn.model import orders as o
 from powderhorn.model.state import Verdict
+from powderhorn.referee import orders as o
 from powderhorn.rules.needs import reaction_result
 
 HUT = {"id": "hut", "rect": [20, 20, 4, 4]}

@@ -110,7 +110,7 @@ def test_no_secret_reaches_the_other_seat():
     one, other = started(AMBUSH, render_mode="ansi"), started(AMBUSH, render_mode="ansi")
     awaited = set()
     for step in range(24):
-        twins = (one.game.with_new_secrets(Dice(bytes([step, n])), ["red"]) for n in range(99))
+        twins = (one.game.as_seen_in(one.game.view("red"), Dice(bytes([step, n]))) for n in range(99))
         other.game = next(twin for twin in twins if twin.disguises != one.game.disguises)
         other._happened = one._happened
         other._take_stock()

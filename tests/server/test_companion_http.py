@@ -5,8 +5,8 @@ from fastapi.testclient import TestClient
 from served import HOME
 
 from powderhorn.api import bundled_scenarios
+from powderhorn.app.companion import playing
 from powderhorn.model.dice import Dice
-from powderhorn.server import companion as routes
 from powderhorn.server.app import create_app
 
 US, FOE = "unit-1-1", "unit-2-1"
@@ -26,7 +26,7 @@ SHOT = {"kind": "shoot", "unit": US, "target": FOE, "weapon": "musket", "count":
 
 @pytest.fixture(autouse=True)
 def same_dice(monkeypatch):
-    monkeypatch.setattr(routes, "new_dice", lambda: Dice(b"companion"))
+    monkeypatch.setattr(playing, "new_dice", lambda: Dice(b"companion"))
 
 
 def begin(client, body=FORCES):
@@ -84,14 +84,14 @@ def test_it_belongs_to_its_browser(client):
         ({"step": SHOT, "revision": 7}, 409, "moved on"),
         ({"step": SHOT, "dice": [7]}, 400, "from 1 to 6"),
         ({"step": SHOT, "dice": [1, 1]}, 400, "more dice"),
-        ({"step": {**SHOT, "target": "nobody"}}, 400, "no unit 'nobody'"),
-        ({"step": {**SHOT, "target": US}}, 422, "same side"),
+        ({"step": {**SHOT, "target": "nobody"}}, 400, "nobody"),
+        ({"step": {**SHOT, "target": US}}, 400, US),
         ({"step": {**SHOT, "inches": 25}}, 422, "out of range"),
         ({"step": {**SHOT, "count": 7}}, 422, "the most is 6"),
         ({"step": {**SHOT, "count": 0}}, 400, "can't be 0"),
         ({"step": {**SHOT, "weapon": "grenade"}}, 422, "no primed grenade"),
-        ({"step": {"kind": "dance"}}, 400, "malformed"),
-        ({"step": {"kind": "round", "unit": US, "target": FOE}}, 400, "not due"),
+        ({"step": {"kind": "dance", "unit": US}}, 400, "dance"),
+        ({"step": {"kind": "round", "unit": US, "target": FOE}}, 400, "round"),
         ({"step": {"kind": "test", "due": 0}}, 400, "not due"),
         ({"step": {"kind": "correct", "target": US, "cause": "figures", "change": 1}}, 400, "can't be 7"),
     ],
@@ -161,7 +161,7 @@ def test_a_move_keeps_the_line_and_the_building_unless_told_otherwise(client):
         "In a firing line",
         "A building",
     ]
-    assert post(client, path, step=move).json()["sides"][1]["units"][0]["marks"] == []
+    assert post(client, path, step={**move, "facts": [], "target": ""}).json()["sides"][1]["units"][0]["marks"] == []
 
 
 def test_a_unit_with_lit_fuses_is_offered_its_grenades_first(client):
@@ -175,3 +175,31 @@ def test_like_units_on_opposite_sides_can_be_told_apart(client):
     sides = [{"name": name, "units": [{"profile": "regulars", "figures": 8}]} for name in ("Us", "Them")]
     view = client.get(begin(client, {"sides": sides})).json()
     assert [side["units"][0]["name"] for side in view["sides"]] == ["Regulars 1", "Regulars 2"]
+
+
+def test_it_opens_a_battle_of_ones_own(client):
+    sides = [{"id": name, "units": [{"id": f"{name}s", "profile": "militia", "figures": 5}]} for name in ("fox", "hen")]
+    draft = client.post("/api/drafts", json={"kind": "battle", "data": {"name": "The coop", "sides": sides}}).json()[
+        "id"
+    ]
+    assert f'data-draft="{draft}"><b>The coop' in client.get("/companion").text
+    for body in ({"draft": draft}, {"scenario": {"sides": sides}}):
+        assert [side["units"][0]["id"] for side in client.get(begin(client, body)).json()["sides"]] == ["foxs", "hens"]
+    assert TestClient(client.app, base_url=HOME).post("/api/companion", json={"draft": draft}).status_code == 404
+
+
+def test_civilians_are_no_part_of_a_sides_strength(client):
+    units = [{"profile": "militia", "figures": 5}, {"profile": "civilians", "figures": 6}]
+    view = client.get(begin(client, {"sides": [{"name": name, "units": units} for name in ("Us", "Them")]})).json()
+    assert view["sides"][0]["title"] == "Us: lost 0 of 5."
+
+
+@pytest.mark.parametrize(("fired", "warning"), [(False, ["12″"]), (True, [])])
+def test_a_gun_crew_is_spotted_as_on_the_map(client, fired, warning):
+    path, crew = begin(client), "unit-2-2"
+    if fired:
+        post(client, path, step={"kind": "shoot", "unit": crew, "target": US, "weapon": "gun-1.shot"}, dice=[1])
+    shot = {"kind": "shoot", "unit": US, "target": crew, "weapon": "musket", "cover": "dense", "inches": 24}
+    rows = post(client, path, "walk", step=shot).json()["rows"]
+    warned = [row["text"].split()[-1].rstrip(".") for row in rows if row["rule"] == "4.2"]
+    assert warned == warning

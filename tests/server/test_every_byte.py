@@ -19,6 +19,7 @@ from powderhorn.api import start_game
 from powderhorn.app.games import answers, matches, playing, viewpoint
 from powderhorn.app.storage import store
 from powderhorn.model.dice import commitment
+from powderhorn.rules.seeing.hiding import disguised
 from powderhorn.server.app import create_app
 
 BANDS = ["wolves", "bears", "hawks"]
@@ -54,7 +55,7 @@ def dealt(scenario, twin):
     game = start_game(scenario, "ambush")
     markers = [spec.index for spec in game.scenario.units if spec.marker]
     hidden = [spec.index for spec in scenario.units if spec.id in BANDS]
-    game.disguises = dict(zip(markers[twin:], hidden, strict=False))
+    game.secrets = disguised(game.scenario, dict(zip(markers[twin:], hidden, strict=False)))
     game.dice.seed = game.latest.dice.seed = SEED
     return game
 

@@ -1,7 +1,5 @@
 """The scenario that a request names, and its table before play."""
 
-import json
-from dataclasses import replace
 from functools import cache
 
 from powderhorn.api import InputError, Scenario, View, bundled_scenarios, load_scenario
@@ -10,7 +8,6 @@ from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.display.scene import scene_of
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import Source
-from powderhorn.formats.record.codec import dumps
 from powderhorn.formats.scenario.loading import BUNDLED
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.refusals import unknown_text
@@ -35,16 +32,6 @@ def scenario_of(source: Source) -> Scenario:
 def opening_table(scenario: Scenario) -> OpeningTable:
     """As an onlooker sees it, with only those figures that the scenario itself places."""
     return {
-        "scene": scene_of(scenario, [side.id for side in scenario.sides]),
-        "frame": frame_of(View(set_out(scenario), -1, {})),
+        "scene": scene_of(scenario),
+        "frame": frame_of(View(set_out(scenario))),
     }
-
-
-def with_briefings_of(scenario: Scenario, sides: list[str]) -> Scenario:
-    """Without any other side's, in its texts or its source."""
-    source, texts = json.loads(scenario.source), dict(scenario.texts)
-    for side in source["scenario"]["sides"]:
-        if side["id"] not in sides:
-            side.pop("briefing", None)
-            texts.pop(f"{side['id']}.briefing", None)
-    return replace(scenario, texts=texts, source=dumps(source))

@@ -1,11 +1,11 @@
 """Who is where: the small questions that every part of the scripted bot asks."""
 
 from powderhorn.geometry.plane import TOLERANCE, Point, distance, is_near
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Weapon
-from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit, nearest_to, spread_of
-from powderhorn.rules.shooting.small_arms import unreadiness
+from powderhorn.rules.shooting.shots import unreadiness
 
 
 def whereabouts(state: State, unit: Unit) -> Point:

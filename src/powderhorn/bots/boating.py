@@ -7,12 +7,12 @@ from powderhorn.bots.followers import officers_post
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import Point, distance, middle, toward
-from powderhorn.model.orders import Board, Row
 from powderhorn.model.state import Boat, Figure, State, Unit
 from powderhorn.planner.advance import advance, leader, standing_room
 from powderhorn.planner.choices import boats_of, row_toward, with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.waterways import channel
+from powderhorn.referee.orders import Board, Row
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
 

@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Order
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import unmasked
+from powderhorn.referee.orders import Order
 from powderhorn.referee.view import View, units_awaited
 
 
@@ -26,6 +26,6 @@ def next_unit(state: State) -> Unit:
 def behind_marker(view: View, unit: Unit) -> tuple[State, Unit] | None:
     """The table as it would be with the side's own marker revealed; None for a dummy."""
     try:
-        return unmasked(view.state, view.disguises, unit)
+        return unmasked(view.state, view.secrets, unit)
     except Refusal:
         return None

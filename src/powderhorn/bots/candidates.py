@@ -10,24 +10,18 @@ from powderhorn.bots.placing import place_unit
 from powderhorn.bots.scripted import scripted_order
 from powderhorn.bots.styles import BOLD, CAUTIOUS, STEADY
 from powderhorn.geometry.plane import bearing, ring
-from powderhorn.model.orders import Action, EndCard, Job, Order
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
-from powderhorn.planner.choices import (
-    boats_of,
-    bombardments,
-    charges_at,
-    chores,
-    guns_worked,
-    haul_toward,
-    row_toward,
-    shots_at,
-    with_reload,
-)
+from powderhorn.planner.choices import boats_of, haul_toward, row_toward, with_reload
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, man_openings
+from powderhorn.referee.offers import attacks_on, chores
+from powderhorn.referee.orders import Action, EndCard, Job, Order
 from powderhorn.referee.view import View
+from powderhorn.rules.guns.serving import guns_worked
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.shooting.shoot import bombardments
 
 MOST_CANDIDATES: Final = 40
 _TARGETS: Final = 4  # the nearest enemies that are considered
@@ -65,11 +59,11 @@ def _actions(view: View, unit: Unit) -> list[Order]:
 
 def standing_jobs(state: State, unit: Unit) -> list[Jobs]:
     """All that needs no destination: chores, shots and charges."""
-    jobs: list[Job] = chores(state, unit)
+    jobs: list[Job] = chores(MapFacts(state), unit)
     enemies = sorted(state.troops(1 - unit.spec.side), key=lambda enemy: gap_between(unit, enemy))
     for enemy in enemies[:_TARGETS]:
-        jobs += shots_at(state, unit, enemy.id) + charges_at(unit, enemy.id)
-    jobs += bombardments(state, unit)
+        jobs += attacks_on(MapFacts(state), unit, enemy)
+    jobs += bombardments(MapFacts(state), unit)
     return [with_reload(state, unit, (job,)) for job in jobs if legal(state, unit, (job,))]
 
 
@@ -78,7 +72,7 @@ def _moves(state: State, unit: Unit) -> list[Jobs | None]:
     here, profile = whereabouts(state, unit), unit.spec.profile
     threat = threat_to(state, unit.spec.side, here)
     goals = [mission_of(state, unit).at, *ring(here, profile.move, _WAYS, bearing(here, threat))]
-    boats, guns, house = boats_of(state, unit), guns_worked(state, unit), house_of(unit)
+    boats, guns, house = boats_of(state, unit), guns_worked(MapFacts(state), unit), house_of(unit)
     options = [advance(state, unit, goal, keep_shape=False) for goal in goals]
     if boats:
         options += [row_toward(state, unit, boats[0], goal) for goal in goals[:2]]
@@ -86,6 +80,6 @@ def _moves(state: State, unit: Unit) -> list[Jobs | None]:
         options.append(haul_toward(state, unit, guns[0], threat))
     if house is not None:
         options += [man_openings(state, unit, house, level, threat) for level in range(house.levels)]
-    if "firing_line" in profile.traits and unit.figures:
+    if profile.can("form_line") and unit.figures:
         options.append(form_line(state, unit, here, bearing(here, threat)))
     return options

@@ -7,15 +7,16 @@ from powderhorn.bots.missions import Mission
 from powderhorn.bots.objectives import to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Charge, Job, Shoot
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.expected import expected_losses
+from powderhorn.referee.orders import Charge, Job, Shoot
 from powderhorn.referee.preview import Fight, fight_of
-from powderhorn.rules.jobs import Hands, Task
-from powderhorn.rules.melee.charge import THROUGH_A_WALL, Charging
+from powderhorn.rules.jobs import ActionCheck, Task
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.melee.measured_charge import THROUGH_A_WALL, MeasuredCharge
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
 from powderhorn.rules.needs import fighters, outreaches
@@ -30,7 +31,7 @@ _NEGLIGIBLE: Final = 0.01  # a chance
 def tasks_of(state: State, unit: Unit, job: Job) -> list[Task]:
     """Empty if the job would be refused."""
     try:
-        return check_jobs(state, unit, (job,))
+        return check_jobs(MapFacts(state), unit, (job,))
     except Refusal:
         return []
 
@@ -65,7 +66,7 @@ def shot_value(state: State, unit: Unit, job: Job, mission: Mission) -> float:
 
 def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley | None:
     """What the referee would make of an order to fire, without the cost of a refusal."""
-    volley = open_fire(state, Hands(unit, ()), weapon, enemy)
+    volley = open_fire(ActionCheck(MapFacts(state), unit), weapon, enemy)
     if volley is not None and unit.in_line:
         mark_whole_line(unit, [volley])
     return volley
@@ -151,7 +152,7 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
     for _, enemy in near[:2]:
         van = tuple(_might_reach(state, unit, enemy))
         for task in tasks_of(state, unit, Charge(enemy.id, figures=van)) if van else []:
-            assert isinstance(task, Charging)
+            assert isinstance(task, MeasuredCharge)
             thrown = 0.0 if missile is None else shot_value(state, unit, Shoot(enemy.id, missile.name), mission)
             value = _charge_value(state, unit, enemy, fight_of(state, task)) * worth(enemy, mission) + thrown
             value += mission.style.dash

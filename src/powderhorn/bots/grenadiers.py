@@ -5,11 +5,11 @@ from typing import Final
 from powderhorn.bots.bearings import gap_between
 from powderhorn.bots.fighting import adding, best_shot, worth
 from powderhorn.bots.missions import Mission
-from powderhorn.model.orders import Discard, Job, Prime, Shoot
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
+from powderhorn.referee.orders import Discard, Job, Prime, Shoot
 from powderhorn.rules.reaction.losses import in_blast
 
 _WORTH_A_GRENADE: Final = 0.9  # figures caught by the blast, less those already in another's

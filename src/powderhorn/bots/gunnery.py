@@ -8,13 +8,14 @@ from powderhorn.bots.missions import Mission
 from powderhorn.bots.objectives import to_destroy, to_keep
 from powderhorn.geometry.plane import Point, bearing, distance, heading, in_arc, shifted, toward
 from powderhorn.model.dice import total
-from powderhorn.model.orders import Haul, Job, Limber, Reload, Shoot
 from powderhorn.model.rulebook import BuildingRules, GunKind
 from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.planner.choices import haul_toward
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import man_gun
-from powderhorn.rules.guns.serving import at_gun, is_crew
+from powderhorn.referee.orders import Haul, Job, Limber, Reload, Shoot
+from powderhorn.rules.guns.serving import is_crew
+from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.needs import bombard_modifiers, bombard_result
 
 _RAID_WORTH: Final = 5.0  # of a section that the objective names, in figures

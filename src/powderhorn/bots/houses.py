@@ -7,15 +7,16 @@ from powderhorn.bots.fighting import best_shot
 from powderhorn.bots.gunnery import after_a_six
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.plane import Point, distance, shifted
-from powderhorn.model.orders import Door
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Layout
 from powderhorn.planner.advance import advance, leader
-from powderhorn.planner.choices import guns_at_hand, with_reload
+from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import go_to_gate, man_openings
-from powderhorn.rules.guns.serving import is_crew
+from powderhorn.referee.orders import Door
+from powderhorn.rules.guns.serving import guns_at_hand, is_crew
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.seeing.sight import is_beyond
 
 _WALK_TO_GATE: Final = 8.0
@@ -103,7 +104,9 @@ def shut_gate(state: State, unit: Unit, mission: Mission) -> Jobs | None:
             return with_reload(state, unit, jobs) if legal(state, unit, jobs) else None
         guards = [other for other in fighters(state, unit.spec.side) if house_of(other) is None]
         guards = [
-            g for g in guards if is_beyond(gate, g.centre) == is_beyond(gate, here) and not guns_at_hand(state, g)
+            g
+            for g in guards
+            if is_beyond(gate, g.centre) == is_beyond(gate, here) and not guns_at_hand(MapFacts(state), g)
         ]
         if all(gate.distance(other.centre) >= gate.distance(here) for other in guards):
             return go_to_gate(state, unit, gate)

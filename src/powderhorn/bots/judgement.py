@@ -4,15 +4,16 @@ from typing import Final
 
 from powderhorn.bots.missions import mission_of
 from powderhorn.geometry.plane import Point, distance
-from powderhorn.model.scenario import Objective
+from powderhorn.model.objectives import Objective
 from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.needs import rolls_d3
 from powderhorn.rules.seeing.sight import NONE_FULL
 from powderhorn.rules.seeing.spotting import Mark
 from powderhorn.rules.shooting.aiming import Sights
 from powderhorn.rules.turn.deck import answers
-from powderhorn.rules.winning import both_engage, is_decisive, met, near_centre, progress
+from powderhorn.rules.winning import both_engage, met, progress
 
 # What one more of each is worth, in log-odds of winning. scripts/fit_judgement.py finds them from bots' games.
 WEIGHTS: Final[dict[str, float]] = {
@@ -88,9 +89,9 @@ def _share_with_fires(state: State, side: int, objective: Objective) -> float:
     if objective.parts:
         shares = [_share_with_fires(state, side, part) for part in objective.parts]
         return max(shares) if objective.kind == "any" else sum(shares) / len(shares)
-    if not is_decisive(objective.kind):
+    if not objective.rules.decisive:
         return 0.0
-    done, needed = progress(state, side, objective)
+    done, needed = progress(MapFacts(state), side, objective)
     share = float(done)
     for index in objective.buildings:
         building = state.table.buildings[index]
@@ -106,13 +107,13 @@ def _count_objective(counts: Counts, state: State, side: int) -> None:
     share, late = _share_with_fires(state, side, objective), _lateness(state)
     counts.add("objective", share)
     counts.add("objective_near", share * share * share)
-    if any(leaf.kind == "protection" for leaf in objective.leaves()):
-        counts.add("figures", float(progress(state, side, Objective("protection"))[0]))
+    for leaf in objective.counting("alive")[:1]:
+        counts.add("figures", float(progress(MapFacts(state), side, leaf)[0]))
     counts.add("morale_card", float(state.standings[side].morale))
-    if any(leaf.kind in ("defence", "protection") for leaf in objective.leaves()):
-        counts.add("holding_late", late if met(state, side, objective, True) else 0.0)
+    if objective.counting("held") or objective.counting("alive"):
+        counts.add("holding_late", late if met(MapFacts(state), side, objective, True) else 0.0)
     if both_engage(state):
-        counts.add("centre_late", late * late * late * near_centre(state, side))
+        counts.add("centre_late", late * late * late * MapFacts(state).near_centre(side))
 
 
 def _count_strength(counts: Counts, state: State, unit: Unit) -> None:

@@ -1,6 +1,6 @@
 """What the scripted bot wants of each unit, given the two objectives."""
 
-from typing import Final, Literal
+from typing import Final, Literal, assert_never
 
 from powderhorn.bots.bearings import (
     carries_torches,
@@ -15,12 +15,13 @@ from powderhorn.bots.bearings import (
 from powderhorn.bots.objectives import all_alight, share_done, share_of, unlit_of
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.geometry.plane import Point, distance, middle, toward
-from powderhorn.model.scenario import Objective
+from powderhorn.model.objectives import Objective
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.winning import all_scouted, both_engage, intruders, met, square_at, squares
+from powderhorn.rules.map_facts import MapFacts, intruders
+from powderhorn.rules.winning import all_scouted, both_engage, counted, met, square_at, squares
 
-Aim = Literal["attack", "hold", "torch", "go", "leave"]
+Purpose = Literal["attack", "hold", "torch", "go", "leave"]
 
 _ALARM: Final = 11.0  # a guard goes for an enemy who comes this near its post
 _WELL_INSIDE: Final = 2.5  # a square that is to be scouted
@@ -29,7 +30,7 @@ _WELL_INSIDE: Final = 2.5  # a square that is to be scouted
 class Mission:
     """`attack` closes with its `quarry`; `hold` stays near its point or building; the rest hurry there."""
 
-    def __init__(self, aim: Aim, at: Point, building: Building | None = None, quarry: Unit | None = None) -> None:
+    def __init__(self, aim: Purpose, at: Point, building: Building | None = None, quarry: Unit | None = None) -> None:
         self.aim = aim
         self.at = at
         self.building = building
@@ -51,26 +52,28 @@ def _for_objective(state: State, unit: Unit) -> Mission:
     side = unit.spec.side
     here = whereabouts(state, unit)
     objective = share_of(state, unit, state.scenario.sides[side].objective)
-    kind = objective.kind
-    if kind == "breakthrough":
+    counts = objective.counts
+    if counts == "left":
         return Mission("leave", state.table.on_edge(objective.edge, here))
-    if kind == "scouting":
+    if counts == "scouted":
         return _scouting(state, unit, here)
-    if kind == "raid":
+    if counts == "destroyed":
         return _raiding(state, unit, objective, here)
-    if kind == "pillage":
-        return _attack(state, unit, _civilians(state, 1 - side), here)
-    if kind == "engagement":
+    if counts == "lost":
         return _engaging(state, unit, objective, here)
-    if kind == "protection":
-        return _escorting(state, unit, here)
-    if kind == "defence":
+    if counts == "alive":
+        return _escorting(state, unit, _singled_out(state, side, objective), here)
+    if counts == "held":
         return _guarding(state, unit, objective, here)
-    return _denying(state, unit, here)
+    if counts == "denied":
+        return _denying(state, unit, here)
+    assert_never(counts)
 
 
-def _civilians(state: State, side: int) -> list[Unit]:
-    return [unit for unit in state.troops(side) if unit.spec.profile.civilian]
+def _singled_out(state: State, side: int, objective: Objective) -> list[Unit]:
+    """Those on the table whose figures a side's objective counts, unless that is simply every soldier."""
+    chosen = objective.units or objective.rules.whom != "soldiers"
+    return [unit for unit in counted(state, side, objective) if unit.figures] if chosen else []
 
 
 def _attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mission:
@@ -81,9 +84,10 @@ def _attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mis
 
 def _engaging(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
     far = distance(here, state.table.centre) - state.book.winning.centre_reach + 3.0
-    if both_engage(state) and far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move:  # 12.4
+    late = far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move
+    if late and objective.rules.contests_centre and both_engage(state):  # 12.4
         return Mission("go", state.table.centre)
-    return _attack(state, unit, [state.units[i] for i in objective.units if state.units[i].figures], here)
+    return _attack(state, unit, _singled_out(state, unit.spec.side, objective), here)
 
 
 def _raiding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
@@ -138,24 +142,26 @@ def _denying(state: State, unit: Unit, here: Point) -> Mission:
     """Against whichever of the enemy's objectives is nearest to being met."""
     enemy = 1 - unit.spec.side
     theirs = state.scenario.sides[enemy].objective.leaves()
-    left = [leaf for leaf in theirs if not (met(state, enemy, leaf, False) or all_alight(state, leaf))] or theirs
+    left = [
+        leaf for leaf in theirs if not (met(MapFacts(state), enemy, leaf, False) or all_alight(state, leaf))
+    ] or theirs
     objective = max(left, key=lambda leaf: share_done(state, enemy, leaf))
-    kind = objective.kind
-    if kind == "raid":
+    counts, singled_out = objective.counts, _singled_out(state, enemy, objective)
+    if counts == "destroyed":
         return _guarding(state, unit, objective, here)
-    if kind == "pillage":
-        return _escorting(state, unit, here)
-    if kind == "protection":
-        return _attack(state, unit, _civilians(state, enemy), here)
-    if kind == "defence":
+    if counts == "lost" and objective.rules.whom != "soldiers":
+        return _escorting(state, unit, singled_out, here)
+    if counts == "alive":
+        return _attack(state, unit, singled_out, here)
+    if counts == "held":
         standing = [
             b for b in state.table.buildings if b.index in objective.buildings and not state.layout.destroyed(b)
         ]
         if standing:
             return Mission("go", min(standing, key=lambda b: b.box.distance(here)).box.nearest(here))
-    if kind == "breakthrough":
+    if counts == "left":
         return _barring(state, unit, objective.edge, here)
-    return _attack(state, unit, [], here) if kind == "scouting" else Mission("hold", here)
+    return _attack(state, unit, [], here) if counts == "scouted" else Mission("hold", here)
 
 
 def _barring(state: State, unit: Unit, edge: str, here: Point) -> Mission:
@@ -170,9 +176,9 @@ def _barring(state: State, unit: Unit, edge: str, here: Point) -> Mission:
     return Mission("hold", toward(runner.centre, way_out, lead))
 
 
-def _escorting(state: State, unit: Unit, here: Point) -> Mission:
+def _escorting(state: State, unit: Unit, protected: list[Unit], here: Point) -> Mission:
     side = unit.spec.side
-    wards = nearest(_civilians(state, side), here)
+    wards = nearest(protected, here)
     if wards is None:
         return _attack(state, unit, [], here)
     post = toward(wards.centre, threat_to(state, side, wards.centre), 5.0)
@@ -186,7 +192,7 @@ def _guarding(state: State, unit: Unit, objective: Objective, here: Point) -> Mi
     house = house_of(unit)
     if house is not None and house in buildings:
         return Mission("hold", house.box.centre, house)
-    spoilers = intruders(state, side, objective) if objective.kind == "defence" else []
+    spoilers = intruders(state, side, objective) if objective.counts == "held" else []
     if not buildings or (spoilers and house is None):
         return _attack(state, unit, spoilers, here)
     others = [other.centre for other in fighters(state, side) if other is not unit]

@@ -5,7 +5,7 @@ from typing import Final
 
 from powderhorn.bots.random_bot import RandomBot
 from powderhorn.bots.scripted import ScriptedBot
-from powderhorn.model.orders import Order
+from powderhorn.referee.orders import Order
 from powderhorn.referee.view import View
 
 _BLUNDERS: Final = 0.4  # the share of its actions that are chosen at random

@@ -7,9 +7,9 @@ from powderhorn.bots.followers import officers_post
 from powderhorn.bots.houses import would_garrison
 from powderhorn.bots.missions import mission_of
 from powderhorn.geometry.plane import direction, heading, right_of, shifted, toward
-from powderhorn.model.orders import Deploy
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.deploying import deploy_anyhow
+from powderhorn.referee.orders import Deploy
 from powderhorn.rules.guns.serving import is_crew
 
 

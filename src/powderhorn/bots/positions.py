@@ -75,7 +75,7 @@ def _press_on(survey: Survey) -> Jobs | None:
 
 def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | None:
     """5.5: for drilled troops with no more than light cover, within range of the enemy and not yet so formed."""
-    if "firing_line" not in unit.spec.profile.traits or not enough_for_a_line(state.book, len(unit.figures)):
+    if not unit.spec.profile.can("form_line") or not enough_for_a_line(state.book, len(unit.figures)):
         return None
     if unit.in_line and distance(at, unit.centre) < 1.0:
         if in_arc(at, unit.facing, state.book.firing_line.half_arc - 10.0, enemy):

@@ -6,23 +6,18 @@ from typing import Final
 
 from powderhorn.bots.bearings import enemies_within, ready_weapons
 from powderhorn.geometry.plane import Bounds, Point, bearing, direction, heading, toward
-from powderhorn.model.orders import Action, Job, Order, Shoot
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
-from powderhorn.planner.choices import (
-    boats_of,
-    bombardments,
-    charges_at,
-    chores,
-    guns_worked,
-    haul_toward,
-    row_toward,
-    shots_at,
-)
+from powderhorn.planner.choices import boats_of, haul_toward, row_toward
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.march import Jobs, legal, step_together
 from powderhorn.planner.posts import form_line
+from powderhorn.referee.offers import chores
+from powderhorn.referee.orders import Action, Charge, Job, Order, Shoot
 from powderhorn.referee.view import View, units_awaited
+from powderhorn.rules.guns.serving import guns_worked
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.rules.shooting.small_arms import can_fire
 
 _OTHER_THAN_MOVE: Final = 0.6  # how often it first looks for something else to do
@@ -44,13 +39,17 @@ class RandomBot:
 
     def _other_job(self, state: State, unit: Unit) -> Job | None:
         """Any that is legal, each as likely as the next."""
-        jobs = chores(state, unit)
+        jobs = chores(MapFacts(state), unit)
         for enemy in enemies_within(state, unit, unit.spec.profile.move):
-            jobs += charges_at(unit, enemy.id)
+            jobs += Charge.offers_against(unit, enemy, MapFacts(state))
         if state.guns:
-            jobs += bombardments(state, unit)
+            jobs += bombardments(MapFacts(state), unit)
             for enemy in state.troops(1 - unit.spec.side):
-                jobs += [job for job in shots_at(state, unit, enemy.id) if isinstance(job, Shoot) and job.gun]
+                jobs += [
+                    job
+                    for job in Shoot.offers_against(unit, enemy, MapFacts(state))
+                    if isinstance(job, Shoot) and job.gun
+                ]
         shots = [
             (weapon, enemy) for weapon in ready_weapons(unit) for enemy in enemies_within(state, unit, weapon.range)
         ]
@@ -62,7 +61,7 @@ class RandomBot:
                     return job
             else:
                 weapon, enemy = shots.pop(pick - len(jobs))
-                if can_fire(state, unit, weapon, enemy):
+                if can_fire(MapFacts(state), unit, weapon, enemy):
                     return Shoot(enemy.id, weapon.name)
         return None
 
@@ -75,9 +74,9 @@ class RandomBot:
         luck: float = self.random()
         for boat in boats_of(state, unit) if luck < 0.8 else []:
             return row_toward(state, unit, boat, toward(centre, goal, boat.spec.kind.move))
-        for gun in guns_worked(state, unit) if luck < 0.8 else []:
+        for gun in guns_worked(MapFacts(state), unit) if luck < 0.8 else []:
             return haul_toward(state, unit, gun, toward(centre, goal, move))
-        if luck < 0.05 and "firing_line" in unit.spec.profile.traits:
+        if luck < 0.05 and unit.spec.profile.can("form_line"):
             return form_line(state, unit, centre, bearing(centre, goal))
         way = direction(centre, goal)
         for _ in range(_HEADINGS):

@@ -6,9 +6,9 @@ from powderhorn.bots.bot import next_unit
 from powderhorn.bots.judgement import judge
 from powderhorn.bots.scripted import scripted_order
 from powderhorn.model.dice import Dice, Need, Roll
-from powderhorn.model.orders import Order
 from powderhorn.model.state import State
 from powderhorn.referee.game import Game
+from powderhorn.referee.orders import Order
 from powderhorn.referee.view import View
 from powderhorn.rules.seeing.hiding import deal_disguises
 
@@ -74,7 +74,7 @@ class Rollout:
             if cards < 0:
                 break
             unit = next_unit(state)
-            game.apply(scripted_order(View(state, unit.spec.side, game.disguises), unit))
+            game.apply(scripted_order(View(state, unit.spec.side, game.secrets), unit))
             self.actions += 1
         self.value = judge(state, view.side)
         for purpose, luck in dice.luck.items():

@@ -17,11 +17,11 @@ from powderhorn.bots.positions import firing_line, reposition
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
 from powderhorn.geometry.plane import distance
-from powderhorn.model.orders import Action, Leave, Order, Reload, Reveal, Shoot, Torch
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
+from powderhorn.referee.orders import Action, Leave, Order, Reload, Reveal, Shoot, Torch
 from powderhorn.referee.view import View
 from powderhorn.rules.winning import square_at
 
@@ -69,7 +69,7 @@ def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
 def _must_be_counted(state: State, unit: Unit) -> bool:
     """A marker scouts nothing (12.2), so it shows itself in a square that nobody else is in."""
     side = unit.spec.side
-    if not any(leaf.kind == "scouting" for leaf in state.scenario.sides[side].objective.leaves()):
+    if not state.scenario.sides[side].objective.counting("scouted"):
         return False
     square = square_at(state, unit.centre)
     others = [square_at(state, other.centre) for other in state.troops(side) if other is not unit]

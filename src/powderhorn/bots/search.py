@@ -17,8 +17,8 @@ from powderhorn.bots.missions import mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.rollouts import Rollout
 from powderhorn.bots.scripted import scripted_order
-from powderhorn.model.orders import Action, Discard, Leave, Move, Order, Spike
 from powderhorn.model.state import State, Unit
+from powderhorn.referee.orders import Action, Discard, Leave, Move, Order, Spike
 from powderhorn.referee.view import View
 from powderhorn.rules.buildings.fire import in_burning_building
 

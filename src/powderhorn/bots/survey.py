@@ -172,7 +172,7 @@ class Survey:
         self._marks = marks = self._marks or marks_of(state, quarry)
         gaps = [eye.gap(mark.place) for mark in marks]
         for i in sorted(range(len(marks)), key=gaps.__getitem__)[:3]:
-            if within(gaps[i], min(self.reach, marks[i].showing.farthest)):
+            if within(gaps[i], min(self.reach, marks[i].visibility.farthest)):
                 line = sightline(state, eye, marks[i].place)
                 if line.clear and within(gaps[i], marks[i].spotted_within(state, line)):
                     return True

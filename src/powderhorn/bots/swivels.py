@@ -6,12 +6,14 @@ from powderhorn.bots.bearings import fighters, house_of, nearest, palisade_betwe
 from powderhorn.bots.fighting import Choice, shot_value
 from powderhorn.bots.missions import Mission
 from powderhorn.geometry.plane import distance, toward
-from powderhorn.model.orders import Charge, Job, Reload, Shoot, Spike
 from powderhorn.model.state import Gun, State, Unit
-from powderhorn.planner.choices import guns_at_hand, with_reload
+from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import man_gun
-from powderhorn.rules.guns.serving import at_gun
+from powderhorn.referee.orders import Charge, Job, Reload, Shoot, Spike
+from powderhorn.rules.guns.serving import guns_at_hand
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.moving.reach import at_gun
 
 _WORTH_A_SHOT: Final = 0.04
 _WALK_TO_GUN: Final = 9.0
@@ -53,7 +55,7 @@ def with_guns(state: State, unit: Unit, mission: Mission, jobs: Jobs) -> Jobs:
     """The same action, with those at a gun working it. That comes before their muskets, and before marching on."""
     if unit.spec.profile.civilian or any(isinstance(job, Charge) for job in jobs):
         return jobs
-    for gun in guns_at_hand(state, unit):
+    for gun in guns_at_hand(MapFacts(state), unit):
         job = _gun_job(state, unit, gun, mission)
         if job is None:
             continue
@@ -68,7 +70,7 @@ def with_guns(state: State, unit: Unit, mission: Mission, jobs: Jobs) -> Jobs:
 
 def keeps_swivel(state: State, unit: Unit, mission: Mission) -> bool:
     """A guard stays with the swivel that it has."""
-    guns = [gun for gun in guns_at_hand(state, unit) if not gun.spec.kind.artillery and gun.spec.boat < 0]
+    guns = [gun for gun in guns_at_hand(MapFacts(state), unit) if not gun.spec.kind.artillery and gun.spec.boat < 0]
     return mission.aim == "hold" and any(not is_hostile(state, unit.spec.side, gun) for gun in guns)
 
 
@@ -91,6 +93,6 @@ def go_to_gun(state: State, unit: Unit, mission: Mission) -> Jobs | None:
                 return man_gun(state, unit, gun, 1, toward(at, here, -5.0))
         elif mission.aim == "hold" and not gun.spec.kind.artillery:
             free = [other for other in fighters(state, side) if house_of(other) in (None, gun.place.building)]
-            if nearest([other for other in free if not guns_at_hand(state, other)], at) is unit:
+            if nearest([other for other in free if not guns_at_hand(MapFacts(state), other)], at) is unit:
                 return man_gun(state, unit, gun, gun.spec.kind.shot.markers, threat)
     return None

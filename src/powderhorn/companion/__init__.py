@@ -1,1 +1,1 @@
-"""The bookkeeping of a game on a real table. The players measure; the rules are the referee's own."""
+"""The referee beside a real table. It holds no rule: it runs the referee's, and the players answer what they ask."""

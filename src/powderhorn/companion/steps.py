@@ -1,105 +1,123 @@
-"""Taking one step, of whatever kind."""
+"""What players say to the companion, and what it asks of them."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Literal
 
-from powderhorn.companion import buildings, counters, fighting, firing, turns
-from powderhorn.companion.tally import Remark, Step, Tally
-from powderhorn.model.errors import InputError
-from powderhorn.model.events import Moved
-from powderhorn.model.state import Unit
+from powderhorn.model.dice import Roll
+from powderhorn.model.errors import InputError, Refusal
 
-JOBS: dict[str, Callable[[Tally, Unit, Step], None]] = {
-    "shoot": firing.shoot,
-    "bombard": buildings.bombard,
-    "charge": fighting.charge,
-    "reload": firing.work,
-    "prime": firing.work,
-    "discard": firing.work,
-    "torch": buildings.torch,
-    "move": counters.move,
-}
-_AT_ANY_TIME: dict[str, Callable[[Tally, Step], None]] = {
-    "next": turns.go_on,
-    "correct": counters.correct,
-    "shelter": counters.shelter,
-    "test": fighting.react,
-}
-_WHEN_DUE: dict[str, Callable[[Tally, Step], None]] = {
-    "test": fighting.react,
-    "round": fighting.fight_round,
-    "blast": firing.strike,
-    "ball": firing.strike,
-    "wreck": buildings.bury,
-    "spread": buildings.spread,
-    "reserve": turns.roll_for_reserve,
-}
+
+@dataclass(frozen=True)
+class Step:
+    """One thing done, with what the players have measured. Whatever is None gets its likeliest answer."""
+
+    kind: str  # next, correct, shelter, test, skip, a job's word, or the kind of what is due
+    unit: str = ""
+    target: str | None = None
+    weapon: str | None = None
+    count: int | None = None
+    inches: float | None = None
+    cover: str | None = None
+    facts: tuple[str, ...] | None = None
+    caught: dict[str, int] | None = None
+    cause: str | None = None  # of a test; for a correction, the counter
+    change: int = 0
+    frontage: int | None = None
+    due: int | None = None  # 0 if it settles what is due
+    dice: tuple[int, ...] | None = None  # the players' own
+
+
+@dataclass(frozen=True)
+class Due:
+    """What the referee has stopped at. `subject` is a unit, or else a side, a building or a boat."""
+
+    kind: Literal[
+        "action", "test", "round", "blast", "ball", "wreck", "spread", "reserve", "scouted", "end", "held", "centre"
+    ]
+    subject: str
+    target: str = ""
+    cause: str = ""
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Remark:
+    """For the log, where the referee has no event: correct, switch, skip, shelter or move."""
+
+    what: str
+    subject: str = ""
+    detail: str = ""
+    value: int = 0
+    rolls: tuple[Roll, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """`key` names a field of the step; or, for a `fact` or who is `caught`, what is in that field."""
+
+    kind: Literal["choice", "count", "inches", "fact", "caught"]
+    key: str
+    answer: str | float
+    least: float = 0.0
+    most: float = 0.0
+    options: tuple[str, ...] = ()
 
 
 class OutOfOrder(Exception):
     """Something else is due first."""
 
 
-def in_full(tally: Tally, step: Step) -> Step:
-    """A step that settles something due takes from the players only what they alone can see."""
-    due = tally.notes.due
-    if step.due is None:
-        if step.kind not in JOBS and step.kind not in _AT_ANY_TIME:
-            raise InputError("due", step.kind, [])
-        if step.kind == "test" and step.cause not in fighting.OCCASIONS:
-            raise InputError("cause", step.cause, list(fighting.OCCASIONS))
-        return step
-    if step.due >= len(due) or step.kind not in ("skip", due[step.due].kind):
-        raise InputError("due", step.kind, [])
-    known = due[step.due]
-    seen = step.facts if known.kind == "test" else ()
-    return replace(known, facts=(*known.facts, *seen), caught=step.caught, due=step.due)
+class Answers:
+    """Reads the answers in a step. It notes what the `newest` is asked, and holds it to the limits if `strict`."""
 
+    def __init__(self, newest: Step | None, strict: bool) -> None:
+        self.newest = newest
+        self.strict = strict
+        self.step = Step("")
+        self.questions: dict[str, Question] = {}
 
-def must_wait(tally: Tally, index: int) -> bool:
-    """A round of melee waits for the tests and blasts before it, and a test for losses for the action's end (2.5)."""
-    notes = tally.notes
-    due = notes.due[index]
-    if (due.kind, due.cause) == ("test", "losses"):
-        return due.number == notes.action and any(u.id == notes.unfinished and u.figures for u in tally.units)
-    return index > 0 and due.kind == "round"
+    def _note(self, question: Question) -> None:
+        if self.step is self.newest:
+            self.questions[question.key] = question
 
+    @property
+    def _exact(self) -> bool:
+        return self.strict and self.step is self.newest
 
-def take(tally: Tally, asked: Step) -> None:
-    """Raises InputError, Refusal, OutOfOrder or DieWanted, and the tally is then of no more use."""
-    step, notes = in_full(tally, asked), tally.notes
-    if step.due is not None:
-        if asked.kind != "skip" and must_wait(tally, step.due):
-            raise OutOfOrder
-        del notes.due[step.due]
-        if asked.kind == "skip":
-            tally.remarks.append(Remark("skip", step.unit or step.target))
-        else:
-            _WHEN_DUE[step.kind](tally, replace(step, due=None))
-    elif step.kind in JOBS:
-        unit = turns.begin_job(tally, step)
-        JOBS[step.kind](tally, unit, step)
-        turns.end_job(tally, unit, step)
-    elif step.kind == "next" and notes.due:
-        raise OutOfOrder
-    else:
-        _AT_ANY_TIME[step.kind](tally, step)
-    if tally.cup.typed:
-        raise InputError("die", str(tally.cup.typed[0]), [])
-    _tidy(tally)
+    def choice(self, key: str, options: list[str], usual: str | None = None) -> str:
+        given: str | None = getattr(self.step, key)
+        if given is not None and given not in options and self._exact:
+            raise InputError(key, given, options)
+        answer = given if given is not None and given in options else options[0] if usual is None else usual
+        self._note(Question("choice", key, answer, options=tuple(options)))
+        return answer
 
+    def _number(self, given: int | None, least: int, most: int, usual: int) -> int:
+        if given is not None and self._exact:
+            if given > most:
+                raise Refusal("2.5", "too_many", count=most)
+            if given < least:
+                raise InputError("count", str(given), [])
+        return usual if given is None else max(least, min(most, given))
 
-def _still_due(tally: Tally, due: Step) -> bool:
-    state = tally.state
-    if due.kind == "spread":
-        return state.burning(state.scenario.building(due.target))
-    if due.kind == "reserve":
-        return state.unit(due.unit).status == "reserve"
-    named = {"test": [due.unit], "round": [due.unit, due.target]}.get(due.kind, [])
-    return all(state.unit(name).figures for name in named)
+    def count(self, key: str, least: int, most: int, usual: int) -> int:
+        answer = self._number(getattr(self.step, key), least, most, usual)
+        self._note(Question("count", key, answer, least, most))
+        return answer
 
+    def caught(self, name: str, most: int, usual: int) -> int:
+        given = self.step.caught
+        answer = self._number(None if given is None else given.get(name, 0), 0, most, usual)
+        self._note(Question("caught", name, answer, 0.0, most))
+        return answer
 
-def _tidy(tally: Tally) -> None:
-    due = tally.notes.due = [each for each in tally.notes.due if _still_due(tally, each)]
-    if due and due[0].kind == "round" and due[0].number > tally.book.melee.rounds:  # 8.6
-        tally.play.tell(Moved("8.6", due.pop(0).unit, "fall_back", ()))
+    def inches(self, most: float) -> float:
+        given = self.step.inches
+        answer = min(8.0, most / 2.0) if given is None else given if self._exact else min(given, most)
+        self._note(Question("inches", "inches", answer, 0.0, most))
+        return answer
+
+    def ticked(self, key: str, usual: bool = False) -> bool:
+        answer = usual if self.step.facts is None else key in self.step.facts
+        self._note(Question("fact", key, int(answer)))
+        return answer

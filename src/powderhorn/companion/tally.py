@@ -1,149 +1,172 @@
-"""A game with no map: the referee's state, with every figure on one nominal spot that is never measured from."""
+"""A game at a real table.
 
-from dataclasses import dataclass, field, replace
-from typing import Literal
+The rules run until they need an answer, and run again from the same point once it is given.
+"""
 
-from powderhorn.companion.cup import Cup
-from powderhorn.model.dice import Dice, Roll
-from powderhorn.model.errors import Refusal
+from dataclasses import dataclass, replace
+
+from powderhorn.companion.asked_facts import AskedFacts
+from powderhorn.companion.conversation import Conversation, Waiting
+from powderhorn.companion.dice import DieWanted, TypedDice
+from powderhorn.companion.jobs import check_draft, draft
+from powderhorn.companion.release_1 import LeftDue, settle_left_due
+from powderhorn.companion.sheet import Sheet, muster
+from powderhorn.companion.steps import Answers, Due, OutOfOrder, Remark, Step
+from powderhorn.model.dice import Dice
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Event, OrderLapsed
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import Unit
+from powderhorn.referee.actions import begin_action, carry_out, spend_action
+from powderhorn.rules.jobs import Task
+from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.play import Play
-from powderhorn.rules.reaction.losses import remove
-from powderhorn.rules.turn.deployment import set_out
+from powderhorn.rules.reaction.losses import Shock
+from powderhorn.rules.reaction.tests import react
+from powderhorn.rules.turn.deck import begin_turn, can_act, next_card
 
-Order = Literal["next", "correct", "shelter", "skip"]
-Job = Literal["shoot", "bombard", "charge", "reload", "prime", "discard", "torch", "move"]
-Due = Literal["test", "round", "blast", "ball", "wreck", "spread", "reserve"]
-Kind = Literal[Order, Job, Due]
-Fact = Literal["more", "across", "slowed", "officer", "in_cover", "unseen", "shaken", "in_line", "volley", "spared"]
+OCCASIONS = ("losses", "charge", "melee", "morale", "fire")
 
 
 @dataclass(frozen=True)
-class Step:
-    """Something done, with what the players have measured. One that is due is a step with part of that known."""
-
-    kind: Kind
-    unit: str = ""
-    target: str = ""  # a unit, a building, or `building.section`
-    weapon: str = ""  # or `gun.shot`
-    count: int | None = None  # of figures; None for all who can. For a test, the losses; for a round, those in contact
-    inches: float = 0.0
-    cover: str = "none"
-    facts: tuple[Fact, ...] = ()
-    caught: dict[str, int] = field(default_factory=dict)  # figures under a blast, a ball or a roof, by unit
-    cause: str = ""  # of a test or a blast; for a correction, the counter
-    change: int = 0
-    frontage: int = 0  # of a melee through an opening
-    number: int = 0  # of a round; for a test, of the action that caused it
-    due: int | None = None  # the index of what was due, if this settles it
-
-
-@dataclass(frozen=True)
-class Remark:
-    """For the log, where the referee has no event: correct, switch, skip, shelter, ball, move or over."""
-
-    what: str
-    subject: str = ""
-    detail: str = ""
-    value: int = 0
-    rolls: tuple[Roll, ...] = ()
-
-
-@dataclass
-class Notes:
-    """What the referee would read off the map, or settle at once."""
-
-    due: list[Step] = field(default_factory=list)
-    inside: dict[str, str] = field(default_factory=dict)  # unit to building
-    action: int = 0  # counts them, so that one action's losses cause one test (2.5)
-    unfinished: str = ""  # the unit whose other figures have yet to do their job in this action
-    grazed: dict[str, int] = field(default_factory=dict)  # this action's losses to thrown weapons (6.7)
-    giving_way: list[str] = field(default_factory=list)
-
-
 class Tally:
-    """Lasts for one step. If that fails, or wants a die, the tally is thrown away."""
+    """The game when nothing was last due, and the steps since."""
 
-    def __init__(self, state: State, notes: Notes, dice: Dice, typed: list[int] | None = None) -> None:
-        self.state = state
-        self.book = state.book
-        self.notes = notes
-        self.cup = Cup(dice, typed)
-        self.play = Play(state, dice, {})
-        self.remarks: list[Remark] = []
+    sheet: Sheet
+    dice: Dice
+    steps: tuple[Step, ...] = ()
+    left_due: tuple[LeftDue, ...] = ()
+
+
+class Run:
+    """Where a tally's steps lead, with perhaps one more. One that is only `tried` stops short of an action."""
+
+    def __init__(self, tally: Tally, step: Step | None = None, tried: bool = False) -> None:
+        self.tally = tally if step is None else replace(tally, steps=(*tally.steps, step))
+        self.tried = tried
+        self.sheet = tally.sheet.copy()
+        self.state = self.sheet.state
+        self.dice = TypedDice(tally.dice)
+        self.answers = Answers(step, not tried)
+        self.talk = Conversation(self.sheet, self.dice, list(self.tally.steps), self.answers)
+        self.talk.on_step = self._forget_what_was_told
+        self.facts = AskedFacts(self.talk)
+        self.play = Play(self.facts, self.dice)
+        self.due: Due | None = None
+        self.tasks: list[Task] = []  # of the action that is tried
+        self._told = 0
+
+    def _forget_what_was_told(self) -> None:
+        self._told = len(self.play.events)
+        self.sheet.remarks.clear()
 
     @property
-    def units(self) -> list[Unit]:
-        """Hidden markers are the players' own secret."""
-        return [unit for unit in self.state.units if not unit.spec.marker]
+    def told(self) -> tuple[list[Remark], list[Event]]:
+        """By the last step."""
+        return self.sheet.remarks, self.play.events[self._told :]
 
-    def on_table(self, name: str) -> Unit:
-        unit = self.state.unit(name)
-        if not unit.figures:
-            raise Refusal("2.5", "not_on_table", unit=name)
-        return unit
+    @property
+    def after(self) -> Tally:
+        return Tally(self.sheet, self.dice) if self.due is None else self.tally
 
-    def enemy_of(self, unit: Unit, name: str, rule: str) -> Unit:
-        target = self.on_table(name)
-        if target.spec.side == unit.spec.side:
-            raise Refusal(rule, "friendly", target=name)
-        return target
+    def go(self) -> "Run":
+        """Raises InputError, Refusal, OutOfOrder or DieWanted."""
+        try:
+            settle_left_due(self.play, self.facts, self.tally.left_due)
+            while self.talk.steps:
+                step = self.talk.next_step()
+                if step is not None:
+                    self._begin(step)
+        except Waiting as waiting:
+            self.due = waiting.due
+        if self.dice.typed and not self.tried:
+            raise InputError("die", str(self.dice.typed[0]), [])
+        return self
 
-    def enemies_of(self, unit: Unit) -> list[Unit]:
-        """Those on the table."""
-        return self.state.troops(1 - unit.spec.side)
+    def _begin(self, step: Step) -> None:
+        if step.due is not None or step.kind == "skip":
+            raise InputError("due", step.kind, [])
+        if self.state.phase == "over":
+            raise Refusal("12.3", "game_over")
+        if step.kind == "next":
+            self._go_on()
+        elif step.kind == "test":
+            self._test(self.state.unit(step.unit))
+        else:
+            self._act(self.state.unit(step.unit), step)
 
-    def enlist(self, unit: Unit, count: int) -> None:
-        profile = unit.spec.profile
-        spot = self.state.table.place((0.0, 0.0), 0, profile.radius)
-        grenades = 0 if profile.grenade is None else profile.grenade.carried
-        free = [n for n in range(1, unit.spec.size + 1) if unit.figure(n) is None]
-        unit.figures += [Figure(unit.spec, number, spot, grenades) for number in free[:count]]
-        unit.status = "fielded"
-
-    def set_off(self, unit: Unit, bearers: list[Figure], cause: str) -> None:
-        """6.9: a blast is settled before anything else."""
-        for bearer in bearers:
-            bearer.fuse = 0
-            self.notes.due.insert(0, Step("blast", unit.id, cause=cause))
-
-    def kill(self, unit: Unit, count: int, cause: str, rule: str, bearers_last: bool = False) -> int:
-        """The first on the list fall, and surplus kills are lost. Returns the losses."""
-        fallen = sorted(unit.figures, key=lambda figure: bearers_last and figure.fuse > 0)[:count]
-        remove(self.play, unit, fallen, cause, rule)
-        self.set_off(unit, [figure for figure in fallen if figure.fuse], "fallen")
-        return len(fallen)
-
-    def shock(self, unit: Unit, losses: int, shaken: bool, tests: bool = True) -> None:
-        """2.5, 6.7: however many the causes, one test for an action's losses."""
-        notes = self.notes
-        if not losses:
+    def _go_on(self) -> None:
+        """A card with nobody to act passes by itself, but the end of a turn waits to be asked for."""
+        state = self.state
+        if not state.turn:
+            begin_turn(self.play)
             return
-        for i, due in enumerate(notes.due):
-            if (due.kind, due.unit, due.cause, due.number) == ("test", unit.id, "losses", notes.action):
-                notes.due[i] = replace(due, count=(due.count or 0) + losses, facts=("shaken",) if shaken else due.facts)
+        next_card(self.play)
+        while state.card is not None and state.card.kind != "morale" and not any(can_act(u) for u in state.units):
+            if not state.deck:
                 return
-        losses += notes.grazed.pop(unit.id, 0)
-        if not tests:
-            notes.grazed[unit.id] = losses
-            return
-        facts: tuple[Fact, ...] = ("shaken",) if shaken else ()
-        test = Step("test", unit.id, count=losses, facts=facts, cause="losses", number=notes.action)
-        rounds = [i for i, due in enumerate(notes.due) if due.kind == "round" or due.cause == "melee"]
-        notes.due.insert(min(rounds, default=len(notes.due)), test)
+            next_card(self.play)
+
+    def _test(self, unit: Unit) -> None:
+        """One that nothing has made due."""
+        if not unit.figures:
+            raise Refusal("2.5", "not_on_table", unit=unit.id)
+        occasion = self.answers.choice("cause", list(OCCASIONS))
+        enemy = None if occasion in ("morale", "fire") else next(iter(self.state.troops(1 - unit.spec.side)), None)
+        shock = Shock(enemy)
+        if occasion == "losses":
+            shock.losses, shock.shaken = (
+                self.answers.count("count", 1, unit.spec.size, 1),
+                self.answers.ticked("shaken"),
+            )
+        melee = Melee(enemy, unit, {}, False, None) if enemy is not None and occasion == "melee" else None
+        self.facts.testing_by_hand = True
+        self.play.giving_way.clear()
+        react(self.play, unit, occasion, shock, melee)
+
+    def _draft(self, unit: Unit, first: Step) -> bool:
+        """False if the action is given up."""
+        step: Step | None = first
+        while step is not None and step.kind != "action":
+            if step.unit != unit.id or step.kind in ("next", "test"):
+                raise OutOfOrder
+            draft(self.facts, unit, step)
+            self.tasks = check_draft(self.facts, unit)
+            has_more = sum([len(job.figures or ()) for job, _step in self.facts.drafted]) < len(unit.figures)
+            if not (has_more and self.answers.ticked("more")):
+                return True
+            step = self.talk.wait_for(Due("action", unit.id), lambda: True)
+        return step is not None
+
+    def _act(self, unit: Unit, step: Step) -> None:
+        """A unit may act out of turn, as players do who forgot it: then nothing is counted."""
+        play, facts = self.play, self.facts
+        if self._draft(unit, step) and not (self.tried and not self.talk.steps):
+            in_turn = can_act(unit)
+            if in_turn:
+                begin_action(play, unit)
+            self.talk.corrected.clear()
+            try:
+                tasks = check_draft(facts, unit)
+            except Refusal:
+                play.tell(OrderLapsed("6.9", unit.id))
+            else:
+                (spend_action if in_turn else carry_out)(play, unit, tasks)
+        facts.drafted = []
 
 
-def muster(scenario: Scenario, dice: Dice) -> Tally:
-    """Both forces at full strength, before the first turn."""
-    tally = Tally(set_out(scenario), Notes(), dice)
-    tally.state.phase = "play"
-    for unit in tally.state.units:
-        unit.figures = []
-        if not unit.spec.marker and unit.spec.reserve is None:
-            tally.enlist(unit, unit.spec.size)
-    for spec in [unit.spec for unit in tally.units if unit.spec.at]:
-        building = scenario.table.building_at(spec.at[0])
-        if building is not None:
-            tally.notes.inside[spec.id] = building.id
-    return tally
+def begin(scenario: Scenario, dice: Dice) -> Run:
+    return Run(Tally(muster(scenario), dice), Step("next")).go()
+
+
+def present(tally: Tally) -> Run:
+    """The game as it stands.
+
+    If a later release's rules ask otherwise, it goes back to the last step that still fits.
+    """
+    try:
+        return Run(tally).go()
+    except (InputError, Refusal, OutOfOrder, DieWanted):
+        if not tally.steps:
+            raise
+        return present(replace(tally, steps=tally.steps[:-1]))

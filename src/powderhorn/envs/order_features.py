@@ -10,9 +10,11 @@ from powderhorn.model.dice import Need
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.preview import Preview
 
-_KINDS = [*orders.Order.__subclasses__(), *orders.Job.__subclasses__()]
+# A trained policy depends on the order of the columns, so a new job's comes after these.
+_KINDS = "action deploy reveal endcard ruling move charge shoot reload prime discard torch spike limber haul board row"
+_KINDS += " door leave wait"
 COLUMNS = (
-    *[kind.__name__.lower() for kind in _KINDS],
+    *dict.fromkeys([*_KINDS.split(), *[kind.__name__.lower() for kind in orders.JOBS]]),
     *("busy", "reveals", "opens", "limbers", "with_gun", "canister", "throws", "line", "facing_x", "facing_y"),
     *(*FOOTING, "dx", "dy", "cost", "nearest_enemy", "target_x", "target_y", "target_figures", "section"),
     *("shots", "range", "target_cover", "kills", "enemies_in_blast", "friends_in_blast"),
@@ -36,26 +38,23 @@ def describe(view: View, order: orders.Order) -> Row:
 
 
 def _job(state: State, job: orders.Job) -> Row:
-    row: Row = {type(job).__name__.lower(): 1.0}
+    row: Row = {type(job).__name__.lower(): 1.0, **_target(state, job.subject())}
+    if isinstance(job, orders.Shoot) or getattr(job, "gun", None):
+        row["with_gun"] = getattr(job, "gun", None) is not None
     match job:
         case orders.Move(line=line, throw=throw):
             row |= {} if line is None else {"line": 1.0, **facing(line)}
             row |= {} if throw is None else {"throws": 1.0, **_target(state, throw)}
-        case orders.Charge(target=target, throw=throws):
-            row |= {"throws": throws, **_target(state, target)}
-        case orders.Shoot(target=target, weapon=weapon, gun=gun, section=section):
-            row |= {"with_gun": gun is not None, "canister": weapon == "canister", "section": (section or 0) / 10}
-            row |= _target(state, target)
-        case orders.Torch(building=name) | orders.Board(boat=name) | orders.Row(boat=name):
-            row |= _target(state, name)
+        case orders.Charge(throw=throws):
+            row["throws"] = throws
+        case orders.Shoot(weapon=weapon, section=section):
+            row |= {"canister": weapon == "canister", "section": (section or 0) / 10}
         case orders.Door(open=opens):
             row["opens"] = opens
-        case orders.Reload(gun=str(gun)) | orders.Spike(gun=gun) | orders.Limber(gun=gun) | orders.Haul(gun=gun):
-            row |= {"with_gun": 1.0, **_target(state, gun)}
-    if isinstance(job, orders.Limber):
-        row["limbers"] = job.limbered
-    if isinstance(job, orders.Haul) and job.facing is not None:
-        row |= facing(job.facing)
+        case orders.Limber(limbered=limbered):
+            row["limbers"] = limbered
+        case orders.Haul(facing=degrees) if degrees is not None:
+            row |= facing(degrees)
     return row
 
 

@@ -7,6 +7,7 @@ from powderhorn.api import Scenario, View
 from powderhorn.envs.scales import FIGURES, FOOTING, MOVE, Row, across, facing, footing, position
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Boat, Gun, State, Status, Unit
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.winning import progress, soldiers
 
 _MOST_ACTIONS = 4
@@ -62,7 +63,7 @@ def _game(view: View) -> Row:
 
 def _side(state: State, side: int) -> Row:
     units = soldiers(state, side)
-    parts = [progress(state, side, leaf) for leaf in state.scenario.sides[side].objective.leaves()]
+    parts = [progress(MapFacts(state), side, leaf) for leaf in state.scenario.sides[side].objective.leaves()]
     kinds = [card.kind for card in state.deck if card.side == side]
     return {
         "objective": fmean([min(done / needed, 1.0) if needed else 1.0 for done, needed in parts]),

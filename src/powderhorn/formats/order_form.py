@@ -1,9 +1,9 @@
 """Jobs as drills and the HTTP API write them: `{shoot: foe, weapon: thrown, figures: [1]}`."""
 
-from dataclasses import replace
-from typing import Annotated, Self
+from dataclasses import MISSING, fields
+from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import BeforeValidator, PlainValidator, model_validator
+from pydantic import BeforeValidator, PlainValidator, create_model, model_validator
 
 from powderhorn.formats.forms import (
     Flag,
@@ -20,27 +20,8 @@ from powderhorn.formats.forms import (
     whole,
 )
 from powderhorn.formats.text.reading import Data
-from powderhorn.model import orders
+from powderhorn.referee import orders
 from powderhorn.wording.language import _
-
-# Each job, and the keys that may go with it besides `figures`.
-_JOBS = {
-    "move": ["level", "throw", "line"],
-    "charge": ["throw"],
-    "shoot": ["weapon", "gun", "section"],
-    "haul": ["to", "facing"],
-    "row": ["to"],
-    **{job: [] for job in ["reload", "spike", "prime", "discard", "torch", "limber", "unlimber", "board"]},
-    **{job: [] for job in ["open", "shut", "leave", "wait"]},
-}
-_PLAIN: dict[str, orders.Job] = {
-    "prime": orders.Prime(),
-    "discard": orders.Discard(),
-    "open": orders.Door(True),
-    "shut": orders.Door(False),
-    "leave": orders.Leave(),
-    "wait": orders.Wait(),
-}
 
 
 def _read_flag_or_name(value: object) -> bool | str:
@@ -54,84 +35,73 @@ FlagOrName = Annotated[bool | str, PlainValidator(_read_flag_or_name)]
 Numeral = Annotated[int, whole(1, 2000)]
 
 
-class JobForm(Form):
-    figures: Annotated[list[Numeral], BeforeValidator(as_list)] | None = None
-    move: Spots | None = None
-    level: Level | None = None
-    line: Number | None = None
-    throw: FlagOrName | None = None
-    charge: Name | None = None
-    shoot: Name | None = None
-    weapon: Word | None = None
-    gun: Name | None = None
-    section: Numeral | None = None
-    reload: FlagOrName | None = None
-    spike: Name | None = None
-    prime: Flag | None = None
-    discard: Flag | None = None
-    torch: Name | None = None
-    limber: Name | None = None
-    unlimber: Name | None = None
-    haul: Name | None = None
-    board: Name | None = None
-    row: Name | None = None
-    to: Spot | None = None
-    facing: Number | None = None
-    open: Flag | None = None
-    shut: Flag | None = None
-    leave: Flag | None = None
-    wait: Flag | None = None
+# What each field of a job holds, when it is written under its own name.
+_KEYS: dict[str, object] = {
+    **{"level": Level, "line": Number, "facing": Number, "to": Spot, "throw": FlagOrName},
+    **{"weapon": Word, "gun": Name, "section": Numeral},
+}
 
-    def _given(self) -> list[str]:
-        return [key for key, value in self if value is not None and value is not False and key != "figures"]
+
+class _Spelling:
+    """One word for a job. The job's first field is the word's value, and the rest are keys beside it."""
+
+    def __init__(self, kind: type[orders.Job], fixed: dict[str, bool]) -> None:
+        self.kind, self.fixed = kind, fixed
+        own = [field for field in fields(kind) if not field.kw_only and field.name not in fixed]
+        self.first = own[0].name if own else None
+        self.keys = [field.name for field in own[1:]]
+        self.required = [field.name for field in own[1:] if field.default is MISSING]
+        self.flags = [field.name for field in own if field.default is False]
+        named = Spots if self.first == "to" else Name
+        self.holds: object = Flag if not own else named if own[0].default is MISSING else FlagOrName
+
+
+SPELLINGS = {word: _Spelling(kind, fixed) for kind in orders.JOBS for word, fixed in kind.words().items()}
+
+
+class _JobForm(Form):
+    figures: Annotated[list[Numeral], BeforeValidator(as_list)] | None = None
+
+    def _given(self) -> dict[str, object]:
+        return {key: value for key, value in self if value is not None and value is not False and key != "figures"}
 
     @model_validator(mode="after")
     def _one_job(self) -> Self:
         given = self._given()
-        jobs = [key for key in given if key in _JOBS]
-        if len(jobs) != 1:
-            raise ValueError(_("must name exactly one job of: {jobs}", jobs=", ".join(_JOBS)))
-        stray = [key for key in given if key != jobs[0] and key not in _JOBS[jobs[0]]]
-        if stray:
-            raise ValueError(_("can't have '{key}' with '{job}'", key=stray[0], job=jobs[0]))
-        if self.move is not None and self.throw is True:
+        words = [key for key in given if key in SPELLINGS]
+        if len(words) != 1:
+            raise ValueError(_("must name exactly one job of: {jobs}", jobs=", ".join(SPELLINGS)))
+        word = words[0]
+        for key in given:
+            if key != word and key not in SPELLINGS[word].keys:
+                raise ValueError(_("can't have '{key}' with '{job}'", key=key, job=word))
+        for key in SPELLINGS[word].required:
+            if key not in given:
+                raise ValueError(_("needs '{key}' with '{job}'", key=key, job=word))
+        if word == "move" and given.get("throw") is True:
             raise ValueError(_("needs the target's id after 'throw'"))
-        if self.charge is not None and self.throw not in (None, True, False, self.charge):
+        if word == "charge" and given.get("throw", True) not in (True, given[word]):
             raise ValueError(_("can throw only at the unit that it charges"))
         if self.figures == []:
             raise ValueError(_("needs at least one number in 'figures'"))
-        if self.row is not None and self.to is None:
-            raise ValueError(_("needs 'to' with 'row'"))
         return self
 
     def job(self) -> orders.Job:
-        return replace(self._for_all(), figures=None if self.figures is None else tuple(self.figures))
+        given = self._given()
+        word = next(key for key in given if key in SPELLINGS)
+        spelling, value = SPELLINGS[word], given.pop(word)
+        values: Data = given | spelling.fixed | {flag: flag in given for flag in spelling.flags}
+        if spelling.first is not None and value is not True:
+            values[spelling.first] = value
+        return spelling.kind(**values, figures=None if self.figures is None else tuple(self.figures))
 
-    def _for_all(self) -> orders.Job:
-        if self.move is not None:
-            return orders.Move(
-                tuple(self.move), self.level, self.throw if isinstance(self.throw, str) else None, self.line
-            )
-        if self.charge is not None:
-            return orders.Charge(self.charge, bool(self.throw))
-        if self.shoot is not None:
-            return orders.Shoot(self.shoot, self.weapon, self.gun, self.section)
-        if self.reload:
-            return orders.Reload(self.reload if isinstance(self.reload, str) else None)
-        if self.spike is not None:
-            return orders.Spike(self.spike)
-        if self.torch is not None:
-            return orders.Torch(self.torch)
-        if self.limber or self.unlimber:
-            return orders.Limber(self.limber or self.unlimber or "", self.limber is not None)
-        if self.haul is not None:
-            return orders.Haul(self.haul, self.to, self.facing)
-        if self.board is not None:
-            return orders.Board(self.board)
-        if self.row is not None and self.to is not None:
-            return orders.Row(self.row, self.to)
-        return _PLAIN[self._given()[0]]
 
+if TYPE_CHECKING:
+    JobForm = _JobForm
+else:
+    _HOLDS = {word: spelling.holds for word, spelling in SPELLINGS.items()}
+    _HOLDS |= {key: _KEYS[key] for spelling in SPELLINGS.values() for key in spelling.keys}
+    JobForm = create_model("JobForm", __base__=_JobForm, **{key: (kind | None, None) for key, kind in _HOLDS.items()})
 
 Jobs = Annotated[list[JobForm], BeforeValidator(as_list)]
 
@@ -146,29 +116,12 @@ class ActionForm(Form):
 
 def job_data(job: orders.Job) -> Data:
     """The reverse of `JobForm.job`."""
-    data: Data
-    match job:
-        case orders.Move():
-            data = {"move": [list(p) for p in job.to], "level": job.level, "throw": job.throw, "line": job.line}
-        case orders.Charge():
-            data = {"charge": job.target, "throw": job.throw or None}
-        case orders.Shoot():
-            data = {"shoot": job.target, "weapon": job.weapon, "gun": job.gun, "section": job.section}
-        case orders.Reload():
-            data = {"reload": job.gun or True}
-        case orders.Spike():
-            data = {"spike": job.gun}
-        case orders.Torch():
-            data = {"torch": job.building}
-        case orders.Limber():
-            data = {"limber" if job.limbered else "unlimber": job.gun}
-        case orders.Haul():
-            data = {"haul": job.gun, "to": job.to and list(job.to), "facing": job.facing}
-        case orders.Board():
-            data = {"board": job.boat}
-        case orders.Row():
-            data = {"row": job.boat, "to": list(job.to)}
-        case _:
-            data = {key: True for key, plain in _PLAIN.items() if plain == replace(job, figures=None)}
-    data["figures"] = None if job.figures is None else list(job.figures)
-    return {key: value for key, value in data.items() if value is not None}
+    word = job.word()
+    spelling = SPELLINGS[word]
+    value = getattr(job, spelling.first or "", None)
+    data = {word: True if value is None else value} | {key: getattr(job, key) for key in [*spelling.keys, "figures"]}
+    return {key: _listed(each) for key, each in data.items() if each is not None and each is not False}
+
+
+def _listed(value: object) -> object:
+    return [_listed(each) for each in value] if isinstance(value, tuple) else value

@@ -15,9 +15,10 @@ from powderhorn.formats.scenario.loading import load_scenario, tables_of
 from powderhorn.formats.validation import fill
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
-from powderhorn.model.rulebook import COVERS, TRAITS
+from powderhorn.model.rulebook import COVERS
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import falls_at
+from powderhorn.model.traits import TRAITS
 from powderhorn.odds import questions
 from powderhorn.odds.chances import fraction_text
 from powderhorn.odds.melee import MOST_IN_MELEE, MOST_ROUNDS

@@ -11,6 +11,7 @@ from powderhorn.model.scenery import Building
 from powderhorn.model.state import Figure, Unit
 from powderhorn.referee.checks import addressed
 from powderhorn.referee.game import Game
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.seeing.cover import cover_of
 from powderhorn.rules.seeing.sight import sightline
 from powderhorn.rules.seeing.spotting import Mark, spots
@@ -73,10 +74,10 @@ class Readings:
             "morale": state.standings[index].morale,
             "strength": sum(unit.spec.size for unit in soldiers(state, index)),
             "losses": sum(unit.lost for unit in soldiers(state, index)),
-            "met": met(state, index, side.objective, False),
-            "met_at_end": met(state, index, side.objective, True),
+            "met": met(MapFacts(state), index, side.objective, False),
+            "met_at_end": met(MapFacts(state), index, side.objective, True),
             "beaten": beaten(state, index),
-            "wins": verdict(state).winner == side.id,
+            "wins": verdict(MapFacts(state)).winner == side.id,
         }
 
     def _building(self, building: Building) -> dict[str, object]:
@@ -117,7 +118,7 @@ class Readings:
         state = self.game.state
         unit = state.unit(name)
         figure = unit.figure(number)
-        return addressed(state, self.game.disguises, name).figures[0] if unit.status == "hidden" else figure
+        return addressed(state, self.game.secrets, name).figures[0] if unit.status == "hidden" else figure
 
     def _figure_values(self, name: str, number: int) -> dict[str, object]:
         unit, figure = self.game.state.unit(name), self._figure(name, number)

@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 PURPOSES: Final = ("hit", "kill", "attack", "defence", "parting", "reaction", "building", "fire", "bounce", "reserve")
 
+# A trait's bonus has the trait's name for its reason, whether or not that is listed.
 Reason = Literal[
     "light_cover",
     "dense_cover",
@@ -72,6 +73,9 @@ class Need:
     def modified(self, value: int, reason: Reason, rule: str) -> "Need":
         """A modifier of 0 is not listed."""
         return Need(self.base, self.modifiers + (Modifier(value, reason, rule),)) if value else self  # noqa: RUF005
+
+    def plus(self, more: tuple[Modifier, ...]) -> "Need":
+        return Need(self.base, self.modifiers + more) if more else self
 
     @property
     def value(self) -> int:
@@ -162,6 +166,9 @@ class Dice:
             return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value)
         dice.append(self.d6(purpose, unit))
         return Roll(unit, purpose, need, tuple(dice), dice[-1] >= value - 3)
+
+    def rolls(self, purpose: str, unit: str, needs: list[Need], reroll_ones: bool) -> tuple[Roll, ...]:
+        return tuple([self.roll(purpose, unit, need, reroll_ones) for need in needs])
 
 
 def commitment(seed: bytes) -> str:

@@ -1,9 +1,10 @@
-"""What happened. Events carry the dice and the rule, and hold no sentence and no secret."""
+"""What happened: the dice and the rule, and no sentence. A new one needs its line in `wording/log.py`."""
 
 from dataclasses import dataclass
 
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Modifier, Roll
+from powderhorn.model.secrets import EVERYONE, Audience
 from powderhorn.model.state import Verdict
 
 
@@ -44,6 +45,10 @@ class Step:
 @dataclass(frozen=True)
 class Event:
     rule: str
+
+    def seen_by(self) -> Audience:
+        """An event that tells a secret overrides this."""
+        return EVERYONE
 
 
 @dataclass(frozen=True)

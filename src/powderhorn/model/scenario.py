@@ -1,56 +1,19 @@
 """A battle before it starts. Shared by every copy of a game, and never changed."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.errors import InputError
-from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook, Weapon
+from powderhorn.model.objectives import Objective
+from powderhorn.model.profile import Profile
+from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook
 from powderhorn.model.scenery import Building
+from powderhorn.model.secrets import Audience, may_know
 from powderhorn.model.table import Table
 
 Look = tuple[int, bool]  # a hidden unit that a marker resembles, and whether it starts in that unit's place
-
-
-@dataclass(frozen=True)
-class Profile:
-    """1.3: what one figure of a unit is and carries."""
-
-    name: str
-    troop_type: str
-    reacts_as: str
-    move: float
-    shoot: int
-    attack: int
-    defence: int
-    weapons: tuple[Weapon, ...]
-    traits: frozenset[str]
-    torches: bool
-    radius: float
-    points: int
-
-    @property
-    def officer(self) -> bool:
-        return "officer" in self.traits
-
-    @property
-    def cavalry(self) -> bool:
-        return "cavalry" in self.traits
-
-    @property
-    def civilian(self) -> bool:
-        return self.troop_type == "civilian"
-
-    @property
-    def answers_forward(self) -> bool:
-        """2.2"""
-        return "officer" in self.traits or "elite" in self.traits
-
-    @property
-    def grenade(self) -> Weapon | None:
-        for weapon in self.weapons:
-            if weapon.blast > 0.0:
-                return weapon
-        return None
 
 
 @dataclass(frozen=True)
@@ -77,22 +40,6 @@ class UnitSpec:
     hidden: bool = False  # it starts behind a marker (4.6)
     marker: bool = False  # it is a marker: a stand-in for one of `may_be`, or a dummy
     may_be: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Objective:
-    """12.2. `any` and `all` join their `parts`."""
-
-    kind: str
-    units: tuple[int, ...] = ()
-    buildings: tuple[int, ...] = ()
-    count: int = 0
-    share: float = 1.0
-    edge: str = ""
-    parts: "tuple[Objective, ...]" = ()
-
-    def leaves(self) -> "list[Objective]":
-        return [leaf for part in self.parts for leaf in part.leaves()] if self.parts else [self]
 
 
 @dataclass(frozen=True)
@@ -143,8 +90,20 @@ class Scenario:
     weather: str
     shut: frozenset[int]  # the openings that start shut
     texts: dict[str, dict[str, str]]  # names and briefings, by key and then by language
+    text_audiences: dict[str, Audience]  # of those that not everyone may read
     source: str  # the normalised scenario and its rulebook data as JSON, for records
     looks: tuple[Look, ...] = ()  # of each marker, once they are dealt for a game
+    _seen: "dict[tuple[str, ...], Scenario]" = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def as_seen_by(self, sides: tuple[str, ...]) -> "Scenario":
+        """Without the texts that none of these sides may read."""
+        if sides not in self._seen:
+            hidden = tuple([key for key, seen_by in self.text_audiences.items() if not may_know(sides, seen_by)])
+            if not hidden:
+                return self
+            texts = {key: text for key, text in self.texts.items() if key not in hidden}
+            self._seen[sides] = replace(self, texts=texts, source=_without(self.source, hidden))
+        return self._seen[sides]
 
     def side(self, name: str) -> Side:
         for side in self.sides:
@@ -157,3 +116,14 @@ class Scenario:
             if building.id == name:
                 return building
         raise InputError("building", name, [building.id for building in self.table.buildings])
+
+
+@lru_cache(maxsize=32)
+def _without(source: str, texts: tuple[str, ...]) -> str:
+    """A text's key is its owner's id, and its key in that owner."""
+    data = json.loads(source)
+    for side in data["scenario"]["sides"]:
+        for owner in [side, *side["units"]]:
+            for key in [key for key in owner if f"{owner.get('id')}.{key}" in texts]:
+                del owner[key]
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -26,7 +26,7 @@ _NO_OPENINGS: Final[list[Opening]] = []
 _NO_BUILDINGS: Final[list[Building]] = []
 
 
-class Showing:
+class Visibility:
     """4.3: how easily figures of one unit, in one plight, are noticed."""
 
     def __init__(self, shifts: tuple[Modifier, ...], farthest: float, cover_hinders: bool) -> None:
@@ -42,7 +42,7 @@ class Layout:
     def __init__(self, ruins: frozenset[int], shut: frozenset[int]) -> None:
         self.ruins = ruins  # section indexes
         self.shut = shut  # opening indexes
-        self.showings: dict[int, Showing] = {}  # a memory, like that of sight lines
+        self.visibilities: dict[int, Visibility] = {}  # a memory, like that of sight lines
         self.breached: frozenset[int] | None = None  # another: see rules/ruins.py
 
     def stands(self, opening: Opening) -> bool:

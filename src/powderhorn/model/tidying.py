@@ -1,7 +1,8 @@
 """Turns the lists and ints that a program may put in an order into the tuples and floats that compiled code needs."""
 
-from typing import Final
+from typing import Final, TypeVar
 
+_Class = TypeVar("_Class")
 _IDS: Final = frozenset({"unit", "target", "weapon", "gun", "boat", "building", "side"})
 
 
@@ -24,3 +25,8 @@ def _tidied(value: object, measured: bool) -> object:
     if isinstance(value, (list, tuple)):
         return tuple([_tidied(item, measured) for item in value])
     return float(value) if measured and isinstance(value, int) else value
+
+
+def loosely_typed(kind: type[_Class]) -> type[_Class]:
+    """mypyc leaves the fields of a class with this decorator unchecked, so that `tidy` can see to them."""
+    return kind

@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import lcm, prod
 
 from powderhorn.model.dice import Modifier, Need, total
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.scenario import Profile
 from powderhorn.rules.needs import reaction_result, reaction_score, rolls_d3
 
 SURE = Fraction(1)
@@ -20,7 +20,7 @@ def chance(need: Need) -> Fraction:
 
 def chance_to_hit(shooter: Profile, need: Need) -> Fraction:
     """1.3: a sharpshooter's 1 is rolled again, once."""
-    return chance(need) * (Fraction(7, 6) if "sharpshooters" in shooter.traits else 1)
+    return chance(need) * (Fraction(7, 6) if shooter.can("reroll_ones_to_hit") else 1)
 
 
 def ways(chances: Iterable[Fraction]) -> tuple[list[int], int]:

@@ -14,13 +14,14 @@ from powderhorn.odds.shooting import MOST_SHOOTING, Kills, Target, Toll, blast_k
 from powderhorn.odds.sweeps import Strike, swept, too_tangled
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import after_charge, before_charge, fight_of
-from powderhorn.rules.melee.charge import Charging
-from powderhorn.rules.melee.fighters import Engagement
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.melee.engagement import Engagement
+from powderhorn.rules.melee.measured_charge import MeasuredCharge
 from powderhorn.rules.needs import causes_test, enough_for_a_line
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock
 from powderhorn.rules.reaction.retreat import retreat
-from powderhorn.rules.reaction.tests import measure_test, take_flight
+from powderhorn.rules.reaction.tests import modifiers_of_test, take_flight
 from powderhorn.rules.shooting.small_arms import Volley, nearest_exposed
 
 MOST_REROUTED = 12  # chargers; finding more of them new ways, for every number of losses, would hold up the menu
@@ -37,7 +38,7 @@ def _test_without(state: State, unit: Unit, fallen: list[Figure], occasion: str,
     left = unit.copy()
     _thin(state, left, fallen)
     left.in_line = left.in_line and occasion != "melee"
-    return measure_test(state, left, occasion, shock)
+    return modifiers_of_test(MapFacts(state), left, occasion, shock)
 
 
 class Fire:
@@ -128,7 +129,7 @@ class Fire:
         ]
 
 
-def charge_odds(checked: Checked, charge: Charging) -> MeleeOdds:
+def charge_odds(checked: Checked, charge: MeasuredCharge) -> MeleeOdds:
     """With no dropped grenade going off. The fight is worked out for each result of the fire that comes before it."""
     ends, falling = Fire(checked, charge.target).results()
     state, charge = before_charge(checked, charge)
@@ -146,7 +147,7 @@ def charge_odds(checked: Checked, charge: Charging) -> MeleeOdds:
     return MeleeOdds({key: outcome[key] for key in (*OUTCOMES, "falls_short") if key in outcome}, dict(rounds))
 
 
-def _after_fire(state: State, charge: Charging, fallen: list[Figure], result: str) -> MeleeOdds:
+def _after_fire(state: State, charge: MeasuredCharge, fallen: list[Figure], result: str) -> MeleeOdds:
     """One that gives way before the fire may still be caught."""
     rerouted = len(charge.figures) <= MOST_REROUTED
     if result == "destroyed":
@@ -161,15 +162,15 @@ def _after_fire(state: State, charge: Charging, fallen: list[Figure], result: st
             target.in_line = False
             if result == "flight":
                 take_flight(target)
-            retreat(Play(state, Dice(b""), {}), target, result, unit, False)
+            retreat(Play(MapFacts(state), Dice(b"")), target, result, unit, False)
         if rerouted:
-            charge = Charging(state, unit, [f for f in unit.figures if f.number in charge.numbers()], target)
+            charge = MeasuredCharge(state, unit, [f for f in unit.figures if f.number in charge.numbers()], target)
     if charge.melee is None:
         return MeleeOdds({"falls_short" if result == "none" else "gives_way": SURE}, {})
     return _fight_odds(state, charge)
 
 
-def _fight_odds(state: State, charge: Charging) -> MeleeOdds:
+def _fight_odds(state: State, charge: MeasuredCharge) -> MeleeOdds:
     assert charge.melee is not None
     fight = fight_of(state, charge)
     after, unit, target = after_charge(state, charge)

@@ -8,8 +8,8 @@ from functools import cache
 from math import lcm
 
 from powderhorn.model.dice import Modifier, Need
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.scenario import Profile
 from powderhorn.odds.chances import capped, chance, reaction_faces, ways
 from powderhorn.rules.needs import fighters, need_to_attack
 
@@ -77,7 +77,7 @@ def _first_kills(band: Band, enemy: Band) -> tuple[_Kills, int]:
 
 
 def _later_kills(book: Rulebook, band: Band, enemy: Band, frontage: int | None) -> tuple[_Kills, int]:
-    p = chance(need_to_attack(band.profile, first_round=False)) * (1 - chance(enemy.save))
+    p = chance(need_to_attack(book, band.profile, first_round=False)) * (1 - chance(enemy.save))
     by_number = [ways([p] * count) for count in range(min(band.figures, frontage or band.figures) + 1)]
     every = lcm(*(all_ways for _counts, all_ways in by_number))
     scaled = [[count * (every // all_ways) for count in counts] for counts, all_ways in by_number]

@@ -6,8 +6,8 @@ from fractions import Fraction
 from powderhorn.geometry.plane import within
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.errors import Refusal
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import BuildingRules, GunKind, Rulebook, Weapon
-from powderhorn.model.scenario import Profile
 from powderhorn.model.scenery import falls_at, lights_at
 from powderhorn.odds.buildings import destroyed_by, falls_on
 from powderhorn.odds.chances import SURE, chance, chance_to_hit, reaction_faces, spread
@@ -133,7 +133,7 @@ def melee(book: Rulebook, asked: Charge) -> MeleeAnswer:
     answering = min(needs.fighters(book, defender.figures, chargers), room)
 
     def band(own: Troops, enemy: Troops, count: int, hindered: bool, sheltered: bool) -> Band:
-        attack = needs.need_to_attack(own.profile, True, hindered=hindered)
+        attack = needs.need_to_attack(book, own.profile, True, hindered=hindered)
         attacks = () if needs.outreaches(enemy.profile) else (attack,) * count
         save = needs.need_to_save(book, own.profile, sheltered)
         return Band(own.profile, own.figures, attacks, save, lambda left: own.test(book, left, line=False))

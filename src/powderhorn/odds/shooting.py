@@ -8,8 +8,8 @@ from itertools import pairwise
 from math import comb, prod
 
 from powderhorn.model.dice import Modifier
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.scenario import Profile
 from powderhorn.odds.chances import reaction_faces, ways
 
 OUTCOMES = ("no_test", "none", "recoil", "flight", "rout", "destroyed")

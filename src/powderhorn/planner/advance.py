@@ -15,10 +15,10 @@ from powderhorn.geometry.plane import (
     toward,
     within,
 )
-from powderhorn.model.orders import Move
 from powderhorn.model.state import Figure, State, Unit, centre_of, nearest_to
 from powderhorn.model.table import EDGE_FACING, Place
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
+from powderhorn.referee.orders import Move
 from powderhorn.rules.moving.footing import Footing, scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.movement import boarding, route_for

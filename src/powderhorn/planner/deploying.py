@@ -1,9 +1,9 @@
 """Placing a whole unit round one point of its zone."""
 
 from powderhorn.geometry.plane import Point, ring, snap
-from powderhorn.model.orders import Deploy
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import home_facing
+from powderhorn.referee.orders import Deploy
 from powderhorn.rules.turn.deployment import any_room, room_to_deploy
 
 

@@ -5,10 +5,11 @@ from typing import Final
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, direction, distance, right_of, shifted, snap, toward, within
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Job, Move
 from powderhorn.model.state import Figure, State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs
+from powderhorn.referee.orders import Job, Move
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import Footing
 from powderhorn.rules.moving.formation import count_groups, link
 from powderhorn.rules.moving.ground import Ground
@@ -24,7 +25,7 @@ _REINS: Final = (1.0, 0.7, 0.45, 0.25)  # the shares of a move that leaders are 
 
 def legal(state: State, unit: Unit, jobs: Jobs) -> bool:
     try:
-        check_jobs(state, unit, jobs)
+        check_jobs(MapFacts(state), unit, jobs)
     except Refusal:
         return False
     return True

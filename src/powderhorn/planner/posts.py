@@ -12,11 +12,11 @@ from powderhorn.geometry.plane import (
     snap,
     toward,
 )
-from powderhorn.model.orders import Move
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import Gun, State, Unit
 from powderhorn.planner.advance import advance, slots_round, standing_room
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
+from powderhorn.referee.orders import Move
 from powderhorn.rules.moving.footing import Footing
 from powderhorn.rules.seeing.sight import is_beyond
 

@@ -4,11 +4,13 @@ import math
 
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.orders import Action, Deploy, EndCard, Job, Move, Order, Reveal, Wait
+from powderhorn.model.secrets import Secrets
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs, check_names
+from powderhorn.referee.orders import Action, Deploy, EndCard, Job, Move, Order, Reveal, Wait
 from powderhorn.rules.jobs import Task
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.play import Play
 from powderhorn.rules.seeing.hiding import reveal
 from powderhorn.rules.turn.deck import answers
@@ -27,11 +29,11 @@ class Checked:
         self.places: list[Place] = []
 
 
-def addressed(state: State, disguises: dict[int, int], name: str) -> Unit:
+def addressed(state: State, secrets: Secrets, name: str) -> Unit:
     """The unit of that name, or the marker that stands in for it."""
     unit = state.unit(name)
     if unit.status == "hidden":
-        for marker, hidden in disguises.items():
+        for marker, hidden in secrets.disguises.items():
             if hidden == unit.spec.index:
                 return state.units[marker]
     return unit
@@ -42,16 +44,16 @@ def stays_hidden(jobs: tuple[Job, ...]) -> bool:
     return all(isinstance(job, Wait) or (isinstance(job, Move) and job.throw is None) for job in jobs)
 
 
-def unmasked(state: State, disguises: dict[int, int], marker: Unit) -> tuple[State, Unit]:
+def unmasked(state: State, secrets: Secrets, marker: Unit) -> tuple[State, Unit]:
     """A copy of the state with one's own marker revealed, and no enemy's."""
-    play = Play(state.copy(), Dice(b""), disguises)
+    play = Play(MapFacts(state.copy()), Dice(b""), secrets)
     unit = reveal(play, play.state.units[marker.spec.index])
     if unit is None:
         raise Refusal("4.6", "dummy", unit=marker.id)
     return play.state, unit
 
 
-def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
+def check(state: State, secrets: Secrets, order: Order) -> Checked:
     """Raises InputError for an unknown id, or Refusal."""
     if isinstance(order, EndCard):
         if state.paused < 0:
@@ -59,7 +61,7 @@ def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
         return Checked(state, None)
     if not isinstance(order, (Action, Deploy, Reveal)):
         raise InputError("order", type(order).__name__, ["Action", "Deploy", "Reveal", "EndCard"])
-    unit = addressed(state, disguises, order.unit)
+    unit = addressed(state, secrets, order.unit)
     if state.paused >= 0:
         raise Refusal("2.2", "no_actions", unit=unit.id)
     if isinstance(order, Deploy):
@@ -67,7 +69,7 @@ def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
             if not math.isfinite(x + y):
                 raise InputError("number", str(x + y), [])
         checked = Checked(state, unit)
-        checked.places = check_deploy(state, unit, order)
+        checked.places = check_deploy(state, unit, order.at, order.level)
         return checked
     if isinstance(order, Reveal):
         _check_activated(state, unit)
@@ -77,12 +79,12 @@ def check(state: State, disguises: dict[int, int], order: Order) -> Checked:
     reveals = unit.spec.marker and not stays_hidden(order.jobs)
     if reveals:
         _check_activated(state, unit)
-        state, unit = unmasked(state, disguises, unit)
+        state, unit = unmasked(state, secrets, unit)
     check_names(state, unit, order.jobs)
     _check_activated(state, unit)
     checked = Checked(state, unit, reveals)
     checked.jobs = order.jobs
-    checked.tasks = check_jobs(state, unit, order.jobs)
+    checked.tasks = check_jobs(MapFacts(state), unit, order.jobs)
     return checked
 
 

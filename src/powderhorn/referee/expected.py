@@ -94,7 +94,7 @@ def _left_standing(figures: list[Figure], sweeps: list[Sweep], rerolls: bool) ->
 
 
 def _is_exposed(figure: Figure, volleys: list[Volley]) -> bool:
-    return any(aim.sights.could_fire_at(figure) for volley in volleys for aim in volley.aims)
+    return any(aim.could_fire_at(figure) for volley in volleys for aim in volley.aims)
 
 
 def _with_a_try(chances: list[float], p: float) -> list[float]:

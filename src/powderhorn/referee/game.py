@@ -5,24 +5,25 @@ from dataclasses import replace
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Event, OrderLapsed, Revealed, Ruled
-from powderhorn.model.orders import Action, Deploy, EndCard, Order, Reveal, Ruling
 from powderhorn.model.scenario import Scenario
+from powderhorn.model.secrets import Secrets
 from powderhorn.model.state import State, Unit, Verdict
-from powderhorn.referee.actions import carry_out
+from powderhorn.referee.actions import begin_action, spend_action
 from powderhorn.referee.checks import Checked, addressed, check
+from powderhorn.referee.orders import Action, Deploy, EndCard, Order, Reveal, Ruling
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.referee.rulings import rule
 from powderhorn.referee.view import Awaited, View, awaited
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.play import Play
 from powderhorn.rules.seeing.hiding import deal_disguises, reveal, reveal_spotted
 from powderhorn.rules.seeing.markers import deal_markers
 from powderhorn.rules.turn.deck import (
     begin_turn,
     can_act,
-    end_activation,
     end_card,
-    end_game_if_due,
-    end_turn,
+    next_card,
+    reach,
     turn_card,
 )
 from powderhorn.rules.turn.deployment import begin_deployment, deploy, set_out, unplaced
@@ -40,6 +41,10 @@ class Entry:
         self.state = state
         self.dice = dice
 
+    def as_told_in(self, view: View) -> "Entry":
+        told = view.told(self.events)
+        return self if len(told) == len(self.events) else Entry(self.before, self.order, told, self.state, self.dice)
+
     @property
     def can_be_undone(self) -> bool:
         if self.before is None or self.state.verdict is not None:  # the end shows every secret
@@ -54,15 +59,15 @@ def _is_harmless(order: Order | None, events: list[Event], before: Dice, after: 
 
 
 class Game:
-    """The state, and the secrets: the dice, and what each marker hides.
+    """The state that everyone may know; the secrets, each for its audience; and the dice, which are for nobody.
 
     A game that is not `dealt` turns no card by itself and never ends: a drill calls `draw` and `next_turn`.
     """
 
-    def __init__(self, state: State, dice: Dice, disguises: dict[int, int], dealt: bool = True) -> None:
+    def __init__(self, state: State, dice: Dice, secrets: Secrets, dealt: bool = True) -> None:
         self.state = state
         self.dice = dice
-        self.disguises = disguises
+        self.secrets = secrets
         self.dealt = dealt
         self.latest: Entry | None = None
         self.recording = True  # simulations turn this off, to save a snapshot for each order
@@ -83,6 +88,10 @@ class Game:
         return self.state.scenario
 
     @property
+    def disguises(self) -> dict[int, int]:
+        return self.secrets.disguises
+
+    @property
     def awaited(self) -> Awaited:
         return awaited(self.state)
 
@@ -101,29 +110,34 @@ class Game:
 
     def copy(self) -> "Game":
         """It goes on exactly as this one would, given the same orders."""
-        twin = Game(self.state.copy(), self.dice.copy(), self.disguises, self.dealt)
+        twin = Game(self.state.copy(), self.dice.copy(), self.secrets, self.dealt)
         twin.latest = self.latest
         twin.recording = self.recording
         return twin
 
-    def view(self, side: str | None) -> View:
-        """What a side may know; with None, an onlooker."""
-        index = -1 if side is None else self.scenario.side(side).index
-        units = self.scenario.units
-        own = {marker: hidden for marker, hidden in self.disguises.items() if units[marker].side == index}
+    def view(self, side: str | None, also: tuple[str, ...] = ()) -> View:
+        """What a side may know; with None, an onlooker. A seat may `also` know what other sides do.
+
+        Whatever a bot, a page, a record or a printout gets of a game comes through here. The end shows every secret.
+        """
+        scenario = self.scenario
+        knows = also if side is None else (side, *also)
+        if self.state.verdict is not None:
+            knows = tuple([each.id for each in scenario.sides])
         state = self.state.copy(self._viewed)
         self._viewed = state.units.copy()
-        return View(state, index, own)
+        state.scenario = scenario.as_seen_by(knows)
+        return View(state, -1 if side is None else scenario.side(side).index, self.secrets.known_to(knows), knows)
 
     def preview(self, order: Order) -> Preview:
-        return preview(check(self.state, self.disguises, order))
+        return preview(check(self.state, self.secrets, order))
 
     def apply(self, order: Order, pause: bool = False) -> list[Event]:
         """Raises InputError or Refusal, and changes nothing, unless the whole order can be obeyed.
 
         With `pause`, a side's last order does not turn the next card if it could still be undone: `EndCard` does.
         """
-        checked = check(self.state, self.disguises, order)
+        checked = check(self.state, self.secrets, order)
         order = self._as_seen(order)
         play = self._play()
         dice = self.dice.copy() if pause else None
@@ -166,24 +180,25 @@ class Game:
 
     def back_to(self, entry: Entry) -> "Game":
         """A copy of the game as it stood after an entry of its history."""
-        twin = Game(entry.state.copy(), entry.dice.copy(), self.disguises, self.dealt)
+        twin = Game(entry.state.copy(), entry.dice.copy(), self.secrets, self.dealt)
         twin.latest = entry
         return twin
 
-    def with_new_secrets(self, dice: Dice, known_to: list[str]) -> "Game":
-        """A copy that gives nothing away: other dice from here on, and the other side's markers dealt again."""
+    def as_seen_in(self, view: View, dice: Dice) -> "Game":
+        """A copy that holds only what the view does: other dice from here on, and the unknown markers dealt again."""
         twin = self.copy()
-        twin.dice.seed = dice.seed
+        twin.dice.seed, twin.state.scenario, twin.latest = dice.seed, view.state.scenario, None
+        for entry in self.history:
+            twin.latest = Entry(twin.latest, entry.order, view.told(entry.events), entry.state, entry.dice)
         units = self.state.units
-        known = [self.scenario.side(side).index for side in known_to]
-        kept = {m: u for m, u in self.disguises.items() if units[u].status != "hidden" or units[u].spec.side in known}
-        twin.disguises = deal_disguises(self.state, dice, kept)
+        shown = {marker: unit for marker, unit in self.disguises.items() if units[unit].status != "hidden"}
+        twin.secrets = deal_disguises(self.state, dice, shown | view.disguises)
         return twin
 
     def _as_seen(self, order: Order) -> Order:
         """An order to a hidden unit goes on record as one to its marker, or the record would tell which that is."""
         if self.disguises and isinstance(order, (Action, Deploy, Reveal)):
-            name = addressed(self.state, self.disguises, order.unit).id
+            name = addressed(self.state, self.secrets, order.unit).id
             return order if name == order.unit else replace(order, unit=name)
         return order
 
@@ -212,7 +227,7 @@ class Game:
         """Ends the present card, and leaves the rest of the deck unplayed."""
         play = self._play()
         end_card(play)
-        end_turn(play)
+        reach(play, "turn_end")
         begin_turn(play)
         return play.events
 
@@ -222,27 +237,22 @@ class Game:
             self.latest = Entry(self.latest, order, events, state, self.dice.copy())
 
     def _play(self) -> Play:
-        return Play(self.state, self.dice, self.disguises)
+        return Play(MapFacts(self.state), self.dice, self.secrets)
 
     def _act(self, play: Play, order: Action, checked: Checked) -> None:
         state = self.state
-        unit = addressed(state, self.disguises, order.unit)
-        if state.acting not in (-1, unit.spec.index):
-            end_activation(play, state.units[state.acting])
+        unit = addressed(state, self.secrets, order.unit)
+        begin_action(play, unit)
         if checked.reveals and unit.figures:
             unit = reveal(play, unit) or unit
         if play.events:  # the table has changed since the order was checked
             try:
-                checked = check(state, self.disguises, Action(unit.id, order.jobs))
+                checked = check(state, self.secrets, Action(unit.id, order.jobs))
             except Refusal:
                 play.tell(OrderLapsed("6.9", unit.id))
                 reveal_spotted(play)
                 return
-        state.acting = unit.spec.index
-        unit.actions -= 1
-        carry_out(play, unit, checked.tasks)
-        if state.acting >= 0 and not can_act(state.units[state.acting]):
-            end_activation(play, state.units[state.acting])
+        spend_action(play, unit, checked.tasks)
 
     def _move_on(self, play: Play) -> None:
         """Turns cards until somebody has something to decide (2.4)."""
@@ -252,12 +262,5 @@ class Game:
                 return
             state.phase = "play"
             begin_turn(play)
-        while self.dealt and not any(can_act(unit) for unit in state.units):
-            end_card(play)
-            if state.deck:
-                turn_card(play, self.dice.pick("card", len(state.deck)))
-                continue
-            end_turn(play)
-            if end_game_if_due(play):
-                return
-            begin_turn(play)
+        while self.dealt and state.verdict is None and not any(can_act(unit) for unit in state.units):
+            next_card(play)

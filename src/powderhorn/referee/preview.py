@@ -10,16 +10,15 @@ from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.expected import expected_losses, hit_chance
 from powderhorn.rules.buildings.fire import Torching
-from powderhorn.rules.guns.gunfire import Bombardment
-from powderhorn.rules.guns.serving import Hauling
+from powderhorn.rules.guns.bombarding import Bombardment
 from powderhorn.rules.jobs import CHARGE, FIRE
-from powderhorn.rules.melee.charge import Charging
-from powderhorn.rules.moving.movement import Moving, go
-from powderhorn.rules.moving.rowing import Boarding, Rowing
+from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.melee.measured_charge import MeasuredCharge
+from powderhorn.rules.moving.movement import go
 from powderhorn.rules.needs import reaction_result, reaction_score, rolls_d3, tests_when_charged
 from powderhorn.rules.play import Play, rerolls_ones
 from powderhorn.rules.reaction.losses import Shock, Shocks, in_blast
-from powderhorn.rules.reaction.tests import measure_test
+from powderhorn.rules.reaction.tests import modifiers_of_test
 from powderhorn.rules.shooting.small_arms import Volley, discharge
 
 
@@ -92,15 +91,10 @@ def preview(checked: Checked) -> Preview:
     batterings: list[Battering] = []
     kindlings: list[Kindling] = []
     for task in checked.tasks:
-        if isinstance(task, (Moving, Boarding)):
-            steps += [route.step(figure.number) for figure, route in zip(task.figures, task.routes, strict=True)]
-        elif isinstance(task, Hauling):
-            steps.append(task.route.step(0))
-        elif isinstance(task, Rowing):
-            steps.append(Step(0, (task.boat.at, task.box.centre), 0))
-        elif isinstance(task, Volley):
+        steps += task.steps()
+        if isinstance(task, Volley):
             shots += shots_of(state, task)
-        elif isinstance(task, Charging):
+        elif isinstance(task, MeasuredCharge):
             before, charge = before_charge(checked, task)
             steps += [rush.route.step(rush.figure.number) for rush in charge.rushes]
             fight = None if charge.melee is None else fight_of(before, charge)
@@ -141,14 +135,14 @@ def shots_of(state: State, volley: Volley) -> list[Shot]:
     ]
 
 
-def before_charge(checked: Checked, charge: Charging) -> tuple[State, Charging]:
+def before_charge(checked: Checked, charge: MeasuredCharge) -> tuple[State, MeasuredCharge]:
     """The table and the charge once the action's other jobs are done, if its fire kills nobody."""
     if charge.alone:
         return checked.state, charge
-    play = Play(checked.state.copy(), Dice(b""), {})
+    play = Play(MapFacts(checked.state.copy()), Dice(b""))
     state = play.state
-    tasks = check_jobs(state, state.units[charge.unit.spec.index], checked.jobs)
-    charge = next(task for task in tasks if isinstance(task, Charging))
+    tasks = check_jobs(MapFacts(state), state.units[charge.unit.spec.index], checked.jobs)
+    charge = next(task for task in tasks if isinstance(task, MeasuredCharge))
     for task in tasks:
         if isinstance(task, Volley):
             discharge(state, task.unit, task.figures, task.weapon, task.gun)
@@ -162,7 +156,7 @@ def before_charge(checked: Checked, charge: Charging) -> tuple[State, Charging]:
     return state, charge
 
 
-def after_charge(state: State, charge: Charging) -> tuple[State, Unit, Unit]:
+def after_charge(state: State, charge: MeasuredCharge) -> tuple[State, Unit, Unit]:
     """A copy with the chargers where they will stand; and in it, their unit and its target."""
     after = state.copy()
     unit, target = after.units[charge.unit.spec.index], after.units[charge.target.spec.index]
@@ -172,7 +166,7 @@ def after_charge(state: State, charge: Charging) -> tuple[State, Unit, Unit]:
     return after, unit, target
 
 
-def fight_of(state: State, charge: Charging) -> Fight:
+def fight_of(state: State, charge: MeasuredCharge) -> Fight:
     assert charge.melee is not None
     after, unit, target = after_charge(state, charge)
     melee = charge.melee.between(unit, target)
@@ -181,7 +175,7 @@ def fight_of(state: State, charge: Charging) -> Fight:
     test: tuple[Modifier, ...] | None = None
     stands = 6
     if tests_when_charged(book, len(target.figures), len(unit.figures)):
-        test = measure_test(after, target, "charge", Shock(unit))
+        test = modifiers_of_test(MapFacts(after), target, "charge", Shock(unit))
         scores = [reaction_score(die, halved, total(test)) for die in range(1, 7)]
         stands = len([score for score in scores if reaction_result(book, profile, score) == "none"])
     attacks, answers = melee.attacks(after, unit, True), melee.attacks(after, target, True)

@@ -5,8 +5,8 @@ import math
 from powderhorn.geometry.plane import Point, snap
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Relocated, Ruled
-from powderhorn.model.orders import Put, Remove, Resign, Ruling
 from powderhorn.model.state import Figure, State, Unit, Verdict, centre_of
+from powderhorn.referee.orders import Put, Remove, Resign, Ruling
 from powderhorn.rules.moving.footing import refusal, relocate, whole_table
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import remove

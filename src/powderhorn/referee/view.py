@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Action, Deploy, Order, Reveal
+from powderhorn.model.events import Event
+from powderhorn.model.secrets import NO_SECRETS, Secrets, may_know
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked, check
+from powderhorn.referee.orders import Action, Deploy, Order, Reveal
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.turn.deployment import unplaced
@@ -60,15 +62,26 @@ def awaited(state: State) -> Awaited:
 
 
 class View:
-    """A copy of the state, which holds no secret, and the side's own disguises. `side` is -1 for an onlooker.
+    """A copy of the state, with only the secrets and texts that the sides in `knows` may know.
 
-    Views share the units that have not changed between them, so change only a `state.copy()`.
+    `side` is -1 for an onlooker. Views share the units that have not changed between them, so change only
+    a `state.copy()`.
     """
 
-    def __init__(self, state: State, side: int, disguises: dict[int, int]) -> None:
+    def __init__(
+        self, state: State, side: int = -1, secrets: Secrets = NO_SECRETS, knows: tuple[str, ...] = ()
+    ) -> None:
         self.state = state
         self.side = side
-        self.disguises = disguises
+        self.secrets = secrets
+        self.knows = knows
+
+    @property
+    def disguises(self) -> dict[int, int]:
+        return self.secrets.disguises
+
+    def told(self, events: list[Event]) -> list[Event]:
+        return [event for event in events if may_know(self.knows, event.seen_by())]
 
     @property
     def awaited(self) -> Awaited:
@@ -84,7 +97,7 @@ class View:
                 raise Refusal("2.2", "not_yours", unit=order.unit)
         elif waiting not in (-1, self.side):
             raise Refusal("2.2", "other_side", side=state.scenario.sides[waiting].id)
-        return check(state, self.disguises, order)
+        return check(state, self.secrets, order)
 
     def preview(self, order: Order) -> Preview:
         return preview(self.check(order))

@@ -1,12 +1,15 @@
-"""2.5: sharing a unit's figures among the jobs of one action."""
+"""2.5: what a job is, and how a unit's figures are shared among the jobs of one action."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Final
 
 from powderhorn.model.errors import Refusal
-from powderhorn.model.orders import Job
+from powderhorn.model.events import Step
 from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
+from powderhorn.model.tidying import loosely_typed, tidy
+from powderhorn.rules.facts import Facts
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks
 from powderhorn.rules.shooting.firing_room import FiringRoom
@@ -34,6 +37,10 @@ class Task:
     def perform(self, play: Play, shocks: Shocks) -> None:
         raise NotImplementedError
 
+    def steps(self) -> list[Step]:
+        """The paths that it will take. Figure 0 is a gun or a boat."""
+        return []
+
     def survivors(self) -> list[Figure]:
         """Its figures, less any that the unit's own grenade has just killed."""
         return [figure for figure in self.figures if figure in self.unit.figures]
@@ -50,11 +57,66 @@ class Task:
         return tuple([figure.number for figure in self.figures if figure.number not in self.fallen])
 
 
-class Hands:
+@loosely_typed
+@dataclass(frozen=True)
+class Job:
+    """What some figures do in an action. Without `figures`, it goes to every figure that is able.
+
+    A new job is a class like this one, a place in `referee/orders.py`, and its words in `wording/jobs.py`.
+    """
+
+    figures: tuple[int, ...] | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        tidy(self.__dict__)
+
+    @classmethod
+    def words(cls) -> dict[str, dict[str, bool]]:
+        """The words that it is written by, each with the fields that the word itself fixes."""
+        return {cls.__name__.lower(): {}}
+
+    def word(self) -> str:
+        spelt = type(self).words().items()
+        return next(word for word, fixed in spelt if all(getattr(self, key) == fixed[key] for key in fixed))
+
+    def subject(self) -> str:
+        """The id of what it is aimed at or done to, if anything."""
+        return next(
+            (str(name) for key in ("target", "building", "boat", "gun") if (name := getattr(self, key, None))), ""
+        )
+
+    @staticmethod
+    def offers(unit: Unit, facts: Facts) -> "list[Job]":
+        """For menus and bots: those worth trying that need neither an enemy nor a destination."""
+        return []
+
+    @staticmethod
+    def offers_against(unit: Unit, enemy: Unit, facts: Facts) -> "list[Job]":
+        return []
+
+    def check_targets(self, state: State) -> None:
+        """Raises InputError for an unknown id. Fields called gun, boat and building need no looking up here."""
+
+    def check(self, action: "ActionCheck") -> list[Task]:
+        """Raises Refusal, and changes nothing but the `action`."""
+        raise NotImplementedError
+
+
+@loosely_typed
+@dataclass(frozen=True)
+class Wait(Job):
+    def check(self, action: "ActionCheck") -> list[Task]:
+        return []
+
+
+class ActionCheck:
     """The figures, openings, guns and boats that an action has not yet used."""
 
-    def __init__(self, unit: Unit, jobs: tuple[Job, ...]) -> None:
+    def __init__(self, facts: Facts, unit: Unit, jobs: tuple[Job, ...] = ()) -> None:
+        self.facts = facts
+        self.state = facts.state
         self.unit = unit
+        self.named: tuple[int, ...] | None = None  # the figures that the job being checked names
         self.free = unit.figures.copy()
         self.room = FiringRoom()
         self.things: list[str] = []
@@ -68,26 +130,24 @@ class Hands:
                     raise Refusal("2.5", "two_jobs", figure=figure.id)
                 self.free.remove(figure)
 
-    def offered(self, job: Job) -> list[Figure]:
-        """The figures that a job names, in its order, or else all that are free."""
-        named = [self.unit.figure(number) for number in job.figures or ()]
-        figures = self.free.copy() if job.figures is None else [figure for figure in named if figure is not None]
+    def offered(self) -> list[Figure]:
+        """The figures that the job names, in its order, or else all that are free."""
+        named = [self.unit.figure(number) for number in self.named or ()]
+        figures = self.free.copy() if self.named is None else [figure for figure in named if figure is not None]
         if not figures:
             raise Refusal("2.5", "nobody_free", unit=self.unit.id)
         return figures
 
-    def take(
-        self, job: Job, why_not: Callable[[Figure], Refusal | None], most: int = -1, rule: str = "2.5"
-    ) -> list[Figure]:
+    def take(self, why_not: Callable[[Figure], Refusal | None], most: int = -1, rule: str = "2.5") -> list[Figure]:
         """Every figure that is able, by number, up to the `most` that `rule` admits."""
         taken: list[Figure] = []
         refusals: list[Refusal] = []
-        for figure in sorted(self.offered(job), key=lambda f: f.number):
+        for figure in sorted(self.offered(), key=lambda f: f.number):
             full = len(taken) == most
             refusal = Refusal(rule, "too_many", count=most) if full else why_not(figure)
             if refusal is None:
                 taken.append(figure)
-            elif job.figures is not None:
+            elif self.named is not None:
                 raise refusal
             else:
                 refusals.append(refusal)

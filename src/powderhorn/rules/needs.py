@@ -4,8 +4,8 @@ from typing import Final
 
 from powderhorn.geometry.plane import at_least, beyond, full_steps, within
 from powderhorn.model.dice import Modifier, Need, Reason, modifiers
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import COVERS, BuildingRules, GunKind, Rulebook, Weapon, better_cover
-from powderhorn.model.scenario import Profile
 
 _COVER_REASON: Final[dict[str, Reason]] = {
     "none": "light_cover",
@@ -26,7 +26,7 @@ def spotting_shifts(
         (book.troop_types[target.troop_type].spotting, "stealth", "4.3"),
         (rules.hidden if hidden else 0, "hidden", "4.6"),
         (book.weather[weather], "weather", "4.4"),
-    )
+    ) + target.bonuses(book, "to_be_spotted")
 
 
 def spotting_distance(book: Rulebook, cover: str, shift: int, thicket: float) -> float:
@@ -69,7 +69,7 @@ def need_to_hit(
     if weapon.blast:
         cover = "none"  # 6.9
     reason = _COVER_REASON[cover]
-    if cover == "light" and "woodcraft" in target.traits:
+    if cover == "light" and target.can("treat_light_cover_as_dense"):
         cover, reason = "dense", "woodcraft_cover"
     steps = 0 if at_line else full_steps(inches, weapon.range_step or rules.range_step)
     return (
@@ -78,6 +78,8 @@ def need_to_hit(
         .modified(steps * rules.per_range_step, "range", "10.4" if weapon.range_step else "6.2")
         .modified(weapon.to_hit, "weapon", "6.3")
         .modified(book.firing_line.to_hit if volley else 0, "volley", "5.5")
+        .plus(shooter.bonuses(book, "to_hit"))
+        .plus(target.bonuses(book, "to_be_hit"))
     )
 
 
@@ -95,7 +97,9 @@ def need_to_kill(book: Rulebook, weapon: Weapon, inches: float) -> Need:
     )
 
 
-def need_to_attack(fighter: Profile, first_round: bool, spent: tuple[str, ...] = (), hindered: bool = False) -> Need:
+def need_to_attack(
+    book: Rulebook, fighter: Profile, first_round: bool, spent: tuple[str, ...] = (), hindered: bool = False
+) -> Need:
     """8.3. A fighter is `hindered` if he was slowed, or his enemy is behind an obstacle (8.4)."""
     edges: list[Modifier] = []
     for weapon in fighter.weapons:
@@ -105,11 +109,12 @@ def need_to_attack(fighter: Profile, first_round: bool, spent: tuple[str, ...] =
             edges.append(Modifier(weapon.first_round, "sidearm", "6.8"))
         elif fighter.cavalry and not hindered:
             edges.append(Modifier(weapon.first_round, "sabre", "8.4"))
-    return Need(fighter.attack, tuple(edges))
+    return Need(fighter.attack, tuple(edges)).plus(fighter.bonuses(book, "to_attack"))
 
 
 def need_to_save(book: Rulebook, struck: Profile, defended: bool) -> Need:
-    return Need(struck.defence).modified(book.melee.defended if defended else 0, "defended", "8.3")
+    need = Need(struck.defence).modified(book.melee.defended if defended else 0, "defended", "8.3")
+    return need.plus(struck.bonuses(book, "to_save"))
 
 
 def outreaches(fighter: Profile) -> bool:
@@ -157,17 +162,20 @@ def reaction_modifiers(
 ) -> tuple[Modifier, ...]:
     """11.3. `figures` are those left; `losses` are those of this shooting."""
     rules = book.reaction
-    return modifiers(
+    steadying = modifiers(
         (rules.officer if officer_near else 0, "officer", "11.3"),
         (rules.numbers if figures >= rules.numbers_from else 0, "numbers", "11.3"),
         (rules.firing_line if in_line else 0, "firing_line", "11.3"),
-        (rules.woodcraft if in_cover and "woodcraft" in tested.traits else 0, "woodcraft", "11.3"),
+    )
+    own = tested.bonuses(book, "reaction") + (tested.bonuses(book, "reaction_in_cover") if in_cover else ())
+    shaking = modifiers(
         (rules.shaken if shaken else 0, "shaken", "11.3"),
         (rules.heavy_losses if losses >= rules.heavy_losses_from else 0, "heavy_losses", "11.3"),
         (rules.morale_card if morale_card else 0, "morale_card", "2.3"),
         (rules.unseen if unseen else 0, "unseen", "11.3"),
         (rules.alone if figures == 1 and not tested.officer else 0, "alone", "11.3"),
     )
+    return steadying + own + shaking
 
 
 def rolls_d3(book: Rulebook, tested: Profile, figures: int) -> bool:

@@ -1,22 +1,25 @@
-"""What a rule needs in order to happen: the state, the dice, the secrets, and somewhere to tell of it."""
+"""What a rule needs in order to happen: the state and its facts, the dice, the secrets, and somewhere to tell of it."""
 
 from powderhorn.model.dice import Dice, Need, Roll
 from powderhorn.model.events import Event
-from powderhorn.model.state import State, Unit
+from powderhorn.model.secrets import NO_SECRETS, Secrets
+from powderhorn.model.state import Unit
+from powderhorn.rules.facts import Facts
 
 
 def rerolls_ones(purpose: str, unit: Unit) -> bool:
     """1.3"""
-    return purpose == "hit" and "sharpshooters" in unit.spec.profile.traits
+    return purpose == "hit" and unit.spec.profile.can("reroll_ones_to_hit")
 
 
 class Play:
     """Lasts for one order."""
 
-    def __init__(self, state: State, dice: Dice, disguises: dict[int, int]) -> None:
-        self.state = state
+    def __init__(self, facts: Facts, dice: Dice, secrets: Secrets = NO_SECRETS) -> None:
+        self.facts = facts
+        self.state = facts.state
         self.dice = dice
-        self.disguises = disguises  # marker to unit; a marker that is not here is a dummy
+        self.secrets = secrets
         self.events: list[Event] = []
         self.giving_way: set[int] = set()
 
@@ -24,5 +27,4 @@ class Play:
         self.events.append(event)
 
     def roll(self, purpose: str, unit: Unit, needs: list[Need]) -> tuple[Roll, ...]:
-        sharp = rerolls_ones(purpose, unit)
-        return tuple([self.dice.roll(purpose, unit.id, need, sharp) for need in needs])
+        return self.dice.rolls(purpose, unit.id, needs, rerolls_ones(purpose, unit))

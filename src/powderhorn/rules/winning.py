@@ -1,10 +1,15 @@
 """Section 12: objectives and the verdict. Hidden markers count for nothing until they are revealed."""
 
 import math
+from typing import assert_never
 
-from powderhorn.geometry.plane import TOLERANCE, Point, distance, within
-from powderhorn.model.scenario import Objective, Side
+from powderhorn.geometry.plane import TOLERANCE, Point
+from powderhorn.model.objectives import Objective
+from powderhorn.model.profile import Whom
+from powderhorn.model.scenario import Side
 from powderhorn.model.state import State, Unit, Verdict
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.play import Play
 
 
 def _share(count: int, share: float) -> int:
@@ -12,13 +17,14 @@ def _share(count: int, share: float) -> int:
     return math.ceil(count * share - 0.01)
 
 
+def units_of(state: State, side: int, whom: Whom) -> list[Unit]:
+    """Wherever they are. Markers are nobody."""
+    return [u for u in state.units if u.spec.side == side and not u.spec.marker and u.spec.profile.is_one_of(whom)]
+
+
 def soldiers(state: State, side: int) -> list[Unit]:
-    """12.1: every unit but civilians and markers, wherever it is."""
-    return [u for u in state.units if u.spec.side == side and not u.spec.marker and not u.spec.profile.civilian]
-
-
-def _civilians(state: State, side: int) -> list[Unit]:
-    return [u for u in state.units if u.spec.side == side and not u.spec.marker and u.spec.profile.civilian]
+    """12.1"""
+    return units_of(state, side, "soldiers")
 
 
 def _strength(units: list[Unit]) -> int:
@@ -42,8 +48,8 @@ def beaten(state: State, side: int) -> bool:
 
 def exit_edges(side: Side) -> list[str]:
     """5.7"""
-    named = [leaf for leaf in side.objective.leaves() if leaf.kind in ("breakthrough", "scouting")]
-    return [leaf.edge if leaf.kind == "breakthrough" else side.edge for leaf in named]
+    named = [leaf for leaf in side.objective.leaves() if leaf.counts in ("left", "scouted")]
+    return [leaf.edge or side.edge for leaf in named]
 
 
 def squares(state: State) -> tuple[int, int]:
@@ -64,11 +70,10 @@ def all_scouted(state: State, side: int) -> bool:
     return len(state.standings[side].scouted) == columns * rows
 
 
-def note_scouting(state: State) -> None:
-    for side in state.scenario.sides:
-        if any(leaf.kind == "scouting" for leaf in side.objective.leaves()):
-            points = [figure.place.at for unit in state.troops(side.index) for figure in unit.figures]
-            state.standings[side.index].scouted |= {square_at(state, p) for p in points}
+def note_scouting(play: Play) -> None:
+    for side in play.state.scenario.sides:
+        if side.objective.counting("scouted"):
+            play.state.standings[side.index].scouted |= play.facts.squares_stood_in(side.index)
 
 
 def note_exit(state: State, side: int, edge: str) -> None:
@@ -78,92 +83,87 @@ def note_exit(state: State, side: int, edge: str) -> None:
         standing.reported += 1
 
 
-def intruders(state: State, side: int, objective: Objective) -> list[Unit]:
-    """Enemy units that spoil a `defence`."""
-    rules = state.book.winning
-    sections = [s for i in objective.buildings for s in state.table.buildings[i].sections]
-    boxes = [section.box for section in sections if section.index not in state.layout.ruins]
-    return [
-        unit
-        for unit in state.troops(1 - side)
-        if not unit.fleeing
-        and len(unit.figures) >= rules.defence_figures
-        and any(
-            within(b.distance(f.place.at) - f.place.radius, rules.defence_reach) for f in unit.figures for b in boxes
-        )
-    ]
+def counted(state: State, side: int, objective: Objective) -> list[Unit]:
+    """The units whose figures it counts."""
+    whose = 1 - side if objective.counts == "lost" else side
+    return [state.units[i] for i in objective.units] or units_of(state, whose, objective.rules.whom)
 
 
-def progress(state: State, side: int, objective: Objective) -> tuple[int, int]:
-    """How much of one plain objective is done, and how much must be."""
-    rules = state.book.winning
-    kind = objective.kind
+def needed(state: State, side: int, objective: Objective) -> int:
+    """To meet one plain objective."""
+    counts = objective.counts
+    if counts not in ("lost", "alive", "scouted"):
+        return 1 if counts in ("held", "denied") else objective.count
+    figures = _share(_strength(counted(state, side, objective)), objective.share or objective.rules.share(state.book))
+    if counts == "scouted":
+        columns, rows = squares(state)
+        return columns * rows + figures
+    return max(figures, 1) if counts == "lost" else figures
+
+
+def _done(facts: Facts, side: int, objective: Objective) -> int:
+    state, counts = facts.state, objective.counts
     standing = state.standings[side]
     fallen = len([i for i in objective.buildings if state.layout.destroyed(state.table.buildings[i])])
-    if kind == "engagement":
-        units = [state.units[i] for i in objective.units] or soldiers(state, 1 - side)
-        return _lost(units), max(_share(_strength(units), rules.engagement_share), 1)
-    if kind == "raid":
-        return fallen, objective.count
-    if kind == "scouting":
-        columns, rows = squares(state)
-        home = _share(_strength(soldiers(state, side)), rules.scouting_share)
-        return len(standing.scouted) + standing.reported, columns * rows + home
-    if kind == "pillage":
-        units = _civilians(state, 1 - side)
-        return _lost(units), max(_share(_strength(units), objective.share), 1)
-    if kind == "breakthrough":
-        return standing.exits.count(objective.edge), objective.count
-    if kind == "protection":
-        units = _civilians(state, side)
-        return _strength(units) - _lost(units), _share(_strength(units), rules.protection_share)
-    if kind == "defence":
-        return int(fallen < len(objective.buildings) and not intruders(state, side, objective)), 1
-    enemy = state.scenario.sides[1 - side].objective
-    mirrored = any(leaf.kind == "deny" for leaf in enemy.leaves())  # two denials would ask each other for ever
-    return int(not met(state, 1 - side, enemy, not mirrored)), 1
+    if counts == "lost":
+        return _lost(counted(state, side, objective))
+    if counts == "alive":
+        return sum([unit.spec.size - unit.lost for unit in counted(state, side, objective)])
+    if counts == "destroyed":
+        return fallen
+    if counts == "scouted":
+        return len(standing.scouted) + standing.reported
+    if counts == "left":
+        return standing.exits.count(objective.edge)
+    if counts == "held":
+        return int(fallen < len(objective.buildings) and not facts.is_contested(side, objective))
+    if counts == "denied":
+        enemy = state.scenario.sides[1 - side].objective
+        mirrored = bool(enemy.counting("denied"))  # two denials would ask each other for ever
+        return int(not met(facts, 1 - side, enemy, not mirrored))
+    assert_never(counts)
 
 
-def is_decisive(kind: str) -> bool:
-    return kind in ("engagement", "raid", "scouting", "pillage", "breakthrough")
+def progress(facts: Facts, side: int, objective: Objective) -> tuple[int, int]:
+    """How much of one plain objective is done, and how much must be."""
+    return _done(facts, side, objective), needed(facts.state, side, objective)
 
 
-def met(state: State, side: int, objective: Objective, at_the_end: bool) -> bool:
+def met(facts: Facts, side: int, objective: Objective, at_the_end: bool) -> bool:
     """Before the end, only a decisive objective can be met."""
     if objective.parts:
-        parts = [met(state, side, part, at_the_end) for part in objective.parts]
+        parts = [met(facts, side, part, at_the_end) for part in objective.parts]
         return any(parts) if objective.kind == "any" else all(parts)
-    if not (at_the_end or is_decisive(objective.kind)):
+    if not (at_the_end or objective.rules.decisive):
         return False
-    done, needed = progress(state, side, objective)
-    return done >= needed
+    return _done(facts, side, objective) >= needed(facts.state, side, objective)
 
 
-def is_decided(state: State) -> bool:
+def is_decided(facts: Facts) -> bool:
     """12.3"""
-    return any(met(state, s.index, s.objective, False) or beaten(state, s.index) for s in state.scenario.sides)
+    sides = facts.state.scenario.sides
+    if any(beaten(facts.state, side.index) for side in sides):
+        return True
+    return any(met(facts, side.index, side.objective, False) and facts.goes_ahead("end", side.id) for side in sides)
 
 
 def both_engage(state: State) -> bool:
-    return all(any(leaf.kind == "engagement" for leaf in side.objective.leaves()) for side in state.scenario.sides)
+    return all(any(leaf.rules.contests_centre for leaf in side.objective.leaves()) for side in state.scenario.sides)
 
 
-def near_centre(state: State, side: int) -> int:
-    places = [figure.place for unit in soldiers(state, side) for figure in unit.figures]
-    reach = state.book.winning.centre_reach
-    return len([place for place in places if within(distance(place.at, state.table.centre) - place.radius, reach)])
+def _merit(facts: Facts, side: Side, reason: str) -> int:
+    if reason == "beaten":
+        return int(not beaten(facts.state, side.index))
+    if reason == "centre":
+        return facts.near_centre(side.index) if both_engage(facts.state) else 0
+    return int(met(facts, side.index, side.objective, reason == "objective"))
 
 
-def verdict(state: State) -> Verdict:
+def verdict(facts: Facts) -> Verdict:
     """12.4: the first of these that tells the sides apart."""
-    sides = state.scenario.sides
-    measures = {
-        "decisive": [int(met(state, side.index, side.objective, False)) for side in sides],
-        "beaten": [int(not beaten(state, side.index)) for side in sides],
-        "objective": [int(met(state, side.index, side.objective, True)) for side in sides],
-        "centre": [near_centre(state, side.index) if both_engage(state) else 0 for side in sides],
-    }
-    for reason, (first, second) in measures.items():
+    sides, turn = facts.state.scenario.sides, facts.state.turn
+    for reason in ("decisive", "beaten", "objective", "centre"):
+        first, second = _merit(facts, sides[0], reason), _merit(facts, sides[1], reason)
         if first != second:
-            return Verdict(sides[0 if first > second else 1].id, reason, state.turn)
-    return Verdict(None, "draw", state.turn)
+            return Verdict(sides[0 if first > second else 1].id, reason, turn)
+    return Verdict(None, "draw", turn)

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from powderhorn.api import load_scenario
 from powderhorn.app.application import Caller
-from powderhorn.app.battles import bundled, with_briefings_of
+from powderhorn.app.battles import bundled
 from powderhorn.app.drafts.drafts import own_draft
 from powderhorn.app.drafts.editor import editor_page
 from powderhorn.app.drafts.quick import quick_page
@@ -192,7 +192,7 @@ def _print_draft(caller: Caller, key: str) -> str:
 @page("/games/{key}/print", weight=1)
 def _print_game(caller: Caller, key: str) -> str:
     with caller.at(key) as me:
-        scenario = with_briefings_of(me.scenario, me.briefed_sides())
+        scenario = me.scenario
     return render("print/page", **printout(scenario))
 
 

@@ -48,7 +48,7 @@ def _is_quick(match: Match, order: orders.Order) -> bool:
         return False
     if not isinstance(order, orders.Action) or all(isinstance(job, _STANDING) for job in jobs):
         return True
-    unit = addressed(match.game.state, match.game.disguises, order.unit)
+    unit = addressed(match.game.state, match.game.secrets, order.unit)
     bends, move = match.game.state.table.slow_bends, unit.spec.profile.move
     return bool(unit.figures) and all(len(bends.near(f.place.at, f.place.at, move)) <= _FEW_BENDS for f in unit.figures)
 

@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import astuple, dataclass
+from typing import Any, Protocol
 
 from powderhorn.api import View
 from powderhorn.app.background import BotMaker, timed_choice
@@ -13,6 +13,7 @@ from powderhorn.app.games.matches import shared_scenario
 from powderhorn.formats.record.snapshots import decode_snapshot, encode_snapshot
 from powderhorn.model.dice import Dice
 from powderhorn.model.scenario import Look
+from powderhorn.model.secrets import Secret, Secrets
 from powderhorn.rules.seeing.markers import with_looks
 
 
@@ -31,17 +32,19 @@ class SentView:
     looks: tuple[Look, ...]
     snapshot: dict[str, object]
     side: int
-    disguises: dict[int, int]
+    secrets: list[tuple[Any, ...]]
     seed: str  # the bot's own, and nothing to do with the dice
 
     @staticmethod
     def of(view: View, seed: str) -> "SentView":
         scenario, snapshot = view.state.scenario, encode_snapshot(view.state, Dice(b""))
-        return SentView(scenario.source, scenario.looks, snapshot, view.side, view.disguises, seed)
+        return SentView(
+            scenario.source, scenario.looks, snapshot, view.side, list(map(astuple, view.secrets.held)), seed
+        )
 
     def view(self) -> View:
         state, _dice = decode_snapshot(self.snapshot, with_looks(shared_scenario(self.source), self.looks), b"")
-        return View(state, self.side, self.disguises)
+        return View(state, self.side, Secrets(tuple(Secret(*each) for each in self.secrets)))
 
 
 def serve(pipe: Pipe, make: BotMaker, seconds: float) -> None:

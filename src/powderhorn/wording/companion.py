@@ -1,14 +1,17 @@
 """The companion's words: its counters, what is due, and the lines that it adds to the log."""
 
-from powderhorn.companion.cup import DieWanted
-from powderhorn.companion.tally import Remark, Step, Tally
-from powderhorn.companion.turns import fuses_running_out
+from powderhorn.companion.dice import DieWanted
+from powderhorn.companion.steps import Due, Question, Remark
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building
+from powderhorn.model.state import State
+from powderhorn.rules.shooting.grenades import fuses_running_out
 from powderhorn.rules.winning import beaten, morale_breaks
-from powderhorn.wording.language import N_, _, inches
+from powderhorn.wording.jobs import JOB_WORDS
+from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
 from powderhorn.wording.log import part_name
+from powderhorn.wording.objectives import verdict_text
 from powderhorn.wording.terms import name_of, need_text, term
 
 _COUNTERS = {
@@ -22,20 +25,48 @@ _COUNTERS = {
     "fleeing": N_("In flight"),
     "reserve": N_("In reserve"),
     "spiked": N_("Spiked"),
+    "wrecked": N_("Wrecked"),
+    "limbered": N_("Limbered"),
+    "sunk": N_("Sunk"),
     "fire": N_("Fire markers"),
     "damage": N_("Damage bonus"),
     "ruined": N_("In ruins"),
 }
-JOB_NAMES = {
-    "shoot": N_("Shoot or throw"),
-    "bombard": N_("Bombard"),
-    "reload": N_("Reload"),
-    "charge": N_("Charge"),
-    "prime": N_("Prime grenades"),
-    "discard": N_("Discard grenades"),
-    "torch": N_("Set fire"),
-    "move": N_("Move or wait"),
-    "test": N_("Reaction test"),
+_OWN_JOBS = {"bombard": N_("Bombard"), "move": N_("Move or wait"), "test": N_("Reaction test")}
+_QUESTIONS = {
+    "target": N_("Target"),
+    "weapon": N_("Weapon"),
+    "inches": N_("Range, inches"),
+    "cover": N_("Cover"),
+    "count": N_("Figures"),
+    "cause": N_("Cause"),
+    "frontage": N_("Through an opening: figures that fit"),
+    "charge.count": N_("Figures in contact"),
+    "charge.weapon": N_("Throw first"),
+    "move.weapon": N_("Throw first"),
+    "move.target": N_("Where"),
+    "leave.target": N_("Where"),
+    "reload.target": N_("Weapon"),
+    "test.count": N_("Figures just lost"),
+    "scouted.count": N_("Squares"),
+}
+_NONE_OF_THEM = {
+    "charge.weapon": N_("no"),
+    "move.weapon": N_("no"),
+    "move.target": N_("Out of doors"),
+    "reload.target": N_("Their own weapons"),
+}
+_TICKS = {
+    "more": N_("Another job follows in the same action"),
+    "spared": N_("The targets with lit grenades are the farthest"),
+    "in_line": N_("In a firing line"),
+    "across": N_("All are across an obstacle"),
+    "slowed": N_("Slowed by the ground"),
+    "shaken": N_("point-blank, volley or artillery fire"),
+    "officer": N_("An officer is within {inches}"),
+    "in_cover": N_("All are in an area of cover"),
+    "unseen": N_("The enemy who caused it is out of sight"),
+    "contested": N_("Yes, an enemy unit is that near"),
 }
 OCCASIONS = {
     "losses": N_("losses"),
@@ -59,14 +90,48 @@ ROLLS = {
     "bounce": N_("the ball runs on"),
 }
 _DUE = {
+    "action": (N_("{unit}: carry out the action, or give its other figures a job."), "2.5"),
     "test": (N_("{unit}: reaction test ({cause})."), "11.1"),
     "round": (N_("Melee, round {number}: {unit} and {target}."), "8.3"),
     "blast": (N_("{unit}: a grenade bursts. Who is caught?"), "6.9"),
     "ball": (N_("{target}: hit by a ball that runs on {inches}. Whom does it touch?"), "10.4"),
-    "wreck": (N_("{target}: a collapse. Who was inside?"), "7.10"),
-    "spread": (N_("{target}: the fire spreads."), "9.5"),
+    "wreck": (N_("{unit}: a collapse. Who was inside?"), "7.10"),
+    "spread": (N_("{unit}: the fire spreads."), "9.5"),
     "reserve": (N_("{unit}: roll to arrive from reserve."), "2.6"),
+    "scouted": (N_("{unit}: how many squares are scouted by now?"), "12.2"),
+    "end": (N_("{unit}: the objective is met. End the game, or skip this to play on."), "12.3"),
+    "held": (N_("{unit}: is an enemy unit within {defence} of: {target}?"), "12.2"),
+    "centre": (N_("{unit}: how many figures are within {centre} of the table's centre?"), "12.4"),
 }
+
+
+def job_name(kind: str) -> str:
+    return _(_OWN_JOBS.get(kind) or JOB_WORDS[kind].name)
+
+
+def question_label(scenario: Scenario, kind: str, question: Question) -> str:
+    """`kind` is the step's."""
+    if question.kind == "fact":
+        return _(_TICKS[question.key], inches=inches(scenario.book.reaction.officer_reach))
+    if question.kind == "caught":
+        return name_of(scenario, question.key)
+    return _(_QUESTIONS.get(f"{kind}.{question.key}") or _QUESTIONS[question.key])
+
+
+def option_label(scenario: Scenario, kind: str, key: str, option: str) -> str:
+    gun, _dot, shot = option.partition(".")
+    if not option:
+        return _(_NONE_OF_THEM[f"{kind}.{key}"])
+    if key == "cause":
+        return _(OCCASIONS[option])
+    if key == "cover" or kind == "leave":
+        return term("cover" if key == "cover" else "edge", option)
+    if key == "target" or kind == "move":
+        return subject_name(scenario, option)
+    if shot and not any(spec.id == gun and spec.kind.artillery for spec in scenario.guns):
+        return name_of(scenario, gun)
+    weapon = _("round shot") if shot == "shot" else term("weapon", shot or option)
+    return f"{name_of(scenario, gun)}: {weapon}" if shot else weapon
 
 
 def counter_label(key: str) -> str:
@@ -85,11 +150,19 @@ def fire_limits(building: Building) -> str:
     return _("Alight at {lights}; falls at {falls}", lights=building.lights_at, falls=building.falls_at)
 
 
-def due_note(scenario: Scenario, due: Step) -> Note:
-    text, rule = _DUE[due.kind]
-    names = {"unit": name_of(scenario, due.unit), "target": name_of(scenario, due.target)}
+def due_note(scenario: Scenario, due: Due) -> Note:
+    (text, rule), winning = _DUE[due.kind], scenario.book.winning
+    names = {
+        "unit": name_of(scenario, due.subject),
+        "target": listed([name_of(scenario, key) for key in due.target.split()]),
+    }
+    lengths = {
+        "inches": inches(due.number),
+        "defence": inches(winning.defence_reach),
+        "centre": inches(winning.centre_reach),
+    }
     cause = _(OCCASIONS[due.cause]) if due.kind == "test" else ""
-    return Note(_(text, cause=cause, number=due.number, inches=inches(due.number), **names), rule)
+    return Note(_(text, cause=cause, number=due.number, **names, **lengths), rule)
 
 
 def remark_line(scenario: Scenario, remark: Remark) -> Line:
@@ -107,26 +180,24 @@ def remark_line(scenario: Scenario, remark: Remark) -> Line:
             text = _("{name}: what was due is skipped.", name=name)
         case "move":
             text = _("{name}: moved or waited.", name=name)
-        case "ball":
+        case "ball":  # this and the next were stored by release 1.0.0
             throws = throws_of(ROLLS["kill"], remark.rolls)
             return Line(_("{name}: the ball strikes.", name=name), "10.4", throws=throws)
-        case _:
+        case "over":
             return Line(_("The last turn is over. Check the objectives."), "12.3", "verdict")
+        case _:
+            raise NotImplementedError(f"the log has no words for the remark {remark.what}")
     return Line(text, "2.5", "quiet")
 
 
-def reminders(tally: Tally) -> list[Note]:
+def reminders(state: State) -> list[Note]:
     """What is coming, and needs no die yet."""
-    state, scenario = tally.state, tally.state.scenario
+    scenario = state.scenario
+    if state.verdict is not None:
+        return [Note(verdict_text(scenario, state.verdict), "12.4")]
     notes = []
-    for unit in tally.units:
-        if unit.id == tally.notes.unfinished and unit.figures:
-            text = _(
-                "{unit}: do the next job of this action. Tests for losses wait until it ends.",
-                unit=name_of(scenario, unit.id),
-            )
-            notes.append(Note(text, "2.5"))
-        if count := fuses_running_out(tally, unit):
+    for unit in state.units:
+        if count := fuses_running_out(state, unit):
             text = _(
                 "{unit}: throw the grenades now, or they burst ({count}).", unit=name_of(scenario, unit.id), count=count
             )
@@ -140,8 +211,6 @@ def reminders(tally: Tally) -> list[Note]:
             notes.append(Note(_("{side}: beaten. The game ends with this turn.", side=name), "12.3"))
         elif morale_breaks(state, side.index) and not state.standings[side.index].morale:
             notes.append(Note(_("{side}: the Morale card joins the deck when this turn ends.", side=name), "2.3"))
-    if not state.deck and state.phase != "over":
-        notes.append(Note(_("No cards are left. Check the objectives before you end the turn."), "12.2"))
     return notes
 
 

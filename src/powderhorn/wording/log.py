@@ -1,6 +1,7 @@
 """Events as the lines of a log, with their dice."""
 
 from collections.abc import Iterable
+from functools import singledispatch
 
 from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import Point
@@ -8,6 +9,7 @@ from powderhorn.model import events as ev
 from powderhorn.model.dice import Modifier, successes, total
 from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import Scenario
+from powderhorn.wording.jobs import WORK_DONE
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, penalty_notes, throws_of
 from powderhorn.wording.objectives import verdict_text
@@ -21,19 +23,6 @@ _MOVES = {
     "recoil": N_("{unit}: recoiled."),
     "flight": N_("{unit}: fled, and can do no more this turn."),
     "fall_back": N_("{unit}: fell back from an undecided melee."),
-}
-_JOBS = {
-    "reload": N_("{unit}: reloaded ({count})."),
-    "prime": N_("{unit}: primed grenades ({count})."),
-    "discard": N_("{unit}: threw primed grenades away ({count})."),
-    "open": N_("{unit}: opened a door."),
-    "shut": N_("{unit}: shut a door."),
-    "leave": N_("{unit}: left the table ({count})."),
-    "lapsed": N_("{unit}: a job lapses, as those who are left can't do it."),
-    "reload_gun": N_("{unit}: worked at reloading {subject}."),
-    "spike": N_("{unit}: spiked {subject}."),
-    "limber": N_("{unit}: limbered {subject}."),
-    "unlimber": N_("{unit}: unlimbered {subject}."),
 }
 _BLASTS = {
     "thrown": N_("{unit}: a grenade bursts on its target."),
@@ -106,52 +95,16 @@ def tell(events: Iterable[ev.Event], scenario: Scenario) -> list[Line]:
     sides = {spec.id: scenario.sides[spec.side].id for spec in scenario.units}
     lines: list[Line] = []
     for event in events:
-        line = _turn_line(event, scenario) or _deed_line(event, scenario) or _fight_line(event, scenario)
+        line = line_of(event, scenario)
         if line is not None:
             line.side = getattr(event, "side", None) or sides.get(getattr(event, "unit", None) or "")
             lines.append(line)
     return lines
 
 
-def _turn_line(event: ev.Event, scenario: Scenario) -> Line | None:
-    rule = event.rule
-    match event:
-        case ev.RolledOff(dice=dice, side=side):
-            text = _("The roll-off: {side} to place first.", side=name_of(scenario, side))
-            return Line(text, rule, throws=[Throw(_("dice"), [((die,), None) for die in dice])])
-        case ev.Ruled(what=what, unit=unit, figures=figures, remark=remark):
-            numbers = listed([_("no. {number}", number=number) for number in figures])
-            text = _(_RULINGS[what], unit=name_of(scenario, unit), figures=numbers)
-            if isinstance(event, ev.Relocated):
-                text += " " + _whereabouts(scenario, event.to, event.level)
-            return Line(_("{ruling} “{remark}”", ruling=text, remark=remark) if remark else text, rule, "ruling")
-        case ev.Deployed(unit=unit):
-            return Line(_("{unit}: deployed.", unit=name_of(scenario, unit)), rule, "quiet")
-        case ev.TurnBegan(turn=turn):
-            return Line(_("Turn {turn} of {turns}", turn=turn, turns=scenario.turns), rule, "turn")
-        case ev.ReserveRolled(unit=unit, die=die, arrives=arrives):
-            text = N_("{unit}: ready to enter from reserve.") if arrives else N_("{unit}: still on the way.")
-            return Line(_(text, unit=name_of(scenario, unit)), rule, throws=_one_die(_("die"), die))
-        case ev.CardDrawn(side=side, kind=kind, units=units):
-            text = N_("Card: {side}, {card}") if units else N_("Card: {side}, {card}; nobody to act")
-            return Line(
-                _(text, side=name_of(scenario, side), card=term("card", kind)), rule, "card" if units else "quiet"
-            )
-        case ev.MoraleCardAdded(side=side):
-            return Line(
-                _("{side}: losses are so heavy that the Morale card joins the deck.", side=name_of(scenario, side)),
-                rule,
-                "loss",
-            )
-        case ev.Revealed(marker=marker, unit=None):
-            return Line(_("{marker} was a dummy.", marker=name_of(scenario, marker)), rule)
-        case ev.Revealed(marker=marker, unit=str(unit)):
-            return Line(
-                _("{marker} is revealed: {unit}.", marker=name_of(scenario, marker), unit=name_of(scenario, unit)), rule
-            )
-        case ev.Ended(verdict=verdict):
-            return Line(verdict_text(scenario, verdict), rule, "verdict")
-    return None
+def part_name(scenario: Scenario, subject: str, section: int) -> str:
+    name = name_of(scenario, subject)
+    return _("{building}, section {number}", building=name, number=section) if section else name
 
 
 def _whereabouts(scenario: Scenario, at: Point, level: int) -> str:
@@ -165,101 +118,175 @@ def _whereabouts(scenario: Scenario, at: Point, level: int) -> str:
     return _(text, building=name_of(scenario, building.id), level=level)
 
 
-def _deed_line(event: ev.Event, scenario: Scenario) -> Line | None:
-    rule = event.rule
-    unit = name_of(scenario, getattr(event, "unit", None) or "")
-    match event:
-        case ev.Acted(idle=True):
-            return Line(_("{unit}: waited.", unit=unit), rule, "quiet")
-        case ev.OrderLapsed():
-            return Line(_("{unit}: after the blast the order can't be obeyed. Give another.", unit=unit), rule)
-        case ev.Moved(how="move", steps=steps) if _only_climbs(scenario, steps):
-            level = steps[0].level
-            text = N_("{unit}: now on upper floor {level}.") if level else N_("{unit}: now on the ground floor.")
-            return Line(_(text, unit=unit, level=level), "7.3", notes=penalty_notes(steps))
-        case ev.Moved(how=how, steps=steps) if how in _MOVES:
-            return Line(_(_MOVES[how], unit=unit, inches=inches(farthest_of(steps))), rule, notes=penalty_notes(steps))
-        case ev.Worked(job=job, figures=figures, subject=subject):
-            return Line(_(_JOBS[job], unit=unit, count=len(figures), subject=name_of(scenario, subject)), rule)
-        case ev.Shifted(subject=subject):
-            return Line(_("{unit}: on the move with {subject}.", unit=unit, subject=name_of(scenario, subject)), rule)
-        case ev.Torched(building=building, fire=fire, lights_at=lights):
-            text = N_("{unit}: put torches to {building}. Fire markers: {fire} of {lights}.")
-            if fire >= lights:
-                text = N_("{unit}: put torches to {building}, and it is alight! Fire markers: {fire}.")
-            return Line(_(text, unit=unit, building=name_of(scenario, building), fire=fire, lights=lights), rule)
-        case ev.FireSpread(building=building, die=die, fire=fire, falls_at=falls):
-            text = N_("{building}: the fire spreads. Fire markers: {fire}; it falls at {falls}.")
-            text = _(text, building=name_of(scenario, building), fire=fire, falls=falls)
-            return Line(text, rule, throws=_one_die(_("die"), die))
-        case ev.Destroyed(subject=subject, section=section):
-            return Line(_("{subject}: destroyed.", subject=part_name(scenario, subject, section)), rule, "loss")
-    return None
+@singledispatch
+def line_of(event: ev.Event, scenario: Scenario) -> Line | None:
+    """Each kind of event registers its own, below. None if it needs no line."""
+    raise NotImplementedError(f"the log has no words for the event {type(event).__name__}")
 
 
-def part_name(scenario: Scenario, subject: str, section: int) -> str:
-    name = name_of(scenario, subject)
-    return _("{building}, section {number}", building=name, number=section) if section else name
+@line_of.register
+def _roll_off(event: ev.RolledOff, scenario: Scenario) -> Line:
+    text = _("The roll-off: {side} to place first.", side=name_of(scenario, event.side))
+    return Line(text, event.rule, throws=[Throw(_("dice"), [((die,), None) for die in event.dice])])
 
 
-def _fight_line(event: ev.Event, scenario: Scenario) -> Line | None:
-    rule = event.rule
-    unit = name_of(scenario, getattr(event, "unit", None) or "")
-    match event:
-        case ev.Fired(target=target, weapon=weapon, hits=hits, kills=kills, bounce=bounce):
-            text = N_("{unit}: threw at {target} ({weapon}). Hits: {hits} of {shots}.")
-            if rule not in ("6.7", "6.9"):
-                text = N_("{unit}: fired at {target} ({weapon}). Hits: {hits} of {shots}.")
-            text = _(
-                text,
-                unit=unit,
-                target=name_of(scenario, target),
-                weapon=term("weapon", weapon),
-                hits=successes(hits),
-                shots=len(hits),
-            )
-            runs = [Throw(_("the ball runs on"), [((die,), None) for die in bounce])] if bounce else []
-            aimed = throws_of(N_("to hit {need}"), hits, weapon=term("weapon", weapon))
-            return Line(text, rule, throws=aimed + runs + throws_of(N_("to kill {need}"), kills))
-        case ev.Exploded(cause=cause, kills=kills):
-            return Line(_(_BLASTS[cause], unit=unit), rule, throws=throws_of(N_("to kill {need}"), kills))
-        case ev.Bombarded():
-            return _bombardment_line(event, scenario)
-        case ev.Lost(cause=cause, figures=figures):
-            text = ngettext(
-                "{unit}: {n} figure lost, {how}.",
-                "{unit}: {n} figures lost, {how}.",
-                len(figures),
-                unit=unit,
-                how=loss_cause(cause),
-            )
-            return Line(text, rule, "loss")
-        case ev.Tested(cause=cause, die=die, halved=halved, modifiers=modifiers, score=score, result=result):
-            label = (
-                _("total {score}, from half a roll of", score=score)
-                if halved
-                else _("total {score}, from a roll of", score=score)
-            )
-            text = _(_TESTS[cause], unit=unit, result=term("reaction", result))
-            return Line(text, rule, throws=_one_die(label, die, modifiers))
-        case ev.Charged(target=target, contacts=contacts):
-            text = (
-                N_("{unit}: charged {target}. In contact: {count}.")
-                if contacts
-                else N_("{unit}: charged {target}, but reached nobody.")
-            )
-            return Line(_(text, unit=unit, target=name_of(scenario, target), count=contacts), rule)
-        case ev.Fought():
-            return _round_line(event, scenario)
-        case ev.Pursued(rolls=rolls):
-            return Line(
-                _("{unit}: broke off under parting blows.", unit=unit),
-                rule,
-                throws=throws_of(N_("lost on {need}"), rolls),
-            )
-    return None
+@line_of.register
+def _ruling(event: ev.Ruled, scenario: Scenario) -> Line:
+    numbers = listed([_("no. {number}", number=number) for number in event.figures])
+    text = _(_RULINGS[event.what], unit=name_of(scenario, event.unit), figures=numbers)
+    if isinstance(event, ev.Relocated):
+        text += " " + _whereabouts(scenario, event.to, event.level)
+    return Line(
+        _("{ruling} “{remark}”", ruling=text, remark=event.remark) if event.remark else text, event.rule, "ruling"
+    )
 
 
+@line_of.register
+def _deployment(event: ev.Deployed, scenario: Scenario) -> Line:
+    return Line(_("{unit}: deployed.", unit=name_of(scenario, event.unit)), event.rule, "quiet")
+
+
+@line_of.register
+def _turn(event: ev.TurnBegan, scenario: Scenario) -> Line:
+    return Line(_("Turn {turn} of {turns}", turn=event.turn, turns=scenario.turns), event.rule, "turn")
+
+
+@line_of.register
+def _reserve(event: ev.ReserveRolled, scenario: Scenario) -> Line:
+    text = N_("{unit}: ready to enter from reserve.") if event.arrives else N_("{unit}: still on the way.")
+    return Line(_(text, unit=name_of(scenario, event.unit)), event.rule, throws=_one_die(_("die"), event.die))
+
+
+@line_of.register
+def _card(event: ev.CardDrawn, scenario: Scenario) -> Line:
+    text = N_("Card: {side}, {card}") if event.units else N_("Card: {side}, {card}; nobody to act")
+    text = _(text, side=name_of(scenario, event.side), card=term("card", event.kind))
+    return Line(text, event.rule, "card" if event.units else "quiet")
+
+
+@line_of.register
+def _morale_card(event: ev.MoraleCardAdded, scenario: Scenario) -> Line:
+    text = _("{side}: losses are so heavy that the Morale card joins the deck.", side=name_of(scenario, event.side))
+    return Line(text, event.rule, "loss")
+
+
+@line_of.register
+def _revealing(event: ev.Revealed, scenario: Scenario) -> Line:
+    text = N_("{marker} was a dummy.") if event.unit is None else N_("{marker} is revealed: {unit}.")
+    return Line(_(text, marker=name_of(scenario, event.marker), unit=name_of(scenario, event.unit or "")), event.rule)
+
+
+@line_of.register
+def _end(event: ev.Ended, scenario: Scenario) -> Line:
+    return Line(verdict_text(scenario, event.verdict), event.rule, "verdict")
+
+
+@line_of.register
+def _action(event: ev.Acted, scenario: Scenario) -> Line | None:
+    return Line(_("{unit}: waited.", unit=name_of(scenario, event.unit)), event.rule, "quiet") if event.idle else None
+
+
+@line_of.register
+def _lapse(event: ev.OrderLapsed, scenario: Scenario) -> Line:
+    text = _("{unit}: after the blast the order can't be obeyed. Give another.", unit=name_of(scenario, event.unit))
+    return Line(text, event.rule)
+
+
+@line_of.register
+def _move(event: ev.Moved, scenario: Scenario) -> Line | None:
+    unit, steps = name_of(scenario, event.unit), event.steps
+    if event.how == "charge":  # `Charged` has told of it
+        return None
+    if event.how == "move" and _only_climbs(scenario, steps):
+        level = steps[0].level
+        text = N_("{unit}: now on upper floor {level}.") if level else N_("{unit}: now on the ground floor.")
+        return Line(_(text, unit=unit, level=level), "7.3", notes=penalty_notes(steps))
+    text = _(_MOVES[event.how], unit=unit, inches=inches(farthest_of(steps)))
+    return Line(text, event.rule, notes=penalty_notes(steps))
+
+
+@line_of.register
+def _work(event: ev.Worked, scenario: Scenario) -> Line:
+    unit, subject = name_of(scenario, event.unit), name_of(scenario, event.subject)
+    return Line(_(WORK_DONE[event.job], unit=unit, count=len(event.figures), subject=subject), event.rule)
+
+
+@line_of.register
+def _shift(event: ev.Shifted, scenario: Scenario) -> Line:
+    unit, subject = name_of(scenario, event.unit), name_of(scenario, event.subject)
+    return Line(_("{unit}: on the move with {subject}.", unit=unit, subject=subject), event.rule)
+
+
+@line_of.register
+def _torches(event: ev.Torched, scenario: Scenario) -> Line:
+    text = N_("{unit}: put torches to {building}. Fire markers: {fire} of {lights}.")
+    if event.fire >= event.lights_at:
+        text = N_("{unit}: put torches to {building}, and it is alight! Fire markers: {fire}.")
+    unit, building = name_of(scenario, event.unit), name_of(scenario, event.building)
+    return Line(_(text, unit=unit, building=building, fire=event.fire, lights=event.lights_at), event.rule)
+
+
+@line_of.register
+def _spread(event: ev.FireSpread, scenario: Scenario) -> Line:
+    text = N_("{building}: the fire spreads. Fire markers: {fire}; it falls at {falls}.")
+    text = _(text, building=name_of(scenario, event.building), fire=event.fire, falls=event.falls_at)
+    return Line(text, event.rule, throws=_one_die(_("die"), event.die))
+
+
+@line_of.register
+def _destruction(event: ev.Destroyed, scenario: Scenario) -> Line:
+    subject = part_name(scenario, event.subject, event.section)
+    return Line(_("{subject}: destroyed.", subject=subject), event.rule, "loss")
+
+
+@line_of.register
+def _fire(event: ev.Fired, scenario: Scenario) -> Line:
+    text = N_("{unit}: threw at {target} ({weapon}). Hits: {hits} of {shots}.")
+    if event.rule not in ("6.7", "6.9"):
+        text = N_("{unit}: fired at {target} ({weapon}). Hits: {hits} of {shots}.")
+    unit, target, weapon = name_of(scenario, event.unit), name_of(scenario, event.target), term("weapon", event.weapon)
+    text = _(text, unit=unit, target=target, weapon=weapon, hits=successes(event.hits), shots=len(event.hits))
+    runs = [Throw(_("the ball runs on"), [((die,), None) for die in event.bounce])] if event.bounce else []
+    aimed = throws_of(N_("to hit {need}"), event.hits, weapon=weapon)
+    return Line(text, event.rule, throws=aimed + runs + throws_of(N_("to kill {need}"), event.kills))
+
+
+@line_of.register
+def _blast(event: ev.Exploded, scenario: Scenario) -> Line:
+    text = _(_BLASTS[event.cause], unit=name_of(scenario, event.unit))
+    return Line(text, event.rule, throws=throws_of(N_("to kill {need}"), event.kills))
+
+
+@line_of.register
+def _loss(event: ev.Lost, scenario: Scenario) -> Line:
+    count, names = len(event.figures), {"unit": name_of(scenario, event.unit), "how": loss_cause(event.cause)}
+    text = ngettext("{unit}: {n} figure lost, {how}.", "{unit}: {n} figures lost, {how}.", count, **names)
+    return Line(text, event.rule, "loss")
+
+
+@line_of.register
+def _test(event: ev.Tested, scenario: Scenario) -> Line:
+    label = N_("total {score}, from half a roll of") if event.halved else N_("total {score}, from a roll of")
+    text = _(_TESTS[event.cause], unit=name_of(scenario, event.unit), result=term("reaction", event.result))
+    return Line(text, event.rule, throws=_one_die(_(label, score=event.score), event.die, event.modifiers))
+
+
+@line_of.register
+def _charge(event: ev.Charged, scenario: Scenario) -> Line:
+    text = N_("{unit}: charged {target}. In contact: {count}.")
+    if not event.contacts:
+        text = N_("{unit}: charged {target}, but reached nobody.")
+    unit, target = name_of(scenario, event.unit), name_of(scenario, event.target)
+    return Line(_(text, unit=unit, target=target, count=event.contacts), event.rule)
+
+
+@line_of.register
+def _pursuit(event: ev.Pursued, scenario: Scenario) -> Line:
+    text = _("{unit}: broke off under parting blows.", unit=name_of(scenario, event.unit))
+    return Line(text, event.rule, throws=throws_of(N_("lost on {need}"), event.rolls))
+
+
+@line_of.register
 def _bombardment_line(event: ev.Bombarded, scenario: Scenario) -> Line:
     walls, rules = walls_of(scenario, event.target)
     target = part_name(scenario, event.target, event.section)
@@ -271,6 +298,7 @@ def _bombardment_line(event: ev.Bombarded, scenario: Scenario) -> Line:
     return line
 
 
+@line_of.register
 def _round_line(event: ev.Fought, scenario: Scenario) -> Line:
     line = Line(_("Melee, round {number}.", number=event.round), event.rule)
     for blows, enemy in zip(event.blows, reversed(event.blows), strict=True):

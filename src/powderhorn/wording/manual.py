@@ -9,8 +9,12 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from powderhorn.wording.language import inches, signed, speaking
+from powderhorn.model.objectives import OBJECTIVES
+from powderhorn.model.traits import TRAITS
+from powderhorn.wording.language import _, inches, signed, speaking
+from powderhorn.wording.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.terms import term
+from powderhorn.wording.traits import TRAIT_WORDS
 
 MANUALS = Path(__file__).parent.parent / "data" / "manual"
 
@@ -19,7 +23,18 @@ def rules_markdown(tables: dict[str, Any], language: str = "en") -> str:
     """`tables` is the rulebook's data. A language with no manual gets the English one."""
     written_in = _written_in(language)
     with speaking(written_in):
-        return _template(written_in).render(tables)
+        traits = [(key, _(TRAIT_WORDS[key][1])) for key in TRAITS]
+        objectives = [_objective_row(key, tables["winning"]) for key in OBJECTIVES]
+        return _template(written_in).render(tables, traits=traits, objectives=objectives)
+
+
+def _objective_row(key: str, winning: dict[str, float]) -> tuple[str, str, bool]:
+    words = OBJECTIVE_WORDS[key]
+    numbers = {
+        name: share(value) if name.endswith("share") else inches(value) if isinstance(value, float) else value
+        for name, value in winning.items()
+    }
+    return _(words.name) + " **(H)**" * words.ours, _(words.rule, **numbers), OBJECTIVES[key].decisive
 
 
 def rule_titles(language: str = "en") -> dict[str, str]:

@@ -1,10 +1,9 @@
-"""Jobs as the labels of a menu, and previews as the rows under them."""
+"""Previews as the rows under the labels of a menu."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from powderhorn.model import orders
 from powderhorn.model.dice import Need, total
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
@@ -19,59 +18,11 @@ from powderhorn.wording.lines import Note, notes_of, penalty_notes
 from powderhorn.wording.log import farthest_of, walls_of
 from powderhorn.wording.terms import name_of, need_text, term
 
-_LABELS: dict[type, str] = {
-    orders.Move: N_("Move"),
-    orders.Prime: N_("Prime grenades"),
-    orders.Discard: N_("Throw the grenades away"),
-    orders.Leave: N_("Leave the table"),
-    orders.Wait: N_("Wait"),
-}
-
 
 @dataclass
 class Row:
     text: str
     notes: list[Note] = field(default_factory=list)
-
-
-def job_label(job: orders.Job, scenario: Scenario) -> str:
-    def name(key: str) -> str:
-        return name_of(scenario, key)
-
-    match job:
-        case orders.Shoot(gun=str(gun), weapon="canister"):
-            return _("Fire canister: {gun}", gun=name(gun))
-        case orders.Shoot(gun=str(gun), section=int(section)) if len(scenario.building(job.target).sections) > 1:
-            return _("Fire at section {number}: {gun}", number=section, gun=name(gun))
-        case orders.Shoot(gun=str(gun)):
-            return _("Fire: {weapon}", weapon=name(gun))
-        case orders.Shoot(weapon=None):
-            return _("Shooting")
-        case orders.Shoot(weapon=str(weapon)):
-            arm = scenario.book.weapons.get(weapon)
-            if weapon == "thrown":
-                return _("Throw hatchets")
-            label = N_("Throw: {weapon}") if arm and (arm.thrown or arm.blast) else N_("Fire: {weapon}")
-            return _(label, weapon=term("weapon", weapon))
-        case orders.Charge(throw=throw):
-            return _("Throw, and charge") if throw else _("Charge")
-        case orders.Reload(gun=gun):
-            return _("Reload") if gun is None else _("Reload: {gun}", gun=name(gun))
-        case orders.Torch(building=building):
-            return _("Put torches to: {building}", building=name(building))
-        case orders.Spike(gun=gun):
-            return _("Spike: {gun}", gun=name(gun))
-        case orders.Limber(gun=gun, limbered=limbered):
-            return _("Limber: {gun}", gun=name(gun)) if limbered else _("Unlimber: {gun}", gun=name(gun))
-        case orders.Haul(gun=gun):
-            return _("Move: {gun}", gun=name(gun))
-        case orders.Board(boat=boat):
-            return _("Board: {boat}", boat=name(boat))
-        case orders.Row(boat=boat):
-            return _("Row: {boat}", boat=name(boat))
-        case orders.Door(open=opened):
-            return _("Open the door") if opened else _("Shut the door")
-    return _(_LABELS[type(job)])
 
 
 def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
@@ -107,7 +58,7 @@ def _fire_first(checked: Checked) -> list[Row]:
 
 def _idle_sabres(checked: Checked, fight: Fight) -> list[Row]:
     assert checked.unit is not None
-    usual = need_to_attack(checked.unit.spec.profile, first_round=True).modifiers
+    usual = need_to_attack(checked.state.book, checked.unit.spec.profile, first_round=True).modifiers
     if all(m in need.modifiers for m in usual if m.reason == "sabre" for need in fight.attacks):
         return []
     return [Row(_("No bonus for a rider who is slowed, or strikes across an obstacle"), [Note(_("sabre"), "8.4")])]

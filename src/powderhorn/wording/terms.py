@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from powderhorn.model.dice import Modifier, Need, Reason
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import N_, _, catalogue, in_language, language, listed, signed
+from powderhorn.wording.traits import TRAIT_WORDS
 
 TERMS = {
     "profile": {
@@ -52,15 +53,7 @@ TERMS = {
         "canister": N_("canister"),
         "torches": N_("torches"),
     },
-    "trait": {
-        "cavalry": N_("cavalry"),
-        "elite": N_("elite"),
-        "firing_line": N_("firing line"),
-        "officer": N_("officer"),
-        "scouts": N_("scouts"),
-        "sharpshooters": N_("sharpshooters"),
-        "woodcraft": N_("woodcraft"),
-    },
+    "trait": {key: name for key, (name, _about) in TRAIT_WORDS.items()},
     "terrain": {
         "fence": N_("Fence"),
         "bushes": N_("Bushes"),
@@ -176,8 +169,12 @@ def title_of(scenario: Scenario) -> str:
     return text_of(scenario, "name") or _("Unnamed battle")
 
 
+def reason_text(reason: Reason) -> str:
+    return _(REASONS.get(reason) or TERMS["trait"][reason])
+
+
 def modifier_text(modifier: Modifier) -> str:
-    return f"{signed(modifier.value)} {_(REASONS[modifier.reason])}"
+    return f"{signed(modifier.value)} {reason_text(modifier.reason)}"
 
 
 def need_text(need: Need) -> str:

@@ -1,13 +1,14 @@
 """The bodies that the companion's routes take, and typed forces as a scenario."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from powderhorn.api import Scenario, load_scenario
-from powderhorn.app.requests import AtRevision
-from powderhorn.companion.tally import Fact, Kind, Step
+from powderhorn.app.requests import AtRevision, Source
+from powderhorn.companion.steps import Step
 from powderhorn.formats.forms import Flag, Form, Name, Word, Words, between, whole
+from powderhorn.formats.record.tallies import stored_step
 from powderhorn.formats.scenario.form import MOST_FIGURES, WIDEST
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import term
@@ -18,7 +19,7 @@ MOST_IN_UNIT = 40
 _LENGTHS = {1: 4, 2: 8, 3: 12}  # inches, by size (9.2), so that the largest has two sections (7.9)
 
 
-class UnitRow(Form):
+class TypedUnit(Form):
     name: Name | None = None
     profile: Word
     type: Word | None = None
@@ -27,35 +28,37 @@ class UnitRow(Form):
     torches: Flag = False
 
 
-class Force(Form):
+class TypedForce(Form):
     name: Name
-    units: list[UnitRow] = Field(max_length=24)
+    units: list[TypedUnit] = Field(max_length=24)
 
 
-class BuildingRow(Form):
+class TypedBuilding(Form):
     name: Name | None = None
     size: Annotated[int, whole(1, 3)]
     material: Word
 
 
-class GunRow(Form):
+class TypedGun(Form):
     kind: Word
 
 
 class NewTally(Form):
-    """A bundled scenario's id, or two forces typed in."""
+    """A scenario, the id of a battle in the editor, or two forces typed in."""
 
-    scenario: Key | None = None
-    sides: list[Force] = Field(default_factory=list)
-    buildings: list[BuildingRow] = Field(default_factory=list, max_length=24)
-    guns: list[GunRow] = Field(default_factory=list, max_length=12)
+    scenario: Source | None = None
+    draft: Key | None = None
+    sides: list[TypedForce] = Field(default_factory=list)
+    buildings: list[TypedBuilding] = Field(default_factory=list, max_length=24)
+    guns: list[TypedGun] = Field(default_factory=list, max_length=12)
     turns: Annotated[int, whole(1, 100)] | None = None
     options: dict[str, object] | None = None
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:
         typed = self.sides or self.buildings or self.guns or self.turns or self.options
-        if typed if self.scenario is not None else len(self.sides) != 2 or not all(s.units for s in self.sides):
+        ways = [self.scenario is not None, self.draft is not None, bool(typed)]
+        if sum(ways) != 1 or (typed and (len(self.sides) != 2 or not all(side.units for side in self.sides))):
             raise ValueError(_("Choose a battle, or type in two forces with a unit or more in each."))
         return self
 
@@ -87,7 +90,7 @@ def _numbered(names: list[str]) -> list[str]:
     return [f"{name} {names[: i + 1].count(name)}" if names.count(name) > 1 else name for i, name in enumerate(names)]
 
 
-def _units(force: Force, side: int, names: list[str]) -> list[dict[str, object]]:
+def _units(force: TypedForce, side: int, names: list[str]) -> list[dict[str, object]]:
     return [
         {
             **row.model_dump(exclude={"torches"}),
@@ -99,27 +102,27 @@ def _units(force: Force, side: int, names: list[str]) -> list[dict[str, object]]
     ]
 
 
-class StepForm(Form):
-    kind: Kind
+class TallyStep(Form):
+    kind: Key
     unit: Key = ""
-    target: Key = ""
-    weapon: Key = ""
+    target: Key | None = None
+    weapon: Key | None = None
     count: Count | None = None
     inches: Annotated[float, between(0, 1000)] | None = None
-    cover: Literal["none", "light", "dense", "heavy"] = "none"
-    facts: list[Fact] = Field(default_factory=list, max_length=20)
-    caught: dict[Key, Count] | None = None
-    cause: Key = ""
+    cover: Key | None = None
+    facts: list[Key] | None = Field(default=None, max_length=20)
+    caught: dict[Key, Count] | None = Field(default=None, max_length=MOST_FIGURES)
+    cause: Key | None = None
     change: Annotated[int, whole(-1, 1)] = 0
-    frontage: Count = 0
-    due: Count | None = None
+    frontage: Count | None = None
+    due: Annotated[int, whole(0, 0)] | None = None
 
-    def step(self) -> Step:
-        return Step(**{**self.model_dump(exclude_none=True), "facts": tuple(self.facts)})
+    def step(self, dice: list[int] | None = None) -> Step:
+        return stored_step({**dict(self), "dice": dice})
 
 
 class Asking(AtRevision):
-    step: StepForm
+    step: TallyStep
 
 
 class Taking(Asking):

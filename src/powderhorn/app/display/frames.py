@@ -21,6 +21,7 @@ from powderhorn.formats.record.patches import patch_between
 from powderhorn.model.state import Card, Figure, State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.boats import hull
 from powderhorn.rules.winning import exit_edges, progress
 from powderhorn.wording.lines import Line
@@ -115,10 +116,12 @@ def _guns(state: State) -> list[FrameGun]:
 def _objective(state: State, side: int) -> FrameObjective:
     objective = state.scenario.sides[side].objective
     leaves = objective.leaves()
-    scouting = any(leaf.kind == "scouting" for leaf in leaves)
+    scouting = any(leaf.counts == "scouted" for leaf in leaves)
     return {
         "text": objective_text(state, side, objective),
-        "parts": [{"text": progress_text(state, side, leaf), "done": progress(state, side, leaf)} for leaf in leaves],
+        "parts": [
+            {"text": progress_text(state, side, leaf), "done": progress(MapFacts(state), side, leaf)} for leaf in leaves
+        ],
         "morale": state.standings[side].morale,
         "exits": exit_edges(state.scenario.sides[side]),
         "squares": state.book.winning.scouting_square if scouting else None,
@@ -145,7 +148,7 @@ def step_of(entry: Entry, frame_before: Frame | None = None) -> ShownStep:
         units = zip(entry.state.units, entry.before.state.units, frame_before["units"], strict=True)
         known = {unit.spec.index: shown for unit, earlier, shown in units if unit is earlier}
     return {
-        "frame": frame_of(View(entry.state, -1, {}), known),
+        "frame": frame_of(View(entry.state), known),
         "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }

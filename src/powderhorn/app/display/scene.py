@@ -1,11 +1,10 @@
 """What never changes in a battle, as the browser draws it."""
 
-from collections.abc import Collection
-
 from powderhorn.app.display.models import Scene, SceneBox, SceneBuilding, SceneOpening, ScenePiece, SceneUnit
 from powderhorn.formats.record.codec import encode
 from powderhorn.geometry.box import Box
-from powderhorn.model.scenario import Profile, Scenario, UnitSpec
+from powderhorn.model.profile import Profile
+from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.terms import name_of, term, text_of, title_of
@@ -20,8 +19,7 @@ def colours_of(scenario: Scenario) -> list[str]:
     return ["blue", "red"] if swapped else ["red", "blue"]
 
 
-def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Scene:
-    """With the briefings of only those sides."""
+def scene_of(scenario: Scenario) -> Scene:
     colours = colours_of(scenario)
     return {
         "name": title_of(scenario),
@@ -37,7 +35,7 @@ def scene_of(scenario: Scenario, briefed: Collection[str] = ()) -> Scene:
             {
                 "id": side.id,
                 "name": name_of(scenario, side.id),
-                "briefing": text_of(scenario, f"{side.id}.briefing") if side.id in briefed else "",
+                "briefing": text_of(scenario, f"{side.id}.briefing"),
                 "colour": colours[side.index],
             }
             for side in scenario.sides

@@ -16,19 +16,9 @@ from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.scenario.objectives import KINDS
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.table import EDGES
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import _
+from powderhorn.wording.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.terms import term
-
-_OBJECTIVES = {
-    "engagement": N_("Engagement"),
-    "raid": N_("Raid"),
-    "scouting": N_("Scouting"),
-    "pillage": N_("Pillage"),
-    "breakthrough": N_("Breakthrough"),
-    "defence": N_("Defence of buildings"),
-    "protection": N_("Protection"),
-    "deny": N_("Deny the enemy"),
-}
 
 
 class BuildingSketchForm(SketchForm):
@@ -68,7 +58,7 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
     setup, named = setup_of(scenario), {"terrain": "terrain", "guns": "weapon", "boats": "boat"}
     words = {table: [(key, term(kind, key)) for key in setup["tables"][table]] for table, kind in named.items()}
     words["edge"] = [(edge, term("edge", edge)) for edge in EDGES]
-    words["objective"] = [(kind, _(_OBJECTIVES[kind])) for kind in KINDS]
+    words["objective"] = [(kind, _(OBJECTIVE_WORDS[kind].name)) for kind in KINDS]
     return {
         **setup,
         "words": words,

@@ -10,7 +10,7 @@ from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Preview
-from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.melee.measured_charge import MeasuredCharge
 from powderhorn.rules.moving.boats import berth
 from powderhorn.rules.shooting.grenades import Discarding, Lobbing
 from powderhorn.rules.shooting.small_arms import Volley
@@ -62,8 +62,8 @@ def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview
 
 def _odds(checked: Checked) -> ForecastOdds | None:
     """Of its charge, or else of all its fire at the last unit that it fires at."""
-    attacks: list[Charging | Volley] = [task for task in checked.tasks if isinstance(task, Volley)]
-    attacks += [task for task in checked.tasks if isinstance(task, Charging)]
+    attacks: list[MeasuredCharge | Volley] = [task for task in checked.tasks if isinstance(task, Volley)]
+    attacks += [task for task in checked.tasks if isinstance(task, MeasuredCharge)]
     for task in reversed(attacks):
         fire = Fire(checked, task.target)
         if fire.too_large:

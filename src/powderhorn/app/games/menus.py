@@ -1,25 +1,34 @@
 """What a unit could do now: each choice as a ready order with its preview, or with the reason that it can't be."""
 
 from dataclasses import replace
+from typing import NotRequired, cast, final
+
+from typing_extensions import TypedDict
 
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
-from powderhorn.app.games.forecast import forecast
+from powderhorn.app.games.forecast import Forecast, forecast
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
 from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
-from powderhorn.formats.record.codec import Json, encode
-from powderhorn.geometry.plane import Point, bearing, ring
+from powderhorn.geometry.plane import Point, bearing, ring, snap
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
+from powderhorn.referee.offers import attacks_on, chores
 from powderhorn.referee.preview import preview as preview_of
 from powderhorn.rules.buildings.fire import in_burning_building
-from powderhorn.rules.guns.serving import at_gun, haul_allowance
+from powderhorn.rules.guns.hauling import haul_allowance
+from powderhorn.rules.guns.serving import guns_worked
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.reach import at_gun
+from powderhorn.rules.shooting.shoot import bombardments
+from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.previews import job_label
+from powderhorn.wording.lines import Note
+from powderhorn.wording.previews import Row
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
@@ -40,15 +49,54 @@ _BARRED = {
 }
 
 
-def _refused(label: str, text: str, rule: str) -> Json:
-    return {"label": label, "refusal": {"text": text, "rule": rule}}
+@final
+class Declined(TypedDict):
+    label: str
+    refusal: Note
+    kind: NotRequired[str]
+    figure: NotRequired[str | None]  # that a grenade is aimed at
 
 
-def _remark(text: str, rule: str) -> Json:
-    return {"text": text, "notes": [{"text": rule, "rule": rule}]}
+@final
+class Choice(Forecast):
+    label: str
+    order: dict[str, object]
+    kind: NotRequired[str]
+    figure: NotRequired[str | None]
 
 
-def choice(view: View, label: str, order: orders.Order) -> Json:
+Offer = Choice | Declined
+
+
+class DragMode(TypedDict):
+    mode: str
+    subject: str | None
+    label: str
+    reach: list[Point]
+
+
+class UnitMenu(TypedDict):
+    modes: list[DragMode]
+    chores: list[Offer]
+    targets: dict[str, list[Offer]]
+    alarm: bool
+    threatened: bool
+
+
+def _refused(label: str, text: str, rule: str) -> Declined:
+    return {"label": label, "refusal": Note(text, rule)}
+
+
+def _remark(text: str, rule: str) -> Row:
+    return Row(text, [Note(rule, rule)])
+
+
+def _of_kind(offer: Offer, kind: str) -> Offer:
+    offer["kind"] = kind
+    return offer
+
+
+def choice(view: View, label: str, order: orders.Order) -> Offer:
     try:
         checked = view.check(order)
     except Refusal as refusal:
@@ -56,7 +104,7 @@ def choice(view: View, label: str, order: orders.Order) -> Json:
     preview = preview_of(checked)
     if preview.shots and not preview.steps and not preview.expected_kills:  # legal, but only a waste of powder
         return _refused(label, _("The shot would need 10 or more, which can't be rolled."), "1.2")
-    return {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)}
+    return cast(Choice, {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)})
 
 
 class Menu:
@@ -74,9 +122,9 @@ class Menu:
         self.figures = [figure for figure in free if form.figures is None or figure.number in form.figures]
         self.others = tuple(figure.number for figure in free if figure not in self.figures)
 
-    def data(self) -> Json:
+    def data(self) -> UnitMenu:
         state, unit = self.view.state, self.unit
-        menu: Json = {"modes": [], "chores": [], "targets": {}, "alarm": False, "threatened": False}
+        menu: UnitMenu = {"modes": [], "chores": [], "targets": {}, "alarm": False, "threatened": False}
         if not unit.figures:
             return menu
         menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
@@ -89,23 +137,22 @@ class Menu:
                 return menu
             menu["chores"].append(choice(self.view, _("Reveal the unit"), orders.Reveal(unit.id)))
             state, unit = shown
-        aimed = choices.bombardments(state, unit)
+        aimed = bombardments(MapFacts(state), unit)
         for enemy in state.troops(1 - unit.spec.side):
-            aimed += [j for job in choices.shots_at(state, unit, enemy.id) for j in self._each_aim(job, enemy)]
-            aimed += choices.charges_at(unit, enemy.id)
-        for job in aimed + choices.chores(state, unit):
-            offer = self._offer(job)
+            aimed += [j for job in attacks_on(MapFacts(state), unit, enemy) for j in self._each_aim(job, enemy)]
+        for job in aimed + chores(MapFacts(state), unit):
+            offer = _of_kind(self._offer(job), self._kind(job))
             target = getattr(job, "target", None) or getattr(job, "building", None)
             if target is not None:
                 if "order" in offer:
                     offer["rows"] += self._left_out(job)
-                offer |= {"kind": self._kind(job), "figure": target if "." in target else None}
+                offer["figure"] = target if "." in target else None
                 menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
             elif "order" in offer:
-                menu["chores"].append(offer | {"kind": self._kind(job)})
+                menu["chores"].append(offer)
         return menu
 
-    def _left_out(self, job: orders.Job) -> list[Json]:
+    def _left_out(self, job: orders.Job) -> list[Row]:
         """Why some of the figures take no part in a volley or a torching."""
         if not isinstance(job, (orders.Shoot, orders.Torch)) or getattr(job, "gun", None) or self.unit.spec.marker:
             return []
@@ -129,7 +176,7 @@ class Menu:
             return [replace(job, target=figure.id) for figure in enemy.figures]
         return [job]
 
-    def _offer(self, job: orders.Job) -> Json:
+    def _offer(self, job: orders.Job) -> Offer:
         state = self.view.state
         label = job_label(job, state.scenario)
         if self.whole:
@@ -141,23 +188,23 @@ class Menu:
         able = tuple(figure.number for figure in self.figures if figure.number in trial["busy"])
         return self._drafted(label, (replace(job, figures=able),))
 
-    def _drafted(self, label: str, jobs: Jobs) -> Json:
+    def _drafted(self, label: str, jobs: Jobs) -> Offer:
         """Its rows leave out what the draft has already said."""
         offer = choice(self.view, label, orders.Action(self.unit.id, (*self.draft, *jobs)))
         if self.draft and "rows" in offer:
-            said = choice(self.view, "", orders.Action(self.unit.id, self.draft)).get("rows", [])
-            offer["rows"] = [row for row in offer["rows"] if row not in said]
+            said = choice(self.view, "", orders.Action(self.unit.id, self.draft))
+            offer["rows"] = [row for row in offer["rows"] if "rows" not in said or row not in said["rows"]]
         return offer
 
-    def _whole_choice(self, label: str, jobs: Jobs) -> Json:
+    def _whole_choice(self, label: str, jobs: Jobs) -> Offer:
         """Figures that would only wait reload instead."""
         full = choices.with_reload(self.view.state, self.unit, jobs)
         offer = self._drafted(label, full)
         if len(full) > len(jobs) and "order" in offer:
-            offer["rows"].append({"text": _("The others reload"), "notes": []})
+            offer["rows"].append(Row(_("The others reload")))
         return offer
 
-    def _modes(self) -> Json:
+    def _modes(self) -> list[DragMode]:
         """What a drag can mean, each with how far it can go. The first is the usual one."""
         state, unit = self.view.state, self.unit
         walk = reach_outline(state, unit)
@@ -169,16 +216,19 @@ class Menu:
         modes.append(("go", None, _("Go ashore") if aboard else _("Move"), walk))
         if self.whole and self._drilled():
             modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
-        for gun in choices.guns_worked(state, unit):
+        for gun in guns_worked(MapFacts(state), unit):
             if gun.spec.kind.artillery:
                 name = name_of(state.scenario, gun.spec.id)
                 inches = haul_allowance(state, gun, sum(at_gun(state, figure, gun) for figure in self.figures))
                 haul = ("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND))
                 modes.insert(0 if gun.limbered else len(modes), haul)
                 modes.append(("turn", gun.spec.id, _("Turn: {gun}", gun=name), []))
-        return [dict(zip(("mode", "subject", "label", "reach"), encode(mode), strict=True)) for mode in modes]
+        return [
+            {"mode": mode, "subject": subject, "label": label, "reach": [snap(p) for p in reach]}
+            for mode, subject, label, reach in modes
+        ]
 
-    def _posts(self) -> list[Json]:
+    def _posts(self) -> list[Offer]:
         """Positions that take one click: windows, floors, and the nearest wall."""
         state, unit = self.view.state, self.unit
         here = leader(unit.figures).place
@@ -199,13 +249,13 @@ class Menu:
                 posts.append((label, line_obstacle(state, unit, piece, piece.outline.nearest(here.at), here.at)))
             if not unit.in_line and self._drilled():
                 posts.append((_("Form line"), form_line(state, unit, unit.centre, bearing(unit.centre, threat))))
-        return [self._whole_choice(label, jobs) | {"kind": "post"} for label, jobs in posts if jobs]
+        return [_of_kind(self._whole_choice(label, jobs), "post") for label, jobs in posts if jobs]
 
     def _drilled(self) -> bool:
         enough = len(self.unit.figures) >= self.view.state.book.firing_line.figures
-        return enough and "firing_line" in self.unit.spec.profile.traits
+        return enough and self.unit.spec.profile.can("form_line")
 
-    def plan(self, form: PlanForm) -> Json:
+    def plan(self, form: PlanForm) -> Offer:
         """The order that a drag, or a click on the table, stands for."""
         state, unit = self.view.state, self.unit
         if state.phase == "deploy":
@@ -227,15 +277,15 @@ class Menu:
         if (
             form.mode == "go"
             and "rows" in offer
-            and choices.guns_worked(state, unit)
+            and guns_worked(MapFacts(state), unit)
             and not choices.boats_of(state, unit)
         ):
-            offer["rows"].append({"text": _("The gun stays behind"), "notes": []})
+            offer["rows"].append(Row(_("The gun stays behind")))
         if form.mode == "go" and "rows" in offer:
             offer["rows"] += self._barred(form.to)
         return offer
 
-    def _barred(self, goal: Point) -> list[Json]:
+    def _barred(self, goal: Point) -> list[Row]:
         """Why a move into a building stops short of it."""
         state = self.view.state
         why = scenery_fault(state, goal, 0, 0.01, self.unit.spec.profile.cavalry)

@@ -9,16 +9,15 @@ from powderhorn.app.application import Caller
 from powderhorn.app.games.answers import ShownGame, game_shown
 from powderhorn.app.games.match import Match
 from powderhorn.app.games.matches import Matches
-from powderhorn.app.games.menus import choice
+from powderhorn.app.games.menus import Offer, choice
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.requests import AtRevision
 from powderhorn.app.seats.seats import commanding
 from powderhorn.bots.roster import make_bot
-from powderhorn.formats.record.codec import Json
 from powderhorn.wording.language import _
 
 
-def advice(caller: Caller, key: str, form: AtRevision) -> Json:
+def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
     """What the computer would do in this seat."""
     with caller.at(key) as me:
         view = me.view_at(form.revision)

@@ -14,7 +14,7 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.games import proposals
 from powderhorn.app.games.answers import OpenedGame, ShownGame, game_shown
 from powderhorn.app.games.match import TO_A_UNIT
-from powderhorn.app.games.menus import Menu
+from powderhorn.app.games.menus import Menu, Offer, UnitMenu
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.limits import check_new_game
 from powderhorn.app.requests import (
@@ -29,7 +29,6 @@ from powderhorn.app.requests import (
     SightForm,
 )
 from powderhorn.app.seats.seats import Role, Seat, held_by, seats_for
-from powderhorn.formats.record.codec import Json
 from powderhorn.referee.checks import addressed
 from powderhorn.wording.language import _
 
@@ -66,7 +65,7 @@ def start(caller: Caller, form: NewGameForm) -> StartedGame:
 def open_game(caller: Caller, key: str) -> OpenedGame:
     with caller.at(key) as me:
         me.matches.note_seen(me.match, me.player)
-        return {**game_shown(me), "scene": scene_of(me.scenario, me.briefed_sides())}
+        return {**game_shown(me), "scene": scene_of(me.scenario)}
 
 
 def changes(caller: Caller, key: str, since: int) -> ShownGame:
@@ -112,7 +111,7 @@ def _orders_for(me: Viewpoint, revision: int, order: orders.Order) -> list[order
 def _check_command(me: Viewpoint, unit: str) -> None:
     """That no other command of its own side has this unit, or is to act first. The referee checks the rest."""
     match, game = me.match, me.match.game
-    shown = addressed(game.state, game.disguises, unit)
+    shown = addressed(game.state, game.secrets, unit)
     seat = match.commander_of(shown.spec)
     if me.player not in seat.holders:
         raise RequestError("forbidden", _("This unit is in another command: {command}.", command=match.name_of(seat)))
@@ -158,12 +157,12 @@ def answer_proposal(caller: Caller, key: str, form: AnswerForm) -> ShownGame:
         return game_shown(me, form.revision)
 
 
-def menu(caller: Caller, key: str, form: MenuForm) -> Json:
+def menu(caller: Caller, key: str, form: MenuForm) -> UnitMenu:
     with caller.at(key) as me:
         return Menu(me.view_at(form.revision), form).data()
 
 
-def plan(caller: Caller, key: str, form: PlanForm) -> Json:
+def plan(caller: Caller, key: str, form: PlanForm) -> Offer:
     with caller.at(key) as me:
         return Menu(me.view_at(form.revision), form).plan(form)
 

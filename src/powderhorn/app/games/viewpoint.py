@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from itertools import takewhile
 
 from powderhorn.api import Game, Refusal, Scenario, View, events
-from powderhorn.app.battles import with_briefings_of
 from powderhorn.app.errors import refused
 from powderhorn.app.games.match import Match
 from powderhorn.app.games.matches import Matches
@@ -35,11 +34,11 @@ class Viewpoint:
         self.sides = list(dict.fromkeys(seat.side for seat in self.seats if seat.side is not None))
         self.is_umpire = any(seat.role == "umpire" for seat in self.seats)
         self.is_host = player in (match.company.host, OWNER)
+        self._seen: tuple[Entry | None, View] | None = None
 
     @property
     def scenario(self) -> Scenario:
-        """For its names and rules. Of its briefings, show only those of `briefed_sides`."""
-        return self.match.game.scenario
+        return self.view().state.scenario
 
     @property
     def side(self) -> str | None:
@@ -49,16 +48,17 @@ class Viewpoint:
 
     def known_sides(self) -> list[str]:
         """Those whose secrets the player may know."""
-        return [side.id for side in self.scenario.sides] if self.is_umpire else self.sides
-
-    def briefed_sides(self) -> list[str]:
-        """Those whose briefings the player may read. The end shows every secret."""
-        return [side.id for side in self.scenario.sides] if self.match.game.verdict else self.known_sides()
+        return [side.id for side in self.match.game.scenario.sides] if self.is_umpire else self.sides
 
     def view(self) -> View:
-        """An umpire sees what every marker hides."""
-        view = self.match.game.view(self.side)
-        return View(view.state, view.side, self.match.game.disguises) if self.is_umpire else view
+        game = self.match.game
+        if self._seen is None or self._seen[0] is not game.latest:
+            self._seen = game.latest, game.view(self.side, tuple(self.known_sides()))
+        return self._seen[1]
+
+    def _told(self, entries: list[Entry]) -> list[Entry]:
+        view = self.view()
+        return [entry.as_told_in(view) for entry in entries]
 
     def view_at(self, revision: int) -> View:
         """The view to give an order from."""
@@ -66,18 +66,18 @@ class Viewpoint:
         return self.match.game.view(self.side)
 
     def history(self) -> list[Entry]:
-        return self.match.game.history
+        return self._told(self.match.game.history)
 
     def latest(self) -> Entry:
         assert self.match.game.latest is not None
-        return self.match.game.latest
+        return self.match.game.latest.as_told_in(self.view())
 
     def entries_since(self, revision: int) -> list[Entry] | None:
         """None if that is too long ago, or the game has gone back since."""
         recent = self.match.recent
         if revision != self.match.revision and all(revision != earlier for earlier, _added in recent):
             return None
-        return [entry for earlier, added in recent if earlier >= revision for entry in added]
+        return self._told([entry for earlier, added in recent if earlier >= revision for entry in added])
 
     def since_last_order(self) -> list[events.Event]:
         """What has happened since the seat's own last order was carried out. For one who only watches, nothing."""
@@ -86,9 +86,9 @@ class Viewpoint:
         while entry is not None and side is not None:
             if self._gave(side, entry):
                 own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
-                return entry.events[len(list(own)) :] + happened
+                return self.view().told(entry.events[len(list(own)) :] + happened)
             happened, entry = entry.events + happened, entry.before
-        return happened
+        return self.view().told(happened)
 
     def _gave(self, side: str | None, entry: Entry) -> bool:
         return any(self.player in seat.holders and seat.side == side for seat in self.match.givers_of(entry))
@@ -124,16 +124,12 @@ class Viewpoint:
 
     def branch(self, entry: Entry, playing: list[str]) -> Game:
         """A game to go on with from there. It keeps the secrets only of sides that the player knew, and will play."""
-        known = [side for side in self.known_sides() if side in playing]
-        return _with_other_secrets(self.match.game.back_to(entry), known, self.briefed_sides())
+        earlier, known = self.match.game.back_to(entry), tuple(side for side in self.known_sides() if side in playing)
+        twin = earlier.as_seen_in(earlier.view(None, known), Dice(secrets.token_bytes(16)))
+        twin.state.scenario = self.scenario
+        return twin
 
     def public_copy(self) -> Game:
-        """It is made to be sent to others. So until the end it has other dice and markers, and no side's briefing."""
+        """It is made to be sent to others. So until the end it is an onlooker's, with other dice and markers."""
         game = self.match.game
-        return game if game.verdict is not None else _with_other_secrets(game, [], [])
-
-
-def _with_other_secrets(game: Game, known: list[str], briefed: list[str]) -> Game:
-    twin = game.with_new_secrets(Dice(secrets.token_bytes(16)), known)
-    twin.state.scenario = with_briefings_of(game.scenario, briefed)
-    return twin
+        return game if game.verdict is not None else game.as_seen_in(game.view(None), Dice(secrets.token_bytes(16)))

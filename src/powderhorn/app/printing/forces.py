@@ -79,7 +79,7 @@ def _card(scenario: Scenario, card: Card) -> PageData:
     acting = [
         name_of(scenario, spec.id)
         for spec in _units(scenario, card.side)
-        if (spec.profile.answers_forward if card.kind == "forward" else spec.profile.troop_type == card.kind)
+        if (spec.profile.can("answer_forward") if card.kind == "forward" else spec.profile.troop_type == card.kind)
     ]
     return {
         "side": card.side,

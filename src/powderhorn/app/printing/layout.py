@@ -46,7 +46,7 @@ def layout_of(state: State) -> PageData:
         }
         for (side, zone), label in zones_of(state).items()
     ]
-    drawn = {"scene": scene, "frame": frame_of(View(state, -1, {})), "zones": zones}
+    drawn = {"scene": scene, "frame": frame_of(View(state)), "zones": zones}
     return {
         "map": drawn | {"labels": _labels(state)},
         "zones": zones,

@@ -16,9 +16,9 @@ from powderhorn.formats.drills import BUNDLED_DRILLS, Drill, DrillStepForm, load
 from powderhorn.geometry.plane import Point
 from powderhorn.laboratory.drill import Runner
 from powderhorn.model.rulebook import RULE_IDS
+from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _, inches, language
 from powderhorn.wording.lines import Line
-from powderhorn.wording.previews import job_label
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term, text_of
 
@@ -74,9 +74,7 @@ def watch(topic: str, number: int) -> Replay:
     drill = find_example(topic, number)
     scenario = _named(drill)
     runner = Runner(Drill(drill.form, scenario, drill.report))
-    steps: list[ShownStep | PatchedStep] = [
-        {"frame": frame_of(View(runner.game.state, -1, {})), "effects": [], "log": []}
-    ]
+    steps: list[ShownStep | PatchedStep] = [{"frame": frame_of(View(runner.game.state)), "effects": [], "log": []}]
     for i, step in enumerate(drill.form.script):
         effects, lines = _before(runner, step)
         known = len(runner.readings.events)
@@ -84,7 +82,7 @@ def watch(topic: str, number: int) -> Replay:
         events = runner.readings.events[known:]
         lines += tell(events, scenario)
         if lines:
-            frame = frame_of(View(runner.game.state, -1, {}))
+            frame = frame_of(View(runner.game.state))
             steps.append({"frame": frame, "effects": effects + effects_of(events), "log": lines})
     return {"scene": scene_of(scenario), "steps": steps}
 

@@ -206,4 +206,4 @@ def commanding(view: View, units: list[str]) -> View:
         if unit.id not in units:
             unit.active = False
             unit.status = "reserve" if unit.status == "unplaced" else unit.status
-    return View(state, view.side, view.disguises)
+    return View(state, view.side, view.secrets, view.knows)

@@ -12,10 +12,11 @@ from powderhorn.formats.forms import with_parts
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.checks import tables_for
-from powderhorn.formats.scenario.form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, UnitForm
+from powderhorn.formats.scenario.form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, SideForm, UnitForm
 from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, document_of
 from powderhorn.formats.validation import fill
+from powderhorn.model.objectives import OBJECTIVES, Counted
 from powderhorn.wording.language import _, languages, speaking
 from powderhorn.wording.terms import term
 
@@ -105,8 +106,8 @@ class _Substitution:
 
     def _wards(self) -> list[UnitForm]:
         """The civilians that an objective is about belong to the battle, and stay."""
-        own, hostile = ({leaf.kind for leaf in _leaves(side.objective)} for side in (self.side, self.enemy))
-        if "protection" not in own and "pillage" not in hostile:
+        kinds = _counting(self.side, "alive") + _counting(self.enemy, "lost")
+        if not any(OBJECTIVES[leaf.kind or ""].whom == "civilians" for leaf in kinds):
             return []
         wards = [unit for unit in self.side.units if self._column(unit, "type") == "civilian"]
         if wards:
@@ -163,14 +164,18 @@ class _Substitution:
                 else:
                     leaf.units = None
                     self.notes.append(_("The enemy's objective now counts the whole of this force."))
-        for leaf in _leaves(self.side.objective):
-            if leaf.kind == "raid" and not has_guns and not any(unit.gear for unit in self.side.units):
-                for unit in units:
-                    unit.gear = ["torches"]
-                self.notes.append(_("A raid needs torches, so every unit is given them."))
-            if leaf.kind == "breakthrough" and (leaf.figures or 0) > self.force.figures:
+        if _counting(self.side, "destroyed") and not has_guns and not any(unit.gear for unit in self.side.units):
+            for unit in units:
+                unit.gear = ["torches"]
+            self.notes.append(_("A raid needs torches, so every unit is given them."))
+        for leaf in _counting(self.side, "left"):
+            if (leaf.figures or 0) > self.force.figures:
                 leaf.figures = self.force.figures
                 self.notes.append(_("The breakthrough now needs all of this force, as it is so small."))
+
+
+def _counting(side: SideForm, counted: Counted) -> list[ObjectiveForm]:
+    return [leaf for leaf in _leaves(side.objective) if OBJECTIVES[leaf.kind or ""].counts == counted]
 
 
 def _in_all_languages(kind: str, key: str) -> dict[str, str]:

@@ -4,8 +4,9 @@ import json
 from dataclasses import fields, is_dataclass
 
 from powderhorn.formats.record.patches import Json as Json
-from powderhorn.model import dice, events, orders
+from powderhorn.model import dice, events
 from powderhorn.model.state import Card
+from powderhorn.referee import orders
 
 _CLASSES: dict[str, type] = {
     name: kind

@@ -19,6 +19,7 @@ from powderhorn.model.dice import commitment
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.referee.game import Entry, Game
+from powderhorn.rules.seeing.hiding import disguised
 from powderhorn.rules.seeing.markers import with_looks
 from powderhorn.wording.language import _
 
@@ -54,7 +55,7 @@ def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
         latest = Entry(latest, decode(entry["order"]), list(decode(entry["events"])), state, dice)
     if latest is None:
         raise ValueError("a record has at least one entry")
-    game = Game(latest.state.copy(), latest.dice.copy(), dict(map(tuple, setup["disguises"])))
+    game = Game(latest.state.copy(), latest.dice.copy(), disguised(scenario, dict(map(tuple, setup["disguises"]))))
     game.latest = latest
     return game
 

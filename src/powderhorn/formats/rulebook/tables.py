@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from powderhorn.formats.text.reading import read_documents
 from powderhorn.model import rulebook as rb
 from powderhorn.model.table import EDGES
+from powderhorn.model.traits import TRAITS
 
 Tables = dict[str, Any]  # checked against the bundled file's shape, and not by the type checker
 T = TypeVar("T")
@@ -47,7 +48,7 @@ NEW_ENTRY: dict[str, object] = {
 _TABLE_OF = {"profile": "profiles", "type": "troop_types", "reacts_as": "troop_types", "material": "materials"}
 _FIXED_WORDS = {
     **OPTION_CHOICES,
-    **{"going": rb.GOINGS, "traits": rb.TRAITS, "reactions": rb.REACTIONS, "edge": EDGES, "gear": ["torches"]},
+    **{"going": rb.GOINGS, "traits": tuple(TRAITS), "reactions": rb.REACTIONS, "edge": EDGES, "gear": ["torches"]},
     **{"shape": ["line", "area", "strip"], "in_house": ["door", "window"], "in_palisade": ["gate", "loophole"]},
 }
 

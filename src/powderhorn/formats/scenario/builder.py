@@ -33,8 +33,9 @@ from powderhorn.geometry.plane import (
     toward,
 )
 from powderhorn.geometry.shapes import Polygon, Polyline
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import BuildingRules, Rulebook
-from powderhorn.model.scenario import BoatSpec, GunSpec, Profile, Reserve, Scenario, Side, UnitSpec
+from powderhorn.model.scenario import BoatSpec, GunSpec, Reserve, Scenario, Side, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.table import EDGE_FACING, EDGES, Table
 from powderhorn.model.welding import merge_gates, share_openings
@@ -162,6 +163,7 @@ class _Builder:
             weather=form.weather,
             shut=frozenset(self.shut),
             texts=_texts(form),
+            text_audiences={f"{side.id}.briefing": (side.id,) for side in form.sides if side.briefing},
             source=json.dumps({"scenario": normal, "rulebook": self.tables}, ensure_ascii=False),
         )
 
@@ -233,7 +235,7 @@ class _Builder:
         if form.reserve is not None:
             form.reserve.edge = form.reserve.edge or edge
             reserve = Reserve(form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge)
-        may_hide = "scouts" in profile.traits and self.book.options.hidden_movement
+        may_hide = profile.can("start_hidden") and self.book.options.hidden_movement
         return UnitSpec(
             len(self.units),
             form.id,

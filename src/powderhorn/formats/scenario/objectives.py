@@ -2,21 +2,12 @@
 
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.scenario.form import ObjectiveForm
-from powderhorn.model.scenario import GunSpec, Objective, UnitSpec
+from powderhorn.model.objectives import OBJECTIVES, Objective
+from powderhorn.model.scenario import GunSpec, UnitSpec
 from powderhorn.model.table import EDGES, Table
 from powderhorn.wording.language import _
 
-# Each kind, and the keys that it takes.
-KINDS = {
-    "engagement": ["units"],
-    "raid": ["buildings", "count"],
-    "scouting": [],
-    "pillage": ["share"],
-    "breakthrough": ["figures", "edge"],
-    "defence": ["buildings"],
-    "protection": [],
-    "deny": [],
-}
+KINDS = {name: list(kind.keys) for name, kind in OBJECTIVES.items()}
 
 
 class ObjectiveBuilder:
@@ -50,16 +41,14 @@ class ObjectiveBuilder:
         return Objective("deny")
 
     def _plain(self, form: ObjectiveForm, kind: str, where: Where) -> Objective:
-        report = self.report
-        if kind in ("raid", "defence"):
+        report, rules = self.report, OBJECTIVES[kind]
+        if "buildings" in rules.keys:
             return self._about_buildings(form, kind, where)
-        if kind == "engagement":
+        if form.units:
             enemies = {spec.id: spec.index for spec in self.enemy}
-            named = [
-                name for name in dict.fromkeys(form.units or []) if report.known((*where, "units"), name, list(enemies))
-            ]
+            named = [name for name in dict.fromkeys(form.units) if report.known((*where, "units"), name, list(enemies))]
             return Objective(kind, units=tuple(enemies[name] for name in named))
-        if kind == "breakthrough":
+        if rules.counts == "left":
             if form.figures is None or form.edge is None:
                 if not report.doubtful(where):
                     report.add(where, _("A breakthrough needs 'figures' and 'edge'."), "no_way_out")
@@ -68,10 +57,10 @@ class ObjectiveBuilder:
             ):
                 report.warn((*where, "figures"), _("The side has too few figures for this breakthrough."))
             return Objective(kind, count=form.figures or 1, edge=form.edge or "north")
-        wards = {"pillage": self.enemy, "protection": self.own}.get(kind)
-        if wards is not None and not any(spec.profile.civilian for spec in wards):
+        wards = self.enemy if rules.counts == "lost" else self.own
+        if rules.whom == "civilians" and not any(spec.profile.civilian for spec in wards):
             report.warn(where, _("The objective '{kind}' needs civilians on the table.", kind=kind), "no_civilians")
-        return Objective(kind, share=form.share or 1.0)
+        return Objective(kind, share=form.share)
 
     def _about_buildings(self, form: ObjectiveForm, kind: str, where: Where) -> Objective:
         report = self.report
@@ -86,6 +75,10 @@ class ObjectiveBuilder:
         crews = [spec.index for spec in self.own] + [-1] * any(s.profile.troop_type == "artillery" for s in self.own)
         armed = any(s.profile.torches for s in self.own) or any(g.kind.artillery and g.crew in crews for g in self.guns)
         unsure = report.doubtful(("guns",)) or not self.own or (self.guns and report.doubtful(("sides", self.side)))
-        if kind == "raid" and (known or report.doubtful(("buildings",))) and not (armed or unsure or self.drill):
+        if (
+            OBJECTIVES[kind].counts == "destroyed"
+            and (known or report.doubtful(("buildings",)))
+            and not (armed or unsure or self.drill)
+        ):
             report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."), "no_torches")
         return Objective(kind, buildings=tuple(known.index(name) for name in named), count=form.count or len(named))

@@ -8,8 +8,9 @@ from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.warnings.faces import TooMuchWorkError, WorkBudget
 from powderhorn.formats.warnings.reachable import Ways
 from powderhorn.formats.warnings.regions import Region, Regions
-from powderhorn.model.scenario import GunSpec, Objective, Scenario, Side, UnitSpec
-from powderhorn.rules.winning import exit_edges, progress, squares
+from powderhorn.model.objectives import Objective
+from powderhorn.model.scenario import GunSpec, Scenario, Side, UnitSpec
+from powderhorn.rules.winning import counted, exit_edges, needed, squares
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import term
 
@@ -92,7 +93,7 @@ class _Search:
     def _is_cut_off(self, spec: UnitSpec) -> bool:
         """It can take no part, though others of its side can. One with an errand of its own may need no enemy."""
         ways, side, enemies = self.ways, self.scenario.sides[spec.side], self.sides[1 - spec.side]
-        errand = exit_edges(side) or any(leaf.kind == "raid" for leaf in side.objective.leaves())
+        errand = exit_edges(side) or side.objective.counting("destroyed")
         if errand or spec.profile.civilian or not ways.is_known(spec):
             return False
         if any(not ways.is_known(enemy) or ways.can_attack(spec, enemy, anywhere=False) for enemy in enemies):
@@ -135,16 +136,16 @@ class _Search:
         unsure = not all(spec.reserve or self.ways.is_known(spec) for spec in units)
         if unsure or all(spec.index in self._told for spec in units):
             return
-        match objective.kind:
-            case "raid":
+        match objective.counts:
+            case "destroyed":
                 yield from self._raid(side, objective)
-            case "defence":
+            case "held":
                 yield from self._defence(side, objective)
-            case "engagement" | "pillage":
+            case "lost":
                 yield from self._fight(side, objective, where)
-            case "breakthrough":
+            case "left":
                 yield from self._exit(side, objective.edge, objective.count, where)
-            case "scouting":
+            case "scouted":
                 yield from self._scouting(side, objective, where)
 
     def _raid(self, side: Side, objective: Objective) -> Found:
@@ -183,13 +184,11 @@ class _Search:
 
     def _fight(self, side: Side, objective: Objective, where: Where) -> Found:
         ways, units = self.ways, self.sides[side.index]
-        targets = [self.scenario.units[i] for i in objective.units] or [
-            spec for spec in self.sides[1 - side.index] if spec.profile.civilian == (objective.kind == "pillage")
-        ]
+        targets = [unit.spec for unit in counted(self.state, side.index, objective)]
         untold = [spec for spec in targets if spec.index not in self._told]
         safe = [t for t in untold if ways.is_known(t) and not any(ways.can_attack(spec, t) for spec in units)]
         exposed = sum(spec.size for spec in targets) - sum(spec.size for spec in safe)
-        if not safe or exposed >= progress(self.state, side.index, objective)[1]:
+        if not safe or exposed >= needed(self.state, side.index, objective):
             return
         if len(safe) == len(self.sides[1 - side.index]) > 1:
             cause = _(
@@ -206,16 +205,16 @@ class _Search:
             )
             yield self.places[spec.index], cause
 
-    def _exit(self, side: Side, edge: str, needed: int, where: Where) -> Found:
+    def _exit(self, side: Side, edge: str, wanted: int, where: Where) -> Found:
         units = self.sides[side.index]
         able = sum(spec.size for spec in units if self.ways.can_leave(spec, edge))
-        if able < min(needed, sum(spec.size for spec in units)):
+        if able < min(wanted, sum(spec.size for spec in units)):
             cause = _(
                 "Too few of '{side}' have a way to the edge that they must leave by ({edge}): {able} of {needed}.",
                 side=side.id,
                 edge=term("edge", edge),
                 able=able,
-                needed=needed,
+                needed=wanted,
             )
             yield where, cause
 
@@ -235,4 +234,4 @@ class _Search:
                 )
                 yield where, cause
                 break
-        yield from self._exit(side, side.edge, progress(self.state, side.index, objective)[1] - columns * rows, where)
+        yield from self._exit(side, side.edge, needed(self.state, side.index, objective) - columns * rows, where)

@@ -1,17 +1,18 @@
-"""Doors (2.5), and the end of a building or a boat (7.10)."""
+"""2.5 and 7.4: opening and shutting doors and gates."""
+
+from dataclasses import dataclass
 
 from powderhorn.geometry.plane import at_least
 from powderhorn.model.errors import Refusal
-from powderhorn.model.events import Destroyed, Worked
-from powderhorn.model.orders import Door
-from powderhorn.model.scenery import Building, Opening, Section
-from powderhorn.model.state import Boat, Figure, State, Unit
+from powderhorn.model.events import Worked
+from powderhorn.model.scenery import Opening
+from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Layout, Place
-from powderhorn.rules.buildings.ruins import surrounded_by_ruins
-from powderhorn.rules.jobs import WORK, Hands, Task
+from powderhorn.model.tidying import loosely_typed
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.jobs import WORK, ActionCheck, Job, Task
 from powderhorn.rules.play import Play
-from powderhorn.rules.reaction.losses import Shocks, kill
-from powderhorn.rules.seeing.hiding import markers, reveal, reveal_in_place
+from powderhorn.rules.reaction.losses import Shocks
 
 
 class Hinging(Task):
@@ -38,21 +39,37 @@ def _lies_across(gate: Opening, bases: list[Place]) -> bool:
     return gate.building < 0 and any(not at_least(gate.distance(base.at), base.radius) for base in bases)
 
 
-def check_door(state: State, hands: Hands, job: Door) -> Task:
-    """One figure to a door."""
-    doors: list[Opening] = []
+@loosely_typed
+@dataclass(frozen=True)
+class Door(Job):
+    """Open or shut a door or gate that the figure is at. It takes one figure to a door."""
 
-    def why_not(figure: Figure) -> Refusal | None:
-        for door in figure.place.openings:
-            if door.hinged and state.layout.stands(door) and all(door.index != other.index for other in doors):
-                if state.layout.is_open(door) != job.open:
-                    if not job.open and _is_taken(state, door):
-                        return Refusal("3.1", "gateway_taken", figure=figure.id)
-                    doors.append(door)
-                    return None
-        return Refusal("2.5", "no_door", figure=figure.id)
+    open: bool
 
-    return Hinging(hands.unit, hands.take(job, why_not), doors, job.open)
+    @classmethod
+    def words(cls) -> dict[str, dict[str, bool]]:
+        return {"open": {"open": True}, "shut": {"open": False}}
+
+    @staticmethod
+    def offers(unit: Unit, facts: Facts) -> list[Job]:
+        at_one = any(opening.hinged for figure in unit.figures for opening in figure.place.openings)
+        return [Door(True), Door(False)] if at_one else []
+
+    def check(self, action: ActionCheck) -> list[Task]:
+        state = action.state
+        doors: list[Opening] = []
+
+        def why_not(figure: Figure) -> Refusal | None:
+            for door in figure.place.openings:
+                if door.hinged and state.layout.stands(door) and all(door.index != other.index for other in doors):
+                    if state.layout.is_open(door) != self.open:
+                        if not self.open and _is_taken(state, door):
+                            return Refusal("3.1", "gateway_taken", figure=figure.id)
+                        doors.append(door)
+                        return None
+            return Refusal("2.5", "no_door", figure=figure.id)
+
+        return [Hinging(action.unit, action.take(why_not), doors, self.open)]
 
 
 def check_gateways(tasks: list[Task]) -> None:
@@ -61,48 +78,3 @@ def check_gateways(tasks: list[Task]) -> None:
         for gate in task.doors if isinstance(task, Hinging) and not task.opened else []:
             if _lies_across(gate, [place for other in tasks for place in other.claims]):
                 raise Refusal("3.1", "gateway_taken", figure=task.figures[0].id)
-
-
-def section_number(building: Building, section: Section) -> int:
-    """7.9. It is 0 if the building has only one."""
-    return section.number if len(building.sections) > 1 else 0
-
-
-def lay_in_ruins(play: Play, building: Building, sections: list[Section], rule: str) -> None:
-    state = play.state
-    state.layout = Layout(state.layout.ruins | {section.index for section in sections}, state.layout.shut)
-    play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
-
-
-def bring_down(play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks) -> list[Figure]:
-    """Kills and returns every figure in them. One whose base lies across two sections is in both."""
-    state = play.state
-
-    def buried(place: Place) -> bool:
-        return place.building is building and any(s.box.distance(place.at) < place.radius - 0.001 for s in sections)
-
-    lay_in_ruins(play, building, sections, rule)
-    for section in surrounded_by_ruins(state, building):
-        lay_in_ruins(play, building, [section], rule)
-        sections = [*sections, section]
-    for gun in state.guns:
-        gun.wrecked = gun.wrecked or buried(gun.place)
-    doomed: list[Figure] = []
-    for marker in markers(state):
-        place = marker.figures[0].place
-        if buried(place):  # all that it hides is where it is
-            doomed += reveal_in_place(play, marker)
-        elif place.building is building:
-            reveal(play, marker)
-    killed = [figure for figure in state.figures() if figure in doomed or buried(figure.place)]
-    kill(play, killed, "wreck", "7.10", shocks)
-    return killed
-
-
-def sink(play: Play, boat: Boat, shocks: Shocks) -> None:
-    """5.6: artillery treats a boat as a building."""
-    boat.sunk = True
-    play.tell(Destroyed("5.6", boat.spec.id, 0))
-    for gun in play.state.guns:
-        gun.wrecked = gun.wrecked or gun.spec.boat == boat.spec.index
-    kill(play, play.state.aboard(boat), "wreck", "7.10", shocks)

@@ -1,14 +1,17 @@
 """Section 9: setting a building alight, and the fire's spread."""
 
+from dataclasses import dataclass
+
 from powderhorn.geometry.plane import Point, distance, ring, within
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import FireSpread, Torched
-from powderhorn.model.orders import Torch
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
-from powderhorn.rules.buildings.doors import bring_down
-from powderhorn.rules.jobs import WORK, Hands, Task
+from powderhorn.model.tidying import loosely_typed
+from powderhorn.rules.buildings.collapse import bring_down
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.jobs import WORK, ActionCheck, Job, Task
 from powderhorn.rules.moving.reach import barred_between
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks
@@ -44,49 +47,58 @@ def _can_lay_torch(state: State, building: Building, place: Place, reach: float)
     return False
 
 
-def markers_wanted(state: State, hands: Hands, building: Building) -> int:
-    """9.3: no more are placed than it takes to light it."""
-    if not hands.unit.spec.profile.torches:
-        raise Refusal("9.1", "no_torches", unit=hands.unit.id)
-    if state.layout.destroyed(building):
-        raise Refusal("7.10", "destroyed", subject=building.id)
-    wanted = hands.left_of(building.id, building.lights_at - state.fire[building.index])
-    if wanted <= 0:
-        raise Refusal("9.3", "already_alight", subject=building.id)
-    return wanted
-
-
-def check_torch(state: State, hands: Hands, job: Torch) -> Task:
-    building = state.scenario.building(job.building)
-    wanted, reach = markers_wanted(state, hands, building), building.rules.torch_reach
-
-    def why_not(figure: Figure) -> Refusal | None:
-        inches = distance_to_building(state, building, figure.place.at) - figure.place.radius
-        if within(inches, reach):
-            if _can_lay_torch(state, building, figure.place, reach):
-                return None
-            return Refusal("5.8", "out_of_reach", figure=figure.id, subject=building.id)
+def cannot_torch(state: State, figure: Figure, building: Building) -> Refusal | None:
+    inches, reach = (
+        distance_to_building(state, building, figure.place.at) - figure.place.radius,
+        building.rules.torch_reach,
+    )
+    if not within(inches, reach):
         return Refusal("9.1", "torch_too_far", figure=figure.id, subject=building.id, inches=inches, limit=reach)
+    if _can_lay_torch(state, building, figure.place, reach):
+        return None
+    return Refusal("5.8", "out_of_reach", figure=figure.id, subject=building.id)
 
-    figures = hands.take(job, why_not, wanted, "9.3")
-    hands.count(building.id, len(figures))
-    return Torching(hands.unit, figures, building)
+
+@loosely_typed
+@dataclass(frozen=True)
+class Torch(Job):
+    building: str
+
+    @staticmethod
+    def offers(unit: Unit, facts: Facts) -> list[Job]:
+        return [Torch(building.id) for building in facts.state.table.buildings] if unit.spec.profile.torches else []
+
+    def check(self, action: ActionCheck) -> list[Task]:
+        state = action.state
+        building = state.scenario.building(self.building)
+        if not action.unit.spec.profile.torches:
+            raise Refusal("9.1", "no_torches", unit=action.unit.id)
+        if state.layout.destroyed(building):
+            raise Refusal("7.10", "destroyed", subject=building.id)
+        wanted = action.left_of(building.id, building.lights_at - state.fire[building.index])
+        if wanted <= 0:  # 9.3: no more markers are placed than it takes to light it
+            raise Refusal("9.3", "already_alight", subject=building.id)
+        figures = action.take(lambda figure: action.facts.cannot_torch(figure, building), wanted, "9.3")
+        action.count(building.id, len(figures))
+        return [Torching(action.unit, figures, building)]
 
 
-def spread_fire(play: Play, building: Building, die: int) -> bool:
-    """9.5. True if it falls."""
-    fire = play.state.fire
+def spread_fire(play: Play, building: Building) -> None:
+    """9.5"""
+    if not (play.state.burning(building) and play.facts.goes_ahead("spread", building.id)):
+        return
+    fire, die = play.state.fire, play.dice.d6("fire", building.id)
     fire[building.index] += die
     play.tell(FireSpread("9.5", building.id, die, fire[building.index], building.falls_at))
-    return fire[building.index] >= building.falls_at
+    if fire[building.index] >= building.falls_at:
+        shocks = Shocks()
+        bring_down(play, building, building.sections, "9.5", shocks)
+        take_tests(play, shocks)
 
 
 def spread_fires(play: Play) -> None:
     for building in play.state.table.buildings:
-        if play.state.burning(building) and spread_fire(play, building, play.dice.d6("fire", building.id)):
-            shocks = Shocks()
-            bring_down(play, building, building.sections, "9.5", shocks)
-            take_tests(play, shocks)
+        spread_fire(play, building)
 
 
 def in_burning_building(state: State, unit: Unit) -> bool:

@@ -62,7 +62,7 @@ class _Post:
         self.short = 0.0  # how far it is from touching the foe's base
 
 
-class Onset:
+class Approach:
     """Finds each charger his cheapest path into contact, in number order."""
 
     def __init__(self, state: State, unit: Unit, chargers: list[Figure], target: Unit) -> None:

@@ -1,70 +1,58 @@
-"""8.2: who can get at whom in a melee. One that a wall, a floor or a palisade cuts off takes no part in it."""
+"""8.2 to 8.5: who fights in a melee, and what each needs."""
 
-from powderhorn.model.state import Figure, State, Unit, centre_of, spread_of
-from powderhorn.model.table import Place
-from powderhorn.rules.buildings.ruins import in_one_part
-from powderhorn.rules.melee.contact import Rush
-from powderhorn.rules.moving.reach import floors_meet, nothing_between
-from powderhorn.rules.seeing.cover import blocks
+from powderhorn.model.dice import Need
+from powderhorn.model.state import Figure, State, Unit
+from powderhorn.rules.needs import fighters, need_to_attack, need_to_save, outreaches
 
 
-class Engagement:
-    """Each charger who fights has made a contact with a foe. It notes which contacts every figure can get to."""
+class Melee:
+    """The facts of a fight in which everyone can get at everyone."""
 
-    def __init__(self, state: State, chargers: Unit, charged: Unit, rushes: list[Rush]) -> None:
+    def __init__(
+        self, chargers: Unit, charged: Unit, first: dict[int, bool], defended: bool, frontage: int | None
+    ) -> None:
         self.chargers = chargers
         self.charged = charged
-        self._contacts: dict[str, set[int]] = {}  # by figure; empty if nothing stands between any of them
-        everyone = chargers.figures + charged.figures
-        if _in_the_open(state, everyone):
-            return
-        self._contacts = {figure.id: set() for figure in everyone}
-        for i, rush in enumerate(rushes):
-            post = state.table.place(rush.route.end, rush.route.level, rush.figure.place.radius)
-            foes = [f.place for f in charged.figures if floors_meet(state, post, f.place)]
-            if rush.foe is not None:
-                foes = [rush.foe.place]
-            for unit, own, others in [(chargers, [post], foes), (charged, foes, [post])]:
-                for figure in unit.figures:
-                    if _joins(state, figure.place, own, others):
-                        self._contacts[figure.id].add(i)
+        self.first = first  # by number, the chargers who fight in round one, and whether each is hindered (8.4)
+        self.defended = defended  # all of those are across an obstacle (8.3)
+        self.frontage = frontage  # the most that fight on each side, if it is all through openings
+
+    def engaged(self, state: State, unit: Unit) -> list[Figure]:
+        """Those of one of the two units who can strike and fall."""
+        return unit.figures if self.enemy_of(unit).figures else []
+
+    def nearest(self, state: State, unit: Unit) -> list[Figure]:
+        """8.3: the same, in the order that they fall."""
+        return self.engaged(state, unit)
+
+    def enemy_of(self, unit: Unit) -> Unit:
+        return self.charged if unit is self.chargers else self.chargers
 
     def holding(self, unit: Unit, gone: set[int]) -> Unit | None:
-        """The enemy that a unit is in melee with, unless that is wiped out or among those `gone`."""
-        enemy = self.charged if unit is self.chargers else self.chargers if unit is self.charged else None
-        return enemy if enemy is not None and enemy.figures and enemy.spec.index not in gone else None
+        """The enemy that a unit is in this melee with, unless that is wiped out or among those `gone`."""
+        enemy = self.enemy_of(unit)
+        in_it = unit is self.chargers or unit is self.charged
+        return enemy if in_it and enemy.figures and enemy.spec.index not in gone else None
 
-    def engaged(self, unit: Unit) -> list[Figure]:
-        """Those of one of the two units who can strike and fall."""
-        return self.facing(unit.figures, (self.charged if unit is self.chargers else self.chargers).figures)
+    def front(self, state: State, unit: Unit, first_round: bool) -> list[Figure]:
+        """8.2: who fights."""
+        if first_round and unit is self.chargers:
+            return [figure for figure in unit.figures if figure.number in self.first]
+        nearest = self.nearest(state, unit)
+        enemies = len(self.first) if first_round else len(self.engaged(state, self.enemy_of(unit)))
+        count = fighters(state.book, len(nearest), enemies)
+        nearest = nearest[: count if self.frontage is None else min(count, self.frontage)]
+        return sorted(nearest, key=lambda figure: figure.number)
 
-    def facing(self, figures: list[Figure], enemies: list[Figure]) -> list[Figure]:
-        """Those of the figures who can get to a contact that one of these enemies can."""
-        if not self._contacts:
-            return figures if enemies else []
-        held: set[int] = set()
-        for enemy in enemies:
-            held |= self._contacts[enemy.id]
-        return [figure for figure in figures if self._contacts[figure.id] & held]
+    def attacks(self, state: State, unit: Unit, first_round: bool) -> list[Need]:
+        front = self.front(state, unit, first_round)
+        if first_round and outreaches(self.enemy_of(unit).spec.profile):
+            return []
+        hindered = self.first if unit is self.chargers else {}
+        return [
+            need_to_attack(state.book, unit.spec.profile, first_round, f.spent, hindered.get(f.number, self.defended))
+            for f in front
+        ]
 
-
-def _in_the_open(state: State, figures: list[Figure]) -> bool:
-    centre = centre_of(figures)
-    spread, table = spread_of(figures, centre), state.table
-    return not (table.building_index.near(centre, centre, spread) or table.palisade_index.near(centre, centre, spread))
-
-
-def _joins(state: State, place: Place, comrades: list[Place], enemies: list[Place]) -> bool:
-    if any(_straight_to(state, place, other) for other in comrades + enemies):
-        return True
-    unshut = [opening.index for opening in place.openings if state.layout.is_open(opening)]
-    return any(opening.index in unshut for enemy in enemies for opening in enemy.openings)
-
-
-def _straight_to(state: State, place: Place, other: Place) -> bool:
-    if not nothing_between(state, place, other):
-        return False
-    a, b = place.at, other.at
-    if place.building is not None:
-        return in_one_part(state, place.building, a, b)
-    return not any(blocks(state, building, a, b) for building in state.table.building_index.near(a, b))
+    def save(self, state: State, unit: Unit) -> Need:
+        return need_to_save(state.book, unit.spec.profile, self.defended and unit is self.charged)

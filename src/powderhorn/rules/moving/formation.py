@@ -39,7 +39,7 @@ def check_cohesion(state: State, spec: UnitSpec, before: list[Place], after: lis
 
 
 def check_may_form_line(state: State, unit: Unit, figures: int) -> None:
-    if "firing_line" not in unit.spec.profile.traits:
+    if not unit.spec.profile.can("form_line"):
         raise Refusal("5.5", "line_untrained", unit=unit.id)
     if not enough_for_a_line(state.book, figures):
         raise Refusal("5.5", "line_too_few", unit=unit.id, count=state.book.firing_line.figures)

@@ -40,7 +40,7 @@ class Ground:
         moving = state.book.moving
         profile = spec.profile
         self.state = state
-        self.scouts = "scouts" in profile.traits
+        self.scouts = profile.can("cross_rough_ground")
         self.costs = moving.cavalry if profile.cavalry else moving.scouts if self.scouts else moving.foot
         self.stays_outdoors = profile.cavalry
         # A charger may touch an enemy; anyone else must stay beyond 1".

@@ -1,25 +1,24 @@
-"""Section 5: moves that a player orders, entering from reserve (2.6), and leaving the table (5.7)."""
+"""Section 5: the paths of the moves that a player orders, of entering (2.6) and of leaving the table (5.7)."""
 
 from typing import Final
 
 from powderhorn.geometry.paths import NUDGE
 from powderhorn.geometry.plane import Point, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Moved, Penalty, Worked
-from powderhorn.model.orders import Job, Move
+from powderhorn.model.events import Moved, Penalty, Step
 from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
-from powderhorn.rules.jobs import MOVE, Hands, Task
+from powderhorn.rules.jobs import MOVE, Task
 from powderhorn.rules.moving.boats import hull, open_water, side_toward
 from powderhorn.rules.moving.footing import Footing, field, refusal, relocate, scenery_fault, too_near
 from powderhorn.rules.moving.formation import check_cohesion, check_firing_line
 from powderhorn.rules.moving.ground import Ground, is_slow_ground
+from powderhorn.rules.moving.move import Move
 from powderhorn.rules.moving.reach import barred_between
 from powderhorn.rules.moving.routes import Route, find_route, standing, straight_route
 from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks
-from powderhorn.rules.winning import exit_edges, note_exit
 
 _LOOK_FURTHER: Final = 12.0  # past a refused move's allowance, to say how far it really is
 _JUST_ACROSS: Final = 0.25  # the sideways slack in "just across" (5.2)
@@ -104,6 +103,9 @@ class Moving(Task):
         self.routes = routes
         self.line = line
 
+    def steps(self) -> list[Step]:
+        return [route.step(figure.number) for figure, route in zip(self.figures, self.routes, strict=True)]
+
     def perform(self, play: Play, shocks: Shocks) -> None:
         unit = self.unit
         entering = unit.status == "arriving"
@@ -123,12 +125,6 @@ class Moving(Task):
         play.tell(Moved(rule, unit.id, how, tuple(steps)))
 
 
-def check_move(state: State, hands: Hands, job: Move) -> Moving:
-    figures = hands.offered(job)
-    hands.use(figures)
-    return _check_paths(state, hands.unit, figures, job)
-
-
 def entrants(state: State, unit: Unit, to: list[Point]) -> list[Figure]:
     """A reserve's figures, each on its edge at the point nearest to where it is going."""
     assert unit.spec.reserve is not None
@@ -136,18 +132,11 @@ def entrants(state: State, unit: Unit, to: list[Point]) -> list[Figure]:
     return [Figure(unit.spec, i + 1, Place(state.table.on_edge(edge, p), 0, radius), 0) for i, p in enumerate(to)]
 
 
-def check_entry(state: State, unit: Unit, jobs: tuple[Job, ...]) -> Moving:
-    """2.6: a reserve enters, all of it, by its first move."""
-    job = jobs[0]
-    whole = job.figures is None or job.figures == tuple(range(1, unit.spec.size + 1))
-    if len(jobs) > 1 or not isinstance(job, Move) or job.throw is not None or not whole:
-        raise Refusal("2.6", "must_enter", unit=unit.id)
-    if len(job.to) != unit.spec.size:
-        raise Refusal("2.5", "wrong_count", count=unit.spec.size, given=len(job.to))
-    return _check_paths(state, unit, entrants(state, unit, list(job.to)), job)
-
-
-def _check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> Moving:
+def check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> Moving:
+    if unit.status == "arriving":
+        if len(job.to) != unit.spec.size:
+            raise Refusal("2.5", "wrong_count", count=unit.spec.size, given=len(job.to))
+        figures = entrants(state, unit, list(job.to))
     if len(job.to) != len(figures):
         raise Refusal("2.5", "wrong_count", count=len(figures), given=len(job.to))
     if job.level is not None and job.level < 0:
@@ -223,42 +212,7 @@ def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
             check_firing_line(state, unit, after, task.line)
 
 
-class Leaving(Task):
-    def __init__(self, unit: Unit, figures: list[Figure], edges: list[str]) -> None:
-        super().__init__(MOVE, unit, figures)
-        self.edges = edges
-        self.ends = {figure.number: None for figure in figures}
-
-    def perform(self, play: Play, shocks: Shocks) -> None:
-        unit = self.unit
-        for figure, edge in zip(self.figures, self.edges, strict=True):
-            if figure in unit.figures:
-                unit.figures.remove(figure)
-                unit.left = (*unit.left, figure.number)
-                note_exit(play.state, unit.spec.side, edge)
-        unit.in_line = False
-        play.tell(Worked("5.7", unit.id, "leave", self.numbers()))
-
-
-def check_leave(state: State, hands: Hands, job: Job) -> Task:
-    unit = hands.unit
-    named = exit_edges(state.scenario.sides[unit.spec.side])
-    if not named:
-        raise Refusal("5.7", "no_exit", unit=unit.id)
-    ground = Ground(state, unit.spec, [figure.place.at for figure in unit.figures])
-    edges: list[str] = []
-
-    def why_not(figure: Figure) -> Refusal | None:
-        for edge in named:
-            if _reaches_edge(ground, figure, edge):
-                edges.append(edge)
-                return None
-        return Refusal("5.7", "edge_too_far", figure=figure.id, edge=named[0])
-
-    return Leaving(unit, hands.take(job, why_not), edges)
-
-
-def _reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
+def reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
     state, start = ground.state, figure.place
     nearest = state.table.on_edge(edge, start.at, start.radius)
     if figure.boat >= 0 and within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move):

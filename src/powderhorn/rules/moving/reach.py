@@ -1,7 +1,7 @@
 """5.8: what a figure can get at from where he stands. Every rule that needs a hand laid on something asks here."""
 
 from powderhorn.geometry.plane import Point, distance, toward, within
-from powderhorn.model.state import State
+from powderhorn.model.state import Figure, Gun, State
 from powderhorn.model.table import Place
 from powderhorn.rules.buildings.ruins import in_one_part, is_breached, stairs_are_gone
 
@@ -67,3 +67,10 @@ def first_stop(state: State, a: Point, b: Point) -> float:
         elif piece.area is not None and (piece.cover == "heavy" or state.layout.walls_in(piece)):
             stops += [span[0] for span in piece.area.spans(a, b)]
     return min(stops)
+
+
+def at_gun(state: State, figure: Figure, gun: Gun) -> bool:
+    """In contact with it, and not through a palisade. Anyone in a boat can get at its swivel."""
+    if 0 <= figure.boat == gun.spec.boat:
+        return True
+    return in_contact(state, figure.place, gun.place)

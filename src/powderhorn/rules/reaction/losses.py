@@ -7,7 +7,6 @@ from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
-from powderhorn.rules.seeing.hiding import markers, reveal
 
 
 class Shock:
@@ -61,7 +60,7 @@ def kill(play: Play, figures: list[Figure], cause: str, rule: str, shocks: Shock
         remove(play, unit, [figure for figure in figures if figure.spec is unit.spec], cause, rule)
     for figure in figures:
         if figure.fuse:
-            explode(play, figure, figure.place, "fallen", shocks)
+            explode(play, figure, figure, "fallen", shocks)
 
 
 def in_blast(state: State, centre: Place, radius: float) -> list[Figure]:
@@ -70,17 +69,14 @@ def in_blast(state: State, centre: Place, radius: float) -> list[Figure]:
     return [figure for figure in near if figure.place.shares_room(centre)] if stopped else near
 
 
-def explode(play: Play, bearer: Figure, centre: Place, cause: str, shocks: Shocks) -> None:
+def explode(play: Play, bearer: Figure, on: Figure, cause: str, shocks: Shocks) -> None:
     """Friend or foe, every figure in the blast rolls to be killed."""
-    state = play.state
+    state, centre = play.state, on.place
     grenade = bearer.spec.profile.grenade
     assert grenade is not None
     bearer.fuse = 0
-    for marker in markers(state):
-        if marker.figures[0] in in_blast(state, centre, grenade.blast):
-            reveal(play, marker)
-    caught = in_blast(state, centre, grenade.blast)
     owner = state.unit_of(bearer)
+    caught = play.facts.in_blast(play, owner, state.unit_of(on), centre, cause)
     rolls = play.roll("kill", owner, [Need(grenade.lethality)] * len(caught))
     play.tell(Exploded("6.9", owner.id, cause, centre.at, grenade.blast + centre.radius, rolls))
     killed = [figure for figure, roll in zip(caught, rolls, strict=True) if roll.success]

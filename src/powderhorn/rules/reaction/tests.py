@@ -1,42 +1,30 @@
 """Section 11: reaction tests, and what comes of them."""
 
-from powderhorn.geometry.plane import within
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.events import Pursued, Tested
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.state import Figure, State, Unit
-from powderhorn.rules.melee.fighters import Engagement
+from powderhorn.model.state import Figure, Unit
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.needs import reaction_modifiers, reaction_result, reaction_score, rolls_d3
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks, explode, remove
-from powderhorn.rules.reaction.retreat import retreat
-from powderhorn.rules.seeing.cover import in_area_of_cover
-from powderhorn.rules.seeing.spotting import unit_sees
 
 
-def measure_test(state: State, unit: Unit, occasion: str, shock: Shock) -> tuple[Modifier, ...]:
+def modifiers_of_test(facts: Facts, unit: Unit, occasion: str, shock: Shock) -> tuple[Modifier, ...]:
     cause = shock.cause
+    around = facts.surroundings(unit, cause if cause is not None and cause.figures else None)
     return reaction_modifiers(
-        state.book,
+        facts.state.book,
         unit.spec.profile,
         len(unit.figures),
-        officer_near=_officer_near(state, unit),
+        officer_near=around.officer_near,
         in_line=unit.in_line,
-        in_cover=all(in_area_of_cover(figure.place) for figure in unit.figures),
+        in_cover=around.in_cover,
         shaken=shock.shaken,
         losses=shock.losses,
         morale_card=occasion == "morale",
-        unseen=cause is not None and bool(cause.figures) and not unit_sees(state, unit, cause),
-    )
-
-
-def _officer_near(state: State, unit: Unit) -> bool:
-    return any(
-        within(officer.place.gap(figure.place), state.book.reaction.officer_reach)
-        for friend in state.troops(unit.spec.side)
-        if friend.spec.profile.officer and friend is not unit
-        for officer in friend.figures
-        for figure in unit.figures
+        unseen=around.enemy_unseen,
     )
 
 
@@ -48,9 +36,11 @@ def read_test(book: Rulebook, unit: Unit, occasion: str, modifiers: tuple[Modifi
     return Tested("9.4" if occasion == "fire" else "11.4", unit.id, occasion, die, halved, modifiers, score, result)
 
 
-def react(play: Play, unit: Unit, occasion: str, shock: Shock, melee: Engagement | None = None) -> bool:
+def react(play: Play, unit: Unit, occasion: str, shock: Shock, melee: Melee | None = None) -> bool:
     """Takes a test, perhaps while a `melee` is being fought. True if the unit stands its ground."""
-    modifiers = measure_test(play.state, unit, occasion, shock)
+    if not play.facts.tests(unit, occasion, shock):
+        return True
+    modifiers = modifiers_of_test(play.facts, unit, occasion, shock)
     tested = read_test(play.state.book, unit, occasion, modifiers, play.dice.d6("reaction", unit.id))
     play.tell(tested)
     if tested.result != "none":
@@ -69,16 +59,16 @@ def take_flight(unit: Unit) -> None:
     unit.actions = 0
 
 
-def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | None, melee: Engagement | None) -> None:
+def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | None, melee: Melee | None) -> None:
     """8.7: whatever made it test, a unit that is in the melee breaks off from it."""
     foe = None if melee is None else melee.holding(unit, play.giving_way)
-    pursued = [] if melee is None or foe is None else melee.engaged(unit)
+    pursued = [] if melee is None or foe is None else melee.engaged(play.state, unit)
     play.giving_way.add(unit.spec.index)
     unit.in_line = False
     shocks = Shocks()
     for figure in unit.figures.copy():
         if figure.fuse:  # 6.9: at once, before he moves
-            explode(play, figure, figure.place, "shaken", shocks)
+            explode(play, figure, figure, "shaken", shocks)
     pursued = [figure for figure in pursued if figure in unit.figures]
     if result == "rout":
         remove(play, unit, unit.figures, "rout", "11.5")
@@ -89,11 +79,11 @@ def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | 
     if result == "flight":
         take_flight(unit)
     if unit.figures:
-        retreat(play, unit, result, foe or cause, foe is not None or occasion in ("charge", "melee"))
+        play.facts.retreat(play, unit, result, foe or cause, foe is not None or occasion in ("charge", "melee"))
     take_tests(play, shocks, melee)
 
 
-def take_tests(play: Play, shocks: Shocks, melee: Engagement | None = None) -> None:
+def take_tests(play: Play, shocks: Shocks, melee: Melee | None = None) -> None:
     """One test for each unit that has lost figures."""
     for index, shock in shocks.by_unit.items():
         unit = play.state.units[index]

@@ -5,7 +5,8 @@ from typing import Final
 from powderhorn.geometry.plane import Point
 from powderhorn.model.dice import Dice
 from powderhorn.model.events import Revealed
-from powderhorn.model.scenario import UnitSpec
+from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.model.secrets import Secret, Secrets
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.moving.footing import Footing, field, whole_table
@@ -18,7 +19,13 @@ from powderhorn.rules.seeing.spotting import unit_spots
 _FAR_AND_WIDE: Final = 600  # places to try, since most round a hemmed-in marker are out of its reach
 
 
-def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> dict[int, int]:
+def disguised(scenario: Scenario, disguises: dict[int, int]) -> Secrets:
+    """From each marker to the unit that it hides, which only its own side may know."""
+    sides = [(scenario.sides[spec.side].id,) for spec in scenario.units] if disguises else []
+    return Secrets(tuple([Secret("disguise", marker, unit, sides[unit]) for marker, unit in disguises.items()]))
+
+
+def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> Secrets:
     """Hides each unit that is not in `kept` behind a marker that looks like it. Those left over are the dummies."""
     disguises = kept.copy()
     unrevealed = [unit.spec for unit in state.units if unit.figures or unit.status == "unplaced"]
@@ -27,7 +34,7 @@ def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> dict[int, 
         if unit.status == "hidden" and index not in kept.values():
             free = [marker.index for marker in unrevealed if index in marker.may_be and marker.index not in disguises]
             disguises[free[dice.pick("disguise", len(free))]] = index
-    return disguises
+    return disguised(state.scenario, disguises)
 
 
 def reveal_in_place(play: Play, marker: Unit) -> list[Figure]:
@@ -40,7 +47,7 @@ def reveal(play: Play, marker: Unit, spread: bool = True) -> Unit | None:
     """Returns the unit that it hid, which takes over its activation."""
     state = play.state
     place = marker.figures.pop().place
-    hidden = play.disguises.get(marker.spec.index)
+    hidden = play.secrets.disguises.get(marker.spec.index)
     unit = None if hidden is None else state.units[hidden]
     play.tell(Revealed("4.6", marker.id, None if unit is None else unit.id))
     if unit is not None:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from powderhorn.model.dice import Dice
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.scenario import Look, Profile, Scenario, UnitSpec
+from powderhorn.model.scenario import Look, Scenario, UnitSpec
+from powderhorn.model.traits import TRAITS
 
 
 def appearance(book: Rulebook, spec: UnitSpec, placed: bool) -> UnitSpec:
     """A marker for the unit. It shows only what moving and the cards give away."""
     real = spec.profile
-    traits = (real.traits & {"scouts", "cavalry"}) | ({"elite"} if real.answers_forward else set())
+    traits = frozenset([trait for trait in real.traits if TRAITS[trait].shows] + ["elite"] * real.can("answer_forward"))
     radius = real.radius if real.cavalry else book.bases.marker / 2.0
     profile = Profile("marker", real.troop_type, real.troop_type, real.move, 6, 6, 6, (), traits, False, radius, 0)
     at = spec.at[:1] if placed else ()

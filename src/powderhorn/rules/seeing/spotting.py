@@ -4,8 +4,8 @@ from powderhorn.geometry.plane import in_arc, within
 from powderhorn.model.dice import total
 from powderhorn.model.rulebook import Rulebook, cover_rank
 from powderhorn.model.scenario import UnitSpec
-from powderhorn.model.state import Figure, State, Unit
-from powderhorn.model.table import Place, Showing, Sightline
+from powderhorn.model.state import Figure, Gun, State, Unit
+from powderhorn.model.table import Place, Sightline, Visibility
 from powderhorn.rules.moving.reach import in_contact
 from powderhorn.rules.needs import cover_hinders, farthest_spotting, spotting_distance, spotting_shifts
 from powderhorn.rules.seeing.cover import cover_of, least_cover
@@ -19,17 +19,19 @@ class Mark:
         self.figure = figure
         self.place = figure.place
         self.least_cover = least_cover(figure.place)
-        smoke = figure.reload > 0
-        large = figure.boat >= 0
-        for gun in state.guns:
-            if gun.spec.served_by(figure.spec) and not gun.wrecked and in_contact(state, figure.place, gun.place):
-                large = True
-                smoke = smoke or gun.reload > 0
-        self.showing = _showing(state, figure.spec, smoke, large, self.least_cover)
+        guns = state.guns and [g for g in guns_crewed(state, figure.spec) if in_contact(state, figure.place, g.place)]
+        self.visibility = visibility_of(state, figure, guns, self.least_cover)
 
     def spotted_within(self, state: State, line: Sightline) -> float:
-        inches = spotting_distance(state.book, cover_of(state, self.figure, line), self.showing.shift, line.thicket)
-        return max(inches, _always_within(state.book))
+        return spotted_within(state.book, self.visibility, cover_of(state, self.figure, line), line.thicket)
+
+
+def guns_crewed(state: State, spec: UnitSpec) -> list[Gun]:
+    return [gun for gun in state.guns if gun.spec.served_by(spec) and not gun.wrecked]
+
+
+def spotted_within(book: Rulebook, visibility: Visibility, cover: str, thicket: float) -> float:
+    return max(spotting_distance(book, cover, visibility.shift, thicket), _always_within(book))
 
 
 def _always_within(book: Rulebook) -> float:
@@ -37,17 +39,20 @@ def _always_within(book: Rulebook) -> float:
     return book.moving.keep_off + book.bases.contact
 
 
-def _showing(state: State, spec: UnitSpec, smoke: bool, large: bool, cover: str) -> Showing:
+def visibility_of(state: State, figure: Figure, guns: list[Gun], cover: str) -> Visibility:
+    """4.3: `guns` are those that he is serving, and `cover` is the least that he has."""
+    spec, large = figure.spec, figure.boat >= 0 or bool(guns)
+    smoke = figure.reload > 0 or any(gun.reload > 0 for gun in guns)
     key = spec.index * 16 + cover_rank(cover) * 4 + int(smoke) * 2 + int(large)
-    showing = state.layout.showings.get(key)
-    if showing is None:
+    visibility = state.layout.visibilities.get(key)
+    if visibility is None:
         book = state.book
         shifts = spotting_shifts(book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
-        showing = Showing(
+        visibility = Visibility(
             shifts, max(farthest_spotting(book, cover, total(shifts)), _always_within(book)), cover_hinders(book)
         )
-        state.layout.showings[key] = showing
-    return showing
+        state.layout.visibilities[key] = visibility
+    return visibility
 
 
 def marks_of(state: State, unit: Unit) -> list[Mark]:
@@ -64,7 +69,7 @@ def faces(state: State, looker: Figure, mark: Place) -> bool:
 
 def spots(state: State, looker: Figure, mark: Mark) -> bool:
     inches = looker.place.gap(mark.place)
-    if not within(inches, mark.showing.farthest) or not faces(state, looker, mark.place):
+    if not within(inches, mark.visibility.farthest) or not faces(state, looker, mark.place):
         return False
     line = sightline(state, looker.place, mark.place)
     return line.clear and within(inches, mark.spotted_within(state, line))

@@ -3,15 +3,15 @@
 from typing import Final
 
 from powderhorn.geometry.plane import beyond, distance, in_arc, within
-from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import Weapon, better_cover
-from powderhorn.model.state import Figure, Gun, State, Unit
+from powderhorn.model.state import Figure, Gun, State
 from powderhorn.model.table import Sightline
-from powderhorn.rules.needs import need_to_hit, need_to_kill, range_rule
+from powderhorn.rules.needs import range_rule
 from powderhorn.rules.seeing.cover import cover_of
 from powderhorn.rules.seeing.sight import NONE_FULL, sightline, trace
 from powderhorn.rules.seeing.spotting import Mark, marks_of
+from powderhorn.rules.shooting.shots import Aim
 
 # Why a target can't be fired at, from the farthest miss to the nearest; a refusal tells of the nearest.
 _OUT_OF_RANGE: Final = 0
@@ -21,38 +21,31 @@ _NOT_SPOTTED: Final = 3
 _OPENING_FULL: Final = 4
 
 
-class Aim:
-    """The facts of one shot."""
-
+class SightedAim(Aim):
     def __init__(self, sights: "Sights", target: Figure, inches: float, line: Sightline) -> None:
+        state = sights.state
+        super().__init__(state, sights.shooter, sights.eye, target, inches, cover_of(state, target, line))
         self.sights = sights
-        self.shooter = sights.shooter
-        self.eye = sights.eye
-        self.target = target
-        self.inches = inches
         self.thousandths = int(inches * 1000.0 + 0.5)  # ranges that are equal to a ruler are equal
-        self.cover = cover_of(sights.state, target, line)
         self.line = line
-        self.at_line = sights.state.unit_of(target).in_line  # as the action began (5.5)
 
-    def change_to(self, other: "Aim") -> None:
+    def change_to(self, other: "SightedAim") -> None:
         """7.6: he takes another shot, to leave his opening to a comrade."""
         self.sights, self.target, self.line, self.cover = other.sights, other.target, other.line, other.cover
         self.inches, self.thousandths = other.inches, other.thousandths
 
-    def to_hit(self, state: State, weapon: Weapon, volley: bool = False) -> Need:
-        shooter, target = self.shooter.spec.profile, self.target.spec.profile
-        return need_to_hit(state.book, shooter, weapon, target, self.inches, self.cover, volley, self.at_line)
+    def ranges(self) -> dict[int, float]:
+        return {aim.target.number: aim.inches for aim in self.sights.possible()}
 
-    def to_kill(self, state: State, weapon: Weapon) -> Need:
-        return need_to_kill(state.book, weapon, self.inches)
+    def could_fire_at(self, figure: Figure) -> bool:
+        return self.sights.could_fire_at(figure)
 
     def chances(self, volley: bool = False) -> int:
         """Of a kill, out of 1296."""
         state, weapon = self.sights.state, self.sights.weapon
         return self.to_hit(state, weapon, volley).chances * self.to_kill(state, weapon).chances
 
-    def is_nearer(self, other: "Aim") -> bool:
+    def is_nearer(self, other: "SightedAim") -> bool:
         """Of equals, the lower number counts as nearer."""
         if self.thousandths != other.thousandths:
             return self.thousandths < other.thousandths
@@ -93,12 +86,12 @@ class Sights:
     def avoiding(self, full: frozenset[int]) -> "Sights":
         return Sights(self.state, self.shooter, self.weapon, self.marks, full, self.gun)
 
-    def aim(self) -> Aim | None:
+    def aim(self) -> SightedAim | None:
         """The shot with the best chance, the nearest of equals. If there is none, `refusal` says why."""
         aim = self._best()
         return None if aim is None or (aim.target.spec.profile.officer and self._screened()) else aim
 
-    def _best(self) -> Aim | None:
+    def _best(self) -> SightedAim | None:
         eye, first = self.eye, self.marks[0]
         least = 1e9
         for mark in self.marks:
@@ -114,25 +107,25 @@ class Sights:
                 best = aim
         return best
 
-    def _is_no_better(self, mark: Mark, aim: Aim) -> bool:
+    def _is_no_better(self, mark: Mark, aim: SightedAim) -> bool:
         farther = self.eye.gap(mark.place) > aim.inches + 0.002
-        return farther and not better_cover(aim.cover, mark.least_cover) and mark.showing.cover_hinders
+        return farther and not better_cover(aim.cover, mark.least_cover) and mark.visibility.cover_hinders
 
-    def possible(self) -> list[Aim]:
+    def possible(self) -> list[SightedAim]:
         """Every shot that he could take."""
         return [aim for mark in self.marks if (aim := self._at(mark)) is not None]
 
     def could_fire_at(self, figure: Figure) -> bool:
         return any(mark.figure is figure and self._at(mark) is not None for mark in self.marks)
 
-    def _at(self, mark: Mark, explaining: bool = False) -> Aim | None:
+    def _at(self, mark: Mark, explaining: bool = False) -> SightedAim | None:
         state, eye, weapon = self.state, self.eye, self.weapon
         lobbed = weapon.blast > 0.0
         inches = eye.gap(mark.place)
         if not within(inches, weapon.range):
             self._note(_OUT_OF_RANGE, self.range_rule, inches, weapon.range)
             return None
-        if not (lobbed or explaining or within(inches, mark.showing.farthest)):
+        if not (lobbed or explaining or within(inches, mark.visibility.farthest)):
             return None
         line = trace(state, eye, mark.place, NONE_FULL, True) if lobbed else sightline(state, eye, mark.place)
         if not line.clear:
@@ -150,7 +143,7 @@ class Sights:
         if not within(inches, limit):
             self._note(_NOT_SPOTTED, "4.2", inches, limit)
             return None
-        return Aim(self, mark.figure, inches, line)
+        return SightedAim(self, mark.figure, inches, line)
 
     def _note(self, miss: int, rule: str, inches: float, limit: float) -> None:
         if miss > self._miss or (miss == self._miss and inches < self._missed[1]):
@@ -194,25 +187,15 @@ class Sights:
         return False
 
 
-def _nearest(aims: list[Aim]) -> Aim | None:
-    best: Aim | None = None
+def _nearest(aims: list[SightedAim]) -> SightedAim | None:
+    best: SightedAim | None = None
     for aim in aims:
         if best is None or aim.is_nearer(best):
             best = aim
     return best
 
 
-def _is_better(aim: Aim, other: Aim) -> bool:
+def _is_better(aim: SightedAim, other: SightedAim) -> bool:
     """Within one cover the nearest is the best."""
     edge = 0 if aim.cover == other.cover else aim.chances() - other.chances()
     return edge > 0 if edge else aim.is_nearer(other)
-
-
-def enemy_target(state: State, unit: Unit, name: str, rule: str) -> Unit:
-    """The enemy unit of that name, if it is there to be attacked."""
-    target = state.unit(name)
-    if target.spec.side == unit.spec.side:
-        raise Refusal(rule, "friendly", target=name)
-    if not target.figures or target.spec.marker:
-        raise Refusal("4.6" if target.spec.marker or target.status == "hidden" else rule, "not_on_table", unit=name)
-    return target

@@ -1,14 +1,19 @@
 """7.6: sharing the openings among the shooters of one action, so that as many fire as can."""
 
+from powderhorn.model.errors import Refusal
+from powderhorn.model.rulebook import Weapon
+from powderhorn.model.state import Figure, Gun, State
 from powderhorn.model.table import Place
 from powderhorn.rules.seeing.sight import NONE_FULL
-from powderhorn.rules.shooting.aiming import Aim, Sights
+from powderhorn.rules.seeing.spotting import Mark
+from powderhorn.rules.shooting.aiming import SightedAim, Sights
+from powderhorn.rules.shooting.shots import Aim, Firing
 
 
 class _Plan:
     """A shot for one shooter. If its opening is full, the `holder` gives up his place and follows the plan `then`."""
 
-    def __init__(self, aim: Aim, holder: Aim | None = None, then: "_Plan | None" = None) -> None:
+    def __init__(self, aim: SightedAim, holder: SightedAim | None = None, then: "_Plan | None" = None) -> None:
         self.aim = aim
         self.holder = holder
         self.then = then
@@ -27,9 +32,9 @@ class FiringRoom:
 
     def __init__(self) -> None:
         self.full = NONE_FULL
-        self._holders: list[Aim] = []
+        self._holders: list[SightedAim] = []
 
-    def admit(self, sights: Sights) -> Aim | None:
+    def admit(self, sights: Sights) -> SightedAim | None:
         """His shot. Those admitted before him keep one, though perhaps through another opening."""
         if not self.full or not any(opening.index in self.full for opening in sights.eye.openings):
             aim = sights.aim()
@@ -45,7 +50,7 @@ class FiringRoom:
             self.full = frozenset([each.index for each in used if len(self._through(each.index)) >= each.room])
         return aim
 
-    def _through(self, index: int) -> list[Aim]:
+    def _through(self, index: int) -> list[SightedAim]:
         return [aim for aim in self._holders if aim.line.through is not None and aim.line.through.index == index]
 
     def _plan(self, sights: Sights, tried: set[int]) -> _Plan | None:
@@ -68,3 +73,20 @@ class FiringRoom:
                     if best is None or plan.gain > best.gain:
                         best = plan
         return best
+
+
+class SightedFiring(Firing):
+    def __init__(self, state: State, room: FiringRoom, weapon: Weapon, targets: list[Figure], gun: Gun | None) -> None:
+        super().__init__(weapon, gun)
+        self.state = state
+        self.room = room
+        self.marks = [Mark(state, figure) for figure in targets]
+
+    def aim(self, shooter: Figure) -> Aim | None:
+        return self.room.admit(self._sights(shooter))
+
+    def refusal(self, shooter: Figure) -> Refusal:
+        return self._sights(shooter).refusal()
+
+    def _sights(self, shooter: Figure) -> Sights:
+        return Sights(self.state, shooter, self.weapon, self.marks, self.room.full, self.gun)

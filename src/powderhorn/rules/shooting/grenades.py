@@ -1,19 +1,20 @@
 """6.9: priming, throwing and the fuse. The blast itself is in losses.py, as any loss can set one off."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Worked
-from powderhorn.model.orders import Job, Shoot
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.rules.jobs import WORK, Hands, Task
+from powderhorn.model.tidying import loosely_typed
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.jobs import WORK, ActionCheck, Job, Task
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks, explode, in_blast
 from powderhorn.rules.reaction.tests import take_tests
-from powderhorn.rules.seeing.spotting import Mark
-from powderhorn.rules.shooting.small_arms import Firing, Sweep, Volley
+from powderhorn.rules.shooting.small_arms import Sweep, Volley
 
 FUSE: Final = 2  # it outlasts the end of this activation (or action), but not of the next
 
@@ -49,7 +50,7 @@ class Lobbing(Volley):
         self.report(play, hits, (), ())
         for aim, roll in zip(self.aims, hits, strict=True):
             if roll.success:
-                explode(play, aim.shooter, aim.target.place, "thrown", shocks)
+                explode(play, aim.shooter, aim.target, "thrown", shocks)
 
 
 def cannot_prime(figure: Figure) -> Refusal | None:
@@ -58,22 +59,36 @@ def cannot_prime(figure: Figure) -> Refusal | None:
     return None if figure.grenades else Refusal("6.9", "no_grenade", figure=figure.id)
 
 
-def check_prime(hands: Hands, job: Job) -> Task:
-    return Priming(WORK, hands.unit, hands.take(job, cannot_prime))
+@loosely_typed
+@dataclass(frozen=True)
+class Prime(Job):
+    @staticmethod
+    def offers(unit: Unit, facts: Facts) -> list[Job]:
+        return [Prime()] if any(figure.grenades for figure in unit.figures) else []
+
+    def check(self, action: ActionCheck) -> list[Task]:
+        return [Priming(WORK, action.unit, action.take(cannot_prime))]
 
 
-def check_discard(hands: Hands, job: Job) -> Task:
-    figures = hands.take(job, lambda f: None if f.fuse else Refusal("6.9", "not_primed", figure=f.id))
-    return Discarding(WORK, hands.unit, figures)
+@loosely_typed
+@dataclass(frozen=True)
+class Discard(Job):
+    """Throw a primed grenade harmlessly away."""
+
+    @staticmethod
+    def offers(unit: Unit, facts: Facts) -> list[Job]:
+        return [Discard()] if any(figure.fuse for figure in unit.figures) else []
+
+    def check(self, action: ActionCheck) -> list[Task]:
+        figures = action.take(lambda f: None if f.fuse else Refusal("6.9", "not_primed", figure=f.id))
+        return [Discarding(WORK, action.unit, figures)]
 
 
-def check_lob(state: State, hands: Hands, job: Shoot, grenade: Weapon, target: Unit, figure: Figure | None) -> Task:
+def check_lob(action: ActionCheck, grenade: Weapon, target: Unit, figure: Figure | None) -> Task:
     """At the named figure, or else at the nearest of its unit."""
-    firing = Firing(state, hands, grenade, target)
-    if figure is not None:
-        firing.marks = [Mark(state, figure)]
-    hands.take(job, firing.why_not)
-    return Lobbing(hands.unit, target, grenade, firing.aims)
+    firing = action.facts.firing(action, grenade, target.figures if figure is None else [figure], None)
+    action.take(firing.why_not)
+    return Lobbing(action.unit, target, grenade, firing.aims)
 
 
 def burn_down(figure: Figure) -> bool:
@@ -91,5 +106,11 @@ def burn_fuses(play: Play, unit: Unit, fuse: str) -> None:
     shocks = Shocks()
     for figure in unit.figures.copy():
         if burn_down(figure):
-            explode(play, figure, figure.place, "fuse", shocks)
+            explode(play, figure, figure, "fuse", shocks)
     take_tests(play, shocks)
+
+
+def fuses_running_out(state: State, unit: Unit) -> int:
+    """How many of its grenades burst if it does nothing more on this card."""
+    burns = unit.actions if state.book.options.grenade_fuse == "next_action" else int(unit.active)
+    return len([figure for figure in unit.figures if 0 < figure.fuse <= burns])

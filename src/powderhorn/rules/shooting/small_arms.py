@@ -1,17 +1,16 @@
-"""Section 6: firing small arms, throwing weapons, and reloading."""
+"""Section 6: a volley of small arms or thrown weapons, and who falls to it."""
 
 from powderhorn.model.dice import Need, Roll, successes
-from powderhorn.model.errors import InputError, Refusal, Why
-from powderhorn.model.events import Fired, Worked
-from powderhorn.model.orders import Job, Shoot
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.events import Fired
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, Gun, State, Unit
-from powderhorn.rules.jobs import FIRE, WORK, Hands, Task
+from powderhorn.rules.facts import Facts
+from powderhorn.rules.jobs import FIRE, ActionCheck, Task
 from powderhorn.rules.needs import causes_test, kill_shakes
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks, kill
-from powderhorn.rules.seeing.spotting import marks_of
-from powderhorn.rules.shooting.aiming import Aim, Sights, enemy_target
+from powderhorn.rules.shooting.shots import Aim, enemy_target
 
 
 class Sweep:
@@ -70,8 +69,8 @@ class Volley(Task):
         """By figure number, the range from the nearest shooter who could fire at it."""
         exposed: dict[int, float] = {}
         for aim in self.aims:
-            for other in aim.sights.possible():
-                exposed[other.target.number] = min(other.inches, exposed.get(other.target.number, other.inches))
+            for number, inches in aim.ranges().items():
+                exposed[number] = min(inches, exposed.get(number, inches))
         return exposed
 
     def shakes(self, state: State, aim: Aim) -> bool:
@@ -136,81 +135,41 @@ def weapon_named(state: State, unit: Unit, name: str | None) -> Weapon:
     raise Refusal("6.3", "no_weapon", unit=unit.id)
 
 
-def unreadiness(figure: Figure, weapon: Weapon) -> Why | None:
-    if weapon.markers and figure.reload:
-        return "unloaded"
-    if weapon.one_use and weapon.name in figure.spent:
-        return "used_up"
-    return "not_primed" if weapon.blast and not figure.fuse else None
-
-
-def not_ready(figure: Figure, weapon: Weapon) -> Refusal | None:
-    why = unreadiness(figure, weapon)
-    if why == "used_up":
-        return Refusal("6.6", "used_up", figure=figure.id, weapon=weapon.name)
-    if why == "unloaded":
-        return Refusal("6.4", "unloaded", figure=figure.id)
-    return None if why is None else Refusal("6.9", "not_primed", figure=figure.id)
-
-
-class Firing:
-    """Collects the aims of those who are able, as `Hands.take` asks after each."""
-
-    def __init__(self, state: State, hands: Hands, weapon: Weapon, target: Unit) -> None:
-        self.state = state
-        self.hands = hands
-        self.weapon = weapon
-        self.marks = marks_of(state, target)
-        self.aims: list[Aim] = []
-
-    def takes_aim(self, figure: Figure) -> bool:
-        aim = None if unreadiness(figure, self.weapon) is not None else self.hands.room.admit(self._sights(figure))
-        if aim is not None:
-            self.aims.append(aim)
-        return aim is not None
-
-    def why_not(self, figure: Figure) -> Refusal | None:
-        return None if self.takes_aim(figure) else not_ready(figure, self.weapon) or self._sights(figure).refusal()
-
-    def _sights(self, figure: Figure) -> Sights:
-        return Sights(self.state, figure, self.weapon, self.marks, self.hands.room.full)
-
-
-def can_fire(state: State, unit: Unit, weapon: Weapon, target: Unit) -> bool:
-    firing = Firing(state, Hands(unit, ()), weapon, target)
+def can_fire(facts: Facts, unit: Unit, weapon: Weapon, target: Unit) -> bool:
+    firing = facts.firing(ActionCheck(facts, unit), weapon, target.figures, None)
     return any(firing.takes_aim(figure) for figure in unit.figures)
 
 
-def open_fire(state: State, hands: Hands, weapon: Weapon, target: Unit) -> Volley | None:
+def open_fire(action: ActionCheck, weapon: Weapon, target: Unit) -> Volley | None:
     """With every free figure that is able. It spends no time on why the rest are not."""
-    firing = Firing(state, hands, weapon, target)
-    able = [figure for figure in hands.free if firing.takes_aim(figure)]
+    firing = action.facts.firing(action, weapon, target.figures, None)
+    able = [figure for figure in action.free if firing.takes_aim(figure)]
     if not able:
         return None
-    hands.use(able)
-    return Volley(hands.unit, target, weapon, firing.aims)
+    action.use(able)
+    return Volley(action.unit, target, weapon, firing.aims)
 
 
-def check_shoot(state: State, hands: Hands, job: Shoot, weapon: Weapon, target: Unit) -> Volley:
-    volley = open_fire(state, hands, weapon, target) if job.figures is None else None
+def check_volley(action: ActionCheck, weapon: Weapon, target: Unit) -> Volley:
+    volley = open_fire(action, weapon, target) if action.named is None else None
     if volley is not None:
         return volley
-    firing = Firing(state, hands, weapon, target)
-    hands.take(job, firing.why_not)
-    return Volley(hands.unit, target, weapon, firing.aims)
+    firing = action.facts.firing(action, weapon, target.figures, None)
+    action.take(firing.why_not)
+    return Volley(action.unit, target, weapon, firing.aims)
 
 
-def check_throw(state: State, hands: Hands, movers: list[Figure], name: str) -> Volley:
+def check_throw(action: ActionCheck, movers: list[Figure], name: str) -> Volley:
     """6.7: at the very start of a move or a charge, those of the movers who can."""
-    target = enemy_target(state, hands.unit, name, "6.7")
-    thrown = [weapon for weapon in hands.unit.spec.profile.weapons if weapon.thrown]
+    target = enemy_target(action.state, action.unit, name, "6.7")
+    thrown = [weapon for weapon in action.unit.spec.profile.weapons if weapon.thrown]
     if not thrown or not movers:
-        raise Refusal("6.7", "no_weapon", unit=hands.unit.id)
-    firing = Firing(state, hands, thrown[0], target)
+        raise Refusal("6.7", "no_weapon", unit=action.unit.id)
+    firing = action.facts.firing(action, thrown[0], target.figures, None)
     refusals = [firing.why_not(figure) for figure in sorted(movers, key=lambda f: f.number)]
     if not firing.aims and refusals[0] is not None:
         raise refusals[0]
-    return Volley(hands.unit, target, thrown[0], firing.aims)
+    return Volley(action.unit, target, thrown[0], firing.aims)
 
 
 def mark_whole_line(unit: Unit, tasks: list[Task]) -> None:
@@ -227,17 +186,3 @@ def measure_exposure(tasks: list[Task]) -> None:
     for task in firing if len(firing) > 1 else []:
         if isinstance(task, Volley):
             task.exposed = task.exposure()
-
-
-class Reloading(Task):
-    def perform(self, play: Play, shocks: Shocks) -> None:
-        for figure in self.survivors() if self.fallen else self.figures:
-            figure.reload -= 1
-        play.tell(Worked("6.4", self.unit.id, "reload", self.numbers()))
-
-
-def check_reload(hands: Hands, job: Job) -> Task:
-    figures = [figure for figure in hands.free if figure.reload] if job.figures is None else []
-    hands.use(figures)
-    figures = figures or hands.take(job, lambda f: None if f.reload else Refusal("6.4", "loaded", figure=f.id))
-    return Reloading(WORK, hands.unit, figures)

@@ -1,15 +1,19 @@
 """Section 2: the deck, the turn, and activations."""
 
+from collections.abc import Callable
+from typing import Final, Literal
+
 from powderhorn.model.events import CardDrawn, Ended, MoraleCardAdded, ReserveRolled, TurnBegan
-from powderhorn.model.scenario import Reserve
 from powderhorn.model.state import Card, State, Unit, Verdict
-from powderhorn.rules.buildings.fire import in_burning_building, spread_fires
+from powderhorn.rules.buildings.fire import spread_fires
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock
 from powderhorn.rules.reaction.tests import react
 from powderhorn.rules.seeing.hiding import markers, reveal, reveal_spotted
 from powderhorn.rules.shooting.grenades import burn_fuses
 from powderhorn.rules.winning import is_decided, morale_breaks, note_scouting, verdict
+
+Moment = Literal["turn_start", "card_drawn", "turn_end"]
 
 
 def full_deck(state: State) -> list[Card]:
@@ -26,58 +30,32 @@ def full_deck(state: State) -> list[Card]:
     return cards
 
 
-def count_turn(play: Play) -> None:
-    """What a new turn changes without a die."""
-    state = play.state
-    state.turn += 1
-    play.tell(TurnBegan("2.4", state.turn))
-    for unit in state.units:
+def _make_ready(play: Play) -> None:
+    for unit in play.state.units:
         unit.fleeing = False
         for figure in unit.figures:
             figure.spent = ()  # 6.6
 
 
-def begin_turn(play: Play) -> None:
-    """2.4"""
-    state = play.state
-    count_turn(play)
-    spread_fires(play)
-    _roll_for_reserves(play)
-    state.deck = full_deck(state)
-    reveal_spotted(play)
-
-
-def reserve_due(unit: Unit, turn: int) -> Reserve | None:
-    """2.6: its terms, if it rolls to arrive this turn."""
-    reserve = unit.spec.reserve
-    return reserve if unit.status == "reserve" and reserve is not None and turn >= reserve.from_turn else None
-
-
-def reserve_arrives(reserve: Reserve, die: int, turn: int) -> bool:
-    return die >= reserve.need if reserve.need else die <= turn
-
-
-def call_reserve(play: Play, unit: Unit, reserve: Reserve, die: int) -> None:
-    arrives = reserve_arrives(reserve, die, play.state.turn)
-    play.tell(ReserveRolled("2.6", unit.id, die, arrives))
-    if arrives:
-        unit.status = "arriving"
+def roll_for_reserve(play: Play, unit: Unit) -> None:
+    """2.6"""
+    reserve, turn = unit.spec.reserve, play.state.turn
+    if unit.status != "reserve" or reserve is None or turn < reserve.from_turn:
+        return
+    if play.facts.goes_ahead("reserve", unit.id):
+        die = play.dice.d6("reserve", unit.id)
+        arrives = die >= reserve.need if reserve.need else die <= turn
+        play.tell(ReserveRolled("2.6", unit.id, die, arrives))
+        if arrives:
+            unit.status = "arriving"
 
 
 def _roll_for_reserves(play: Play) -> None:
-    state = play.state
-    for unit in state.units:
-        reserve = reserve_due(unit, state.turn)
-        if reserve is not None:
-            call_reserve(play, unit, reserve, play.dice.d6("reserve", unit.id))
+    for unit in play.state.units:
+        roll_for_reserve(play, unit)
 
 
-def end_turn(play: Play) -> None:
-    note_scouting(play.state)
-    add_morale_cards(play)
-
-
-def add_morale_cards(play: Play) -> None:
+def _add_morale_cards(play: Play) -> None:
     """2.3"""
     state = play.state
     for side in state.scenario.sides:
@@ -87,23 +65,64 @@ def add_morale_cards(play: Play) -> None:
             play.tell(MoraleCardAdded("2.3", side.id))
 
 
-def end_game_if_due(play: Play) -> bool:
-    """12.3"""
+def _test_on_the_card(play: Play) -> None:
+    """The Morale card tests its whole side (2.3), and any other those that it finds in a fire (9.4)."""
+    state, card = play.state, play.state.card
+    assert card is not None
+    if card.kind == "morale":
+        _test_all(play, state.fielded(card.side), "morale")
+    else:
+        _test_all(play, [unit for unit in state.units if unit.active and play.facts.is_in_fire(unit)], "fire")
+
+
+# The moments of a turn, and what listens to each, in order.
+LISTENERS: Final[dict[Moment, list[Callable[[Play], None]]]] = {
+    "turn_start": [_make_ready, spread_fires, _roll_for_reserves, reveal_spotted],
+    "card_drawn": [_test_on_the_card],
+    "turn_end": [note_scouting, _add_morale_cards],
+}
+
+
+def reach(play: Play, moment: Moment) -> None:
+    for listener in LISTENERS[moment]:
+        listener(play)
+
+
+def begin_turn(play: Play) -> None:
+    """2.4"""
     state = play.state
-    if not is_decided(state):
-        if state.turn < state.scenario.turns:
-            return False
+    state.turn += 1
+    state.deck = full_deck(state)
+    play.tell(TurnBegan("2.4", state.turn))
+    reach(play, "turn_start")
+
+
+def next_card(play: Play) -> None:
+    """Ends the card and turns another.
+
+    After the last, it ends the turn, and begins the next or ends the game (12.3).
+    """
+    state = play.state
+    end_card(play)
+    if state.deck:
+        turn_card(play, play.dice.pick("card", len(state.deck)))
+        return
+    reach(play, "turn_end")
+    if is_decided(play.facts):
+        end_game(play, None)
+    elif state.turn >= state.scenario.turns:
         spread_fires(play)
-    end_game(play, None)
-    return True
+        end_game(play, None)
+    else:
+        begin_turn(play)
 
 
 def end_game(play: Play, conceded: Verdict | None) -> None:
     state = play.state
     for marker in markers(state):
         reveal(play, marker)
+    state.verdict = conceded or verdict(play.facts)
     state.phase = "over"
-    state.verdict = conceded or verdict(state)
     play.tell(Ended("12.4", state.verdict))
 
 
@@ -112,34 +131,23 @@ def answers(unit: Unit, card: Card) -> bool:
     profile = unit.spec.profile
     if unit.spec.side != card.side or not (unit.figures or unit.status == "arriving"):
         return False
-    return profile.answers_forward if card.kind == "forward" else profile.troop_type == card.kind
+    return profile.can("answer_forward") if card.kind == "forward" else profile.troop_type == card.kind
 
 
-def show_card(play: Play, index: int) -> list[Unit]:
-    """Returns the units that it activates, or that the Morale card tests."""
+def turn_card(play: Play, index: int) -> None:
     state = play.state
     card = state.deck.pop(index)
     state.card = card
     play.giving_way.clear()
+    for unit in state.units:
+        if answers(unit, card):
+            unit.active = True
+            unit.actions = 0 if unit.fleeing else card.actions
+    morale = card.kind == "morale"
+    units = state.fielded(card.side) if morale else [unit for unit in state.units if unit.actions]
     side = state.scenario.sides[card.side].id
-    if card.kind == "morale":
-        play.tell(CardDrawn("2.3", side, card.kind, 0, tuple([unit.id for unit in state.fielded(card.side)])))
-        return state.fielded(card.side)
-    units = [unit for unit in state.units if answers(unit, card)]
-    for unit in units:
-        unit.active = True
-        unit.actions = 0 if unit.fleeing else card.actions
-    play.tell(CardDrawn("2.2", side, card.kind, card.actions, tuple([unit.id for unit in units if unit.actions])))
-    return units
-
-
-def turn_card(play: Play, index: int) -> None:
-    morale = play.state.deck[index].kind == "morale"
-    units = show_card(play, index)
-    if morale:
-        _test_all(play, units, "morale")
-    else:
-        _test_all(play, [unit for unit in units if in_burning_building(play.state, unit)], "fire")  # 9.4
+    play.tell(CardDrawn("2.3" if morale else "2.2", side, card.kind, card.actions, tuple([u.id for u in units])))
+    reach(play, "card_drawn")
 
 
 def _test_all(play: Play, units: list[Unit], occasion: str) -> None:

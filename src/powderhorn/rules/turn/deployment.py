@@ -5,7 +5,6 @@ from typing import Final
 from powderhorn.geometry.plane import Point, at_least, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Deployed, RolledOff
-from powderhorn.model.orders import Deploy
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Boat, Gun, Standing, State, Unit
 from powderhorn.model.table import Layout, Place
@@ -44,7 +43,7 @@ def unplaced(state: State, side: int) -> list[Unit]:
 
 
 def _defends(side: Side) -> bool:
-    return any(leaf.kind in ("defence", "protection", "deny") for leaf in side.objective.leaves())
+    return any(not leaf.rules.decisive for leaf in side.objective.leaves())
 
 
 def _in_turn(scenario: Scenario) -> bool:
@@ -116,31 +115,31 @@ def any_room(state: State, spec: UnitSpec, anywhere: bool = False) -> list[Point
     return []
 
 
-def check_deploy(state: State, unit: Unit, order: Deploy) -> list[Place]:
+def check_deploy(state: State, unit: Unit, points: tuple[Point, ...], level: int) -> list[Place]:
     spec = unit.spec
-    if order.level < 0:
-        raise InputError("level", str(order.level), [])
+    if level < 0:
+        raise InputError("level", str(level), [])
     if state.phase != "deploy":
         raise Refusal("2.6", "not_deploying")
     if unit.status != "unplaced":
         raise Refusal("2.6", "already_placed", unit=unit.id)
     if spec.side != state.placing:
         raise Refusal("2.6", "other_side", side=state.scenario.sides[state.placing].id)
-    if len(order.at) != spec.size:
-        raise Refusal("2.6", "wrong_count", count=spec.size, given=len(order.at))
-    if not all(in_zone(spec, p) for p in order.at) and any_room(state, spec):  # a full zone must not stop the game
+    if len(points) != spec.size:
+        raise Refusal("2.6", "wrong_count", count=spec.size, given=len(points))
+    if not all(in_zone(spec, p) for p in points) and any_room(state, spec):  # a full zone must not stop the game
         raise Refusal("2.6", "outside_zone", unit=unit.id)
     footing = whole_table(state, spec, [])
     places: list[Place] = []
-    for number, wanted in enumerate(order.at, 1):
+    for number, wanted in enumerate(points, 1):
         at = snap(wanted) if state.table.holds(wanted, 0.0) else (-1.0, -1.0)
-        fault = footing.fault(at, order.level)
+        fault = footing.fault(at, level)
         if fault is not None:
             raise refusal(fault, f"{unit.id}.{number}")
         if enemy_holds(state, spec, at):
             raise Refusal("2.6", "enemy_building", unit=unit.id)
-        footing.put(at, order.level)
-        places.append(state.table.place(at, order.level, spec.profile.radius))
+        footing.put(at, level)
+        places.append(state.table.place(at, level, spec.profile.radius))
     check_cohesion(state, spec, [], places)
     return places
 

@@ -1,6 +1,5 @@
 // The companion's page: the card and what is due, the forces, the buildings and the log.
-/** @import {Line} from "../shared/types.js" */
-/** @import {Counter, Step, Thing, Unit} from "./types.js" */
+/** @import {Line, TallyCounter, TallyStep, TallyThing, TallyUnit} from "answers" */
 import { ruleLink } from "../shared/api.js";
 import { button, byId, classes, fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -9,7 +8,7 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 import { changes, now, once, resume, show, take, then, undo, walkThrough } from "./store.js";
 import { drawPad, drawWalk } from "./walk.js";
 
-/** @type {(step: Step) => () => void} */
+/** @type {(step: TallyStep) => () => void} */
 const opening = (step) => () => once(() => walkThrough(step));
 /** @type {(place: Partial<typeof now>) => () => void} */
 const showing = (place) => () => show(place);
@@ -23,7 +22,7 @@ const told = (lines) =>
   );
 const units = () => now.view.sides.flatMap((side) => side.units);
 
-/** @param {Counter} counter */
+/** @param {TallyCounter} counter */
 function drawCounter({ subject, key, label, value, most, switch: isSwitch }) {
   /** @type {(change: number) => void} */
   const correct = (change) => then(() => take({ kind: "correct", target: subject, cause: key, change }));
@@ -31,7 +30,7 @@ function drawCounter({ subject, key, label, value, most, switch: isSwitch }) {
   return stepper(`${subject}:${key}`, label, value, [0, most], correct);
 }
 
-/** @param {Unit} unit */
+/** @param {TallyUnit} unit */
 function drawJobs(unit) {
   const jobs = unit.jobs.map(({ kind, label }) =>
     button(label, opening({ kind, unit: unit.id }), { "data-key": `${unit.id}:do-${kind}` }),
@@ -39,14 +38,14 @@ function drawJobs(unit) {
   return jobs.length > 0 && h("div", { class: "grid" }, jobs);
 }
 
-/** @param {Unit} unit */
+/** @param {TallyUnit} unit */
 function drawTile(unit) {
   const head = h("span", { class: "line" }, h("b", {}, unit.name), h("b", {}, unit.strength));
   const look = { class: classes("tile unit", unit.gone ? "gone" : unit.colour), "data-key": unit.id };
   return button([head, h("small", {}, unit.marks.join(" · "))], showing({ unit: unit.id }), look);
 }
 
-/** @param {Unit} unit */
+/** @param {TallyUnit} unit */
 function drawUnit(unit) {
   const { buildings } = now.view;
   const places = [{ value: "", label: _("Out of doors") }, ...buildings.map((b) => ({ value: b.id, label: b.name }))];
@@ -57,18 +56,18 @@ function drawUnit(unit) {
   return [drawThing(unit, unit.colour), drawJobs(unit), where];
 }
 
-/** @param {Thing} thing */
+/** @param {TallyThing} thing */
 function drawThing({ name, about, counters }, colour = "") {
   const facts = h("small", {}, about.filter(Boolean).join(" · "));
   return h("section", { class: `panel stack ${colour}` }, h("h2", {}, name), facts, counters.map(drawCounter));
 }
 
 function drawDue() {
-  return now.view.due.map(({ kind, text, waits }, due) =>
+  return now.view.due.map(({ kind, text }, due) =>
     h(
       "div",
       { class: "line" },
-      button(h("b", {}, text), opening({ kind, due }), { class: "tile due", "data-key": `due${due}`, disabled: waits }),
+      button(h("b", {}, text), opening({ kind, due }), { class: "tile due", "data-key": `due${due}` }),
       button(_("Skip"), () => once(() => take({ kind: "skip", due })), { "data-key": `skip${due}` }),
     ),
   );
@@ -91,6 +90,7 @@ function drawPlay() {
 function drawForces() {
   return now.view.sides.flatMap((side) => [
     h("h2", {}, side.title),
+    h("small", {}, side.objective),
     side.morale && h("p", { class: "reminder" }, side.morale, ruleLink("2.3")),
     ...side.units.map(drawTile),
   ]);

@@ -1,6 +1,8 @@
-// Starting a companion: from a bundled battle, or from two forces typed in. What is typed stays in this browser.
+// Starting a companion: from a bundled battle, from one's own, or from two forces typed in.
+// What is typed stays in this browser.
 import { ask, make, needed, report } from "../shared/api.js";
 import { button, byId, fill, h } from "../shared/dom.js";
+import { uploadDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
 import { recalled, remember } from "../shared/settings.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
@@ -11,9 +13,6 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 /** @typedef {{sides: Force[], buildings: Building[], guns: {kind: string}[], turns: number,
  *   options: Record<string, string>}} Draft */
 /** @typedef {Record<string, string>} Names by the rulebook's word */
-/** @typedef {{profiles: Names, troop_types: Names, weapons: Names, materials: Names, guns: Names,
- *   usual: Record<string, {weapons: string[], type: string, officer: boolean}>,
- *   options: Record<string, [string, Names]>, turns: number, most: number}} Words */
 
 /** @param {object} body */
 const begin = (body) => make("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
@@ -21,6 +20,15 @@ const begin = (body) => make("/companion", body).then(({ id }) => location.assig
 for (const element of document.querySelectorAll("button[data-scenario]")) {
   element.addEventListener("click", () => begin({ scenario: element.getAttribute("data-scenario") }));
 }
+for (const element of document.querySelectorAll("button[data-draft]")) {
+  element.addEventListener("click", () => begin({ draft: element.getAttribute("data-draft") }));
+}
+const picker = /** @type {HTMLInputElement} */ (byId("file"));
+picker.addEventListener("change", () => {
+  const [file] = picker.files ?? [];
+  picker.value = ""; // so that the same file, once mended, can be chosen again
+  if (file) uploadDraft(file).then(({ id }) => begin({ draft: id }), report);
+});
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
     if (!confirm(_("Delete this game for good?"))) return;
@@ -33,7 +41,7 @@ for (const element of document.querySelectorAll("button[data-delete]")) {
 
 byId("start").inert = false; // its buttons do nothing until now
 
-/** @type {Words} */
+/** @type {import("answers").ForceWords} */
 const words = await needed(() => ask("/companion"));
 const DRAFT = "powderhorn.forces";
 

@@ -1,6 +1,5 @@
 // What the page shows, and the requests that change it. One runs at a time, in the order of the taps.
-/** @import {Line} from "../shared/types.js" */
-/** @import {Step, View, Walk} from "./types.js" */
+/** @import {Line, TallyStep, TallyView, Walk} from "answers" */
 import { ask, isSilence, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -12,7 +11,7 @@ const path = `/companion/${document.body.dataset.tally}`;
 const HALF_ENTERED = `powderhorn.step.${document.body.dataset.tally}`;
 
 export const now = {
-  view: /** @type {View} */ (await needed(() => ask(path))),
+  view: /** @type {TallyView} */ (await needed(() => ask(path))),
   tab: "play",
   unit: /** @type {string | null} */ (null),
   walk: /** @type {Walk | null} */ (null),
@@ -68,7 +67,7 @@ export function show(place) {
   tellOfChange();
 }
 
-/** Takes the game as the server has it, and tells whether that is news. @param {View} view */
+/** Takes the game as the server has it, and tells whether that is news. @param {TallyView} view */
 function takeUp(view) {
   if (JSON.stringify(view) === JSON.stringify(now.view)) return false;
   Object.assign(now, { view, walk: null, typing: null, ...(now.walk && { unit: null, tab: "play" }) });
@@ -91,13 +90,13 @@ async function recover(trouble) {
   else report(queue.length > 1 ? new Trouble(_("Taps made while the server was away were not counted."), 0) : null);
 }
 
-/** @param {Step} step */
+/** @param {TallyStep} step */
 export async function walkThrough(step) {
   now.walk = await ask(`${path}/walk`, { revision: now.view.revision, step });
 }
 
 /**
- * @param {Step} step
+ * @param {TallyStep} step
  * @param {number[]} [dice] the player's own, so far
  */
 export async function take(step, dice) {

@@ -1,6 +1,5 @@
 // Walking through a step: its questions, what it needs, and the pad for the player's own dice.
-/** @import {Line} from "../shared/types.js" */
-/** @import {Field, Step, Walk} from "./types.js" */
+/** @import {Line, WalkField, TallyStep, Walk} from "answers" */
 import { ruleLink } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -8,27 +7,30 @@ import { drawLine, noteLinks } from "../shared/log.js";
 import { chips, figure, stepper, toggle } from "./controls.js";
 import { now, once, show, take, then, walkThrough } from "./store.js";
 
-/** @param {(step: Step) => Partial<Step>} change made to the step as it stands when this tap's turn comes */
+/** @param {(step: TallyStep) => Partial<TallyStep>} change made to the step as it stands when this tap's turn comes */
 function amend(change) {
   then(() => now.walk && walkThrough({ ...now.walk.step, ...change(now.walk.step) }));
 }
 
 /**
- * @param {Field} field
- * @param {Step} step
+ * @param {WalkField} field
+ * @param {TallyStep} step
  */
-function drawField({ type, key, label, least, most, options, resets }, step) {
+function drawField({ type, key, label, least, most, options }, step) {
   /** @type {(value: number) => number} */
   const held = (value) => Math.max(least, Math.min(most, value));
+  /** @type {(step: TallyStep) => unknown} */
+  const read = (step) => Reflect.get(step, key);
   if (type === "choice") {
-    return chips(key, label, options, step[key], (value) =>
-      amend(() => ({ [key]: value, ...(resets && { count: null }) })),
+    const afresh = key === "weapon" || (key === "target" && step.kind !== "shoot"); // other figures may be able
+    return chips(key, label, options, String(read(step)), (value) =>
+      amend(() => ({ [key]: value, ...(afresh && { count: null }) })),
     );
   }
   if (type === "fact") {
-    /** @type {(step: Step) => Partial<Step>} */
-    const flip = ({ facts = [] }) => ({
-      facts: facts.includes(key) ? facts.filter((f) => f !== key) : [...facts, key],
+    /** @type {(step: TallyStep) => Partial<TallyStep>} */
+    const flip = ({ facts }) => ({
+      facts: facts?.includes(key) ? facts.filter((f) => f !== key) : [...(facts ?? []), key],
     });
     return toggle(key, label, Boolean(step.facts?.includes(key)), () => amend(flip));
   }
@@ -37,9 +39,9 @@ function drawField({ type, key, label, least, most, options, resets }, step) {
       amend(({ caught }) => ({ caught: { ...caught, [key]: held((caught?.[key] ?? 0) + by) } })),
     );
   }
-  const [value, pace] = [Number(step[key]), type === "inches" ? 0.5 : 1];
+  const [value, pace] = [Number(read(step)), type === "inches" ? 0.5 : 1];
   const row = stepper(key, label, value, [least, most], (by) =>
-    amend((s) => ({ [key]: held(Number(s[key]) + by * pace) })),
+    amend((s) => ({ [key]: held(Number(read(s)) + by * pace) })),
   );
   if (type !== "inches") return row;
   const slider = h("input", {
@@ -71,7 +73,7 @@ export function drawWalk(walk) {
   const moves = [
     button(_("Go back"), () => show({ walk: null }), { "data-key": "back" }),
     walk.rolls && button(_("My dice"), go([]), { "data-key": "type", disabled }),
-    button(walk.rolls ? _("Roll") : _("Carry it out"), go(), { class: "primary", "data-key": "go", disabled }),
+    button(walk.go, go(), { class: "primary", "data-key": "go", disabled }),
   ];
   return {
     screen: [h("h2", {}, walk.title), ...walk.fields.map((field) => drawField(field, walk.step))],

@@ -1,0 +1,128 @@
+"""The shapes in which the companion is sent to the browser. Every text is in its language."""
+
+from typing_extensions import TypedDict
+
+from powderhorn.app.companion.requests import TallyStep
+from powderhorn.wording.lines import Line, Note
+
+
+class Option(TypedDict):
+    value: str
+    label: str
+
+
+class TallyCounter(TypedDict):
+    subject: str
+    key: str
+    label: str
+    value: int
+    most: int
+    switch: bool
+
+
+class TallyThing(TypedDict):
+    id: str
+    name: str
+    about: list[str]
+    counters: list[TallyCounter]
+
+
+class TallyJob(TypedDict):
+    kind: str
+    label: str
+
+
+class TallyUnit(TallyThing):
+    colour: str
+    strength: str
+    marks: list[str]
+    gone: bool
+    acts: bool
+    inside: str | None
+    jobs: list[TallyJob]
+
+
+class TallySide(TypedDict):
+    title: str
+    objective: str
+    morale: str
+    units: list[TallyUnit]
+
+
+class TallyCard(TypedDict):
+    side: str
+    colour: str
+    name: str
+    actions: str
+
+
+class TallyDue(TypedDict):
+    kind: str
+    text: str
+    rule: str
+
+
+class TallyView(TypedDict):
+    revision: int
+    canUndo: bool
+    turn: str
+    left: str
+    card: TallyCard | None
+    next: str | None
+    due: list[TallyDue]  # one at most
+    reminders: list[Note]
+    sides: list[TallySide]
+    buildings: list[TallyThing]
+    guns: list[TallyThing]  # and boats
+    log: list[list[Line]]
+
+
+class WantedDie(TypedDict):
+    wanted: Line
+
+
+class WalkField(TypedDict):
+    type: str
+    key: str
+    label: str
+    least: float
+    most: float
+    options: list[Option]
+
+
+class WalkRow(TypedDict):
+    text: str
+    rule: str
+    notes: list[Note]
+
+
+class Walk(TypedDict):
+    """A step with its gaps filled, the questions that it asks, and what it will need."""
+
+    title: str
+    step: TallyStep
+    fields: list[WalkField]
+    rows: list[WalkRow]
+    refusal: Note | None
+    rolls: bool
+    go: str
+
+
+class UsualProfile(TypedDict):
+    weapons: list[str]
+    type: str
+    officer: bool
+
+
+class ForceWords(TypedDict):
+    """What a typed force may be made of: names, by the rulebook's word."""
+
+    profiles: dict[str, str]
+    troop_types: dict[str, str]
+    weapons: dict[str, str]
+    materials: dict[str, str]
+    guns: dict[str, str]
+    usual: dict[str, UsualProfile]
+    options: dict[str, tuple[str, dict[str, str]]]
+    turns: int
+    most: int

@@ -1,0 +1,107 @@
+"""Starting a game in the companion, and taking its steps."""
+
+import secrets
+
+from powderhorn.api import Refusal
+from powderhorn.app.application import Caller
+from powderhorn.app.battles import scenario_of
+from powderhorn.app.companion.models import ForceWords, TallyView, Walk, WantedDie
+from powderhorn.app.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
+from powderhorn.app.companion.stored import StoredTally, create
+from powderhorn.app.companion.view import view_of
+from powderhorn.app.companion.walks import walk_through
+from powderhorn.app.drafts.drafts import own_draft
+from powderhorn.app.errors import RequestError, refused
+from powderhorn.app.limits import check_new_game
+from powderhorn.app.requests import AtRevision
+from powderhorn.app.results import Created
+from powderhorn.companion.dice import DieWanted
+from powderhorn.companion.steps import OutOfOrder
+from powderhorn.companion.tally import Run, begin, present
+from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables
+from powderhorn.model.dice import Dice
+from powderhorn.wording.agreements import OPTIONS, choice_name
+from powderhorn.wording.companion import wanted_line
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import term
+
+_OPTIONS = ("one_use", "grenade_fuse", "grenade_blast", "building_damage")  # the rest bear only on a map
+
+
+def new_dice() -> Dice:
+    return Dice(secrets.token_bytes(16))
+
+
+def own_tally(caller: Caller, key: str, revision: int | None = None) -> StoredTally:
+    return StoredTally(caller.app.store, key, caller.player, revision)
+
+
+def _out_of_order() -> RequestError:
+    return RequestError("refused", _("Something else is due first. Settle it, or skip it."))
+
+
+def force_words() -> ForceWords:
+    tables = bundled_tables()
+
+    def named(table: str, kind: str) -> dict[str, str]:
+        return {key: term(kind, key) for key in tables[table]}
+
+    return {
+        "profiles": named("profiles", "profile"),
+        "troop_types": named("troop_types", "card"),
+        "weapons": named("weapons", "weapon"),
+        "materials": named("materials", "material"),
+        "guns": named("guns", "weapon"),
+        "usual": {
+            key: {"weapons": row["weapons"], "type": row["type"], "officer": "officer" in row["traits"]}
+            for key, row in tables["profiles"].items()
+        },
+        "options": {
+            key: (_(OPTIONS[key][0]), {word: choice_name(key, word) for word in OPTION_CHOICES[key]})
+            for key in _OPTIONS
+        },
+        "turns": tables["deck"]["turns"],
+        "most": MOST_IN_UNIT,
+    }
+
+
+def start_tally(caller: Caller, form: NewTally) -> Created:
+    if form.draft is not None:
+        scenario = own_draft(caller, form.draft).battle()
+    else:
+        scenario = form.typed() if form.scenario is None else scenario_of(form.scenario)
+    check_new_game(caller, scenario)
+    return {"id": create(caller.app.store, caller.player, begin(scenario, new_dice()))}
+
+
+def show_tally(caller: Caller, key: str) -> TallyView:
+    return view_of(own_tally(caller, key))
+
+
+def delete_tally(caller: Caller, key: str) -> None:
+    own_tally(caller, key).delete()
+
+
+def walk(caller: Caller, key: str, form: Asking) -> Walk:
+    try:
+        return walk_through(own_tally(caller, key, form.revision).tally(), form.step)
+    except OutOfOrder:
+        raise _out_of_order() from None
+
+
+def take_step(caller: Caller, key: str, form: Taking) -> TallyView | WantedDie:
+    stored = own_tally(caller, key, form.revision)
+    try:
+        stored.add(Run(present(stored.tally()).tally, form.step.step(form.dice)).go())
+    except DieWanted as wanted:
+        return {"wanted": wanted_line(stored.scenario, wanted)}
+    except Refusal as refusal:
+        raise refused(refusal, stored.scenario) from None
+    except OutOfOrder:
+        raise _out_of_order() from None
+    return show_tally(caller, key)
+
+
+def undo_step(caller: Caller, key: str, form: AtRevision) -> TallyView:
+    own_tally(caller, key, form.revision).undo()
+    return show_tally(caller, key)

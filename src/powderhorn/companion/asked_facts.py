@@ -1,0 +1,158 @@
+"""The rules' questions, answered by the players."""
+
+from powderhorn.companion.asked_tasks import AskedCharge, AskedFiring, AskedMove
+from powderhorn.companion.conversation import Conversation
+from powderhorn.companion.steps import Due, Step
+from powderhorn.geometry.box import Box
+from powderhorn.model.errors import Refusal
+from powderhorn.model.events import Moved
+from powderhorn.model.objectives import Objective
+from powderhorn.model.rulebook import Weapon
+from powderhorn.model.scenery import Building, Section
+from powderhorn.model.state import Boat, Figure, Gun, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.facts import Facts, Occasion, Surroundings
+from powderhorn.rules.jobs import ActionCheck, Job, Task
+from powderhorn.rules.melee.charge import Charging
+from powderhorn.rules.melee.fighters import Melee
+from powderhorn.rules.moving.move import Move
+from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import Shock
+from powderhorn.rules.shooting.shots import Aim, Firing
+from powderhorn.rules.winning import all_scouted, soldiers, squares
+
+
+class AskedFacts(Facts):
+    """Whoever is given a job is taken to be where he can do it."""
+
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk.sheet.state)
+        self.talk = talk
+        self.sheet = talk.sheet
+        self.answers = talk.answers
+        self.drafted: list[tuple[Job, Step]] = []  # the jobs of the action, each with the step that gave it
+        self.testing_by_hand = False
+        self.melee: Melee | None = None  # the last that was fought
+        self._contested: dict[Objective, bool] = {}
+
+    def turn_to(self, job: Job) -> None:
+        self.answers.step = next(step for drafted, step in self.drafted if drafted is job)
+
+    def goes_ahead(self, occasion: Occasion, subject: str) -> bool:
+        state = self.state
+        if occasion == "spread":
+            return self.talk.settles(Due("spread", subject), lambda: state.burning(state.scenario.building(subject)))
+        return self.talk.settles(Due(occasion, subject), lambda: occasion == "end" or not state.unit(subject).figures)
+
+    def tests(self, unit: Unit, occasion: str, shock: Shock) -> bool:
+        def still_due() -> bool:
+            if occasion == "losses":
+                shock.losses += self.talk.corrected.pop(unit.id, 0)
+            return bool(unit.figures) and (occasion != "losses" or shock.losses > 0)
+
+        by_hand, self.testing_by_hand = self.testing_by_hand, False
+        return by_hand or self.talk.settles(Due("test", unit.id, cause=occasion), still_due)
+
+    def fights(self, melee: Melee, number: int) -> bool:
+        self.melee = melee
+        due = Due("round", melee.chargers.id, melee.charged.id, number=number)
+        fought = self.talk.settles(due, lambda: bool(melee.chargers.figures and melee.charged.figures))
+        self.talk.corrected.clear()
+        return fought
+
+    def is_at_gun(self, figure: Figure, gun: Gun) -> bool:
+        return True
+
+    def boats_near(self, unit: Unit) -> list[Boat]:
+        return []
+
+    def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None:
+        return None
+
+    def exit_of(self, figure: Figure, edges: list[str]) -> str | None:
+        return self.answers.choice("target", list(dict.fromkeys(edges)))
+
+    def move(self, unit: Unit, figures: list[Figure], job: Move) -> Task:
+        return AskedMove(self.sheet, self.answers, unit, figures)
+
+    def charge(self, unit: Unit, chargers: list[Figure], target: Unit) -> Charging:
+        return AskedCharge(self.answers, unit, chargers, target)
+
+    def retreat(self, play: Play, unit: Unit, result: str, cause: Unit | None, driven_out: bool) -> None:
+        if driven_out or result == "flight" or self.is_in_fire(unit):
+            self.sheet.put_inside(unit, "")
+        play.tell(Moved("11.5", unit.id, result, ()))
+
+    def fall_back(self, play: Play, unit: Unit, enemy: Unit) -> None:
+        play.tell(Moved("8.6", unit.id, "fall_back", ()))
+
+    def firing(self, action: ActionCheck, weapon: Weapon, targets: list[Figure], gun: Gun | None) -> Firing:
+        return AskedFiring(self.state, self.answers, weapon, targets, gun)
+
+    def cannot_bear(self, gun: Gun, name: str, part: Box, whole: Box) -> Refusal | None:
+        return None
+
+    def _caught(self, likely: dict[str, int]) -> list[Figure]:
+        units = [unit for unit in self.sheet.units if unit.figures]
+        counts = {
+            unit.id: self.answers.caught(unit.id, len(unit.figures), min(likely.get(unit.id, 0), len(unit.figures)))
+            for unit in sorted(units, key=lambda unit: unit.id not in likely)
+        }
+        return [figure for unit in units for figure in unit.figures[: counts[unit.id]]]
+
+    def in_blast(self, play: Play, owner: Unit, target: Unit, centre: Place, cause: str) -> list[Figure]:
+        settled = self.talk.settles(Due("blast", owner.id, target.id, cause))
+        return self._caught({target.id: int(cause != "fallen")}) if settled else []
+
+    def in_way_of_ball(self, play: Play, aim: Aim, inches: int) -> list[Figure]:
+        target = aim.target.spec.id
+        settled = self.talk.settles(Due("ball", aim.shooter.spec.id, target, number=inches))
+        return self._caught({target: 1}) if settled else []
+
+    def under_ruins(self, play: Play, building: Building, sections: list[Section]) -> tuple[list[Figure], list[Gun]]:
+        sheet, whole = self.sheet, self.state.layout.destroyed(building)
+        settled = self.talk.settles(Due("wreck", building.id, cause="" if whole else "section"))
+        inside = [unit for unit in sheet.units if sheet.inside.get(unit.id) == building.id]
+        for unit in inside if whole else []:
+            sheet.put_inside(unit, "")
+        if not settled:
+            return [], []
+        figures = self._caught({unit.id: len(unit.figures) * int(whole) for unit in inside})
+        guns = [gun for gun in self.state.guns if not gun.wrecked]
+        began_there = [gun for gun in guns if any(not section.box.distance(gun.spec.at) for section in sections)]
+        return figures, [gun for gun in guns if self.answers.caught(gun.spec.id, 1, int(gun in began_there))]
+
+    def aboard(self, boat: Boat) -> list[Figure]:
+        return self._caught({}) if self.talk.settles(Due("wreck", boat.spec.id)) else []
+
+    def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings:
+        ticked, state = self.answers.ticked, self.state
+        officers = any(friend.spec.profile.officer and friend is not unit for friend in state.troops(unit.spec.side))
+        cover_counts = bool(unit.spec.profile.bonuses(state.book, "reaction_in_cover"))
+        return Surroundings(
+            officers and ticked("officer"), cover_counts and ticked("in_cover"), enemy is not None and ticked("unseen")
+        )
+
+    def is_in_fire(self, unit: Unit) -> bool:
+        inside = self.sheet.inside.get(unit.id)
+        return inside is not None and self.state.burning(self.state.scenario.building(inside))
+
+    def squares_stood_in(self, side: int) -> frozenset[int]:
+        """Only their number matters."""
+        state = self.state
+        if all_scouted(state, side) or not self.talk.settles(Due("scouted", state.scenario.sides[side].id)):
+            return frozenset()
+        (columns, rows), so_far = squares(state), len(state.standings[side].scouted)
+        return frozenset(range(self.answers.count("count", so_far, columns * rows, so_far)))
+
+    def is_contested(self, side: int, objective: Objective) -> bool:
+        if objective not in self._contested:
+            names = " ".join([self.state.table.buildings[i].id for i in objective.buildings])
+            settled = self.talk.settles(Due("held", self.state.scenario.sides[side].id, names))
+            self._contested[objective] = settled and self.answers.ticked("contested")
+        return self._contested[objective]
+
+    def near_centre(self, side: int) -> int:
+        most = sum([len(unit.figures) for unit in soldiers(self.state, side)])
+        settled = self.talk.settles(Due("centre", self.state.scenario.sides[side].id))
+        return self.answers.count("count", 0, most, 0) if settled else 0

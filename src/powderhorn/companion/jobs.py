@@ -1,0 +1,87 @@
+"""The referee's jobs as the companion offers them: by a kind, a target and a weapon."""
+
+from dataclasses import replace
+
+from powderhorn.companion.asked_facts import AskedFacts
+from powderhorn.companion.steps import Step
+from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.state import Unit
+from powderhorn.referee.actions import check_jobs
+from powderhorn.referee.offers import attacks_on, chores
+from powderhorn.referee.orders import Charge, Job, Move, Shoot
+from powderhorn.rules.jobs import Task
+from powderhorn.rules.shooting.shoot import bombardments
+
+Offers = dict[str, dict[str, dict[str, Job]]]
+
+
+def check_draft(facts: AskedFacts, unit: Unit, job: Job | None = None, step: Step | None = None) -> list[Task]:
+    """The jobs drafted so far, and perhaps one more, whose questions the `step` answers."""
+    drafted, reading = facts.drafted, facts.answers.step
+    facts.drafted = drafted if job is None else [*drafted, (job, step or Step(""))]
+    try:
+        return check_jobs(facts, unit, tuple([each for each, _step in facts.drafted]))
+    finally:
+        facts.drafted, facts.answers.step = drafted, reading
+
+
+def _is_legal(facts: AskedFacts, unit: Unit, job: Job) -> bool:
+    try:
+        check_draft(facts, unit, job)
+    except Refusal:
+        return False
+    return True
+
+
+def _keys(job: Job) -> tuple[str, str]:
+    if isinstance(job, Shoot):
+        weapon = (job.weapon or "") if job.gun is None else f"{job.gun}.{job.weapon or 'shot'}"
+        return job.target if job.section is None else f"{job.target}.{job.section}", weapon
+    if isinstance(job, Move):
+        return "", job.throw or ""
+    return job.subject(), "thrown" if isinstance(job, Charge) and job.throw else ""
+
+
+def offers(facts: AskedFacts, unit: Unit) -> Offers:
+    """Attacks are offered even if they would be refused, so that the players learn why."""
+    if not unit.figures:
+        return {"move": {"": {"": Move(())}}} if unit.status == "arriving" else {}
+    enemies = sorted(facts.state.troops(1 - unit.spec.side), key=lambda enemy: enemy.spec.profile.officer)  # 6.3
+    jobs = [job for enemy in enemies for job in attacks_on(facts, unit, enemy)]
+    tried = chores(facts, unit) + [Move((), throw=enemy.id) for enemy in enemies]
+    jobs += [job for job in [*tried, Move(())] if _is_legal(facts, unit, job)]
+    found: Offers = {}
+    for kind, job in [(job.word(), job) for job in jobs] + [("bombard", job) for job in bombardments(facts, unit)]:
+        target, weapon = _keys(job)
+        found.setdefault(kind, {}).setdefault(target, {})[weapon] = job
+    return found
+
+
+def _likeliest_first(facts: AskedFacts, weapon: str) -> int:
+    """No throw before a throw; a lit fuse can't wait; and a swivel is seldom at hand."""
+    state, gun = facts.state, weapon.partition(".")[0]
+    if "." in weapon:
+        return 3 if state.gun(gun).spec.kind.artillery else 4
+    return 0 if not weapon else 1 if weapon in state.book.weapons and state.book.weapons[weapon].blast else 2
+
+
+def draft(facts: AskedFacts, unit: Unit, step: Step) -> None:
+    """Adds the step's job to the action. Raises InputError or Refusal."""
+    answers, offered = facts.answers, offers(facts, unit)
+    if step.kind not in offered:
+        raise InputError("job", step.kind, list(offered))
+    targets = offered[step.kind]
+    jobs = targets[answers.choice("target", list(targets)) if any(targets) else ""]
+    weapons = sorted(jobs, key=lambda weapon: _likeliest_first(facts, weapon))
+    usual = next((weapon for weapon in weapons if _is_legal(facts, unit, jobs[weapon])), weapons[0])
+    job = jobs[answers.choice("weapon", weapons, usual) if any(weapons) else ""]
+    able = [figure.number for figure in check_draft(facts, unit, job, step)[-1].figures]
+    whole_crew = "." in _keys(job)[1] or any(
+        gun.spec.id == job.subject() and gun.spec.kind.artillery for gun in facts.state.guns
+    )
+    if able and not (whole_crew or isinstance(job, Charge)):
+        able = able[: answers.count("count", 1, len(able), len(able))]
+    job = replace(job, figures=tuple(able) or None)
+    answers.questions.pop("in_line", None)  # it is asked again only if the whole unit moves
+    check_draft(facts, unit, job, step)
+    facts.drafted.append((job, step))

@@ -1,0 +1,72 @@
+"""1.3: what one figure of a unit is and carries."""
+
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from powderhorn.model.dice import Modifier, Reason
+from powderhorn.model.rulebook import Rulebook, Weapon
+from powderhorn.model.traits import TRAITS, Ability, Bonus, Modified
+
+Whom = Literal["soldiers", "civilians", "officers"]
+
+
+@dataclass(init=False, unsafe_hash=True)  # as in dice.py
+class Profile:
+    name: str
+    troop_type: str
+    reacts_as: str
+    move: float
+    shoot: int
+    attack: int
+    defence: int
+    weapons: tuple[Weapon, ...]
+    traits: frozenset[str]
+    torches: bool
+    radius: float
+    points: int
+
+    def __init__(
+        self,
+        name: str,
+        troop_type: str,
+        reacts_as: str,
+        move: float,
+        shoot: int,
+        attack: int,
+        defence: int,
+        weapons: tuple[Weapon, ...],
+        traits: frozenset[str],
+        torches: bool,
+        radius: float,
+        points: int,
+    ) -> None:
+        self.name, self.troop_type, self.reacts_as, self.points = name, troop_type, reacts_as, points
+        self.move, self.shoot, self.attack, self.defence = move, shoot, attack, defence
+        self.weapons, self.traits, self.torches, self.radius = weapons, traits, torches, radius
+        held = [trait for trait in TRAITS if trait in traits]
+        self._abilities = frozenset([ability for trait in held for ability in TRAITS[trait].abilities])
+        self._bonuses: list[tuple[str, Bonus]] = [(trait, bonus) for trait in held for bonus in TRAITS[trait].bonuses]
+        self.officer: bool = self.can("lead")
+        self.cavalry: bool = self.can("ride")
+        self.civilian: bool = troop_type == "civilian"
+
+    def can(self, ability: Ability) -> bool:
+        return ability in self._abilities
+
+    def bonuses(self, book: Rulebook, to: Modified) -> tuple[Modifier, ...]:
+        """Those that are not zero."""
+        found: tuple[Modifier, ...] = ()
+        for trait, bonus in self._bonuses:
+            if bonus.to == to and bonus.by(book):
+                found = (*found, Modifier(bonus.by(book), cast(Reason, trait), bonus.rule))
+        return found
+
+    def is_one_of(self, whom: Whom) -> bool:
+        return self.officer if whom == "officers" else self.civilian == (whom == "civilians")
+
+    @property
+    def grenade(self) -> Weapon | None:
+        for weapon in self.weapons:
+            if weapon.blast > 0.0:
+                return weapon
+        return None

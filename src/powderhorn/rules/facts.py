@@ -1,0 +1,128 @@
+"""The rules ask; they don't measure. This is all that they ask, and every move that they make on the table.
+
+`MapFacts` answers by geometry. The companion answers by asking the players.
+"""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Literal
+
+from powderhorn.geometry.box import Box
+from powderhorn.model.errors import Refusal
+from powderhorn.model.objectives import Objective
+from powderhorn.model.rulebook import Weapon
+from powderhorn.model.scenery import Building, Section
+from powderhorn.model.state import Boat, Figure, Gun, State, Unit
+from powderhorn.model.table import Place
+
+if TYPE_CHECKING:
+    from powderhorn.rules.jobs import ActionCheck, Job, Task
+    from powderhorn.rules.melee.charge import Charging
+    from powderhorn.rules.melee.fighters import Melee
+    from powderhorn.rules.moving.move import Move
+    from powderhorn.rules.play import Play
+    from powderhorn.rules.reaction.losses import Shock
+    from powderhorn.rules.shooting.shots import Aim, Firing
+
+Occasion = Literal["spread", "reserve", "end"]
+
+
+class Surroundings:
+    """11.3: what about a unit bears on its test."""
+
+    def __init__(self, officer_near: bool, in_cover: bool, enemy_unseen: bool) -> None:
+        self.officer_near = officer_near
+        self.in_cover = in_cover
+        self.enemy_unseen = enemy_unseen
+
+
+class Facts(ABC):
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def turn_to(self, job: "Job") -> None:  # noqa: B027 - a map needs no telling
+        """The questions that follow are about this job."""
+
+    # What falls due always happens on a map. Players may skip it.
+
+    def goes_ahead(self, occasion: Occasion, subject: str) -> bool:
+        return True
+
+    def tests(self, unit: Unit, occasion: str, shock: "Shock") -> bool:
+        return True
+
+    def fights(self, melee: "Melee", number: int) -> bool:
+        return True
+
+    # Reach (5.7, 5.8, 9.1, 10.2)
+
+    @abstractmethod
+    def is_at_gun(self, figure: Figure, gun: Gun) -> bool: ...
+
+    @abstractmethod
+    def boats_near(self, unit: Unit) -> list[Boat]: ...
+
+    @abstractmethod
+    def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None: ...
+
+    @abstractmethod
+    def exit_of(self, figure: Figure, edges: list[str]) -> str | None:
+        """The first of these that he can leave by."""
+
+    # Moves (5, 8.1, 8.6, 11.5)
+
+    @abstractmethod
+    def move(self, unit: Unit, figures: list[Figure], job: "Move") -> "Task":
+        """A reserve that enters has no figures yet."""
+
+    @abstractmethod
+    def charge(self, unit: Unit, chargers: list[Figure], target: Unit) -> "Charging": ...
+
+    @abstractmethod
+    def retreat(self, play: "Play", unit: Unit, result: str, cause: Unit | None, driven_out: bool) -> None: ...
+
+    @abstractmethod
+    def fall_back(self, play: "Play", unit: Unit, enemy: Unit) -> None: ...
+
+    # Shots (6, 7.8, 10.4)
+
+    @abstractmethod
+    def firing(self, action: "ActionCheck", weapon: Weapon, targets: list[Figure], gun: Gun | None) -> "Firing": ...
+
+    @abstractmethod
+    def cannot_bear(self, gun: Gun, name: str, part: Box, whole: Box) -> Refusal | None: ...
+
+    # Who is caught. A hidden marker that is caught is revealed first.
+
+    @abstractmethod
+    def in_blast(self, play: "Play", owner: Unit, target: Unit, centre: Place, cause: str) -> list[Figure]: ...
+
+    @abstractmethod
+    def in_way_of_ball(self, play: "Play", aim: "Aim", inches: int) -> list[Figure]: ...
+
+    @abstractmethod
+    def under_ruins(
+        self, play: "Play", building: Building, sections: list[Section]
+    ) -> tuple[list[Figure], list[Gun]]: ...
+
+    @abstractmethod
+    def aboard(self, boat: Boat) -> list[Figure]: ...
+
+    # Tests (9.4, 11.3)
+
+    @abstractmethod
+    def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings: ...
+
+    @abstractmethod
+    def is_in_fire(self, unit: Unit) -> bool: ...
+
+    # Objectives (12.2, 12.4)
+
+    @abstractmethod
+    def squares_stood_in(self, side: int) -> frozenset[int]: ...
+
+    @abstractmethod
+    def is_contested(self, side: int, objective: Objective) -> bool:
+        """An enemy is near the buildings that the side must hold."""
+
+    @abstractmethod
+    def near_centre(self, side: int) -> int: ...
