@@ -14,7 +14,8 @@ from powderhorn.cli.main import run
 from powderhorn.formats.force import files as force_files
 from powderhorn.formats.force import lists
 from powderhorn.formats.force import warnings as force_warnings
-from powderhorn.formats.force.files import force_from, load_force, only_force
+from powderhorn.formats.force.files import force_from, load_force
+from powderhorn.formats.kinds import only_document
 from powderhorn.formats.text.reading import parse_documents
 
 HERE = Path(__file__).parent
@@ -25,7 +26,7 @@ ENTRIES = [(key, entry) for key, nation in lists.bundled_lists().nations.items()
 
 
 def read(text):
-    return force_from(only_force(parse_documents(text, "f")))
+    return force_from(only_document(parse_documents(text, "f")))
 
 
 def warnings_of(*units, **top):

@@ -7,9 +7,10 @@ from mutation import mutate_data, mutate_text
 
 from powderhorn import FileError, load_scenario, make_bot, play, start_game
 from powderhorn.formats.drills import BUNDLED_DRILLS, build_drill
+from powderhorn.formats.kinds import only_document
 from powderhorn.formats.problems import Report
 from powderhorn.formats.rulebook.tables import bundled_tables
-from powderhorn.formats.scenario.loading import normal_form, only_document, scenario_from
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
 from powderhorn.formats.text.reading import Document, parse_documents, read_documents
 from powderhorn.laboratory.drill import run_drill
 

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario, tell
 from powderhorn.cli.output import print_json, say, warn
-from powderhorn.formats.drills import build_drill, is_drill, load_drills
-from powderhorn.formats.force.files import force_from, is_force, only_force
+from powderhorn.formats.drills import build_drill, load_drills
+from powderhorn.formats.force.files import force_from
 from powderhorn.formats.force.warnings import force_warnings
-from powderhorn.formats.scenario.loading import find_scenario, normal_form, only_document, points_of, scenario_from
+from powderhorn.formats.kinds import kind_of, only_document
+from powderhorn.formats.scenario.loading import find_scenario, normal_form, points_of, scenario_from
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.wording.language import _, ngettext
@@ -29,12 +30,12 @@ def list_scenarios(as_json: bool) -> None:
 def check_scenario(source: str, as_json: bool) -> None:
     """A force is checked too; and a file of drills, but not run."""
     documents = read_documents(find_scenario(source))
-    if is_force(documents[0].data):
-        _check_force(only_force(documents), as_json)
+    if kind_of(documents[0]) == "force":
+        _check_force(only_document(documents), as_json)
         return
     if as_json:
         only_document(documents)
-    if any(map(is_drill, documents)):
+    if "drill" in map(kind_of, documents):
         scenarios = [build_drill(document).scenario for document in documents]
     else:
         scenarios = [scenario_from(only_document(documents))]

@@ -9,13 +9,13 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from powderhorn.formats.forms import Form, Name, Names, Word, as_list, read_flag, read_number, whole
+from powderhorn.formats.kinds import check_kind
 from powderhorn.formats.order_form import ActionForm, JobForm, Jobs
 from powderhorn.formats.problems import FileError, Report, Where
 from powderhorn.formats.rulebook.tables import DATA
 from powderhorn.formats.rulebook.words import id_meant, meaning, plain
 from powderhorn.formats.scenario.checks import checked_scenario, read_form
 from powderhorn.formats.scenario.form import ScenarioForm
-from powderhorn.formats.scenario.loading import check_kind
 from powderhorn.formats.text.decimal_commas import fitted
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.model.dice import PURPOSES
@@ -85,13 +85,9 @@ class Drill:
     report: Report
 
 
-def is_drill(document: Document) -> bool:
-    return isinstance(document.data, dict) and "script" in [str(key).lower() for key in document.data]
-
-
 def build_drill(document: Document) -> Drill:
     report = document.report
-    check_kind(document, drill=True)
+    check_kind(document, "drill")
     form = read_form(DrillForm, document)
     script = _Script(form, report)
     form.dice = script.dice(form.dice, ("dice",))

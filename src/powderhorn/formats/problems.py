@@ -134,11 +134,8 @@ class Report:
             self.excuse(part)
 
     def warn(self, where: Where, cause: str, kind: Kind | None = None) -> None:
-        if not self.has_warned_enough():
+        if len(self.warnings) < MOST_PROBLEMS:
             self.warnings.append(self.at(where, cause, kind))
-
-    def has_warned_enough(self) -> bool:
-        return len(self.warnings) >= MOST_PROBLEMS
 
     def unknown_key(self, where: Where, known: list[str]) -> None:
         if self.overflows():

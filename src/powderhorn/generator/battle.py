@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.kinds import FORMAT
 from powderhorn.formats.problems import file_error, shown
-from powderhorn.formats.scenario.form import FORMAT
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.chance import Chance
 from powderhorn.generator.forces import civilians, muster, with_reserves, written

@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from powderhorn import __version__
 from powderhorn.bots.bearings import is_fighter
+from powderhorn.formats.kinds import REPORT_KIND
 from powderhorn.formats.record.codec import Json
-from powderhorn.formats.scenario.loading import REPORT_KIND
 from powderhorn.laboratory.conditions import conditions_of
 from powderhorn.laboratory.simulate import Trial, is_compiled
 from powderhorn.laboratory.statistics import FAIR, Differences, Estimate, across_styles, overturning, wilson

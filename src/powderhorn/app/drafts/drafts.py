@@ -15,7 +15,8 @@ from powderhorn.app.errors import RequestError, not_yours
 from powderhorn.app.limits import check_draft_size, check_new_draft, check_new_photo
 from powderhorn.formats.forms import Form
 from powderhorn.formats.record.codec import dumps
-from powderhorn.formats.text.reading import DEEPEST, Data, is_too_deep
+from powderhorn.formats.text.parsing import DEEPEST, is_too_deep
+from powderhorn.formats.text.reading import Data
 from powderhorn.wording.language import _, in_language, languages, speaking
 
 Kind = Literal["battle", "force"]

@@ -10,9 +10,10 @@ from powderhorn.app.application import Caller
 from powderhorn.app.drafts.drafts import Draft, Kind, ShownDraft, keep, own_draft
 from powderhorn.app.limits import check_draft_size
 from powderhorn.app.results import Download
-from powderhorn.formats.force.files import is_force, only_force, tidied_force
+from powderhorn.formats.force.files import force_from
+from powderhorn.formats.kinds import kind_of, only_document
 from powderhorn.formats.problems import FileError
-from powderhorn.formats.scenario.loading import only_document, unexamined
+from powderhorn.formats.scenario.loading import scenario_from
 from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, decode, parse_documents
 from powderhorn.formats.text.writing import with_comments, yaml_text
@@ -20,13 +21,13 @@ from powderhorn.formats.text.writing import with_comments, yaml_text
 
 def _opened(text: str, name: str) -> tuple[Kind, Data]:
     """A battle of the wrong shape is refused with all of its problems, as `powderhorn check` tells them."""
-    documents = parse_documents(text, name)
-    if is_force(documents[0].data):
-        return "force", tidied_force(only_force(documents))
+    document = only_document(parse_documents(text, name))
+    if kind_of(document) == "force":
+        return "force", force_from(document).data
     try:
-        return "battle", tidied(only_document(documents))
+        return "battle", tidied(document)
     except FileError:
-        unexamined(only_document(parse_documents(text, name)))  # afresh, as a document keeps its problems
+        scenario_from(parse_documents(text, name)[0])  # afresh, as a document keeps its problems
         raise
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from powderhorn.formats.forms import Form
 from powderhorn.formats.problems import FileError, Problem, Report
-from powderhorn.formats.scenario.loading import examine, sound_part
+from powderhorn.formats.scenario.loading import search_for_warnings, sound_part
 from powderhorn.formats.text.reading import Data, Document, document_of
 from powderhorn.model.scenario import Scenario
 
@@ -24,7 +24,7 @@ class Sketch:
     def find_warnings(self) -> list[Problem]:
         if self.report is None:
             return []
-        examine(self.scenario, self.report)
+        search_for_warnings(self.scenario, self.report)
         return self.report.warnings
 
 

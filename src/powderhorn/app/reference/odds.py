@@ -9,7 +9,7 @@ from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, expl
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import bundled
 from powderhorn.app.results import PageData, Words
-from powderhorn.formats.problems import Report, file_error
+from powderhorn.formats.problems import file_error
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
@@ -83,11 +83,11 @@ def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]
     """Weapons in the wrong hands are counted as asked, as a scenario's would be, but not in silence."""
     troops = []
     if question == "shoot":
-        asked = asker.shooting(fill(ShootForm, facts, Report("")))
+        asked = asker.shooting(fill(ShootForm, facts))
         troops = [(asked.shooters.profile, [asked.weapon.name] if asked.gun is None else [])]
     elif question == "melee":
         units = [{"shooter": facts[key], "target": facts[key]} for key in ("attacker", "defender")]
-        forms = [fill(ShootForm, {**unit, "range": 0, "weapon": "musket"}, Report("")) for unit in units]
+        forms = [fill(ShootForm, {**unit, "range": 0, "weapon": "musket"}) for unit in units]
         sides = [asker.shooting(form).target.profile for form in forms]  # a unit is typed alike in every question
         troops = [(side, [weapon.name for weapon in side.weapons]) for side in sides]
     return [
@@ -129,7 +129,7 @@ def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -
         kept = {k: v for k, v in facts.items() if not (own_weapon and k in ("weapon", "canister", "volley"))}
         alternatives.append(kept | changes)
     try:
-        asked = [asker.shooting(fill(ShootForm, each, Report(""))) for each in alternatives]
+        asked = [asker.shooting(fill(ShootForm, each)) for each in alternatives]
     except Refusal as refusal:
         raise file_error("", explain(refusal, asker.scenario)) from None
     banded = [_bands(asker, shooting) for shooting in asked]

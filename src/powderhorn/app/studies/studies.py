@@ -16,8 +16,9 @@ from powderhorn.app.requests import SetupForm, Source
 from powderhorn.app.results import Created
 from powderhorn.app.studies.runs import MOST_GAMES, Run, RunState
 from powderhorn.bots.roster import BOTS
+from powderhorn.formats.kinds import only_document
 from powderhorn.formats.record.records import parse_record
-from powderhorn.formats.scenario.loading import normal_form, only_document, scenario_from
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
 from powderhorn.formats.text.reading import Data, decode, parse_documents
 from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy

@@ -1,6 +1,5 @@
 """A force's file: one side's units, with no table. What it stores never depends on today's lists."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,15 +9,15 @@ from pydantic import Field
 
 from powderhorn.formats.force.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
 from powderhorn.formats.forms import Form, Text, Word, Words, read_word, whole
-from powderhorn.formats.problems import Report, Where, file_error
+from powderhorn.formats.kinds import FORMAT, check_kind, only_document
+from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.house_rules import lay_typed
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
-from powderhorn.formats.rulebook.words import by_plain_keys, meaning
-from powderhorn.formats.scenario.form import FORMAT, MOST_FIGURES, TroopsForm
-from powderhorn.formats.scenario.loading import check_format
+from powderhorn.formats.rulebook.words import meaning
+from powderhorn.formats.scenario.form import MOST_FIGURES, TroopsForm
 from powderhorn.formats.scenario.spelling import check_words, respell
-from powderhorn.formats.scenario.tidying import whole_if_whole
 from powderhorn.formats.text.reading import Data, Document, document_of, read_documents
+from powderhorn.formats.text.writing import plain_data
 from powderhorn.formats.validation import collect
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import term
@@ -80,7 +79,7 @@ class Force:
         if self.form.upgrades:
             data["upgrades"] = {key: upgrade_data(upgrade) for key, upgrade in self.form.upgrades.items()}
         data["units"] = [unit.model_dump(exclude_none=True) for unit in self.form.units]
-        return _brief(data)
+        return dict(plain_data(data))
 
 
 def text_in(text: str | dict[str, str] | None) -> str:
@@ -96,44 +95,20 @@ def profile_name(key: str) -> str:
 
 
 def upgrade_data(upgrade: Upgrade) -> Data:
-    return _brief(upgrade.model_dump(include=set(Upgrade.model_fields), exclude_defaults=True))
-
-
-def _brief(data: Data) -> Data:
-    brief: Data = json.loads(json.dumps(data), parse_float=whole_if_whole)
-    return brief
-
-
-def is_force(data: object) -> bool:
-    keys = by_plain_keys(data)
-    return "sides" not in keys and ("nation" in keys or "units" in keys)
+    return dict(plain_data(upgrade.model_dump(include=set(Upgrade.model_fields), exclude_defaults=True)))
 
 
 def load_force(source: str | Path | Mapping[str, object]) -> Force:
     """A file, or the same data as a dict. Raises FileError, with every problem found."""
     if isinstance(source, Mapping):
         return force_from(document_of(source))
-    return force_from(only_force(read_documents(Path(source))))
-
-
-def only_force(documents: list[Document]) -> Document:
-    if len(documents) > 1:
-        second = documents[1].report
-        raise file_error(second.file, _("A force's file holds one force. A second begins here."), second.lines[()])
-    return documents[0]
-
-
-def tidied_force(document: Document) -> Data:
-    """In canonical words. What the rules forbid is kept."""
-    return force_from(document).data
+    return force_from(only_document(read_documents(Path(source))))
 
 
 def force_from(document: Document) -> Force:
     """Checks what the form's words refer to, and leaves it in its normal form."""
     report, tables, lists = document.report, bundled_tables(), bundled_lists()
-    if "sides" in by_plain_keys(document.data):
-        raise report.refusal(("sides",), _("With 'sides', this is a scenario and not a force."))
-    check_format(document)
+    check_kind(document, "force")
     form = collect(ForceForm, document.data, report)
     if len(form.units) > MOST_UNITS:
         raise report.refusal(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))

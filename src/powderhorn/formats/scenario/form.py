@@ -27,8 +27,8 @@ from powderhorn.formats.forms import (
     read_flag,
     whole,
 )
+from powderhorn.formats.kinds import FORMAT
 
-FORMAT = 1
 MOST_FIGURES = 2000
 MOST_PIECES = 2000
 MOST_CORNERS = 200

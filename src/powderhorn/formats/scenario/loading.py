@@ -1,17 +1,14 @@
 """Loading a scenario: from a file, from the bundled ones, or from data."""
 
 import json
-import math
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from powderhorn.formats.forms import read_number
-from powderhorn.formats.problems import Report, file_error, shown
+from powderhorn.formats.kinds import check_kind, only_document
+from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.rulebook.tables import DATA, Tables
-from powderhorn.formats.rulebook.words import by_plain_keys
 from powderhorn.formats.scenario.checks import checked_scenario, read_form
-from powderhorn.formats.scenario.form import FORMAT, ScenarioForm
+from powderhorn.formats.scenario.form import ScenarioForm
 from powderhorn.formats.text.reading import Data, Document, document_of, read_documents
 from powderhorn.formats.warnings.numbers import warn_of_numbers
 from powderhorn.formats.warnings.unreachable import warn_of_ways
@@ -20,7 +17,6 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
 
 BUNDLED = DATA / "scenarios"
-REPORT_KIND = "powderhorn findings"  # the `kind` of a laboratory's report
 _UNFINISHED = ("no_units", "no_torches", "no_building")  # problems that leave all that is there as it was meant
 
 
@@ -32,9 +28,8 @@ def bundled_scenarios() -> list[str]:
 def find_scenario(source: str | Path) -> Path:
     """A file, or else a bundled scenario of that name."""
     if not str(source).strip():
-        raise file_error(
-            "", _("Name a scenario's file, or a bundled scenario.") + " " + suggestion("", bundled_scenarios())
-        )
+        cause = _("Name a scenario's file, or a bundled scenario.")
+        raise file_error("", f"{cause} {suggestion('', bundled_scenarios())}")
     path = Path(source)
     name = str(source).strip().lower()
     try:
@@ -53,69 +48,36 @@ def read_scenario(source: str | Path) -> Document:
     return only_document(read_documents(find_scenario(source)))
 
 
-def only_document(documents: list[Document]) -> Document:
-    if len(documents) > 1:
-        second = documents[1].report
-        raise file_error(second.file, _("A scenario file holds one scenario. A second begins here."), second.lines[()])
-    return documents[0]
-
-
-def check_kind(document: Document, drill: bool = False) -> None:
-    """Says once that this is another kind of file, or a newer one, before its keys are each found unknown."""
-    data, report = by_plain_keys(document.data), document.report
-    if "units" in data and "nation" in data and "sides" not in data:
-        raise report.refusal((), _("This is a force, not a scenario. Open it in the force builder."))
-    if "entries" in data and "checksum" in data:
-        raise report.refusal((), _("This is a game's record. Use 'powderhorn replay' for it."))
-    if data.get("kind") == REPORT_KIND:
-        cause = _("This is a laboratory's report, not a scenario. To read it, open the report.html that came with it.")
-        raise file_error(report.file, cause)
-    if "script" in data and not drill:
-        raise report.refusal(("script",), _("With a 'script', this is a drill. Use 'powderhorn drill' for it."))
-    check_format(document)
-
-
-def check_format(document: Document) -> None:
-    found = by_plain_keys(document.data).get("format")
-    with suppress(ValueError):  # its form will tell of that
-        if read_number(found, 1, math.inf) >= FORMAT + 1:
-            cause = _("This file is in format {found}, which needs a newer Powderhorn.", found=shown(found))
-            raise document.report.refusal(("format",), cause)
-
-
 def load_scenario(source: str | Path | Mapping[str, object], options: Mapping[str, object] | None = None) -> Scenario:
     """A bundled scenario's id, a file, or the same data as a dict. `options` are laid over the scenario's own.
 
     Raises FileError, with every problem found.
     """
     document = document_of(source) if isinstance(source, Mapping) else read_scenario(source)
-    return unexamined(document, options)
-
-
-def scenario_from(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
-    """All its warnings are left in the document's report."""
-    scenario = unexamined(document, options)
-    examine(scenario, document.report)
-    return scenario
-
-
-def examine(scenario: Scenario, report: Report) -> None:
-    """Adds the warnings that take work to find. Only a caller that shows them should pay for them."""
-    warn_of_numbers(normal_form(scenario), report)
-    if all(problem.kind in _UNFINISHED for problem in report.problems):  # or a way may lack only a misspelt bridge
-        warn_of_ways(scenario, report)
-
-
-def unexamined(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
     scenario = sound_part(document, options)
     document.report.stop_if_any()
     return scenario
 
 
+def scenario_from(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
+    """As `load_scenario`, but all its warnings are then in the document's report."""
+    scenario = sound_part(document, options)
+    document.report.stop_if_any()
+    search_for_warnings(scenario, document.report)
+    return scenario
+
+
 def sound_part(document: Document, options: Mapping[str, object] | None = None) -> Scenario:
     """As much as can be built, to be drawn. Its problems are left in the report; FileError means that nothing can."""
-    check_kind(document)
+    check_kind(document, "scenario")
     return checked_scenario(read_form(ScenarioForm, document), document.report, options)
+
+
+def search_for_warnings(scenario: Scenario, report: Report) -> None:
+    """Adds the warnings that take work to find. Only a caller that shows them should pay for them."""
+    warn_of_numbers(normal_form(scenario), report)
+    if all(problem.kind in _UNFINISHED for problem in report.problems):  # or a way may lack only a misspelt bridge
+        warn_of_ways(scenario, report)
 
 
 def normal_form(scenario: Scenario) -> Data:

@@ -7,10 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from powderhorn.formats.problems import Report, file_error
-from powderhorn.formats.text.parsing import DEEPEST as DEEPEST
-from powderhorn.formats.text.parsing import MOST_BYTES, parse, too_deep, too_large
+from powderhorn.formats.text.parsing import MOST_BYTES, is_too_deep, parse, too_deep, too_large
 from powderhorn.formats.text.parsing import Document as Document
-from powderhorn.formats.text.parsing import is_too_deep as is_too_deep
 from powderhorn.wording.language import _
 
 Data = dict[str, object]
@@ -60,14 +58,17 @@ def read_documents(path: Path) -> list[Document]:
 
 def parse_documents(text: str, file: str) -> list[Document]:
     """Every document of a file that is not empty."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
-    text = without_fence(text.removeprefix("\ufeff"))
-    if "\t" in text:
-        text = "\n".join(line.rstrip("\t ") for line in text.split("\n"))
-    documents = [document for document in parse(text, file) if document.data is not None]
+    documents = [document for document in parse(plain_text(text), file) if document.data is not None]
     if not documents:
         raise file_error(file, _("The file is empty."), 1)
     return documents
+
+
+def plain_text(text: str) -> str:
+    """Without what editors and forums add, and YAML would stumble on. Its lines keep their numbers."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+    text = without_fence(text.removeprefix("\ufeff"))
+    return "\n".join(line.rstrip("\t ") for line in text.split("\n")) if "\t" in text else text
 
 
 def without_fence(text: str) -> str:

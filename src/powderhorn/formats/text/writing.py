@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left
 from itertools import pairwise
+from typing import Any
 
 import yaml
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from powderhorn.formats.problems import FileError, Where
-from powderhorn.formats.text.reading import Data, parse_documents, without_fence
+from powderhorn.formats.text.reading import Data, parse_documents, plain_text
 
 _WIDTH = 10**9  # no text is broken over lines, where a comment could not be put back
 _ROW = 90  # letters; a thing in a list that takes no more is written on one line
@@ -20,12 +21,12 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-def _whole(value: object) -> object:
-    """12.0 is written as 12."""
+def plain_data(value: Any) -> Any:  # noqa: ANN401 - of the same shape
+    """Tuples become lists, and 12.0 becomes 12."""
     if isinstance(value, dict):
-        return {key: _whole(item) for key, item in value.items()}
+        return {key: plain_data(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
-        return [_whole(item) for item in value]
+        return [plain_data(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -48,7 +49,7 @@ def _lay_out(node: Node, depth: int = 0) -> float:
 
 
 def yaml_text(data: Data) -> str:
-    node = yaml.representer.SafeRepresenter(sort_keys=False).represent_data(_whole(data))
+    node = yaml.representer.SafeRepresenter(sort_keys=False).represent_data(plain_data(data))
     _lay_out(node)
     text: str = yaml.serialize(node, Dumper=_Dumper, width=_WIDTH, allow_unicode=True)
     return text
@@ -60,7 +61,7 @@ def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     Each stands above or beside what it stood at; or, if that is gone, what held it.
     """
     try:
-        comments = _comments(_plain_text(original))
+        comments = _comments(plain_text(original).replace("\t", " "))
         (old,), (new,) = parse_documents(original, ""), parse_documents(text, "")
     except (FileError, ValueError, yaml.YAMLError):
         return text
@@ -82,10 +83,6 @@ def with_comments(text: str, data: Data, original: str, was: Data) -> str:
     except FileError:
         pass
     return "".join(f"{comment}\n" for _line, comment in comments) + text  # one fell inside a text
-
-
-def _plain_text(text: str) -> str:
-    return without_fence(re.sub(r"\r\n?", "\n", text)).replace("\t", " ").replace("\xa0", " ").rstrip("\x1a")
 
 
 def _comments(text: str) -> list[tuple[int, str]]:
