@@ -95,7 +95,8 @@ def _orders_for(me: Viewpoint, revision: int, order: orders.Order) -> list[order
     me.match.check_revision(revision)
     if not me.sides:
         raise RequestError("forbidden", _("Only a player can give orders."))
-    if isinstance(order, TO_A_UNIT) and me.scenario.sides[me.match.game.state.unit(order.unit).spec.side].id == me.side:
+    game = me.match.game
+    if isinstance(order, TO_A_UNIT) and game.scenario.sides[game.state.unit(order.unit).spec.side].id == me.side:
         _check_command(me, order.unit)
         return [order]  # the referee checks it, and to do so twice is half the cost of a charge
     view = me.view_at(revision)
