@@ -11,7 +11,7 @@ from powderhorn.app.games.viewpoint import Viewpoint, refereed
 from powderhorn.app.players.players import Players
 from powderhorn.app.seats.seats import OWNER
 from powderhorn.app.storage.store import Store
-from powderhorn.app.studies.runs import Runs
+from powderhorn.app.studies.runs import StudyRuns
 from powderhorn.wording.language import _
 
 
@@ -21,7 +21,7 @@ class Application:
         self.store = store
         self.matches = Matches(store, background)
         self.players = Players(self.matches)
-        self.runs = Runs(background)
+        self.runs = StudyRuns(background)
 
 
 @dataclass

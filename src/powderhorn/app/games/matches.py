@@ -44,8 +44,8 @@ class GameSummary(TypedDict):
     driven: bool  # it is by links, and awaits the computer
 
 
-def _summary(game: Game, seats: list[Seat]) -> GameSummary:
-    texts, awaited, steps = game.scenario.texts, list(ready(seats, game.state, game.disguises)), len(game.history)
+def _summary(game: Game, seats: list[Seat], steps: int) -> GameSummary:
+    texts, awaited = game.scenario.texts, list(ready(seats, game.state, game.disguises))
     if steps > MOST_STEPS + (game.verdict is not None):  # it can always be ended
         raise RequestError("refused", _("A game can have at most {count} orders.", count=MOST_STEPS))
     return {
@@ -78,7 +78,7 @@ class Matches:
         self._lock = Lock()
 
     def create(self, game: Game, seats: list[Seat], host: str) -> str:
-        key, summary = secrets.token_hex(6), _summary(game, seats)
+        key, summary = secrets.token_hex(6), _summary(game, seats, len(game.history))
         entries = [dumps(encode_entry(entry, brief=True)) for entry in game.history]
         self.store.create(key, host, dumps(encode_setup(game)), seats, entries, dumps(summary))
         if summary["driven"] and self.on_bots_move:
@@ -164,7 +164,8 @@ class Matches:
         self.adopt(match, game, revision, self.background.write(revision))
 
     def next_revision(self, match: Match, game: Game, by: str | None) -> Revision:
-        old, new, summary = match.game.history, game.history, dumps(_summary(game, match.seats))
+        old, new = match.game.history, game.history
+        summary = dumps(_summary(game, match.seats, len(new)))
         kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), min(len(old), len(new)))
         entries = to_json([encode_entry(entry, brief=True) for entry in new[kept:]], inf_nan_mode="null").decode()
         following = self.store.revision_after(match.revision)

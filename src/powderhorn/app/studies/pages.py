@@ -7,7 +7,7 @@ from powderhorn.app.application import Caller
 from powderhorn.app.battles import all_bundled
 from powderhorn.app.results import PageData
 from powderhorn.app.studies import runs
-from powderhorn.app.studies.runs import Run
+from powderhorn.app.studies.runs import StudyRun
 from powderhorn.app.studies.studies import outcome_text
 from powderhorn.bots.roster import BOTS
 from powderhorn.laboratory.studies import ComparisonStudy, SweepStudy
@@ -34,12 +34,12 @@ def start_page(caller: Caller) -> PageData:
     }
 
 
-def run_page(run: Run) -> PageData:
+def run_page(run: StudyRun) -> PageData:
     title, question = title_of(run.study.scenario), _(_QUESTIONS[run.study.question])
     return {"run": run, "title": title, "question": question, "follow_up": partial(_follow_up, run)}
 
 
-def _follow_up(run: Run, question: str) -> str:
+def _follow_up(run: StudyRun, question: str) -> str:
     """The address of the laboratory's form, filled in as the run left it. The keys are the names of its fields."""
     study, terms = run.study, run.study.terms
     picks = [("run", run.id), ("question", question), ("seed", terms.seed), *(("bot", bot) for bot in terms.bots)]

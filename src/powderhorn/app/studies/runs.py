@@ -36,7 +36,7 @@ class _TimedStop(Stop):
         return super().wanted
 
 
-class Run:
+class StudyRun:
     def __init__(self, study: Study, player: str) -> None:
         self.id = secrets.token_hex(6)
         self.study = study
@@ -68,25 +68,25 @@ class Run:
             self.over = True
 
 
-class Runs:
+class StudyRuns:
     def __init__(self, background: Background) -> None:
         self._background = background
-        self._runs: list[Run] = []  # the latest last
+        self._runs: list[StudyRun] = []  # the latest last
         self._lock = Lock()
 
-    def start(self, study: Study, player: str) -> Run:
+    def start(self, study: Study, player: str) -> StudyRun:
         if study.planned > MOST_IN_ALL:
             cause = _("That is {games} games in all, and the limit is {most}.", games=study.planned, most=MOST_IN_ALL)
             raise RequestError("invalid", cause)
         with self._lock:
             if self._runs and not self._runs[-1].over:
                 raise RequestError("conflict", _("The laboratory is busy with another run. Wait for it, or stop it."))
-            run = Run(study, player)
+            run = StudyRun(study, player)
             self._background.start(lambda: run.play(self._background))
             self._runs = [*self._runs, run][-KEPT:]
         return run
 
-    def of(self, player: str) -> list[Run]:
+    def of(self, player: str) -> list[StudyRun]:
         return [run for run in reversed(self._runs) if run.player == player]
 
     def abandon(self) -> None:

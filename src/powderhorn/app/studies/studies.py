@@ -14,7 +14,7 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.games.copies import keep_as_own
 from powderhorn.app.requests import SetupForm, Source
 from powderhorn.app.results import Created
-from powderhorn.app.studies.runs import MOST_GAMES, Run, RunState
+from powderhorn.app.studies.runs import MOST_GAMES, RunState, StudyRun
 from powderhorn.bots.roster import BOTS
 from powderhorn.formats.kinds import only_document
 from powderhorn.formats.record.records import parse_record
@@ -91,14 +91,14 @@ def start(caller: Caller, form: RunForm) -> RunProgress:
     return progress(caller, caller.app.runs.start(_study_of(form), caller.player).id)
 
 
-def own_run(caller: Caller, key: str) -> Run:
+def own_run(caller: Caller, key: str) -> StudyRun:
     for run in caller.app.runs.of(caller.player):
         if run.id == key:
             return run
     raise RequestError("missing", _("This browser has no such run. Runs are kept only until the server stops."))
 
 
-def finished_run(caller: Caller, key: str) -> Run:
+def finished_run(caller: Caller, key: str) -> StudyRun:
     run = own_run(caller, key)
     if not run.over:
         raise RequestError("conflict", _("The run is still going. Wait for it, or stop it."))
@@ -107,7 +107,7 @@ def finished_run(caller: Caller, key: str) -> Run:
     return run
 
 
-def outcome_text(run: Run) -> str:
+def outcome_text(run: StudyRun) -> str:
     if not run.over:
         return _("Playing")
     return findings_of(run.study)["headline"] if run.study.played else run.trouble or stopped_text(0, 0)
