@@ -145,3 +145,8 @@ def test_a_copy_is_named_so_and_keeps_the_comments_of_ones_own_file_alone(client
     assert both["data"]["name"] == {"en": "Farm (copy)", "de": "Hof (copy)"}
     client.cookies.clear()
     assert "#" not in file_of(client, client.post("/api/drafts", json=body).json()).replace("#4", "")
+
+
+def test_a_files_name_has_a_limit(client):
+    answers = [client.post("/api/drafts/files", params={"name": "a" * n}, content=b"sides: []") for n in (300, 301)]
+    assert [answer.status_code for answer in answers] == [201, 400]
