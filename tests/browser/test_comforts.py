@@ -312,3 +312,14 @@ def test_every_choice_of_a_long_slip_is_in_view(player, page):
     assert page.locator("#popover details").count() > 0
     assert page.locator("#popover").evaluate("(slip) => slip.scrollHeight <= slip.clientHeight")
     expect(page.locator("#popover [data-kind=charge]")).to_have_count(2)
+
+
+def test_the_briefing_gives_the_story_and_only_your_own_objective(player, page):
+    player.begin("the-ford", "british")
+    game = player.game()
+    player.tap_on("#show-briefing")
+    expect(page.locator("dialog h3")).to_have_text(["British"])
+    expect(page.locator("dialog")).to_contain_text(game["scene"]["briefing"])
+    expect(page.locator("dialog b")).to_have_text([game["frame"]["objectives"][0]["text"]])
+    player.press("dialog .primary")
+    expect(page.locator("dialog")).to_be_hidden()

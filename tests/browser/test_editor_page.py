@@ -334,3 +334,15 @@ def test_what_cannot_be_meant_is_marked_where_it_is_until_it_is_mended(editor, p
     expect(warnings).to_have_text([re.compile(text) for text in ["is 60", "never come on", "can reach it"]])
     warnings.last.click()
     expect(page.locator("#panel h2")).to_have_text("Swivel")
+
+
+def test_every_objective_that_the_server_offers_can_be_chosen(editor):
+    """A key of an objective that the editor has no row for is a console error, which fails this."""
+    side = editor.page.locator("[data-side='0']")
+    editor.press("Forces")
+    kinds = side.get_by_label("Objective", exact=True).locator("option").evaluate_all("all => all.map(o => o.value)")
+    assert {"raid", "breakthrough", "any"} < set(kinds)
+    for kind in kinds:
+        editor.choose("Objective", kind, "[data-side='0']")
+        assert side.get_by_label("Objective", exact=True).last.input_value() in (kind, "deny")
+        expect(side.locator("input:invalid")).to_have_count(0)

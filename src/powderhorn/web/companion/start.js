@@ -1,10 +1,11 @@
 // Starting a companion: from a bundled battle, from one's own, or from two forces typed in.
 // What is typed stays in this browser.
+
 import { ask, make, needed, report } from "../shared/api.js";
 import { button, byId, fill, h } from "../shared/dom.js";
 import { uploadDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
-import { recalled, remember } from "../shared/settings.js";
+import { recalled, remember } from "../shared/storage.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 
 /** @typedef {{name: string, profile: string, type: string, figures: number, weapons: string[], torches: boolean}} Row */

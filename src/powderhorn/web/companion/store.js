@@ -1,10 +1,11 @@
 // What the page shows, and the requests that change it. One runs at a time, in the order of the taps.
 /** @import {Line, TallyStep, TallyView, Walk} from "answers" */
+
 import { ask, isSilence, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { onWaking } from "../shared/lifecycle.js";
-import { recalled, remember } from "../shared/settings.js";
+import { recalled, remember } from "../shared/storage.js";
 import { isIgnoringTaps, taps } from "../shared/taps.js";
 
 const path = `/companion/${document.body.dataset.tally}`;

@@ -1,30 +1,33 @@
 // The table editor: puts its parts together.
 /** @import {Child} from "../shared/dom.js" */
+
 import { report } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
+import { byId, find, onButtons } from "../shared/dom.js";
+import { NEW } from "../shared/drafts/drafts.js";
 import { theMap } from "../shared/map/map.js";
 import { wireZoom } from "../shared/map/tools.js";
+import { patch } from "../shared/redrawing.js";
+import { fromTemplate, renderPage } from "../shared/templates.js";
 import { wireHistory } from "./draft/history.js";
-import { firstData, wireKeeping } from "./draft/saving.js";
-import { check, news, redo, redraw, replace, store, undo } from "./draft/store.js";
+import { draft, wireSaving } from "./draft/saving.js";
+import { check, events, redo, redraw, replace, store, undo } from "./draft/store.js";
+import { wireGestures } from "./gestures.js";
+import { onKey } from "./keys.js";
 import { battleTab } from "./panel/battle.js";
 import { tableTab } from "./panel/inspector.js";
-import { patch } from "./panel/redraw.js";
 import { drawRemarks } from "./panel/remarks.js";
 import { writing } from "./panel/rows.js";
 import { forcesTab } from "./panel/sides.js";
 import { photoTab, restorePhoto } from "./photo/photo.js";
-import { wireGestures } from "./tools/gestures.js";
-import { keyHelp, wireKeys } from "./tools/keys.js";
 import { drawHint, drawPalette } from "./tools/palette.js";
-import { aim } from "./tools/sight.js";
+import { askSight } from "./tools/sight.js";
 import { drawMap } from "./view.js";
 
 const map = theMap();
 const tabs = [...byId("tabs").querySelectorAll("button")];
 /** @type {Record<string, () => Child[]>} */
 const TABS = {
-  table: () => [...tableTab(), !store.selected && keyHelp()],
+  table: () => [...tableTab(), !store.selected && fromTemplate("key-help")],
   forces: forcesTab,
   battle: battleTab,
   photo: photoTab,
@@ -45,47 +48,41 @@ function drawPanel() {
 }
 
 function draw() {
-  drawMap(map);
+  drawMap();
   drawPalette();
   drawHint();
   drawPanel();
-  drawRemarks(map);
-  byId("undo").toggleAttribute("disabled", !store.past.length);
-  byId("redo").toggleAttribute("disabled", !store.future.length);
-  byId("play").classList.toggle("ready", store.sketch.playable);
-  document.querySelector("main")?.setAttribute("aria-busy", String(store.sketched !== store.settled));
+  drawRemarks();
+  renderPage({
+    "#undo": { disabled: !store.past.length },
+    "#redo": { disabled: !store.future.length },
+    "#play": { class: store.sketch.playable && "ready" },
+    main: { "aria-busy": store.sketched !== store.settled },
+  });
 }
 
 function wire() {
   wireZoom(map);
-  wireGestures(map);
-  wireKeys(map);
-  wireKeeping();
+  wireGestures();
+  addEventListener("keydown", onKey);
+  wireSaving();
   wireHistory();
-  news.addEventListener("redraw", draw);
-  news.addEventListener("change", () => {
-    document.querySelector("main")?.setAttribute("aria-busy", "true");
-    aim();
+  events.addEventListener("redraw", draw);
+  events.addEventListener("change", () => {
+    find("main").ariaBusy = "true";
+    askSight();
   });
   // A fold of the rulebook's numbers fills itself as it opens.
-  news.addEventListener("jump", () => {
+  events.addEventListener("jump", () => {
     for (const fold of byId("panel").querySelectorAll("details[data-key][open]"))
       fold.dispatchEvent(new Event("toggle"));
   });
-  byId("undo").addEventListener("click", undo);
-  byId("redo").addEventListener("click", redo);
-  byId("trouble").addEventListener("click", () => report(null));
-  const grid = /** @type {HTMLSelectElement} */ (byId("grid"));
-  const setGrid = () => (store.grid = Number(grid.value));
-  grid.addEventListener("change", setGrid);
-  setGrid();
-  for (const tab of tabs) {
-    tab.addEventListener("click", () => {
-      if (store.tab === tab.dataset.tab) store.selected = null;
-      store.tab = tab.dataset.tab ?? "";
-      redraw();
-    });
-  }
+  renderPage({ "#undo": undo, "#redo": redo, "#trouble": () => report(null) });
+  onButtons("tab", (tab) => {
+    if (store.tab === tab) store.selected = null;
+    store.tab = tab;
+    redraw();
+  });
   // Handles keep their distance in pixels, so they move as the map is zoomed.
   let scale = 0;
   new MutationObserver(() => {
@@ -94,17 +91,10 @@ function wire() {
   }).observe(map.svg, { attributeFilter: ["viewBox"] });
 }
 
-replace(await firstData());
+replace(structuredClone(draft.data));
 store.data.sides ??= [];
 store.settled = JSON.stringify(store.data);
 writing.inEveryLanguage = store.data.name instanceof Object;
-news.addEventListener(
-  "redraw",
-  () => {
-    wire();
-    redraw();
-  },
-  { once: true },
-);
 await check();
-if (store.sketched && document.body.dataset.draft) restorePhoto(document.body.dataset.draft);
+if (store.sketched) wire();
+if (store.sketched && draft.id !== NEW) restorePhoto(draft.id);

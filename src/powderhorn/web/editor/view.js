@@ -1,18 +1,21 @@
 // Draws the draft on the map, with its zones, its problems, the selection and its handles.
-/** @import {BattleMap} from "../shared/map/map.js" */
+/** @import {Point} from "../shared/types.js" */
 /** @import {Path} from "./types.js" */
-import { ask } from "../shared/api.js";
+import { ask, report } from "../shared/api.js";
 import { fill, s } from "../shared/dom.js";
-import { _, decimal } from "../shared/i18n.js";
-import { distance, pathOf, placed } from "../shared/map/plane.js";
+import { _, brief } from "../shared/i18n.js";
+import { theMap } from "../shared/map/map.js";
+import { distance } from "../shared/map/plane.js";
+import { circle, groupAt, mapText, polyline, shape } from "../shared/map/shapes.js";
 import { drawPiece } from "../shared/map/terrain.js";
-import { jambsOf, rectRound, snap, wallsOf } from "./draft/geometry.js";
-import { culprit, markOf, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./draft/items.js";
-import { nameOf, picture, pieceOf } from "./draft/scene.js";
-import { get, oneAtATime, redraw, store } from "./draft/store.js";
+import { oneAtATime } from "../shared/questions.js";
+import { jambsOf, rectRound, wallsOf } from "./draft/geometry.js";
+import { itemAbout, markOf, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./draft/items.js";
+import { drawable, nameOf, pieceOf } from "./draft/scene.js";
+import { get, redraw, store } from "./draft/store.js";
 import { underlay } from "./photo/photo.js";
 import { openingAt } from "./tools/adding.js";
-import { pencil } from "./tools/current.js";
+import { pending, snapped } from "./tools/current.js";
 import { handles } from "./tools/handles.js";
 import { drawSighting } from "./tools/sight.js";
 import { canFinish, pieceFrom } from "./tools/tracing.js";
@@ -23,37 +26,37 @@ const SIGNS = {
   move: "M-4 0h8M0 -4v8",
   between: "M-2.5 0h5M0 -2.500v5",
 };
+const map = theMap();
 let ground = "";
 let measured = "";
 
-/** @type {(length: number) => string} */
-const figure = (length) => (Number.isInteger(length) ? String(length) : decimal(length, 1));
-
 const measureBuilding = oneAtATime(async () => {
   const { options, house_rules } = /** @type {Record<string, unknown>} */ (store.data);
-  const { building } = await ask("/editor/buildings", {
-    scenario: { options, house_rules },
-    building: JSON.parse(measured),
-  });
+  const question = { scenario: { options, house_rules }, building: JSON.parse(measured) };
+  const { building } = await ask("/editor/buildings", question);
   if (building) store.buildings.set(building.id, building);
   redraw();
-});
+}, report);
 
 /**
  * @param {Path} path
  * @param {string} look
  */
 function drawOutline(path, look, { points, closed, radius } = outlineOf(path)) {
-  if (radius) return points.map(([cx, cy]) => s("circle", { class: look, cx, cy, r: radius + 0.15 }));
-  return points.length ? [s("path", { class: look, d: pathOf(points) + (closed ? "z" : "") })] : [];
+  if (radius) return points.map((at) => circle(look, at, radius + 0.15));
+  return points.length ? [polyline(look, points, closed)] : [];
 }
+
+/** @type {(handle: {at: Point, look: string}) => SVGElement} */
+const drawHandle = ({ at, look }) =>
+  groupAt(`handle ${look}`, { at }, s("g", {}, s("circle"), look in SIGNS && shape("", SIGNS[look])));
 
 /** Its length or its size; and for a building, what the rules make of that. @param {Path} path */
 function measures(path) {
   const [thing, sort] = [get(path), sortOf(path)];
-  if (thing.line) return `${figure(wallsOf(thing.line).reduce((sum, wall) => sum + distance(...wall), 0))}″`;
+  if (thing.line) return `${brief(wallsOf(thing.line).reduce((sum, wall) => sum + distance(...wall), 0))}″`;
   const rect = thing.rect ?? ownZone(path) ?? (thing.area && rectRound(thing.area));
-  const size = rect ? `${figure(rect[2])}″ × ${figure(rect[3])}″` : "";
+  const size = rect ? `${brief(rect[2])}″ × ${brief(rect[3])}″` : "";
   if (sort !== "buildings") return size;
   const bare = JSON.stringify({ ...thing, rect: [0, 0, rect[2], rect[3]], turn: 0, openings: [], stairs: undefined });
   if (bare !== measured) {
@@ -61,44 +64,26 @@ function measures(path) {
     measureBuilding();
   }
   const known = store.buildings.get(thing.id);
-  return known
-    ? _("{measures} · size {size} · sections: {sections}", {
-        measures: size,
-        size: known.size ?? "",
-        sections: known.sections.length,
-      })
-    : size;
+  if (!known) return size;
+  const facts = { measures: size, size: known.size ?? "", sections: known.sections.length };
+  return _("{measures} · size {size} · sections: {sections}", facts);
 }
 
-/** @param {number} pixel in inches */
-function drawSelection(pixel) {
+function drawSelection() {
   const path = store.selected;
   const points = path ? outlineOf(path).points : [];
   if (!path || !points.length) return [];
   const [x, y, width, depth] = rectRound(points);
-  const below = Math.min(y + depth + 20 * pixel, store.sketch.scene.depth + 0.9);
-  return [
-    ...drawOutline(path, "picked"),
-    s("text", { class: "map-text name", id: "measures", x: x + width / 2, y: below }, measures(path)),
-    ...handles(pixel).map(({ at, look }) =>
-      s(
-        "g",
-        { class: `handle ${look}`, transform: placed(at) },
-        s("g", {}, s("circle"), look in SIGNS && s("path", { d: SIGNS[look] })),
-      ),
-    ),
-  ];
+  const below = Math.min(y + depth + 20 * map.camera.inchesAPixel, store.sketch.scene.depth + 0.9);
+  const label = mapText("name", [x + width / 2, below], measures(path), { id: "measures" });
+  return [...drawOutline(path, "picked"), label, ...handles().map(drawHandle)];
 }
 
 function drawZones() {
   return [...pathsIn(["sides"]), ...partsOf("sides")].flatMap((path) => {
     const [zone, colour] = [ownZone(path), store.sketch.scene.sides[Number(path[1])]?.colour];
     if (!zone) return [];
-    const label = s(
-      "text",
-      { class: `map-text name ${colour}`, x: zone[0] + zone[2] / 2, y: zone[1], dy: "1.2em" },
-      nameOf(get(path)),
-    );
+    const label = mapText(`name ${colour}`, [zone[0] + zone[2] / 2, zone[1]], nameOf(get(path)), { dy: "1.2em" });
     return [...drawOutline(path, `zone ${colour}`), label];
   });
 }
@@ -109,32 +94,31 @@ function drawRemarks() {
   return store.sketch.remarks
     .filter(({ weight }) => weight !== "step")
     .flatMap(({ where, weight }, i) => {
-      const path = culprit(where);
+      const path = itemAbout(where);
       const at = path && !pinned.has(String(path)) && markOf(path).points[0];
       if (!path || !at) return [];
       pinned.add(String(path));
       const pin = s("g", {}, s("circle", { cx: -13, cy: -13, r: 9 }), s("text", { x: -13, y: -9 }, i + 1));
       const ring = drawOutline(path, `fault ${weight}`, markOf(path));
-      return [...ring, s("g", { class: `pin ${weight}`, transform: placed(at) }, pin)];
+      return [...ring, groupAt(`pin ${weight}`, { at }, pin)];
     });
 }
 
-/** What the next click would make. @param {BattleMap} map */
-export function drawPencil(map) {
-  const { hover, points } = pencil;
+/** What the next click would make. */
+export function drawPending() {
+  const { hover, points } = pending;
   const found = hover && store.tool.name === "opening" && openingAt(hover);
-  const line = hover && points.length ? [...points, snap(hover, store.grid)] : points;
+  const line = hover && points.length ? [...points, snapped(hover)] : points;
   fill(
     map.layers.guide,
-    found && s("path", { class: `opening ${found.opening.kind}`, d: pathOf(jambsOf(get(found.path), found.opening)) }),
+    found && polyline(`opening ${found.opening.kind}`, jambsOf(get(found.path), found.opening)),
     (canFinish() || line.length > 1) && s("g", { class: "pencilled" }, drawPiece(pieceOf(pieceFrom(line)), -1)),
-    points.map((at) => s("g", { class: "handle point", transform: placed(at) }, s("g", {}, s("circle")))),
+    points.map((at) => drawHandle({ at, look: "point" })),
   );
 }
 
-/** @param {BattleMap} map */
-export function drawMap(map) {
-  const { scene, frame } = picture();
+export function drawMap() {
+  const { scene, frame } = drawable();
   const resized = String(map.camera.table) !== String([scene.width, scene.depth]);
   const now = JSON.stringify([scene.pieces, scene.width, scene.depth, scene.sky]);
   if (now !== ground) {
@@ -150,7 +134,7 @@ export function drawMap(map) {
   map.draw(frame, { levels: Object.fromEntries(open.map((path) => [get(path).id, shownLevel(path)])) });
   map.dataset.tool = store.tool.name;
   fill(map.layers.underlay, drawZones());
-  fill(map.layers.overlay, drawRemarks(), drawSelection(map.camera.inchesAPixel));
-  drawPencil(map);
-  drawSighting(map);
+  fill(map.layers.overlay, drawRemarks(), drawSelection());
+  drawPending();
+  drawSighting();
 }

@@ -2,15 +2,18 @@
 /** @import {Draft} from "../shared/drafts/drafts.js" */
 /** @import {ForceData, Lists, Roster, UnitData} from "../shared/forces/types.js" */
 import { ask, needed, report, Trouble, untilHeard } from "../shared/api.js";
-import { button, byId, fill, h } from "../shared/dom.js";
-import { openDraft } from "../shared/drafts/drafts.js";
-import { inLanguage } from "../shared/drafts/texts.js";
-import { fileOpener } from "../shared/forces/open-file.js";
+import { options } from "../shared/controls.js";
+import { button, byId, fill, find, h, onFile } from "../shared/dom.js";
+import { ADDRESSES, editDraft, openDraft, uploadForce } from "../shared/drafts/drafts.js";
+import { inLanguage, nameFromId } from "../shared/drafts/texts.js";
 import { _ } from "../shared/i18n.js";
+import { isSame } from "../shared/lists.js";
+import { latestOnly } from "../shared/questions.js";
+import { render, renderPage } from "../shared/templates.js";
 import { named, unlike } from "./names.js";
-import { listOf, ownProfiles, profileName } from "./offer.js";
+import { listOf, ownProfiles } from "./offer.js";
 import { showTotals } from "./totals.js";
-import { UnitCard } from "./unit.js";
+import { unitCard } from "./unit.js";
 
 /** @type {Draft<ForceData>} */
 const draft = await openDraft(document.body.dataset.draft ?? "");
@@ -18,19 +21,18 @@ const draft = await openDraft(document.body.dataset.draft ?? "");
 const lists = await needed(() => ask("/forces/lists"));
 const force = draft.data;
 force.units ??= [];
-/** @type {Map<UnitData, UnitCard>} */
+/** @type {Map<UnitData, ReturnType<typeof unitCard>>} */
 const cards = new Map();
 /** What was removed, the latest last. @type {{name: string, restore: () => void}[]} */
 const removals = [];
-let asked = 0;
-let costed = 0; // the latest of those questions whose answer is on show
+const askLatest = latestOnly();
+let costed = false; // whether the roster on show is that of the force as it is
 
 /** The force carries a copy of each upgrade that it takes, so that it never depends on the lists. */
 function carryUpgrades() {
   const taken = new Set(force.units.flatMap((unit) => unit.upgrades ?? []));
   const carried = { ...Object.fromEntries([...taken].map((key) => [key, lists.upgrades[key]])), ...force.upgrades };
-  const isSpare = (/** @type {string} */ key) =>
-    !taken.has(key) && JSON.stringify(carried[key]) === JSON.stringify(lists.upgrades[key]);
+  const isSpare = (/** @type {string} */ key) => !taken.has(key) && isSame(carried[key], lists.upgrades[key]);
   const kept = Object.entries(carried).filter(([key]) => !isSpare(key));
   force.upgrades = kept.length ? Object.fromEntries(kept) : undefined;
 }
@@ -41,18 +43,10 @@ function changed() {
   return refresh();
 }
 
-async function refresh() {
-  const mine = ++asked;
+function refresh() {
+  costed = false;
   drawUnits();
-  try {
-    const roster = await untilHeard(async () => mine === asked && ask("/forces/roster", { force }));
-    if (mine !== asked) return;
-    report(null);
-    show(roster);
-    costed = mine;
-  } catch (trouble) {
-    if (mine === asked) report(trouble);
-  }
+  return askLatest((isLatest) => untilHeard(async () => isLatest() && ask("/forces/roster", { force })), show, report);
 }
 
 function drawUnits() {
@@ -60,7 +54,9 @@ function drawUnits() {
   for (const [unit, card] of cards) if (!force.units.includes(unit) && cards.delete(unit)) card.element.remove();
   for (const [i, unit] of force.units.entries()) {
     if (cards.has(unit)) continue;
-    const card = new UnitCard(unit, { changed, copy: (twin) => add(twin, force.units.indexOf(twin) + 1), remove });
+    const remove = () =>
+      takeOut([unit], inLanguage(unit.name) || card.element.querySelector("input")?.placeholder || "");
+    const card = unitCard(unit, { changed, copy: () => add(unit, force.units.indexOf(unit) + 1), remove });
     cards.set(unit, card);
     list.insertBefore(card.element, list.children[i] ?? null);
   }
@@ -69,12 +65,12 @@ function drawUnits() {
 
 /** @param {Roster} roster */
 function show(roster) {
-  const { units, warnings } = roster;
-  for (const [i, unit] of force.units.entries())
-    cards.get(unit)?.show(
-      units[i],
-      warnings.filter((each) => each.unit === i),
-    );
+  costed = true;
+  report(null);
+  for (const [i, unit] of force.units.entries()) {
+    const warnings = roster.warnings.filter((each) => each.unit === i);
+    cards.get(unit)?.show(roster.units[i], warnings);
+  }
   showTotals(roster);
 }
 
@@ -83,14 +79,8 @@ function show(roster) {
  * @param {number} at
  */
 async function add(like, at = force.units.length) {
-  const unit = {
-    ...structuredClone(like),
-    id: undefined,
-    name: unlike(
-      like.name,
-      force.units.map(({ name }) => name),
-    ),
-  };
+  const taken = force.units.map(({ name }) => name);
+  const unit = { ...structuredClone(like), id: undefined, name: unlike(like.name, taken) };
   force.units.splice(at, 0, unit);
   await changed();
   cards.get(unit)?.element.scrollIntoView({ block: "nearest" });
@@ -113,11 +103,6 @@ function takeOut(units, name, restoreMore) {
   changed();
 }
 
-/** @param {UnitData} unit */
-function remove(unit) {
-  takeOut([unit], inLanguage(unit.name) || cards.get(unit)?.name.placeholder || "");
-}
-
 function drawRemoval() {
   const last = removals.at(-1);
   const undo = () => {
@@ -126,8 +111,7 @@ function drawRemoval() {
     changed();
   };
   const bringBack = button(_("Bring it back"), undo, { "data-repeats": true });
-  byId("removed").hidden = !last;
-  fill(byId("removed"), last && [_("Removed: {name}.", { name: last.name }), bringBack]);
+  renderPage({ "#removed": last && [_("Removed: {name}.", { name: last.name }), bringBack] });
   bringBack.focus({ preventScroll: true });
 }
 
@@ -146,9 +130,7 @@ async function invent(key, like) {
     return report(new Trouble(_("Type a name that is not taken."), 400));
   force.profiles = { ...force.profiles, [known]: columns };
   drawProfiles();
-  byId("profiles")
-    .querySelector(`details[data-key="${CSS.escape(known)}"]`)
-    ?.setAttribute("open", "");
+  render(byId("profiles"), { [`details[data-key="${CSS.escape(known)}"]`]: { open: true } });
   changed();
 }
 
@@ -157,14 +139,11 @@ function forget(key) {
   const { [key]: columns, ...others } = force.profiles ?? {};
   force.profiles = Object.keys(others).length ? others : undefined;
   drawProfiles();
-  takeOut(
-    force.units.filter((unit) => unit.profile === key),
-    profileName(key),
-    () => {
-      force.profiles = { [key]: columns, ...force.profiles };
-      drawProfiles();
-    },
-  );
+  const units = force.units.filter((unit) => unit.profile === key);
+  takeOut(units, nameFromId(key), () => {
+    force.profiles = { [key]: columns, ...force.profiles };
+    drawProfiles();
+  });
 }
 
 function drawProfiles() {
@@ -176,12 +155,7 @@ function drawProfiles() {
   fill(byId("profiles"), ownProfiles(force, lists, { changed, add: addOwn, invent, forget }));
 }
 
-function drawList() {
-  fill(
-    byId("list"),
-    listOf(lists.nations[force.nation]?.entries ?? [], (unit) => add(unit)),
-  );
-}
+const drawList = () => fill(byId("list"), listOf(lists.nations[force.nation]?.entries ?? [], add));
 
 /**
  * @param {string} id
@@ -199,16 +173,9 @@ function bind(id, value, take) {
   });
 }
 
-fill(
-  byId("nation"),
-  Object.entries(lists.nations).map(([value, { name }]) => h("option", { value }, name)),
-);
-bind("name", inLanguage(force.name), (typed) => {
-  force.name = named(typed);
-});
-bind("limit", force.limit ?? "", (typed) => {
-  force.limit = Number(typed) || undefined;
-});
+renderPage({ "#nation": options(Object.entries(lists.nations).map(([key, { name }]) => [key, name])) });
+bind("name", inLanguage(force.name), (typed) => (force.name = named(typed)));
+bind("limit", force.limit ?? "", (typed) => (force.limit = Number(typed) || undefined));
 bind("nation", force.nation, (typed) => {
   force.nation = typed;
   cards.clear(); // another list offers other upgrades
@@ -216,14 +183,14 @@ bind("nation", force.nation, (typed) => {
   drawList();
 });
 byId("print").addEventListener("click", async () => {
-  if (costed !== asked) await refresh();
-  if (costed === asked) print();
+  if (!costed) await refresh();
+  if (costed) print();
   else if (byId("trouble").hidden) report(new Trouble(_("The force changed meanwhile. Print it again."), 409));
 });
 byId("download").addEventListener("click", () =>
-  draft.flush().then(() => h("a", { href: `/api/drafts/${draft.id}/file`, download: true }).click(), report),
+  draft.flush().then(() => h("a", { href: ADDRESSES.download(draft.id), download: true }).click(), report),
 );
-byId("ways").append(...fileOpener((id) => location.assign(`/forces/${id}`), report));
+onFile(find("#force-file"), (file) => uploadForce(file).then(editDraft, report));
 drawList();
 drawProfiles();
 await refresh();

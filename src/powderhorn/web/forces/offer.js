@@ -1,15 +1,10 @@
 // What can be added to the force: its nation's list, and profiles of the player's own.
 /** @import {Entry, ForceData, Lists, UnitData} from "../shared/forces/types.js" */
-
-import { field, fold, newEntry } from "../shared/agreements/fields.js";
+import { fieldTree, fold, newEntry } from "../shared/agreements/fields.js";
 import { button, h } from "../shared/dom.js";
+import { nameFromId } from "../shared/drafts/texts.js";
 import { _ } from "../shared/i18n.js";
-
-/** @param {string} key */
-export function profileName(key) {
-  const plain = key.replaceAll("_", " ");
-  return plain.charAt(0).toUpperCase() + plain.slice(1);
-}
+import { putAt } from "../shared/paths.js";
 
 /**
  * @param {Entry[]} entries
@@ -22,15 +17,11 @@ export function listOf(entries, add) {
     [_("Usual troops"), entries.filter((entry) => !entry.officer && !entry.rare)],
     [_("Rare troops"), entries.filter((entry) => !entry.officer && entry.rare)],
   ];
-  const choice = (/** @type {Entry} */ { name, figures, points, kit, unit }) =>
-    button(
-      [
-        h("span", {}, figures > 1 ? `${name} × ${figures}` : name),
-        h("b", {}, _("{points} pts", { points })),
-        h("small", {}, kit),
-      ],
-      () => add(unit),
-    );
+  /** @param {Entry} entry */
+  function choice({ name, figures, points, kit, unit }) {
+    const title = h("span", {}, name, figures > 1 && ` × ${figures}`);
+    return button([title, h("b", {}, _("{points} pts", { points })), h("small", {}, kit)], () => add(unit));
+  }
   return groups.filter(([, group]) => group.length).map(([name, group]) => [h("h3", {}, name), ...group.map(choice)]);
 }
 
@@ -38,36 +29,27 @@ export function listOf(entries, add) {
  * @param {ForceData} force
  * @param {Lists} lists
  * @param {{changed: () => void, add: (unit: UnitData) => void, invent: (key: string, like: string) => void,
- *   forget: (key: string) => void}} hands
+ *   forget: (key: string) => void}} actions
  */
-export function ownProfiles(force, lists, hands) {
+export function ownProfiles(force, lists, actions) {
   const own = Object.entries(force.profiles ?? {}).map(([key, columns]) => {
-    const fields = () =>
-      Object.entries(columns).map(([column, value]) =>
-        field(
-          {
-            label: lists.names[column] ?? column,
-            key: column,
-            value: /** @type {string} */ (value),
-            words: lists.choices[column],
-          },
-          (now) => {
-            columns[column] = now;
-            hands.changed();
-          },
-        ),
-      );
+    /** @type {(path: string[], value: unknown) => void} */
+    const change = (path, value) => {
+      putAt(columns, path, value);
+      actions.changed();
+    };
     return h(
       "div",
       { class: "profile" },
-      fold(profileName(key), key, fields),
-      button(_("Add a unit"), () => hands.add({ name: profileName(key), profile: key })),
-      button(_("Remove"), () => hands.forget(key), { class: "plain" }),
+      fold(nameFromId(key), key, () => fieldTree(lists, () => columns, change)),
+      button(_("Add a unit"), () => actions.add({ name: nameFromId(key), profile: key })),
+      button(_("Remove"), () => actions.forget(key), { class: "plain" }),
     );
   });
   /** @type {[string, string][]} */
-  const known = Object.entries(lists.profiles).map(([key, { name }]) => [key, name]);
-  for (const key of Object.keys(force.profiles ?? {}))
-    if (!(key in lists.profiles)) known.push([key, profileName(key)]);
-  return [...own, newEntry(known, hands.invent)];
+  const known = Object.keys({ ...lists.profiles, ...force.profiles }).map((key) => [
+    key,
+    lists.profiles[key]?.name ?? nameFromId(key),
+  ]);
+  return [...own, newEntry(known, actions.invent)];
 }

@@ -1,17 +1,31 @@
 // Giving orders, watching what comes of them, and handing the table back to the player.
+/** @import {Answer} from "../shared/socket.js" */
 /** @import {Choice, Frame, Order, Point, Step} from "../shared/types.js" */
-import { ask, isPassing, questionsAnswered, report, Trouble } from "../shared/api.js";
+import { ask, hasStatus, isPassing, questionsAnswered, report, Trouble } from "../shared/api.js";
+import { sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
-import { hurry, playStep } from "../shared/map/playback.js";
+import { hurry, playStep } from "../shared/playback.js";
+import { RETRY_AFTER } from "../shared/request.js";
 import { pace, settings } from "../shared/settings.js";
 import { ignoreSecondTap } from "../shared/taps.js";
 import { confirmBlast, handOver, showVerdict } from "./dialogs.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
-import { draftedJobs, gamePath, isAwaited, readyUnits, store, unitOf, update } from "./store.js";
-import { orderOnWatch, recall } from "./watch.js";
+import {
+  draftedFigures,
+  draftedJobs,
+  gamePath,
+  isAwaited,
+  isUnloaded,
+  readyUnits,
+  store,
+  unitOf,
+  unloadedUnits,
+  update,
+} from "./store.js";
+import { beginWatch, orderOnWatch, recall } from "./watch.js";
 
-const RETRY_AFTER = 1500; // milliseconds
+export const POLL = 50; // milliseconds
 let retry = 0;
 let unsentAt = -1; // the revision at which an order got no answer
 let undoAsked = false;
@@ -70,8 +84,7 @@ export async function choose(choice) {
   if (!store.picked || !order.do) return giveChoice(choice);
   const given = order.do.slice(draftedJobs().length).flatMap((job) => job.figures ?? []);
   update({ draft: choice, draftLabels: [...store.draftLabels, `${label}: ${given.join(", ")}`] });
-  const busy = order.do.flatMap((job) => job.figures ?? []);
-  const free = unitOf(store.selected)?.figures.filter((figure) => !busy.includes(figure.number)) ?? [];
+  const free = unitOf(store.selected)?.figures.filter((figure) => !draftedFigures().includes(figure.number)) ?? [];
   return free.length ? pick(free.map((figure) => figure.number)) : giveChoice(choice);
 }
 
@@ -127,6 +140,12 @@ export function takeIn(answer) {
   return changing(() => follow(answer()), true);
 }
 
+/** Sends a proposal, or an answer to one, once any order has been shown. @type {(route: string, body: object) => Promise<void>} */
+export async function submit(route, body) {
+  while (store.busy) await sleep(POLL);
+  return takeIn(() => ask(`${gamePath}/${route}`, { revision: store.revision, ...body }));
+}
+
 /**
  * Gives orders for as long as `next` has one, and the card and the seat stay the same.
  * @param {() => Order | undefined | Promise<Order | undefined>} next
@@ -142,8 +161,6 @@ function giveWhile(next, pause = settings.nextCard !== "at_once") {
     }
   });
 }
-
-/** @typedef {{steps: Step[], revision: number, thinking: boolean}} Answer */
 
 /**
  * Shows an order, and then each of the computer's as it comes. It thinks of the next while the last is being shown.
@@ -171,7 +188,7 @@ async function reply(revision) {
   try {
     return await ask(`${gamePath}/replies`, { revision });
   } catch (trouble) {
-    if (!(trouble instanceof Trouble && trouble.status === 409)) throw trouble;
+    if (!hasStatus(trouble, 409)) throw trouble;
     return { steps: [], ...(await ask(gamePath)) };
   }
 }
@@ -193,12 +210,13 @@ async function mayIdle(units) {
   return !units.some((id) => unitOf(id)?.figures.some((figure) => figure.fuse === 1)) || (await confirmBlast());
 }
 
+/** @type {(unit: string) => Order} */
+const reloading = (unit) => ({ unit, do: [{ reload: true }] });
+
 /** Whoever can reload does so first, since it costs nothing. */
 export async function endCard() {
   ignoreSecondTap();
-  const units = unloadedUnits();
-  /** @type {Order[]} */
-  const orders = [...units.map((unit) => ({ unit, do: [{ reload: true }] })), { end_card: true }];
+  const orders = [...unloadedUnits().map(reloading), { end_card: true }];
   if (await mayIdle(readyUnits())) await giveWhile(() => orders.shift(), false);
 }
 
@@ -219,19 +237,19 @@ export function undo() {
 /** The selected unit reloads, or waits, for the rest of its activation. */
 export async function standFast() {
   const unit = store.selected;
-  const jobs = () => (unitOf(unit)?.figures.some((figure) => figure.reload) ? [{ reload: true }] : []);
-  if (unit && (await mayIdle([unit])))
-    await giveWhile(() => (unitOf(unit)?.actions ? { unit, do: jobs() } : undefined));
-}
-
-/** The ready units that have anything to reload. */
-export function unloadedUnits() {
-  return readyUnits().filter((id) => unitOf(id)?.figures.some((figure) => figure.reload));
+  if (!unit || !(await mayIdle([unit]))) return;
+  const order = () => (isUnloaded(unit) ? reloading(unit) : { unit, do: [] });
+  await giveWhile(() => (unitOf(unit)?.actions ? order() : undefined));
 }
 
 export function allReload() {
-  const units = unloadedUnits();
-  return giveWhile(() => (units.length ? { unit: units.shift(), do: [{ reload: true }] } : undefined));
+  const orders = unloadedUnits().map(reloading);
+  return giveWhile(() => orders.shift());
+}
+
+export function keepWatch() {
+  const order = beginWatch() && orderOnWatch();
+  if (order) give(order, false);
 }
 
 export function deployForMe() {
@@ -263,7 +281,7 @@ async function show(steps) {
 }
 
 /**
- * Hands the table back to the player, with the next unit selected, once the computer has had its moves.
+ * Gestures the table back to the player, with the next unit selected, once the computer has had its moves.
  * @param {{frame?: Frame}} fresh
  * @param {string | null} seat whose the screen was until now
  * @param {boolean} byOthers
@@ -272,7 +290,7 @@ async function show(steps) {
 export async function settle(fresh, seat = null, byOthers = false) {
   const frame = fresh.frame ?? store.frame;
   const secrets = frame.units.some(
-    (unit) => unit.hides !== null && (unit.figures.length || unit.status === "unplaced"),
+    ({ hides, figures, status }) => hides !== null && (figures.length || status === "unplaced"),
   );
   if (store.seats.length > 1 && seat !== frame.seat && secrets) await handOver(frame.seat);
   Object.assign(store, fresh, { busy: false });

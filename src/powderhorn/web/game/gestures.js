@@ -1,22 +1,21 @@
 // What a hover, a click or a drag on the table means in the game.
 /** @import {Mode, Point} from "../shared/types.js" */
-/** @import {Drag, Hands} from "../shared/map/pointer.js" */
+/** @import {Drag, Gestures} from "../shared/map/pointer.js" */
 import { fill, sleep } from "../shared/dom.js";
 import { theMap } from "../shared/map/map.js";
 import { drawGhosts } from "../shared/map/marks.js";
 import { clampedTo, distance, middle, minus, plus } from "../shared/map/plane.js";
-import { dataOf } from "../shared/map/pointer.js";
+import { dataOf, floorAskedBy } from "../shared/map/pointer.js";
 import { measure } from "../shared/map/tools.js";
 import { ignoreSecondTap, mapTapCounts } from "../shared/taps.js";
-import { choose, endCard, goTo, refuseAsOvertaken, skip } from "./commands.js";
+import { choose, endCard, goTo, POLL, refuseAsOvertaken, skip } from "./commands.js";
 import { describeGround } from "./ground.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
 import { pick, planFor, select, togglePicked } from "./selection.js";
-import { buildingAt, draftedJobs, isPlacing, reachOf, readyUnits, store, unitOf, update } from "./store.js";
+import { buildingAt, draftedFigures, isPlacing, reachOf, readyUnits, store, targets, unitOf, update } from "./store.js";
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
-const POLL = 50; // milliseconds
 let resting = 0;
 let wanted = 0;
 /** The point of the plan that waits to be confirmed. @type {Point | null} */
@@ -48,13 +47,11 @@ export function previewPlan(to, confirm = false) {
 /** A unit; or a building or boat that the selected unit could do something to. @param {Element} element */
 function targetOf(element) {
   const thing = dataOf(element, "building") ?? dataOf(element, "boat");
-  return (
-    dataOf(element, "unit") ??
-    (thing && dataOf(element, "level") === null && choicesAt(thing).some((c) => c.order) ? thing : null)
-  );
+  const isOffered = thing && !floorAskedBy(element) && targets().includes(thing);
+  return dataOf(element, "unit") ?? (isOffered ? thing : null);
 }
 
-/** @type {Hands["hover"]} */
+/** @type {Required<Gestures>["hover"]} */
 function hover(element, at) {
   describeGround(element);
   if (store.busy || store.tool === "ruler") return;
@@ -64,10 +61,9 @@ function hover(element, at) {
   else if (targetShown()) closeSoon();
 }
 
-/** @type {Hands["click"]} */
+/** @type {Gestures["click"]} */
 function click(element, at, mouse) {
-  const [building, level] = [dataOf(element, "building"), dataOf(element, "level")];
-  const [target, figure] = [targetOf(element), dataOf(element, "figure")];
+  const [target, figure, floor] = [targetOf(element), dataOf(element, "figure"), floorAskedBy(element)];
   forgetPlan();
   describeGround(element);
   const counts = mapTapCounts();
@@ -77,7 +73,7 @@ function click(element, at, mouse) {
   } else if (!counts || store.tool === "ruler") return;
   else if (!target && awaitsTap(at)) goTo(offered ?? at);
   else if (store.frame.awaited.kind === "end_card" && !target) endCard();
-  else if (building && level !== null) update({ levels: { ...store.levels, [building]: Number(level) } });
+  else if (floor) update({ levels: { ...store.levels, ...floor } });
   else if (isPlacing() && !(target && readyUnits().includes(target))) {
     if (mouse) goTo(at);
     else previewPlan(at, true);
@@ -95,11 +91,8 @@ function click(element, at, mouse) {
 
 /** The gun or boat that the present mode moves. */
 function subjectAt() {
-  const subject = store.mode?.subject;
-  return (
-    store.frame.guns.find((gun) => gun.id === subject)?.at ??
-    store.frame.boats.find((boat) => boat.id === subject)?.box.at
-  );
+  const isMoved = (/** @type {{id: string}} */ { id }) => id === store.mode?.subject;
+  return store.frame.guns.find(isMoved)?.at ?? store.frame.boats.find(isMoved)?.box.at;
 }
 
 /** All that must still hold for a drag to mean what it did when it began. @param {string} id */
@@ -129,7 +122,7 @@ function mayDrag(id) {
   return store.busy && store.byOthers ? isOwn : readyUnits().includes(id);
 }
 
-/** @type {Hands["grab"]} */
+/** @type {Gestures["grab"]} */
 function grab(element, from, alone) {
   if (store.tool === "ruler") return measure(theMap(), from);
   const thing = dataOf(element, "gun") ?? dataOf(element, "boat");
@@ -141,12 +134,10 @@ function grab(element, from, alone) {
   if (mode && store.mode?.subject !== thing) update({ mode });
   // With Shift, or when he is not among those picked, a figure is dragged by himself.
   const number = Number(dataOf(element, "figure"));
-  if (draftedJobs().some((job) => job.figures?.includes(number))) return null;
+  if (draftedFigures().includes(number)) return null;
   if (number && (alone || store.picked?.includes(number) === false)) pick([number]);
   theMap().classList.add("dragging");
-  const starts = unit.figures
-    .filter((figure) => store.picked?.includes(figure.number) ?? true)
-    .map((figure) => figure.at);
+  const starts = unit.figures.filter((figure) => store.picked?.includes(figure.number) ?? true).map(({ at }) => at);
   if (!starts.length) return null;
   const origin = subjectAt() ?? middle(starts);
   const drag = { id, mode: store.mode, situation: situationOf(id) };
@@ -159,10 +150,8 @@ function grab(element, from, alone) {
       const reach = store.picked ? [] : reachOf(store.mode);
       const shift = minus(clampedTo(reach, origin, goalFor(to)), origin);
       close();
-      fill(
-        theMap().layers.overlay,
-        drawGhosts(store.scene, id, points() ? [[origin, to]] : starts.map((p) => [p, plus(p, shift)])),
-      );
+      const paths = points() ? [[origin, to]] : starts.map((p) => [p, plus(p, shift)]);
+      fill(theMap().layers.overlay, drawGhosts(store.scene, id, paths));
       previewPlan(goalFor(to));
     },
     drop(to) {
@@ -179,5 +168,5 @@ export function leave() {
   close();
 }
 
-/** @type {Hands} */
-export const hands = { hover, click, grab, leave };
+/** @type {Gestures} */
+export const gestures = { hover, click, grab, leave };

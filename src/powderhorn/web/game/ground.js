@@ -1,9 +1,10 @@
 // The strip under the table, which says what is being pointed at: ground, a building or a gun.
 /** @import {Building, Gun} from "../shared/types.js" */
-import { byId, fill, h } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { isStanding } from "../shared/map/buildings.js";
 import { dataOf } from "../shared/map/pointer.js";
+import { renderPage } from "../shared/templates.js";
 import { store } from "./store.js";
 
 /** @param {Gun} gun */
@@ -28,7 +29,6 @@ export function describeGround(element) {
   const building = scene.buildings.find((each) => each.id === dataOf(element, "building"));
   const gun = frame.guns.find((each) => each.id === dataOf(element, "gun"));
   const thing = piece ?? building ?? gun;
-  byId("ground").hidden = !thing;
   const about = piece?.about ?? (building ? aboutBuilding(building) : gun && aboutGun(gun));
-  if (thing) fill(byId("ground"), h("b", {}, thing.name), ": ", about);
+  renderPage({ "#ground": thing && [h("b", {}, thing.name), ": ", about].flat() });
 }

@@ -4,18 +4,15 @@ import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { centreOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
-import { plus, times } from "../shared/map/plane.js";
+import { ARROWS, clamp, edgeOf, middle, plus, times } from "../shared/map/plane.js";
 import { measure } from "../shared/map/tools.js";
-import { allReload, carryOut, choose, endCard, goTo, skip, standFast, undo, unloadedUnits } from "./commands.js";
-import { showOptions } from "./dialogs.js";
+import { allReload, carryOut, choose, endCard, goTo, keepWatch, skip, standFast, undo } from "./commands.js";
 import { leave, previewPlan } from "./gestures.js";
+import { showOptions } from "./options.js";
 import { choicesAt, showTarget, targetShown } from "./popover.js";
 import { select, toggleTool } from "./selection.js";
-import { readyUnits, store, targets, unitOf } from "./store.js";
-import { keepWatch } from "./watch.js";
+import { readyUnits, store, targets, unitOf, unloadedUnits } from "./store.js";
 
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** Where the arrow keys have got to, and for which unit and revision. @type {{at: Point, key: string} | null} */
 let cursor = null;
 const cursorKey = () => `${store.revision} ${store.selected}`;
@@ -26,15 +23,9 @@ function startingPoint() {
   if (!unit) return theMap().camera.centre;
   if (unit.figures.length) return centreOf(unit);
   const { zone, edge } = store.scene.units[unit.id];
-  const { width, depth } = store.scene;
-  /** @type {Record<string, Point>} */
-  const edges = {
-    north: [width / 2, 2],
-    south: [width / 2, depth - 2],
-    west: [2, depth / 2],
-    east: [width - 2, depth / 2],
-  };
-  return edge ? edges[edge] : [(zone[0] + zone[2]) / 2, (zone[1] + zone[3]) / 2];
+  if (!edge) return [(zone[0] + zone[2]) / 2, (zone[1] + zone[3]) / 2];
+  const [x, y] = middle(edgeOf(store.scene, edge));
+  return [clamp(x, 2, store.scene.width - 2), clamp(y, 2, store.scene.depth - 2)];
 }
 
 /** @param {Point} step */
@@ -74,13 +65,13 @@ function confirm() {
 /** @param {string} kind */
 function chooseKind(kind) {
   const target = aimedAt();
-  const choice = [...(target ? choicesAt(target) : []), ...(store.menu?.chores ?? [])].find(
-    (each) => each.kind === kind,
-  );
+  const offered = [...(target ? choicesAt(target) : []), ...(store.menu?.chores ?? [])];
+  const choice = offered.find((each) => each.kind === kind);
   if (choice) choose(choice);
 }
 
 const acting = () => store.frame.awaited.kind === "action";
+const goOn = () => (store.draft ? carryOut() : acting() ? standFast() : confirm());
 
 /** For each key: its code, how it is shown, what it does, and the doing. @type {[string, string, string, () => unknown][]} */
 export const KEYS = [
@@ -91,12 +82,7 @@ export const KEYS = [
   ["KeyR", "R", _("Reload"), () => chooseKind("reload")],
   ["KeyA", "A", _("All reload"), () => unloadedUnits().length && allReload()],
   ["KeyN", "N", _("Next unit"), () => store.draft || select(after(readyUnits(), store.selected ?? undefined) ?? null)],
-  [
-    "Space",
-    _("Space"),
-    _("Stand fast, go on, or skip the animation"),
-    () => (store.draft ? carryOut() : acting() ? standFast() : confirm()),
-  ],
+  ["Space", _("Space"), _("Stand fast, go on, or skip the animation"), goOn],
   ["KeyW", "W", _("Keep watch"), keepWatch],
   ["KeyE", "E", _("End the card"), () => (acting() || store.frame.awaited.kind === "end_card") && endCard()],
   ["KeyZ", "Z", _("Undo"), undo],
@@ -115,10 +101,8 @@ export function onKey(event) {
   if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log")) return;
   if (["Enter", "Space"].includes(code) && focused.matches("button, a, summary")) return;
   if (code === "Escape") cursor = null;
-  const act =
-    code in ARROWS
-      ? () => nudge(times(ARROWS[code], event.shiftKey ? 0.25 : 1))
-      : KEYS.find((key) => key[0] === code)?.[3];
+  const step = () => nudge(times(ARROWS[code], event.shiftKey ? 0.25 : 1));
+  const act = code in ARROWS ? step : KEYS.find((key) => key[0] === code)?.[3];
   if (!act || !code) return;
   event.preventDefault();
   if (store.busy && act !== undo) skip();

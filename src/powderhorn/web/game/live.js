@@ -1,20 +1,21 @@
 // Hears that the game has changed elsewhere, and shows it as soon as the player's hands are free.
-/** @import {Tidings} from "../shared/socket.js" */
+/** @import {Notice} from "../shared/socket.js" */
 import { ask, isPassing, report, Trouble } from "../shared/api.js";
-import { byId, fill, sleep } from "../shared/dom.js";
+import { sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { onWaking } from "../shared/lifecycle.js";
 import { stayConnected } from "../shared/socket.js";
+import { renderPage } from "../shared/templates.js";
 import { takeIn } from "./commands.js";
 import { drawCompany } from "./other-players.js";
-import { gamePath, store, subscribe } from "./store.js";
+import { gamePath, store, views } from "./store.js";
 
 const RETRY_AFTER = 2000; // milliseconds
 let seatsChanged = false;
 /** After any break the server may have been put back to a backup, and an equal revision then proves nothing. */
 let inDoubt = false;
 let asking = false;
-/** The changes that came with the latest news. @type {Tidings} */
+/** The changes that came with the latest news. @type {Notice} */
 let sent = {};
 
 /** @param {Pick<typeof store, "revision" | "frame" | "log">} game */
@@ -45,14 +46,8 @@ async function catchUp() {
   catchUp();
 }
 
-/** @param {string | null} text */
-function showConnection(text) {
-  byId("connection").hidden = !text;
-  fill(byId("connection"), text);
-}
-
 export function goLive() {
-  subscribe(() => setTimeout(catchUp));
+  views.add(() => setTimeout(catchUp));
   onWaking(() => {
     inDoubt = true;
     catchUp();
@@ -60,22 +55,21 @@ export function goLive() {
   if (!store.company.linked) return;
   let broken = false;
   stayConnected(gamePath, {
-    news(tidings) {
-      showConnection(null);
+    news(notice) {
+      renderPage({ "#connection": null });
       [inDoubt, broken] = [inDoubt || broken, false];
-      store.heard = tidings.revision ?? store.heard;
-      seatsChanged ||= Boolean(tidings.seats);
-      sent = tidings;
+      store.heard = notice.revision ?? store.heard;
+      seatsChanged ||= Boolean(notice.seats);
+      sent = notice;
       catchUp();
     },
     lost(forGood) {
       broken = true;
       if (forGood) [store.heard, seatsChanged, inDoubt] = [-1, false, false];
-      showConnection(
-        forGood
-          ? _("This browser's seat has been given a new link, or the game was deleted.")
-          : _("The connection is lost. Trying again; every order so far is saved."),
-      );
+      const text = forGood
+        ? _("This browser's seat has been given a new link, or the game was deleted.")
+        : _("The connection is lost. Trying again; every order so far is saved.");
+      renderPage({ "#connection": text });
     },
   });
 }

@@ -6,20 +6,21 @@ import { drawChoice, drawEdge, drawReach, drawTracks, drawZone } from "../shared
 import { listen } from "../shared/map/pointer.js";
 import { wireZoom } from "../shared/map/tools.js";
 import { taps } from "../shared/taps.js";
-import { settle, undo } from "./commands.js";
-import { showBriefing, showOptions } from "./dialogs.js";
-import { hands } from "./gestures.js";
+import { renderPage } from "../shared/templates.js";
+import { recover, settle, undo } from "./commands.js";
+import { showBriefing } from "./dialogs.js";
+import { gestures } from "./gestures.js";
 import { drawGuide } from "./guide.js";
 import { KEYS, onKey } from "./keys.js";
 import { goLive } from "./live.js";
+import { showOptions } from "./options.js";
 import { drawOrders, markBusy } from "./orders.js";
 import { drawCompany } from "./other-players.js";
-import { countDown } from "./pause.js";
 import { close } from "./popover.js";
-import { toggleTool } from "./selection.js";
+import { recoverBy, toggleTool } from "./selection.js";
 import { drawCard, drawForcesPanel, drawNews } from "./status.js";
-import { reachOf, readyUnits, store, subscribe, targets, unitOf } from "./store.js";
-import { umpiresHands } from "./umpire.js";
+import { reachOf, readyUnits, store, targets, unitOf, views } from "./store.js";
+import { umpireGestures } from "./umpire.js";
 
 const map = theMap();
 const log = new Log(byId("log"), store.scene);
@@ -42,25 +43,26 @@ function drawTable() {
   map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : selected });
   fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
   fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
-  if (busy) byId("ground").hidden = true;
+  if (busy) renderPage({ "#ground": null });
   if (tool !== "ruler") fill(map.layers.ruler);
   map.dataset.tool = tool;
-  for (const id of ["sight", "ruler"]) byId(id).setAttribute("aria-pressed", String(tool === id));
-  byId("undo").hidden = !store.seats.length;
-  byId("undo").toggleAttribute("disabled", busy || !store.canUndo);
+  renderPage({
+    "#sight": { "aria-pressed": tool === "sight" },
+    "#ruler": { "aria-pressed": tool === "ruler" },
+    "#undo": { hidden: !store.seats.length, disabled: busy || !store.canUndo },
+  });
 }
 
 map.setScene(store.scene);
-listen(map, store.company.umpire ? umpiresHands : hands);
+listen(map, store.company.umpire ? umpireGestures : gestures);
 wireZoom(map);
 addEventListener("keydown", onKey);
-for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, countDown]) subscribe(view);
-subscribe(drawCompany);
-subscribe(() => log.show(store.log));
-byId("undo").addEventListener("click", undo);
+for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, drawCompany])
+  views.add(view);
+views.add(() => log.show(store.log));
+renderPage({ "#undo": undo, "#show-briefing": showBriefing, "#show-options": () => showOptions(KEYS) });
 for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
-byId("show-briefing").addEventListener("click", showBriefing);
-byId("show-options").addEventListener("click", () => showOptions(KEYS));
+recoverBy(recover);
 taps.addEventListener("change", markBusy);
 goLive();
 await settle({});

@@ -1,45 +1,37 @@
 // The panel of orders for the selected unit.
 /** @import {Choice, Menu, Unit} from "../shared/types.js" */
 import { ruleLink } from "../shared/api.js";
-import { button, byId, fill, h, isMouse } from "../shared/dom.js";
+import { buttons, hint, toggleButton } from "../shared/controls.js";
+import { button, byId, h, isMouse } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { colourOf, nameOf } from "../shared/map/figures.js";
 import { pace, settings } from "../shared/settings.js";
 import { isIgnoringTaps } from "../shared/taps.js";
-import { allReload, carryOut, choose, deployForMe, endCard, skip, standFast, undo, unloadedUnits } from "./commands.js";
+import { fromTemplate, renderPage } from "../shared/templates.js";
+import { allReload, carryOut, choose, deployForMe, endCard, keepWatch, skip, standFast, undo } from "./commands.js";
 import { showVerdict } from "./dialogs.js";
 import { waitingText } from "./other-players.js";
-import { MOMENT } from "./pause.js";
 import { closeSoon, pencil, showTarget } from "./popover.js";
 import { pick, togglePicked } from "./selection.js";
-import { draftedJobs, store, targets, unitOf, update } from "./store.js";
+import { draftedFigures, store, structureOf, targets, unitOf, unloadedUnits, update } from "./store.js";
 import { rulingPanel } from "./umpire.js";
-import { isQuiet, keepWatch } from "./watch.js";
+import { isQuiet } from "./watch.js";
 
-/** @type {(text: string) => HTMLElement} */
-const hint = (text) => h("p", { class: "hint" }, text);
+const MOMENT = 2000; // milliseconds in which a side's last order can be undone, before the next card is turned
+let countdown = 0;
 
-/** @type {(title: string, buttons: HTMLElement[]) => HTMLElement[]} */
-const group = (title, buttons) => (buttons.length ? [h("h3", {}, title), h("div", { class: "buttons" }, buttons)] : []);
+/** @type {(title: string, each: HTMLElement[]) => HTMLElement[]} */
+const group = (title, each) => (each.length ? [h("h3", {}, title), buttons(each)] : []);
 
 /** @param {Unit} unit */
 function heading(unit) {
   const spec = store.scene.units[unit.hides || unit.id];
-  return [
-    h(
-      "h2",
-      {},
-      nameOf(store.scene, unit),
-      (store.frame.card?.actions ?? 0) > 1 &&
-        h("small", {}, ` · ${_("actions left: {count}", { count: unit.actions })}`),
-    ),
-    h(
-      "div",
-      { class: "stats" },
-      spec.stats.map(([name, value]) => h("span", {}, `${name} `, h("b", {}, value))),
-    ),
-    h("small", {}, [spec.profile, spec.kit].filter(Boolean).join(": ")),
-  ];
+  const left = (store.frame.card?.actions ?? 0) > 1 && ` · ${_("actions left: {count}", { count: unit.actions })}`;
+  return fromTemplate("unit-heading", {
+    h2: [nameOf(store.scene, unit), left && h("small", {}, left)],
+    ".stats": spec.stats.map(([name, value]) => h("span", {}, `${name} `, h("b", {}, value))),
+    small: [spec.profile, spec.kit].filter(Boolean).join(": "),
+  });
 }
 
 /** @param {Choice} choice */
@@ -52,21 +44,16 @@ function choreButton(choice) {
   });
 }
 
-/** One for each target that something can be done to. It opens that target's choices. */
-function targetButtons() {
-  const { scene, frame } = store;
-  return targets().map((target) => {
-    const name = (scene.units[target] ?? [...scene.buildings, ...frame.boats].find((each) => each.id === target)).name;
-    const show = () => showTarget(target);
-    const act = () => {
-      show();
-      /** @type {HTMLElement | null} */ (byId("popover").querySelector(".choice button"))?.focus();
-    };
-    return button(name, act, {
-      "data-target": target,
-      onpointerenter: (event) => isMouse(event) && show(),
-      onpointerleave: (event) => isMouse(event) && closeSoon(),
-    });
+/** It opens the target's choices. @param {string} target */
+function targetButton(target) {
+  const open = () => {
+    showTarget(target);
+    /** @type {HTMLElement | null} */ (document.querySelector("#popover .choice button"))?.focus();
+  };
+  return button((store.scene.units[target] ?? structureOf(target)).name, open, {
+    "data-target": target,
+    onpointerenter: (event) => isMouse(event) && showTarget(target),
+    onpointerleave: (event) => isMouse(event) && closeSoon(),
   });
 }
 
@@ -76,7 +63,7 @@ function modeButtons(menu) {
   const modes = current && !menu.modes.includes(current) ? [...menu.modes, current] : menu.modes;
   if (modes.length < 2) return [];
   return modes.map((mode) =>
-    button(mode.label, () => update({ mode }), { "aria-pressed": String(mode === current), "data-mode": mode.mode }),
+    toggleButton(mode.label, mode === current, () => update({ mode }), { "data-mode": mode.mode }),
   );
 }
 
@@ -86,14 +73,10 @@ function modeButtons(menu) {
  * @param {number[]} picked
  */
 function splitting(unit, picked) {
-  const busy = draftedJobs().flatMap((job) => job.figures ?? []);
-  const chips = unit.figures.map(({ number }) =>
-    button(number, () => togglePicked(number), {
-      "aria-pressed": String(picked.includes(number)),
-      disabled: busy.includes(number),
-      "data-pick": number,
-    }),
-  );
+  const chips = unit.figures.map(({ number }) => {
+    const attributes = { disabled: draftedFigures().includes(number), "data-pick": number };
+    return toggleButton(number, picked.includes(number), () => togglePicked(number), attributes);
+  });
   return [
     hint(_("Choose some figures and give them a job, then the next. Those with no job wait.")),
     ...group(_("Figures"), chips),
@@ -103,43 +86,26 @@ function splitting(unit, picked) {
 
 /** @param {Unit} unit */
 function closingButtons(unit) {
-  if (store.picked) {
-    return [
-      button(_("Carry it out"), carryOut, { class: "primary", disabled: !store.draft }),
-      button(_("Cancel"), () => pick(null)),
-    ];
-  }
-  return [
-    button(_("Stand fast"), standFast, {
-      id: "stand-fast",
-      title: _("It reloads, or waits, for the rest of this card."),
-    }),
-    isQuiet() &&
-      button(_("Keep watch"), keepWatch, {
-        id: "keep-watch",
-        title: _("It reloads or waits without asking, until it has a target or something happens to it."),
-      }),
-    unit.figures.length > 1 &&
-      button(_("Split the jobs"), () => pick([]), {
-        id: "split",
-        title: _("Give different figures different jobs in this action."),
-      }),
-    unloadedUnits().length > 1 && button(_("All reload"), allReload, { id: "all-reload" }),
-    store.frame.awaited.units.length > 1 &&
-      button(_("End the card"), endCard, {
-        id: "end-card",
-        title: _("All your units wait."),
-      }),
-  ];
+  if (store.picked)
+    return fromTemplate("split-orders", {
+      ".primary": { onclick: carryOut, disabled: !store.draft },
+      ".cancel": () => pick(null),
+    });
+  return fromTemplate("closing-orders", {
+    "#stand-fast": standFast,
+    "#keep-watch": isQuiet() && keepWatch,
+    "#split": unit.figures.length > 1 && (() => pick([])),
+    "#all-reload": unloadedUnits().length > 1 && allReload,
+    "#end-card": store.frame.awaited.units.length > 1 && endCard,
+  });
 }
 
 /** @param {Unit} unit */
 function warnings(unit) {
   const { scene, frame } = store;
   const fuse = Math.min(...unit.figures.map((figure) => figure.fuse || Infinity));
-  const begun = frame.units.find(
-    (other) => other !== unit && other.actions > 0 && other.actions < (frame.card?.actions ?? 0),
-  );
+  const most = frame.card?.actions ?? 0;
+  const begun = frame.units.find((other) => other !== unit && other.actions > 0 && other.actions < most);
   return [
     fuse === 1 && _("Its grenades are about to burst! Throw them, or throw them away."),
     fuse === 2 && _("Its grenades are primed, and must be thrown soon."),
@@ -151,39 +117,40 @@ function warnings(unit) {
 /** @param {Unit} unit */
 function actions(unit) {
   const { menu, picked } = store;
-  const closing = h("div", { class: "buttons closing" }, closingButtons(unit));
+  const closing = closingButtons(unit);
   if (!unit.figures.length) return [hint(_("Choose a point on the table, to march in from the marked edge.")), closing];
   const advice = targets().length
     ? _("Drag the unit to move it, or pick a ringed target to see the odds.")
     : _("Drag the unit to move it. It has no target: pick an enemy to see why.");
   return [
-    ...warnings(unit),
-    ...(picked ? splitting(unit, picked) : [hint(advice)]),
-    ...(menu
-      ? [
-          ...group(_("Targets"), targetButtons()),
-          ...group(_("Other jobs"), menu.chores.map(choreButton)),
-          ...group(_("A drag means"), modeButtons(menu)),
-        ]
-      : []),
+    warnings(unit),
+    picked ? splitting(unit, picked) : hint(advice),
+    group(_("Targets"), targets().map(targetButton)),
+    menu && group(_("Other jobs"), menu.chores.map(choreButton)),
+    menu && group(_("A drag means"), modeButtons(menu)),
     closing,
     store.tool === "sight" &&
       hint(_("Dark ground is out of its sight; on dim ground a loaded regular would go unspotted.")),
     store.tool === "ruler" && hint(_("Drag on the table to measure. Put the ruler away to move again.")),
     store.sight && h("p", { class: "hint sightings" }, store.sight.text.join(". "), ruleLink("4.2")),
-  ];
+  ].flat();
+}
+
+function turnNextCard() {
+  const pointed = matchMedia("(hover: hover)").matches && document.querySelector(".undo:hover"); // a tap leaves a hover
+  const hesitating = pointed || document.querySelector("dialog[open], .undo:focus-visible") || store.tool === "ruler";
+  if (hesitating) countdown = setTimeout(turnNextCard, 400);
+  else endCard();
 }
 
 /** The side is done, but its last order can still be taken back. */
 function pausing() {
-  const fuse = settings.nextCard !== "asked" && h("div", { class: "countdown" });
-  if (fuse) fuse.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration: MOMENT, fill: "forwards" });
-  const goOn = button(_("Go on"), endCard, { id: "go-on", class: "primary" });
-  return [
-    hint(_("That was your last order for now.")),
-    h("div", { class: "buttons" }, goOn, button(_("Undo"), undo, { class: "undo" })),
-    fuse,
-  ];
+  const timed = settings.nextCard !== "asked";
+  const panel = fromTemplate("paused-orders", { "#go-on": endCard, ".undo": undo, ".countdown": timed });
+  const shrinking = { transform: ["scaleX(1)", "scaleX(0)"] };
+  panel.querySelector(".countdown")?.animate(shrinking, { duration: MOMENT, fill: "forwards" });
+  if (timed) countdown = setTimeout(turnNextCard, MOMENT);
+  return panel;
 }
 
 export function markBusy() {
@@ -191,31 +158,27 @@ export function markBusy() {
   byId("orders").setAttribute("aria-busy", String(waiting || isIgnoringTaps()));
 }
 
+/** @param {Unit | undefined} unit */
+function contents(unit) {
+  const { frame, busy, thinking } = store;
+  if (busy)
+    return fromTemplate("busy-orders", {
+      "#thinking": thinking,
+      ".hint": !thinking,
+      "#skip": pace() > 0 && !store.skipping && skip,
+    });
+  if (frame.awaited.kind === "end_card") return pausing();
+  if (frame.verdict) return [h("p", {}, frame.verdict.text), button(_("Show the result"), showVerdict)];
+  if (!unit) return [h("p", { id: "waiting", role: "status" }, waitingText()), store.company.umpire && rulingPanel()];
+  if (frame.awaited.kind !== "deploy") return [heading(unit), ...actions(unit)];
+  return [heading(unit), fromTemplate("deploying-orders", { "#deploy-for-me": deployForMe })];
+}
+
 export function drawOrders() {
-  const { frame, busy, scene } = store;
-  const panel = byId("orders");
   const unit = unitOf(store.selected);
-  panel.className = unit ? colourOf(scene, scene.units[unit.id].side) : "";
+  clearTimeout(countdown);
   markBusy();
-  if (busy) {
-    const thinking = store.thinking && h("p", { id: "thinking", role: "status" }, _("The computer is thinking…"));
-    const skipper = pace() > 0 && !store.skipping && button(_("Skip ahead"), skip, { id: "skip" });
-    fill(panel, thinking || hint(_("Playing it out…")), skipper);
-  } else if (frame.awaited.kind === "end_card") {
-    fill(panel, pausing());
-  } else if (frame.verdict) {
-    fill(panel, h("p", {}, frame.verdict.text), button(_("Show the result"), showVerdict));
-  } else if (unit && frame.awaited.kind === "deploy") {
-    const auto = button(_("Place the rest for me"), deployForMe, { id: "deploy-for-me" });
-    fill(
-      panel,
-      heading(unit),
-      hint(_("Choose a point in the shaded zone to place this unit.")),
-      h("div", { class: "buttons closing" }, auto),
-    );
-  } else if (unit) {
-    fill(panel, heading(unit), actions(unit));
-  } else {
-    fill(panel, h("p", { id: "waiting", role: "status" }, waitingText()), store.company.umpire && rulingPanel());
-  }
+  renderPage({
+    "#orders": { class: unit && colourOf(store.scene, store.scene.units[unit.id].side), content: contents(unit) },
+  });
 }

@@ -1,5 +1,6 @@
 // Where a slip of paper goes, so that it hides as little as it can.
 import { around } from "../shared/dom.js";
+import { clamp } from "../shared/map/plane.js";
 
 const GAP = 14; // pixels
 const STRIDE = 120; // as far as the pointer is carried to a slip before it closes
@@ -24,8 +25,8 @@ export function placeBeside(slip, subject, actor, room) {
   const wide = new DOMRect(subject.left - 6, subject.top - 6, subject.width + 12, subject.height + 12);
   const spots = tops.flatMap((top) =>
     lefts.map((left) => {
-      const x = Math.max(room.left + 4, Math.min(room.right - width - 4, left));
-      const y = Math.max(room.top + 4, Math.min(room.bottom - height - 4, top));
+      const x = clamp(left, room.left + 4, room.right - width - 4);
+      const y = clamp(top, room.top + 4, room.bottom - height - 4);
       const spot = new DOMRect(x, y, width, height);
       return { spot, hidden: 100 * overlap(spot, wide) + 10 * overlap(spot, actor) + overlap(spot, both) };
     }),

@@ -2,16 +2,17 @@
 /** @import {Choice, Point, Sight} from "../shared/types.js" */
 /** @import {Child} from "../shared/dom.js" */
 import { ruleLink } from "../shared/api.js";
-import { around, button, byId, classes, fill, h } from "../shared/dom.js";
+import { around, button, byId, classes, fill, h, wrapped } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { noteLinks } from "../shared/log.js";
 import { centreOf, colourOf, nameOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
-import { drawChoice, drawSight } from "../shared/map/marks.js";
+import { drawChoice, drawEyes, drawShade } from "../shared/map/marks.js";
+import { abridged, ranked } from "./choices.js";
 import { choose } from "./commands.js";
 import { placeBeside } from "./placing.js";
 import { sightOf } from "./selection.js";
-import { store, unitOf, update } from "./store.js";
+import { store, structureOf, unitOf, update } from "./store.js";
 
 const popover = byId("popover");
 const LINGER = 350; // milliseconds to carry the pointer from a target to its slip
@@ -38,26 +39,16 @@ export function close() {
 
 /** @param {Sight | null} sight */
 function showSight(sight) {
-  fill(theMap().layers.sight, sight && drawSight(store.frame, sight));
+  fill(theMap().layers.sight, sight && [...drawShade(sight.field), ...drawEyes(store.frame, sight.spottedBy)]);
 }
 
-/**
- * Adds who it would see and be seen by, once the server has said.
- * @param {Promise<Sight | undefined>} asked
- * @param {boolean} onTable
- */
-async function addSight(asked, onTable) {
+/** Adds who it would see and be seen by, once the server has said. @param {Promise<Sight | undefined>} asked */
+async function addSight(asked) {
   const mine = opened;
   const sight = await asked;
   if (!sight || mine !== opened) return;
-  if (onTable) showSight(sight);
-  popover.append(
-    h(
-      "div",
-      { class: "choice sightings" },
-      sight.text.map((line) => h("div", {}, line)),
-    ),
-  );
+  showSight(sight);
+  popover.append(h("div", { class: "choice sightings" }, wrapped("div", sight.text)));
   place();
 }
 
@@ -75,22 +66,23 @@ export function pencil(choice) {
   fill(theMap().layers.overlay, choice && store.selected ? drawChoice(store.scene, store.selected, choice) : null);
 }
 
+/** @type {(p: Point) => DOMRect} */
+const spotOf = (p) => new DOMRect(...theMap().camera.toScreen(p), 0, 0);
+
 /**
- * @param {DOMRect | Point} about
+ * @param {DOMRect} subject
  * @param {string} look
  * @param {Child[]} content
  */
-function open(about, look, ...content) {
+function open(subject, look, ...content) {
   clearTimeout(closing);
   popover.className = look;
   popover.hidden = false;
   fill(popover, button("×", close, { class: "shut", "aria-label": _("Close") }), ...content);
-  const map = theMap();
-  const subject = about instanceof DOMRect ? about : new DOMRect(...map.camera.toScreen(about), 0, 0);
   opened++;
   place = () => {
     foldToFit();
-    placeBeside(popover, subject, map.boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
+    placeBeside(popover, subject, theMap().boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
   };
   place();
 }
@@ -99,10 +91,9 @@ function open(about, look, ...content) {
 function foldToFit() {
   for (const needs of [...popover.querySelectorAll(".choice ~ .choice > .needs")].reverse()) {
     if (popover.scrollHeight <= popover.clientHeight) return;
+    const summary = h("summary", {}, _("Needs and modifiers"));
     if (needs.children.length > 1)
-      needs.replaceWith(
-        h("details", { ontoggle: () => place() }, h("summary", {}, _("Needs and modifiers")), ...needs.children),
-      );
+      needs.replaceWith(h("details", { ontoggle: () => place() }, summary, ...needs.children));
   }
 }
 
@@ -112,15 +103,12 @@ function foldToFit() {
  */
 function describe(choice, heading) {
   const { refusal, rows = [], odds } = choice;
+  const needs = rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes)));
   return h(
     "div",
     { class: classes("choice", refusal && "refused"), onpointerenter: () => choice.order && pencil(choice) },
     refusal ? [choice.label && h("b", {}, `${choice.label}. `), refusal.text, ruleLink(refusal.rule)] : heading,
-    h(
-      "div",
-      { class: "needs" },
-      rows.map((row) => h("div", {}, row.text, " ", noteLinks(row.notes))),
-    ),
+    h("div", { class: "needs" }, needs),
     odds && [h("div", { class: "odds" }, odds.text), drawOutcomes(odds.bars)],
   );
 }
@@ -131,47 +119,16 @@ function describe(choice, heading) {
  */
 function drawOutcomes(bars) {
   const parts = bars.map(({ label, share, text }) => {
-    const part = h(
-      "span",
-      { title: `${label}: ${text}` },
-      share * LETTERS > label.length + text.length && `${label} ${text}`,
-    );
+    const fits = share * LETTERS > label.length + text.length;
+    const part = h("span", { title: `${label}: ${text}` }, fits && `${label} ${text}`);
     part.style.flexGrow = String(share);
     return part;
   });
   return h("div", { class: "outcomes" }, parts);
 }
 
-/**
- * The choices against a target, the one that a click stands for first: the best shot, or else a charge.
- * @param {string} target
- * @param {string | null} figure the one pointed at, for a grenade
- */
-export function choicesAt(target, figure = null) {
-  const all = store.menu?.targets[target] ?? [];
-  /** @type {(choice: Choice) => number} */
-  const merit = ({ order, kind, kills = 0, figure: aim }) =>
-    order ? (aim ? (aim === `${target}.${figure}` ? 400 : 300) : kind === "charge" ? 100 : 200) + kills : 0;
-  const plainCharge = (/** @type {Choice} */ choice) =>
-    choice.order || choice.kind !== "charge" || choice === all.findLast((each) => each.kind === "charge");
-  const ranked = all.filter(plainCharge).sort((a, b) => merit(b) - merit(a));
-  /** @type {(a: Choice, b: Choice) => boolean} */
-  const repeats = (a, b) =>
-    a.label === b.label || (a.kind === b.kind && !!b.refusal && a.refusal?.text === b.refusal.text);
-  return ranked.filter((choice, i) => !ranked.slice(0, i).some((earlier) => repeats(earlier, choice)));
-}
-
-/**
- * Leaves out rows that stand above it already: a charge's throw, the same charge after one, or a like section's.
- * @param {Choice} choice
- * @param {Choice[]} above
- */
-function abridged(choice, above) {
-  const said = above.flatMap(({ rows = [] }) => rows.map((row) => JSON.stringify(row)));
-  const rows = choice.rows?.filter((row) => !said.includes(JSON.stringify(row)));
-  const alike = !choice.odds && above.some((other) => JSON.stringify(other.rows) === JSON.stringify(choice.rows));
-  return alike || choice.kind === "charge" ? { ...choice, rows } : choice;
-}
+/** @type {(target: string, figure?: string | null) => Choice[]} */
+export const choicesAt = (target, figure) => ranked(store.menu?.targets[target] ?? [], `${target}.${figure}`);
 
 /**
  * @param {string} target
@@ -196,33 +153,29 @@ function buttonsFor(target, choice, first) {
  * @param {string | null} figure
  */
 export function showTarget(target, figure = null) {
-  const { scene, frame } = store;
+  const { scene } = store;
   const key = `${target}.${figure}`;
   if (shown === key) return clearTimeout(closing);
   const unit = unitOf(target);
   const spec = unit && scene.units[unit.hides || unit.id];
-  const thing = [...scene.buildings, ...frame.boats].find((each) => each.id === target);
+  const thing = structureOf(target);
   const middle = unit?.figures.length ? centreOf(unit) : thing?.box.at;
   if (middle && figure === null && !theMap().matches(":hover")) theMap().camera.bringIntoView(middle);
   const where = theMap().boundsOf(target);
   if (!where) return;
   const choices = choicesAt(target, figure);
+  const facts = spec && [spec.profile, ...spec.stats.map((stat) => stat.join("\u00a0")), spec.kit];
   open(
     where,
     classes(spec && colourOf(scene, spec.side), !choices.length && "passive"),
     h("h3", {}, unit ? nameOf(scene, unit) : thing?.name),
-    spec &&
-      h(
-        "small",
-        {},
-        [spec.profile, ...spec.stats.map((stat) => stat.join("\u00a0")), spec.kit].filter(Boolean).join(" · "),
-      ),
+    facts && h("small", {}, facts.filter(Boolean).join(" · ")),
     choices.map((choice, i) => describe(abridged(choice, choices.slice(0, i)), buttonsFor(target, choice, i === 0))),
   );
   shown = key;
   theMap().highlight(target);
   pencil(choices[0]);
-  if (unit && store.tool === "sight") addSight(sightOf(unit.id), true);
+  if (unit && store.tool === "sight") addSight(sightOf(unit.id));
 }
 
 /**
@@ -236,9 +189,7 @@ export function showPlan(choice, at, confirm) {
   pencil(choice);
   const heading = confirm && button(choice.label, () => choose(choice), { class: "primary" });
   if (!confirm && !choice.refusal && !choice.rows?.length) return;
-  const ends = (choice.steps ?? []).map(
-    (step) => new DOMRect(...theMap().camera.toScreen(step.path[step.path.length - 1]), 0, 0),
-  );
-  open(ends.length ? around(ends) : at, confirm ? "" : "passive", describe(choice, heading));
-  if (choice.order?.unit && ends.length) addSight(sightOf(choice.order.unit, choice.order), true);
+  const ends = (choice.steps ?? []).map(({ path }) => spotOf(path[path.length - 1]));
+  open(ends.length ? around(ends) : spotOf(at), confirm ? "" : "passive", describe(choice, heading));
+  if (choice.order?.unit && ends.length) addSight(sightOf(choice.order.unit, choice.order));
 }

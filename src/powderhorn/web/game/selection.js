@@ -1,13 +1,20 @@
 // Selecting a unit or some of its figures, and asking the server about it. Nothing here gives an order.
 /** @import {Choice, Menu, Order, Point, Sight} from "../shared/types.js" */
 import { ask } from "../shared/api.js";
+import { toggled } from "../shared/lists.js";
 import { centreOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
-import { inBox } from "../shared/map/plane.js";
-import { recover } from "./commands.js";
-import { buildingAt, draftedJobs, gamePath, store, unitOf, update } from "./store.js";
+import { clamp, inBox } from "../shared/map/plane.js";
+import { buildingAt, draftedFigures, draftedJobs, gamePath, store, unitOf, update } from "./store.js";
 
 let menusAsked = 0;
+/** @type {(trouble: unknown) => Promise<void>} */
+let recover;
+
+/** Giving orders depends on selecting, so the way to recover from a failed question is handed in. @param {typeof recover} way */
+export function recoverBy(way) {
+  recover = way;
+}
 
 function aboutSelection() {
   return { revision: store.revision, unit: store.selected, figures: store.picked, draft: draftedJobs() };
@@ -75,9 +82,7 @@ export function pick(picked) {
 
 /** @param {number} number */
 export function togglePicked(number) {
-  const picked = store.picked ?? [];
-  if (draftedJobs().some((job) => job.figures?.includes(number))) return;
-  return pick(picked.includes(number) ? picked.filter((each) => each !== number) : [...picked, number]);
+  if (!draftedFigures().includes(number)) pick(toggled(store.picked ?? [], number));
 }
 
 /** @param {Point} to */
@@ -85,7 +90,7 @@ export function planBody(to) {
   const building = buildingAt(to);
   const level = building ? (store.levels[building.id] ?? 0) : 0;
   const { mode = "go", subject = null } = store.mode ?? {};
-  const onTable = [Math.max(0, Math.min(store.scene.width, to[0])), Math.max(0, Math.min(store.scene.depth, to[1]))];
+  const onTable = [clamp(to[0], 0, store.scene.width), clamp(to[1], 0, store.scene.depth)];
   return { ...aboutSelection(), to: onTable, level, mode, subject };
 }
 

@@ -1,9 +1,12 @@
 // The turn, the card in play, and each side's objective and units.
 /** @import {Objective, Side, Unit} from "../shared/types.js" */
-import { button, byId, classes, fill, h, isMouse, s } from "../shared/dom.js";
+import { toggleButton } from "../shared/controls.js";
+import { byId, classes, h, isMouse, s, wrapped } from "../shared/dom.js";
 import { _, turnText } from "../shared/i18n.js";
+import { sum } from "../shared/lists.js";
 import { drawLine } from "../shared/log.js";
 import { drawBase, nameOf } from "../shared/map/figures.js";
+import { fromTemplate, renderPage } from "../shared/templates.js";
 import { closeSoon, showTarget } from "./popover.js";
 import { select } from "./selection.js";
 import { isAwaited, readyUnits, sideOf, store } from "./store.js";
@@ -17,71 +20,57 @@ function cardText() {
 }
 
 export function drawCard() {
-  const { scene, frame } = store;
+  const { scene, frame, company } = store;
   const { awaited, card, deck } = frame;
-  const turn = turnText(frame.turn, scene.turns);
-  fill(byId("turn"), [turn, scene.weather].filter(Boolean).join(" · "));
-  const panel = byId("card");
   const side = sideOf(awaited.side);
-  const opened = panel.querySelector("details")?.open;
-  panel.className = side?.colour ?? "";
-  if (!side) return fill(panel, h("h2", {}, _("The battle is over")));
-  const own = store.company.seats.filter((seat) => store.company.linked && seat.yours).map((seat) => seat.name);
-  const left = deck.reduce((sum, each) => sum + each.count, 0);
-  const cards = deck.map((each) =>
-    h("li", { class: sideOf(each.side)?.colour }, `${each.count} × ${each.name} (${sideOf(each.side)?.name})`),
+  const own = company.seats.filter((seat) => company.linked && seat.yours).map((seat) => seat.name);
+  const cards = deck.map(({ side, count, name }) =>
+    h("li", { class: sideOf(side)?.colour }, `${count} × ${name} (${sideOf(side)?.name})`),
   );
-  fill(
-    panel,
-    card &&
-      h(
-        "div",
-        { class: "playing-card" },
-        h("b", {}, card.name),
-        h("span", {}, _("actions: {count}", { count: card.actions })),
-      ),
-    h(
-      "div",
-      {},
-      h("h2", {}, side.name),
-      h("p", {}, card ? cardText() : _("Deployment")),
-      own.length > 0 && h("small", { id: "own-seat" }, _("Your seat: {seat}", { seat: own.join(", ") })),
-      card &&
-        h(
-          "details",
-          { open: opened },
-          h("summary", {}, _("Cards left this turn: {count}", { count: left })),
-          h("ul", {}, cards),
-        ),
-    ),
-  );
+  const panel = fromTemplate("card-panel", {
+    ".playing-card": Boolean(card),
+    b: card?.name,
+    span: card && _("actions: {count}", { count: card.actions }),
+    h2: side?.name,
+    p: card ? cardText() : _("Deployment"),
+    "#own-seat": own.length > 0 && _("Your seat: {seat}", { seat: own.join(", ") }),
+    details: card && { open: byId("card").querySelector("details")?.open },
+    summary: _("Cards left this turn: {count}", { count: sum(deck.map((each) => each.count)) }),
+    ul: cards,
+  });
+  renderPage({
+    "#turn": [turnText(frame.turn, scene.turns), scene.weather].filter(Boolean).join(" · "),
+    "#card": { class: side?.colour, content: side ? panel : h("h2", {}, _("The battle is over")) },
+  });
 }
 
 /** What happened while the player waited. */
 export function drawNews() {
   const { scene, since, busy } = store;
-  const panel = byId("news");
-  panel.hidden = busy || !since.lines.length;
-  const lines = since.lines.map((line) => drawLine(scene, line));
-  fill(panel, h("h2", {}, _("Since your last order")), h("ul", { class: "lines", tabindex: 0 }, lines));
+  renderPage({
+    "#news": !busy && since.lines.length > 0,
+    "#news ul": since.lines.map((line) => drawLine(scene, line)),
+  });
 }
+
+/** Where a unit is, while it is not on the table. @type {Record<string, string>} */
+const WAITING = {
+  unplaced: _("to be placed"),
+  reserve: _("in reserve"),
+  arriving: _("ready to enter"),
+  hidden: _("hidden"),
+};
 
 /** @param {Unit} unit */
 function conditionOf(unit) {
   const unloaded = unit.figures.filter((figure) => figure.reload).length;
   const spent = unit.figures.flatMap((figure) => figure.spent ?? []);
-  const waiting = {
-    unplaced: _("to be placed"),
-    reserve: _("in reserve"),
-    arriving: _("ready to enter"),
-    hidden: _("hidden"),
-  };
   const { seats, commanders } = store.company;
   const commander = seats[commanders[unit.id]];
   return [
     seats.filter((seat) => seat.side === commander?.side).length > 1 && commander?.name,
     unit.hides !== null && store.scene.units[unit.id].name, // as the log calls it
-    Object.entries(waiting).find(([status]) => status === unit.status)?.[1],
+    WAITING[unit.status],
     unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),
     unit.id in store.watching && _("on watch: press to recall"),
@@ -103,12 +92,8 @@ function conditionOf(unit) {
 function rosterRow(unit, side) {
   const spec = store.scene.units[unit.id];
   const ready = readyUnits().includes(unit.id);
-  const edge = spec.radius;
-  const icon = s(
-    "svg",
-    { class: `figure ${side.colour}`, viewBox: `${-edge} ${-edge} ${2 * edge} ${2 * edge}`, "aria-hidden": "true" },
-    drawBase(spec),
-  );
+  const viewBox = [-1, -1, 2, 2].map((radii) => radii * spec.radius).join(" ");
+  const icon = s("svg", { class: `figure ${side.colour}`, viewBox, "aria-hidden": true }, drawBase(spec));
   const chosen = () => {
     recall(unit.id);
     if (ready) select(unit.id);
@@ -122,29 +107,17 @@ function rosterRow(unit, side) {
     h("span", {}, spec.badge !== "marker" && `${spec.size - unit.lost}/${spec.size}`),
     condition && h("small", {}, condition),
   ];
-  return h(
-    "li",
-    {},
-    button(label, chosen, {
-      class: classes(ready && "ready", unit.lost === spec.size && "gone"),
-      "aria-pressed": String(unit.id === store.selected),
-      "data-roster": unit.id,
-      onpointerenter: (event) => !isMouse(event) || store.busy || unit.id === store.selected || showTarget(unit.id),
-      onpointerleave: (event) => isMouse(event) && closeSoon(),
-    }),
-  );
+  return toggleButton(label, unit.id === store.selected, chosen, {
+    class: classes(ready && "ready", unit.lost === spec.size && "gone"),
+    "data-roster": unit.id,
+    onpointerenter: (event) => !isMouse(event) || store.busy || unit.id === store.selected || showTarget(unit.id),
+    onpointerleave: (event) => isMouse(event) && closeSoon(),
+  });
 }
 
-/** @param {Objective} objective */
-function objectiveOf({ text, parts, morale }) {
-  return [
-    h("p", {}, h("b", {}, text)),
-    ...parts.map(({ text, done }) =>
-      h("label", { class: "progress" }, done[1] > 1 && h("progress", { value: done[0], max: done[1] }), text),
-    ),
-    morale && h("p", {}, _("The Morale card is in the deck.")),
-  ];
-}
+/** @type {(part: Objective["parts"][0]) => HTMLElement} */
+const progressOf = ({ text, done: [value, max] }) =>
+  h("label", { class: "progress" }, max > 1 && h("progress", { value, max }), text);
 
 export function drawForcesPanel() {
   const { scene, frame, company } = store;
@@ -153,21 +126,18 @@ export function drawForcesPanel() {
     const spent = scene.units[unit.id].badge === "marker" && unit.status === "fielded" && !unit.figures.length;
     return !spent && !(owned && unit.status === "hidden");
   });
-  fill(
-    byId("sides"),
-    scene.sides.map((side, i) =>
-      h(
-        "section",
-        { class: `force ${side.colour}` },
-        h("h2", {}, side.name),
-        !company.linked && h("small", {}, company.seats.find((seat) => seat.side === side.id)?.bot),
-        objectiveOf(frame.objectives[i]),
-        h(
-          "ul",
-          { class: "roster" },
-          listed.filter((unit) => scene.units[unit.id].side === side.id).map((unit) => rosterRow(unit, side)),
-        ),
-      ),
-    ),
-  );
+  const sides = scene.sides.map((side, i) => {
+    const { text, parts, morale } = frame.objectives[i];
+    const rows = listed.filter((unit) => scene.units[unit.id].side === side.id).map((unit) => rosterRow(unit, side));
+    return fromTemplate("force-panel", {
+      section: { class: `force ${side.colour}` },
+      h2: side.name,
+      small: !company.linked && company.seats.find((seat) => seat.side === side.id)?.bot,
+      b: text,
+      div: parts.map(progressOf),
+      ".morale": morale,
+      ".roster": wrapped("li", rows),
+    });
+  });
+  renderPage({ "#sides": sides });
 }

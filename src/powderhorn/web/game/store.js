@@ -1,9 +1,9 @@
 // Everything that the game's page knows. Views redraw when it changes.
 /** @import {Choice, Company, Frame, Line, Menu, Mode, News, Point, Scene, Sight} from "../shared/types.js" */
 import { ask, needed } from "../shared/api.js";
-import { keepingFocus } from "../shared/dom.js";
 import { inBox } from "../shared/map/plane.js";
-import { recalled } from "../shared/settings.js";
+import { keepingFocus } from "../shared/redrawing.js";
+import { recalled } from "../shared/storage.js";
 
 export const gamePath = `/games/${document.body.dataset.game}`;
 
@@ -43,13 +43,8 @@ export const store = {
   watching: recalled(gamePath),
 };
 
-/** @type {(() => void)[]} */
-const views = [];
-
-/** @param {() => void} view */
-export function subscribe(view) {
-  views.push(view);
-}
+/** Each is called after a change. @type {Set<() => unknown>} */
+export const views = new Set();
 
 /** @param {Partial<typeof store>} changes */
 export function update(changes) {
@@ -69,6 +64,9 @@ export function sideOf(id) {
   return store.scene.sides.find((side) => side.id === id);
 }
 
+/** A building or a boat. @type {(id: string) => {name: string, box: {at: Point}} | undefined} */
+export const structureOf = (id) => [...store.scene.buildings, ...store.frame.boats].find((each) => each.id === id);
+
 /** @param {Point} p */
 export function buildingAt(p) {
   return store.scene.buildings.find((building) => inBox(building.box, p));
@@ -79,6 +77,11 @@ export function readyUnits() {
   const { awaited, seat } = store.frame;
   return !store.busy && awaited.side === seat ? awaited.units : [];
 }
+
+/** @type {(id: string) => boolean} */
+export const isUnloaded = (id) => Boolean(unitOf(id)?.figures.some((figure) => figure.reload));
+
+export const unloadedUnits = () => readyUnits().filter(isUnloaded);
 
 /** Whether it is this browser's move. */
 export function isAwaited() {
@@ -94,6 +97,9 @@ export function isPlacing() {
 export function draftedJobs() {
   return store.draft?.order?.do ?? [];
 }
+
+/** The figures that have one of those. */
+export const draftedFigures = () => draftedJobs().flatMap((job) => job.figures ?? []);
 
 /** The units, buildings and boats that the selected unit can do something to. */
 export function targets() {

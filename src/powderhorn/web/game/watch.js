@@ -1,8 +1,6 @@
 // A unit on watch reloads or waits by itself, until it has a target or something happens to it.
 /** @import {Unit} from "../shared/types.js" */
-
-import { remember } from "../shared/settings.js";
-import { give } from "./commands.js";
+import { remember } from "../shared/storage.js";
 import { gamePath, store, targets, unitOf, update } from "./store.js";
 
 /** @type {(unit: Unit) => string} */
@@ -10,15 +8,9 @@ const stanceOf = (unit) => JSON.stringify(unit.figures.map((figure) => figure.at
 
 /** Whether the selected unit has nothing pressing. */
 export function isQuiet() {
-  const figures = unitOf(store.selected)?.figures ?? [];
-  return (
-    !!store.menu &&
-    !store.menu.alarm &&
-    !store.menu.threatened &&
-    !targets().length &&
-    figures.length > 0 &&
-    !figures.some((f) => f.fuse)
-  );
+  const [{ menu }, figures] = [store, unitOf(store.selected)?.figures ?? []];
+  const isPressed = !menu || menu.alarm || menu.threatened || targets().length > 0;
+  return !isPressed && figures.length > 0 && !figures.some((figure) => figure.fuse);
 }
 
 export function orderOnWatch() {
@@ -38,11 +30,11 @@ export function recall(unit) {
   update({});
 }
 
-export function keepWatch() {
+/** Tells whether the selected unit can keep watch. */
+export function beginWatch() {
   const unit = unitOf(store.selected);
-  if (!unit || !isQuiet()) return;
+  if (!unit || !isQuiet()) return false;
   store.watching[unit.id] = stanceOf(unit);
   remember(gamePath, store.watching);
-  const order = orderOnWatch();
-  if (order) give(order, false);
+  return true;
 }

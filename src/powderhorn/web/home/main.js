@@ -1,47 +1,46 @@
 // The home page: a small map of each battle, opening files, and deleting old games and drafts.
 import { ask, complain, make, report, untilHeard } from "../shared/api.js";
-import { byId, onFile } from "../shared/dom.js";
-import { copyDraft, currentDraft, deleteDraft, isWaiting, PAGES, uploadDraft } from "../shared/drafts/drafts.js";
+import { byId, find, onButtons, onFile } from "../shared/dom.js";
+import { copyDraft, currentDraft, deleteDraft, editDraft, isWaiting, uploadDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
 import { BattleMap } from "../shared/map/map.js";
+import { sendOldLinks, sendOldPhoto } from "../shared/old-storage.js";
 
-for (const element of document.querySelectorAll("button[data-delete]")) {
-  element.addEventListener("click", async () => {
-    if (!confirm(element.getAttribute("data-question") ?? _("Delete this game for good?"))) return;
-    const game = element.getAttribute("data-delete") ?? "";
-    const deleted = ask(`/games/${game}`, undefined, "DELETE");
-    await deleted.then(() => location.reload(), report);
-  });
-}
+const reload = () => location.reload();
+/** @type {(button: Element) => boolean} */
+const isConfirmed = (button) => confirm(button.getAttribute("data-question") ?? _("Delete this game for good?"));
+/** The ids that the buttons with this attribute are for. @type {(name: string) => string[]} */
+const listed = (name) => [...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name) ?? "");
 
-async function learn() {
-  const scenario = byId("learn").dataset.scenario;
+/** @param {string} scenario */
+async function learn(scenario) {
   const { scene } = await ask(`/scenarios/${scenario}`);
   const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "scripted" };
   const { id } = await make("/games", { scenario, players });
   location.assign(`/games/${id}?guide`);
 }
 
-byId("learn").addEventListener("click", () => learn().catch(complain));
-
-for (const element of document.querySelectorAll("button[data-discard]")) {
-  element.addEventListener("click", async () => {
-    if (!confirm(element.getAttribute("data-question") ?? "")) return;
-    await deleteDraft(element.getAttribute("data-discard") ?? "").then(() => location.reload(), report);
-  });
+async function sendOldStorage() {
+  for (const game of listed("data-delete")) await sendOldLinks(game);
+  for (const draft of listed("data-discard")) await sendOldPhoto(draft).catch(() => {});
 }
 
-for (const element of document.querySelectorAll("button[data-copy]")) {
-  element.addEventListener("click", () =>
-    currentDraft(element.getAttribute("data-copy") ?? "")
-      .then(copyDraft)
-      .then(() => location.reload(), report),
-  );
-}
+if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", "/"); // it is the owner's secret
+sendOldStorage();
+onButtons("scenario", (scenario) => learn(scenario).catch(complain));
+onButtons(
+  "delete",
+  (id, button) => isConfirmed(button) && ask(`/games/${id}`, undefined, "DELETE").then(reload, report),
+);
+onButtons("discard", (id, button) => isConfirmed(button) && deleteDraft(id).then(reload, report));
+onButtons("copy", (id) => currentDraft(id).then(copyDraft).then(reload, report));
+onFile(find("#record"), (file) =>
+  ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), complain),
+);
+onFile(find("#own-file"), (file) => uploadDraft(file).then(editDraft, complain));
 
 // Changes that an editor's page had no time to save go first, so that nothing here leads to an older version.
-for (const element of document.querySelectorAll("button[data-copy]")) {
-  const id = element.getAttribute("data-copy") ?? "";
+for (const id of listed("data-copy")) {
   if (isWaiting(id)) currentDraft(id).catch(complain);
   for (const link of document.querySelectorAll(`a[href*="/drafts/${id}/"]`)) {
     link.addEventListener("click", (event) => {
@@ -51,13 +50,6 @@ for (const element of document.querySelectorAll("button[data-copy]")) {
     });
   }
 }
-
-onFile("import", "record", (file) =>
-  ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), complain),
-);
-onFile("open", "own-file", (file) =>
-  uploadDraft(file).then(({ id, kind }) => location.assign(`${PAGES[kind]}/${id}`), complain),
-);
 
 byId("home").inert = false; // its buttons do nothing until now
 

@@ -2,9 +2,10 @@
 /** @import {Effect, Frame, Scene} from "../shared/types.js" */
 import { byId, fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { BattleMap } from "../shared/map/map.js";
+import { theMap } from "../shared/map/map.js";
+import { drawZones } from "../shared/map/marks.js";
 import { withFrames } from "../shared/map/patches.js";
-import { zonesOf } from "../shared/map/zones.js";
+import { render } from "../shared/templates.js";
 import { drawHeat, heatOf } from "./heat.js";
 
 /** @typedef {{frame: Frame, effects: Effect[], log: string[]}} Moment */
@@ -16,8 +17,7 @@ import { drawHeat, heatOf } from "./heat.js";
  * @param {Scene} scene
  */
 function mapIn(holder, scene) {
-  const map = holder.querySelector("battle-map");
-  if (!(map instanceof BattleMap)) throw new Error("There is no map here");
+  const map = theMap(holder);
   map.style.setProperty("--shape", `${scene.width + 2.6} / ${scene.depth + 2.6}`);
   map.setScene(scene);
   return map;
@@ -37,10 +37,10 @@ function drawFalls(tables) {
     const top = Math.max(...figures.filter((each) => each.whole === whole).map((each) => each.heat.peak));
     const map = mapIn(figure, table.scene);
     map.draw({ ...table.frame, units: [], objectives: [] });
-    fill(map.layers.underlay, zonesOf(table.scene, table.frame), drawHeat(table.scene, heat, top));
+    fill(map.layers.underlay, drawZones(table.scene, table.frame), drawHeat(table.scene, heat, top));
     const [x, y] = heat.worst.map(Math.round);
     const worst = _("Losses are thickest {x}″ from the west edge and {y}″ from the north.", { x, y });
-    fill(figure.querySelector("span") ?? figure, heat.peak ? worst : _("Nobody fell."));
+    render(figure, { span: heat.peak ? worst : _("Nobody fell.") });
   }
 }
 

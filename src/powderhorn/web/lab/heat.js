@@ -1,6 +1,7 @@
 // Counts by the square, smoothed and drawn as bands, like the heights on a survey.
 /** @import {Point, Scene} from "../shared/types.js" */
 import { s } from "../shared/dom.js";
+import { shape } from "../shared/map/shapes.js";
 
 /** `rows` holds figures a game in each square inch, sampled `pitch` inches apart.
  * @typedef {{pitch: number, rows: number[][], peak: number, worst: Point}} Heat */
@@ -65,6 +66,6 @@ function above({ pitch, rows }, level) {
  * @param {number} top of the scale
  */
 export function drawHeat({ width, depth }, heat, top) {
-  const bands = BANDS.map((share, i) => top > 0 && s("path", { class: `band-${i}`, d: above(heat, share * top) }));
+  const bands = BANDS.map((share, i) => top > 0 && shape(`band-${i}`, above(heat, share * top)));
   return s("svg", { class: "heat", width, height: depth }, bands);
 }

@@ -1,9 +1,8 @@
 // The wait for a run. The page is loaded again when it is over, and then holds its report.
-import { ask, isPassing, report, Trouble } from "../shared/api.js";
-import { byId, fill } from "../shared/dom.js";
+import { ask, isPassing, isSilence, report, Trouble } from "../shared/api.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
-import { showTable } from "../shared/map/zones.js";
+import { renderPage } from "../shared/templates.js";
 
 /** @typedef {{state: string, played: number, planned: number, seconds: number}} Progress */
 
@@ -24,9 +23,8 @@ function timeLeft({ state, played, planned, seconds }) {
 /** @param {Progress} now */
 function show(now) {
   if (now.played) first ??= now;
-  byId("bar").setAttribute("value", String(now.played));
-  fill(byId("played"), _("Games played: {played} of {planned}", { played: now.played, planned: now.planned }));
-  fill(byId("left"), timeLeft(now));
+  const played = _("Games played: {played} of {planned}", { played: now.played, planned: now.planned });
+  renderPage({ "#bar": { value: now.played }, "#played": played, "#left": timeLeft(now) });
   stop?.toggleAttribute("disabled", now.state !== "running");
 }
 
@@ -39,12 +37,15 @@ async function follow() {
     show(now);
     setTimeout(follow, EVERY);
   } catch (trouble) {
-    const silent = trouble instanceof Trouble && trouble.status === 0;
-    report(silent ? new Trouble(_("Powderhorn does not answer. If it was stopped, so was this run."), 0) : trouble);
-    if (trouble instanceof Trouble && isPassing(trouble)) setTimeout(follow, 5 * EVERY);
+    report(
+      isSilence(trouble)
+        ? new Trouble(_("Powderhorn does not answer. If it was stopped, so was this run."), 0)
+        : trouble,
+    );
+    if (isPassing(trouble)) setTimeout(follow, 5 * EVERY);
   }
 }
 
 stop?.addEventListener("click", () => ask(`${path}/stop`, {}).then(show, report));
 if (stop) follow();
-await ask(`${path}/scenario`).then(({ scene, frame }) => showTable(theMap(), scene, frame), report);
+await ask(`${path}/scenario`).then((opening) => theMap().showOpening(opening), report);

@@ -1,7 +1,6 @@
 // Keeps the laboratory's form in this browser, through a change of language, a reload, a link or a closed tab.
-
 import { onLeaving } from "../shared/lifecycle.js";
-import { recalled, remember } from "../shared/settings.js";
+import { recalled, remember } from "../shared/storage.js";
 
 /** @typedef {{value: string, name: string, scenario: object, warnings: string[], second: boolean}} Opened a file */
 /** @typedef {{picks: string, files: Opened[]}} Draft `picks` are the fields, as in a query */
@@ -20,11 +19,8 @@ export function keepDraft(form, read) {
     // A large file may not fit. It is still on its owner's disk, which the rest is not.
     if (!remember(KEY, draft)) remember(KEY, { ...draft, files: [] });
   }
-  for (const link of document.querySelectorAll("a[data-language]")) {
-    link.addEventListener("click", () => {
-      translating = true;
-    });
-  }
+  for (const link of document.querySelectorAll("a[data-language]"))
+    link.addEventListener("click", () => (translating = true));
   for (const kind of ["input", "change", "click"]) {
     form.addEventListener(kind, () => {
       touched = true;

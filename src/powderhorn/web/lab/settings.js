@@ -1,5 +1,6 @@
 // The controls that choose a setting of the scenario: with a new value for it, or with the values to try.
 /** @import {Scene} from "../shared/types.js" */
+import { options } from "../shared/controls.js";
 import { button, fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { put } from "./saved-form.js";
@@ -18,23 +19,28 @@ import { put } from "./saved-form.js";
  */
 function picker({ scene, settings }, name, draw, taken, start) {
   const first = settings.find(({ key }) => key === start) ?? settings.find(({ key }) => !taken.includes(key));
-  const groups = [0, 1, null].map((side) =>
-    h(
+  const groups = [0, 1, null].map((side) => {
+    const own = settings.filter((setting) => setting.side === side);
+    const label = side === null ? _("The whole battle") : scene.sides[side].name;
+    return h(
       "optgroup",
-      { label: side === null ? _("The whole battle") : scene.sides[side].name },
-      settings
-        .filter((setting) => setting.side === side)
-        .map((setting) => h("option", { value: setting.key, selected: setting === first }, setting.name)),
-    ),
-  );
-  const select = h("select", { name, "aria-label": _("Setting") }, groups);
-  const row = h("div", { class: "row" });
+      { label },
+      options(
+        own.map(({ key, name }) => [key, name]),
+        first?.key,
+      ),
+    );
+  });
   const rest = h("span", { class: "row" });
-  const redraw = () => fill(rest, draw(settings.find(({ key }) => key === select.value) ?? settings[0]));
-  select.addEventListener("change", redraw);
-  redraw();
-  fill(row, select, rest);
-  return row;
+  const redraw = (/** @type {unknown} */ chosen) =>
+    fill(rest, draw(settings.find(({ key }) => key === chosen) ?? settings[0]));
+  const select = h(
+    "select",
+    { name, "aria-label": _("Setting"), onchange: ({ target }) => redraw(target.value) },
+    groups,
+  );
+  redraw(select.value);
+  return h("div", { class: "row" }, select, rest);
 }
 
 /** @param {Setting} setting */
@@ -50,22 +56,17 @@ function present({ present, choices }) {
  * @param {string | null} chosen and its new value
  */
 export function changeRow(offer, taken, start = null, chosen = null) {
-  const row = picker(
-    offer,
-    "change",
-    (setting) => {
-      const { values, choices } = setting;
-      const value = values[values.indexOf(setting.present) + 1] ?? values.at(-2) ?? setting.present;
-      const named = { name: "value", "aria-label": _("New value") };
-      const options = choices?.map(([word, name]) => h("option", { value: word, selected: word === value }, name));
-      const control = options
-        ? h("select", named, options)
-        : h("input", { ...named, type: "number", value, required: true });
-      return [control, present(setting)];
-    },
-    taken,
-    start,
-  );
+  /** @param {Setting} setting */
+  const draw = (setting) => {
+    const { values, choices } = setting;
+    const value = values[values.indexOf(setting.present) + 1] ?? values.at(-2) ?? setting.present;
+    const named = { name: "value", "aria-label": _("New value") };
+    const control = choices
+      ? h("select", named, options(choices, value))
+      : h("input", { ...named, type: "number", value, required: true });
+    return [control, present(setting)];
+  };
+  const row = picker(offer, "change", draw, taken, start);
   if (row.querySelector("select")?.value === start) put(row.querySelector("[name=value]"), chosen);
   row.append(button(_("Delete"), () => row.remove(), { class: "plain" }));
   return row;

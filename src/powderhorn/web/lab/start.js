@@ -2,14 +2,14 @@
 /** @import {Frame} from "../shared/types.js" */
 /** @import {Opened} from "./saved-form.js" */
 /** @import {Offer} from "./settings.js" */
-
 import { agreedFor } from "../shared/agreements/handover.js";
 import { ask, complain, make, report, Trouble } from "../shared/api.js";
-import { byId, fill, h, onFile } from "../shared/dom.js";
+import { byId, fill, find, h, onFile } from "../shared/dom.js";
 import { currentDraft } from "../shared/drafts/drafts.js";
 import { _, decimal } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
-import { showTable } from "../shared/map/zones.js";
+import { latestOnly } from "../shared/questions.js";
+import { renderPage } from "../shared/templates.js";
 import { keepDraft, keptDraft, picksOf, put } from "./saved-form.js";
 import { changeRow, sweepRow } from "./settings.js";
 
@@ -29,7 +29,7 @@ const draft = keptDraft();
 const files = draft?.files ?? [];
 /** @type {Offer} */
 let offer;
-let asked = 0;
+const askLatest = latestOnly();
 let gamesTyped = false;
 let started = false;
 
@@ -44,6 +44,12 @@ function adopt(select, { value, name, scenario }) {
   own.set(value, scenario);
   select.prepend(h("option", { value }, name));
   select.value = value;
+}
+
+/** @param {string} id */
+async function adoptRun(id) {
+  const { scenario, scene } = await ask(`/lab/runs/${encodeURIComponent(id)}/scenario`);
+  adopt(scenarios, { value: "own/run", name: _("{name}, as in that run", { name: scene.name }), scenario });
 }
 
 /** @param {string} id of a battle from the editor */
@@ -62,18 +68,19 @@ function addChange() {
 function showWarnings() {
   const chosen = files.filter(({ value }) => [scenarios.value, others.value].includes(value));
   const warnings = chosen.flatMap((file) => file.warnings);
-  fill(byId("warnings"), warnings.join("\n"));
-  byId("warnings").hidden = !warnings.length;
+  renderPage({ "#warnings": warnings.join("\n") || null });
 }
 
 /** @param {URLSearchParams} picks what the fields held before */
-async function showScenario(picks = new URLSearchParams()) {
-  const mine = ++asked;
-  /** @type {Offer & {frame: Frame}} */
-  const answer = await ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
-  if (mine !== asked) return;
+function loadScenario(picks = new URLSearchParams()) {
+  const question = () => ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
+  return askLatest(question, (answer) => showScenario(answer, picks), complain);
+}
+
+/** @type {(answer: Offer & {frame: Frame}, picks: URLSearchParams) => void} */
+function showScenario(answer, picks) {
   offer = answer;
-  showTable(theMap(), answer.scene, answer.frame);
+  theMap().showOpening(answer);
   for (const [i, side] of answer.scene.sides.entries()) fill(byId(`side-${i}`), side.name);
   // What was agreed can be set against the battle as it is written.
   const written = own.get(scenarios.value) === agreed && battle;
@@ -83,7 +90,7 @@ async function showScenario(picks = new URLSearchParams()) {
     written && h("option", { value: written }, _("the scenario before the agreements")),
     files.filter((file) => file.second).map(({ value, name }) => h("option", { value }, name)),
   );
-  clearRefusal("other-file", others);
+  clearRefusal(others);
   put(others, picks.get("other"));
   showOther(picks);
   fill(byId("sweep"), sweepRow(offer, picks.get("setting"), picks.getAll("values")));
@@ -118,52 +125,34 @@ function showQuestion() {
   fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again]);
 }
 
-/**
- * @param {string} opener a button's id
- * @param {string} picker a file input's id
- * @param {HTMLSelectElement} select
- */
-function wireUpload(opener, picker, select) {
-  onFile(opener, picker, async (file) => {
-    await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file).then(
-      ({ scenario, warnings }) => {
-        const opened = { value: `own/${files.length}`, name: file.name, scenario, warnings, second: select === others };
-        files.push(opened);
-        adopt(select, opened);
-        select.dispatchEvent(new Event("change"));
-      },
-      (trouble) => refuse(picker, select, file.name, trouble),
-    );
-  });
-  select.addEventListener("change", () => clearRefusal(picker, select));
+/** The id of the input for a list's own files. @param {HTMLSelectElement} select */
+const uploadOf = (select) => (select === others ? "#other-file" : "#file");
+
+/** @type {(select: HTMLSelectElement, file: File) => Promise<void>} */
+async function upload(select, file) {
+  try {
+    const { scenario, warnings } = await ask(`/lab/files?name=${encodeURIComponent(file.name)}`, file);
+    const opened = { value: `own/${files.length}`, name: file.name, scenario, warnings, second: select === others };
+    files.push(opened);
+    adopt(select, opened);
+    select.dispatchEvent(new Event("change"));
+  } catch (trouble) {
+    if (!(trouble instanceof Trouble)) throw trouble;
+    // The bad file takes the list's place, so that the scenario before it is not played by mistake.
+    clearRefusal(select);
+    select.prepend(h("option", { value: "refused" }, _("{name} (not opened)", { name: file.name })));
+    select.value = "refused";
+    select.setCustomValidity(_("Correct the file and open it again, or choose another scenario."));
+    renderPage({ [`${uploadOf(select)}-trouble`]: trouble.message });
+    showWarnings();
+  }
 }
 
-/**
- * The bad file takes the list's place, so that the scenario before it is not played by mistake.
- * @param {string} picker
- * @param {HTMLSelectElement} select
- * @param {string} name
- * @param {unknown} trouble
- */
-function refuse(picker, select, name, trouble) {
-  if (!(trouble instanceof Trouble)) throw trouble;
-  clearRefusal(picker, select);
-  select.prepend(h("option", { value: "refused" }, _("{name} (not opened)", { name })));
-  select.value = "refused";
-  select.setCustomValidity(_("Correct the file and open it again, or choose another scenario."));
-  fill(byId(`${picker}-trouble`), trouble.message);
-  byId(`${picker}-trouble`).hidden = false;
-  showWarnings();
-}
-
-/**
- * @param {string} picker
- * @param {HTMLSelectElement} select
- */
-function clearRefusal(picker, select) {
+/** @param {HTMLSelectElement} select */
+function clearRefusal(select) {
   select.querySelector("[value=refused]")?.remove();
   select.setCustomValidity("");
-  byId(`${picker}-trouble`).hidden = true;
+  renderPage({ [`${uploadOf(select)}-trouble`]: null });
 }
 
 form.addEventListener("submit", async (event) => {
@@ -189,22 +178,20 @@ form.addEventListener("submit", async (event) => {
   }, complain);
   form.inert = false;
 });
-scenarios.addEventListener("change", () => {
-  report(null);
-  showScenario().catch(complain);
-});
-others.addEventListener("change", () => {
-  report(null);
-  showOther();
-});
+for (const select of [scenarios, others]) {
+  onFile(find(uploadOf(select)), (file) => upload(select, file));
+  select.addEventListener("change", () => {
+    report(null);
+    clearRefusal(select);
+    return select === others ? showOther() : loadScenario();
+  });
+}
 games.addEventListener("input", () => {
   gamesTyped = true;
   showQuestion();
 });
 form.addEventListener("change", showQuestion);
 byId("add-change").addEventListener("click", addChange);
-wireUpload("upload", "file", scenarios);
-wireUpload("upload-other", "other-file", others);
 
 const battle = [...scenarios.options].find(({ value }) => value === query.get("scenario"))?.value;
 const agreed = battle && query.has("agreed") ? agreedFor(battle) : null;
@@ -214,13 +201,7 @@ if (agreed) {
   adopt(scenarios, { value: "own/agreed", name, scenario: agreed });
 }
 if (query.has("draft")) await adoptDraft(query.get("draft") ?? "").catch(complain);
-if (query.has("run")) {
-  await ask(`/lab/runs/${encodeURIComponent(query.get("run") ?? "")}/scenario`).then(
-    ({ scenario, scene }) =>
-      adopt(scenarios, { value: "own/run", name: _("{name}, as in that run", { name: scene.name }), scenario }),
-    complain,
-  );
-}
+if (query.has("run")) await adoptRun(query.get("run") ?? "").catch(complain);
 const linked = ["scenario", "draft", "run"].some((key) => query.has(key)) ? scenarios.value : null;
 const picks = draft ? new URLSearchParams(draft.picks) : query;
 if (draft) {
@@ -234,7 +215,7 @@ put(games, picks.get("games"));
 gamesTyped = picks.has("games");
 questions.value = picks.get("question") ?? questions.value;
 showQuestion();
-await showScenario(picks).catch(complain);
+await loadScenario(picks);
 keepDraft(form, () => {
   const now = picksOf(form);
   if (!gamesTyped) now.delete("games");

@@ -1,8 +1,9 @@
 // The owner's page of what other browsers keep.
 import { ask, complain, Trouble } from "../shared/api.js";
-import { byId, fill } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { drawOffer } from "../shared/seats/link.js";
+import { render } from "../shared/templates.js";
 
 /** @param {string} path */
 async function claim(path) {
@@ -14,9 +15,10 @@ async function claim(path) {
 
 for (const section of document.querySelectorAll(".guest")) {
   const path = `/guests/${section.getAttribute("data-guest")}`;
-  const place = section.querySelector(".offer") ?? section;
-  const giveBack = () => ask(`${path}/link`, {}).then((offer) => fill(place, drawOffer(offer)), complain);
-  section.querySelector(".give-back")?.addEventListener("click", giveBack);
-  section.querySelector(".claim")?.addEventListener("click", () => claim(path).catch(complain));
+  render(section, {
+    ".give-back": () =>
+      ask(`${path}/link`, {}).then((offer) => render(section, { ".offer": drawOffer(offer) }), complain),
+    ".claim": () => claim(path).catch(complain),
+  });
 }
 byId("folder").inert = false;

@@ -1,15 +1,17 @@
 // The scenario's map for paper: the usual renderer, under an inch grid and the labels of the measurements.
 /** @import {Frame, Point, Scene} from "../shared/types.js" */
 /** @typedef {{label: string, name: string, colour: string, bounds: number[]}} Zone */
+
 import { fill, s } from "../shared/dom.js";
+import { range } from "../shared/lists.js";
 import { theMap } from "../shared/map/map.js";
-import { placed } from "../shared/map/plane.js";
+import { groupAt, mapText, shape, zoneShape } from "../shared/map/shapes.js";
 
 const [WIDE, TALLEST] = [190, 205]; // millimetres
 const NAMED_FROM = 16; // inches: a narrower zone has room only for its letter
 
 /** @type {(length: number, step: number) => number[]} */
-const stepsAlong = (length, step) => Array.from({ length: Math.floor(length / step) + 1 }, (_v, i) => i * step);
+const stepsAlong = (length, step) => range(Math.floor(length / step) + 1).map((i) => i * step);
 
 /**
  * @param {Scene} scene
@@ -26,22 +28,19 @@ function drawGrid({ width, depth }, pixel) {
   const label = (x, y, inches) => s("text", { class: "scale", x, y }, `${inches}″`);
   const off = 0.4 + 11 * pixel;
   return [
-    s("path", { class: "survey fine", d: lines(step / 6) }),
-    s("path", { class: "survey", d: lines(step) }),
+    shape("survey fine", lines(step / 6)),
+    shape("survey", lines(step)),
     ...stepsAlong(width, step).flatMap((x) => [label(x, -off, x), label(x, depth + off, x)]),
     ...stepsAlong(depth, step).flatMap((y) => [label(-off, y, y), label(width + off, y, y)]),
   ];
 }
 
 /** @param {Zone} zone */
-function drawZone({ label, name, colour, bounds: [x, y, east, south] }) {
+function drawZone({ label, name, colour, bounds }) {
+  const [x, y, east] = bounds;
   return [
-    s("rect", { class: `zone ${colour}`, x, y, width: east - x, height: south - y }),
-    s(
-      "text",
-      { class: "map-text zone-name", x: x + 0.4, y: y + 0.4 },
-      east - x < NAMED_FROM ? label : `${label} · ${name}`,
-    ),
+    zoneShape(colour, bounds),
+    mapText("zone-name", [x + 0.4, y + 0.4], east - x < NAMED_FROM ? label : `${label} · ${name}`),
   ];
 }
 
@@ -56,11 +55,6 @@ export function drawSurvey() {
   fill(map.layers.objectives); // both players see the map, and an objective belongs to a briefing
   const pixel = map.camera.inchesAPixel;
   fill(map.layers.underlay, drawGrid(scene, pixel));
-  fill(
-    map.layers.overlay,
-    zones.map(drawZone),
-    labels.map((at, i) =>
-      s("g", { class: "tag", transform: placed(at) }, s("circle", { r: 8 * pixel }), s("text", {}, i + 1)),
-    ),
-  );
+  const tags = labels.map((at, i) => groupAt("tag", { at }, s("circle", { r: 8 * pixel }), s("text", {}, i + 1)));
+  fill(map.layers.overlay, zones.map(drawZone), tags);
 }

@@ -1,13 +1,16 @@
 // The host's page of links: one for each seat, with who has taken it.
 /** @import {Company, Scene, Seat} from "../shared/types.js" */
 import { ask, needed, report } from "../shared/api.js";
-import { button, byId, fill, h, keepingFocus } from "../shared/dom.js";
+import { button, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { colourOf } from "../shared/map/figures.js";
+import { colourOf, troopsOf } from "../shared/map/figures.js";
+import { sendOldLinks } from "../shared/old-storage.js";
+import { latestOnly } from "../shared/questions.js";
+import { keepingFocus } from "../shared/redrawing.js";
 import { linkBox } from "../shared/seats/link.js";
 import { presenceOf } from "../shared/seats/presence.js";
-import { sendOldLinks } from "../shared/seats/tokens.js";
 import { stayConnected } from "../shared/socket.js";
+import { renderPage } from "../shared/templates.js";
 
 const { game = "", address = "" } = document.body.dataset;
 const path = `/games/${game}`;
@@ -38,12 +41,10 @@ async function sitDown(seat) {
  * @param {string | undefined} token
  */
 function row(seat, company, token) {
-  const units = Object.entries(scene.units)
-    .filter(([id, spec]) => company.commanders[id] === seat.number && spec.badge !== "marker")
-    .map(([, spec]) => spec.name);
+  const units = troopsOf(scene, seat.side ?? "").filter(([id]) => company.commanders[id] === seat.number);
   /** @type {Record<string, string>} */
   const about = {
-    player: units.join(", "),
+    player: units.map(([, spec]) => spec.name).join(", "),
     spectator: _("Any number may watch. They see nothing that is hidden."),
     umpire: _("Sees everything, and can move or remove figures. Each ruling is logged."),
   };
@@ -62,22 +63,23 @@ function row(seat, company, token) {
   );
 }
 
-let drawings = 0;
-
-async function draw() {
-  const mine = ++drawings;
-  /** @type {Company | undefined} */
-  const company = await ask(`${path}/seats`).catch(report);
-  if (!company) return;
-  const tokens = company.host ? await ask(`${path}/links`).catch(report) : {};
-  if (!tokens || mine !== drawings) return;
-  byId("add-umpire").hidden = !company.host || company.seats.some((seat) => seat.role === "umpire");
-  const rows = company.seats.map((seat) => row(seat, company, tokens[seat.number]));
-  keepingFocus(() => fill(byId("seats"), rows));
+/** @returns {Promise<{company: Company, tokens: Record<number, string>}>} */
+async function seating() {
+  const company = await ask(`${path}/seats`);
+  return { company, tokens: company.host ? await ask(`${path}/links`) : {} };
 }
 
-byId("local").hidden = !!address;
-byId("add-umpire").addEventListener("click", addUmpire);
+/** @param {Awaited<ReturnType<typeof seating>>} seating */
+function show({ company, tokens }) {
+  const rows = company.seats.map((seat) => row(seat, company, tokens[seat.number]));
+  const mayAdd = company.host && !company.seats.some((seat) => seat.role === "umpire");
+  keepingFocus(() => renderPage({ "#seats": rows, "#add-umpire": mayAdd }));
+}
+
+const askLatest = latestOnly();
+const draw = () => askLatest(seating, show, report);
+
+renderPage({ "#local": !address, "#add-umpire": addUmpire });
 await sendOldLinks(game);
 await draw();
 stayConnected(path, { news: ({ seats }) => seats && draw(), lost: () => {} });

@@ -1,10 +1,8 @@
 // Talking to the server, and showing what went wrong.
 import { byId, fill, h, sleep } from "./dom.js";
 import { _ } from "./i18n.js";
-import { request } from "./request.js";
+import { RETRY_AFTER, request } from "./request.js";
 import { guardTaps } from "./taps.js";
-
-const RETRY_AFTER = 1500; // milliseconds
 
 guardTaps(); // on every page that can change anything
 
@@ -68,8 +66,11 @@ export async function send(path, body, method, key) {
   throw new Trouble(_("The request failed with HTTP status {status}.", { status }), status);
 }
 
+/** @type {(trouble: unknown, status: number) => boolean} */
+export const hasStatus = (trouble, status) => trouble instanceof Trouble && trouble.status === status;
+
 /** @param {unknown} trouble */
-export const isSilence = (trouble) => trouble instanceof Trouble && trouble.status === 0;
+export const isSilence = (trouble) => hasStatus(trouble, 0);
 
 /**
  * If the answer is lost, a request that names a revision is for its sender to follow up.
@@ -95,8 +96,7 @@ export async function ask(path, body, method = body ? "POST" : "GET") {
     return answer;
   } catch (trouble) {
     if (!isSilence(trouble)) keys.delete(words);
-    const gone = trouble instanceof Trouble && trouble.status === 404;
-    if (method === "DELETE" && repeated && gone) return {}; // the first try has deleted it
+    if (method === "DELETE" && repeated && hasStatus(trouble, 404)) return {}; // the first try has deleted it
     throw trouble;
   }
 }
@@ -122,8 +122,9 @@ export async function make(path, body) {
   }
 }
 
-/** Whether the server is away or busy, so that the same thing is worth asking again. @param {Trouble} trouble */
-export const isPassing = ({ status }) => [0, 429].includes(status) || status > 500;
+/** Whether the server is away or busy, so that the same thing is worth asking again. @param {unknown} trouble */
+export const isPassing = (trouble) =>
+  trouble instanceof Trouble && ([0, 429].includes(trouble.status) || trouble.status > 500);
 
 /**
  * Asks again for as long as the server is away or busy.

@@ -2,7 +2,8 @@
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
+/** @typedef {(event: Event & {target: HTMLInputElement}) => unknown} Listener `target` is for those of fields */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
 
 /**
  * Replaces an element's children, leaving out those that are null or false.
@@ -16,18 +17,21 @@ export function fill(element, ...children) {
 }
 
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes a function under `onclick` is a listener
- * @param {Child[]} children
+ * @param {Element} element
+ * @param {Attributes} attributes a function under `onclick` is a listener, and one that is null or false is left out
  */
-function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value !== null && value !== undefined && value !== false) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
+export function setAttributes(element, attributes) {
+  for (const [name, given] of Object.entries(attributes)) {
+    const value = typeof given === "boolean" && name.startsWith("aria-") ? String(given) : given;
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value === null || value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
   }
+}
+
+/** @type {<E extends Element>(element: E, attributes: Attributes, children: Child[]) => E} */
+function build(element, attributes, children) {
+  setAttributes(element, attributes);
   fill(element, ...children);
   return element;
 }
@@ -61,12 +65,24 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
-/** @param {string} id */
-export function byId(id) {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no #${id}`);
-  return element;
+/** An element round each of these. @type {(tag: keyof HTMLElementTagNameMap, contents: Child[]) => HTMLElement[]} */
+export const wrapped = (tag, contents) => contents.map((content) => h(tag, {}, content));
+
+/**
+ * An element that must be there.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {E}
+ */
+export function find(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!element) throw new Error(`Nothing matches ${selector}`);
+  return /** @type {E} */ (element);
 }
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => find(`#${id}`);
 
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
@@ -80,19 +96,6 @@ export function around(rects) {
   return new DOMRect(left, top, right - left, bottom - top);
 }
 
-/**
- * Redraws, and puts a keyboard user's focus back on the control that replaces the one that had it.
- * @param {() => void} redraw
- */
-export function keepingFocus(redraw) {
-  const focused = document.activeElement;
-  const panel = focused?.matches("button:focus-visible") ? focused.parentElement?.closest("[id]") : null;
-  redraw();
-  if (!panel || !focused || focused.isConnected) return;
-  const twin = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
-  (twin ?? document.getElementById("orders"))?.focus({ preventScroll: true });
-}
-
 /** @type {(milliseconds: number) => Promise<void>} */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -100,16 +103,26 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 export const isMouse = (event) => event instanceof PointerEvent && event.pointerType === "mouse";
 
 /**
- * Lets a button open a file.
- * @param {string} opener the button's id
- * @param {string} picker a hidden file input's id
- * @param {(file: File) => Promise<unknown>} take
+ * Lets each button that has this `data-` attribute act on its value.
+ * @param {string} key
+ * @param {(value: string, button: Element) => unknown} act
  */
-export function onFile(opener, picker, take) {
-  const input = /** @type {HTMLInputElement} */ (byId(picker));
-  byId(opener).addEventListener("click", () => input.click());
-  input.addEventListener("change", async () => {
-    if (input.files?.[0]) await take(input.files[0]);
-    input.value = "";
-  });
+export function onButtons(key, act) {
+  for (const each of document.querySelectorAll(`button[data-${key}]`))
+    each.addEventListener("click", () => act(each.getAttribute(`data-${key}`) ?? "", each));
+}
+
+/**
+ * @param {HTMLInputElement} input the hidden one that follows a `file_button` of macros.html
+ * @param {(file: File) => unknown} take
+ */
+export function onFile(input, take) {
+  input.previousElementSibling?.addEventListener("click", () => input.click());
+  function takeChosen() {
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be chosen again, once it is mended
+    if (file) take(file);
+  }
+  input.addEventListener("change", takeChosen);
+  takeChosen(); // one may have been chosen before the script had loaded
 }

@@ -1,8 +1,6 @@
 // The server's gettext catalogue, in the language of this page.
 import { sleep } from "./dom.js";
-import { request } from "./request.js";
-
-const RETRY_AFTER = 1500; // milliseconds
+import { RETRY_AFTER, request } from "./request.js";
 
 async function fetched() {
   for (;;) {
@@ -33,6 +31,9 @@ export function decimal(value, places) {
   const [whole = "", fraction = ""] = value.toFixed(places).split(".");
   return _("{whole}.{fraction}", { whole, fraction });
 }
+
+/** A whole number as it is, and any other to one place. @type {(value: number) => string} */
+export const brief = (value) => (Number.isInteger(value) ? String(value) : decimal(value, 1));
 
 /** @type {(turn: number, turns: number) => string} */
 export const turnText = (turn, turns) => (turn ? _("Turn {turn} of {turns}", { turn, turns }) : _("Deployment"));

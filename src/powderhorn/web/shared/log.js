@@ -2,6 +2,7 @@
 /** @import {Line, Note, Scene} from "./types.js" */
 import { ruleLink } from "./api.js";
 import { classes, h } from "./dom.js";
+import { isSame } from "./lists.js";
 import { colourOf } from "./map/figures.js";
 
 /** @type {(notes: Note[]) => HTMLElement[]} */
@@ -49,9 +50,7 @@ export class Log {
    */
   show(lines) {
     const { list } = this;
-    const changed = this.shown.findIndex(
-      (line, i) => line !== lines[i] && JSON.stringify(line) !== JSON.stringify(lines[i]),
-    );
+    const changed = this.shown.findIndex((line, i) => line !== lines[i] && !isSame(line, lines[i]));
     while (changed >= 0 && list.children.length > changed) list.lastElementChild?.remove();
     this.shown = lines;
     list.append(...lines.slice(list.children.length).map((line) => drawLine(this.scene, line)));

@@ -1,5 +1,6 @@
 // One request to the server, which never waits for ever.
 
+export const RETRY_AFTER = 1500; // milliseconds
 const PATIENCE = 10_000; // milliseconds of silence
 const LONG_PATIENCE = 120_000;
 const WHOLE_GAME = /\/(records|replay|branches)$/;

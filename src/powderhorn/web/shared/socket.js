@@ -1,8 +1,9 @@
 // A game's live connection, which comes back by itself.
-/** @import {Answer} from "../game/commands.js" */
+/** @import {Step} from "./types.js" */
 import { onWaking } from "./lifecycle.js";
 
-/** @typedef {{revision?: number, seats?: boolean, since?: number, changes?: Answer}} Tidings */
+/** @typedef {{steps: Step[], revision: number, thinking: boolean}} Answer */
+/** @typedef {{revision?: number, seats?: boolean, since?: number, changes?: Answer}} Notice */
 
 const SILENCE = 50_000; // milliseconds; the server speaks at least every 20 seconds
 const LONGEST_WAIT = 8000;
@@ -10,9 +11,9 @@ const NO_SEAT = 4404;
 
 /**
  * @param {string} path of the game
- * @param {{news: (news: Tidings) => void, lost: (forGood: boolean) => void}} ears
+ * @param {{news: (news: Notice) => void, lost: (forGood: boolean) => void}} listeners
  */
-export function stayConnected(path, ears) {
+export function stayConnected(path, listeners) {
   /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
@@ -23,7 +24,7 @@ export function stayConnected(path, ears) {
     if (socket) socket.onclose = socket.onmessage = null;
     socket?.close();
     clearTimeout(timer);
-    ears.lost(code === NO_SEAT);
+    listeners.lost(code === NO_SEAT);
     // Spread out, so that a restarted server is not met by every page at once.
     const wait = Math.min(400 * 2 ** failures++, LONGEST_WAIT) * (0.5 + Math.random() / 2);
     if (code !== NO_SEAT) timer = setTimeout(connect, wait);
@@ -40,7 +41,7 @@ export function stayConnected(path, ears) {
     socket.onmessage = (event) => {
       failures = 0;
       expectNews();
-      ears.news(JSON.parse(event.data));
+      listeners.news(JSON.parse(event.data));
     };
     expectNews();
   }

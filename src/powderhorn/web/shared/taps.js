@@ -1,5 +1,6 @@
 // A double tap counts once, whatever has come under the finger in between: another button, or another page.
 // Buttons that are meant to be tapped in quick succession are marked `data-repeats`, or lie in something that is.
+import { recalled, remember, THIS_TAB } from "./storage.js";
 
 const DOUBLE = 450; // milliseconds between the halves of a double tap, at most
 const NEAR = 24; // pixels
@@ -59,31 +60,14 @@ function onClick(event) {
   event.stopImmediatePropagation();
 }
 
-/** @param {() => void} use */
-function withStorage(use) {
-  try {
-    use();
-  } catch {
-    // Storage may be switched off. A tap is then known to its own page alone.
-  }
-}
-
 export function guardTaps() {
   addEventListener("click", onClick, true);
-  addEventListener(
-    "pointerup",
-    (event) => {
-      lifted = { x: event.clientX, y: event.clientY, time: timeOf(event) };
-    },
-    true,
-  );
+  addEventListener("pointerup", (event) => (lifted = { x: event.x, y: event.y, time: timeOf(event) }), true);
   // A mouse that has moved off is aiming at something else.
   addEventListener("pointermove", (event) => {
     if (last && event.pointerType === "mouse" && Math.hypot(event.x - last.x, event.y - last.y) > 4 * NEAR) note(null);
   });
-  addEventListener("pagehide", () => withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(last))));
-  withStorage(() => {
-    const before = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-    note(before && { ...before, name: "" });
-  });
+  addEventListener("pagehide", () => remember(KEY, last ?? {}, THIS_TAB));
+  const before = recalled(KEY, THIS_TAB);
+  note(before.time ? { ...before, name: "" } : null);
 }

@@ -1,18 +1,19 @@
 // Adding, copying, renaming and deleting things.
 /** @import {Point} from "../../shared/types.js" */
 /** @import {Aim, Path, UnitData} from "../types.js" */
+import { range } from "../../shared/lists.js";
 import { plus } from "../../shared/map/plane.js";
 import { tidy } from "./geometry.js";
-import { everything, sortOf } from "./items.js";
+import { allItems, sortOf } from "./items.js";
 import { shift } from "./moving.js";
-import { gunOf } from "./scene.js";
-import { commit, get, put, select, store } from "./store.js";
+import { gunOf, radiusOf } from "./scene.js";
+import { commit, edit, get, put, select, store } from "./store.js";
 
 /** @type {(id: string) => boolean} */
-export const isTaken = (id) => everything().some((path) => get(path).id === id);
+export const isTaken = (id) => allItems().some((path) => get(path).id === id);
 
 /** An id that nothing has, and a name to match. @type {(stem: string, name: string) => {id: string, name: string}} */
-export function christen(stem, name) {
+export function unusedName(stem, name) {
   let number = 1;
   const id = () => (number > 1 ? `${stem}-${number}` : stem);
   while (isTaken(id())) number++;
@@ -30,10 +31,7 @@ export function append(list, thing) {
 }
 
 /** @type {(list: Path, thing: object) => void} */
-export function add(list, thing) {
-  select(append(list, thing));
-  commit();
-}
+export const add = (list, thing) => edit(() => select(append(list, thing)));
 
 /** @param {Path} path */
 export function duplicate(path) {
@@ -41,11 +39,11 @@ export function duplicate(path) {
   const copy = structuredClone(get(path));
   if (copy.id) {
     const stem = copy.id.replace(/-\d+$/, "");
-    const renamed = (/** @type {string} */ name) => christen(stem, name.replace(/ \d+$/, "")).name;
+    const renamed = (/** @type {string} */ name) => unusedName(stem, name.replace(/ \d+$/, "")).name;
     if (copy.name instanceof Object)
       for (const code of Object.keys(copy.name)) copy.name[code] = renamed(copy.name[code]);
     else copy.name &&= renamed(copy.name);
-    copy.id = christen(stem, "").id;
+    copy.id = unusedName(stem, "").id;
   }
   const twin = append(path.slice(0, -1), copy);
   shift(twin, copy.rect ? [copy.rect[2] + 1, 0] : sortOf(path) === "openings" ? [1.5, 1.5] : [2.5, 2.5]);
@@ -83,7 +81,7 @@ export function rename(path, id) {
     for (const part of aim.any ?? aim.all ?? []) inObjective(part);
   }
   put([...path, "id"], id || undefined);
-  for (const thing of old ? everything().map(get) : []) {
+  for (const thing of old ? allItems().map(get) : []) {
     for (const key of ["crew", "boat", "aboard"]) if (thing[key] === old) thing[key] = id;
     inObjective(thing.objective);
   }
@@ -97,10 +95,10 @@ export function rename(path, id) {
  * @param {Point} spot
  */
 export function ranks(unit, size, spot) {
-  const pitch = 2 * (store.sketch.scene.units[unit.id]?.radius ?? 0.5) + 0.5;
+  const pitch = 2 * radiusOf(unit) + 0.5;
   const files = size > 4 ? Math.max(Math.ceil(size / 2 / Math.ceil(size / 24)), Math.ceil(Math.sqrt(size))) : size;
   const deep = Math.ceil(size / files);
-  return Array.from({ length: size }, (_v, i) =>
+  return range(size).map((i) =>
     tidy(plus(spot, [((i % files) - (files - 1) / 2) * pitch, (Math.floor(i / files) - (deep - 1) / 2) * pitch])),
   );
 }

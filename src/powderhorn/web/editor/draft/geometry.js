@@ -1,12 +1,9 @@
 // The geometry of drawing by hand: snapping, turning, tracing, and keeping an opening on its wall.
 /** @import {Box, Point} from "../../shared/types.js" */
 /** @import {BuildingData, OpeningData, PieceData, Rect} from "../types.js" */
-import { distance, minus, plus, times } from "../../shared/map/plane.js";
+import { along, boundsOf, clamp, cornersOf, distance, minus, plus, times, turned } from "../../shared/map/plane.js";
 
 /** @typedef {[Point, Point]} Wall */
-
-/** @type {Record<string, Point>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(value: number) => number} */
 export const round = (value) => Math.round(value * 1000) / 1000 + 0;
@@ -20,12 +17,6 @@ export function snap(p, grid) {
   return tidy([Math.round(p[0] / step) * step, Math.round(p[1] / step) * step]);
 }
 
-/** Clockwise. @type {(p: Point, about: Point, degrees: number) => Point} */
-export function turned(p, about, degrees) {
-  const [[x, y], angle] = [minus(p, about), (degrees * Math.PI) / 180];
-  return plus(about, [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)]);
-}
-
 /** @type {(degrees: number) => number} */
 export const compass = (degrees) => round(((degrees % 360) + 360) % 360);
 
@@ -35,19 +26,10 @@ export const bearing = (from, to) => (Math.atan2(to[0] - from[0], from[1] - to[1
 /** @type {(rect: Rect) => Point} */
 export const centreOf = ([x, y, width, depth]) => [x + width / 2, y + depth / 2];
 
-/** @type {(rect: Rect) => Point[]} */
-export const cornersOf = ([x, y, width, depth]) => [
-  [x, y],
-  [x + width, y],
-  [x + width, y + depth],
-  [x, y + depth],
-];
-
-/** @type {(points: Point[], least?: number) => Rect} */
-export function rectRound(points, least = 0) {
-  const [xs, ys] = [0, 1].map((axis) => points.map((p) => p[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return [x, y, round(Math.max(Math.max(...xs) - x, least)), round(Math.max(Math.max(...ys) - y, least))];
+/** @type {(points: Point[], shortest?: number) => Rect} */
+export function rectRound(points, shortest = 0) {
+  const [x, y, east, south] = boundsOf(points);
+  return [x, y, round(Math.max(east - x, shortest)), round(Math.max(south - y, shortest))];
 }
 
 /** @type {(box: Box) => Point[]} */
@@ -59,13 +41,10 @@ export function cornersOfBox({ at, width, depth, turn }) {
 export const wallsOf = (points, closed = false) =>
   points.slice(0, closed ? undefined : -1).map((p, i) => [p, points[(i + 1) % points.length]]);
 
-/** @type {(wall: Wall, share: number) => Point} */
-export const along = ([a, b], share) => plus(a, times(minus(b, a), share));
-
 /** @type {(wall: Wall, p: Point) => number} */
 function shareOf([a, b], p) {
   const [[x, y], [dx, dy]] = [minus(p, a), minus(b, a)];
-  return Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy || 1)));
+  return clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
 
 /** @type {(wall: Wall, p: Point) => number} */
@@ -89,7 +68,7 @@ export const onTable = (holder, p, way = 1) =>
 /** @type {(wall: Wall, share: number, width?: number) => Point} */
 function seat(wall, share, width = 1) {
   const margin = Math.min((width / 2 + 0.002) / distance(...wall), 0.5);
-  return tidy(along(wall, Math.max(margin, Math.min(1 - margin, share))));
+  return tidy(along(wall, clamp(share, margin, 1 - margin)));
 }
 
 /**
@@ -123,16 +102,13 @@ export function reshape(holder, change) {
   const after = ownWalls(holder);
   for (const opening of before.length ? (holder.openings ?? []) : []) {
     const i = nearest(before, opening.at);
-    const same = before.length === after.length;
-    opening.at = same
-      ? seat(after[i], shareOf(before[i], opening.at), opening.width)
-      : onWall(holder, opening.at, opening.width);
+    if (before.length === after.length) opening.at = seat(after[i], shareOf(before[i], opening.at), opening.width);
+    else opening.at = onWall(holder, opening.at, opening.width);
   }
   if ("rect" in holder && holder.stairs) {
-    const [x, y] = holder.stairs.map(
-      (value, i) => holder.rect[i] + ((value - rect[i]) * holder.rect[i + 2]) / rect[i + 2],
-    );
-    holder.stairs = tidy([x, y]);
+    const moved = (/** @type {number} */ value, axis = 0) =>
+      holder.rect[axis] + ((value - rect[axis]) * holder.rect[axis + 2]) / rect[axis + 2];
+    holder.stairs = tidy([moved(holder.stairs[0], 0), moved(holder.stairs[1], 1)]);
   }
 }
 
@@ -146,12 +122,11 @@ export function simplified(points, slack) {
   return [...simplified(points.slice(0, far + 1), slack).slice(0, -1), ...simplified(points.slice(far), slack)];
 }
 
+/** Positive if the way through them turns clockwise. @type {(p: Point, q: Point, r: Point) => number} */
+export const bend = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
+
 /** @type {(one: Wall, other: Wall) => boolean} */
-function crosses([a, b], [c, d]) {
-  /** @type {(p: Point, q: Point, r: Point) => number} */
-  const hand = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
-  return hand(a, b, c) * hand(a, b, d) < 0 && hand(c, d, a) * hand(c, d, b) < 0;
-}
+const crosses = ([a, b], [c, d]) => bend(a, b, c) * bend(a, b, d) < 0 && bend(c, d, a) * bend(c, d, b) < 0;
 
 /** @type {(points: Point[]) => number} */
 export const areaOf = (points) =>

@@ -1,4 +1,5 @@
 // The steps to undo outlive a visit to another page in the same tab: to play the battle, say, and come back.
+import { recalled, remember, THIS_TAB } from "../../shared/storage.js";
 import { store } from "./store.js";
 
 const KEY = "powderhorn.steps";
@@ -15,7 +16,7 @@ function latest(steps) {
 }
 
 export function wireHistory() {
-  const { page, settled, past, future } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+  const { page, settled, past, future } = recalled(KEY, THIS_TAB);
   if (page === location.pathname && settled === store.settled) Object.assign(store, { past, future });
   addEventListener("pagehide", () => {
     const { settled, typed, past, future } = store;
@@ -23,10 +24,7 @@ export function wireHistory() {
       typed && typed !== settled
         ? { settled: typed, past: latest([...past, settled]), future: [] }
         : { settled, past: latest(past), future: latest(future) };
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify({ page: location.pathname, ...steps }));
-    } catch {
-      // With no room, the steps end with the page. The battle itself is saved.
-    }
+    // With no room, the steps end with the page. The battle itself is saved.
+    remember(KEY, { page: location.pathname, ...steps }, THIS_TAB);
   });
 }

@@ -2,9 +2,10 @@
 /** @import {Point} from "../../shared/types.js" */
 /** @import {Path, Rect} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
-import { distance, encloses, middle } from "../../shared/map/plane.js";
+import { range } from "../../shared/lists.js";
+import { clamp, cornersOf, distance, edgeOf, encloses, middle } from "../../shared/map/plane.js";
 import * as shapes from "./geometry.js";
-import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, wordFor, zoneOf } from "./scene.js";
+import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, radiusOf, wordFor, zoneOf } from "./scene.js";
 import { get, store } from "./store.js";
 
 /** `points` are joined up, unless they are the middles of bases with a `radius`.
@@ -18,22 +19,21 @@ const LISTS = ["terrain", "buildings", "guns", "boats", "sides"];
 export const sortOf = (path) => String(path[path.length - 2]);
 
 /** @type {(list: Path) => Path[]} */
-export const pathsIn = (list) =>
-  (get(list) ?? []).map((/** @type {unknown} */ _v, /** @type {number} */ i) => [...list, i]);
+export const pathsIn = (list) => range(get(list)?.length ?? 0).map((i) => [...list, i]);
 
 /** @type {(list: string) => Path[]} */
 export const partsOf = (list) =>
   pathsIn([list]).flatMap((path) => pathsIn([...path, list === "sides" ? "units" : "openings"]));
 
 /** From the lowest to the topmost. */
-export const everything = () => [
+export const allItems = () => [
   ...["sides", "terrain", "buildings", "boats"].flatMap((list) => pathsIn([list])),
   ...["terrain", "buildings", "sides"].flatMap(partsOf),
   ...pathsIn(["guns"]),
 ];
 
 /** The thing that a problem is about. @param {Path} where */
-export function culprit(where) {
+export function itemAbout(where) {
   const part = where.length > 3 && ["units", "openings"].includes(String(where[2]));
   const path = where.slice(0, part ? 4 : 2);
   return path.length > 1 && LISTS.includes(String(path[0])) && get(path) ? path : null;
@@ -59,12 +59,12 @@ export function ownZone(path) {
 /** @type {(path: Path) => Outline} */
 export function outlineOf(path) {
   const [thing, sort, zone] = [get(path), sortOf(path), ownZone(path)];
-  if (zone) return { points: shapes.cornersOf(zone), closed: true };
+  if (zone) return { points: cornersOf(zone), closed: true };
   if (sort === "buildings") return { points: shapes.cornersOfBox(boxOf(thing)), closed: true };
   if (sort === "boats") return { points: shapes.cornersOfBox(hullBox(thing)), closed: true };
   if (sort === "openings") return { points: shapes.jambsOf(get(path.slice(0, 2)), thing) };
   if (sort === "guns") return { points: [gunOf(thing).at], radius: gunOf(thing).radius };
-  if (sort === "units") return { points: figuresOf(thing), radius: store.sketch.scene.units[thing.id]?.radius ?? 0.5 };
+  if (sort === "units") return { points: figuresOf(thing), radius: radiusOf(thing) };
   const { points, area } = pieceOf(thing);
   return { points, closed: area };
 }
@@ -76,10 +76,9 @@ export function markOf(path) {
   if (sortOf(path) !== "units" || outline.points.length) return outline;
   const { reserve } = get(path);
   const edge = reserve && (reserve.edge ?? store.sketch.scenario.sides[Number(path[1])]?.edge);
-  const side = ["north", "east", "south", "west"].indexOf(edge);
-  if (side < 0) return outlineOf(path.slice(0, 2));
-  const [a, b] = shapes.wallsOf(shapes.cornersOf([0, 0, ...(store.data.table ?? [48, 48])]), true)[side];
-  return { points: [middle([a, b]), a, b] };
+  const ends = edgeOf(store.sketch.scene, edge);
+  if (!ends) return outlineOf(path.slice(0, 2));
+  return { points: [middle(ends), ...ends] };
 }
 
 /** @type {(path: Path) => Point} */
@@ -96,8 +95,7 @@ export function levelAt(p) {
 }
 
 /** @type {(holder: Path) => number} */
-export const shownLevel = (holder) =>
-  Math.max(0, Math.min(store.levels[get(holder).id] ?? 0, (get(holder).levels ?? 1) - 1));
+export const shownLevel = (holder) => clamp(store.levels[get(holder).id] ?? 0, 0, (get(holder).levels ?? 1) - 1);
 
 /**
  * A zone is picked by its border, so that it doesn't hide what lies in it.
@@ -120,8 +118,8 @@ function touches(path, p, slack) {
  * @param {Point} p
  * @param {number} slack
  */
-export function thingAt(p, slack) {
-  const touched = everything().filter((path) => touches(path, p, slack));
+export function itemAt(p, slack) {
+  const touched = allItems().filter((path) => touches(path, p, slack));
   const top = touched.at(-1) ?? null;
   if (!top || sortOf(top) !== "terrain") return top;
   const bulk = (/** @type {Path} */ path) => {

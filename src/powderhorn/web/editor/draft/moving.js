@@ -1,7 +1,7 @@
 // Moving and turning whatever can be picked. A building takes along what is in it.
 /** @import {Point} from "../../shared/types.js" */
 /** @import {Path} from "../types.js" */
-import { encloses, plus } from "../../shared/map/plane.js";
+import { encloses, plus, turned } from "../../shared/map/plane.js";
 import * as shapes from "./geometry.js";
 import { middleOf, outlineOf, ownZone, partsOf, pathsIn, sortOf } from "./items.js";
 import { figuresOf, gunOf } from "./scene.js";
@@ -81,8 +81,8 @@ export function turn(path, degrees) {
   if (!canTurn(path)) return;
   const [sort, about, heading] = [sortOf(path), middleOf(path), shapes.compass(headingOf(path) + degrees)];
   if (sort === "buildings") {
-    carryGarrison(path, (p) => shapes.turned(p, about, degrees), degrees);
+    carryGarrison(path, (p) => turned(p, about, degrees), degrees);
     put([...path, "turn"], heading || undefined);
   } else if (["guns", "boats"].includes(sort)) put([...path, "facing"], heading);
-  else carry(path, (p) => shapes.turned(p, about, degrees));
+  else carry(path, (p) => turned(p, about, degrees));
 }

@@ -1,108 +1,63 @@
 // Saving the draft, and the ways on from it. A new table becomes a draft at its first change.
+/** @import {Draft} from "../../shared/drafts/drafts.js" */
 /** @import {Data} from "../types.js" */
-import { newKey, report, send, Trouble, untilHeard } from "../../shared/api.js";
-import { byId, onFile } from "../../shared/dom.js";
-import { Draft, openDraft, PAGES, uploadDraft } from "../../shared/drafts/drafts.js";
-import { reviewSaved, showSaving, showWaiting } from "../../shared/drafts/status.js";
+
+import { report, Trouble } from "../../shared/api.js";
+import { byId, find, onFile } from "../../shared/dom.js";
+import { ADDRESSES, editDraft, NEW, openDraft, uploadDraft } from "../../shared/drafts/drafts.js";
+import { reviewSaved } from "../../shared/drafts/status.js";
 import { _ } from "../../shared/i18n.js";
-import { recalled, remember } from "../../shared/settings.js";
 import { finishTyping } from "../../shared/typing.js";
-import { check, news, store } from "./store.js";
+import { check, events, store } from "./store.js";
 
-const NEW = "powderhorn.unsaved.new"; // where a table waits until the server has made a draft of it
+const { draft: id, blank = "" } = document.body.dataset;
+/** @type {Draft<Data>} */
+export const draft = await openDraft(id || NEW, { kind: "battle", data: JSON.parse(blank) });
 
-/** @type {Promise<Draft<Data>> | null} */
-let opening = document.body.dataset.draft ? openDraft(document.body.dataset.draft) : null;
-let isNew = !opening;
-/** It waits with the table, so that a page which asks again gets the same draft. @type {string} */
-const key = recalled(NEW).key ?? newKey();
-let held = true;
+const save = () => draft.save(JSON.parse(store.typed || store.settled));
 
-const latest = () => JSON.parse(store.typed || store.settled);
-
-/** @returns {Promise<Data>} */
-export const firstData = async () =>
-  opening
-    ? structuredClone((await opening).data)
-    : (recalled(NEW).data ?? JSON.parse(document.body.dataset.blank ?? ""));
-
-async function begin() {
-  const create = () => send("/drafts", { kind: "battle", data: latest() }, "POST", key);
-  /** @type {Draft<Data>} */
-  const draft = new Draft(await untilHeard(create, (trouble) => showWaiting(trouble, held)));
-  history.replaceState(null, "", `${PAGES.battle}/${draft.id}`);
-  draft.resume();
-  draft.save(latest());
-  isNew = false;
-  remember(NEW, {});
-  return draft;
+export async function draftId() {
+  if (draft.id === NEW) {
+    save();
+    await draft.flush();
+  }
+  return draft.id;
 }
 
-function theDraft() {
-  opening ??= begin().catch((trouble) => {
-    opening = null;
-    throw trouble;
-  });
-  return opening;
-}
-
-export const draftId = async () => (await theDraft()).id;
-
-async function save() {
-  if (isNew) held = remember(NEW, { data: latest(), key });
-  if (!opening) showSaving();
-  const draft = await theDraft();
-  draft.save(latest());
-  return draft;
-}
-
-/**
- * @param {(id: string) => string} address
- * @param {boolean} finished whether only a battle that can be played will do
- */
-async function goOn(address, finished) {
+/** Only a battle that is finished can be put to any use but a download. @param {keyof typeof ADDRESSES} use */
+async function goOn(use) {
   finishTyping();
-  await (await opening)?.flush();
+  await draft.flush();
   await check();
-  if (finished && !store.sketch.playable) {
+  if (use !== "download" && !store.sketch.playable) {
     byId("remarks").focus();
     throw new Trouble(_("The battle is not ready yet. {first}", { first: store.sketch.remarks[0].text }), 0);
   }
-  const draft = await save();
+  save();
   await draft.flush();
-  location.assign(address(draft.id));
+  location.assign(ADDRESSES[use](draft.id));
 }
 
 /** @param {File} file */
 async function open(file) {
-  await (await opening)?.flush();
-  const { id, kind } = await uploadDraft(file);
-  location.assign(`${PAGES[kind]}/${id}`);
+  await draft.flush();
+  editDraft(await uploadDraft(file));
 }
 
-export function wireKeeping() {
-  if (isNew && recalled(NEW).data) save().catch(report);
-  news.addEventListener("change", () => {
+export function wireSaving() {
+  events.addEventListener("change", () => {
     report(null);
-    save().catch(report);
+    save();
   });
-  news.addEventListener("typing", () => save().catch(report));
-  news.addEventListener("redraw", () => setTimeout(reviewSaved));
+  events.addEventListener("typing", save);
+  events.addEventListener("redraw", () => setTimeout(reviewSaved));
   // Typing that ends with no change, or with a value that is refused, leaves the battle as it was.
   addEventListener("focusout", () => {
     if (!store.typed) return;
     store.typed = "";
-    save().catch(report);
+    save();
   });
-  /** @type {Record<string, (id: string) => string>} */
-  const ways = {
-    play: (id) => `/drafts/${id}/play`,
-    simulate: (id) => `/lab?draft=${id}`,
-    print: (id) => `/drafts/${id}/print`,
-    download: (id) => `/api/drafts/${id}/file`,
-  };
-  for (const [way, address] of Object.entries(ways)) {
-    byId(way).addEventListener("click", () => goOn(address, way !== "download").catch(report));
-  }
-  onFile("upload", "file", (file) => open(file).catch(report));
+  for (const use of /** @type {const} */ (["play", "simulate", "print", "download"]))
+    byId(use).addEventListener("click", () => goOn(use).catch(report));
+  onFile(find("#file"), (file) => open(file).catch(report));
 }

@@ -3,22 +3,20 @@
 /** @import {Box, Building, Frame, Gun, Opening, Piece, Point, Scene, Unit} from "../../shared/types.js" */
 /** @import {Tree} from "../../shared/agreements/fields.js" */
 /** @import {BuildingData, GunData, PieceData, Rect, Text, UnitData} from "../types.js" */
-
-import { inLanguage } from "../../shared/drafts/texts.js";
-import { minus, plus } from "../../shared/map/plane.js";
-import { along, centreOf, jambsOf, onTable, turned, widened } from "./geometry.js";
+import { capitalised, inLanguage, nameFromId } from "../../shared/drafts/texts.js";
+import { range } from "../../shared/lists.js";
+import { along, clamp, minus, plus, turned } from "../../shared/map/plane.js";
+import { centreOf, jambsOf, onTable, widened } from "./geometry.js";
 import { store } from "./store.js";
 
 /** @type {(list: string, word: string) => string} */
 export function wordFor(list, word) {
   const words = store.sketch.words[list] ?? store.sketch.terms.choices[list];
-  const name = words.find(([key]) => key === word)?.[1] ?? word;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(words.find(([key]) => key === word)?.[1] ?? word);
 }
 
 /** @type {(thing: {id?: string, name?: Text}) => string} */
-export const nameOf = ({ id = "", name }) =>
-  inLanguage(name) || id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+export const nameOf = ({ id = "", name }) => inLanguage(name) || nameFromId(id);
 
 /** An entry of the rulebook's data, as the house rules have it. @type {(table: string, key: string) => Tree} */
 export const entry = (table, key) => /** @type {Tree} */ (store.sketch.tables[table][key] ?? {});
@@ -29,6 +27,9 @@ export const zoneOf = (side) =>
 
 /** @type {(unit: UnitData) => number} */
 export const sizeOf = (unit) => unit.figures ?? unit.at?.length ?? 1;
+
+/** @type {(unit: {id: string}) => number} */
+export const radiusOf = ({ id }) => store.sketch.scene.units[id]?.radius ?? 0.5;
 
 /**
  * @param {PieceData} piece
@@ -50,12 +51,10 @@ function sectionsOf(building) {
   const columns = known ? Math.round(known.box.width / known.sections[0].box.width) : 1;
   const rows = known ? known.sections.length / columns : 1;
   const [width, depth] = [box.width / columns, box.depth / rows];
-  return Array.from({ length: columns * rows }, (_v, index) => {
-    const [x, y] = building.rect;
-    const at = onTable(building, [
-      x + ((index % columns) + 0.5) * width,
-      y + (Math.floor(index / columns) + 0.5) * depth,
-    ]);
+  const [x, y] = building.rect;
+  return range(columns * rows).map((index) => {
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const at = onTable(building, [x + (column + 0.5) * width, y + (row + 0.5) * depth]);
     return { index, box: { at, width, depth, turn: box.turn } };
   });
 }
@@ -70,9 +69,8 @@ function carried(id, p) {
 /** @type {(unit: UnitData) => Point[]} */
 export function figuresOf(unit) {
   const { at, row, aboard } = unit;
-  const size = Math.max(0, Math.min(sizeOf(unit), 500));
-  if (row?.length === 2)
-    return Array.from({ length: size }, (_v, i) => along([row[0], row[1]], i / Math.max(size - 1, 1)));
+  const size = clamp(sizeOf(unit), 0, 500);
+  if (row?.length === 2) return range(size).map((i) => along([row[0], row[1]], i / Math.max(size - 1, 1)));
   if (!aboard) return at ?? [];
   const seated = store.sketch.frame.units.find(({ id }) => id === unit.id)?.figures ?? [];
   return seated.map((figure) => carried(aboard, figure.at));
@@ -98,7 +96,7 @@ export function hullBox({ id, at, facing = 0 }) {
 }
 
 /** @returns {{scene: Scene, frame: Frame}} */
-export function picture() {
+export function drawable() {
   const { data, sketch } = store;
   /** @type {number[]} */
   const shut = [];

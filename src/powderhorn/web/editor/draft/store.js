@@ -2,6 +2,8 @@
 /** @import {Building, Piece} from "../../shared/types.js" */
 /** @import {Data, Path, Sketch, Tool} from "../types.js" */
 import { ask, report, untilHeard } from "../../shared/api.js";
+import { putAt, valueAt } from "../../shared/paths.js";
+import { oneAtATime } from "../../shared/questions.js";
 import { isUnfinished } from "../../shared/typing.js";
 
 const REMEMBERED = 300;
@@ -21,7 +23,6 @@ export const store = {
   /** @type {Tool} */
   tool: { name: "select" },
   tab: "table",
-  grid: 0.5,
   /** The floor on show, by building. @type {Record<string, number>} */
   levels: {},
   /** The data as of the last finished change. */
@@ -35,9 +36,9 @@ export const store = {
 };
 
 /** Tells of `redraw`; of `typing`; of `change`, once one is finished; and of `jump`, when all the data is replaced. */
-export const news = new EventTarget();
+export const events = new EventTarget();
 /** @param {string} what */
-const tell = (what) => news.dispatchEvent(new Event(what));
+const tell = (what) => events.dispatchEvent(new Event(what));
 let drawing = 0;
 
 /** Once a frame at most. */
@@ -49,50 +50,14 @@ export function redraw() {
   });
 }
 
-/**
- * The value at a path, if there is one. The caller knows its kind.
- * @param {Path} path
- * @returns {any}
- */
-export function get(path) {
-  return path.reduce((/** @type {any} */ holder, key) => holder?.[key], store.data);
-}
+/** @type {(path: Path) => any} */
+export const get = (path) => valueAt(store.data, path);
 
-/**
- * @param {Path} path
- * @param {unknown} value undefined takes the key out
- */
-export function put(path, value) {
-  const [above, key] = [path.slice(0, -1), path[path.length - 1]];
-  if (!(get(above) instanceof Object)) put(above, {});
-  if (value === undefined) delete get(above)[key];
-  else get(above)[key] = value;
-}
+/** Without finishing the change. @type {(path: Path, value: unknown) => void} */
+export const put = (path, value) => putAt(store.data, path, value);
 
 /** @type {(path: Path | null, start: Path) => boolean} */
 export const startsWith = (path, start) => start.every((key, i) => path?.[i] === key);
-
-/**
- * Runs one at a time, and once more if it was wanted meanwhile.
- * @param {() => Promise<void>} question
- */
-export function oneAtATime(question) {
-  /** @type {Promise<void> | null} */
-  let running = null;
-  let wanted = false;
-  async function run() {
-    while (wanted) {
-      wanted = false;
-      await question().catch(report);
-    }
-    running = null;
-  }
-  return () => {
-    wanted = true;
-    running ??= run();
-    return running;
-  };
-}
 
 export const check = oneAtATime(async () => {
   const text = store.settled;
@@ -108,7 +73,7 @@ export const check = oneAtATime(async () => {
   }
   for (const building of sketch.scene.buildings) store.buildings.set(building.id, building);
   redraw();
-});
+}, report);
 
 /** @param {Data} data */
 export function replace(data) {
@@ -153,14 +118,14 @@ export async function commit() {
   await settle(text);
 }
 
-/**
- * @param {Path} path
- * @param {unknown} value
- */
-export function set(path, value) {
-  put(path, value);
+/** Makes a change, and finishes it. @param {() => unknown} change */
+export function edit(change) {
+  change();
   return commit();
 }
+
+/** @type {(path: Path, value: unknown) => Promise<void>} */
+export const set = (path, value) => edit(() => put(path, value));
 
 /**
  * @param {string[]} from

@@ -1,11 +1,10 @@
 // The Battle tab: its texts, turns, weather, options and house rules.
-
-import { theOptions, theTables } from "../../shared/agreements/agreements.js";
-import { field, fold } from "../../shared/agreements/fields.js";
+import { optionFields, tableFolds } from "../../shared/agreements/agreements.js";
+import { field, fold, row } from "../../shared/agreements/fields.js";
 import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
-import { get, news, put, redraw, set, store } from "../draft/store.js";
-import { choice, desk, keyName, more, number, row, text, whole, writing } from "./rows.js";
+import { events, get, put, redraw, set, store } from "../draft/store.js";
+import { choice, details, editing, keyName, number, text, whole, writing } from "./rows.js";
 
 /** Each house rule, with a way to take it back. */
 function houseRules() {
@@ -15,7 +14,7 @@ function houseRules() {
         put(["house_rules", table, key], undefined);
         if (!Object.keys(get(["house_rules", table])).length) put(["house_rules", table], undefined);
         await set(["house_rules"], Object.keys(get(["house_rules"])).length ? get(["house_rules"]) : undefined);
-        news.dispatchEvent(new Event("jump"));
+        events.dispatchEvent(new Event("jump"));
       }
       return row(`${keyName(table)}: ${keyName(key)}`, key, button(_("Take back"), drop));
     }),
@@ -23,7 +22,7 @@ function houseRules() {
 }
 
 export function battleTab() {
-  const { terms, tables } = store.sketch;
+  const [{ terms, tables }, { inEveryLanguage }] = [store.sketch, writing];
   /** @param {unknown} on */
   const everyLanguage = (on) => {
     writing.inEveryLanguage = Boolean(on);
@@ -33,15 +32,12 @@ export function battleTab() {
     text(_("Name"), ["name"]),
     text(_("A line for lists"), ["summary"], true),
     text(_("Briefing"), ["briefing"], true),
-    field(
-      { label: _("Write texts in every language"), key: "languages", value: writing.inEveryLanguage },
-      everyLanguage,
-    ),
+    field({ label: _("Write texts in every language"), key: "languages", value: inEveryLanguage }, everyLanguage),
     number(keyName("turns"), ["turns"], whole(1, 100, Number(tables.deck.turns))),
     choice(keyName("weather"), ["weather"], "clear", terms.choices.weather),
-    more(keyName("options"), theOptions(desk)),
+    details(keyName("options"), optionFields(editing)),
     h("h2", {}, _("House rules")),
-    fold(_("The rulebook's tables, and entries of your own"), "tables", () => theTables(desk)),
+    fold(_("The rulebook's tables, and entries of your own"), "tables", () => tableFolds(editing)),
     h("section", { id: "house-rules" }, houseRules()),
   ];
 }

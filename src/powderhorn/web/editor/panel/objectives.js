@@ -1,13 +1,13 @@
 // A side's objective: one of the rulebook's, or several joined by `any` or `all`.
 /** @import {Words} from "../../shared/agreements/fields.js" */
 /** @import {AimData, Path} from "../types.js" */
-
 import { field } from "../../shared/agreements/fields.js";
+import { buttons } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { named, pathsIn } from "../draft/items.js";
 import { commit, get, put, set, store } from "../draft/store.js";
-import { buttons, choice, cross, keyName, number, whole } from "./rows.js";
+import { choice, keyName, number, removeButton, whole } from "./rows.js";
 
 const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
 
@@ -23,7 +23,9 @@ function become(path, kind) {
   if (["any", "all"].includes(kind))
     return set(path, { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] });
   const home = /** @type {keyof typeof OPPOSITE} */ (store.sketch.scenario.sides[Number(path[1])]?.edge);
-  set(path, kind === "breakthrough" ? { kind, figures: 6, edge: OPPOSITE[home] } : kind);
+  const firsts = Object.entries({ figures: 6, edge: OPPOSITE[home] }); // of the keys that have no usual value
+  const needed = firsts.filter(([key]) => store.sketch.objectiveKeys[kind]?.includes(key));
+  set(path, needed.length ? { kind, ...Object.fromEntries(needed) } : kind);
 }
 
 /**
@@ -49,6 +51,7 @@ function keyRow(path, key) {
     figures: () => number(keyName("figures"), here, whole(1, 2000), changed),
     edge: () => choice(_("Edge to leave by"), here, "", store.sketch.words.edge, changed),
   };
+  if (!(key in rows)) throw new Error(`The editor has no row for an objective's ${key}`);
   return rows[key]();
 }
 
@@ -69,7 +72,7 @@ export function objective(path, extra) {
   const [list, joined] = [[...path, kind], Boolean(aim.any ?? aim.all)];
   /** @type {(part: Path) => HTMLElement} */
   const dropper = (part) =>
-    cross(_("Remove this objective"), () => get(list).splice(part.at(-1), 1) && commit(), get(list).length < 2);
+    removeButton(_("Remove this objective"), () => get(list).splice(part.at(-1), 1) && commit(), get(list).length < 2);
   const rest = joined
     ? [
         ...pathsIn(list).map((part) => objective(part, dropper(part))),

@@ -1,13 +1,13 @@
 // The panel's rows. Each edits the value at a path, and none holds on to the data itself.
-/** @import {Desk} from "../../shared/agreements/agreements.js" */
+/** @import {Editing} from "../../shared/agreements/agreements.js" */
 /** @import {Value, Words} from "../../shared/agreements/fields.js" */
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Path} from "../types.js" */
-
-import { field } from "../../shared/agreements/fields.js";
+import { field, row } from "../../shared/agreements/fields.js";
 import { button, h } from "../../shared/dom.js";
 import { inLanguage } from "../../shared/drafts/texts.js";
 import { _ } from "../../shared/i18n.js";
+import { isSame } from "../../shared/lists.js";
 import { isValid, onTyped } from "../../shared/typing.js";
 import { isTaken, rename } from "../draft/edits.js";
 import { commit, get, set, store } from "../draft/store.js";
@@ -15,21 +15,17 @@ import { commit, get, set, store } from "../draft/store.js";
 const LANGUAGES = (document.body.dataset.languages ?? "").split(" ");
 export const writing = { inEveryLanguage: false };
 
-/** The draft, as the set-up screen's agreements take it. @type {Desk} */
-export const desk = {
+/** The draft, as the set-up screen's agreements take it. @type {Editing} */
+export const editing = {
   get setup() {
     return store.sketch;
   },
-  scenario: /** @type {Desk["scenario"]} */ (/** @type {unknown} */ (store.data)),
+  scenario: /** @type {Editing["scenario"]} */ (/** @type {unknown} */ (store.data)),
   changed: commit,
 };
 
 /** @type {(key: string) => string} */
 export const keyName = (key) => store.sketch.terms.names[key] ?? key;
-
-/** @type {(label: string, key: string | number, ...inputs: Child[]) => HTMLElement} */
-export const row = (label, key, ...inputs) =>
-  h("div", { class: "field", "data-key": key }, h("span", {}, label), ...inputs);
 
 /**
  * @param {string} label
@@ -45,11 +41,8 @@ export function choice(label, path, usual, words, changed) {
   const strays = [value].flat().flatMap((word) => (word && !known.has(word) ? [[word, word]] : []));
   /** @type {Words} */
   const none = usual === "" && value !== "" ? [["", _("as usual")]] : [];
-  const isUsual = (/** @type {Value} */ now) => JSON.stringify(now) === JSON.stringify(usual);
-  const made = field(
-    { label, key: String(path.at(-1)), value, words: words && [...none, ...words, ...strays] },
-    changed ?? ((now) => set(path, isUsual(now) ? undefined : now)),
-  );
+  const what = { label, key: String(path.at(-1)), value, words: words && [...none, ...words, ...strays] };
+  const made = field(what, changed ?? ((now) => set(path, isSame(now, usual) ? undefined : now)));
   made.dataset.usual = String(usual);
   return made;
 }
@@ -79,6 +72,13 @@ export const whole = (min, max, usual) => ({ min, max, step: 1, ...(usual !== un
 export function number(label, path, limits, changed = (value) => set(path, value)) {
   return row(label, String(path.at(-1)), numberInput(label, get(path), limits, changed));
 }
+
+/** @type {(path: Path, changed?: (level: number | undefined) => unknown) => HTMLElement} */
+export const floorRow = (path, changed) =>
+  number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0), changed);
+
+/** @type {(path: Path, words: Words) => HTMLElement} */
+export const kindRow = (path, words) => choice(_("Kind"), [...path, "kind"], "?", words);
 
 /**
  * A point, a size or a rectangle, in inches.
@@ -141,11 +141,8 @@ export function identity(path) {
 }
 
 /** A fold that is kept up to date while it is open. @type {(title: string, ...rows: Child[]) => HTMLElement} */
-export const more = (title, ...rows) => h("details", { class: "more" }, h("summary", {}, title), ...rows);
-
-/** @type {(...buttons: Child[]) => HTMLElement} */
-export const buttons = (...children) => h("div", { class: "buttons" }, ...children);
+export const details = (title, ...rows) => h("details", { class: "more" }, h("summary", {}, title), ...rows);
 
 /** @type {(label: string, clicked: () => unknown, disabled?: boolean) => HTMLElement} */
-export const cross = (label, clicked, disabled = false) =>
+export const removeButton = (label, clicked, disabled = false) =>
   button("×", clicked, { class: "drop", "aria-label": label, title: label, disabled });

@@ -1,15 +1,16 @@
 // The Forces tab: each side's units, objective and zone.
 /** @import {Path} from "../types.js" */
+import { buttons, dropdown, hint } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { pickForce } from "../../shared/forces/picker.js";
 import { _ } from "../../shared/i18n.js";
-import { add, christen } from "../draft/edits.js";
+import { add, unusedName } from "../draft/edits.js";
 import { pathsIn } from "../draft/items.js";
 import { nameOf } from "../draft/scene.js";
 import { commit, get, replace, select, set, store } from "../draft/store.js";
-import { take } from "../tools/current.js";
+import { chooseTool } from "../tools/current.js";
 import { objective } from "./objectives.js";
-import { buttons, choice, identity, more, text } from "./rows.js";
+import { choice, details, identity, text } from "./rows.js";
 import { addUnit, unitItem, zoneRows } from "./units.js";
 
 /** @param {number} side */
@@ -23,16 +24,15 @@ async function useForce(side) {
 
 /** @param {number} side */
 function adder(side) {
-  const options = [["", _("Add a unit…")], ...store.sketch.terms.choices.profile];
-  const list = h(
-    "select",
-    { "aria-label": _("Add a unit…") },
-    options.map(([value, name]) => h("option", { value }, name)),
+  const list = dropdown(
+    _("Add a unit…"),
+    [["", _("Add a unit…")], ...store.sketch.terms.choices.profile],
+    "",
+    (profile) => {
+      if (profile) addUnit(side, profile);
+      list.value = "";
+    },
   );
-  list.addEventListener("change", () => {
-    if (list.value) addUnit(side, list.value);
-    list.value = "";
-  });
   return list;
 }
 
@@ -40,27 +40,25 @@ function adder(side) {
 function sideCard(path) {
   const [side, index] = [get(path), Number(path[1])];
   const { scene, frame, words, points } = store.sketch;
+  const bringer = button(_("Use a saved force"), () => useForce(index));
   return h(
     "section",
     { class: `army ${scene.sides[index]?.colour}`, "data-side": index },
     h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: points[index] ?? 0 }))),
     h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
-    buttons(
-      adder(index),
-      button(_("Use a saved force"), () => useForce(index)),
-    ),
+    buttons(adder(index), bringer),
     objective([...path, "objective"]),
-    h("p", { class: "hint" }, side.units?.length > 0 && frame.objectives[index]?.text),
-    more(
+    hint(side.units?.length > 0 && frame.objectives[index]?.text),
+    details(
       _("Its edge and deployment zone"),
       choice(_("Its own edge"), [...path, "edge"], "", words.edge),
       zoneRows(path),
       buttons(
-        button(_("Draw the zone"), () => take({ name: "zone", path })),
+        button(_("Draw the zone"), () => chooseTool({ name: "zone", path })),
         side.deploy && button(_("Use the usual zone"), () => set([...path, "deploy"], undefined)),
       ),
     ),
-    more(
+    details(
       _("Its name and briefing"),
       text(_("Name"), [...path, "name"]),
       text(_("Briefing"), [...path, "briefing"], true),
@@ -75,7 +73,7 @@ export function forcesTab() {
   return [
     ...pathsIn(["sides"]).map(sideCard),
     buttons(
-      sides.length < 2 && button(_("Add a side"), () => add(["sides"], christen("side", _("New side")))),
+      sides.length < 2 && button(_("Add a side"), () => add(["sides"], unusedName("side", _("New side")))),
       sides.length > 2 && button(_("Remove the last side"), () => set(["sides"], store.data.sides.slice(0, -1))),
     ),
     h("p", {}, builder),

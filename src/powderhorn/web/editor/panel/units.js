@@ -3,29 +3,29 @@
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Words} from "../../shared/agreements/fields.js" */
 /** @import {Path, UnitData} from "../types.js" */
-
-import { columnsOf, fields } from "../../shared/agreements/agreements.js";
-import { field, fold } from "../../shared/agreements/fields.js";
+import { columnsOf, ownProfile } from "../../shared/agreements/agreements.js";
+import { field } from "../../shared/agreements/fields.js";
+import { buttons, hint, toggleButton } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
-import { add, christen, ranks, remove, startAs } from "../draft/edits.js";
+import { add, ranks, remove, startAs, unusedName } from "../draft/edits.js";
 import { centreOf, rectRound, snap } from "../draft/geometry.js";
 import { named, ownZone, pathsIn } from "../draft/items.js";
-import { entry, nameOf, sizeOf, wordFor, zoneOf } from "../draft/scene.js";
-import { commit, get, put, select, set, store } from "../draft/store.js";
-import { take } from "../tools/current.js";
+import { entry, nameOf, radiusOf, sizeOf, wordFor, zoneOf } from "../draft/scene.js";
+import { commit, edit, get, put, select, set, store } from "../draft/store.js";
+import { chooseTool } from "../tools/current.js";
 import { actions } from "./inspector.js";
 import {
-  buttons,
   choice,
-  cross,
-  desk,
+  details,
+  editing,
+  floorRow,
   identity,
   inches,
   keyName,
-  more,
   number,
   numberInput,
+  removeButton,
   size,
   text,
   whole,
@@ -39,11 +39,8 @@ const USUAL_SIZE = 6;
  */
 export function addUnit(side, profile) {
   const alone = /** @type {string[]} */ (entry("profiles", profile).traits).includes("officer");
-  add(["sides", side, "units"], {
-    ...christen(profile, wordFor("profile", profile)),
-    profile,
-    figures: alone ? 1 : USUAL_SIZE,
-  });
+  const figures = alone ? 1 : USUAL_SIZE;
+  add(["sides", side, "units"], { ...unusedName(profile, wordFor("profile", profile)), profile, figures });
 }
 
 /** The exact numbers of a side's or a unit's zone. @type {(path: Path) => HTMLElement[]} */
@@ -74,7 +71,7 @@ const startOf = (unit) =>
 function start(path, way) {
   const [unit, zone] = [get(path), zoneOf(Number(path[1]))];
   const [x, y] = snap(centreOf(zone), 0.5);
-  const half = sizeOf(unit) * (store.sketch.scene.units[unit.id]?.radius ?? 0.5) * 1.5;
+  const half = sizeOf(unit) * radiusOf(unit) * 1.5;
   /** @type {Record<string, () => Partial<UnitData>>} */
   const starts = {
     player: () => ({}),
@@ -84,8 +81,7 @@ function start(path, way) {
     reserve: () => ({ reserve: true }),
     aboard: () => ({ aboard: store.data.boats?.[0]?.id }),
   };
-  startAs(path, starts[way]());
-  commit();
+  edit(() => startAs(path, starts[way]()));
 }
 
 /** @type {(path: Path, way: string) => Child[]} */
@@ -108,11 +104,11 @@ function startRows(path, way) {
   const points = get([...path, way]).map((/** @type {Point} */ at, /** @type {number} */ i) =>
     inches(_("Point {number}", { number: i + 1 }), at, (to) => set([...path, way, i], to)),
   );
-  return [number(_("Floor (0 is the ground)"), [...path, "level"], whole(0, 9, 0)), more(_("Its points"), points)];
+  return [floorRow(path), details(_("Its points"), points)];
 }
 
 /** @type {(path: Path) => Child[]} */
-function details(path) {
+function unitRows(path) {
   const [unit, way] = [get(path), startOf(get(path))];
   /** @type {Words} */
   const ways = [
@@ -124,17 +120,13 @@ function details(path) {
   ];
   if (store.data.boats?.length || way === "aboard") ways.push(["aboard", _("in a boat")]);
   const spec = store.sketch.scene.units[unit.id];
-  const columns = () => columnsOf(desk, get(path));
+  const columns = () => columnsOf(editing, path);
   const plain = () => {
     for (const key of Object.keys(columns())) put([...path, key], undefined);
     commit().then(() => select(null));
   };
   return [
-    h(
-      "p",
-      { class: "hint" },
-      spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · "),
-    ),
+    hint(spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · ")),
     text(_("Name"), [...path, "name"]),
     choice(keyName("profile"), [...path, "profile"], "?", store.sketch.terms.choices.profile),
     field({ label: _("Carries torches"), key: "gear", value: Boolean(unit.gear?.length) }, (on) =>
@@ -147,10 +139,10 @@ function details(path) {
     field({ label: _("Starts"), key: "start", value: way, words: ways }, (now) => start(path, String(now))),
     h("section", {}, ...startRows(path, way)),
     buttons(
-      button(_("Place it on the map"), () => take({ name: "unit", path })),
-      button(_("Draw its own zone"), () => take({ name: "zone", path })),
+      button(_("Place it on the map"), () => chooseTool({ name: "unit", path })),
+      button(_("Draw its own zone"), () => chooseTool({ name: "zone", path })),
     ),
-    fold(_("Its own profile"), `columns-${unit.profile}`, () => fields(desk, columns, desk.scenario, path.map(String))),
+    ownProfile(editing, path, `columns-${unit.profile}`),
     buttons(Object.keys(columns()).some((key) => key in unit) && button(_("Go back to the plain profile"), plain)),
     identity(path),
     actions(path),
@@ -163,11 +155,11 @@ export function unitItem(path) {
   const line = h(
     "div",
     { class: "line-up" },
-    button(nameOf(unit), () => select(open ? path.slice(0, 2) : path), { "aria-pressed": String(open) }),
+    toggleButton(nameOf(unit), open, () => select(open ? path.slice(0, 2) : path)),
     numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) =>
       resize(path, figures ?? 1),
     ),
-    cross(_("Remove {unit}", { unit: nameOf(unit) }), () => remove(path)),
+    removeButton(_("Remove {unit}", { unit: nameOf(unit) }), () => remove(path)),
   );
-  return h("li", { class: "unit" }, line, open && h("section", { class: "opened" }, ...details(path)));
+  return h("li", { class: "unit" }, line, open && h("section", { class: "opened" }, ...unitRows(path)));
 }

@@ -2,20 +2,33 @@
 /** @import {Point} from "../../shared/types.js" */
 /** @import {Photo} from "../../shared/drafts/photos.js" */
 import { report, Trouble } from "../../shared/api.js";
-import { button, h, s } from "../../shared/dom.js";
-import { keepPhoto, photoOf, sendOldPhoto } from "../../shared/drafts/photos.js";
+import { find, onFile, s, setAttributes } from "../../shared/dom.js";
+import { blankSheet, keepPhoto, photoOf, shrunk } from "../../shared/drafts/photos.js";
 import { _ } from "../../shared/i18n.js";
-import { cornersOf } from "../draft/geometry.js";
+import { cornersOf } from "../../shared/map/plane.js";
+import { sendOldPhoto } from "../../shared/old-storage.js";
+import { fromTemplate } from "../../shared/templates.js";
 import { draftId } from "../draft/saving.js";
-import { news, redraw, store } from "../draft/store.js";
-import { buttons, row } from "../panel/rows.js";
+import { events, redraw, store } from "../draft/store.js";
 import { fitCorners } from "./corners.js";
-import { flattened } from "./warp.js";
+import { flatten } from "./warp.js";
+
+const LONGEST = 1800; // pixels
 
 export const underlay = s("image", { id: "photo", preserveAspectRatio: "none" });
 /** @typedef {Photo & {flat: Blob}} Fitted */
 /** @type {Fitted | null} */
 let photo = null;
+
+/** @type {(bitmap: ImageBitmap, corners: Point[]) => Promise<Blob | null>} */
+function flattened(bitmap, corners) {
+  const source = shrunk(bitmap);
+  const { width, height } = source.canvas;
+  const side = Math.min(LONGEST, Math.max(width, height));
+  const flat = blankSheet(side, side);
+  flat.putImageData(flatten(source.getImageData(0, 0, width, height), corners, new ImageData(side, side)), 0, 0);
+  return new Promise((resolve) => flat.canvas.toBlob(resolve, "image/jpeg", 0.88));
+}
 
 /** @param {Fitted | null} next */
 function show(next) {
@@ -59,49 +72,24 @@ async function fit(file, first) {
   if (corners && flat) await keep({ file, corners, flat, opacity: photo?.opacity || 0.7 }, file === photo?.file);
 }
 
-news.addEventListener("redraw", () => {
+events.addEventListener("redraw", () => {
   const { width, depth } = store.sketch.scene;
-  const attributes = { width, height: depth, opacity: photo?.opacity ?? 0 };
-  for (const [name, value] of Object.entries(attributes)) underlay.setAttribute(name, String(value));
+  setAttributes(underlay, { width, height: depth, opacity: photo?.opacity ?? 0 });
   document.body.classList.toggle("tracing", Boolean(photo?.opacity));
 });
 
 export function photoTab() {
-  const chooser = h("input", { type: "file", id: "photo-file", accept: "image/*", hidden: true });
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    chooser.value = "";
-    if (file) fit(file, cornersOf([0.1, 0.1, 0.8, 0.8])).catch(report);
+  const tab = fromTemplate("photo-tab", {
+    "#choose-photo": { content: photo ? _("Choose another photo") : _("Choose a photo"), class: !photo && "primary" },
+    ".refit": photo && (() => photo && fit(photo.file, photo.corners).catch(report)),
+    ".remove": photo && (() => keep(null).catch(report)),
+    ".field": Boolean(photo),
+    "[type=range]": {
+      value: photo?.opacity,
+      oninput: ({ target }) => show(photo && { ...photo, opacity: Number(target.value) }),
+      onchange: () => keep(photo, true).catch(report),
+    },
   });
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: 1,
-    step: 0.05,
-    value: photo?.opacity,
-    "aria-label": _("Opacity"),
-  });
-  slider.addEventListener("input", () => show(photo && { ...photo, opacity: Number(slider.value) }));
-  slider.addEventListener("change", () => keep(photo, true).catch(report));
-  return [
-    h(
-      "p",
-      {},
-      _("Photograph the whole table from as high as you can, point out its corners, and trace what is on it."),
-    ),
-    h(
-      "p",
-      { class: "hint" },
-      _("The photo is kept with this battle, and is in its backups. It is not shown in a game, printed or downloaded."),
-    ),
-    buttons(
-      chooser,
-      button(photo ? _("Choose another photo") : _("Choose a photo"), () => chooser.click(), {
-        class: photo ? null : "primary",
-      }),
-      photo && button(_("Fit it again"), () => photo && fit(photo.file, photo.corners).catch(report)),
-      photo && button(_("Remove the photo"), () => keep(null).catch(report)),
-    ),
-    photo && row(_("Opacity"), "opacity", slider),
-  ];
+  onFile(find("#photo-file", tab), (file) => fit(file, cornersOf([0.1, 0.1, 0.8, 0.8])).catch(report));
+  return [tab];
 }

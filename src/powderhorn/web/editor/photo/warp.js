@@ -1,7 +1,8 @@
 // Takes the perspective out of a photograph of a table.
 /** @import {Point} from "../../shared/types.js" */
+import { bend } from "../draft/geometry.js";
 
-const LONGEST = 1800; // pixels
+const PAPER = 0xffbbe3ec; // its colour, as a pixel
 
 /**
  * The projection that takes the unit square's corners to these four, clockwise from its top left.
@@ -24,38 +25,23 @@ export function projection([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
 
 /** Whether they go clockwise round something that a table could look like. @param {Point[]} corners */
 export function isConvex(corners) {
-  return corners.every(([ax, ay], i) => {
-    const [[bx, by], [cx, cy]] = [corners[(i + 1) % 4], corners[(i + 2) % 4]];
-    return (bx - ax) * (cy - by) - (by - ay) * (cx - bx) > 1e-4;
-  });
-}
-
-/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
-function sheet(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  return corners.every((corner, i) => bend(corner, corners[(i + 1) % 4], corners[(i + 2) % 4]) > 1e-4);
 }
 
 /**
- * The table as it would look from above.
- * @param {ImageBitmap} photo
+ * Fills a square picture with the table as it would look from above.
+ * @param {ImageData} photo
  * @param {Point[]} corners as shares of its width and height
- * @returns {Promise<Blob | null>}
+ * @param {ImageData} square
  */
-export function flattened(photo, corners) {
-  const shrink = Math.min(1, (1.5 * LONGEST) / Math.max(photo.width, photo.height));
-  const [width, height] = [photo.width, photo.height].map((length) => Math.ceil(length * shrink));
-  const source = sheet(width, height);
-  source.drawImage(photo, 0, 0, width, height);
-  const side = Math.min(LONGEST, Math.max(width, height));
-  const [flat, image, project] = [sheet(side, side), new ImageData(side, side), projection(corners)];
-  const [from, to] = [source.getImageData(0, 0, width, height), image].map(({ data }) => new Uint32Array(data.buffer));
+export function flatten(photo, corners, square) {
+  const [{ width, height }, side, project] = [photo, square.width, projection(corners)];
+  const [from, to] = [photo, square].map(({ data }) => new Uint32Array(data.buffer));
   for (let i = 0; i < to.length; i++) {
     const p = project(((i % side) + 0.5) / side, (Math.floor(i / side) + 0.5) / side);
     const x = Math.floor(p[0] * width);
     const y = Math.floor(p[1] * height);
-    to[i] = x >= 0 && x < width && y >= 0 && y < height ? from[y * width + x] : 0xffbbe3ec; // the paper's colour
+    to[i] = x >= 0 && x < width && y >= 0 && y < height ? from[y * width + x] : PAPER;
   }
-  flat.putImageData(image, 0, 0);
-  return new Promise((resolve) => flat.canvas.toBlob(resolve, "image/jpeg", 0.88));
+  return square;
 }

@@ -1,97 +1,72 @@
 // The tools that add things: each says how it is used, and what a click and a drag do.
 /** @import {Point} from "../../shared/types.js" */
-/** @import {Pen} from "./current.js" */
+/** @import {ToolUse} from "./current.js" */
 /** @import {Path, PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
+import { least } from "../../shared/lists.js";
 import { minus } from "../../shared/map/plane.js";
-import { append, christen, ranks, startAs } from "../draft/edits.js";
+import { add, append, ranks, startAs, unusedName } from "../draft/edits.js";
 import * as shapes from "../draft/geometry.js";
-import { levelAt, pathsIn, shownLevel, thingAt } from "../draft/items.js";
+import { itemAt, levelAt, pathsIn, shownLevel } from "../draft/items.js";
 import { entry, gunOf, sizeOf, wordFor } from "../draft/scene.js";
-import { commit, get, put, redraw, select, store } from "../draft/store.js";
-import { changing, kind, pencil, putDown } from "./current.js";
-import { snapped, stairsAt } from "./handles.js";
+import { get, put, redraw, select, store } from "../draft/store.js";
+import { changing, endTool, finishAdding, grid, kind, pending, snapped } from "./current.js";
+import { stairsAt } from "./handles.js";
+import { sightTool } from "./sight.js";
 import { terrain } from "./tracing.js";
 
 const WALL_REACH = 1.5; // inches from a wall at which a click still puts an opening in it
 
 /**
  * A tool that makes one thing, from a click or from the two ends of a drag.
- * @param {() => string} hint
+ * @param {string} hint
  * @param {(from: Point, to: Point | null) => Path} make
- * @returns {Pen}
+ * @returns {ToolUse}
  */
 function maker(hint, make) {
-  return {
-    hint,
-    click(at) {
-      select(make(at, null));
-      putDown();
-      commit();
-    },
-    grab: (at) => changing((to) => select(make(at, to)), putDown),
-  };
+  const grab = (/** @type {Point} */ at) => changing((to) => select(make(at, to)), endTool);
+  return { hint: () => hint, click: (at) => finishAdding(make(at, null)), grab };
 }
 
-const building = maker(
-  () => _("Drag from corner to corner, or click for a cabin."),
-  (from, to) => {
-    const rect = to ? shapes.rectRound([from, to].map(snapped), 1) : [...snapped(minus(from, [2, 2])), 4, 4];
-    return append(["buildings"], { ...christen("building", _("Building")), rect });
-  },
-);
+const building = maker(_("Drag from corner to corner, or click for a cabin."), (from, to) => {
+  const rect = to ? shapes.rectRound([from, to].map(snapped), 1) : [...snapped(minus(from, [2, 2])), 4, 4];
+  return append(["buildings"], { ...unusedName("building", _("Building")), rect });
+});
 
 /** @type {(from: Point, to: Point | null) => {facing?: number}} */
 const facing = (from, to) => (to ? { facing: shapes.compass(Math.round(shapes.bearing(from, to) / 5) * 5) } : {});
 
-const boat = maker(
-  () => _("Click on the water, or drag the way that it points."),
-  (from, to) =>
-    append(["boats"], {
-      ...christen(kind(), wordFor("boats", kind())),
-      kind: kind(),
-      at: snapped(from),
-      ...facing(from, to),
-    }),
-);
+const boat = maker(_("Click on the water, or drag the way that it points."), (from, to) => {
+  const made = { ...unusedName(kind(), wordFor("boats", kind())), kind: kind() };
+  return append(["boats"], { ...made, at: snapped(from), ...facing(from, to) });
+});
 
 const gun = maker(
-  () => _("Click where it stands, or drag the way that it points. A swivel can go on a boat."),
+  _("Click where it stands, or drag the way that it points. A swivel can go on a boat."),
   (from, to) => {
-    const [made, under] = [{ ...christen(`${kind()}-gun`, wordFor("guns", kind())), kind: kind() }, thingAt(from, 0)];
+    const [made, under] = [{ ...unusedName(`${kind()}-gun`, wordFor("guns", kind())), kind: kind() }, itemAt(from, 0)];
     const { artillery } = gunOf(made);
     if (under?.[0] === "boats" && !artillery) return append(["guns"], { ...made, boat: get(under).id });
-    return append(["guns"], {
-      ...made,
-      at: snapped(from),
-      level: levelAt(from) || undefined,
-      ...(artillery && facing(from, to)),
-    });
+    const level = levelAt(from) || undefined;
+    return append(["guns"], { ...made, at: snapped(from), level, ...(artillery && facing(from, to)) });
   },
 );
 
-const zone = maker(
-  () => _("Drag from corner to corner of the zone."),
-  (from, to) => {
-    const path = store.tool.path ?? [];
-    const deploy = shapes.rectRound([from, to ?? minus(from, [-12, -8])].map(snapped), 1);
-    if (path.length > 2 && !get(path).reserve) startAs(path, {});
-    put([...path, "deploy"], deploy);
-    return path;
-  },
-);
+const zone = maker(_("Drag from corner to corner of the zone."), (from, to) => {
+  const path = store.tool.path ?? [];
+  const deploy = shapes.rectRound([from, to ?? minus(from, [-12, -8])].map(snapped), 1);
+  if (path.length > 2 && !get(path).reserve) startAs(path, {});
+  put([...path, "deploy"], deploy);
+  return path;
+});
 
-const unit = maker(
-  () => _("Click where the unit stands, or drag out a row."),
-  (from, to) => {
-    const path = store.tool.path ?? [];
-    const size = sizeOf(get(path));
-    const start =
-      to && size > 1 ? { row: [from, to].map(snapped) } : { at: ranks(get(path), size, snapped(to ?? from)) };
-    startAs(path, { ...start, level: levelAt(from) || undefined });
-    return path;
-  },
-);
+const unit = maker(_("Click where the unit stands, or drag out a row."), (from, to) => {
+  const path = store.tool.path ?? [];
+  const size = sizeOf(get(path));
+  const start = to && size > 1 ? { row: [from, to].map(snapped) } : { at: ranks(get(path), size, snapped(to ?? from)) };
+  startAs(path, { ...start, level: levelAt(from) || undefined });
+  return path;
+});
 
 /** Whether a piece can have gates. @param {PieceData & {going?: string, blocks_sight?: boolean}} piece */
 export function takesGates(piece) {
@@ -103,51 +78,45 @@ export function takesGates(piece) {
 export function openingAt(at) {
   const gap = (/** @type {Path} */ path) => shapes.gapTo(shapes.ownWalls(get(path)), shapes.onTable(get(path), at, -1));
   const holders = [...pathsIn(["buildings"]), ...pathsIn(["terrain"]).filter((path) => takesGates(get(path)))];
-  const path = holders.filter((each) => gap(each) < WALL_REACH).sort((a, b) => gap(a) - gap(b))[0];
-  if (!path) return null;
-  const [holder, door] = [get(path), kind() === "door"];
-  const made = holder.rect
-    ? { kind: kind(), level: shownLevel(path) || undefined }
-    : door
-      ? { kind: "gate", width: 2 }
-      : { kind: "loophole" };
-  return {
-    path,
-    opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, store.grid) },
-  };
+  const path = least(holders, gap);
+  if (!path || gap(path) >= WALL_REACH) return null;
+  const holder = get(path);
+  const inPalisade = kind() === "door" ? { kind: "gate", width: 2 } : { kind: "loophole" };
+  /** @type {{kind: string, level?: number, width?: number}} */
+  const made = holder.rect ? { kind: kind(), level: shownLevel(path) || undefined } : inPalisade;
+  return { path, opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, grid()) } };
 }
 
 /** @param {string} remark */
 function missed(remark) {
-  pencil.remark = remark;
+  pending.remark = remark;
   redraw();
 }
 
-/** @type {Pen} */
+/** @type {ToolUse} */
 const opening = {
   hint: () => _("Click on a wall, as often as you like. In a palisade this makes a gate or a loophole."),
   click(at) {
     const found = openingAt(at);
     missed(found ? "" : _("There is no building's wall or palisade there."));
-    if (!found) return;
-    select(append([...found.path, "openings"], found.opening));
-    commit();
+    if (found) add([...found.path, "openings"], found.opening);
   },
 };
 
-/** @type {Pen} */
+/** @type {ToolUse} */
 const stairs = {
   hint: () => _("Click inside a building."),
   click(at) {
-    const path = thingAt(at, 0)?.slice(0, 2);
+    const path = itemAt(at, 0)?.slice(0, 2);
     if (path?.[0] !== "buildings") return missed(_("There is no building there."));
     Object.assign(get(path), { stairs: stairsAt(get(path), at), levels: Math.max(get(path).levels ?? 1, 2) });
     store.levels[get(path).id] ??= 0;
-    select(path);
-    putDown();
-    commit();
+    finishAdding(path);
   },
 };
 
-/** @type {Record<string, Pen>} */
-export const PENS = { terrain, building, opening, stairs, gun, boat, zone, unit };
+/** @type {Record<string, ToolUse>} */
+export const ADDING = { terrain, building, opening, stairs, gun, boat, zone, unit };
+
+/** None for selecting and for the ruler. @type {() => ToolUse | undefined} */
+export const toolUse = () => (store.tool.name === "sight" ? sightTool : ADDING[store.tool.name]);

@@ -1,20 +1,19 @@
 // The handles by which the selected thing is reshaped and turned.
 /** @import {Point} from "../../shared/types.js" */
 /** @import {BuildingData, Path, PieceData, Rect} from "../types.js" */
-import { distance, middle, minus, plus } from "../../shared/map/plane.js";
+import { theMap } from "../../shared/map/map.js";
+import { clamp, cornersOf, distance, middle, minus, plus, turned } from "../../shared/map/plane.js";
 import * as shapes from "../draft/geometry.js";
 import { middleOf, outlineOf, ownZone, sortOf } from "../draft/items.js";
 import { canTurn, headingOf, shift, turn } from "../draft/moving.js";
 import { get, put, store } from "../draft/store.js";
+import { grid, snapped } from "./current.js";
 
 /** `drag` works on the data as it was when the handle was taken.
  * @typedef {{at: Point, look: string, drag: (to: Point) => void, remove?: () => void}} Handle */
 
 const ARM = 30; // pixels from a thing to the handle that turns it
 const LEAST_SIDE = 1;
-
-/** @type {(p: Point) => Point} */
-export const snapped = (p) => shapes.snap(p, store.grid);
 
 /**
  * The corner opposite stays where it is.
@@ -24,16 +23,16 @@ export const snapped = (p) => shapes.snap(p, store.grid);
  * @returns {Handle[]}
  */
 function cornerHandles(rect, degrees, resized) {
-  const corners = shapes.cornersOf(rect).map((p) => shapes.turned(p, shapes.centreOf(rect), degrees));
+  const corners = cornersOf(rect).map((p) => turned(p, shapes.centreOf(rect), degrees));
   return corners.map((at, i) => ({
     at,
     look: "corner",
     drag(to) {
       const fixed = corners[(i + 2) % 4];
       const [east, south] = [i === 1 || i === 2 ? 1 : -1, i > 1 ? 1 : -1];
-      const reach = snapped(minus(shapes.turned(to, fixed, -degrees), fixed));
+      const reach = snapped(minus(turned(to, fixed, -degrees), fixed));
       const [width, depth] = [Math.max(reach[0] * east, LEAST_SIDE), Math.max(reach[1] * south, LEAST_SIDE)];
-      const centre = shapes.turned(plus(fixed, [(east * width) / 2, (south * depth) / 2]), fixed, degrees);
+      const centre = turned(plus(fixed, [(east * width) / 2, (south * depth) / 2]), fixed, degrees);
       resized([...shapes.tidy(minus(centre, [width / 2, depth / 2])), width, depth]);
     },
   }));
@@ -53,11 +52,9 @@ function buildingHandles(path) {
 
 /** The place inside a building that is nearest to a point. @type {(building: BuildingData, p: Point) => Point} */
 export function stairsAt(building, p) {
-  const { rect } = building;
-  const [x, y] = snapped(shapes.onTable(building, p, -1)).map((value, i) =>
-    Math.max(rect[i] + 0.5, Math.min(rect[i] + rect[i + 2] - 0.5, value)),
-  );
-  return shapes.tidy([x, y]);
+  const [x, y] = snapped(shapes.onTable(building, p, -1));
+  const [west, north, width, depth] = building.rect;
+  return shapes.tidy([clamp(x, west + 0.5, west + width - 0.5), clamp(y, north + 0.5, north + depth - 0.5)]);
 }
 
 /**
@@ -79,11 +76,12 @@ function pieceHandles(path, pixel) {
   /** @type {PieceData} */
   const piece = get(path);
   const points = piece.area ?? piece.line ?? [];
+  /** @type {Handle[]} */
   const corners = points.map((at, i) => ({
     at,
     look: "point",
     // Both ends of a closed stockade move as one.
-    drag: (/** @type {Point} */ to) =>
+    drag: (to) =>
       changePoints(path, (all) => all.splice(0, all.length, ...all.map((p) => (distance(p, at) ? p : snapped(to))))),
     remove: () => canSpareAPoint(piece) && changePoints(path, (all) => all.splice(i, 1)),
   }));
@@ -104,35 +102,27 @@ function unitHandles(path, pixel) {
   const [x, y, width, depth] = shapes.rectRound(points);
   /** @type {Point} */
   const grip = [x + width / 2, y + depth + 0.5 + ARM * pixel];
-  return [
-    ...points.map((at, i) => ({
-      at,
-      look: "one",
-      drag: (/** @type {Point} */ to) => put([...path, key, i], snapped(to)),
-    })),
-    { at: grip, look: "move", drag: (to) => shift(path, snapped(minus(to, grip))) },
-  ];
+  /** @type {Handle[]} */
+  const each = points.map((at, i) => ({ at, look: "one", drag: (to) => put([...path, key, i], snapped(to)) }));
+  return [...each, { at: grip, look: "move", drag: (to) => shift(path, snapped(minus(to, grip))) }];
 }
 
 /** @type {(path: Path, pixel: number) => Handle} */
 function turnHandle(path, pixel) {
   const [about, heading] = [middleOf(path), headingOf(path)];
   const { points, radius = 0 } = outlineOf(path);
-  const top = Math.min(...points.map((p) => shapes.turned(p, about, -heading)[1])) - radius;
-  const step = store.grid ? 5 : 1;
+  const top = Math.min(...points.map((p) => turned(p, about, -heading)[1])) - radius;
+  const step = grid() ? 5 : 1;
   return {
-    at: shapes.turned([about[0], top - ARM * pixel - (sortOf(path) === "buildings" ? 0.5 : 0)], about, heading),
+    at: turned([about[0], top - ARM * pixel - (sortOf(path) === "buildings" ? 0.5 : 0)], about, heading),
     look: "turn",
     drag: (to) => turn(path, Math.round(shapes.bearing(about, to) / step) * step - heading),
   };
 }
 
-/**
- * @param {number} pixel in inches
- * @returns {Handle[]}
- */
-export function handles(pixel) {
-  const path = store.selected;
+/** @returns {Handle[]} */
+export function handles() {
+  const [path, pixel] = [store.selected, theMap().camera.inchesAPixel];
   if (!path || store.tool.name !== "select") return [];
   const zone = ownZone(path);
   if (zone) return cornerHandles(zone, 0, (rect) => put([...path, "deploy"], rect));

@@ -1,17 +1,19 @@
 // The sight tool: what the referee says of a looker at one point and a target at another.
 /** @import {Note, Point, Sight} from "../../shared/types.js" */
-/** @import {BattleMap} from "../../shared/map/map.js" */
-/** @import {Pen} from "./current.js" */
-
-import { plainInput } from "../../shared/agreements/fields.js";
-import { ask, ruleLink } from "../../shared/api.js";
-import { fill, h, s } from "../../shared/dom.js";
+/** @import {ToolUse} from "./current.js" */
+import { ask, report } from "../../shared/api.js";
+import { dropdown } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
-import { drawSight } from "../../shared/map/marks.js";
-import { distance, pathOf } from "../../shared/map/plane.js";
+import { noteLinks } from "../../shared/log.js";
+import { theMap } from "../../shared/map/map.js";
+import { drawShade } from "../../shared/map/marks.js";
+import { distance } from "../../shared/map/plane.js";
+import { circle, polyline } from "../../shared/map/shapes.js";
+import { oneAtATime } from "../../shared/questions.js";
 import { snap } from "../draft/geometry.js";
 import { levelAt } from "../draft/items.js";
-import { oneAtATime, redraw, store } from "../draft/store.js";
+import { redraw, store } from "../draft/store.js";
 
 /** The looker's and the target's. @type {Point[]} */
 let ends = [];
@@ -20,12 +22,12 @@ let dragging = false;
 /** @type {{verdict: string, notes: Note[], field: Sight["field"]} | null} */
 let answer = null;
 
-export const aim = oneAtATime(async () => {
+export const askSight = oneAtATime(async () => {
   if (ends.length < 2) return;
   const [looker, target] = ends.map((at, i) => ({ at, level: levelAt(at), profile: profiles[i] }));
   answer = await ask("/editor/sights", { scenario: store.data, looker, target, shade: !dragging });
   redraw();
-});
+}, report);
 
 /**
  * @param {number} end
@@ -36,11 +38,11 @@ function stand(end, to, moving) {
   ends[end] = snap(to, 0);
   dragging = moving;
   redraw();
-  aim();
+  askSight();
 }
 
-/** @type {Pen} */
-export const sightPen = {
+/** @type {ToolUse} */
+export const sightTool = {
   hint: () => _("Drag from a looker to a target, or click one and then the other."),
   click(at) {
     if (ends.length === 2) [ends, answer] = [[], null];
@@ -54,26 +56,22 @@ export const sightPen = {
   },
 };
 
-/** @param {BattleMap} map */
-export function drawSighting(map) {
+export function drawSighting() {
   if (store.tool.name !== "sight") [ends, answer] = [[], null];
-  const field = answer?.field ?? null;
-  fill(map.layers.sight, map.frame && drawSight(map.frame, { spots: [], spottedBy: [], text: [], field }));
-  fill(
-    map.layers.reach,
-    ends.length > 1 && s("path", { class: `sightline ${answer?.verdict ?? ""}-line`, d: pathOf(ends) }),
-    ends.map(([cx, cy], i) => s("circle", { class: i ? "stand" : "stand looker", cx, cy, r: 0.5 })),
-  );
+  const { sight, reach } = theMap().layers;
+  const stands = ends.map((at, i) => circle(i ? "stand" : "stand looker", at, 0.5));
+  fill(sight, drawShade(answer?.field ?? null));
+  fill(reach, ends.length > 1 && polyline(`sightline ${answer?.verdict ?? ""}-line`, ends), stands);
 }
 
 export function sightNotes() {
   const choices = [_("Looker"), _("Target")].map((label, i) => {
-    const chosen = (/** @type {unknown} */ profile) => {
-      profiles[i] = String(profile);
-      aim();
+    const chosen = (/** @type {string} */ profile) => {
+      profiles[i] = profile;
+      askSight();
     };
-    return h("label", {}, label, " ", plainInput(profiles[i], store.sketch.terms.choices.profile, chosen, label));
+    return h("label", {}, label, " ", dropdown(label, store.sketch.terms.choices.profile, profiles[i], chosen));
   });
-  const notes = (answer?.notes ?? []).map(({ text, rule }) => ruleLink(rule, text, "note"));
+  const notes = noteLinks(answer?.notes ?? []);
   return h("div", { class: "sighting" }, h("div", { id: "sighted" }, notes), choices);
 }

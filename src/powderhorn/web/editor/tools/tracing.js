@@ -1,15 +1,14 @@
 // The tool for terrain: a piece from a stroke, or from its corners clicked out.
 /** @import {Point} from "../../shared/types.js" */
-/** @import {Pen} from "./current.js" */
+/** @import {ToolUse} from "./current.js" */
 /** @import {PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
-import { distance } from "../../shared/map/plane.js";
+import { cornersOf, distance } from "../../shared/map/plane.js";
 import { append } from "../draft/edits.js";
 import * as shapes from "../draft/geometry.js";
 import { entry } from "../draft/scene.js";
-import { commit, redraw, select, store } from "../draft/store.js";
-import { changing, kind, pencil, putDown } from "./current.js";
-import { snapped } from "./handles.js";
+import { redraw, select, store } from "../draft/store.js";
+import { changing, endTool, finishAdding, kind, pending, snapped } from "./current.js";
 
 /** @type {Record<string, number>} */
 const WIDTHS = { water: 6, bridge: 3 };
@@ -23,14 +22,9 @@ export function pieceFrom(points) {
   return { kind: kind(), line: points, ...(isStrip() && { width: WIDTHS[kind()] ?? 2 }) };
 }
 
-export const canFinish = () => pencil.points.length >= (isArea() ? 3 : 2);
+export const canFinish = () => pending.points.length >= (isArea() ? 3 : 2);
 
-export function finish() {
-  if (!canFinish()) return;
-  select(append(["terrain"], pieceFrom(pencil.points)));
-  putDown();
-  commit();
-}
+export const finish = () => canFinish() && finishAdding(append(["terrain"], pieceFrom(pending.points)));
 
 /**
  * What a stroke stands for. A straight one over an area is a rectangle's diagonal.
@@ -43,7 +37,7 @@ function traced(stroke, slack, straight) {
   const wobble = isArea() ? Math.max(slack / 2, distance(first, last) / 8) : slack * 0.75;
   if (straight || shapes.simplified(stroke, wobble).length < 3) {
     const ends = [first, last].map(snapped);
-    return isArea() ? shapes.cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
+    return isArea() ? cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
   }
   const points = shapes.simplified(stroke, slack / 2).map((p) => shapes.snap(p, 0));
   const closed = points.length > 3 && distance(first, last) <= 2 * slack;
@@ -51,14 +45,14 @@ function traced(stroke, slack, straight) {
   return closed ? points.with(-1, points[0]) : points;
 }
 
-/** @type {Pen} */
+/** @type {ToolUse} */
 export const terrain = {
   hint: () =>
     isArea()
       ? _("Drag round its outline, drag straight for a rectangle, or click its corners.")
       : _("Drag along it, or click each bend."),
   click(at, slack) {
-    const { points } = pencil;
+    const { points } = pending;
     const near = (/** @type {Point | undefined} */ p) =>
       p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
     if (near(points.at(-1))) return finish();
@@ -67,9 +61,9 @@ export const terrain = {
     return closes ? finish() : redraw();
   },
   grab(at, slack, shift) {
-    if (pencil.points.length) return null;
+    if (pending.points.length) return null;
     const stroke = [at];
-    const drawn = changing(() => select(append(["terrain"], pieceFrom(traced(stroke, slack, shift)))), putDown);
+    const drawn = changing(() => select(append(["terrain"], pieceFrom(traced(stroke, slack, shift)))), endTool);
     return { ...drawn, move: (to) => stroke.push(to) && drawn.move(to) };
   },
 };

@@ -1,5 +1,5 @@
 // Carries what was agreed on the set-up screen to the laboratory's page.
-import { recalled, remember } from "../settings.js";
+import { recalled, remember, THIS_TAB } from "../storage.js";
 
 const KEY = "powderhorn.agreed";
 
@@ -10,7 +10,7 @@ const KEY = "powderhorn.agreed";
  */
 export function takeToTheLab(source, battle, agreed) {
   // The tab's own copy comes first, since another tab may agree on something else.
-  if (agreed) sessionStorage.setItem(`${KEY}.${battle}`, JSON.stringify(agreed));
+  if (agreed) remember(`${KEY}.${battle}`, { agreed }, THIS_TAB);
   if (agreed) remember(KEY, { [battle]: agreed });
   location.assign(`/lab?${source}=${encodeURIComponent(battle)}${agreed ? "&agreed" : ""}`);
 }
@@ -20,5 +20,5 @@ export function takeToTheLab(source, battle, agreed) {
  * @returns {object | null}
  */
 export function agreedFor(battle) {
-  return JSON.parse(sessionStorage.getItem(`${KEY}.${battle}`) ?? "null") ?? recalled(KEY)[battle] ?? null;
+  return recalled(`${KEY}.${battle}`, THIS_TAB).agreed ?? recalled(KEY)[battle] ?? null;
 }

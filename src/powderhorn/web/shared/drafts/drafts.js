@@ -1,17 +1,31 @@
 // A battle or a force that this browser keeps on the server, and saves as it changes.
-import { ask, isPassing, make, needed, report, Trouble } from "../api.js";
+import { ask, hasStatus, isPassing, make, needed, newKey, report, send, Trouble } from "../api.js";
 import { button } from "../dom.js";
 import { _ } from "../i18n.js";
 import { onLeaving } from "../lifecycle.js";
-import { recalled, remember } from "../settings.js";
-import { showSaved, showSaving, showUnsaved, showWaiting } from "./status.js";
+import { isSame } from "../lists.js";
+import { recalled, remember } from "../storage.js";
+import { showSaved, showSaving, showStatus, showWaiting } from "./status.js";
 
 const PAUSE = 500; // milliseconds after the last change
 const RETRY_AFTER = 2000;
 const OFFERS = 20;
-export const PAGES = { battle: "/editor", force: "/forces" };
+/** The id of a draft that the server has yet to make. It does so at the first save. */
+export const NEW = "new";
+/** Where a draft leads: to the page that edits its kind, or to a use of it. @satisfies {Record<string, (id: string) => string>} */
+export const ADDRESSES = {
+  battle: (id) => `/editor/${id}`,
+  force: (id) => `/forces/${id}`,
+  play: (id) => `/drafts/${id}/play`,
+  simulate: (id) => `/lab?draft=${id}`,
+  print: (id) => `/drafts/${id}/print`,
+  download: (id) => `/api/drafts/${id}/file`,
+};
 
-/** @typedef {keyof typeof PAGES} Kind */
+/** @typedef {"battle" | "force"} Kind */
+
+/** @type {(draft: {id: string, kind: Kind}) => void} */
+export const editDraft = ({ id, kind }) => location.assign(ADDRESSES[kind](id));
 
 /** Changes wait in the browser until the server has them, so neither a closed tab nor a stopped server loses one.
  * @param {string} id */
@@ -31,6 +45,8 @@ export class Draft {
   #offered = [];
   /** Whether the browser has kept what is not yet saved. */
   #held = true;
+  /** It waits with a new draft, so that a page which asks again gets the same one. @type {string} */
+  #key = recalled(unsavedKey(NEW)).key ?? newKey();
   /** @type {Promise<void>} */
   #saving = Promise.resolve();
 
@@ -52,7 +68,7 @@ export class Draft {
     if (waiting.sent) this.#offered.push(waiting.sent);
     if (!waiting.data || JSON.stringify(waiting.data) === this.#stored) {
       release(this.id);
-      return showSaved();
+      return this.id === NEW || showSaved();
     }
     if (waiting.sent !== this.#stored) this.revision = waiting.revision;
     this.save(waiting.data);
@@ -64,7 +80,8 @@ export class Draft {
     this.#offered = [...this.#offered.slice(-OFFERS), JSON.stringify(data)];
     this.#hold();
     showSaving();
-    this.#sendIn(PAUSE);
+    if (this.id === NEW) this.#stored = "";
+    this.#sendIn(this.id === NEW ? 0 : PAUSE);
   }
 
   /** Saves now. It is rejected with a Trouble if that fails. */
@@ -82,7 +99,15 @@ export class Draft {
   }
 
   #hold() {
-    this.#held = remember(unsavedKey(this.id), { revision: this.revision, data: this.data, sent: this.#sent });
+    const waiting = { revision: this.revision, data: this.data, sent: this.#sent, key: this.#key };
+    this.#held = remember(unsavedKey(this.id), waiting);
+  }
+
+  async #create() {
+    const { id, revision, data } = await send("/drafts", { kind: this.kind, data: this.data }, "POST", this.#key);
+    [this.id, this.revision, this.#stored] = [id, revision, JSON.stringify(data)];
+    history.replaceState(null, "", ADDRESSES[this.kind](id));
+    release(NEW);
   }
 
   /** @param {string} text */
@@ -91,7 +116,7 @@ export class Draft {
       const body = { revision: this.revision, data: JSON.parse(text) };
       [this.revision, this.#stored] = [(await ask(`/drafts/${this.id}`, body, "PUT")).revision, text];
     } catch (trouble) {
-      if (!(trouble instanceof Trouble && trouble.status === 409)) throw trouble;
+      if (!hasStatus(trouble, 409)) throw trouble;
       // It is no conflict if the server holds only what this page knew or wrote.
       const { revision, data } = await ask(`/drafts/${this.id}`);
       const stored = JSON.stringify(data);
@@ -105,7 +130,7 @@ export class Draft {
       while (this.#sent !== null || JSON.stringify(this.data) !== this.#stored) {
         this.#sent ??= JSON.stringify(this.data);
         this.#hold();
-        await this.#put(this.#sent);
+        await (this.id === NEW ? this.#create() : this.#put(this.#sent));
         this.#sent = null;
       }
     } catch (trouble) {
@@ -114,7 +139,7 @@ export class Draft {
     }
     [this.#offered, this.#held] = [[], true];
     release(this.id);
-    showSaved();
+    if (this.id !== NEW) showSaved();
   }
 
   /** @param {Trouble} trouble */
@@ -125,27 +150,30 @@ export class Draft {
       return this.#sendIn(RETRY_AFTER);
     }
     this.#sent = null;
-    const leave = (/** @type {string} */ id) => {
+    const leave = (/** @type {{id: string, kind: Kind}} */ draft) => {
       release(this.id);
       this.#held = true;
-      location.assign(`${PAGES[this.kind]}/${id}`);
+      editDraft(draft);
     };
     const ways = [
       status !== 413 && button(_("Keep mine as a copy"), () => copyDraft(this).then(leave, report)),
-      status !== 404 && button(_("Go back to the saved one"), () => leave(this.id)),
+      status !== 404 && button(_("Go back to the saved one"), () => leave(this)),
     ];
-    showUnsaved(message, ways);
+    showStatus("unsaved", message, this.id === NEW ? [] : ways);
   }
 }
 
 /**
  * @template {object} Data
  * @param {string} id
+ * @param {{kind: Kind, data: Data}} [blank] what a new one starts as
  * @returns {Promise<Draft<Data>>}
  */
-export async function openDraft(id) {
+export async function openDraft(id, blank) {
   /** @type {Draft<Data>} */
-  const draft = new Draft(await needed(() => ask(`/drafts/${id}`)));
+  const draft = new Draft(
+    id === NEW && blank ? { id, revision: 0, ...blank } : await needed(() => ask(`/drafts/${id}`)),
+  );
   draft.resume();
   return draft;
 }
@@ -168,30 +196,21 @@ export async function currentDraft(id) {
       throw new Trouble(_("Your latest changes could not be saved. {cause} Open it to settle that.", { cause }), 409);
     });
   // Its own page may be open still, and have gone further.
-  if (JSON.stringify(recalled(unsavedKey(id))) === JSON.stringify(waiting)) release(id);
+  if (isSame(recalled(unsavedKey(id)), waiting)) release(id);
   return { ...kept, data: waiting.data };
 }
 
 /** Whether changes to it wait in this browser. @param {string} id */
 export const isWaiting = (id) => Boolean(recalled(unsavedKey(id)).data);
 
-/**
- * @param {Kind} kind
- * @param {object} data
- * @returns {Promise<string>} its id
- */
-export async function createDraft(kind, data) {
-  return (await make("/drafts", { kind, data })).id;
-}
+/** @type {(kind: Kind, data: object, original?: string) => Promise<{id: string, kind: Kind}>} */
+export const createDraft = async (kind, data, original) => ({
+  kind,
+  id: (await make("/drafts", { kind, data, copy_of: original })).id,
+});
 
-/**
- * @param {{id: string, kind: Kind, data: object}} draft
- * @returns {Promise<string>} the copy's id
- */
-export async function copyDraft({ id, kind, data }) {
-  const copy = await make("/drafts", { kind, data, copy_of: id });
-  return copy.id;
-}
+/** @param {{id: string, kind: Kind, data: object}} draft */
+export const copyDraft = ({ id, kind, data }) => createDraft(kind, data, id);
 
 /** With any changes that wait for it. @param {string} id */
 export async function deleteDraft(id) {
@@ -199,10 +218,13 @@ export async function deleteDraft(id) {
   release(id);
 }
 
-/**
- * @param {File} file
- * @returns {Promise<{id: string, kind: Kind}>}
- */
-export function uploadDraft(file) {
-  return ask(`/drafts/files?name=${encodeURIComponent(file.name)}`, file);
+/** @type {(file: File) => Promise<{id: string, kind: Kind}>} */
+export const uploadDraft = (file) => ask(`/drafts/files?name=${encodeURIComponent(file.name)}`, file);
+
+/** @param {File} file */
+export async function uploadForce(file) {
+  const draft = await uploadDraft(file);
+  if (draft.kind === "force") return draft;
+  await deleteDraft(draft.id);
+  throw new Trouble(_("This file is a battle, not a force. Open it from the home page."), 400);
 }

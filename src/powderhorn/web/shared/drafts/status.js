@@ -9,35 +9,24 @@ let saved = false;
 let typedIn = null;
 
 /**
+ * @param {"saved" | "saving" | "unsaved"} state
  * @param {string} text
- * @param {(HTMLElement | false)[]} ways
+ * @param {(HTMLElement | false)[]} [ways] to settle it
  */
-function show(text, failed = false, ways = []) {
-  shown?.classList.toggle("unsaved", failed);
+export function showStatus(state, text, ways) {
+  saved = state === "saved";
+  shown?.classList.toggle("unsaved", state === "unsaved");
   if (shown) fill(shown, text, ways);
 }
 
 export function showSaved() {
-  saved = true;
   const refused =
     typedIn?.isConnected &&
     (!typedIn.validity.valid || (typedIn.type === "number" && !typedIn.value && !typedIn.placeholder));
-  show(refused ? _("Not valid, so not saved") : _("Saved"));
+  showStatus("saved", refused ? _("Not valid, so not saved") : _("Saved"));
 }
 
-export function showSaving() {
-  saved = false;
-  show(_("Saving…"));
-}
-
-/**
- * @param {string} cause
- * @param {(HTMLElement | false)[]} [ways]
- */
-export function showUnsaved(cause, ways) {
-  saved = false;
-  show(cause, true, ways);
-}
+export const showSaving = () => showStatus("saving", _("Saving…"));
 
 /**
  * @param {Trouble} trouble
@@ -47,7 +36,7 @@ export function showWaiting({ status, message }, held) {
   const away = held
     ? _("Powderhorn does not answer. Your changes wait in this browser.")
     : _("Powderhorn does not answer, and this browser can't store your changes. Keep this page open.");
-  showUnsaved(status ? message : away);
+  showStatus("unsaved", status ? message : away);
 }
 
 /** For when a field that was not valid may have been put right, or taken away. */

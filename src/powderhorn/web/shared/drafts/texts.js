@@ -7,3 +7,9 @@ export function inLanguage(text) {
   if (!(text instanceof Object)) return String(text ?? "");
   return text[document.documentElement.lang] ?? text.en ?? Object.values(text)[0] ?? "";
 }
+
+/** @type {(text: string) => string} */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What a thing with no name of its own is called. @type {(id: string) => string} */
+export const nameFromId = (id) => capitalised(id.replaceAll("_", " "));

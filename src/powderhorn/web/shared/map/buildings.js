@@ -2,9 +2,12 @@
 /** @import {Box, Building, Frame, Opening, Point, Scene} from "../types.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
-import { inBox, pathOf, placed, scatterer } from "./plane.js";
+import { range } from "../lists.js";
+import { inBox, placed, scatterer } from "./plane.js";
+import { groupAt, mapText, polyline, shape } from "./shapes.js";
 
 const FLAME = "M0 0C-.55 -.1 -.5 -.65 -.18 -.95C-.15 -.65 0 -.7 .08 -1.35C.5 -.85 .65 -.15 0 0";
+const STAIRS = "M-.45 -.45h.9v.9h-.9zm0 .22h.9m-.9 .23h.9m-.9 .22h.9";
 const MOST_FLAMES = 24;
 
 /**
@@ -24,7 +27,7 @@ export function shownLevel(building, frame, asked) {
  */
 function drawOpening(opening, frame) {
   const look = classes("opening", opening.kind, frame.shut.includes(opening.index) && "shut");
-  return s("path", { class: look, d: pathOf(opening.jambs) });
+  return polyline(look, opening.jambs);
 }
 
 /**
@@ -34,9 +37,7 @@ function drawOpening(opening, frame) {
  */
 function strewn(box, count, draw) {
   const luck = scatterer(box.at[0] + 5 * box.at[1]);
-  return Array.from({ length: count }, () =>
-    draw((luck() - 0.5) * (box.width - 0.8), (luck() - 0.5) * (box.depth - 0.8)),
-  );
+  return range(count).map(() => draw((luck() - 0.5) * (box.width - 0.8), (luck() - 0.5) * (box.depth - 0.8)));
 }
 
 /** @type {(building: Building, frame: Frame) => boolean} */
@@ -46,8 +47,15 @@ const isWhole = (building, frame) => building.sections.every((section) => !frame
 export const isStanding = (building, frame) =>
   building.sections.some((section) => !frame.ruins.includes(section.index));
 
-/** @type {(box: Box) => Record<string, number>} */
-const rectOf = ({ width, depth }) => ({ x: -width / 2, y: -depth / 2, width, height: depth });
+/** @type {(look: string, box: Box) => SVGElement} */
+const rectOf = (look, { width, depth }) =>
+  s("rect", { class: look, x: -width / 2, y: -depth / 2, width, height: depth });
+
+/** @type {(x: number, y: number) => SVGElement} */
+const rubble = (x, y) => shape("rubble", `M${x} ${y}l.45 -.15l.15 .35l-.5 .2z`);
+
+/** @type {(at: Point, damage: number) => SVGElement | false} */
+export const drawDamage = (at, damage) => damage > 0 && mapText("", at, _("damage +{bonus}", { bonus: damage }));
 
 /**
  * @param {Building} building
@@ -56,28 +64,20 @@ const rectOf = ({ width, depth }) => ({ x: -width / 2, y: -depth / 2, width, hei
  */
 function drawSection(building, { index, box }, frame) {
   const { width, depth } = box;
-  const outline = rectOf(box);
-  if (frame.ruins.includes(index)) {
-    const rubble = strewn(box, Math.ceil((width * depth) / 2), (x, y) =>
-      s("path", { class: "rubble", d: `M${x} ${y}l.45 -.15l.15 .35l-.5 .2z` }),
-    );
-    return s("g", { transform: placed(box.at, box.turn) }, s("rect", { class: "floor ruined", ...outline }), rubble);
-  }
+  if (frame.ruins.includes(index))
+    return groupAt("", box, rectOf("floor ruined", box), strewn(box, Math.ceil((width * depth) / 2), rubble));
   let planks = "";
   for (let y = 0.6 - depth / 2; y < depth / 2; y += 0.6) planks += `M${-width / 2} ${y}h${width}`;
   const damage = frame.damage[index];
-  const whole = isWhole(building, frame);
-  return s(
-    "g",
-    { transform: placed(box.at, box.turn) },
-    s("rect", { class: classes("floor", building.material, whole && "part"), ...outline }),
-    building.sections.length > 1 &&
-      s("text", { class: "count", x: 0.7 - width / 2, y: 1 - depth / 2 }, index - building.sections[0].index + 1),
-    s("path", { class: "planks", d: planks }),
-    strewn(box, Math.min(damage * 2, 12), (x, y) =>
-      s("path", { class: "crack", d: `M${x - 0.4} ${y}l.3 .25l.15 -.4l.35 .3` }),
-    ),
-    damage > 0 && s("text", { class: "map-text" }, _("damage +{bonus}", { bonus: damage })),
+  const number = index - building.sections[0].index + 1;
+  return groupAt(
+    "",
+    box,
+    rectOf(classes("floor", building.material, isWhole(building, frame) && "part"), box),
+    building.sections.length > 1 && s("text", { class: "count", x: 0.7 - width / 2, y: 1 - depth / 2 }, number),
+    shape("planks", planks),
+    strewn(box, Math.min(damage * 2, 12), (x, y) => shape("crack", `M${x - 0.4} ${y}l.3 .25l.15 -.4l.35 .3`)),
+    drawDamage([0, 0], damage),
   );
 }
 
@@ -91,16 +91,13 @@ function drawRoof({ box, material }) {
     const reach = ridge + (row / y) * (x - ridge);
     shingles += `M${-reach} ${-row}H${reach}V${row}H${-reach}z`;
   }
-  return s(
-    "g",
-    { class: `roof ${material}`, transform: placed(box.at, box.turn + (long ? 0 : 90)) },
-    s("path", { d: `M${-x} ${-y}H${x}V${y}H${-x}z` }),
-    s("path", { class: "shade", d: `M${-ridge} 0H${ridge}L${x} ${-y}V${y}H${-x}z` }),
-    s("path", { class: "planks", d: shingles }),
-    s("path", {
-      class: "ridge",
-      d: `M${-x} ${-y}L${-ridge} 0L${-x} ${y}M${x} ${-y}L${ridge} 0L${x} ${y}M${-ridge} 0H${ridge}`,
-    }),
+  return groupAt(
+    `roof ${material}`,
+    { at: box.at, turn: box.turn + (long ? 0 : 90) },
+    shape("", `M${-x} ${-y}H${x}V${y}H${-x}z`),
+    shape("shade", `M${-ridge} 0H${ridge}L${x} ${-y}V${y}H${-x}z`),
+    shape("planks", shingles),
+    shape("ridge", `M${-x} ${-y}L${-ridge} 0L${-x} ${y}M${x} ${-y}L${ridge} 0L${x} ${y}M${-ridge} 0H${ridge}`),
   );
 }
 
@@ -112,20 +109,10 @@ function drawRoof({ box, material }) {
 function drawFire({ box, lightsAt }, fire) {
   const alight = fire >= lightsAt;
   const flame = (/** @type {number} */ x, /** @type {number} */ y) =>
-    s(
-      "g",
-      { transform: `translate(${x} ${y + 0.4}) scale(${alight ? 1.2 : 0.7})` },
-      s("path", { class: "flame", d: FLAME }),
-    );
-  const kindling = (/** @type {number} */ i) => flame(((i + 0.5) / lightsAt - 0.5) * box.width, box.depth / 2);
-  const glow = { class: "glow", ...rectOf(box) };
-  return s(
-    "g",
-    { class: "fire", transform: placed(box.at, box.turn) },
-    alight
-      ? [s("rect", glow), ...strewn(box, Math.min(fire, MOST_FLAMES), flame)]
-      : Array.from({ length: fire }, (_v, i) => kindling(i)),
-  );
+    s("g", { transform: `translate(${x} ${y + 0.4}) scale(${alight ? 1.2 : 0.7})` }, shape("flame", FLAME));
+  if (alight) return groupAt("fire", box, rectOf("glow", box), strewn(box, Math.min(fire, MOST_FLAMES), flame));
+  const kindling = range(fire).map((i) => flame(((i + 0.5) / lightsAt - 0.5) * box.width, box.depth / 2));
+  return groupAt("fire", box, kindling);
 }
 
 /**
@@ -135,20 +122,17 @@ function drawFire({ box, lightsAt }, fire) {
  */
 function drawLevels(building, shown) {
   const { box } = building;
-  const buttons = Array.from({ length: building.levels }, (_v, level) =>
-    s(
+  const buttons = range(building.levels).map((level) => {
+    const transform = placed([box.width / 2 + 0.35, -box.depth / 2 - 1.25 * level - 0.4]);
+    return s(
       "g",
-      {
-        class: classes("level", level === shown && "shown"),
-        "data-level": level,
-        transform: placed([box.width / 2 + 0.35, -box.depth / 2 - 1.25 * level - 0.4]),
-      },
+      { class: classes("level", level === shown && "shown"), "data-level": level, transform },
       s("title", {}, level ? _("Show upper floor {level}", { level }) : _("Show the ground floor")),
       s("rect", { width: 1.1, height: 1.1, rx: 0.15 }),
       s("text", { y: 0.25, transform: placed([0.55, 0.55], -box.turn) }, level),
-    ),
-  );
-  return s("g", { transform: placed(box.at, box.turn) }, buttons);
+    );
+  });
+  return groupAt("", box, buttons);
 }
 
 /**
@@ -187,22 +171,15 @@ export function drawBuildings(scene, frame, asked) {
       "g",
       { "data-building": building.id },
       building.sections.map((section) => drawSection(building, section, frame)),
-      isWhole(building, frame) &&
-        s("rect", { class: `floor walls ${building.material}`, transform: placed(box.at, box.turn), ...rectOf(box) }),
-      stands &&
-        stairs &&
-        s("path", {
-          class: "stairs",
-          transform: placed(stairs, box.turn),
-          d: "M-.45 -.45h.9v.9h-.9zm0 .22h.9m-.9 .23h.9m-.9 .22h.9",
-        }),
+      isWhole(building, frame) && groupAt("", box, rectOf(`floor walls ${building.material}`, box)),
+      stands && stairs && shape("stairs", STAIRS, placed(stairs, box.turn)),
       building.openings
         .filter((opening) => opening.level === level && !frame.ruins.includes(opening.section ?? -1))
         .map((opening) => drawOpening(opening, frame)),
       roofed && drawRoof(building),
       fire > 0 && drawFire(building, fire),
       stands && building.levels > 1 && drawLevels(building, level),
-      s("text", { class: "map-text place", x: caption.at[0], y: caption.at[1] }, caption.text),
+      mapText("place", caption.at, caption.text),
     );
   });
   return [...gates, ...buildings];

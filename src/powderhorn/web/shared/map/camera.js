@@ -1,11 +1,20 @@
 // Panning and zooming the table.
 /** @import {Point} from "../types.js" */
+import { boundsOf, clamp, minus, plus, times } from "./plane.js";
 
 const MARGIN = 1.3;
 const LEGIBLE = 13; // pixels an inch, below which figures are too small to tell apart or to touch
 const CLOSEST = 1 / 90; // inches a pixel
 
 export class Camera {
+  /** @type {Point} */
+  table = [48, 48];
+  /** @type {Point} */
+  centre = [24, 24];
+  zoom = 1;
+  fills = false; // a thumbnail fills its frame instead of showing the whole table
+  inchesAPixel = 1;
+
   /**
    * @param {SVGSVGElement} svg
    * @param {() => void} rescaled
@@ -13,19 +22,12 @@ export class Camera {
   constructor(svg, rescaled) {
     this.svg = svg;
     this.rescaled = rescaled;
-    /** @type {Point} */
-    this.table = [48, 48];
-    /** @type {Point} */
-    this.centre = [24, 24];
-    this.zoom = 1;
-    this.fills = false; // a thumbnail fills its frame instead of showing the whole table
-    this.inchesAPixel = 1;
     new ResizeObserver(() => this.show()).observe(svg);
   }
 
   fit() {
     this.zoom = 1;
-    this.centre = [this.table[0] / 2, this.table[1] / 2];
+    this.centre = times(this.table, 0.5);
     this.show();
   }
 
@@ -33,17 +35,15 @@ export class Camera {
     const { width, height } = this.svg.getBoundingClientRect();
     if (!width || !height) return;
     const margin = this.fills ? 0 : 2 * MARGIN;
-    const whole = (this.fills ? Math.min : Math.max)(
-      (this.table[0] + margin) / width,
-      (this.table[1] + margin) / height,
-    );
-    this.zoom = Math.max(0.7, Math.min(this.zoom, Math.max(whole / CLOSEST, 1)));
+    const scales = [(this.table[0] + margin) / width, (this.table[1] + margin) / height];
+    const whole = this.fills ? Math.min(...scales) : Math.max(...scales);
+    this.zoom = clamp(this.zoom, 0.7, Math.max(whole / CLOSEST, 1));
     const before = this.inchesAPixel;
     this.inchesAPixel = whole / this.zoom;
     const [across, down] = [width * this.inchesAPixel, height * this.inchesAPixel];
     const [x, y] = this.centre.map((value, axis) => {
       const inset = Math.min([across, down][axis], this.table[axis]) / 3; // so that the table never leaves the view
-      return Math.max(inset, Math.min(this.table[axis] - inset, value));
+      return clamp(value, inset, this.table[axis] - inset);
     });
     this.centre = [x, y];
     this.svg.setAttribute("viewBox", `${x - across / 2} ${y - down / 2} ${across} ${down}`);
@@ -52,8 +52,8 @@ export class Camera {
   }
 
   /** @param {Point} pixels */
-  pan([dx, dy]) {
-    this.centre = [this.centre[0] - dx * this.inchesAPixel, this.centre[1] - dy * this.inchesAPixel];
+  pan(pixels) {
+    this.centre = minus(this.centre, times(pixels, this.inchesAPixel));
     this.show();
   }
 
@@ -66,8 +66,7 @@ export class Camera {
     this.zoom *= factor;
     this.show();
     if (!about || !before) return;
-    const after = this.toTable(about);
-    this.centre = [this.centre[0] + before[0] - after[0], this.centre[1] + before[1] - after[1]];
+    this.centre = plus(this.centre, minus(before, this.toTable(about)));
     this.show();
   }
 
@@ -103,8 +102,7 @@ export class Camera {
    */
   frame(points) {
     if (!points.length) return;
-    const [xs, ys] = [0, 1].map((axis) => points.map((p) => p[axis]));
-    const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const [west, north, east, south] = boundsOf(points);
     this.centre = [(west + east) / 2, (north + south) / 2];
     this.zoom = Math.max(1, Math.min(this.table[0] / (east - west + 14), this.table[1] / (south - north + 14)));
     this.show();

@@ -2,8 +2,10 @@
 /** @import {Boat, Box, Figure, Frame, Gun, Point, Scene, Unit, UnitSpec} from "../types.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
-import { shownLevel } from "./buildings.js";
+import { range } from "../lists.js";
+import { drawDamage, shownLevel } from "./buildings.js";
 import { inBox, middle, placed } from "./plane.js";
+import { CROSS, circle, groupAt, shape } from "./shapes.js";
 
 /** What the player is doing with the figures.
  * @typedef {{levels?: Record<string, number>, ready?: string[], targets?: string[], selected?: string | null,
@@ -38,21 +40,25 @@ const ARMS = {
   thrown: "M0 .3V-.3h-.2v.16h.2",
 };
 
+const CARRIAGE = "M-.18 -.2h.36l.08 1.05h-.52zM-.62 -.5h.2v.9h-.2zM.42 -.5h.2v.9h-.2zM-.42 -.12h.84v.14h-.84z";
+
 /** @param {UnitSpec} spec */
 function drawArm({ arm, radius }) {
-  if (!arm) return null;
   const transform = `rotate(28) translate(${-radius} 0)`;
-  return s("g", { class: "arm", transform }, s("path", { class: "halo", d: ARMS[arm] }), s("path", { d: ARMS[arm] }));
+  return arm ? s("g", { class: "arm", transform }, shape("halo", ARMS[arm]), shape("", ARMS[arm])) : null;
 }
 
 /** @param {UnitSpec} spec */
-export function drawBase(spec) {
-  const d = BADGES[spec.badge] ?? BADGES.regular;
+export function drawBase({ badge, radius }) {
   return [
-    s("circle", { class: "base", r: spec.radius - 0.03 }),
-    s("path", { class: "badge", d, transform: `scale(${spec.radius * 2})` }),
+    circle("base", [0, 0], radius - 0.03),
+    shape("badge", BADGES[badge] ?? BADGES.regular, `scale(${radius * 2})`),
   ];
 }
+
+/** A side's real units, with their ids. @type {(scene: Scene, side: string) => [string, UnitSpec][]} */
+export const troopsOf = (scene, side) =>
+  Object.entries(scene.units).filter(([, spec]) => spec.side === side && spec.badge !== "marker");
 
 /** @type {(scene: Scene, side: string | null) => string} */
 export const colourOf = (scene, side) => scene.sides.find((each) => each.id === side)?.colour ?? "";
@@ -77,15 +83,15 @@ export function nameOf(scene, unit) {
  */
 function drawSmoke(markers, radius) {
   const d = "M-.2 .1a.13 .13 0 0 1 .02 -.25a.17 .17 0 0 1 .32 -.02a.14 .14 0 0 1 .04 .27z";
-  return Array.from({ length: Math.min(markers, 4) }, (_v, i) =>
-    s("path", { class: "smoke", d, transform: `${placed([radius * 0.75, radius * -0.7 + i * 0.42])} scale(1.35)` }),
+  return range(Math.min(markers, 4)).map((i) =>
+    shape("smoke", d, `${placed([radius * 0.75, radius * -0.7 + i * 0.42])} scale(1.35)`),
   );
 }
 
 /** A one-use weapon has been used this turn. @param {number} radius */
 function drawSpent(radius) {
-  const cross = s("path", { d: "M-.09 -.09l.18 .18m0 -.18l-.18 .18" });
-  return s("g", { class: "spent", transform: placed([radius * -0.5, radius * 0.85]) }, s("circle", { r: 0.21 }), cross);
+  const cross = shape("", "M-.09 -.09l.18 .18m0 -.18l-.18 .18");
+  return groupAt("spent", { at: [radius * -0.5, radius * 0.85] }, circle("", [0, 0], 0.21), cross);
 }
 
 /**
@@ -98,30 +104,26 @@ function drawSpent(radius) {
 function drawFigure(scene, unit, figure, look, elsewhere) {
   const spec = scene.units[unit.id];
   const selected = look.selected === unit.id;
+  const looks = classes(
+    "figure",
+    colourOf(scene, spec.side),
+    elsewhere && "elsewhere",
+    unit.fleeing && "fleeing",
+    look.ready?.includes(unit.id) && "ready",
+    look.targets?.includes(unit.id) && "target",
+    selected && (look.picked?.includes(figure.number) ?? true) && "chosen",
+    selected && look.picked && "numbered",
+  );
   const element = s(
     "g",
-    {
-      class: classes(
-        "figure",
-        colourOf(scene, spec.side),
-        elsewhere && "elsewhere",
-        unit.fleeing && "fleeing",
-        look.ready?.includes(unit.id) && "ready",
-        look.targets?.includes(unit.id) && "target",
-        selected && (look.picked?.includes(figure.number) ?? true) && "chosen",
-        selected && look.picked && "numbered",
-      ),
-      "data-unit": unit.id,
-      "data-figure": figure.number,
-    },
-    s("circle", { class: "grip", r: spec.radius + 0.2 }),
+    { class: looks, "data-unit": unit.id, "data-figure": figure.number },
+    circle("grip", [0, 0], spec.radius + 0.2),
     drawBase(spec),
     drawArm(spec),
     s("text", { class: "number", y: 0.22 }, figure.number),
-    unit.line !== null &&
-      s("path", { class: "front", d: "M-.25 -.6L0 -.82L.25 -.6", transform: placed([0, 0], unit.line) }),
-    spec.torches && s("path", { class: "torch", d: "M.36 .58c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55" }),
-    figure.fuse > 0 && s("circle", { class: "fuse", cx: -0.36, cy: -0.36, r: 0.2 }),
+    unit.line !== null && shape("front", "M-.25 -.6L0 -.82L.25 -.6", `rotate(${unit.line})`),
+    spec.torches && shape("torch", "M.36 .58c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55"),
+    figure.fuse > 0 && circle("fuse", [-0.36, -0.36], 0.2),
     figure.spent && drawSpent(spec.radius),
     drawSmoke(figure.reload, spec.radius),
   );
@@ -130,25 +132,15 @@ function drawFigure(scene, unit, figure, look, elsewhere) {
 }
 
 /** @param {Gun} gun */
-function drawGun(gun) {
+function drawGun({ id, at, radius, facing, limbered, artillery, spiked, reload }) {
+  const transform = `rotate(${facing + (limbered ? 180 : 0)}) scale(${artillery ? radius : radius * 1.2})`;
   return s(
     "g",
-    { "data-gun": gun.id, transform: placed(gun.at) },
-    s("circle", { class: "gun-base", r: gun.radius }),
-    s(
-      "g",
-      {
-        transform: `rotate(${gun.facing + (gun.limbered ? 180 : 0)}) scale(${gun.artillery ? gun.radius : gun.radius * 1.2})`,
-      },
-      gun.artillery &&
-        s("path", {
-          class: "carriage",
-          d: "M-.18 -.2h.36l.08 1.05h-.52zM-.62 -.5h.2v.9h-.2zM.42 -.5h.2v.9h-.2zM-.42 -.12h.84v.14h-.84z",
-        }),
-      s("path", { class: "barrel", d: "M0 .25V-.8" }),
-    ),
-    gun.spiked && s("path", { class: "cross", d: "M-.45 -.45l.9 .9m0 -.9l-.9 .9" }),
-    drawSmoke(gun.reload, gun.radius),
+    { "data-gun": id, transform: placed(at) },
+    circle("gun-base", [0, 0], radius),
+    s("g", { transform }, artillery && shape("carriage", CARRIAGE), shape("barrel", "M0 .25V-.8")),
+    spiked && shape("cross", CROSS),
+    drawSmoke(reload, radius),
   );
 }
 
@@ -160,12 +152,8 @@ export function hullOf(box) {
 
 /** @param {Boat} boat */
 function drawBoat({ id, box, damage }) {
-  return s(
-    "g",
-    { "data-boat": id, transform: placed(box.at, box.turn) },
-    s("path", { class: "hull", d: hullOf(box) }),
-    damage > 0 && s("text", { class: "map-text", y: box.depth / 2 + 1.2 }, _("damage +{bonus}", { bonus: damage })),
-  );
+  const parts = [shape("hull", hullOf(box)), drawDamage([0, box.depth / 2 + 1.2], damage)];
+  return s("g", { "data-boat": id, transform: placed(box.at, box.turn) }, parts);
 }
 
 /**

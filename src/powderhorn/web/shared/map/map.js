@@ -1,12 +1,13 @@
 // <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
 /** @import {Frame, Point, Scene, Unit} from "../types.js" */
 /** @import {Look} from "./figures.js" */
-import { around, fill, s } from "../dom.js";
+import { around, fill, find, s } from "../dom.js";
+import { least } from "../lists.js";
 import { drawBuildings } from "./buildings.js";
 import { Camera } from "./camera.js";
 import { drawForces } from "./figures.js";
 import { drawNames } from "./labels.js";
-import { drawObjectives } from "./marks.js";
+import { drawObjectives, drawZones } from "./marks.js";
 import { distance } from "./plane.js";
 import { drawGround } from "./terrain.js";
 
@@ -48,10 +49,14 @@ export class BattleMap extends HTMLElement {
     this.camera.fit();
   }
 
-  /**
-   * Leaves the camera where it is.
-   * @param {Scene} scene
-   */
+  /** A table before its battle. @param {{scene: Scene, frame: Frame}} opening */
+  showOpening({ scene, frame }) {
+    this.setScene(scene);
+    this.draw(frame);
+    fill(this.layers.underlay, drawZones(scene, frame));
+  }
+
+  /** Leaves the camera where it is. @param {Scene} scene */
   setGround(scene) {
     this.scene = scene;
     this.frame = null; // it was another scene's
@@ -102,10 +107,8 @@ export class BattleMap extends HTMLElement {
       const near = unit.figures.filter(({ at }) => distance(at, p) <= radius + slack);
       return near.map(({ at, number }) => ({ at, radius, element: this.figure(unit.id, number) }));
     });
-    return bases
-      .filter((base) => !base.element?.matches(".elsewhere"))
-      .sort((a, b) => distance(a.at, p) - distance(b.at, p))
-      .at(0);
+    const shown = bases.filter((base) => !base.element?.matches(".elsewhere"));
+    return least(shown, (base) => distance(base.at, p));
   }
 
   /**
@@ -131,9 +134,5 @@ export class BattleMap extends HTMLElement {
 
 customElements.define("battle-map", BattleMap);
 
-/** The page's one map. */
-export function theMap() {
-  const map = document.querySelector("battle-map");
-  if (!(map instanceof BattleMap)) throw new Error("The page has no map");
-  return map;
-}
+/** The one map of the page, or of a part of it. @type {(within?: ParentNode) => BattleMap} */
+export const theMap = (within) => find("battle-map", within);

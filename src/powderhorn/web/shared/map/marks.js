@@ -1,8 +1,10 @@
 // What is pencilled on the table: zones, edges, a unit's reach, and what an order would do.
 /** @import {Choice, Frame, News, Point, Scene, Sight} from "../types.js" */
-import { s } from "../dom.js";
+/** @import {Leaf} from "../dom.js" */
+import { least } from "../lists.js";
 import { colourOf, hullOf } from "./figures.js";
-import { pathOf, placed } from "./plane.js";
+import { edgeOf, minus, placed } from "./plane.js";
+import { circle, groupAt, polyline, shape, zoneShape } from "./shapes.js";
 
 /**
  * @param {Scene} scene
@@ -10,8 +12,14 @@ import { pathOf, placed } from "./plane.js";
  */
 export function drawZone(scene, unit) {
   const { side, zone } = scene.units[unit];
-  const [x, y, east, south] = zone;
-  return s("rect", { class: `zone ${colourOf(scene, side)}`, x, y, width: east - x, height: south - y });
+  return zoneShape(colourOf(scene, side), zone);
+}
+
+/** Where the units that are not yet placed will start. @type {(scene: Scene, frame: Frame) => SVGElement[]} */
+export function drawZones(scene, frame) {
+  const unplaced = frame.units.filter((unit) => unit.status === "unplaced");
+  const zones = new Map(unplaced.map(({ id }) => [`${scene.units[id].side} ${scene.units[id].zone}`, id]));
+  return [...zones.values()].map((unit) => drawZone(scene, unit));
 }
 
 /**
@@ -21,14 +29,7 @@ export function drawZone(scene, unit) {
  * @param {string} edge
  */
 export function drawEdge(scene, side, edge) {
-  const { width, depth } = scene;
-  const d = {
-    north: `M0 0h${width}`,
-    south: `M0 ${depth}h${width}`,
-    west: `M0 0v${depth}`,
-    east: `M${width} 0v${depth}`,
-  }[edge];
-  return s("path", { class: `exit ${colourOf(scene, side)}`, d });
+  return polyline(`exit ${colourOf(scene, side)}`, edgeOf(scene, edge));
 }
 
 /**
@@ -39,12 +40,11 @@ export function drawEdge(scene, side, edge) {
 export function drawObjectives(scene, frame) {
   return frame.objectives.flatMap(({ exits, squares, scouted }, i) => {
     const side = scene.sides[i];
-    /** @type {SVGElement[]} */
     const marks = exits.map((edge) => drawEdge(scene, side.id, edge));
     for (let y = 0, square = 0; squares && y < scene.depth; y += squares) {
       for (let x = 0; x < scene.width; x += squares, square++) {
-        const [width, height] = [Math.min(squares, scene.width - x), Math.min(squares, scene.depth - y)];
-        if (!scouted.includes(square)) marks.push(s("rect", { class: `zone ${side.colour}`, x, y, width, height }));
+        const bounds = [x, y, Math.min(x + squares, scene.width), Math.min(y + squares, scene.depth)];
+        if (!scouted.includes(square)) marks.push(zoneShape(side.colour, bounds));
       }
     }
     return marks;
@@ -53,7 +53,7 @@ export function drawObjectives(scene, frame) {
 
 /** @param {Point[]} outline */
 export function drawReach(outline) {
-  return outline.length > 0 && s("path", { class: "reach", d: `${pathOf(outline)}z` });
+  return outline.length > 0 && polyline("reach", outline, true);
 }
 
 /**
@@ -63,13 +63,8 @@ export function drawReach(outline) {
  */
 export function drawGhosts(scene, unit, paths) {
   const { side, radius } = scene.units[unit];
-  return paths.flatMap((path) => {
-    const [cx, cy] = path[path.length - 1];
-    return [
-      s("path", { class: "route", d: pathOf(path) }),
-      s("circle", { class: `ghost ${colourOf(scene, side)}`, cx, cy, r: radius }),
-    ];
-  });
+  const look = `ghost ${colourOf(scene, side)}`;
+  return paths.flatMap((path) => [polyline("route", path), circle(look, path[path.length - 1], radius)]);
 }
 
 /**
@@ -79,12 +74,11 @@ export function drawGhosts(scene, unit, paths) {
  */
 export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], hull }) {
   const paths = steps.map((step) => step.path);
-  const boat = hull ? [s("path", { class: "ghost", d: hullOf(hull), transform: placed(hull.at, hull.turn) })] : [];
   return [
-    ...boat,
-    ...blasts.map(({ at, radius }) => s("circle", { class: "blast", cx: at[0], cy: at[1], r: radius })),
+    hull && shape("ghost", hullOf(hull), placed(hull.at, hull.turn)),
+    ...blasts.map(({ at, radius }) => circle("blast", at, radius)),
     ...drawGhosts(scene, unit, paths),
-    ...lines.map((line) => s("path", { class: "aim", d: pathOf(line) })),
+    ...lines.map((line) => polyline("aim", line)),
   ];
 }
 
@@ -94,37 +88,28 @@ export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], h
  * @param {News["tracks"]} tracks
  */
 export function drawTracks(scene, tracks) {
-  return tracks.map(({ unit, path }) =>
-    s("path", { class: `track ${colourOf(scene, scene.units[unit].side)}`, d: pathOf(path) }),
-  );
+  return tracks.map(({ unit, path }) => polyline(`track ${colourOf(scene, scene.units[unit].side)}`, path));
 }
 
-/**
- * An eye beside each unit that spots this one; and, if asked for, a shade over what this one can't see.
- * @param {Frame} frame
- * @param {Sight} sight
- */
-export function drawSight(frame, { spottedBy, field }) {
-  const shades = ["1", "2"].map((kind) => {
-    const size = field?.size ?? 0;
-    const runs = (field?.rows ?? []).flatMap((row, y) =>
-      [...row.matchAll(new RegExp(`${kind}+`, "g"))].map(
-        (run) => `M${run.index * size} ${y * size}h${run[0].length * size}v${size}H${run.index * size}z`,
+/** A shade over what is too far to spot, and a darker one over what is out of sight. @param {Sight["field"]} field */
+export function drawShade(field) {
+  if (!field) return [];
+  const { size, rows } = field;
+  return Object.entries({ unspotted: /1+/g, unseen: /2+/g }).map(([look, cells]) => {
+    const runs = rows.flatMap((row, y) =>
+      [...row.matchAll(cells)].map(
+        ({ 0: run, index: x }) => `M${x * size} ${y * size}h${run.length * size}v${size}H${x * size}z`,
       ),
     );
-    return field && s("path", { class: kind === "1" ? "unspotted" : "unseen", d: runs.join("") });
+    return shape(look, runs.join(""));
   });
-  const eyes = frame.units
-    .filter((unit) => spottedBy.includes(unit.id) && unit.figures.length)
-    .map((unit) => {
-      const { at } = unit.figures.reduce((left, figure) => (figure.at[0] < left.at[0] ? figure : left));
-      const transform = placed([at[0] - 1.3, at[1]]);
-      return s(
-        "g",
-        { class: "eye", transform },
-        s("path", { d: "M-.55 0Q0 -.6 .55 0Q0 .6 -.55 0z" }),
-        s("circle", { r: 0.17 }),
-      );
-    });
-  return [...shades, ...eyes];
+}
+
+/** An eye beside each of these units. @type {(frame: Frame, spotters: string[]) => Leaf[]} */
+export function drawEyes(frame, spotters) {
+  return frame.units.map(({ id, figures }) => {
+    const first = spotters.includes(id) && least(figures, ({ at }) => at[0]);
+    const eye = () => [shape("", "M-.55 0Q0 -.6 .55 0Q0 .6 -.55 0z"), circle("", [0, 0], 0.17)];
+    return first && groupAt("eye", { at: minus(first.at, [1.3, 0]) }, eye());
+  });
 }

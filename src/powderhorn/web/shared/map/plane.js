@@ -1,6 +1,12 @@
 // The little geometry that drawing needs. No rule lives in the browser.
 /** @import {Box, Point} from "../types.js" */
 
+/** The way that each arrow key points. @type {Record<string, Point>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
 /** @type {(a: Point, b: Point) => Point} */
 export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
 
@@ -15,6 +21,37 @@ export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** @type {(points: Point[]) => Point} */
 export const middle = (points) => times(points.reduce(plus), 1 / points.length);
+
+/** @type {(ends: [Point, Point], share: number) => Point} */
+export const along = ([a, b], share) => plus(a, times(minus(b, a), share));
+
+/** Clockwise. @type {(p: Point, about: Point, degrees: number) => Point} */
+export function turned(p, about, degrees) {
+  const [[x, y], angle] = [minus(p, about), (degrees * Math.PI) / 180];
+  return plus(about, [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)]);
+}
+
+/** How far west, north, east and south they reach. @type {(points: Point[]) => number[]} */
+export function boundsOf(points) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((p) => p[axis]));
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+/** Clockwise from the north-west. @type {(rect: number[]) => Point[]} */
+export const cornersOf = ([x, y, width, depth]) => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + depth],
+  [x, y + depth],
+];
+
+/** The ends of one of the table's edges. @type {(table: {width: number, depth: number}, edge: string) => [Point, Point]} */
+export function edgeOf({ width, depth }, edge) {
+  const [nw, ne, se, sw] = cornersOf([0, 0, width, depth]);
+  /** @type {Record<string, [Point, Point]>} */
+  const edges = { north: [nw, ne], south: [sw, se], west: [nw, sw], east: [ne, se] };
+  return edges[edge];
+}
 
 /** @type {(points: Point[]) => string} */
 export const pathOf = (points) => `M${points.map((p) => p.join(" ")).join("L")}`;
@@ -40,9 +77,8 @@ export function encloses(outline, [x, y]) {
  * @param {Point} p
  */
 export function inBox(box, p) {
-  const [dx, dy] = minus(p, box.at);
-  const [cos, sin] = [Math.cos((box.turn * Math.PI) / 180), Math.sin((box.turn * Math.PI) / 180)];
-  return Math.abs(dx * cos + dy * sin) < box.width / 2 && Math.abs(dy * cos - dx * sin) < box.depth / 2;
+  const [x, y] = minus(turned(p, box.at, -box.turn), box.at);
+  return Math.abs(x) < box.width / 2 && Math.abs(y) < box.depth / 2;
 }
 
 /**
@@ -53,14 +89,13 @@ export function inBox(box, p) {
  */
 export function clampedTo(outline, from, to) {
   if (!outline.length || encloses(outline, to)) return to;
-  const along = (/** @type {number} */ share) => plus(from, times(minus(to, from), share));
   let [low, high] = [0, 1];
   for (let i = 0; i < 12; i++) {
     const share = (low + high) / 2;
-    if (encloses(outline, along(share))) low = share;
+    if (encloses(outline, along([from, to], share))) low = share;
     else high = share;
   }
-  return along(low);
+  return along([from, to], low);
 }
 
 /**

@@ -5,19 +5,19 @@ import { distance, middle, minus } from "./plane.js";
 
 /** @typedef {{move: (to: Point) => void, drop: (to: Point) => void, cancel: () => void}} Drag */
 /** @typedef {{
- *   hover: (element: Element, at: Point) => void,
+ *   hover?: (element: Element, at: Point) => void,
  *   click: (element: Element, at: Point, mouse: boolean) => void,
  *   grab: (element: Element, at: Point, shift: boolean) => Drag | null,
- *   leave: () => void}} Hands */
+ *   leave?: () => void}} Gestures */
 
 const SLOP = 6; // pixels that a click may wander
 const FINGER = 14; // pixels by which a finger may miss a base
 
 /**
  * @param {BattleMap} map
- * @param {Hands} hands
+ * @param {Gestures} gestures
  */
-export function listen(map, hands) {
+export function listen(map, gestures) {
   const { svg, camera } = map;
   /** @type {Map<number, Point>} */
   const down = new Map();
@@ -56,11 +56,11 @@ export function listen(map, hands) {
 
   svg.addEventListener("pointermove", (event) => {
     const [last, now] = [down.get(event.pointerId), screenOf(event)];
-    if (!last) return hands.hover(/** @type {Element} */ (event.target), camera.toTable(now));
+    if (!last) return gestures.hover?.(/** @type {Element} */ (event.target), camera.toTable(now));
     if (press) {
       if (distance(press.at, now) < SLOP) return;
-      hands.leave();
-      drag = hands.grab(press.element, camera.toTable(press.at), event.shiftKey);
+      gestures.leave?.();
+      drag = gestures.grab(press.element, camera.toTable(press.at), event.shiftKey);
       press = null;
     }
     down.set(event.pointerId, now);
@@ -76,7 +76,7 @@ export function listen(map, hands) {
   svg.addEventListener("pointerup", (event) => {
     down.delete(event.pointerId);
     const at = camera.toTable(screenOf(event));
-    if (press) hands.click(press.element, at, event.pointerType === "mouse");
+    if (press) gestures.click(press.element, at, event.pointerType === "mouse");
     drag?.drop(at);
     drag = press = null;
   });
@@ -86,24 +86,26 @@ export function listen(map, hands) {
     abandon();
   });
 
-  svg.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      hands.leave();
-      camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.0018)), screenOf(event));
-    },
-    { passive: false },
-  );
+  svg.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    gestures.leave?.();
+    camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.0018)), screenOf(event));
+  });
 
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     down.clear();
     abandon();
-    hands.leave();
+    gestures.leave?.();
   });
 }
 
 /** Which unit, figure, building, gun and so on an element is part of.
  * @type {(element: Element, key: string) => string | null} */
 export const dataOf = (element, key) => element.closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? null;
+
+/** The floor whose button this is, by its building's id. @type {(element: Element) => Record<string, number> | null} */
+export function floorAskedBy(element) {
+  const [building, level] = [dataOf(element, "building"), dataOf(element, "level")];
+  return building && level ? { [building]: Number(level) } : null;
+}

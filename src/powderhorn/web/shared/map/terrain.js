@@ -1,7 +1,9 @@
 // The ground: the sheet, areas with their trees and tufts, and fences and walls.
 /** @import {Piece, Point, Scene} from "../types.js" */
 import { s } from "../dom.js";
-import { distance, encloses, middle, minus, pathOf, plus, scatterer, times } from "./plane.js";
+import { range } from "../lists.js";
+import { boundsOf, cornersOf, distance, encloses, middle, minus, pathOf, plus, scatterer, times } from "./plane.js";
+import { mapText, shape } from "./shapes.js";
 import { drawFurniture, drawPaper } from "./sheet.js";
 
 /** @type {(x: number, y: number, r: number, lobes: number) => string} */
@@ -9,7 +11,8 @@ function crown(x, y, r, lobes) {
   const corner = (/** @type {number} */ i) =>
     `${(x + r * Math.cos((i * 2 * Math.PI) / lobes)).toFixed(2)} ${(y + r * Math.sin((i * 2 * Math.PI) / lobes)).toFixed(2)}`;
   const bulge = ((r * 3.4) / lobes).toFixed(2);
-  return `M${corner(0)}${Array.from({ length: lobes }, (_v, i) => `A${bulge} ${bulge} 0 0 1 ${corner(i + 1)}`).join("")}`;
+  const arcs = range(lobes).map((i) => `A${bulge} ${bulge} 0 0 1 ${corner(i + 1)}`);
+  return `M${corner(0)}${arcs.join("")}`;
 }
 
 /** @type {(x: number, y: number) => string} */
@@ -38,8 +41,7 @@ const MOST_SYMBOLS = 2500;
 function symbols(piece) {
   if (!(piece.kind in SYMBOLS)) return null;
   const [usual, stray, symbol] = SYMBOLS[piece.kind];
-  const [xs, ys] = [piece.points.map((p) => p[0]), piece.points.map((p) => p[1])];
-  const [west, north, east, south] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  const [west, north, east, south] = boundsOf(piece.points);
   const pitch = Math.max(usual, Math.sqrt(((east - west) * (south - north)) / MOST_SYMBOLS));
   const luck = scatterer(west + 3 * north + 1);
   const margin = piece.kind === "woods" ? 0.15 : 0.35;
@@ -47,37 +49,26 @@ function symbols(piece) {
   for (let y = north + pitch / 2, row = 0; y < south; y += pitch, row++) {
     for (let x = west + pitch * (stray && row % 2 ? 1 : 0.5); x < east; x += pitch) {
       const [px, py] = [x + (luck() - 0.5) * stray * pitch, y + (luck() - 0.5) * stray * pitch];
-      /** @type {Point[]} */
-      const corners = [
-        [px - margin, py - margin],
-        [px + margin, py + margin],
-        [px - margin, py + margin],
-        [px + margin, py - margin],
-      ];
+      const corners = cornersOf([px - margin, py - margin, 2 * margin, 2 * margin]);
       if (corners.every((corner) => encloses(piece.points, corner))) d += symbol(px, py, luck());
     }
   }
-  const shadow = ["woods", "orchard"].includes(piece.kind) && s("path", { class: "symbols shadow", d });
-  return s("g", {}, shadow, s("path", { class: `symbols ${piece.kind}`, d }));
+  const shadow = ["woods", "orchard"].includes(piece.kind) && shape("symbols shadow", d);
+  return s("g", {}, shadow, shape(`symbols ${piece.kind}`, d));
 }
 
 /** A worm fence: split rails, laid zigzag so that their ends cross. @param {Point[]} points */
 function rails(points) {
-  return points
-    .slice(1)
-    .flatMap((end, i) => {
-      const count = Math.max(1, Math.round(distance(points[i], end) / 0.9));
-      const step = times(minus(end, points[i]), 1 / count);
-      const aside = times([-step[1], step[0]], 0.22);
-      return Array.from({ length: count }, (_v, n) => {
-        const lean = times(aside, n % 2 ? 1 : -1);
-        return pathOf([
-          plus(plus(points[i], times(step, n - 0.15)), lean),
-          minus(plus(points[i], times(step, n + 1.15)), lean),
-        ]);
-      });
-    })
-    .join("");
+  const laid = points.slice(1).flatMap((end, i) => {
+    const count = Math.max(1, Math.round(distance(points[i], end) / 0.9));
+    const step = times(minus(end, points[i]), 1 / count);
+    const post = (/** @type {number} */ n) => plus(points[i], times(step, n));
+    return range(count).map((n) => {
+      const lean = times([-step[1], step[0]], n % 2 ? 0.22 : -0.22);
+      return pathOf([plus(post(n - 0.15), lean), minus(post(n + 1.15), lean)]);
+    });
+  });
+  return laid.join("");
 }
 
 /**
@@ -85,17 +76,10 @@ function rails(points) {
  * @param {number} index
  */
 export function drawPiece(piece, index) {
-  const d = pathOf(piece.points);
+  const [{ kind, cover, points }, d] = [piece, pathOf(piece.points)];
   const shapes = piece.area
-    ? [
-        s("path", { class: `area ${piece.cover} ${piece.kind}`, d: `${d}z` }),
-        piece.kind === "hill" && s("path", { class: "hachure", d }),
-        symbols(piece),
-      ]
-    : [
-        s("path", { class: `line ${piece.kind}`, d }),
-        s("path", { class: `line over ${piece.kind}`, d: piece.kind === "fence" ? rails(piece.points) : d }),
-      ];
+    ? [shape(`area ${cover} ${kind}`, `${d}z`), kind === "hill" && shape("hachure", d), symbols(piece)]
+    : [shape(`line ${kind}`, d), shape(`line over ${kind}`, kind === "fence" ? rails(points) : d)];
   return s("g", { "data-piece": index }, shapes);
 }
 
@@ -109,18 +93,8 @@ function depthOf(piece) {
 export function drawGround(scene) {
   const { width, depth } = scene;
   const pieces = [...scene.pieces.entries()].sort((a, b) => depthOf(a[1]) - depthOf(b[1]));
-  const names = scene.pieces.filter((piece) => piece.named);
-  return [
-    ...drawPaper(scene),
-    s(
-      "svg",
-      { width, height: depth }, // its own viewport cuts off whatever runs past the edge
-      pieces.map(([index, piece]) => drawPiece(piece, index)),
-      names.map((piece) => {
-        const [x, y] = middle(piece.points);
-        return s("text", { class: "map-text place", x, y }, piece.name);
-      }),
-    ),
-    ...drawFurniture(scene),
-  ];
+  const drawn = pieces.map(([index, piece]) => drawPiece(piece, index));
+  const names = scene.pieces.map(({ named, name, points }) => named && mapText("place", middle(points), name));
+  // Its own viewport cuts off whatever runs past the edge.
+  return [...drawPaper(scene), s("svg", { width, height: depth }, drawn, names), ...drawFurniture(scene)];
 }

@@ -2,11 +2,12 @@
 /** @import {Point} from "../types.js" */
 /** @import {BattleMap} from "./map.js" */
 /** @import {Drag} from "./pointer.js" */
-import { byId, fill, s } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { decimal } from "../i18n.js";
-import { distance, middle, pathOf } from "./plane.js";
+import { distance, middle } from "./plane.js";
+import { mapText, polyline } from "./shapes.js";
 
-const ZOOM = 1.4;
+export const ZOOM = 1.4;
 
 /** @param {BattleMap} map */
 export function wireZoom({ camera }) {
@@ -28,12 +29,8 @@ export function measure(map, from) {
   const draw = (to) => {
     const end = endAt(to);
     const inches = Math.max(distance(start.at, end.at) - start.radius - end.radius, 0);
-    const [x, y] = middle([start.at, end.at]);
-    fill(
-      map.layers.ruler,
-      s("path", { class: "ruler", d: pathOf([start.at, end.at]) }),
-      s("text", { class: "map-text word", x, y, dy: "-0.4em" }, `${decimal(inches, 1)}″`),
-    );
+    const length = mapText("word", middle([start.at, end.at]), `${decimal(inches, 1)}″`, { dy: "-0.4em" });
+    fill(map.layers.ruler, polyline("ruler", [start.at, end.at]), length);
   };
   return { move: draw, drop: draw, cancel: () => fill(map.layers.ruler) };
 }

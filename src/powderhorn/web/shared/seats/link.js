@@ -16,10 +16,10 @@ export function linkBox(link, label) {
   async function copy() {
     box.select();
     // The clipboard's own API is there only over HTTPS.
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
+    const copied = await navigator.clipboard
+      ?.writeText(link)
+      .then(() => true)
+      .catch(() => false);
     fill(status, copied || document.execCommand("copy") ? _("The link is copied.") : _("Copy it from the box."));
   }
   return [box, button(_("Copy"), copy), status];
@@ -34,10 +34,4 @@ export function drawOffer({ link, code }) {
     h("div", { class: "link" }, linkBox(link, _("The link"))),
     s("svg", { ...frame, "aria-label": _("The link, as a QR code") }, s("path", { d: squares.join("") })),
   ];
-}
-
-/** A chat may have swallowed the full stop or the bracket after a link. */
-export function tokenInAddress() {
-  addEventListener("hashchange", () => location.reload());
-  return location.hash.match(/[\w-]+/)?.[0] ?? "";
 }

@@ -1,10 +1,11 @@
 // Shows one order's events on the table, with its words and dice on a slip below.
-/** @import {Frame, Step} from "../types.js" */
-/** @import {BattleMap} from "./map.js" */
-import { byId, fill, sleep } from "../dom.js";
-import { drawLine } from "../log.js";
-import { pace } from "../settings.js";
-import { animate } from "./effects.js";
+/** @import {Frame, Step} from "./types.js" */
+/** @import {BattleMap} from "./map/map.js" */
+import { sleep } from "./dom.js";
+import { drawLine } from "./log.js";
+import { animate } from "./map/effects.js";
+import { pace } from "./settings.js";
+import { renderPage } from "./templates.js";
 
 const READING = 500; // milliseconds that dice stay on show after the last of the animation
 const MOST_LINES = 3;
@@ -16,21 +17,16 @@ const MOST_LINES = 3;
  * @param {() => boolean} skipped
  */
 export async function playStep(map, { effects, log }, before, skipped) {
-  const ticker = byId("ticker");
   const rolled = log.filter((line) => line.throws.length || line.tone === "loss");
   const lines = (rolled.length ? rolled : log.filter((line) => line.tone === "plain")).slice(0, MOST_LINES);
-  fill(
-    ticker,
-    lines.map((line) => drawLine(map.scene, line)),
-  );
-  ticker.hidden = !lines.length;
-  for (const [i, die] of ticker.querySelectorAll(".die").entries()) {
+  renderPage({ "#ticker": lines.length > 0 && lines.map((line) => drawLine(map.scene, line)) });
+  for (const [i, die] of document.querySelectorAll("#ticker .die").entries()) {
     const tumble = { transform: ["translateY(-14px) rotate(-200deg)", "none"], opacity: [0, 1] };
     die.animate(tumble, { duration: 260 * pace(), delay: Math.min(i * 25, 400) * pace(), fill: "backwards" });
   }
   for (const effect of effects) if (!skipped()) await animate(map, effect, before);
   if (rolled.length && !skipped()) await sleep(READING * pace());
-  ticker.hidden = true;
+  renderPage({ "#ticker": null });
 }
 
 /** Ends whatever is being animated now. */

@@ -1,5 +1,5 @@
-// Redraws a panel without disturbing whoever is typing or clicking in it.
-import { fill } from "../../shared/dom.js";
+// Redrawing without disturbing whoever is typing or clicking.
+import { fill } from "./dom.js";
 
 const CONTROLS = "input, select, textarea, button";
 const HOLDERS = "section, details.more, ul, li.unit, .sighting";
@@ -57,7 +57,7 @@ function patchChildren(holder, children) {
 /**
  * @param {HTMLElement} panel
  * @param {string} subject a new one starts afresh
- * @param {import("../../shared/dom.js").Child[]} children
+ * @param {import("./dom.js").Child[]} children
  */
 export function patch(panel, subject, ...children) {
   const fresh = document.createElement("div");
@@ -66,4 +66,17 @@ export function patch(panel, subject, ...children) {
   panel.dataset.subject = subject;
   panel.replaceChildren(...fresh.children);
   panel.scrollTop = 0;
+}
+
+/**
+ * For panels of buttons alone. Puts a keyboard user's focus back on the one that replaces the one that had it.
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const focused = document.activeElement;
+  const panel = focused?.matches("button:focus-visible") ? focused.parentElement?.closest("[id]") : null;
+  redraw();
+  if (!panel || !focused || focused.isConnected) return;
+  const twin = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
+  (twin ?? document.getElementById("orders"))?.focus({ preventScroll: true });
 }
