@@ -49,7 +49,7 @@ def _of_key(key, readings):
         looker, target = map(readings.figure_named, (pair[1], pair[3])[:: 1 if pair[2] == "spots" else -1])
         if looker is None or target is None:
             return set()
-        line, shifts = sightline(state, looker.place, target.place), Mark(state, target).showing.shifts
+        line, shifts = sightline(state, looker.place, target.place), Mark(state, target).visibility.shifts
         return {line.rule, "4.2", *(shift.rule for shift in shifts)} if line.clear else {line.rule}
     name, _dot, rest = key.partition(".")
     cited = {_RESTS_ON[rest]} if rest in _RESTS_ON else set()

@@ -2,7 +2,7 @@
 
 from powderhorn.api import load_scenario
 from powderhorn.companion.counters import counters_of
-from powderhorn.companion.steps import Step
+from powderhorn.companion.steps import PlayerStep
 from powderhorn.companion.tally import Run, begin
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.wording.companion import reminders
@@ -34,7 +34,7 @@ class Players:
         return due and (due.kind, due.subject, due.cause)
 
     def do(self, kind, *names, dice=None, **facts):
-        self.run = Run(self.run.after, Step(kind, *names, dice=dice and tuple(dice), **facts)).go()
+        self.run = Run(self.run.after, PlayerStep(kind, *names, dice=dice and tuple(dice), **facts)).go()
         self.events += self.run.told[1]
         return self.run.told[1]
 

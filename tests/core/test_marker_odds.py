@@ -22,7 +22,7 @@ def guesses(battle, feature):
 
 
 def look(spec):
-    return spec.profile.troop_type, spec.profile.move, spec.profile.answers_forward
+    return spec.profile.troop_type, spec.profile.move, spec.profile.can("answer_forward")
 
 
 def is_near(counts, wanted):

@@ -1,5 +1,6 @@
 """4.6: until a marker is revealed, nothing tells the opponent whether it is a dummy."""
 
+from dataclasses import dataclass
 from random import Random
 
 import pytest
@@ -80,3 +81,42 @@ def test_no_marker_is_always_the_dummy_and_there_is_one_for_every_two_units():
     dummies = [markers - set(begin(battle, seed=seed).disguises) for seed in range(30)]
     assert {len(found) for found in dummies} == {1}
     assert set().union(*dummies) == markers
+
+
+@dataclass(frozen=True)
+class Whispered(ev.Event):
+    side: str
+
+    def seen_by(self):
+        return (self.side,)
+
+
+def briefed_game():
+    sides = [
+        {"id": side, "briefing": f"Orders for {side}", "units": [unit(f"{side}s", "militia", figures=4)]}
+        for side in ("red", "blue")
+    ]
+    game = api.start_game(api.load_scenario({"sides": sides}), 1)
+    game.latest.events.append(Whispered("1.1", "red"))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("side", "also", "known"),
+    [("red", (), ["red"]), ("blue", (), ["blue"]), (None, (), []), (None, ("red", "blue"), ["red", "blue"])],
+)
+def test_a_view_and_a_copy_made_from_it_hold_only_the_texts_and_events_that_it_may_know(side, also, known):
+    game = briefed_game()
+    view = game.view(side, also)
+    copy = game.as_seen_in(view, Dice(b"other"))
+    for seen, told in [(view.state.scenario, view.told(game.latest.events)), (copy.scenario, copy.latest.events)]:
+        assert [name for name in ("red", "blue") if f"Orders for {name}" in seen.source + str(seen.texts)] == known
+        assert any(isinstance(event, Whispered) for event in told) == ("red" in known)
+
+
+def test_the_end_shows_every_secret():
+    game = briefed_game()
+    whisper = game.latest.events
+    game.rule(api.orders.Resign("red"))
+    view = game.view("blue")
+    assert (view.told(whisper), "red.briefing" in view.state.scenario.texts) == (whisper, True)

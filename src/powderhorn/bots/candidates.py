@@ -3,12 +3,12 @@
 from random import Random
 from typing import Final
 
-from powderhorn.bots.bearings import gap_between, house_of, threat_to, whereabouts
 from powderhorn.bots.bot import behind_marker, next_unit
 from powderhorn.bots.missions import mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.scripted import scripted_order
 from powderhorn.bots.styles import BOLD, CAUTIOUS, STEADY
+from powderhorn.bots.whereabouts import gap_between, house_of, threat_to, whereabouts
 from powderhorn.geometry.plane import bearing, ring
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from powderhorn.bots.bearings import fighters, house_of, is_afloat, palisade_between, threat_to
 from powderhorn.bots.houses import under_cannon
+from powderhorn.bots.whereabouts import fighters, house_of, is_afloat, palisade_between, threat_to
 from powderhorn.geometry.plane import Point, distance, ring, toward
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from powderhorn.bots.bearings import gap_between
 from powderhorn.bots.fighting import adding, best_shot, worth
 from powderhorn.bots.missions import Mission
+from powderhorn.bots.whereabouts import gap_between
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.planner.choices import with_reload

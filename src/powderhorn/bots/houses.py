@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from powderhorn.bots.bearings import fighters, house_of, is_fighter, palisade_between, threat_to
 from powderhorn.bots.fighting import best_shot
 from powderhorn.bots.gunnery import after_a_six
 from powderhorn.bots.missions import Mission
+from powderhorn.bots.whereabouts import fighters, house_of, is_fighter, palisade_between, threat_to
 from powderhorn.geometry.plane import Point, distance, shifted
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit

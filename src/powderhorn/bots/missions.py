@@ -2,7 +2,9 @@
 
 from typing import Final, Literal, assert_never
 
-from powderhorn.bots.bearings import (
+from powderhorn.bots.objectives import all_alight, share_done, share_of, unlit_of
+from powderhorn.bots.styles import STEADY, Style
+from powderhorn.bots.whereabouts import (
     carries_torches,
     fighters,
     house_of,
@@ -12,8 +14,6 @@ from powderhorn.bots.bearings import (
     threat_to,
     whereabouts,
 )
-from powderhorn.bots.objectives import all_alight, share_done, share_of, unlit_of
-from powderhorn.bots.styles import STEADY, Style
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.objectives import Objective
 from powderhorn.model.scenery import Building

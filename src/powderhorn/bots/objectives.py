@@ -1,6 +1,6 @@
 """How the scripted bot reads an objective: which part is still worth working for, and which buildings it names."""
 
-from powderhorn.bots.bearings import (
+from powderhorn.bots.whereabouts import (
     carries_torches,
 )
 from powderhorn.model.objectives import Objective

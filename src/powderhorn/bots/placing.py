@@ -2,10 +2,10 @@
 
 from random import Random
 
-from powderhorn.bots.bearings import threat_to, whereabouts
 from powderhorn.bots.followers import officers_post
 from powderhorn.bots.houses import would_garrison
 from powderhorn.bots.missions import mission_of
+from powderhorn.bots.whereabouts import threat_to, whereabouts
 from powderhorn.geometry.plane import direction, heading, right_of, shifted, toward
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.deploying import deploy_anyhow

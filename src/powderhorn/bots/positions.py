@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from powderhorn.bots.bearings import house_of, palisade_between, threat_to
 from powderhorn.bots.fighting import in_doomed_house, would_ride_down
 from powderhorn.bots.houses import garrison, would_garrison
 from powderhorn.bots.missions import Mission
 from powderhorn.bots.survey import BEAT, CLOSE, Survey, next_stage
+from powderhorn.bots.whereabouts import house_of, palisade_between, threat_to
 from powderhorn.geometry.plane import (
     Point,
     bearing,

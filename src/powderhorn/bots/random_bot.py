@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from powderhorn.bots.bearings import enemies_within, ready_weapons
+from powderhorn.bots.whereabouts import enemies_within, ready_weapons
 from powderhorn.geometry.plane import Bounds, Point, bearing, direction, heading, toward
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance

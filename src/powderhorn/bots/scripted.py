@@ -3,7 +3,6 @@
 from random import Random
 from typing import Final
 
-from powderhorn.bots.bearings import gap_between, house_of, is_afloat, threat_to
 from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker, next_unit
 from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
@@ -16,6 +15,7 @@ from powderhorn.bots.placing import place_unit
 from powderhorn.bots.positions import firing_line, reposition
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
+from powderhorn.bots.whereabouts import gap_between, house_of, is_afloat, threat_to
 from powderhorn.geometry.plane import distance
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter

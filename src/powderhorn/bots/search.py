@@ -10,13 +10,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from powderhorn.bots.bearings import enemies_within
 from powderhorn.bots.bot import next_unit
 from powderhorn.bots.candidates import candidates
 from powderhorn.bots.missions import mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.rollouts import Rollout
 from powderhorn.bots.scripted import scripted_order
+from powderhorn.bots.whereabouts import enemies_within
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.orders import Action, Discard, Leave, Move, Order, Spike
 from powderhorn.referee.view import View

@@ -2,7 +2,7 @@
 
 from powderhorn.companion.asked_tasks import AskedCharge, AskedFiring, AskedMove
 from powderhorn.companion.conversation import Conversation
-from powderhorn.companion.steps import Due, Step
+from powderhorn.companion.steps import Due, PlayerStep
 from powderhorn.geometry.box import Box
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved
@@ -30,7 +30,7 @@ class AskedFacts(Facts):
         self.talk = talk
         self.sheet = talk.sheet
         self.answers = talk.answers
-        self.drafted: list[tuple[Job, Step]] = []  # the jobs of the action, each with the step that gave it
+        self.drafted: list[tuple[Job, PlayerStep]] = []  # the jobs of the action, each with the step that gave it
         self.testing_by_hand = False
         self.melee: Melee | None = None  # the last that was fought
         self._contested: dict[Objective, bool] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from powderhorn.companion.counters import correct
 from powderhorn.companion.dice import TypedDice
 from powderhorn.companion.sheet import Sheet
-from powderhorn.companion.steps import Answers, Due, OutOfOrder, Remark, Step
+from powderhorn.companion.steps import Answers, Due, OutOfOrder, PlayerStep, Remark
 
 
 class Waiting(Exception):
@@ -17,7 +17,7 @@ class Waiting(Exception):
 
 
 class Conversation:
-    def __init__(self, sheet: Sheet, dice: TypedDice, steps: list[Step], answers: Answers) -> None:
+    def __init__(self, sheet: Sheet, dice: TypedDice, steps: list[PlayerStep], answers: Answers) -> None:
         self.sheet = sheet
         self.dice = dice
         self.steps = steps.copy()  # not yet read
@@ -25,7 +25,7 @@ class Conversation:
         self.corrected: dict[str, int] = {}  # losses added by hand, or taken back, that no test has yet counted
         self.on_step: Callable[[], None] = lambda: None
 
-    def next_step(self) -> Step | None:
+    def next_step(self) -> PlayerStep | None:
         """None for a correction, which is made at once."""
         step = self.answers.step = self.steps.pop(0)
         self.dice.typed = None if step.dice is None else list(step.dice)
@@ -43,7 +43,7 @@ class Conversation:
             return step
         return None
 
-    def wait_for(self, due: Due, still_due: Callable[[], bool]) -> Step | None:
+    def wait_for(self, due: Due, still_due: Callable[[], bool]) -> PlayerStep | None:
         """None if they skip it, or a correction does away with it."""
         while still_due():
             if not self.steps:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from powderhorn.companion.asked_facts import AskedFacts
-from powderhorn.companion.steps import Step
+from powderhorn.companion.steps import PlayerStep
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.state import Unit
 from powderhorn.referee.actions import check_jobs
@@ -15,10 +15,10 @@ from powderhorn.rules.shooting.shoot import bombardments
 Offers = dict[str, dict[str, dict[str, Job]]]
 
 
-def check_draft(facts: AskedFacts, unit: Unit, job: Job | None = None, step: Step | None = None) -> list[Task]:
+def check_draft(facts: AskedFacts, unit: Unit, job: Job | None = None, step: PlayerStep | None = None) -> list[Task]:
     """The jobs drafted so far, and perhaps one more, whose questions the `step` answers."""
     drafted, reading = facts.drafted, facts.answers.step
-    facts.drafted = drafted if job is None else [*drafted, (job, step or Step(""))]
+    facts.drafted = drafted if job is None else [*drafted, (job, step or PlayerStep(""))]
     try:
         return check_jobs(facts, unit, tuple([each for each, _step in facts.drafted]))
     finally:
@@ -65,7 +65,7 @@ def _likeliest_first(facts: AskedFacts, weapon: str) -> int:
     return 0 if not weapon else 1 if weapon in state.book.weapons and state.book.weapons[weapon].blast else 2
 
 
-def draft(facts: AskedFacts, unit: Unit, step: Step) -> None:
+def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> None:
     """Adds the step's job to the action. Raises InputError or Refusal."""
     answers, offered = facts.answers, offers(facts, unit)
     if step.kind not in offered:

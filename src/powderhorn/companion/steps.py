@@ -8,7 +8,7 @@ from powderhorn.model.errors import InputError, Refusal
 
 
 @dataclass(frozen=True)
-class Step:
+class PlayerStep:
     """One thing done, with what the players have measured. Whatever is None gets its likeliest answer."""
 
     kind: str  # next, correct, shelter, test, skip, a job's word, or the kind of what is due
@@ -70,10 +70,10 @@ class OutOfOrder(Exception):
 class Answers:
     """Reads the answers in a step. It notes what the `newest` is asked, and holds it to the limits if `strict`."""
 
-    def __init__(self, newest: Step | None, strict: bool) -> None:
+    def __init__(self, newest: PlayerStep | None, strict: bool) -> None:
         self.newest = newest
         self.strict = strict
-        self.step = Step("")
+        self.step = PlayerStep("")
         self.questions: dict[str, Question] = {}
 
     def _note(self, question: Question) -> None:

@@ -11,7 +11,7 @@ from powderhorn.companion.dice import DieWanted, TypedDice
 from powderhorn.companion.jobs import check_draft, draft
 from powderhorn.companion.release_1 import LeftDue, settle_left_due
 from powderhorn.companion.sheet import Sheet, muster
-from powderhorn.companion.steps import Answers, Due, OutOfOrder, Remark, Step
+from powderhorn.companion.steps import Answers, Due, OutOfOrder, PlayerStep, Remark
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Event, OrderLapsed
@@ -34,14 +34,14 @@ class Tally:
 
     sheet: Sheet
     dice: Dice
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PlayerStep, ...] = ()
     left_due: tuple[LeftDue, ...] = ()
 
 
 class Run:
     """Where a tally's steps lead, with perhaps one more. One that is only `tried` stops short of an action."""
 
-    def __init__(self, tally: Tally, step: Step | None = None, tried: bool = False) -> None:
+    def __init__(self, tally: Tally, step: PlayerStep | None = None, tried: bool = False) -> None:
         self.tally = tally if step is None else replace(tally, steps=(*tally.steps, step))
         self.tried = tried
         self.sheet = tally.sheet.copy()
@@ -83,7 +83,7 @@ class Run:
             raise InputError("die", str(self.dice.typed[0]), [])
         return self
 
-    def _begin(self, step: Step) -> None:
+    def _begin(self, step: PlayerStep) -> None:
         if step.due is not None or step.kind == "skip":
             raise InputError("due", step.kind, [])
         if self.state.phase == "over":
@@ -124,9 +124,9 @@ class Run:
         self.play.giving_way.clear()
         react(self.play, unit, occasion, shock, melee)
 
-    def _draft(self, unit: Unit, first: Step) -> bool:
+    def _draft(self, unit: Unit, first: PlayerStep) -> bool:
         """False if the action is given up."""
-        step: Step | None = first
+        step: PlayerStep | None = first
         while step is not None and step.kind != "action":
             if step.unit != unit.id or step.kind in ("next", "test"):
                 raise OutOfOrder
@@ -138,7 +138,7 @@ class Run:
             step = self.talk.wait_for(Due("action", unit.id), lambda: True)
         return step is not None
 
-    def _act(self, unit: Unit, step: Step) -> None:
+    def _act(self, unit: Unit, step: PlayerStep) -> None:
         """A unit may act out of turn, as players do who forgot it: then nothing is counted."""
         play, facts = self.play, self.facts
         if self._draft(unit, step) and not (self.tried and not self.talk.steps):
@@ -156,7 +156,7 @@ class Run:
 
 
 def begin(scenario: Scenario, dice: Dice) -> Run:
-    return Run(Tally(muster(scenario), dice), Step("next")).go()
+    return Run(Tally(muster(scenario), dice), PlayerStep("next")).go()
 
 
 def present(tally: Tally) -> Run:

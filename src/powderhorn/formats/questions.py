@@ -154,13 +154,13 @@ class Asker:
         cover = _known("cover", form.cover, list(COVERS))
         return questions.Shooting(shooters, target, weapon, form.range, cover, gun, form.caught)
 
-    def _charge(self, form: MeleeForm) -> questions.Charge:
+    def _charge(self, form: MeleeForm) -> questions.MeleeQuestion:
         if self.book.melee.rounds > MOST_ROUNDS:
             raise file_error("", _("This question is too large: the limit is {count} rounds.", count=MOST_ROUNDS))
         attacker = replace(self._troops("attacker", form.attacker, MOST_IN_MELEE), officer_near=form.attacker_officer)
         defender = self._troops("defender", form.defender, MOST_IN_MELEE, form.target_line)
         defender = replace(defender, officer_near=form.officer, in_cover=form.in_cover)
-        return questions.Charge(attacker, defender, form.obstacle, form.slowed, form.frontage, form.contact)
+        return questions.MeleeQuestion(attacker, defender, form.obstacle, form.slowed, form.frontage, form.contact)
 
     def _troops(self, key: str, typed: str, most: int, in_line: bool = False) -> questions.Troops:
         name, count, extras = [*typed.split(":", 2), "", ""][:3]

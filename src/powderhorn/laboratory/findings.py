@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from powderhorn import __version__
-from powderhorn.bots.bearings import is_fighter
+from powderhorn.bots.whereabouts import is_fighter
 from powderhorn.formats.kinds import REPORT_KIND
 from powderhorn.formats.record.codec import Json
 from powderhorn.laboratory.conditions import conditions_of

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from powderhorn.bots.bearings import is_fighter
+from powderhorn.bots.whereabouts import is_fighter
 from powderhorn.geometry.plane import Point
 from powderhorn.model import events as ev
 from powderhorn.referee.game import Game

@@ -101,7 +101,7 @@ def shoot(book: Rulebook, asked: Shooting) -> ShootingAnswer:
 
 
 @dataclass(frozen=True)
-class Charge:
+class MeleeQuestion:
     """`frontage` is the most that fight on a side, through an opening; `contact` is how many chargers reach."""
 
     attacker: Troops
@@ -123,7 +123,7 @@ class MeleeAnswer:
     outcome: dict[str, Fraction]
 
 
-def melee(book: Rulebook, asked: Charge) -> MeleeAnswer:
+def melee(book: Rulebook, asked: MeleeQuestion) -> MeleeAnswer:
     attacker, defender = asked.attacker, asked.defender
     if attacker.profile.civilian:
         raise Refusal("8.1", "civilians", unit=attacker.profile.name)

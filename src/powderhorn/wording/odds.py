@@ -11,7 +11,7 @@ from powderhorn.odds.questions import Answer, BombardAnswer, BurnAnswer, MeleeAn
 from powderhorn.odds.shooting import Toll
 from powderhorn.wording.language import N_, _, decimal, inches, listed
 from powderhorn.wording.lines import Note, notes_of
-from powderhorn.wording.previews import Row, blow_rows
+from powderhorn.wording.previews import PreviewRow, blow_rows
 from powderhorn.wording.terms import need_text, term
 
 K = TypeVar("K")
@@ -42,7 +42,7 @@ class Bar:
 @dataclass
 class Stage:
     title: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[PreviewRow] = field(default_factory=list)
     bars: list[Bar] = field(default_factory=list)
 
 
@@ -103,7 +103,7 @@ def worded(answer: Answer) -> tuple[str, list[Stage]]:
 
 def _shooting_stages(answer: ShootingAnswer) -> list[Stage]:
     hit, kill = (
-        Row(
+        PreviewRow(
             f"{need_text(need)}: {p} = {percent(p)}",
             [Note(_(base, need=need.base), rule), *notes_of(need.modifiers)],
         )
@@ -120,10 +120,10 @@ def _shooting_stages(answer: ShootingAnswer) -> list[Stage]:
 
 
 def _melee_stages(answer: MeleeAnswer) -> list[Stage]:
-    test = Row(_("They outnumber you so far that they take no test"))
+    test = PreviewRow(_("They outnumber you so far that they take no test"))
     if answer.test is not None:
         stands = 1 - answer.outcome.get("gives_way", Fraction(0))
-        test = Row(_("They test first, and stand on {faces} in 6", faces=6 * stands), notes_of(answer.test))
+        test = PreviewRow(_("They test first, and stand on {faces} in 6", faces=6 * stands), notes_of(answer.test))
     blows = blow_rows(answer.attacks, answer.their_save, answer.their_attacks, answer.save)
     return [
         Stage(_("The charge"), [test]),
@@ -135,7 +135,7 @@ def _melee_stages(answer: MeleeAnswer) -> list[Stage]:
 def _bombardment(answer: BombardAnswer) -> tuple[str, list[Stage]]:
     chances = {shot: answer.destroyed_by.get(shot, Fraction(0)) for shot in range(1, answer.shots + 1)}
     sentence = _("Down by shot {shots}: {chance}.", shots=answer.shots, chance=percent(chances[answer.shots]))
-    first = Row(_("The first shot rolls one die"), notes_of(answer.modifiers))
+    first = PreviewRow(_("The first shot rolls one die"), notes_of(answer.modifiers))
     return sentence, [
         Stage(_("What comes of it"), [first], _bars(chances, lambda shot: _("by shot {number}", number=shot)))
     ]
@@ -156,9 +156,9 @@ def _fire(answer: BurnAnswer) -> tuple[str, list[Stage]]:
 def _spotting(answer: SpotAnswer) -> tuple[str, list[Stage]]:
     farthest = max(answer.by_cover.values()) or 1.0
     bars = [Bar(term("cover", cover), far / farthest, inches(far)) for cover, far in answer.by_cover.items()]
-    shifts = [Row(_("Column shifts"), notes_of(answer.modifiers))] if answer.modifiers else []
+    shifts = [PreviewRow(_("Column shifts"), notes_of(answer.modifiers))] if answer.modifiers else []
     return _("Spotted within {inches}.", inches=inches(answer.distance)), [Stage(_("Spotting"), shifts, bars)]
 
 
-def row_text(row: Row) -> str:
+def row_text(row: PreviewRow) -> str:
     return row.text + (f" ({listed([note.text for note in row.notes])})" if row.notes else "")

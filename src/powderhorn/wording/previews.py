@@ -20,12 +20,12 @@ from powderhorn.wording.terms import name_of, need_text, term
 
 
 @dataclass
-class Row:
+class PreviewRow:
     text: str
     notes: list[Note] = field(default_factory=list)
 
 
-def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
+def preview_rows(checked: Checked, preview: Preview) -> list[PreviewRow]:
     """Every need, with each of its modifiers."""
     state, scenario = checked.state, checked.state.scenario
     rows = [row for task in checked.tasks if isinstance(task, Volley) for row in _volley_rows(state, task)]
@@ -33,40 +33,42 @@ def preview_rows(checked: Checked, preview: Preview) -> list[Row]:
         rows += _battering_rows(battering, scenario)
     for kindling in preview.kindlings:
         text = _("Fire markers: {fire} of {lights}", fire=kindling.fire, lights=kindling.lights_at)
-        rows.append(Row(text, [Note(_("one for each figure's action"), "9.3")]))
+        rows.append(PreviewRow(text, [Note(_("one for each figure's action"), "9.3")]))
         if kindling.fire >= kindling.lights_at:
             falls = scenario.building(kindling.building).falls_at
-            rows.append(Row(_("This sets it alight"), [Note(_("it falls at {falls}", falls=falls), "9.5")]))
+            rows.append(PreviewRow(_("This sets it alight"), [Note(_("it falls at {falls}", falls=falls), "9.5")]))
     if preview.fight is not None:
         rows += _fire_first(checked)
         rows += _fight_rows(preview.fight) + _idle_sabres(checked, preview.fight)
     elif farthest := farthest_of(preview.steps):
-        rows.append(Row(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
+        rows.append(PreviewRow(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
     elif any(penalty.cause == "floor" for step in preview.steps for penalty in step.penalties):
-        rows.append(Row(_("Changes floor"), penalty_notes(preview.steps)))
+        rows.append(PreviewRow(_("Changes floor"), penalty_notes(preview.steps)))
     if preview.reveals:
-        rows.append(Row(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
+        rows.append(PreviewRow(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
     return rows
 
 
-def _fire_first(checked: Checked) -> list[Row]:
+def _fire_first(checked: Checked) -> list[PreviewRow]:
     weapons = [task.weapon for task in checked.tasks if isinstance(task, Volley)]
     if all(weapon.thrown for weapon in weapons):
-        return [Row(_("Then, if the throw kills nobody:"))] if weapons else []
-    return [Row(_("Then, if the fire kills nobody:"))]
+        return [PreviewRow(_("Then, if the throw kills nobody:"))] if weapons else []
+    return [PreviewRow(_("Then, if the fire kills nobody:"))]
 
 
-def _idle_sabres(checked: Checked, fight: Fight) -> list[Row]:
+def _idle_sabres(checked: Checked, fight: Fight) -> list[PreviewRow]:
     assert checked.unit is not None
     usual = need_to_attack(checked.state.book, checked.unit.spec.profile, first_round=True).modifiers
     if all(m in need.modifiers for m in usual if m.reason == "sabre" for need in fight.attacks):
         return []
-    return [Row(_("No bonus for a rider who is slowed, or strikes across an obstacle"), [Note(_("sabre"), "8.4")])]
+    return [
+        PreviewRow(_("No bonus for a rider who is slowed, or strikes across an obstacle"), [Note(_("sabre"), "8.4")])
+    ]
 
 
-def _volley_rows(state: State, volley: Volley) -> list[Row]:
+def _volley_rows(state: State, volley: Volley) -> list[PreviewRow]:
     weapon, shots = volley.weapon, shots_of(state, volley)
-    rows: list[Row] = []
+    rows: list[PreviewRow] = []
     for (hit, kill), count in Counter((shot.hit, shot.kill) for shot in shots).items():
         needs = {"hit": need_text(hit), "kill": need_text(kill)}
         if weapon.thrown or weapon.blast:
@@ -82,17 +84,17 @@ def _volley_rows(state: State, volley: Volley) -> list[Row]:
             *notes_of(hit.modifiers, weapon=term("weapon", weapon.name)),
         ]
         notes.append(Note(_("Lethality {need}+", need=kill.base), "6.3" if volley.gun is None else "10.3"))
-        rows.append(Row(text, notes + notes_of(kill.modifiers)))
+        rows.append(PreviewRow(text, notes + notes_of(kill.modifiers)))
     ends = dict.fromkeys(inches(round(end(shot.inches for shot in shots), 2)) for end in (min, max))
-    rows.append(Row(_("Distance: {inches}", inches=" – ".join(ends)), _special_rules(state, volley)))
+    rows.append(PreviewRow(_("Distance: {inches}", inches=" – ".join(ends)), _special_rules(state, volley)))
     reached = dict.fromkeys(figure for sweep in volley.sweeps(state) for figure in sweep.reaches[-1][1])
     caught = Counter(figure.spec.id for figure in reached)
     units = listed([f"{name_of(state.scenario, unit)} ({count})" for unit, count in caught.items()]) if caught else ""
     if isinstance(volley, RoundShot) and len(reached) > 1:
-        rows.append(Row(_("In the ball's way: {units}", units=units), [Note(_("if it runs on so far"), "10.4")]))
+        rows.append(PreviewRow(_("In the ball's way: {units}", units=units), [Note(_("if it runs on so far"), "10.4")]))
     elif weapon.blast:
         radius = Note(_("friend or foe within {reach}", reach=inches(weapon.blast)), "6.9")
-        rows.append(Row(_("In the blast: {units}", units=units), [radius]))
+        rows.append(PreviewRow(_("In the blast: {units}", units=units), [radius]))
     return rows
 
 
@@ -111,11 +113,11 @@ def _special_rules(state: State, volley: Volley) -> list[Note]:
     return [Note(text, rule) for applies, text, rule in notes if applies]
 
 
-def _battering_rows(battering: Battering, scenario: Scenario) -> list[Row]:
+def _battering_rows(battering: Battering, scenario: Scenario) -> list[PreviewRow]:
     """7.8, read for each face of the die."""
     walls, rules = walls_of(scenario, battering.target)
     notes = [Note(_("no roll to hit"), "7.8"), *notes_of(battering.modifiers, material=walls)]
-    rows = [Row(_("One die"), notes)]
+    rows = [PreviewRow(_("One die"), notes)]
     results = {
         "none": _("nothing happens"),
         "damaged": _("damaged, {by} to the next shot", by=signed(rules.damaged_bonus)),
@@ -125,32 +127,36 @@ def _battering_rows(battering: Battering, scenario: Scenario) -> list[Row]:
     by = total(battering.modifiers)
     for result, run in groupby(range(1, 7), lambda die: bombard_result(rules, die + by, 0)[0]):
         faces = list(run)
-        rows.append(Row("–".join(map(str, sorted({faces[0], faces[-1]}))) + f": {results[result]}"))
+        rows.append(PreviewRow("–".join(map(str, sorted({faces[0], faces[-1]}))) + f": {results[result]}"))
     return rows
 
 
-def _fight_rows(fight: Fight) -> list[Row]:
+def _fight_rows(fight: Fight) -> list[PreviewRow]:
     if fight.test is None:
-        test = Row(_("They outnumber you so far that they take no test"))
+        test = PreviewRow(_("They outnumber you so far that they take no test"))
     else:
         text = _("They test first, and stand on {faces} in 6", faces=fight.stands)
-        test = Row(
+        test = PreviewRow(
             text, notes_of(fight.test) + ([Note(_("few figures: the die is halved"), "11.2")] if fight.halved else [])
         )
     return [test, *blow_rows(fight.attacks, fight.their_save, fight.their_attacks, fight.save)]
 
 
-def blow_rows(attacks: tuple[Need, ...], their_save: Need, their_attacks: tuple[Need, ...], save: Need) -> list[Row]:
+def blow_rows(
+    attacks: tuple[Need, ...], their_save: Need, their_attacks: tuple[Need, ...], save: Need
+) -> list[PreviewRow]:
     """A melee's first round."""
     ours = _blow_rows(N_("Your attacks: {count} on {need}; they save on {save}"), attacks, their_save)
     theirs = _blow_rows(N_("Their attacks: {count} on {need}; you save on {save}"), their_attacks, save)
     lances = [Note(_("lances"), "8.5")]
-    ours = ours or [Row(_("You can't strike in the first round"), lances)]
-    return ours + (theirs or [Row(_("They can't strike in the first round"), lances)])
+    ours = ours or [PreviewRow(_("You can't strike in the first round"), lances)]
+    return ours + (theirs or [PreviewRow(_("They can't strike in the first round"), lances)])
 
 
-def _blow_rows(text: str, attacks: tuple[Need, ...], save: Need) -> list[Row]:
+def _blow_rows(text: str, attacks: tuple[Need, ...], save: Need) -> list[PreviewRow]:
     return [
-        Row(_(text, count=count, need=need_text(need), save=need_text(save)), notes_of(need.modifiers + save.modifiers))
+        PreviewRow(
+            _(text, count=count, need=need_text(need), save=need_text(save)), notes_of(need.modifiers + save.modifiers)
+        )
         for need, count in Counter(attacks).items()
     ]

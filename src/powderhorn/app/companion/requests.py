@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from powderhorn.api import Scenario, load_scenario
 from powderhorn.app.requests import AtRevision, Source
-from powderhorn.companion.steps import Step
+from powderhorn.companion.steps import PlayerStep
 from powderhorn.formats.forms import Flag, Form, Name, Word, Words, between, whole
 from powderhorn.formats.record.tallies import stored_step
 from powderhorn.formats.scenario.form import MOST_FIGURES, WIDEST
@@ -117,7 +117,7 @@ class TallyStep(Form):
     frontage: Count | None = None
     due: Annotated[int, whole(0, 0)] | None = None
 
-    def step(self, dice: list[int] | None = None) -> Step:
+    def step(self, dice: list[int] | None = None) -> PlayerStep:
         return stored_step({**dict(self), "dice": dice})
 
 

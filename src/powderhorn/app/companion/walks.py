@@ -9,7 +9,7 @@ from powderhorn.app.companion.models import Walk, WalkField, WalkRow
 from powderhorn.app.companion.requests import TallyStep
 from powderhorn.companion.asked_tasks import AskedCharge
 from powderhorn.companion.dice import DieWanted
-from powderhorn.companion.steps import Due, Question, Step
+from powderhorn.companion.steps import Due, PlayerStep, Question
 from powderhorn.companion.tally import Run, Tally, present
 from powderhorn.model import events
 from powderhorn.model.dice import Modifier, Need, total
@@ -92,7 +92,7 @@ def _task_rows(run: Run, task: Task) -> list[WalkRow]:
     return [_row(move, "5.1")] if task.stage == MOVE else []
 
 
-def _action_rows(run: Run, step: Step) -> list[WalkRow]:
+def _action_rows(run: Run, step: PlayerStep) -> list[WalkRow]:
     rows = [row for task in run.tasks for row in _task_rows(run, task)]
     if step.kind == "shoot" and any(isinstance(task, Volley) and task.weapon.thrown for task in run.tasks):
         rows.append(_row(_("To throw and then charge or move in one action, choose that job instead."), "6.7"))
@@ -101,7 +101,7 @@ def _action_rows(run: Run, step: Step) -> list[WalkRow]:
     return rows
 
 
-def _tried(tally: Tally, step: Step) -> tuple[Run, DieWanted | None, Refusal | None]:
+def _tried(tally: Tally, step: PlayerStep) -> tuple[Run, DieWanted | None, Refusal | None]:
     run = Run(tally, step, tried=True)
     try:
         run.go()
@@ -112,7 +112,7 @@ def _tried(tally: Tally, step: Step) -> tuple[Run, DieWanted | None, Refusal | N
     return run, None, None
 
 
-def _one_die_rows(tally: Tally, step: Step) -> list[WalkRow]:
+def _one_die_rows(tally: Tally, step: PlayerStep) -> list[WalkRow]:
     """Each face is tried on the rules, so what is shown is what a roll would bring."""
     told = {die: _tried(tally, replace(step, dice=(die,)))[0].told[1][0] for die in range(1, 7)}
 

@@ -15,7 +15,7 @@ from powderhorn.rules.moving.boats import berth
 from powderhorn.rules.shooting.grenades import Discarding, Lobbing
 from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.wording.odds import Bar, melee_sentence, outcome_bars, toll_sentence
-from powderhorn.wording.previews import Row, preview_rows
+from powderhorn.wording.previews import PreviewRow, preview_rows
 
 
 class ForecastOdds(TypedDict):
@@ -35,7 +35,7 @@ class ForecastMove(TypedDict):
 
 
 class Forecast(TypedDict):
-    rows: list[Row]
+    rows: list[PreviewRow]
     kills: float
     odds: ForecastOdds | None
     bursts: bool

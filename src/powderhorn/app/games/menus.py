@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.app.games.forecast import Forecast, forecast
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
-from powderhorn.bots.bearings import gap_between, threat_to
 from powderhorn.bots.bot import behind_marker
+from powderhorn.bots.whereabouts import gap_between, threat_to
 from powderhorn.geometry.plane import Point, bearing, ring, snap
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
@@ -28,7 +28,7 @@ from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.lines import Note
-from powderhorn.wording.previews import Row
+from powderhorn.wording.previews import PreviewRow
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term
 
@@ -87,8 +87,8 @@ def _refused(label: str, text: str, rule: str) -> Declined:
     return {"label": label, "refusal": Note(text, rule)}
 
 
-def _remark(text: str, rule: str) -> Row:
-    return Row(text, [Note(rule, rule)])
+def _remark(text: str, rule: str) -> PreviewRow:
+    return PreviewRow(text, [Note(rule, rule)])
 
 
 def _of_kind(offer: Offer, kind: str) -> Offer:
@@ -152,7 +152,7 @@ class Menu:
                 menu["chores"].append(offer)
         return menu
 
-    def _left_out(self, job: orders.Job) -> list[Row]:
+    def _left_out(self, job: orders.Job) -> list[PreviewRow]:
         """Why some of the figures take no part in a volley or a torching."""
         if not isinstance(job, (orders.Shoot, orders.Torch)) or getattr(job, "gun", None) or self.unit.spec.marker:
             return []
@@ -201,7 +201,7 @@ class Menu:
         full = choices.with_reload(self.view.state, self.unit, jobs)
         offer = self._drafted(label, full)
         if len(full) > len(jobs) and "order" in offer:
-            offer["rows"].append(Row(_("The others reload")))
+            offer["rows"].append(PreviewRow(_("The others reload")))
         return offer
 
     def _modes(self) -> list[DragMode]:
@@ -280,12 +280,12 @@ class Menu:
             and guns_worked(MapFacts(state), unit)
             and not choices.boats_of(state, unit)
         ):
-            offer["rows"].append(Row(_("The gun stays behind")))
+            offer["rows"].append(PreviewRow(_("The gun stays behind")))
         if form.mode == "go" and "rows" in offer:
             offer["rows"] += self._barred(form.to)
         return offer
 
-    def _barred(self, goal: Point) -> list[Row]:
+    def _barred(self, goal: Point) -> list[PreviewRow]:
         """Why a move into a building stops short of it."""
         state = self.view.state
         why = scenery_fault(state, goal, 0, 0.01, self.unit.spec.profile.cavalry)

@@ -4,7 +4,7 @@ from dataclasses import asdict, fields, replace
 
 from powderhorn.companion.release_1 import LeftDue
 from powderhorn.companion.sheet import Sheet
-from powderhorn.companion.steps import Remark, Step
+from powderhorn.companion.steps import PlayerStep, Remark
 from powderhorn.companion.tally import Tally
 from powderhorn.formats.record.codec import Json, decode, encode
 from powderhorn.formats.record.release_1 import with_names
@@ -19,8 +19,8 @@ def _with_tuples(data: Json) -> Json:
     return {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
 
 
-def stored_step(data: Json) -> Step:
-    return Step(**_with_tuples(data))
+def stored_step(data: Json) -> PlayerStep:
+    return PlayerStep(**_with_tuples(data))
 
 
 def encode_tally(tally: Tally) -> Json:

@@ -1,0 +1,94 @@
+"""A job, a trait, an objective and an event are each declared once. One that is half registered fails here."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from core.tables import begin, scenario, unit
+
+from powderhorn import api
+from powderhorn.formats.drills import BUNDLED_DRILLS
+from powderhorn.formats.order_form import SPELLINGS, JobForm, job_data
+from powderhorn.model import events
+from powderhorn.model.objectives import OBJECTIVES, Objective
+from powderhorn.model.traits import TRAITS, Bonus, Trait
+from powderhorn.referee import orders
+from powderhorn.wording.jobs import JOB_WORDS
+from powderhorn.wording.log import line_of
+from powderhorn.wording.objectives import OBJECTIVE_WORDS
+from powderhorn.wording.traits import TRAIT_WORDS
+
+DRILLS = "".join(path.read_text(encoding="utf-8") for path in BUNDLED_DRILLS.glob("*.yaml"))
+DRILL_PAGE = (Path(__file__).parents[2] / "docs" / "drills.md").read_text(encoding="utf-8")
+SAMPLES = {"to": [[1, 2]], "target": "it", "gun": "it", "boat": "it", "building": "it", None: True}
+
+
+def own_kinds(base):
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("powderhorn.")]
+    return {each for kind in kinds for each in (kind, *own_kinds(kind))}
+
+
+def duel(**more):
+    red = unit("us", "regulars", figures=1, at=[[10, 10]], **more)
+    return begin(scenario([red], [unit("foe", "regulars", figures=1, at=[[10, 14]])]), dealt=False)
+
+
+def test_every_job_is_in_the_table_and_has_its_words():
+    assert own_kinds(orders.Job) == set(orders.JOBS)
+    assert set(JOB_WORDS) == set(SPELLINGS)
+
+
+@pytest.mark.parametrize("word", SPELLINGS)
+def test_a_job_is_read_as_it_is_written_and_has_a_drill_and_a_line_in_the_manual(word):
+    written = {word: SAMPLES[SPELLINGS[word].first]} | {key: [3, 4] for key in SPELLINGS[word].required}
+    assert job_data(JobForm.model_validate(written).job()) == written
+    assert re.search(rf"\b{word}: ", DRILLS) and f"`{word}: " in DRILL_PAGE
+
+
+def test_an_unknown_job_is_bad_input():
+    @dataclass(frozen=True)
+    class Dance(orders.Job):
+        pass
+
+    with pytest.raises(api.InputError, match="there is no job 'Dance'"):
+        duel().apply(orders.Action("us", [Dance()]))
+
+
+@pytest.mark.parametrize(("table", "words"), [(TRAITS, TRAIT_WORDS), (OBJECTIVES, OBJECTIVE_WORDS)])
+def test_every_trait_and_objective_has_its_words(table, words):
+    assert list(words) == list(table)
+
+
+@pytest.mark.parametrize(
+    ("to", "owner", "purpose"),
+    [("to_hit", 0, "hit"), ("to_be_hit", 1, "hit"), ("to_attack", 0, "attack"), ("to_save", 1, "defence")],
+)
+def test_a_traits_bonus_needs_no_line_in_the_rules(monkeypatch, to, owner, purpose):
+    monkeypatch.setitem(TRAITS, "elite", Trait(bonuses=(Bonus(to, lambda book: 1, "1.3"),)))
+    sides = [
+        [unit(name, "regulars", at=[[10, y]], traits=["elite"] * (i == owner))]
+        for i, (name, y) in enumerate([("us", 10), ("foe", 14)])
+    ]
+    game = begin(scenario(*sides), dealt=False)
+    game.draw("red", "regular")
+    preview = game.preview(orders.Action("us", [orders.Shoot("foe") if purpose == "hit" else orders.Charge("foe")]))
+    need = (
+        preview.shots[0].hit
+        if purpose == "hit"
+        else preview.fight.attacks[0]
+        if owner == 0
+        else preview.fight.their_save
+    )
+    assert [(modifier.reason, modifier.value) for modifier in need.modifiers] == [("elite", 1)]
+
+
+def test_an_unknown_objective_is_not_taken_for_another():
+    with pytest.raises(KeyError, match="parley"):
+        Objective("parley").counting("denied")
+
+
+def test_every_event_has_its_line_and_an_unknown_one_is_not_passed_over():
+    assert [kind for kind in own_kinds(events.Event) if line_of.dispatch(kind) is line_of.dispatch(object)] == []
+    with pytest.raises(NotImplementedError, match="Event"):
+        api.tell([events.Event("1.1")], duel().scenario)
