@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.wording.lines import Line
@@ -237,7 +237,9 @@ class SightEffect(TypedDict):
     clear: bool
 
 
-Effect = MoveEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
+Effect = TypeAliasType(
+    "Effect", MoveEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
+)
 
 
 class ShownStep(TypedDict):

@@ -1,5 +1,5 @@
 // Walking through a step: its questions, what it needs, and the pad for the player's own dice.
-/** @import {Line, WalkField, TallyStep, Walk} from "answers" */
+/** @import {Line, TallyStep, Walk, WalkField} from "answers" */
 import { ruleLink } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";

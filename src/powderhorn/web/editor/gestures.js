@@ -1,5 +1,5 @@
 // What a click, a drag and a hover on the map do, with each tool.
-/** @import {Point} from "../shared/types.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 /** @import {Drag} from "../shared/map/pointer.js" */
 import { fill } from "../shared/dom.js";
 import { least } from "../shared/lists.js";

@@ -1,7 +1,8 @@
-// A scenario's data, as docs/scenarios.md has it, and what server/workshop/editor.py says of it.
-/** @import {Point} from "../shared/types.js" */
-/** @import {Setup} from "../shared/agreements/agreements.js" */
-/** @import {Tree, Words} from "../shared/agreements/fields.js" */
+// A scenario's data, as docs/scenarios.md has it.
+/** @import {ShownSketch} from "answers" */
+/** @import {Point} from "../shared/map/plane.js" */
+/** @import {TypedSetup} from "../shared/agreements/agreements.js" */
+/** @import {Tree} from "../shared/agreements/fields.js" */
 
 /** @typedef {(string | number)[]} Path the keys and indexes that lead to a value */
 /** @typedef {[number, number, number, number]} Rect */
@@ -22,9 +23,7 @@
 /** @typedef {{name?: Text, table?: Point, terrain?: PieceData[], buildings?: BuildingData[], guns?: GunData[],
  *   boats?: BoatData[], sides: SideData[], house_rules?: Record<string, Tree>}} Data */
 
-/** @typedef {{text: string, where: Path, weight: "problem" | "warning" | "step"}} Remark */
-/** @typedef {Setup & {words: Record<string, Words>, objectiveKeys: Record<string, string[]>, pieceKeys: string[],
- *   points: number[], playable: boolean, remarks: Remark[]}} Sketch */
+/** @typedef {TypedSetup & ShownSketch} Sketch */
 /** @typedef {{name: string, kind?: string, path?: Path, asArea?: boolean}} Tool */
 
 export {};

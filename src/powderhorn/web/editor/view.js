@@ -1,5 +1,5 @@
 // Draws the draft on the map, with its zones, its problems, the selection and its handles.
-/** @import {Point} from "../shared/types.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 /** @import {Path} from "./types.js" */
 import { ask, report } from "../shared/api.js";
 import { fill, s } from "../shared/dom.js";

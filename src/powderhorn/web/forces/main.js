@@ -1,6 +1,7 @@
 // The force builder. Each change is written into the force's data, which is saved, and costed by the server.
+/** @import {Roster} from "answers" */
 /** @import {Draft} from "../shared/drafts/drafts.js" */
-/** @import {ForceData, Lists, Roster, UnitData} from "../shared/forces/types.js" */
+/** @import {ForceData, Lists, UnitData} from "../shared/forces/types.js" */
 import { ask, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { options } from "../shared/controls.js";
 import { button, byId, fill, find, h, onFile } from "../shared/dom.js";

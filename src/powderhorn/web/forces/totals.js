@@ -1,5 +1,5 @@
 // What a force comes to: its title, its points against the limit, and its cards in the deck.
-/** @import {Roster} from "../shared/forces/types.js" */
+/** @import {Roster} from "answers" */
 import { byId, find, h, wrapped } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";

@@ -1,5 +1,6 @@
 // One unit of the force. Its controls are made once, so that an answer from the server never takes a click or the focus.
-/** @import {UnitData, UnitRow, Upgrade, Warning} from "../shared/forces/types.js" */
+/** @import {RosterUnit, RosterUpgrade, RosterWarning} from "answers" */
+/** @import {UnitData} from "../shared/forces/types.js" */
 import { ruleLink } from "../shared/api.js";
 import { checkbox } from "../shared/controls.js";
 import { fill, find, h } from "../shared/dom.js";
@@ -11,7 +12,7 @@ import { named } from "./names.js";
 
 /**
  * With the rule's number, where the text cites it, as a link.
- * @param {Warning} warning
+ * @param {RosterWarning} warning
  */
 function warningLine({ text, rule }) {
   const at = rule ? text.lastIndexOf(rule) : -1;
@@ -40,7 +41,7 @@ export function unitCard(unit, { changed, copy, remove }) {
     if (size.value && size.validity.valid) change({ figures: size.valueAsNumber });
   }
 
-  /** It stays where it first appeared, so that it never moves from under the pointer. @param {Upgrade} upgrade */
+  /** It stays where it first appeared, so that it never moves from under the pointer. @param {RosterUpgrade} upgrade */
   function addSwitch({ key, name, gives, offered }) {
     const [taken, cost] = [Boolean(unit.upgrades?.includes(key)), h("small")];
     const box = checkbox(taken, () => {
@@ -54,7 +55,7 @@ export function unitCard(unit, { changed, copy, remove }) {
     return cost;
   }
 
-  /** @type {(row: UnitRow, warnings: Warning[]) => void} */
+  /** @type {(row: RosterUnit, warnings: RosterWarning[]) => void} */
   function show(row, warnings) {
     const figures = Number(unit.figures ?? 1);
     const each = figures > 1 && _("{points} pts a figure", { points: row.each });

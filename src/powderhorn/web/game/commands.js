@@ -1,6 +1,7 @@
 // Giving orders, watching what comes of them, and handing the table back to the player.
-/** @import {Answer} from "../shared/socket.js" */
-/** @import {Choice, Frame, Order, Point, Step} from "../shared/types.js" */
+/** @import {Frame, ShownGame, ShownStep} from "answers" */
+/** @import {Offer, Order} from "./store.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { ask, hasStatus, isPassing, questionsAnswered, report, Trouble } from "../shared/api.js";
 import { sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -74,7 +75,7 @@ export const refuseAsOvertaken = () =>
 
 /**
  * Gives a choice's order; or, when figures are getting different jobs, adds it to the draft.
- * @param {Choice} choice
+ * @param {Offer} choice
  */
 export async function choose(choice) {
   const { order, refusal, label } = choice;
@@ -88,7 +89,7 @@ export async function choose(choice) {
   return free.length ? pick(free.map((figure) => figure.number)) : giveChoice(choice);
 }
 
-/** @param {Choice} choice */
+/** @param {Offer} choice */
 async function giveChoice({ order, bursts }) {
   if (order && (!bursts || (await confirmBlast()))) await give(order);
 }
@@ -134,7 +135,7 @@ async function changing(change, byOthers = false) {
 
 /**
  * Shows what others have done, or what has come of a proposal or a ruling.
- * @param {() => Promise<Answer>} answer
+ * @param {() => Promise<ShownGame>} answer
  */
 export function takeIn(answer) {
   return changing(() => follow(answer()), true);
@@ -164,11 +165,11 @@ function giveWhile(next, pause = settings.nextCard !== "at_once") {
 
 /**
  * Shows an order, and then each of the computer's as it comes. It thinks of the next while the last is being shown.
- * @param {Promise<Answer> | null} asked
+ * @param {Promise<ShownGame> | null} asked
  */
 async function follow(asked) {
   while (asked) {
-    /** @type {Answer} */
+    /** @type {ShownGame} */
     const { steps, ...now } = await asked;
     asked = now.thinking ? reply(now.revision) : null;
     asked?.catch(() => {}); // its failure is met above, once this order has been shown
@@ -182,7 +183,7 @@ async function follow(asked) {
 /**
  * The computer's next order; or the game as it is, if another tab has got further.
  * @param {number} revision
- * @returns {Promise<Answer>}
+ * @returns {Promise<ShownGame>}
  */
 async function reply(revision) {
   try {
@@ -268,7 +269,7 @@ export function skip() {
   hurry();
 }
 
-/** @param {Step[]} steps */
+/** @param {ShownStep[]} steps */
 async function show(steps) {
   for (const step of steps) {
     const before = store.frame;

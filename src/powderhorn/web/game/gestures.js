@@ -1,6 +1,7 @@
 // What a hover, a click or a drag on the table means in the game.
-/** @import {Mode, Point} from "../shared/types.js" */
-/** @import {Drag, Gestures} from "../shared/map/pointer.js" */
+/** @import {Mode} from "./store.js" */
+/** @import {Point} from "../shared/map/plane.js" */
+/** @import {Gestures} from "../shared/map/pointer.js" */
 import { fill, sleep } from "../shared/dom.js";
 import { theMap } from "../shared/map/map.js";
 import { drawGhosts } from "../shared/map/marks.js";

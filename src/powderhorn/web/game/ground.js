@@ -1,5 +1,5 @@
 // The strip under the table, which says what is being pointed at: ground, a building or a gun.
-/** @import {Building, Gun} from "../shared/types.js" */
+/** @import {FrameGun, SceneBuilding} from "answers" */
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { isStanding } from "../shared/map/buildings.js";
@@ -7,14 +7,14 @@ import { dataOf } from "../shared/map/pointer.js";
 import { renderPage } from "../shared/templates.js";
 import { store } from "./store.js";
 
-/** @param {Gun} gun */
+/** @param {FrameGun} gun */
 function aboutGun({ name, kind, spiked, limbered, reload }) {
   const charge = reload ? _("reload markers: {count}", { count: reload }) : _("loaded");
   const facts = [name.toLowerCase() !== kind && kind, limbered && _("limbered"), spiked ? _("spiked") : charge];
   return facts.filter(Boolean).join(", ");
 }
 
-/** With the reason, if the selected unit has torches or a gun and can't use them on it. @param {Building} building */
+/** With the reason, if the selected unit has torches or a gun and can't use them on it. @param {SceneBuilding} building */
 function aboutBuilding(building) {
   if (!isStanding(building, store.frame)) return building.aboutRuins;
   const choices = store.menu?.targets[building.id] ?? [];

@@ -1,5 +1,6 @@
 // The guided game: one thing to try at a time, pointed out on the table, and each rule as it first comes up.
-/** @import {Choice, Point} from "../shared/types.js" */
+/** @import {Offer} from "./store.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { ruleLink } from "../shared/api.js";
 import { fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -27,7 +28,7 @@ const CUES = { 6.4: "6.1", 11.1: "11.4" };
 /** How many orders had been given when each lesson was first shown. @type {Map<string, number>} */
 const taught = new Map();
 const LESSON_LASTS = 3; // orders
-/** @type {{revision: number, choice?: Choice}} */
+/** @type {{revision: number, choice?: Offer}} */
 let advised = { revision: -1 };
 
 /** @param {string} rule */
@@ -52,7 +53,7 @@ function targetAt(value) {
 
 /**
  * The words; and the way to a point that is ringed on the table, or that point alone.
- * @param {Choice} choice
+ * @param {Offer} choice
  * @returns {[string, ...Point[]]}
  */
 function suggestion({ order, steps = [] }) {

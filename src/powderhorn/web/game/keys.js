@@ -1,5 +1,5 @@
 // Playing by keyboard. Keys are read by their place, so that they work in any layout.
-/** @import {Point} from "../shared/types.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { centreOf } from "../shared/map/figures.js";

@@ -1,5 +1,5 @@
 // Hears that the game has changed elsewhere, and shows it as soon as the player's hands are free.
-/** @import {Notice} from "../shared/socket.js" */
+/** @import {LiveNews} from "answers" */
 import { ask, isPassing, report, Trouble } from "../shared/api.js";
 import { sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -15,7 +15,7 @@ let seatsChanged = false;
 /** After any break the server may have been put back to a backup, and an equal revision then proves nothing. */
 let inDoubt = false;
 let asking = false;
-/** The changes that came with the latest news. @type {Notice} */
+/** The changes that came with the latest news. @type {LiveNews} */
 let sent = {};
 
 /** @param {Pick<typeof store, "revision" | "frame" | "log">} game */

@@ -1,5 +1,6 @@
 // The panel of orders for the selected unit.
-/** @import {Choice, Menu, Unit} from "../shared/types.js" */
+/** @import {FrameUnit} from "answers" */
+/** @import {Menu, Offer} from "./store.js" */
 import { ruleLink } from "../shared/api.js";
 import { buttons, hint, toggleButton } from "../shared/controls.js";
 import { button, byId, h, isMouse } from "../shared/dom.js";
@@ -23,7 +24,7 @@ let countdown = 0;
 /** @type {(title: string, each: HTMLElement[]) => HTMLElement[]} */
 const group = (title, each) => (each.length ? [h("h3", {}, title), buttons(each)] : []);
 
-/** @param {Unit} unit */
+/** @param {FrameUnit} unit */
 function heading(unit) {
   const spec = store.scene.units[unit.hides || unit.id];
   const left = (store.frame.card?.actions ?? 0) > 1 && ` · ${_("actions left: {count}", { count: unit.actions })}`;
@@ -34,7 +35,7 @@ function heading(unit) {
   });
 }
 
-/** @param {Choice} choice */
+/** @param {Offer} choice */
 function choreButton(choice) {
   return button(choice.label, () => choose(choice), {
     "data-kind": choice.kind,
@@ -69,7 +70,7 @@ function modeButtons(menu) {
 
 /**
  * Giving figures different jobs in one action.
- * @param {Unit} unit
+ * @param {FrameUnit} unit
  * @param {number[]} picked
  */
 function splitting(unit, picked) {
@@ -84,7 +85,7 @@ function splitting(unit, picked) {
   ];
 }
 
-/** @param {Unit} unit */
+/** @param {FrameUnit} unit */
 function closingButtons(unit) {
   if (store.picked)
     return fromTemplate("split-orders", {
@@ -100,7 +101,7 @@ function closingButtons(unit) {
   });
 }
 
-/** @param {Unit} unit */
+/** @param {FrameUnit} unit */
 function warnings(unit) {
   const { scene, frame } = store;
   const fuse = Math.min(...unit.figures.map((figure) => figure.fuse || Infinity));
@@ -114,7 +115,7 @@ function warnings(unit) {
   ].flatMap((text) => (text ? [h("p", { class: "trouble" }, text)] : []));
 }
 
-/** @param {Unit} unit */
+/** @param {FrameUnit} unit */
 function actions(unit) {
   const { menu, picked } = store;
   const closing = closingButtons(unit);
@@ -158,7 +159,7 @@ export function markBusy() {
   byId("orders").setAttribute("aria-busy", String(waiting || isIgnoringTaps()));
 }
 
-/** @param {Unit | undefined} unit */
+/** @param {FrameUnit | undefined} unit */
 function contents(unit) {
   const { frame, busy, thinking } = store;
   if (busy)

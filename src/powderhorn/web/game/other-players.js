@@ -1,5 +1,5 @@
 // The other people at the game: who is there, whose move it is, and proposals to resign or rewind.
-/** @import {Line, Seat} from "../shared/types.js" */
+/** @import {Line, ShownSeat} from "answers" */
 import { ask, report } from "../shared/api.js";
 import { classes, fill, h, sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -24,7 +24,7 @@ export function waitingText() {
     : _("Waiting for: {players}", { players });
 }
 
-/** @param {Seat} seat */
+/** @param {ShownSeat} seat */
 function seatRow(seat) {
   const here = seat.present > 0 || Boolean(seat.bot);
   const look = classes(sideOf(seat.side)?.colour, seat.awaited && "awaited", here && "here");

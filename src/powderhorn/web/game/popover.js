@@ -1,5 +1,7 @@
 // The slip of paper on the table that shows an order's needs and modifiers before it is given.
-/** @import {Choice, Point, Sight} from "../shared/types.js" */
+/** @import {Sightings} from "answers" */
+/** @import {Offer} from "./store.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 /** @import {Child} from "../shared/dom.js" */
 import { ruleLink } from "../shared/api.js";
 import { around, button, byId, classes, fill, h, wrapped } from "../shared/dom.js";
@@ -37,12 +39,12 @@ export function close() {
   opened++;
 }
 
-/** @param {Sight | null} sight */
+/** @param {Sightings | null} sight */
 function showSight(sight) {
   fill(theMap().layers.sight, sight && [...drawShade(sight.field), ...drawEyes(store.frame, sight.spottedBy)]);
 }
 
-/** Adds who it would see and be seen by, once the server has said. @param {Promise<Sight | undefined>} asked */
+/** Adds who it would see and be seen by, once the server has said. @param {Promise<Sightings | undefined>} asked */
 async function addSight(asked) {
   const mine = opened;
   const sight = await asked;
@@ -61,7 +63,7 @@ export function closeSoon() {
 export const targetShown = () => shown;
 export const isOpen = () => !popover.hidden;
 
-/** @param {Choice | null | undefined} choice */
+/** @param {Offer | null | undefined} choice */
 export function pencil(choice) {
   fill(theMap().layers.overlay, choice && store.selected ? drawChoice(store.scene, store.selected, choice) : null);
 }
@@ -98,7 +100,7 @@ function foldToFit() {
 }
 
 /**
- * @param {Choice} choice
+ * @param {Offer} choice
  * @param {Child} heading
  */
 function describe(choice, heading) {
@@ -115,7 +117,7 @@ function describe(choice, heading) {
 
 /**
  * One strip, shared out among the outcomes.
- * @param {NonNullable<Choice["odds"]>["bars"]} bars
+ * @param {NonNullable<Offer["odds"]>["bars"]} bars
  */
 function drawOutcomes(bars) {
   const parts = bars.map(({ label, share, text }) => {
@@ -127,12 +129,12 @@ function drawOutcomes(bars) {
   return h("div", { class: "outcomes" }, parts);
 }
 
-/** @type {(target: string, figure?: string | null) => Choice[]} */
+/** @type {(target: string, figure?: string | null) => Offer[]} */
 export const choicesAt = (target, figure) => ranked(store.menu?.targets[target] ?? [], `${target}.${figure}`);
 
 /**
  * @param {string} target
- * @param {Choice} choice
+ * @param {Offer} choice
  * @param {boolean} first
  */
 function buttonsFor(target, choice, first) {
@@ -180,7 +182,7 @@ export function showTarget(target, figure = null) {
 
 /**
  * A planned move. With `confirm` it waits for its button; otherwise it only follows the pointer.
- * @param {Choice} choice
+ * @param {Offer} choice
  * @param {Point} at
  * @param {boolean} confirm
  */

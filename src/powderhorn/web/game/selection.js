@@ -1,5 +1,7 @@
 // Selecting a unit or some of its figures, and asking the server about it. Nothing here gives an order.
-/** @import {Choice, Menu, Order, Point, Sight} from "../shared/types.js" */
+/** @import {Sightings} from "answers" */
+/** @import {Menu, Offer, Order} from "./store.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { ask } from "../shared/api.js";
 import { toggled } from "../shared/lists.js";
 import { centreOf } from "../shared/map/figures.js";
@@ -37,7 +39,7 @@ async function inquire(route, body) {
 /**
  * @param {string} unit
  * @param {Order} [order] to see from where this would take it
- * @returns {Promise<Sight | undefined>}
+ * @returns {Promise<Sightings | undefined>}
  */
 export function sightOf(unit, order) {
   return inquire("sight", { unit, order, field: store.tool === "sight" });
@@ -49,7 +51,7 @@ export async function loadMenu() {
   const unit = unitOf(store.selected);
   update({ menu: null, sight: null });
   if (!unit || store.frame.awaited.kind !== "action") return;
-  /** @type {[Menu | undefined, Sight | undefined]} */
+  /** @type {[Menu | undefined, Sightings | undefined]} */
   const [menu, sight] = await Promise.all([
     inquire("menu", aboutSelection()),
     unit.figures.length ? sightOf(unit.id) : undefined,
@@ -94,10 +96,10 @@ export function planBody(to) {
   return { ...aboutSelection(), to: onTable, level, mode, subject };
 }
 
-/** @type {(to: Point) => Promise<Choice | undefined>} */
+/** @type {(to: Point) => Promise<Offer | undefined>} */
 export const planFor = (to) => inquire("plan", planBody(to));
 
-/** @type {() => Promise<Choice | undefined>} */
+/** @type {() => Promise<Offer | undefined>} */
 export const advice = () => inquire("advice", {});
 
 /** @param {string} tool */

@@ -1,5 +1,5 @@
 // The turn, the card in play, and each side's objective and units.
-/** @import {Objective, Side, Unit} from "../shared/types.js" */
+/** @import {FrameObjective, FrameUnit, SceneSide} from "answers" */
 import { toggleButton } from "../shared/controls.js";
 import { byId, classes, h, isMouse, s, wrapped } from "../shared/dom.js";
 import { _, turnText } from "../shared/i18n.js";
@@ -61,7 +61,7 @@ const WAITING = {
   hidden: _("hidden"),
 };
 
-/** @param {Unit} unit */
+/** @param {FrameUnit} unit */
 function conditionOf(unit) {
   const unloaded = unit.figures.filter((figure) => figure.reload).length;
   const spent = unit.figures.flatMap((figure) => figure.spent ?? []);
@@ -86,8 +86,8 @@ function conditionOf(unit) {
 }
 
 /**
- * @param {Unit} unit
- * @param {Side} side
+ * @param {FrameUnit} unit
+ * @param {SceneSide} side
  */
 function rosterRow(unit, side) {
   const spec = store.scene.units[unit.id];
@@ -115,7 +115,7 @@ function rosterRow(unit, side) {
   });
 }
 
-/** @type {(part: Objective["parts"][0]) => HTMLElement} */
+/** @type {(part: FrameObjective["parts"][0]) => HTMLElement} */
 const progressOf = ({ text, done: [value, max] }) =>
   h("label", { class: "progress" }, max > 1 && h("progress", { value, max }), text);
 

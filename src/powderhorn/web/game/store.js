@@ -1,14 +1,21 @@
 // Everything that the game's page knows. Views redraw when it changes.
-/** @import {Choice, Company, Frame, Line, Menu, Mode, News, Point, Scene, Sight} from "../shared/types.js" */
+/** @import {Choice, Declined, DragMode, OpenedGame, Sightings, UnitMenu} from "answers" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { ask, needed } from "../shared/api.js";
 import { inBox } from "../shared/map/plane.js";
 import { keepingFocus } from "../shared/redrawing.js";
 import { recalled } from "../shared/storage.js";
 
+/** @typedef {{figures?: number[]} & Record<string, unknown>} Job */
+/** @typedef {{unit?: string, do?: Job[]} & Record<string, unknown>} Order */
+/** Without a `reach`, it goes as far as a plain move. @typedef {Omit<DragMode, "reach"> & Partial<DragMode>} Mode */
+/** It has an `order` and its preview, or else a `refusal`.
+ * @typedef {{label: string, order?: Order} & Partial<Choice & Declined>} Offer */
+/** @typedef {Omit<UnitMenu, "chores" | "targets"> & {chores: Offer[], targets: Record<string, Offer[]>}} Menu */
+
 export const gamePath = `/games/${document.body.dataset.game}`;
 
-/** @type {{scene: Scene, frame: Frame, revision: number, seats: string[], log: Line[], canUndo: boolean,
- *   since: News, thinking: boolean, company: Company, dice: {commitment: string, seed: string | null}}} */
+/** @type {Required<Omit<OpenedGame, "steps">>} */
 const game = await needed(() => ask(gamePath));
 
 export const store = {
@@ -25,13 +32,13 @@ export const store = {
   selected: null,
   /** @type {Menu | null} */
   menu: null,
-  /** From where the selected unit stands. @type {Sight | null} */
+  /** From where the selected unit stands. @type {Sightings | null} */
   sight: null,
   /** What a drag means. @type {Mode | null} */
   mode: null,
   /** The figures being given a job of their own. @type {number[] | null} */
   picked: null,
-  /** The action so far, when figures get different jobs. @type {Choice | null} */
+  /** The action so far, when figures get different jobs. @type {Offer | null} */
   draft: null,
   /** @type {string[]} */
   draftLabels: [],

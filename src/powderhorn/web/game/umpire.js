@@ -1,5 +1,5 @@
 // The umpire's rulings: choosing figures, and moving or removing them.
-/** @import {Point} from "../shared/types.js" */
+/** @import {Point} from "../shared/map/plane.js" */
 /** @import {Gestures} from "../shared/map/pointer.js" */
 import { ask } from "../shared/api.js";
 import { hint, toggleButton } from "../shared/controls.js";

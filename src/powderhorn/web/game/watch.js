@@ -1,9 +1,9 @@
 // A unit on watch reloads or waits by itself, until it has a target or something happens to it.
-/** @import {Unit} from "../shared/types.js" */
+/** @import {FrameUnit} from "answers" */
 import { remember } from "../shared/storage.js";
 import { gamePath, store, targets, unitOf, update } from "./store.js";
 
-/** @type {(unit: Unit) => string} */
+/** @type {(unit: FrameUnit) => string} */
 const stanceOf = (unit) => JSON.stringify(unit.figures.map((figure) => figure.at));
 
 /** Whether the selected unit has nothing pressing. */

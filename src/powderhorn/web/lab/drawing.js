@@ -1,5 +1,5 @@
 // The maps of a report: where figures fall, and how each typical game ended.
-/** @import {Effect, Frame, Scene} from "../shared/types.js" */
+/** @import {Effect, Frame, Scene} from "answers" */
 import { byId, fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";

@@ -1,5 +1,6 @@
 // Counts by the square, smoothed and drawn as bands, like the heights on a survey.
-/** @import {Point, Scene} from "../shared/types.js" */
+/** @import {Scene} from "answers" */
+/** @import {Point} from "../shared/map/plane.js" */
 import { s } from "../shared/dom.js";
 import { shape } from "../shared/map/shapes.js";
 

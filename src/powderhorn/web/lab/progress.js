@@ -1,18 +1,17 @@
 // The wait for a run. The page is loaded again when it is over, and then holds its report.
+/** @import {RunProgress} from "answers" */
 import { ask, isPassing, isSilence, report, Trouble } from "../shared/api.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { renderPage } from "../shared/templates.js";
 
-/** @typedef {{state: string, played: number, planned: number, seconds: number}} Progress */
-
 const EVERY = 400; // milliseconds
 const path = `/lab/runs/${document.body.dataset.run}`;
 const stop = document.querySelector("#stop");
-/** The first games are no guide to the pace, as the workers were still starting. @type {Progress | null} */
+/** The first games are no guide to the pace, as the workers were still starting. @type {RunProgress | null} */
 let first = null;
 
-/** @param {Progress} now */
+/** @param {RunProgress} now */
 function timeLeft({ state, played, planned, seconds }) {
   if (state === "stopping" || played === planned) return _("Writing the report…");
   if (!first || played <= first.played || seconds - first.seconds < 1) return "";
@@ -20,7 +19,7 @@ function timeLeft({ state, played, planned, seconds }) {
   return _("Time left: about {time}", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
 }
 
-/** @param {Progress} now */
+/** @param {RunProgress} now */
 function show(now) {
   if (now.played) first ??= now;
   const played = _("Games played: {played} of {planned}", { played: now.played, planned: now.planned });
@@ -30,7 +29,7 @@ function show(now) {
 
 async function follow() {
   try {
-    /** @type {Progress} */
+    /** @type {RunProgress} */
     const now = await ask(path);
     if (!["running", "stopping"].includes(now.state)) return location.reload();
     report(null);

@@ -1,19 +1,15 @@
 // The controls that choose a setting of the scenario: with a new value for it, or with the values to try.
-/** @import {Scene} from "../shared/types.js" */
+/** @import {OfferedSetting, OfferedSettings} from "answers" */
 import { options } from "../shared/controls.js";
 import { button, fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { put } from "./saved-form.js";
 
-/** @typedef {{key: string, name: string, side: number | null, present: string, values: string[],
- *   choices: [string, string][] | null}} Setting */
-/** @typedef {{scene: Scene, settings: Setting[]}} Offer */
-
 /**
  * A list of the settings, and beside it whatever `draw` makes for the chosen one.
- * @param {Offer} offer
+ * @param {OfferedSettings} offer
  * @param {string} name
- * @param {(setting: Setting) => (HTMLElement | false)[]} draw
+ * @param {(setting: OfferedSetting) => (HTMLElement | false)[]} draw
  * @param {string[]} taken keys not to start on
  * @param {string | null} start the key to start on
  */
@@ -43,20 +39,20 @@ function picker({ scene, settings }, name, draw, taken, start) {
   return h("div", { class: "row" }, select, rest);
 }
 
-/** @param {Setting} setting */
+/** @param {OfferedSetting} setting */
 function present({ present, choices }) {
   const value = choices?.find(([word]) => word === present)?.[1] ?? present;
   return value !== "" && h("small", {}, _("now: {value}", { value }));
 }
 
 /**
- * @param {Offer} offer
+ * @param {OfferedSettings} offer
  * @param {string[]} taken the settings that other rows change
  * @param {string | null} start the setting that was chosen before
  * @param {string | null} chosen and its new value
  */
 export function changeRow(offer, taken, start = null, chosen = null) {
-  /** @param {Setting} setting */
+  /** @param {OfferedSetting} setting */
   const draw = (setting) => {
     const { values, choices } = setting;
     const value = values[values.indexOf(setting.present) + 1] ?? values.at(-2) ?? setting.present;
@@ -73,12 +69,12 @@ export function changeRow(offer, taken, start = null, chosen = null) {
 }
 
 /**
- * @param {Offer} offer
+ * @param {OfferedSettings} offer
  * @param {string | null} start the setting that was chosen before
  * @param {string[]} chosen and its values
  */
 export function sweepRow(offer, start = null, chosen = []) {
-  /** @param {Setting} setting */
+  /** @param {OfferedSetting} setting */
   const draw = (setting) => {
     const values = setting.key === start && chosen.length ? chosen : setting.values;
     const boxes = setting.choices?.map(([value, name]) => {

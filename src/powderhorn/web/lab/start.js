@@ -1,7 +1,6 @@
 // The laboratory's bench: a scenario, a question about it, and the start of a run.
-/** @import {Frame} from "../shared/types.js" */
+/** @import {Frame, OfferedSettings} from "answers" */
 /** @import {Opened} from "./saved-form.js" */
-/** @import {Offer} from "./settings.js" */
 import { agreedFor } from "../shared/agreements/handover.js";
 import { ask, complain, make, report, Trouble } from "../shared/api.js";
 import { byId, fill, find, h, onFile } from "../shared/dom.js";
@@ -27,7 +26,7 @@ const own = new Map();
 const draft = keptDraft();
 /** @type {Opened[]} */
 const files = draft?.files ?? [];
-/** @type {Offer} */
+/** @type {OfferedSettings} */
 let offer;
 const askLatest = latestOnly();
 let gamesTyped = false;
@@ -77,7 +76,7 @@ function loadScenario(picks = new URLSearchParams()) {
   return askLatest(question, (answer) => showScenario(answer, picks), complain);
 }
 
-/** @type {(answer: Offer & {frame: Frame}, picks: URLSearchParams) => void} */
+/** @type {(answer: OfferedSettings & {frame: Frame}, picks: URLSearchParams) => void} */
 function showScenario(answer, picks) {
   offer = answer;
   theMap().showOpening(answer);

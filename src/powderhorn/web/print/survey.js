@@ -1,5 +1,6 @@
 // The scenario's map for paper: the usual renderer, under an inch grid and the labels of the measurements.
-/** @import {Frame, Point, Scene} from "../shared/types.js" */
+/** @import {Frame, Scene} from "answers" */
+/** @import {Point} from "../shared/map/plane.js" */
 /** @typedef {{label: string, name: string, colour: string, bounds: number[]}} Zone */
 
 import { fill, s } from "../shared/dom.js";

@@ -1,5 +1,5 @@
 // The quick battle's page. Its address holds the choices, so a battle can be shared and Back returns to the last one.
-/** @import {Frame, Scene} from "../shared/types.js" */
+/** @import {Created, QuickBattle} from "answers" */
 import { ask, complain, report } from "../shared/api.js";
 import { byId, h } from "../shared/dom.js";
 import { ADDRESSES, createDraft } from "../shared/drafts/drafts.js";
@@ -10,17 +10,7 @@ import { recalled, remember } from "../shared/storage.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 import { finishTyping } from "../shared/typing.js";
 
-/**
- * @typedef {object} Battle
- * @property {object} data
- * @property {string[]} nations
- * @property {Scene} scene
- * @property {Frame} frame
- * @property {string} summary
- * @property {string[]} facts
- * @property {string[]} strengths
- * @property {Promise<{id: string}>} [draft] once it has been kept
- */
+/** It has a `draft` once it has been kept. @typedef {QuickBattle & {draft?: Promise<Created>}} Battle */
 
 const KEY = "powderhorn.generator";
 const form = /** @type {HTMLFormElement} */ (byId("choices"));

@@ -1,5 +1,5 @@
 // Stepping through a game or a rules example, and taking a game over.
-/** @import {Scene, Step} from "../shared/types.js" */
+/** @import {Scene, ShownStep} from "answers" */
 import { ask, needed, report } from "../shared/api.js";
 import { button, byId, fill, sleep } from "../shared/dom.js";
 import { _, turnText } from "../shared/i18n.js";
@@ -16,7 +16,7 @@ import { renderPage } from "../shared/templates.js";
 
 const BETWEEN_STEPS = 700; // milliseconds, when there is nothing to animate
 const { source, game } = document.body.dataset;
-/** @type {{scene: Scene, steps: Omit<Step, "frame">[]}} */
+/** @type {{scene: Scene, steps: Omit<ShownStep, "frame">[]}} */
 const { scene, steps: sent } = await needed(() => ask(source ?? ""));
 const steps = withFrames(sent);
 const map = theMap();

@@ -1,5 +1,5 @@
 // The host's page of links: one for each seat, with who has taken it.
-/** @import {Company, Scene, Seat} from "../shared/types.js" */
+/** @import {Scene, ShownCompany, ShownSeat} from "answers" */
 import { ask, needed, report } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -18,7 +18,7 @@ const base = address || location.origin;
 /** @type {{scene: Scene}} */
 const { scene } = await needed(() => ask(path));
 
-/** @param {Seat} seat */
+/** @param {ShownSeat} seat */
 async function relink(seat) {
   if (seat.holders && !confirm(_("Whoever has this seat loses it, until they open the new link. Go on?"))) return;
   await ask(`${path}/seats/${seat.number}/link`, {}).then(draw, report);
@@ -29,15 +29,15 @@ async function addUmpire() {
   if (confirm(question)) await ask(`${path}/umpire`, {}).then(draw, report);
 }
 
-/** @param {Seat} seat */
+/** @param {ShownSeat} seat */
 async function sitDown(seat) {
   if (seat.holders && !confirm(_("Somebody holds this seat. The log will say that you took it too. Go on?"))) return;
   await ask(`${path}/seats/${seat.number}`, {}).then(() => location.assign(path), report);
 }
 
 /**
- * @param {Seat} seat
- * @param {Company} company
+ * @param {ShownSeat} seat
+ * @param {ShownCompany} company
  * @param {string | undefined} token
  */
 function row(seat, company, token) {
@@ -63,7 +63,7 @@ function row(seat, company, token) {
   );
 }
 
-/** @returns {Promise<{company: Company, tokens: Record<number, string>}>} */
+/** @returns {Promise<{company: ShownCompany, tokens: Record<number, string>}>} */
 async function seating() {
   const company = await ask(`${path}/seats`);
   return { company, tokens: company.host ? await ask(`${path}/links`) : {} };

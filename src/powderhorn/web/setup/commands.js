@@ -1,5 +1,5 @@
 // For a game by links: splitting each side into commands, each for a person or the computer.
-/** @import {Scene, Side} from "../shared/types.js" */
+/** @import {Scene, SceneSide} from "answers" */
 import { options } from "../shared/controls.js";
 import { find, h } from "../shared/dom.js";
 import { troopsOf } from "../shared/map/figures.js";
@@ -48,7 +48,7 @@ export class Commands {
     find(`#commands [data-side="${CSS.escape(side)}"] .command:last-of-type input`).focus();
   }
 
-  /** @type {(side: Side, command: Command, i: number) => Node} */
+  /** @type {(side: SceneSide, command: Command, i: number) => Node} */
   commandRow(side, command, i) {
     const commands = this.bySide[side.id];
     /** @param {string} name */
@@ -66,7 +66,7 @@ export class Commands {
     return row;
   }
 
-  /** For each unit, the choice of its command. @param {Side} side */
+  /** For each unit, the choice of its command. @param {SceneSide} side */
   dealRows(side) {
     /** @type {[string, string][]} */
     const commands = this.bySide[side.id].map(({ name }, i) => [String(i), name || `${side.name} ${i + 1}`]);

@@ -1,5 +1,5 @@
 // The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
-/** @import {Editing, ScenarioData, Setup} from "../shared/agreements/agreements.js" */
+/** @import {Editing, ScenarioData, TypedSetup} from "../shared/agreements/agreements.js" */
 import { takeToTheLab } from "../shared/agreements/handover.js";
 import { ask, complain, make, needed, report } from "../shared/api.js";
 import { button, byId, fill, find, h } from "../shared/dom.js";
@@ -30,14 +30,14 @@ import { forceButtons } from "./own-force.js";
 const form = /** @type {HTMLFormElement} */ (byId("start"));
 const { scenario: bundled = "", draft } = document.body.dataset;
 const written = draft ? (await needed(() => currentDraft(draft))).data : bundled;
-/** @type {Setup} */
+/** @type {TypedSetup} */
 const first = await needed(() => ask("/setups", { scenario: written }));
 const asWritten = JSON.stringify(first.scenario);
 const KEY = `powderhorn.setup.${draft ?? bundled}`;
 /** @type {Choices} */
 const kept = recalled(KEY);
 const agreed = kept.agreed?.written === asWritten ? kept.agreed : undefined;
-/** @type {Setup | undefined} */
+/** @type {TypedSetup | undefined} */
 const resumed = agreed && (await needed(() => ask("/setups", { scenario: agreed.accepted })).catch(() => {}));
 const askLatest = latestOnly();
 let finished = false; // nothing more is to be kept
@@ -52,7 +52,7 @@ const editing = {
   },
 };
 
-/** @param {Setup} setup */
+/** @param {TypedSetup} setup */
 function accept(setup) {
   editing.setup = setup;
   report(null);

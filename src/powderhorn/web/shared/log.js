@@ -1,5 +1,5 @@
 // The log, with its dice.
-/** @import {Line, Note, Scene} from "./types.js" */
+/** @import {Line, Note, Scene} from "answers" */
 import { ruleLink } from "./api.js";
 import { classes, h } from "./dom.js";
 import { isSame } from "./lists.js";

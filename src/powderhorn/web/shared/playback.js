@@ -1,5 +1,5 @@
 // Shows one order's events on the table, with its words and dice on a slip below.
-/** @import {Frame, Step} from "./types.js" */
+/** @import {Frame, ShownStep} from "answers" */
 /** @import {BattleMap} from "./map/map.js" */
 import { sleep } from "./dom.js";
 import { drawLine } from "./log.js";
@@ -12,7 +12,7 @@ const MOST_LINES = 3;
 
 /**
  * @param {BattleMap} map
- * @param {Step} step
+ * @param {ShownStep} step
  * @param {Frame} before the frame on the table
  * @param {() => boolean} skipped
  */

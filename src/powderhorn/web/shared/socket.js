@@ -1,9 +1,6 @@
 // A game's live connection, which comes back by itself.
-/** @import {Step} from "./types.js" */
+/** @import {LiveNews} from "answers" */
 import { onWaking } from "./lifecycle.js";
-
-/** @typedef {{steps: Step[], revision: number, thinking: boolean}} Answer */
-/** @typedef {{revision?: number, seats?: boolean, since?: number, changes?: Answer}} Notice */
 
 const SILENCE = 50_000; // milliseconds; the server speaks at least every 20 seconds
 const LONGEST_WAIT = 8000;
@@ -11,7 +8,7 @@ const NO_SEAT = 4404;
 
 /**
  * @param {string} path of the game
- * @param {{news: (news: Notice) => void, lost: (forGood: boolean) => void}} listeners
+ * @param {{news: (news: LiveNews) => void, lost: (forGood: boolean) => void}} listeners
  */
 export function stayConnected(path, listeners) {
   /** @type {WebSocket | null} */

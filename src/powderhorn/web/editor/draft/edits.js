@@ -1,5 +1,5 @@
 // Adding, copying, renaming and deleting things.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Aim, Path, UnitData} from "../types.js" */
 import { range } from "../../shared/lists.js";
 import { plus } from "../../shared/map/plane.js";

@@ -1,5 +1,6 @@
 // The geometry of drawing by hand: snapping, turning, tracing, and keeping an opening on its wall.
-/** @import {Box, Point} from "../../shared/types.js" */
+/** @import {SceneBox} from "answers" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {BuildingData, OpeningData, PieceData, Rect} from "../types.js" */
 import { along, boundsOf, clamp, cornersOf, distance, minus, plus, times, turned } from "../../shared/map/plane.js";
 
@@ -32,7 +33,7 @@ export function rectRound(points, shortest = 0) {
   return [x, y, round(Math.max(east - x, shortest)), round(Math.max(south - y, shortest))];
 }
 
-/** @type {(box: Box) => Point[]} */
+/** @type {(box: SceneBox) => Point[]} */
 export function cornersOfBox({ at, width, depth, turn }) {
   return cornersOf([at[0] - width / 2, at[1] - depth / 2, width, depth]).map((p) => turned(p, at, turn));
 }
@@ -83,12 +84,12 @@ export function onWall(holder, p, width, grid = 0) {
   return wall ? seat(wall, shareOf(wall, grid ? snap(p, Math.min(grid, 0.5)) : p), width) : p;
 }
 
-/** @type {(holder: BuildingData | PieceData, opening: OpeningData) => Point[]} */
+/** @type {(holder: BuildingData | PieceData, opening: OpeningData) => [Point, Point]} */
 export function jambsOf(holder, { at, width = 1 }) {
   const walls = ownWalls(holder);
   const [a, b] = walls[nearest(walls, at)] ?? [at, plus(at, [1, 0])];
   const half = times(minus(b, a), width / 2 / (distance(a, b) || 1));
-  return [minus(at, half), plus(at, half)].map((p) => onTable(holder, p));
+  return [onTable(holder, minus(at, half)), onTable(holder, plus(at, half))];
 }
 
 /**

@@ -1,5 +1,5 @@
 // Whatever can be picked on the map, by its path: its name, and its outline.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Path, Rect} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
 import { range } from "../../shared/lists.js";

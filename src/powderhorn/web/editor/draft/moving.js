@@ -1,5 +1,5 @@
 // Moving and turning whatever can be picked. A building takes along what is in it.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Path} from "../types.js" */
 import { encloses, plus, turned } from "../../shared/map/plane.js";
 import * as shapes from "./geometry.js";

@@ -1,6 +1,7 @@
 // The draft as the renderer's scene and frame. Positions come from the data, so a drag waits for nothing;
 // all that takes a rule (sections, hulls, seats, default zones) is as the server last gave it.
-/** @import {Box, Building, Frame, Gun, Opening, Piece, Point, Scene, Unit} from "../../shared/types.js" */
+/** @import {Frame, FrameGun, FrameUnit, Scene, SceneBox, SceneBuilding, SceneOpening, ScenePiece} from "answers" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Tree} from "../../shared/agreements/fields.js" */
 /** @import {BuildingData, GunData, PieceData, Rect, Text, UnitData} from "../types.js" */
 import { capitalised, inLanguage, nameFromId } from "../../shared/drafts/texts.js";
@@ -33,7 +34,7 @@ export const radiusOf = ({ id }) => store.sketch.scene.units[id]?.radius ?? 0.5;
 
 /**
  * @param {PieceData} piece
- * @returns {Piece}
+ * @returns {ScenePiece}
  */
 export function pieceOf(piece) {
   const { kind, line = [], area, width } = piece;
@@ -42,7 +43,7 @@ export function pieceOf(piece) {
   return { kind, name, named: name !== "", about: "", cover, area: Boolean(area || width), points, openings: [] };
 }
 
-/** @type {(building: BuildingData) => Box} */
+/** @type {(building: BuildingData) => SceneBox} */
 export const boxOf = ({ rect, turn = 0 }) => ({ at: centreOf(rect), width: rect[2], depth: rect[3], turn });
 
 /** @param {BuildingData} building */
@@ -76,12 +77,12 @@ export function figuresOf(unit) {
   return seated.map((figure) => carried(aboard, figure.at));
 }
 
-/** @type {(gun: GunData) => Gun} */
+/** @type {(gun: GunData) => FrameGun} */
 export function gunOf(gun) {
   const known = store.sketch.frame.guns.find(({ id }) => id === gun.id);
   const { base = 1, artillery } = entry("guns", gun.kind);
   return {
-    ...{ id: gun.id, name: nameOf(gun), reload: 0, spiked: false, limbered: gun.limbered ?? false },
+    ...{ id: gun.id, name: nameOf(gun), kind: "", reload: 0, spiked: false, limbered: gun.limbered ?? false },
     at: gun.at ?? carried(gun.boat ?? "", known?.at ?? [0, 0]),
     radius: Number(base) / 2,
     facing: gun.facing ?? known?.facing ?? 0,
@@ -89,7 +90,7 @@ export function gunOf(gun) {
   };
 }
 
-/** @type {(boat: {id: string, at: Point, facing?: number}) => Box} */
+/** @type {(boat: {id: string, at: Point, facing?: number}) => SceneBox} */
 export function hullBox({ id, at, facing = 0 }) {
   const { width = 2, depth = 4 } = store.sketch.frame.boats.find((boat) => boat.id === id)?.box ?? {};
   return { at, width, depth, turn: facing };
@@ -101,16 +102,16 @@ export function drawable() {
   /** @type {number[]} */
   const shut = [];
   let count = 0;
-  /** @type {(holder: BuildingData | PieceData) => Opening[]} */
+  /** @type {(holder: BuildingData | PieceData) => SceneOpening[]} */
   const openingsOf = (holder) =>
     (holder.openings ?? []).map((opening) => {
       if (opening.open === false) shut.push(count);
       return { index: count++, kind: opening.kind, jambs: jambsOf(holder, opening), level: opening.level ?? 0 };
     });
   const pieces = (data.terrain ?? []).map((piece) => ({ ...pieceOf(piece), openings: openingsOf(piece) }));
-  /** @type {Building[]} */
+  /** @type {SceneBuilding[]} */
   const buildings = (data.buildings ?? []).map((building) => ({
-    ...{ id: building.id, name: nameOf(building), about: "", lightsAt: 1, fallsAt: 1 },
+    ...{ id: building.id, name: nameOf(building), about: "", aboutRuins: "", size: 1, lightsAt: 1, fallsAt: 1 },
     box: boxOf(building),
     material: building.material ?? "wood",
     levels: Math.min(building.levels ?? 1, 10),
@@ -118,7 +119,7 @@ export function drawable() {
     sections: sectionsOf(building),
     openings: openingsOf(building),
   }));
-  /** @type {Unit[]} */
+  /** @type {FrameUnit[]} */
   const units = data.sides
     .flatMap((side) => side.units ?? [])
     .filter((unit) => unit.id in sketch.scene.units)

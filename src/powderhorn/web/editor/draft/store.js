@@ -1,5 +1,5 @@
 // The draft being edited, its history, and what the server last said of it.
-/** @import {Building, Piece} from "../../shared/types.js" */
+/** @import {SceneBuilding, ScenePiece} from "answers" */
 /** @import {Data, Path, Sketch, Tool} from "../types.js" */
 import { ask, report, untilHeard } from "../../shared/api.js";
 import { putAt, valueAt } from "../../shared/paths.js";
@@ -14,9 +14,9 @@ export const store = {
   sketch: /** @type {Sketch} */ ({}),
   /** The data that `sketch` is of. */
   sketched: "",
-  /** The pieces as the server outlines them, by their data. @type {Map<string, Piece>} */
+  /** The pieces as the server outlines them, by their data. @type {Map<string, ScenePiece>} */
   pieces: new Map(),
-  /** The buildings as the server last measured them, by id. @type {Map<string, Building & {size?: number}>} */
+  /** The buildings as the server last measured them, by id. @type {Map<string, SceneBuilding & {size?: number}>} */
   buildings: new Map(),
   /** @type {Path | null} */
   selected: null,

@@ -1,5 +1,5 @@
 // The panel's rows for each sort of thing on the table.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Value} from "../../shared/agreements/fields.js" */
 /** @import {Path} from "../types.js" */

@@ -1,5 +1,5 @@
 // One unit in a side's list: its figures and, when it is selected, how it starts and all else about it.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Words} from "../../shared/agreements/fields.js" */
 /** @import {Path, UnitData} from "../types.js" */

@@ -1,5 +1,5 @@
 // The dialog in which the table's four corners are pointed out on its photograph.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 import { showDialog } from "../../shared/controls.js";
 import { byId, fill } from "../../shared/dom.js";
 import { ARROWS, clamp, pathOf, placed, plus, times } from "../../shared/map/plane.js";

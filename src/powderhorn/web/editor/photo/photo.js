@@ -1,5 +1,5 @@
 // A photograph of the real table, laid under the map to be traced.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Photo} from "../../shared/drafts/photos.js" */
 import { report, Trouble } from "../../shared/api.js";
 import { find, onFile, s, setAttributes } from "../../shared/dom.js";

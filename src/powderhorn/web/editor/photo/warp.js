@@ -1,5 +1,5 @@
 // Takes the perspective out of a photograph of a table.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 import { bend } from "../draft/geometry.js";
 
 const PAPER = 0xffbbe3ec; // its colour, as a pixel

@@ -1,5 +1,5 @@
 // The tools that add things: each says how it is used, and what a click and a drag do.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {ToolUse} from "./current.js" */
 /** @import {Path, PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";

@@ -1,5 +1,5 @@
 // The tool in hand, and what every tool's drag has in common.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Drag} from "../../shared/map/pointer.js" */
 import { find } from "../../shared/dom.js";
 import { snap } from "../draft/geometry.js";

@@ -1,5 +1,5 @@
 // The handles by which the selected thing is reshaped and turned.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {BuildingData, Path, PieceData, Rect} from "../types.js" */
 import { theMap } from "../../shared/map/map.js";
 import { clamp, cornersOf, distance, middle, minus, plus, turned } from "../../shared/map/plane.js";

@@ -1,5 +1,6 @@
 // The sight tool: what the referee says of a looker at one point and a target at another.
-/** @import {Note, Point, Sight} from "../../shared/types.js" */
+/** @import {Note, Sightings} from "answers" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {ToolUse} from "./current.js" */
 import { ask, report } from "../../shared/api.js";
 import { dropdown } from "../../shared/controls.js";
@@ -19,7 +20,7 @@ import { redraw, store } from "../draft/store.js";
 let ends = [];
 const profiles = ["regulars", "regulars"];
 let dragging = false;
-/** @type {{verdict: string, notes: Note[], field: Sight["field"]} | null} */
+/** @type {{verdict: string, notes: Note[], field: Sightings["field"]} | null} */
 let answer = null;
 
 export const askSight = oneAtATime(async () => {

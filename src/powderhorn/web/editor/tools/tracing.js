@@ -1,5 +1,5 @@
 // The tool for terrain: a piece from a stroke, or from its corners clicked out.
-/** @import {Point} from "../../shared/types.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
 /** @import {ToolUse} from "./current.js" */
 /** @import {PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";

@@ -1,5 +1,5 @@
 // What the players agree before the game. Each change is written into the scenario, which the server then checks.
-/** @import {Frame, Scene} from "../types.js" */
+/** @import {Setup} from "answers" */
 /** @import {Keys} from "../paths.js" */
 /** @import {Tree, Value, Words} from "./fields.js" */
 import { ruleLink } from "../api.js";
@@ -8,11 +8,10 @@ import { putAt, valueAt } from "../paths.js";
 import { field, fieldTree, fold, isTree, newEntry } from "./fields.js";
 
 /** @typedef {Tree & {terrain: Tree[], buildings: Tree[], sides: (Tree & {units: Tree[]})[]}} ScenarioData */
-/** @typedef {{scene: Scene, frame: Frame, scenario: ScenarioData, tables: Record<string, Tree>,
- *   terms: {names: Record<string, string>, choices: Record<string, Words>, materials: Record<string, Tree>,
- *   options: {key: string, text: string, rule: string}[]}}} Setup */
+/** @typedef {{scenario: ScenarioData, tables: Record<string, Tree>, terms: {materials: Record<string, Tree>}}
+ *   & Setup} TypedSetup */
 /** `setup` is the last that the server accepted; `scenario` is the one being edited.
- * @typedef {{setup: Setup, scenario: ScenarioData, changed: () => Promise<void>}} Editing */
+ * @typedef {{setup: TypedSetup, scenario: ScenarioData, changed: () => Promise<void>}} Editing */
 
 const TAKE_NEW_ENTRIES = ["profiles", "weapons", "troop_types", "terrain", "materials", "guns", "boats", "weather"];
 

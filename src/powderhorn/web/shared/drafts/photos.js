@@ -1,5 +1,5 @@
 // Each draft's photograph, which the server keeps with it.
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "../map/plane.js" */
 import { ask } from "../api.js";
 
 /** @typedef {{file: Blob, corners: Point[], opacity: number}} Photo */

@@ -1,5 +1,5 @@
 // A dialog that brings one of this browser's forces to a side of a battle.
-/** @import {Roster} from "./types.js" */
+/** @import {Roster} from "answers" */
 import { ask, Trouble } from "../api.js";
 import { showDialog } from "../controls.js";
 import { button, fill, find, h, onFile, wrapped } from "../dom.js";

@@ -1,5 +1,6 @@
 // Buildings whose roofs lift to show one floor at a time, with fire, damage and ruins.
-/** @import {Box, Building, Frame, Opening, Point, Scene} from "../types.js" */
+/** @import {Frame, Scene, SceneBox, SceneBuilding, SceneOpening} from "answers" */
+/** @import {Point} from "./plane.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { range } from "../lists.js";
@@ -12,7 +13,7 @@ const MOST_FLAMES = 24;
 
 /**
  * The floor to show: the one asked for, or else the highest with anyone on it.
- * @param {Building} building
+ * @param {SceneBuilding} building
  * @param {Frame} frame
  * @param {Record<string, number>} asked
  */
@@ -22,7 +23,7 @@ export function shownLevel(building, frame, asked) {
 }
 
 /**
- * @param {Opening} opening
+ * @param {SceneOpening} opening
  * @param {Frame} frame
  */
 function drawOpening(opening, frame) {
@@ -31,7 +32,7 @@ function drawOpening(opening, frame) {
 }
 
 /**
- * @param {Box} box
+ * @param {SceneBox} box
  * @param {number} count
  * @param {(x: number, y: number) => SVGElement} draw
  */
@@ -40,14 +41,14 @@ function strewn(box, count, draw) {
   return range(count).map(() => draw((luck() - 0.5) * (box.width - 0.8), (luck() - 0.5) * (box.depth - 0.8)));
 }
 
-/** @type {(building: Building, frame: Frame) => boolean} */
+/** @type {(building: SceneBuilding, frame: Frame) => boolean} */
 const isWhole = (building, frame) => building.sections.every((section) => !frame.ruins.includes(section.index));
 
-/** @type {(building: Building, frame: Frame) => boolean} */
+/** @type {(building: SceneBuilding, frame: Frame) => boolean} */
 export const isStanding = (building, frame) =>
   building.sections.some((section) => !frame.ruins.includes(section.index));
 
-/** @type {(look: string, box: Box) => SVGElement} */
+/** @type {(look: string, box: SceneBox) => SVGElement} */
 const rectOf = (look, { width, depth }) =>
   s("rect", { class: look, x: -width / 2, y: -depth / 2, width, height: depth });
 
@@ -58,8 +59,8 @@ const rubble = (x, y) => shape("rubble", `M${x} ${y}l.45 -.15l.15 .35l-.5 .2z`);
 export const drawDamage = (at, damage) => damage > 0 && mapText("", at, _("damage +{bonus}", { bonus: damage }));
 
 /**
- * @param {Building} building
- * @param {{index: number, box: Box}} section
+ * @param {SceneBuilding} building
+ * @param {{index: number, box: SceneBox}} section
  * @param {Frame} frame
  */
 function drawSection(building, { index, box }, frame) {
@@ -81,7 +82,7 @@ function drawSection(building, { index, box }, frame) {
   );
 }
 
-/** A hipped roof, set in from the walls so that doors and windows still show. @param {Building} building */
+/** A hipped roof, set in from the walls so that doors and windows still show. @param {SceneBuilding} building */
 function drawRoof({ box, material }) {
   const long = box.width >= box.depth;
   const [x, y] = [Math.max(box.width, box.depth) / 2 - 0.25, Math.min(box.width, box.depth) / 2 - 0.25];
@@ -103,7 +104,7 @@ function drawRoof({ box, material }) {
 
 /**
  * One flame for each fire marker: along the walls until it is alight, and then all over.
- * @param {Building} building
+ * @param {SceneBuilding} building
  * @param {number} fire
  */
 function drawFire({ box, lightsAt }, fire) {
@@ -117,7 +118,7 @@ function drawFire({ box, lightsAt }, fire) {
 
 /**
  * Buttons beside a tall building, to look at each of its floors.
- * @param {Building} building
+ * @param {SceneBuilding} building
  * @param {number} shown
  */
 function drawLevels(building, shown) {

@@ -1,5 +1,5 @@
 // Panning and zooming the table.
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./plane.js" */
 import { boundsOf, clamp, minus, plus, times } from "./plane.js";
 
 const MARGIN = 1.3;

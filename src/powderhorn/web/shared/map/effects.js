@@ -1,5 +1,6 @@
 // Brief animations of events. They only decorate: the next frame is drawn over whatever they leave.
-/** @import {Effect, Frame, Point} from "../types.js" */
+/** @import {Effect, Frame} from "answers" */
+/** @import {Point} from "./plane.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {BattleMap} from "./map.js" */
 import { s } from "../dom.js";

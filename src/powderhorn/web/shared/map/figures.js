@@ -1,5 +1,6 @@
 // Figures, guns and boats, with their markers.
-/** @import {Boat, Box, Figure, Frame, Gun, Point, Scene, Unit, UnitSpec} from "../types.js" */
+/** @import {Frame, FrameBoat, FrameFigure, FrameGun, FrameUnit, Scene, SceneBox, SceneUnit} from "answers" */
+/** @import {Point} from "./plane.js" */
 import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { range } from "../lists.js";
@@ -42,13 +43,13 @@ const ARMS = {
 
 const CARRIAGE = "M-.18 -.2h.36l.08 1.05h-.52zM-.62 -.5h.2v.9h-.2zM.42 -.5h.2v.9h-.2zM-.42 -.12h.84v.14h-.84z";
 
-/** @param {UnitSpec} spec */
+/** @param {SceneUnit} spec */
 function drawArm({ arm, radius }) {
   const transform = `rotate(28) translate(${-radius} 0)`;
   return arm ? s("g", { class: "arm", transform }, shape("halo", ARMS[arm]), shape("", ARMS[arm])) : null;
 }
 
-/** @param {UnitSpec} spec */
+/** @param {SceneUnit} spec */
 export function drawBase({ badge, radius }) {
   return [
     circle("base", [0, 0], radius - 0.03),
@@ -56,20 +57,20 @@ export function drawBase({ badge, radius }) {
   ];
 }
 
-/** A side's real units, with their ids. @type {(scene: Scene, side: string) => [string, UnitSpec][]} */
+/** A side's real units, with their ids. @type {(scene: Scene, side: string) => [string, SceneUnit][]} */
 export const troopsOf = (scene, side) =>
   Object.entries(scene.units).filter(([, spec]) => spec.side === side && spec.badge !== "marker");
 
 /** @type {(scene: Scene, side: string | null) => string} */
 export const colourOf = (scene, side) => scene.sides.find((each) => each.id === side)?.colour ?? "";
 
-/** @type {(unit: Unit) => Point} */
+/** @type {(unit: FrameUnit) => Point} */
 export const centreOf = (unit) => middle(unit.figures.map((figure) => figure.at));
 
 /**
  * A marker's owner sees what it hides.
  * @param {Scene} scene
- * @param {Unit} unit
+ * @param {FrameUnit} unit
  */
 export function nameOf(scene, unit) {
   if (unit.hides === null) return scene.units[unit.id].name;
@@ -96,8 +97,8 @@ function drawSpent(radius) {
 
 /**
  * @param {Scene} scene
- * @param {Unit} unit
- * @param {Figure} figure
+ * @param {FrameUnit} unit
+ * @param {FrameFigure} figure
  * @param {Look} look
  * @param {boolean} elsewhere on another floor than the one shown
  */
@@ -131,7 +132,7 @@ function drawFigure(scene, unit, figure, look, elsewhere) {
   return element;
 }
 
-/** @param {Gun} gun */
+/** @param {FrameGun} gun */
 function drawGun({ id, at, radius, facing, limbered, artillery, spiked, reload }) {
   const transform = `rotate(${facing + (limbered ? 180 : 0)}) scale(${artillery ? radius : radius * 1.2})`;
   return s(
@@ -144,13 +145,13 @@ function drawGun({ id, at, radius, facing, limbered, artillery, spiked, reload }
   );
 }
 
-/** @param {Box} box */
+/** @param {SceneBox} box */
 export function hullOf(box) {
   const [x, y] = [box.width / 2 + 0.1, box.depth / 2];
   return `M0 ${-y - 0.8}Q${x} ${-y} ${x} ${1 - y}V${y - 1}Q${x} ${y} 0 ${y + 0.6}Q${-x} ${y} ${-x} ${y - 1}V${1 - y}Q${-x} ${-y} 0 ${-y - 0.8}`;
 }
 
-/** @param {Boat} boat */
+/** @param {FrameBoat} boat */
 function drawBoat({ id, box, damage }) {
   const parts = [shape("hull", hullOf(box)), drawDamage([0, box.depth / 2 + 1.2], damage)];
   return s("g", { "data-boat": id, transform: placed(box.at, box.turn) }, parts);
@@ -161,14 +162,14 @@ function drawBoat({ id, box, damage }) {
  * @param {Frame} frame
  * @param {Look} look
  * @param {SVGElement} names a group for them, which lies under the figures
- * @returns {{drawn: SVGElement[], inView: Unit[]}}
+ * @returns {{drawn: SVGElement[], inView: FrameUnit[]}}
  */
 export function drawForces(scene, frame, look, names) {
   const floors = scene.buildings.map((building) => ({
     box: building.box,
     level: shownLevel(building, frame, look.levels ?? {}),
   }));
-  /** @param {Figure} figure */
+  /** @param {FrameFigure} figure */
   const elsewhere = (figure) => floors.some(({ box, level }) => level !== figure.level && inBox(box, figure.at));
   /** @param {boolean} faded */
   const figures = (faded) =>

@@ -1,5 +1,5 @@
 // Where a name goes, so that it hides as little as it can.
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./plane.js" */
 import { least, sum } from "../lists.js";
 import { boundsOf, clamp, middle } from "./plane.js";
 

@@ -1,5 +1,6 @@
 // The names of units, laid out so that none lies over another.
-/** @import {Frame, Point, Scene, Unit} from "../types.js" */
+/** @import {Frame, FrameUnit, Scene} from "answers" */
+/** @import {Point} from "./plane.js" */
 /** @import {Patch} from "./label-layout.js" */
 import { captionOf } from "./buildings.js";
 import { colourOf, nameOf } from "./figures.js";
@@ -26,7 +27,7 @@ function extentOf(text, pixel) {
 /**
  * Markers stand close together, so theirs are short: the enemy's have only their number.
  * @param {Scene} scene
- * @param {Unit} unit
+ * @param {FrameUnit} unit
  */
 function labelOf(scene, unit) {
   if (unit.hides) return scene.units[unit.hides].name;
@@ -39,7 +40,7 @@ function labelOf(scene, unit) {
  * Each goes where it hides least. One that has no room is left out, until the table is zoomed in.
  * @param {Scene} scene
  * @param {Frame} frame
- * @param {Unit[]} units in the order of their claim to a place
+ * @param {FrameUnit[]} units in the order of their claim to a place
  * @param {number} pixel in inches
  */
 export function drawNames(scene, frame, units, pixel) {

@@ -1,5 +1,6 @@
 // <battle-map>: the one renderer of a table, for the game, the set-up screen and thumbnails.
-/** @import {Frame, Point, Scene, Unit} from "../types.js" */
+/** @import {Frame, FrameUnit, Scene} from "answers" */
+/** @import {Point} from "./plane.js" */
 /** @import {Look} from "./figures.js" */
 import { around, fill, find, s } from "../dom.js";
 import { least } from "../lists.js";
@@ -28,7 +29,7 @@ export class BattleMap extends HTMLElement {
   svg = s("svg", { role: "img" }, Object.values(this.layers));
   camera = new Camera(this.svg, () => this.drawNames());
   names = s("g");
-  /** @type {Unit[]} */
+  /** @type {FrameUnit[]} */
   named = [];
   /** @type {Scene | null} */
   scene = null;

@@ -1,5 +1,7 @@
 // What is pencilled on the table: zones, edges, a unit's reach, and what an order would do.
-/** @import {Choice, Frame, News, Point, Scene, Sight} from "../types.js" */
+/** @import {Frame, Recap, Scene, Sightings} from "answers" */
+/** @import {Offer} from "../../game/store.js" */
+/** @import {Point} from "./plane.js" */
 /** @import {Leaf} from "../dom.js" */
 import { least } from "../lists.js";
 import { colourOf, hullOf } from "./figures.js";
@@ -70,7 +72,7 @@ export function drawGhosts(scene, unit, paths) {
 /**
  * @param {Scene} scene
  * @param {string} unit
- * @param {Choice} choice
+ * @param {Offer} choice
  */
 export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], hull }) {
   const paths = steps.map((step) => step.path);
@@ -85,13 +87,13 @@ export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], h
 /**
  * The ways that units went while the player waited.
  * @param {Scene} scene
- * @param {News["tracks"]} tracks
+ * @param {Recap["tracks"]} tracks
  */
 export function drawTracks(scene, tracks) {
   return tracks.map(({ unit, path }) => polyline(`track ${colourOf(scene, scene.units[unit].side)}`, path));
 }
 
-/** A shade over what is too far to spot, and a darker one over what is out of sight. @param {Sight["field"]} field */
+/** A shade over what is too far to spot, and a darker one over what is out of sight. @param {Sightings["field"]} field */
 export function drawShade(field) {
   if (!field) return [];
   const { size, rows } = field;

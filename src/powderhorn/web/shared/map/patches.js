@@ -1,5 +1,5 @@
 // A replay sends its first frame, and after that only what changes. formats/patches.py describes a patch.
-/** @import {Frame} from "../types.js" */
+/** @import {Frame} from "answers" */
 
 /**
  * The result shares with `old` all that has not changed.

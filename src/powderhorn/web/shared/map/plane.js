@@ -1,5 +1,7 @@
 // The little geometry that drawing needs. No rule lives in the browser.
-/** @import {Box, Point} from "../types.js" */
+/** @import {SceneBox} from "answers" */
+
+/** @typedef {[number, number]} Point */
 
 /** The way that each arrow key points. @type {Record<string, Point>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -73,7 +75,7 @@ export function encloses(outline, [x, y]) {
 }
 
 /**
- * @param {Box} box
+ * @param {SceneBox} box
  * @param {Point} p
  */
 export function inBox(box, p) {

@@ -1,5 +1,5 @@
 // Turns pointer events on the map into hovers, clicks, drags, pans and pinches. Knows no game.
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./plane.js" */
 /** @import {BattleMap} from "./map.js" */
 import { distance, middle, minus } from "./plane.js";
 

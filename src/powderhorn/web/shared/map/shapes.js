@@ -1,6 +1,6 @@
 // The SVG that the table is drawn with. A `look` is a class of map.css.
 /** @import {Attributes, Child} from "../dom.js" */
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./plane.js" */
 import { s } from "../dom.js";
 import { pathOf, placed } from "./plane.js";
 

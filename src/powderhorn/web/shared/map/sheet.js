@@ -1,5 +1,6 @@
 // The surveyor's sheet: its margins, graticule, compass rose and scale.
-/** @import {Point, Scene} from "../types.js" */
+/** @import {Scene} from "answers" */
+/** @import {Point} from "./plane.js" */
 import { s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { cornersOf, distance, encloses } from "./plane.js";

@@ -1,5 +1,6 @@
 // The ground: the sheet, areas with their trees and tufts, and fences and walls.
-/** @import {Piece, Point, Scene} from "../types.js" */
+/** @import {Scene, ScenePiece} from "answers" */
+/** @import {Point} from "./plane.js" */
 import { s } from "../dom.js";
 import { range } from "../lists.js";
 import { boundsOf, cornersOf, distance, encloses, middle, minus, pathOf, plus, scatterer, times } from "./plane.js";
@@ -37,7 +38,7 @@ const SYMBOLS = {
 const FIRST_TO_LAST = ["hill", "marsh", "crops", "", "stream", "water", "road", "bridge"];
 const MOST_SYMBOLS = 2500;
 
-/** @param {Piece} piece */
+/** @param {ScenePiece} piece */
 function symbols(piece) {
   if (!(piece.kind in SYMBOLS)) return null;
   const [usual, stray, symbol] = SYMBOLS[piece.kind];
@@ -72,7 +73,7 @@ function rails(points) {
 }
 
 /**
- * @param {Piece} piece
+ * @param {ScenePiece} piece
  * @param {number} index
  */
 export function drawPiece(piece, index) {
@@ -83,7 +84,7 @@ export function drawPiece(piece, index) {
   return s("g", { "data-piece": index }, shapes);
 }
 
-/** @param {Piece} piece */
+/** @param {ScenePiece} piece */
 function depthOf(piece) {
   if (!piece.area) return FIRST_TO_LAST.length;
   return FIRST_TO_LAST.indexOf(FIRST_TO_LAST.includes(piece.kind) ? piece.kind : "");

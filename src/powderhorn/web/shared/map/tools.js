@@ -1,5 +1,5 @@
 // The zoom buttons, and the ruler.
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./plane.js" */
 /** @import {BattleMap} from "./map.js" */
 /** @import {Drag} from "./pointer.js" */
 import { byId, fill } from "../dom.js";

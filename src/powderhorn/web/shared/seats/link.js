@@ -1,8 +1,7 @@
 // A link to pass on: in a box to copy from, or as a QR code.
+/** @import {DeviceLink} from "answers" */
 import { button, fill, h, s } from "../dom.js";
 import { _ } from "../i18n.js";
-
-/** @typedef {{link: string, code: number[][]}} Offer */
 
 const MARGIN = 4; // the blank squares that a reader needs round a code
 
@@ -25,7 +24,7 @@ export function linkBox(link, label) {
   return [box, button(_("Copy"), copy), status];
 }
 
-/** @param {Offer} offer */
+/** @param {DeviceLink} offer */
 export function drawOffer({ link, code }) {
   const squares = code.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   const size = code.length + 2 * MARGIN;

@@ -1,8 +1,8 @@
 // Who is in a seat, in a few words.
-/** @import {Seat} from "../types.js" */
+/** @import {ShownSeat} from "answers" */
 import { _ } from "../i18n.js";
 
-/** @param {Seat} seat */
+/** @param {ShownSeat} seat */
 export function presenceOf(seat) {
   if (seat.bot) return seat.bot;
   const there = seat.yours ? _("you") : !seat.holders ? _("not taken") : seat.present ? _("here") : _("away");
