@@ -75,7 +75,7 @@ class TableChecks:
                 report.add((*where, "openings"), _("Only a palisade has gates and loopholes."))
             for i in [i for i, opening in enumerate(form.openings) if opening.level]:
                 report.add((*where, "openings", i), _("A palisade has no upper level."))
-            rules = building_table(self.tables, "wood")
+            rules = BuildingRules(**building_table(self.tables, "wood"))
             self._openings([(each, each.at) for each in form.openings], outline, rules, where)
         return True
 
@@ -121,20 +121,21 @@ class TableChecks:
                     "Building '{id}' has no level {level}. The ground is level 0.", id=form.id, level=opening.level
                 )
                 report.add((*where, "openings", i), cause)
-        self._openings([(each, turned(box, each.at)) for each in form.openings], walls_of(box), rules, where)
+        openings = [(each, turned(box, each.at)) for each in form.openings]
+        self._openings(openings, walls_of(box), BuildingRules(**rules), where)
         return True
 
     def _openings(
-        self, openings: Sequence[tuple[OpeningForm, Point]], walls: Polyline, rules: Tables, owner: Where
+        self, openings: Sequence[tuple[OpeningForm, Point]], walls: Polyline, rules: BuildingRules, owner: Where
     ) -> None:
         """Each comes with its place on the table."""
         report, sound = self.report, list[Opening]()
         for i, (form, at) in enumerate(openings):
-            where, one = (*owner, "openings", i), opening_of(i, form, at, walls, BuildingRules(**rules))
+            where, one = (*owner, "openings", i), opening_of(i, form, at, walls, rules)
             if report.doubtful(where, "kind", "at") or not self._fits(form, at, walls, where):
                 report.leave_out(where)
                 continue
-            if form.width < rules["width_per_figure"] - 0.001:
+            if form.width < rules.width_per_figure - 0.001:
                 cause = _("This {kind} is too narrow for anyone to fire through (rule 7.6).", kind=_name(form))
                 report.warn(where, cause)
             for other in sound:
