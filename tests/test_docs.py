@@ -26,6 +26,7 @@ from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.app import create_app
 from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
+from powderhorn.wording.objectives import OBJECTIVE_WORDS
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = sorted([*DOCS.glob("*.md"), *DOCS.parent.glob("README*.md")])
@@ -167,6 +168,7 @@ def test_the_manuals_tables_are_whole(language):
 def test_every_manual_draws_on_the_same_data():
     def used(language):
         text = (MANUALS / f"rules.{language}.md").read_text(encoding="utf-8")
+        text += " ".join(words.rule for words in OBJECTIVE_WORDS.values()).replace("{", "{{").replace("}", "}}")
         return set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%].*?[}%]\}", text, re.DOTALL))))
 
     tables = bundled_tables()

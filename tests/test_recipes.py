@@ -15,7 +15,6 @@ from powderhorn import api
 from powderhorn.app.games.menus import Menu
 from powderhorn.app.requests import MenuForm
 from powderhorn.bots.missions import mission_of
-from powderhorn.cli.main import run
 from powderhorn.companion.jobs import offers
 from powderhorn.companion.tally import begin
 from powderhorn.formats.drills import load_drills
@@ -23,8 +22,6 @@ from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.model.dice import Dice
 from powderhorn.wording.manual import rules_markdown
 
-assert run(["drill", "drills.yaml"]) == 0
-assert run(["schema"]) == 0
 assert all(row in rules_markdown(bundled_tables()) for row in ("| steady |", "| Manhunt **(H)** |"))
 fire, _steady, hunt = (drill.scenario for drill in load_drills(Path("drills.yaml")))
 
@@ -33,13 +30,15 @@ game.state.fire[0] = 1
 game.draw("blue", "militia")
 view, douse = game.view("blue"), api.orders.Action("farmer", [api.orders.Douse("barn")])
 assert douse in api.candidates(view)
-assert [offer["label"] for offer in Menu(view, MenuForm(revision=0, unit="farmer")).data()["targets"]["barn"]] == ["Douse: Barn"]
+menu = Menu(view, MenuForm(revision=0, unit="farmer")).data()
+assert [offer["label"] for offer in menu["targets"]["barn"]] == ["Douse: Barn"]
 assert "beat at the fire in Barn" in api.tell(game.apply(douse), fire)[0].text
 table = begin(fire, Dice(b""))
 table.state.fire[0] = 1
 assert "douse" in offers(table.facts, table.state.unit("farmer"))
 state = api.start_game(hunt, 1).state
 assert mission_of(state, state.unit("line")).quarry.id == "major"
+print("all tried")
 """
 
 
@@ -68,9 +67,14 @@ def test_each_recipe_does_all_that_it_says(tmp_path):
             follow(change, package)
     (tmp_path / "drills.yaml").write_text("---\n".join(blocks("yaml")), encoding="utf-8")
     env = {**os.environ, "PYTHONPATH": str(tmp_path), "PYTHONUTF8": "1"}
-    done = subprocess.run(
-        [sys.executable, "-c", TRY_THEM], cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stdout[:600] + done.stderr
-    assert done.stdout.count("ok    ") == 3
-    assert '"steady"' in done.stdout and '"manhunt"' in done.stdout
+
+    def python(*arguments):
+        done = subprocess.run(
+            [sys.executable, *arguments], cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    assert python("-m", "powderhorn", "drill", "drills.yaml").count("ok    ") == 3
+    assert {'"steady"', '"manhunt"'} <= set(re.findall(r'"\w+"', python("-m", "powderhorn", "schema")))
+    assert python("-c", TRY_THEM) == "all tried\n"
