@@ -13,8 +13,8 @@ from powderhorn.app.limits import check_battle_size
 from powderhorn.app.results import PageData, Words
 from powderhorn.app.setups import Setup, setup_of
 from powderhorn.formats.scenario.loading import points_of
-from powderhorn.formats.scenario.objectives import KINDS
 from powderhorn.formats.text.reading import Data
+from powderhorn.model.objectives import OBJECTIVES
 from powderhorn.model.table import EDGES
 from powderhorn.wording.language import _
 from powderhorn.wording.objectives import OBJECTIVE_WORDS
@@ -58,11 +58,11 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
     setup, named = setup_of(scenario), {"terrain": "terrain", "guns": "weapon", "boats": "boat"}
     words = {table: [(key, term(kind, key)) for key in setup["tables"][table]] for table, kind in named.items()}
     words["edge"] = [(edge, term("edge", edge)) for edge in EDGES]
-    words["objective"] = [(kind, _(OBJECTIVE_WORDS[kind].name)) for kind in KINDS]
+    words["objective"] = [(kind, _(OBJECTIVE_WORDS[kind].name)) for kind in OBJECTIVES]
     return {
         **setup,
         "words": words,
-        "objectiveKeys": KINDS,
+        "objectiveKeys": {name: list(kind.keys) for name, kind in OBJECTIVES.items()},
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,

@@ -9,17 +9,17 @@ from dataclasses import replace
 from typing import TypeVar
 
 from powderhorn.formats.forms import with_parts
-from powderhorn.formats.problems import Report, Where
+from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables, build_rulebook, building_table, lay_over
 from powderhorn.formats.scenario.form import (
     BuildingForm,
     GunForm,
+    ObjectiveForm,
     OpeningForm,
     PieceForm,
     ScenarioForm,
     UnitForm,
 )
-from powderhorn.formats.scenario.objectives import ObjectiveBuilder
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import (
     Bounds,
@@ -33,6 +33,7 @@ from powderhorn.geometry.plane import (
     toward,
 )
 from powderhorn.geometry.shapes import Polygon, Polyline
+from powderhorn.model.objectives import OBJECTIVES, Objective
 from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import BuildingRules, Rulebook
 from powderhorn.model.scenario import BoatSpec, GunSpec, Reserve, Scenario, Side, UnitSpec
@@ -138,6 +139,21 @@ class _Builder:
     def _kept(self, things: list[T], *where: str | int) -> Iterator[tuple[Where, T]]:
         return (((*where, i), thing) for i, thing in enumerate(things) if (*where, i) not in self.left_out)
 
+    def _objective(self, form: ObjectiveForm, side: int, table: Table) -> Objective:
+        """One with no kind has been reported, and is built only so that the rest can be drawn."""
+        if parts := form.any or form.all:
+            return Objective(
+                "any" if form.any else "all", parts=tuple(self._objective(each, side, table) for each in parts)
+            )
+        kind = form.kind or "deny"
+        enemies = {spec.id: spec.index for spec in self.units if spec.side != side and not spec.marker}
+        houses = {building.id: building.index for building in table.buildings if "buildings" in OBJECTIVES[kind].keys}
+        units = tuple(enemies[name] for name in dict.fromkeys(form.units or []) if name in enemies)
+        buildings = tuple(houses[name] for name in dict.fromkeys(form.buildings or houses) if name in houses)
+        edge = (form.edge or "north") if "edge" in OBJECTIVES[kind].keys else ""
+        count = (form.figures or 1) if edge else form.count or len(buildings)
+        return Objective(kind, units, buildings, count, form.share, edge)
+
     def scenario(self) -> Scenario:
         form = self.form
         form.turns = form.turns or self.book.deck.turns
@@ -147,10 +163,10 @@ class _Builder:
         for side in range(len(form.sides)):
             self._markers(side)
         guns = [self._gun(i, gun) for i, (_where, gun) in enumerate(self._kept(form.guns, "guns"))]
-        sides = []
-        for i, typed in enumerate(form.sides):
-            objective = ObjectiveBuilder(i, table, self.units, guns, Report(""), True).build(typed.objective, ())
-            sides.append(Side(i, typed.id, typed.edge or "", objective))
+        sides = [
+            Side(i, side.id, side.edge or "", self._objective(side.objective, i, table))
+            for i, side in enumerate(form.sides)
+        ]
         normal = form.model_dump(mode="json", exclude_none=True, include=set(ScenarioForm.model_fields))
         return Scenario(
             book=self.book,

@@ -10,7 +10,7 @@ from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.scenario.builder import build_scenario
 from powderhorn.formats.scenario.form import WIDEST, ScenarioForm, SideForm
 from powderhorn.formats.scenario.limits import check_counts
-from powderhorn.formats.scenario.objectives import ObjectiveBuilder
+from powderhorn.formats.scenario.objectives import ObjectiveChecks
 from powderhorn.formats.scenario.placement import check_placement
 from powderhorn.formats.scenario.side_checks import SideChecks
 from powderhorn.formats.scenario.spelling import check_words, respell
@@ -48,8 +48,7 @@ def checked_scenario(
     SideChecks(form, tables, report).run(drill)
     scenario = build_scenario(form, tables, report.left_out)
     for i, side in enumerate(form.sides):
-        checker = ObjectiveBuilder(i, scenario.table, list(scenario.units), list(scenario.guns), report, drill)
-        checker.build(side.objective, ("sides", i, "objective"))
+        ObjectiveChecks(scenario, i, report, drill).run(side.objective, ("sides", i, "objective"))
     check_placement(scenario, {vars(part).get("id", ""): where for where, part in with_parts(form)}, report)
     return scenario
 

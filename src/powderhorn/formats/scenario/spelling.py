@@ -7,13 +7,13 @@ from powderhorn.formats.forms import Among, Form, IdOf, marked_keys, with_parts
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.tables import Tables, choices_for
 from powderhorn.formats.rulebook.words import id_meant, meaning
-from powderhorn.formats.scenario.objectives import KINDS
+from powderhorn.model.objectives import OBJECTIVES
 
 _HARMLESS = ("cover", "opening_cover", "material")  # no other check depends on these
 
 
 def words_of(tables: Tables, among: Among) -> list[str]:
-    return list(KINDS) if among.name == "objective" else choices_for(tables, among.name)
+    return list(OBJECTIVES) if among.name == "objective" else choices_for(tables, among.name)
 
 
 def respell(form: Form, tables: Tables) -> None:
