@@ -11,7 +11,8 @@ import { recalled } from "../shared/storage.js";
 /** Without a `reach`, it goes as far as a plain move. @typedef {Omit<DragMode, "reach"> & Partial<DragMode>} Mode */
 /** It has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, order?: Order} & Partial<Choice & Declined>} Offer */
-/** @typedef {Omit<UnitMenu, "chores" | "targets"> & {chores: Offer[], targets: Record<string, Offer[]>}} Menu */
+/** @typedef {{modes: Mode[], chores: Offer[], targets: Record<string, Offer[]>}
+ *   & Omit<UnitMenu, "modes" | "chores" | "targets">} Menu */
 
 export const gamePath = `/games/${document.body.dataset.game}`;
 
