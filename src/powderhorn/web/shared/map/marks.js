@@ -1,6 +1,5 @@
 // What is pencilled on the table: zones, edges, a unit's reach, and what an order would do.
-/** @import {Frame, Recap, Scene, Sightings} from "answers" */
-/** @import {Offer} from "../../game/store.js" */
+/** @import {Forecast, Frame, Recap, Scene, Sightings} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Leaf} from "../dom.js" */
 import { least } from "../lists.js";
@@ -72,7 +71,7 @@ export function drawGhosts(scene, unit, paths) {
 /**
  * @param {Scene} scene
  * @param {string} unit
- * @param {Offer} choice
+ * @param {Partial<Forecast>} choice
  */
 export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], hull }) {
   const paths = steps.map((step) => step.path);
