@@ -55,7 +55,7 @@ def import_record(caller: Caller, file: bytes) -> Created:
     try:  # anyone can work out a checksum, and a game that can't be shown must not be kept
         for step in replay_steps(game.history):
             to_json(step)
-    except (*_NONSENSE, PydanticSerializationError):
+    except (*_NONSENSE, NotImplementedError, PydanticSerializationError):
         raise RequestError("invalid", _("This record is damaged: it has changed since it was saved.")) from None
     return {"id": keep_as_own(caller, game)}
 
