@@ -1,9 +1,12 @@
 """A field of the state is declared once, and copies and snapshots follow."""
 
+from itertools import pairwise
+
 import write_state
 
 from powderhorn.api import load_scenario, make_bot, play, start_game
-from powderhorn.formats.record.snapshots import decode_snapshot, encode_snapshot
+from powderhorn.formats.record.patches import patched
+from powderhorn.formats.record.snapshots import decode_snapshot, encode_changes, encode_snapshot
 from powderhorn.model.state import FIELDS
 
 SOURCE = write_state.TARGET.read_text(encoding="utf-8")
@@ -45,3 +48,9 @@ def test_a_field_that_a_stored_game_lacks_gets_its_first_value():
         del unit["fleeing"]
     state, _dice = decode_snapshot(snapshot, game.scenario, b"")
     assert {unit.fleeing for unit in state.units} == {False}
+
+
+def test_the_changes_lead_from_each_snapshot_to_the_next():
+    for old, new in pairwise(played().history):
+        changes = encode_changes(old.state, old.dice, new.state, new.dice)
+        assert patched(encode_snapshot(old.state, old.dice), changes) == encode_snapshot(new.state, new.dice)

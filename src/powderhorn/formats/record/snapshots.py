@@ -11,7 +11,8 @@ _NAMES: dict[type, list[str]] = {
     kind: FIELDS[kind.__name__].split() for kind in (Figure, Unit, Gun, Boat, Standing, State)
 }
 _PLAIN = {int, str, bool, type(None)}
-_MADE = {"place", "layout", "figures", "units", "guns", "boats", "standings"}  # from the scenario's parts
+_PARTS = {"figures", "units", "guns", "boats", "standings"}
+_MADE = {"place", "layout", *_PARTS}  # from the scenario's parts
 
 
 def _encoded(value: object) -> Json:
@@ -31,15 +32,25 @@ def encode_snapshot(state: State, dice: Dice) -> Json:
 
 
 def encode_changes(earlier: State, earlier_dice: Dice, state: State, dice: Dice) -> Json:
-    """The patch from one snapshot to the next."""
-    return patch_between(_unshared(earlier, earlier_dice, state), _unshared(state, dice, earlier))
+    """The patch from one snapshot to the next. A server makes one for every order, so it encodes only what changed."""
+    rolled = patch_between(earlier_dice.counts, dice.counts.copy())
+    return _changes(earlier, state) | ({"rolled": rolled} if rolled else {})
 
 
-def _unshared(state: State, dice: Dice, other: State) -> Json:
-    """A snapshot with null for each unit that the two states share."""
-    units = [None if unit is other.units[i] else _encoded(unit) for i, unit in enumerate(state.units)]
-    rest = {name: _encoded(getattr(state, name)) for name in _NAMES[State] if name != "units"}
-    return rest | {"units": units, "rolled": dice.counts.copy()}
+def _changes(old: object, new: object) -> dict[str, Json]:
+    """Of two things of one of the state's classes."""
+    changes = {}
+    for name in _NAMES[type(new)]:
+        was, now = getattr(old, name), getattr(new, name)
+        if was is now or was == now:
+            continue
+        if name in _PARTS and len(was) == len(now):
+            pairs = enumerate(zip(was, now, strict=True))
+            if parts := {str(i): own for i, (a, b) in pairs if a is not b and (own := _changes(a, b))}:
+                changes[name] = parts
+        elif (before := _encoded(was)) != (after := _encoded(now)):
+            changes[name] = patch_between(before, after)
+    return changes
 
 
 def _fill(blank: object, data: Json) -> None:
