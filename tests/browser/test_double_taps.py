@@ -136,8 +136,7 @@ def test_one_copy_is_made_though_the_page_is_new(page, address):
 )
 def test_a_second_tap_during_a_slow_answer_makes_nothing_more(page, address, path, selector, route):
     stop_the_clock(page)
-    page.goto(address + path)
-    spot, posts = spot_of(page, selector), []
+    posts = []
 
     def tap_again(held):
         if held.request.method == "POST":
@@ -146,7 +145,9 @@ def test_a_second_tap_during_a_slow_answer_makes_nothing_more(page, address, pat
             page.touchscreen.tap(*spot)
         held.continue_()
 
-    page.route(f"**/api/{route}", tap_again)
+    page.route(f"**/api/{route}", tap_again)  # before the page loads, or its first request may slip past
+    page.goto(address + path)
+    spot = spot_of(page, selector)
     page.touchscreen.tap(*spot)
     page.wait_for_url(lambda url: url != address + path)
     assert len(posts) == 1

@@ -1,6 +1,6 @@
 // The force builder. Each change is written into the force's data, which is saved, and costed by the server.
 /** @import {Roster} from "answers" */
-/** @import {Draft} from "../shared/drafts/drafts.js" */
+/** @import {DraftSaver} from "../shared/drafts/drafts.js" */
 /** @import {ForceData, Lists, UnitData} from "../shared/forces/types.js" */
 import { ask, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { options } from "../shared/controls.js";
@@ -16,7 +16,7 @@ import { listOf, ownProfiles } from "./offer.js";
 import { showTotals } from "./totals.js";
 import { unitCard } from "./unit.js";
 
-/** @type {Draft<ForceData>} */
+/** @type {DraftSaver<ForceData>} */
 const draft = await openDraft(document.body.dataset.draft ?? "");
 /** @type {Lists} */
 const lists = await needed(() => ask("/forces/lists"));

@@ -3,21 +3,21 @@ import { onLeaving } from "../shared/lifecycle.js";
 import { recalled, remember } from "../shared/storage.js";
 
 /** @typedef {{value: string, name: string, scenario: object, warnings: string[], second: boolean}} Opened a file */
-/** @typedef {{picks: string, files: Opened[]}} Draft `picks` are the fields, as in a query */
+/** @typedef {{picks: string, files: Opened[]}} SavedForm `picks` are the fields, as in a query */
 
 const KEY = "powderhorn.laboratory";
 
 /**
  * @param {HTMLFormElement} form
- * @param {() => Draft & {done: boolean}} read `done` if the same link should start afresh
+ * @param {() => SavedForm & {done: boolean}} read `done` if the same link should start afresh
  */
-export function keepDraft(form, read) {
-  let [touched, translating] = [keptDraft() !== null, false];
+export function keepForm(form, read) {
+  let [touched, translating] = [keptForm() !== null, false];
   function keep() {
     if (!touched) return;
-    const draft = { ...read(), search: location.search, translating };
+    const saved = { ...read(), search: location.search, translating };
     // A large file may not fit. It is still on its owner's disk, which the rest is not.
-    if (!remember(KEY, draft)) remember(KEY, { ...draft, files: [] });
+    if (!remember(KEY, saved)) remember(KEY, { ...saved, files: [] });
   }
   for (const link of document.querySelectorAll("a[data-language]"))
     link.addEventListener("click", () => (translating = true));
@@ -30,12 +30,12 @@ export function keepDraft(form, read) {
   onLeaving(keep);
 }
 
-/** @returns {Draft | null} */
-export function keptDraft() {
-  const draft = recalled(KEY);
+/** @returns {SavedForm | null} */
+export function keptForm() {
+  const saved = recalled(KEY);
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const afresh = draft.done && !draft.translating && arrival?.type === "navigate";
-  return draft.search === location.search && !afresh ? draft : null;
+  const afresh = saved.done && !saved.translating && arrival?.type === "navigate";
+  return saved.search === location.search && !afresh ? saved : null;
 }
 
 /**

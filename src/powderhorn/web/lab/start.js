@@ -9,7 +9,7 @@ import { _, decimal } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { latestOnly } from "../shared/questions.js";
 import { renderPage } from "../shared/templates.js";
-import { keepDraft, keptDraft, picksOf, put } from "./saved-form.js";
+import { keepForm, keptForm, picksOf, put } from "./saved-form.js";
 import { changeRow, sweepRow } from "./settings.js";
 
 const USUAL_GAMES = { report: "400", compare: "400", sweep: "200" };
@@ -23,9 +23,9 @@ const bots = /** @type {NodeListOf<HTMLSelectElement>} */ (form.querySelectorAll
 const query = new URLSearchParams(location.search);
 /** The scenarios that are not bundled, by their option's value. @type {Map<string, object>} */
 const own = new Map();
-const draft = keptDraft();
+const saved = keptForm();
 /** @type {Opened[]} */
-const files = draft?.files ?? [];
+const files = saved?.files ?? [];
 /** @type {OfferedSettings} */
 let offer;
 const askLatest = latestOnly();
@@ -202,8 +202,8 @@ if (agreed) {
 if (query.has("draft")) await adoptDraft(query.get("draft") ?? "").catch(complain);
 if (query.has("run")) await adoptRun(query.get("run") ?? "").catch(complain);
 const linked = ["scenario", "draft", "run"].some((key) => query.has(key)) ? scenarios.value : null;
-const picks = draft ? new URLSearchParams(draft.picks) : query;
-if (draft) {
+const picks = saved ? new URLSearchParams(saved.picks) : query;
+if (saved) {
   for (const file of files) adopt(file.second ? others : scenarios, file);
   put(scenarios, picks.get("scenario"));
   styles.checked = picks.has("styles");
@@ -215,7 +215,7 @@ gamesTyped = picks.has("games");
 questions.value = picks.get("question") ?? questions.value;
 showQuestion();
 await loadScenario(picks);
-keepDraft(form, () => {
+keepForm(form, () => {
   const now = picksOf(form);
   if (!gamesTyped) now.delete("games");
   // A link that names a battle must lead to that battle.

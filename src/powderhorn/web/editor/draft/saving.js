@@ -1,5 +1,5 @@
 // Saving the draft, and the ways on from it. A new table becomes a draft at its first change.
-/** @import {Draft} from "../../shared/drafts/drafts.js" */
+/** @import {DraftSaver} from "../../shared/drafts/drafts.js" */
 /** @import {Data} from "../types.js" */
 
 import { report, Trouble } from "../../shared/api.js";
@@ -11,7 +11,7 @@ import { finishTyping } from "../../shared/typing.js";
 import { check, events, store } from "./store.js";
 
 const { draft: id, blank = "" } = document.body.dataset;
-/** @type {Draft<Data>} */
+/** @type {DraftSaver<Data>} */
 export const draft = await openDraft(id || NEW, { kind: "battle", data: JSON.parse(blank) });
 
 const save = () => draft.save(JSON.parse(store.typed || store.settled));

@@ -35,7 +35,7 @@ const unsavedKey = (id) => `powderhorn.unsaved.${id}`;
 const release = (id) => remember(unsavedKey(id), {});
 
 /** @template {object} Data */
-export class Draft {
+export class DraftSaver {
   #timer = 0;
   /** The data as the server has it, in JSON. */
   #stored;
@@ -167,11 +167,11 @@ export class Draft {
  * @template {object} Data
  * @param {string} id
  * @param {{kind: Kind, data: Data}} [blank] what a new one starts as
- * @returns {Promise<Draft<Data>>}
+ * @returns {Promise<DraftSaver<Data>>}
  */
 export async function openDraft(id, blank) {
-  /** @type {Draft<Data>} */
-  const draft = new Draft(
+  /** @type {DraftSaver<Data>} */
+  const draft = new DraftSaver(
     id === NEW && blank ? { id, revision: 0, ...blank } : await needed(() => ask(`/drafts/${id}`)),
   );
   draft.resume();
