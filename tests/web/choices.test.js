@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { abridged, ranked } from "../../src/powderhorn/web/game/choices.js";
+import { abridged, ranked } from "../../src/powderhorn/web/game/popover/choices.js";
 
 const offer = (label, kind, more) => ({ label, kind, order: {}, ...more });
 const refused = (label, kind, text) => ({ label, kind, refusal: { text } });

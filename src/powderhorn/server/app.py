@@ -95,4 +95,4 @@ async def _answer(request: Request, error: Exception) -> Response:
     status, message = _status_and_message(error)
     if request.url.path.startswith("/api/"):
         return JSONResponse({"error": message, "rule": getattr(error, "rule", None)}, status)
-    return HTMLResponse(render("shared/error", title="Powderhorn", message=message), status)
+    return HTMLResponse(render("shared/layout/error", title="Powderhorn", message=message), status)

@@ -108,12 +108,12 @@ def _house_rules(caller: Caller, key: str) -> str:
 @page("/join")
 def _join() -> str:
     """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
-    return render("shared/join", title=_("Taking your seat"))
+    return render("shared/layout/join", title=_("Taking your seat"))
 
 
 @page("/enter")
 def _enter() -> str:
-    return render("shared/join", title=_("Bringing your things here"))
+    return render("shared/layout/join", title=_("Bringing your things here"))
 
 
 @page("/devices")

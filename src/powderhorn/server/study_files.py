@@ -24,7 +24,7 @@ from powderhorn.server.templates import WEB, render
 from powderhorn.wording import laboratory
 from powderhorn.wording.language import _, catalogue, language
 
-_STYLES = ("shared/base.css", "shared/map/map.css", "shared/pages.css", "lab/lab.css")
+_STYLES = ("shared/layout/base.css", "shared/map/map.css", "shared/layout/pages.css", "lab/lab.css")
 _ENTRY = "lab/file.js"
 _IMPORT = re.compile(r'^(import [^;]*? from ")(\.[^"]+)(";)', re.MULTILINE)
 
@@ -92,7 +92,7 @@ def _html_text(study: Study) -> str:
     return render(
         "lab/file",
         styles=Markup("".join((WEB / name).read_text(encoding="utf-8") for name in _STYLES)),
-        icon=_address("image/svg+xml", (WEB / "shared/icon.svg").read_text(encoding="utf-8")),
+        icon=_address("image/svg+xml", (WEB / "shared/layout/icon.svg").read_text(encoding="utf-8")),
         imports=Markup(imports),
         imports_hash=base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode(),
         entry=entry,

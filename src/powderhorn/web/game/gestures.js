@@ -11,7 +11,7 @@ import { measure } from "../shared/map/tools.js";
 import { ignoreSecondTap, mapTapCounts } from "../shared/taps.js";
 import { choose, endCard, goTo, POLL, refuseAsOvertaken, skip } from "./commands.js";
 import { describeGround } from "./ground.js";
-import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover.js";
+import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover/popover.js";
 import { pick, planFor, select, togglePicked } from "./selection.js";
 import { buildingAt, draftedFigures, isPlacing, reachOf, readyUnits, store, targets, unitOf, update } from "./store.js";
 

@@ -9,7 +9,7 @@ import { measure } from "../shared/map/tools.js";
 import { allReload, carryOut, choose, endCard, goTo, keepWatch, skip, standFast, undo } from "./commands.js";
 import { leave, previewPlan } from "./gestures.js";
 import { showOptions } from "./options.js";
-import { choicesAt, showTarget, targetShown } from "./popover.js";
+import { choicesAt, showTarget, targetShown } from "./popover/popover.js";
 import { select, toggleTool } from "./selection.js";
 import { readyUnits, store, targets, unitOf, unloadedUnits } from "./store.js";
 

@@ -16,7 +16,7 @@ import { goLive } from "./live.js";
 import { showOptions } from "./options.js";
 import { drawOrders, markBusy } from "./orders.js";
 import { drawCompany } from "./other-players.js";
-import { close } from "./popover.js";
+import { close } from "./popover/popover.js";
 import { recoverBy, toggleTool } from "./selection.js";
 import { drawCard, drawForcesPanel, drawNews } from "./status.js";
 import { reachOf, readyUnits, store, targets, unitOf, views } from "./store.js";

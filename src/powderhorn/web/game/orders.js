@@ -12,7 +12,7 @@ import { fromTemplate, renderPage } from "../shared/templates.js";
 import { allReload, carryOut, choose, deployForMe, endCard, keepWatch, skip, standFast, undo } from "./commands.js";
 import { showVerdict } from "./dialogs.js";
 import { waitingText } from "./other-players.js";
-import { closeSoon, pencil, showTarget } from "./popover.js";
+import { closeSoon, pencil, showTarget } from "./popover/popover.js";
 import { pick, togglePicked } from "./selection.js";
 import { draftedFigures, store, structureOf, targets, unitOf, unloadedUnits, update } from "./store.js";
 import { rulingPanel } from "./umpire.js";

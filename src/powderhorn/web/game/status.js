@@ -7,7 +7,7 @@ import { sum } from "../shared/lists.js";
 import { drawLine } from "../shared/log.js";
 import { drawBase, nameOf } from "../shared/map/figures.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
-import { closeSoon, showTarget } from "./popover.js";
+import { closeSoon, showTarget } from "./popover/popover.js";
 import { select } from "./selection.js";
 import { isAwaited, readyUnits, sideOf, store } from "./store.js";
 import { chooseFigures } from "./umpire.js";

@@ -15,7 +15,7 @@ const patienceFor = new Map();
 /** When one connection has died unnoticed, so have the idle ones. Each would cost a later request its time-out. */
 function closeDeadConnections() {
   for (let i = 0; i < CONNECTIONS; i++)
-    fetch("/static/shared/icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PROBE) }).catch(() => {});
+    fetch("/static/shared/layout/icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PROBE) }).catch(() => {});
 }
 
 /**

@@ -1,6 +1,6 @@
 // Puts the choices against one target in order, and shortens their rows.
-/** @import {Offer} from "./store.js" */
-import { isSame } from "../shared/lists.js";
+/** @import {Offer} from "../store.js" */
+import { isSame } from "../../shared/lists.js";
 
 /**
  * The one that a click stands for comes first: the best shot, or else a charge.

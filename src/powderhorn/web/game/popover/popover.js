@@ -1,20 +1,20 @@
 // The slip of paper on the table that shows an order's needs and modifiers before it is given.
 /** @import {Sightings} from "answers" */
-/** @import {Offer} from "./store.js" */
-/** @import {Point} from "../shared/map/plane.js" */
-/** @import {Child} from "../shared/dom.js" */
-import { ruleLink } from "../shared/api.js";
-import { around, button, byId, classes, fill, h, wrapped } from "../shared/dom.js";
-import { _ } from "../shared/i18n.js";
-import { noteLinks } from "../shared/log.js";
-import { centreOf, colourOf, nameOf } from "../shared/map/figures.js";
-import { theMap } from "../shared/map/map.js";
-import { drawChoice, drawEyes, drawShade } from "../shared/map/marks.js";
+/** @import {Offer} from "../store.js" */
+/** @import {Point} from "../../shared/map/plane.js" */
+/** @import {Child} from "../../shared/dom.js" */
+import { ruleLink } from "../../shared/api.js";
+import { around, button, byId, classes, fill, h, wrapped } from "../../shared/dom.js";
+import { _ } from "../../shared/i18n.js";
+import { noteLinks } from "../../shared/log.js";
+import { centreOf, colourOf, nameOf } from "../../shared/map/figures.js";
+import { theMap } from "../../shared/map/map.js";
+import { drawChoice, drawEyes, drawShade } from "../../shared/map/marks.js";
+import { choose } from "../commands.js";
+import { sightOf } from "../selection.js";
+import { store, structureOf, unitOf, update } from "../store.js";
 import { abridged, ranked } from "./choices.js";
-import { choose } from "./commands.js";
 import { placeBeside } from "./placing.js";
-import { sightOf } from "./selection.js";
-import { store, structureOf, unitOf, update } from "./store.js";
 
 const popover = byId("popover");
 const LINGER = 350; // milliseconds to carry the pointer from a target to its slip

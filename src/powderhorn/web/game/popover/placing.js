@@ -1,6 +1,6 @@
 // Where a slip of paper goes, so that it hides as little as it can.
-import { around } from "../shared/dom.js";
-import { clamp } from "../shared/map/plane.js";
+import { around } from "../../shared/dom.js";
+import { clamp } from "../../shared/map/plane.js";
 
 const GAP = 14; // pixels
 const STRIDE = 120; // as far as the pointer is carried to a slip before it closes
