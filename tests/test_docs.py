@@ -31,6 +31,8 @@ from powderhorn.wording.objectives import OBJECTIVE_WORDS
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = sorted([*DOCS.glob("*.md"), *DOCS.parent.glob("README*.md")])
 LANGUAGES = [path.suffixes[0][1:] for path in sorted(MANUALS.glob("rules.*.md"))]
+SOURCE_PATH = re.compile(r"\.?[a-z][\w-]*/[\w./-]*|\w+\.(py|js|toml)")
+NOT_SOURCE = (".venv", "dist/", "generated/", "greedy.py")  # made by a command, or by the reader
 SIDES = [{"id": side, "units": [{"id": f"{side}s", "profile": "officer"}]} for side in ("red", "blue")]
 
 
@@ -139,6 +141,16 @@ def test_links_lead_somewhere(source):
         if anchor:
             headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)
+def test_source_paths_exist(source):
+    """A path starts at the top of the repository, or of the package."""
+    prose = re.sub(r"```.*?```", "", source.read_text(encoding="utf-8"), flags=re.DOTALL)
+    words = " ".join(re.findall(r"`([^`]+)`", prose)).split()
+    paths = {word for word in words if SOURCE_PATH.fullmatch(word) and not word.startswith(NOT_SOURCE)}
+    roots = [DOCS.parent, DOCS.parent / "src" / "powderhorn"]
+    assert sorted(path for path in paths if not any((root / path).exists() for root in roots)) == []
 
 
 def test_the_readme_lists_every_page():
