@@ -1,5 +1,7 @@
 """The companion on a phone, by touch."""
 
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -117,3 +119,17 @@ def test_forces_are_typed_in_and_corrected_by_hand(thumb, page):
     thumb.look("unit")
     thumb.tap("unit-1-1:do-torch", "go")
     expect(page.locator(".reminder a")).to_have_text("9.4")
+
+
+@pytest.mark.parametrize("screen", [{**PHONE, "locale": "en-GB"}])
+def test_a_scenario_file_is_opened_and_kept_among_ones_own_battles(thumb, page, tmp_path):
+    file = tmp_path / "coop.yaml"
+    sides = [{"id": name, "units": [{"profile": "militia", "id": f"{name}s", "figures": 5}]} for name in ("fox", "hen")]
+    file.write_text(json.dumps({"name": "The coop", "turns": 3, "sides": sides}), encoding="utf-8")
+    page.locator("#file").set_input_files(file)
+    expect(page.locator("#turn")).to_have_text("Turn 1 of 3")
+    page.goto(f"{thumb.player.address}/companion")
+    page.locator("#forces button").first.wait_for(state="attached")
+    thumb.look("own-battles")
+    page.locator("[data-draft]", has_text="The coop").tap()
+    expect(page.locator("#turn")).to_have_text("Turn 1 of 3")

@@ -34,7 +34,9 @@ class Players:
         return due and (due.kind, due.subject, due.cause)
 
     def do(self, kind, *names, dice=None, **facts):
-        self.run = Run(self.run.after, PlayerStep(kind, *names, dice=None if dice is None else tuple(dice), **facts)).go()
+        self.run = Run(
+            self.run.after, PlayerStep(kind, *names, dice=None if dice is None else tuple(dice), **facts)
+        ).go()
         self.events += self.run.told[1]
         return self.run.told[1]
 

@@ -1,6 +1,6 @@
 // Controls big enough for a thumb. Each has a `data-key`, by which it gets the focus back after a redraw.
 import { button, h } from "../shared/dom.js";
-import { _, decimal } from "../shared/i18n.js";
+import { _, brief } from "../shared/i18n.js";
 
 /**
  * @param {string} key
@@ -18,13 +18,10 @@ export function stepper(key, label, value, [least, most], nudge) {
     { class: "line", "data-repeats": true },
     h("span", {}, label),
     step("−", -1, _("{label}: less", { label }), value <= least),
-    h("output", { "data-key": key }, figure(value)),
+    h("output", { "data-key": key }, brief(value)),
     step("+", 1, _("{label}: more", { label }), value >= most),
   );
 }
-
-/** @param {number} value */
-export const figure = (value) => (Number.isInteger(value) ? String(value) : decimal(value, 1));
 
 /**
  * @param {string} key

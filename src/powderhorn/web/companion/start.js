@@ -2,7 +2,8 @@
 // What is typed stays in this browser.
 
 import { ask, make, needed, report } from "../shared/api.js";
-import { button, byId, fill, h } from "../shared/dom.js";
+import { dropdown } from "../shared/controls.js";
+import { button, byId, fill, find, h, onFile } from "../shared/dom.js";
 import { uploadDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
 import { recalled, remember } from "../shared/storage.js";
@@ -18,18 +19,11 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 /** @param {object} body */
 const begin = (body) => make("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
 
-for (const element of document.querySelectorAll("button[data-scenario]")) {
-  element.addEventListener("click", () => begin({ scenario: element.getAttribute("data-scenario") }));
+for (const element of document.querySelectorAll("button[data-scenario], button[data-draft]")) {
+  const [scenario, draft] = ["data-scenario", "data-draft"].map((name) => element.getAttribute(name));
+  element.addEventListener("click", () => begin({ scenario, draft }));
 }
-for (const element of document.querySelectorAll("button[data-draft]")) {
-  element.addEventListener("click", () => begin({ draft: element.getAttribute("data-draft") }));
-}
-const picker = /** @type {HTMLInputElement} */ (byId("file"));
-picker.addEventListener("change", () => {
-  const [file] = picker.files ?? [];
-  picker.value = ""; // so that the same file, once mended, can be chosen again
-  if (file) uploadDraft(file).then(({ id }) => begin({ draft: id }), report);
-});
+onFile(find("#file"), (file) => uploadDraft(file).then(({ id }) => begin({ draft: id }), report));
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
     if (!confirm(_("Delete this game for good?"))) return;
@@ -94,9 +88,8 @@ function nameField(key, owner, required = false) {
 
 /** @type {(key: string, label: string, named: Names, chosen: string | undefined, choose: (value: string) => void) => HTMLElement} */
 function menu(key, label, named, chosen, choose) {
-  const options = listed(named).map((o) => h("option", { value: o.value, selected: o.value === chosen }, o.label));
-  const select = h("select", { "data-key": key }, options);
-  select.addEventListener("change", () => choose(select.value));
+  const select = dropdown(label, Object.entries(named), chosen, choose);
+  select.dataset.key = key;
   return labelled(label, select);
 }
 

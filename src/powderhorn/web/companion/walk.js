@@ -2,9 +2,9 @@
 /** @import {Line, TallyStep, Walk, WalkField} from "answers" */
 import { ruleLink } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _, brief } from "../shared/i18n.js";
 import { drawLine, noteLinks } from "../shared/log.js";
-import { chips, figure, stepper, toggle } from "./controls.js";
+import { chips, stepper, toggle } from "./controls.js";
 import { now, once, show, take, then, walkThrough } from "./store.js";
 
 /** @param {(step: TallyStep) => Partial<TallyStep>} change made to the step as it stands when this tap's turn comes */
@@ -53,7 +53,7 @@ function drawField({ type, key, label, least, most, options }, step) {
     "aria-label": label,
     "data-key": "slider",
   });
-  slider.addEventListener("input", () => row.querySelector("output")?.replaceChildren(figure(slider.valueAsNumber)));
+  slider.addEventListener("input", () => row.querySelector("output")?.replaceChildren(brief(slider.valueAsNumber)));
   slider.addEventListener("change", () => amend(() => ({ [key]: slider.valueAsNumber })));
   return h("div", {}, row, slider);
 }
