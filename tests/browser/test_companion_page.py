@@ -122,10 +122,12 @@ def test_forces_are_typed_in_and_corrected_by_hand(thumb, page):
 
 
 @pytest.mark.parametrize("screen", [{**PHONE, "locale": "en-GB"}])
-def test_a_scenario_file_is_opened_and_kept_among_ones_own_battles(thumb, page, tmp_path):
+def test_it_opens_a_scenario_file_and_a_battle_from_the_editor(thumb, page, tmp_path):
     file = tmp_path / "coop.yaml"
     sides = [{"id": name, "units": [{"profile": "militia", "id": f"{name}s", "figures": 5}]} for name in ("fox", "hen")]
-    file.write_text(json.dumps({"name": "The coop", "turns": 3, "sides": sides}), encoding="utf-8")
+    coop = {"name": "The coop", "turns": 3, "sides": sides}
+    file.write_text(json.dumps(coop), encoding="utf-8")
+    page.request.post(f"{thumb.player.address}/api/drafts", data={"kind": "battle", "data": coop})
     page.locator("#file").set_input_files(file)
     expect(page.locator("#turn")).to_have_text("Turn 1 of 3")
     page.goto(f"{thumb.player.address}/companion")

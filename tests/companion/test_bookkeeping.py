@@ -314,3 +314,34 @@ def test_scouts_are_asked_for_their_squares_and_report_by_leaving():
     tally.until_next_turn()
     tally.settle()
     assert tally.state.verdict == events.Verdict("red", "decisive", 2)
+
+
+def test_a_split_action_that_a_correction_has_spoilt_is_refused_for_that_reason():
+    tally = skirmish()
+    tally.do("shoot", "us", "foe", "musket", count=2, facts=("more",))
+    tally.correct("us", "reload", 1)
+    with pytest.raises(Refusal, match="unloaded"):
+        tally.settle()
+
+
+def test_a_round_that_is_corrected_to_a_draw_causes_no_test():
+    tally = skirmish()
+    tally.do("charge", "us", "foe", count=1)
+    tally.settle(dice=[6])
+    tally.settle(dice=[6, 1, 1, 1])
+    assert tally.due == ("test", "foe", "melee")
+    tally.correct("foe", "figures", 1)
+    assert tally.due == ("round", "us", "")
+
+
+def test_those_who_start_in_a_boat_go_down_with_it():
+    table = {
+        "guns": [{"id": "gun", "kind": "heavy", "at": [20, 10]}],
+        "terrain": [{"kind": "water", "line": [[0, 26], [48, 26]], "width": 4}],
+        "boats": [{"id": "canoe", "kind": "canoe", "at": [10, 26], "facing": 90}],
+    }
+    tally = Players(battle([troops("us", "gunners", 3)], [troops("foe", "militia", 4, aboard="canoe")], **table))
+    tally.do("bombard", "us", "canoe", dice=[6])
+    assert tally.due == ("sunk", "canoe", "")
+    tally.settle()
+    assert tally.state.unit("foe").lost == 4

@@ -203,3 +203,8 @@ def test_a_gun_crew_is_spotted_as_on_the_map(client, fired, warning):
     rows = post(client, path, "walk", step=shot).json()["rows"]
     warned = [row["text"].split()[-1].rstrip(".") for row in rows if row["rule"] == "4.2"]
     assert warned == warning
+
+
+def test_a_forces_file_is_not_taken_for_a_scenario(client):
+    answer = client.post("/api/companion/files", content=b"nation: british\nunits: [{profile: rangers, figures: 6}]")
+    assert (answer.status_code, "not a scenario" in answer.text, client.get("/api/drafts").json()) == (400, True, [])

@@ -170,3 +170,14 @@ def test_a_piece_keeps_its_name_without_an_id(client):
     lake = {"name": "Lake", "kind": "water", "area": [[0, 30], [9, 30], [9, 39]]}
     scene = client.post("/api/setups", json={"scenario": {**DUEL, "terrain": [lake]}}).json()["scene"]
     assert (scene["pieces"][0]["name"], scene["pieces"][0]["named"]) == ("Lake", True)
+
+
+def test_a_gate_that_cannot_be_shut_is_in_the_menu_with_the_reason(client):
+    gate = {
+        "kind": "palisade",
+        "line": [[2, 10], [30, 10]],
+        "openings": [{"kind": "gate", "at": [10, 10], "width": 3, "open": True}],
+    }
+    path = start(client, {**DUEL, "terrain": [gate]})
+    menu = client.post(f"{path}/menu", json={"revision": client.get(path).json()["revision"], "unit": "line"}).json()
+    assert [offer["refusal"]["rule"] for offer in menu["chores"] if offer["kind"] == "door"] == ["3.1"]

@@ -2,7 +2,7 @@
 
 from powderhorn.companion.asked_tasks import AskedCharge, AskedFiring, AskedMove
 from powderhorn.companion.conversation import Conversation
-from powderhorn.companion.steps import Due, PlayerStep
+from powderhorn.companion.steps import Due, PlayerStep, Remark
 from powderhorn.geometry.box import Box
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved
@@ -33,6 +33,7 @@ class AskedFacts(Facts):
         self.drafted: list[tuple[Job, PlayerStep]] = []  # the jobs of the action, each with the step that gave it
         self.testing_by_hand = False
         self.melee: Melee | None = None  # the last that was fought
+        self._lost_before_round: dict[str, int] = {}
         self._contested: dict[Objective, bool] = {}
 
     def turn_to(self, job: Job) -> None:
@@ -48,16 +49,25 @@ class AskedFacts(Facts):
         def still_due() -> bool:
             if occasion == "losses":
                 shock.losses += self.talk.corrected.pop(unit.id, 0)
-            return bool(unit.figures) and (occasion != "losses" or shock.losses > 0)
+                return bool(unit.figures) and shock.losses > 0
+            return bool(unit.figures) and not (occasion == "melee" and self._no_longer_lost(unit, shock.cause))
 
         by_hand, self.testing_by_hand = self.testing_by_hand, False
         return by_hand or self.talk.settles(Due("test", unit.id, cause=occasion), still_due)
+
+    def _no_longer_lost(self, unit: Unit, enemy: Unit | None) -> bool:
+        """The round, by the losses as they have been corrected."""
+        before = self._lost_before_round
+        if enemy is None or not (self.talk.corrected and unit.id in before and enemy.id in before):
+            return False
+        return unit.lost - before[unit.id] <= enemy.lost - before[enemy.id]
 
     def fights(self, melee: Melee, number: int) -> bool:
         self.melee = melee
         due = Due("round", melee.chargers.id, melee.charged.id, number=number)
         fought = self.talk.settles(due, lambda: bool(melee.chargers.figures and melee.charged.figures))
         self.talk.corrected.clear()
+        self._lost_before_round = {unit.id: unit.lost for unit in (melee.chargers, melee.charged)}
         return fought
 
     def is_at_gun(self, figure: Figure, gun: Gun) -> bool:
@@ -79,7 +89,7 @@ class AskedFacts(Facts):
         return AskedCharge(self.answers, unit, chargers, target)
 
     def retreat(self, play: Play, unit: Unit, result: str, cause: Unit | None, driven_out: bool) -> None:
-        if driven_out or result == "flight" or self.is_in_fire(unit):
+        if unit.figures[0].boat < 0 and (driven_out or result == "flight" or self.is_in_fire(unit)):
             self.sheet.put_inside(unit, "")
         play.tell(Moved("11.5", unit.id, result, ()))
 
@@ -112,18 +122,27 @@ class AskedFacts(Facts):
     def under_ruins(self, play: Play, building: Building, sections: list[Section]) -> tuple[list[Figure], list[Gun]]:
         sheet, whole = self.sheet, self.state.layout.destroyed(building)
         settled = self.talk.settles(Due("wreck", building.id, cause="" if whole else "section"))
-        inside = [unit for unit in sheet.units if sheet.inside.get(unit.id) == building.id]
-        for unit in inside if whole else []:
-            sheet.put_inside(unit, "")
+        likely = self._turned_out(building.id) if whole else {}
         if not settled:
             return [], []
-        figures = self._caught({unit.id: len(unit.figures) * int(whole) for unit in inside})
+        figures = self._caught(likely)
         guns = [gun for gun in self.state.guns if not gun.wrecked]
         began_there = [gun for gun in guns if any(not section.box.distance(gun.spec.at) for section in sections)]
-        return figures, [gun for gun in guns if self.answers.caught(gun.spec.id, 1, int(gun in began_there))]
+        wrecked = [gun for gun in guns if self.answers.caught(gun.spec.id, 1, int(gun in began_there))]
+        sheet.remarks += [Remark("wrecked", gun.spec.id) for gun in wrecked]
+        return figures, wrecked
 
     def aboard(self, boat: Boat) -> list[Figure]:
-        return self._caught({}) if self.talk.settles(Due("wreck", boat.spec.id)) else []
+        settled = self.talk.settles(Due("sunk", boat.spec.id))
+        likely = self._turned_out(boat.spec.id)
+        return self._caught(likely) if settled else []
+
+    def _turned_out(self, shelter: str) -> dict[str, int]:
+        """The figures that were in it, by unit."""
+        inside = [unit for unit in self.sheet.units if self.sheet.inside.get(unit.id) == shelter]
+        for unit in inside:
+            self.sheet.put_inside(unit, "")
+        return {unit.id: len(unit.figures) for unit in inside}
 
     def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings:
         ticked, state = self.answers.ticked, self.state
@@ -135,7 +154,7 @@ class AskedFacts(Facts):
 
     def is_in_fire(self, unit: Unit) -> bool:
         inside = self.sheet.inside.get(unit.id)
-        return inside is not None and self.state.burning(self.state.scenario.building(inside))
+        return any(building.id == inside and self.state.burning(building) for building in self.state.table.buildings)
 
     def squares_stood_in(self, side: int) -> frozenset[int]:
         """Only their number matters."""

@@ -55,8 +55,9 @@ class AskedMove(Task):
     def __init__(self, sheet: Sheet, answers: Answers, unit: Unit, figures: list[Figure]) -> None:
         super().__init__(MOVE, unit, figures)
         self.sheet = sheet
-        places = ["", *[building.id for building in sheet.standing]]
-        self.inside = answers.choice("target", places, sheet.inside.get(unit.id, "")) if len(places) > 1 else ""
+        places = ["", *sheet.shelters]
+        now = sheet.inside.get(unit.id, "")
+        self.inside = answers.choice("target", places, now if now in places else "") if len(places) > 1 else ""
         whole = len(figures) == len(unit.figures)
         enough = enough_for_a_line(sheet.state.book, len(figures) or unit.spec.size)
         may_line = whole and enough and unit.spec.profile.can("form_line")

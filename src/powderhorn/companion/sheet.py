@@ -2,7 +2,6 @@
 
 from powderhorn.companion.steps import Remark
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.scenery import Building
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.turn.deployment import set_out
 
@@ -10,7 +9,7 @@ from powderhorn.rules.turn.deployment import set_out
 class Sheet:
     def __init__(self, state: State, inside: dict[str, str]) -> None:
         self.state = state
-        self.inside = inside  # unit to building, as the players have said
+        self.inside = inside  # unit to building or boat, as the players have said
         self.remarks: list[Remark] = []
 
     def copy(self) -> "Sheet":
@@ -22,8 +21,11 @@ class Sheet:
         return [unit for unit in self.state.units if not unit.spec.marker]
 
     @property
-    def standing(self) -> list[Building]:
-        return [building for building in self.state.table.buildings if not self.state.layout.destroyed(building)]
+    def shelters(self) -> list[str]:
+        """The buildings and boats that a unit can be in."""
+        state = self.state
+        standing = [building.id for building in state.table.buildings if not state.layout.destroyed(building)]
+        return standing + [boat.spec.id for boat in state.boats if not boat.sunk]
 
     def bring_on(self, unit: Unit, count: int) -> None:
         profile = unit.spec.profile
@@ -32,12 +34,16 @@ class Sheet:
         free = [n for n in range(1, unit.spec.size + 1) if unit.figure(n) is None and n not in unit.left]
         unit.figures = unit.figures + [Figure(unit.spec, number, spot, grenades) for number in free[:count]]
         unit.status = "fielded"
+        self.put_inside(unit, self.inside.get(unit.id, ""))
 
-    def put_inside(self, unit: Unit, building: str) -> None:
-        """For 9.4 and 7.10. Out of doors is an empty name."""
+    def put_inside(self, unit: Unit, shelter: str) -> None:
+        """For 4.3, 7.10 and 9.4. Out of doors is an empty name."""
+        boat = next((boat.spec.index for boat in self.state.boats if boat.spec.id == shelter), -1)
         self.inside.pop(unit.id, None)
-        if building:
-            self.inside[unit.id] = self.state.scenario.building(building).id
+        if shelter:
+            self.inside[unit.id] = shelter if boat >= 0 else self.state.scenario.building(shelter).id
+        for figure in unit.figures:
+            figure.boat = boat
 
 
 def muster(scenario: Scenario) -> Sheet:
@@ -49,5 +55,7 @@ def muster(scenario: Scenario) -> Sheet:
         if not spec.marker and spec.reserve is None:
             sheet.bring_on(unit, spec.size)
             building = scenario.table.building_at(spec.at[0]) if spec.at else None
-            sheet.put_inside(unit, "" if building is None else building.id)
+            sheet.put_inside(
+                unit, scenario.boats[spec.aboard].id if spec.aboard >= 0 else building.id if building else ""
+            )
     return sheet

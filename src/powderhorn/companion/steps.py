@@ -32,7 +32,19 @@ class Due:
     """What the referee has stopped at. `subject` is a unit, or else a side, a building or a boat."""
 
     kind: Literal[
-        "action", "test", "round", "blast", "ball", "wreck", "spread", "reserve", "scouted", "end", "held", "centre"
+        "action",
+        "test",
+        "round",
+        "blast",
+        "ball",
+        "wreck",
+        "sunk",
+        "spread",
+        "reserve",
+        "scouted",
+        "end",
+        "held",
+        "centre",
     ]
     subject: str
     target: str = ""
@@ -42,7 +54,7 @@ class Due:
 
 @dataclass(frozen=True)
 class Remark:
-    """For the log, where the referee has no event: correct, switch, skip, shelter or move."""
+    """For the log, where the referee has no event: correct, switch, skip, shelter, move or wrecked."""
 
     what: str
     subject: str = ""

@@ -136,6 +136,8 @@ class Run:
             if not (has_more and self.answers.ticked("more")):
                 return True
             step = self.talk.wait_for(Due("action", unit.id), lambda: True)
+        if step is not None:  # a correction may have come between
+            self.tasks = check_draft(self.facts, unit)
         return step is not None
 
     def _act(self, unit: Unit, step: PlayerStep) -> None:

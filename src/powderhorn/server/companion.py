@@ -36,6 +36,7 @@ ROUTES = [
     FunctionRoute("GET /companion/{key}/rules", _rules),
     FunctionRoute("GET /api/companion", playing.force_words, internal=True),
     FunctionRoute("POST /api/companion", playing.start_tally, internal=True, creates=True, weight=1),
+    FunctionRoute("POST /api/companion/files", playing.start_from_file, internal=True, creates=True, weight=1),
     FunctionRoute("GET /api/companion/{key}", playing.show_tally, internal=True),
     FunctionRoute("DELETE /api/companion/{key}", playing.delete_tally, internal=True),
     FunctionRoute("POST /api/companion/{key}/walk", playing.walk, internal=True),

@@ -96,6 +96,7 @@ _DUE = {
     "blast": (N_("{unit}: a grenade bursts. Who is caught?"), "6.9"),
     "ball": (N_("{target}: hit by a ball that runs on {inches}. Whom does it touch?"), "10.4"),
     "wreck": (N_("{unit}: a collapse. Who was inside?"), "7.10"),
+    "sunk": (N_("{unit}: sunk, with all aboard. Who was in it?"), "5.6"),
     "spread": (N_("{unit}: the fire spreads."), "9.5"),
     "reserve": (N_("{unit}: roll to arrive from reserve."), "2.6"),
     "scouted": (N_("{unit}: how many squares are scouted by now?"), "12.2"),
@@ -180,6 +181,8 @@ def remark_line(scenario: Scenario, remark: Remark) -> Line:
             text = _("{name}: what was due is skipped.", name=name)
         case "move":
             text = _("{name}: moved or waited.", name=name)
+        case "wrecked":
+            return Line(_("{subject}: destroyed.", subject=name), "7.10", "loss")
         case "ball":  # this and the next were stored by release 1.0.0
             throws = throws_of(ROLLS["kill"], remark.rolls)
             return Line(_("{name}: the ball strikes.", name=name), "10.4", throws=throws)

@@ -74,6 +74,7 @@ class TallyView(TypedDict):
     sides: list[TallySide]
     buildings: list[TallyThing]
     guns: list[TallyThing]  # and boats
+    shelters: list[Option]
     log: list[list[Line]]
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from powderhorn.api import Refusal
+from powderhorn.api import Refusal, Scenario
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import scenario_of
 from powderhorn.app.companion.models import ForceWords, TallyView, Walk, WantedDie
@@ -18,7 +18,10 @@ from powderhorn.app.results import Created
 from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import OutOfOrder
 from powderhorn.companion.tally import Run, begin, present
+from powderhorn.formats.kinds import only_document
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables
+from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.text.reading import decode, parse_documents
 from powderhorn.model.dice import Dice
 from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import wanted_line
@@ -70,6 +73,15 @@ def start_tally(caller: Caller, form: NewTally) -> Created:
         scenario = own_draft(caller, form.draft).battle()
     else:
         scenario = form.typed() if form.scenario is None else scenario_of(form.scenario)
+    return _started(caller, scenario)
+
+
+def start_from_file(caller: Caller, file: bytes, name: str = "scenario") -> Created:
+    """The body is a scenario's file. Its `name` is only for the messages."""
+    return _started(caller, scenario_from(only_document(parse_documents(decode(file, name[:80]), name[:80]))))
+
+
+def _started(caller: Caller, scenario: Scenario) -> Created:
     check_new_game(caller, scenario)
     return {"id": create(caller.app.store, caller.player, begin(scenario, new_dice()))}
 

@@ -6,12 +6,16 @@ from powderhorn.app.display.scene import colours_of
 from powderhorn.companion.counters import counters_of
 from powderhorn.companion.jobs import offers
 from powderhorn.companion.tally import present
+from powderhorn.formats.record.tallies import Told
+from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Unit
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.winning import soldiers
 from powderhorn.wording.companion import counter_label, due_note, fire_limits, job_name, remark_line, reminders
+from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import _, inches, listed
+from powderhorn.wording.lines import Line, Note
 from powderhorn.wording.log import tell
 from powderhorn.wording.objectives import objective_text
 from powderhorn.wording.terms import name_of, term
@@ -79,6 +83,12 @@ class _ViewBuilder:
             "jobs": [{"kind": job, "label": job_name(job)} for job in self.jobs(unit)],
         }
 
+    def drafted(self) -> list[Note]:
+        """The jobs chosen so far for an action that waits for more."""
+        waiting = self.run.due is not None and self.run.due.kind == "action"
+        jobs = [job for job, _step in self.run.facts.drafted if waiting]
+        return [Note(f"{job_label(job, self.scenario)} ({len(job.figures or ())})", "2.5") for job in jobs]
+
     def building(self, building: Building) -> TallyThing:
         thing = self.thing(building.id, term("material", building.material), fire_limits(building))
         for section in building.sections:
@@ -121,12 +131,18 @@ def view_of(stored: StoredTally) -> TallyView:
         "card": shown.card(),
         "next": None if state.phase == "over" else _("Next card") if state.deck else _("End the turn"),
         "due": [{"kind": due.kind, "text": note.text, "rule": note.rule}] if due and note else [],
-        "reminders": reminders(state),
+        "reminders": shown.drafted() + reminders(state),
         "sides": [shown.side(side.index) for side in scenario.sides],
         "buildings": [shown.building(building) for building in state.table.buildings],
         "guns": guns + [shown.thing(boat.id, term("boat", boat.name)) for boat in scenario.boats],
-        "log": [
-            [remark_line(scenario, remark) for remark in remarks] + tell(events, scenario)
-            for remarks, events in stored.history()
-        ],
+        "shelters": [{"value": key, "label": name_of(scenario, key)} for key in shown.run.sheet.shelters],
+        "log": [_lines(scenario, told) for told in stored.history()],
     }
+
+
+def _lines(scenario: Scenario, told: Told) -> list[Line]:
+    """What the players said comes before the events, and what came of it after them."""
+    remarks, events = told
+    outcomes = [remark for remark in remarks if remark.what in ("move", "wrecked")]
+    said = [remark_line(scenario, remark) for remark in remarks if remark not in outcomes]
+    return said + tell(events, scenario) + [remark_line(scenario, remark) for remark in outcomes]

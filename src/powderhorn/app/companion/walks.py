@@ -51,7 +51,7 @@ def _volley_rows(run: Run, volley: Volley) -> list[WalkRow]:
     rows.append(_need("kill", aim.to_kill(state, weapon), "6.9" if weapon.blast else "6.3"))
     if weapon.blast:
         return rows
-    if target.id in run.sheet.inside and aim.cover == "none":
+    if target.id in run.sheet.inside and target.figures[0].boat < 0 and aim.cover == "none":
         rows.append(_row(_("The target is in a building. Is the cover right?"), "3.1"))
     plainest = max(target.figures, key=lambda figure: figure.reload)
     visibility = visibility_of(state, plainest, guns_crewed(state, target.spec), "none")

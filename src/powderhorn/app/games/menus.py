@@ -34,6 +34,7 @@ from powderhorn.wording.terms import name_of, term
 
 _NEAR_ZONE = 2.0  # inches outside a deployment zone at which a click still means its edge
 _CLOSE = 12.0  # inches at which an enemy, seen or not, rouses a unit on watch
+_NO_DOOR = "2.5"  # any other refusal is of a door that is at hand, so the player would look for its button
 _ROUND = 48  # points of a circle
 _NO_WAY = {
     "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
@@ -148,7 +149,7 @@ class Menu:
                     offer["rows"] += self._left_out(job)
                 offer["figure"] = target if "." in target else None
                 menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
-            elif "order" in offer:
+            elif "order" in offer or (isinstance(job, orders.Door) and offer["refusal"].rule != _NO_DOOR):
                 menu["chores"].append(offer)
         return menu
 

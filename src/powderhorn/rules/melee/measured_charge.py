@@ -160,6 +160,8 @@ def measure_charge(state: State, unit: Unit, chargers: list[Figure], target: Uni
         houses = [figure.place.building for figure in chargers if figure.place.building is not None]
         if all(foe.place.building in houses for foe in target.figures):
             raise Refusal("8.1", "charge_floors", target=target.id)
+        if all(foe.place.level and foe.place.building not in houses for foe in target.figures):
+            raise Refusal("8.1", "charge_upstairs", target=target.id)
         raise Refusal("8.1", "charge_unseen" if unit_sees(state, unit, target) else "no_sight", target=target.id)
     indoors = any(figure.place.building is not None or figure.boat >= 0 for figure in chargers)
     task = MeasuredCharge(state, unit, chargers, target) if indoors or within(gap, move + THROUGH_A_WALL) else None

@@ -47,12 +47,12 @@ function drawTile(unit) {
 
 /** @param {TallyUnit} unit */
 function drawUnit(unit) {
-  const { buildings } = now.view;
-  const places = [{ value: "", label: _("Out of doors") }, ...buildings.map((b) => ({ value: b.id, label: b.name }))];
+  const { shelters } = now.view;
+  const places = [{ value: "", label: _("Out of doors") }, ...shelters];
   /** @type {(target: string) => void} */
   const shelter = (target) => then(() => take({ kind: "shelter", unit: unit.id, target }));
   const where =
-    buildings.length > 0 && unit.inside !== null && chips("inside", _("Where"), places, unit.inside, shelter);
+    shelters.length > 0 && unit.inside !== null && chips("inside", _("Where"), places, unit.inside, shelter);
   return [drawThing(unit, unit.colour), drawJobs(unit), where];
 }
 
@@ -76,7 +76,7 @@ function drawDue() {
 function drawPlay() {
   const { turn, left, card, reminders, log } = now.view;
   const acting = units().filter((unit) => unit.acts);
-  const news = (log[0] ?? []).filter((line) => !["card", "turn"].includes(line.tone));
+  const news = (log[0] ?? []).filter((line) => !["card", "turn", "verdict"].includes(line.tone));
   return [
     h("p", { class: "line" }, h("b", { id: "turn" }, turn), h("small", {}, left)),
     card && h("div", { class: `drawn ${card.colour}` }, card.side, h("h2", {}, card.name), card.actions),

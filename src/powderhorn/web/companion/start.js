@@ -4,7 +4,6 @@
 import { ask, make, needed, report } from "../shared/api.js";
 import { dropdown } from "../shared/controls.js";
 import { button, byId, fill, find, h, onFile } from "../shared/dom.js";
-import { uploadDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
 import { recalled, remember } from "../shared/storage.js";
 import { chips, keepingPlace, stepper, toggle } from "./controls.js";
@@ -16,14 +15,16 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
  *   options: Record<string, string>}} Draft */
 /** @typedef {Record<string, string>} Names by the rulebook's word */
 
+/** @type {(made: Promise<{id: string}>) => Promise<void>} */
+const open = (made) => made.then(({ id }) => location.assign(`/companion/${id}`), report);
 /** @param {object} body */
-const begin = (body) => make("/companion", body).then(({ id }) => location.assign(`/companion/${id}`), report);
+const begin = (body) => open(make("/companion", body));
 
 for (const element of document.querySelectorAll("button[data-scenario], button[data-draft]")) {
   const [scenario, draft] = ["data-scenario", "data-draft"].map((name) => element.getAttribute(name));
   element.addEventListener("click", () => begin({ scenario, draft }));
 }
-onFile(find("#file"), (file) => uploadDraft(file).then(({ id }) => begin({ draft: id }), report));
+onFile(find("#file"), (file) => open(ask(`/companion/files?name=${encodeURIComponent(file.name)}`, file)));
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
     if (!confirm(_("Delete this game for good?"))) return;
