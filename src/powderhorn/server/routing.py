@@ -81,6 +81,9 @@ def _endpoint(function: Callable[..., object], status: int) -> Callable[..., Awa
 
 async def _check_characters(request: Request) -> None:
     """JSON can spell half of a surrogate pair, which could be neither stored nor quoted in an answer."""
+    body = await request.body()
+    if body.isascii() and b"\\" not in body:  # as an order is
+        return
     with suppress(ValueError, RecursionError):  # the form refuses what is not JSON at all
         try:
             json.dumps(await request.json(), ensure_ascii=False).encode()
