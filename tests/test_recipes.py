@@ -21,6 +21,7 @@ from powderhorn.formats.drills import load_drills
 from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.model.dice import Dice
 from powderhorn.wording.manual import rules_markdown
+from powderhorn.wording.summary import summarise
 
 assert all(row in rules_markdown(bundled_tables()) for row in ("| steady |", "| Manhunt **(H)** |"))
 fire, _steady, hunt = (drill.scenario for drill in load_drills(Path("drills.yaml")))
@@ -32,7 +33,8 @@ view, douse = game.view("blue"), api.orders.Action("farmer", [api.orders.Douse("
 assert douse in api.candidates(view)
 menu = Menu(view, MenuForm(revision=0, unit="farmer")).data()
 assert [offer["label"] for offer in menu["targets"]["barn"]] == ["Douse: Barn"]
-assert "beat at the fire in Barn" in api.tell(game.apply(douse), fire)[0].text
+told = game.apply(douse)
+assert api.tell(told, fire)[0].text == summarise(told, fire)[0].text == "Farmer: beat at the fire in Barn."
 table = begin(fire, Dice(b""))
 table.state.fire[0] = 1
 assert "douse" in offers(table.facts, table.state.unit("farmer"))

@@ -273,3 +273,16 @@ def test_the_computers_moves_are_animated_and_can_be_skipped(player, page):
         )
     player.click(player.screen((1, 1)))
     expect(page.locator("#card")).to_contain_text("French")
+
+
+def test_a_gate_with_a_man_in_it_says_why_it_stays_open(player, page):
+    stockade = {
+        "kind": "palisade",
+        "line": [[2, 20], [30, 20]],
+        "openings": [{"kind": "gate", "at": [10, 20], "width": 3}],
+    }
+    player.sit_at(battle(row("guard", "militia", [9.5, 20], 2), terrain=[stockade]))
+    player.turn_of("guard")
+    player.tap_on("#orders [data-kind=door]")
+    expect(page.locator("#trouble")).to_contain_text("can't shut the gate while the gateway is not clear")
+    player.snap("gateway")

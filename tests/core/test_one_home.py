@@ -14,6 +14,7 @@ from powderhorn.model import events
 from powderhorn.model.objectives import OBJECTIVES, Objective
 from powderhorn.model.traits import TRAITS, Bonus, Trait
 from powderhorn.referee import orders
+from powderhorn.rules.needs import spotting_shifts
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.log import line_of
 from powderhorn.wording.objectives import OBJECTIVE_WORDS
@@ -92,3 +93,10 @@ def test_every_event_has_its_line_and_an_unknown_one_is_not_passed_over():
     assert [kind for kind in own_kinds(events.Event) if line_of.dispatch(kind) is line_of.dispatch(object)] == []
     with pytest.raises(NotImplementedError, match="Event"):
         api.tell([events.Event("1.1")], duel().scenario)
+
+
+def test_a_trait_can_shift_the_spotting_column(monkeypatch):
+    monkeypatch.setitem(TRAITS, "elite", Trait(bonuses=(Bonus("to_be_spotted", lambda book: -1, "4.3"),)))
+    battle = duel(traits=["elite"]).scenario
+    shifts = spotting_shifts(battle.book, battle.units[0].profile, "clear")
+    assert [(shift.reason, shift.value) for shift in shifts] == [("elite", -1)]

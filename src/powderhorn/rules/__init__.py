@@ -1,1 +1,1 @@
-"""A module for each chapter. *Measuring* turns positions into facts; *resolving* (needs.py) takes only facts."""
+"""A folder for each chapter. The rules ask `Facts` about the table, and `MapFacts` measures the answers."""

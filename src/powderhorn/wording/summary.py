@@ -56,4 +56,9 @@ def summarise(events: list[ev.Event], scenario: Scenario) -> list[Line]:
         if parts:
             text = f"{name_of(scenario, spec.id)}: {listed(parts)}."
             lines.append(Line(text, "2.5", "loss" if lost[spec.id] else "plain", scenario.sides[spec.side].id))
-    return lines + tell([event for event in events if isinstance(event, _NEWS)], scenario)
+    return lines + tell([event for event in events if _is_news(event)], scenario)
+
+
+def _is_news(event: ev.Event) -> bool:
+    """A job with no short word of its own is told in full."""
+    return isinstance(event, _NEWS) or (isinstance(event, ev.Worked) and event.job not in _DEEDS)
