@@ -45,7 +45,7 @@ def _tidied(scenario: Data) -> Data:
 
 
 def _leaves(objective: ObjectiveForm) -> list[ObjectiveForm]:
-    return [part for _where, part in with_parts(objective) if isinstance(part, ObjectiveForm)]
+    return [part for _where, part in with_parts(objective) if isinstance(part, ObjectiveForm) and part.kind]
 
 
 class _Substitution:
