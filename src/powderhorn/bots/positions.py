@@ -17,7 +17,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance, leader
 from powderhorn.planner.march import Jobs
 from powderhorn.planner.posts import close_with, form_line, line_obstacle, man_openings
-from powderhorn.rules.needs import enough_for_a_line
+from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.seeing.sight import sightline
 
 _INERTIA: Final = 0.8  # inches of progress that another spot must be better by
@@ -75,7 +75,7 @@ def _press_on(survey: Survey) -> Jobs | None:
 
 def firing_line(state: State, unit: Unit, at: Point, enemy: Point) -> Jobs | None:
     """5.5: for drilled troops with no more than light cover, within range of the enemy and not yet so formed."""
-    if not unit.spec.profile.can("form_line") or not enough_for_a_line(state.book, len(unit.figures)):
+    if not may_form_line(state.book, unit.spec.profile, len(unit.figures)):
         return None
     if unit.in_line and distance(at, unit.centre) < 1.0:
         if in_arc(at, unit.facing, state.book.firing_line.half_arc - 10.0, enemy):

@@ -10,7 +10,7 @@ from powderhorn.model.state import Figure, Gun, State, Unit
 from powderhorn.rules.jobs import MOVE, Task
 from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.melee.fighters import Melee
-from powderhorn.rules.needs import enough_for_a_line, range_rule
+from powderhorn.rules.needs import enough_for_a_line, may_form_line, range_rule
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks
 from powderhorn.rules.shooting.shots import Aim, Firing
@@ -59,8 +59,7 @@ class AskedMove(Task):
         now = sheet.inside.get(unit.id, "")
         self.inside = answers.choice("target", places, now if now in places else "") if len(places) > 1 else ""
         whole = len(figures) == len(unit.figures)
-        enough = enough_for_a_line(sheet.state.book, len(figures) or unit.spec.size)
-        may_line = whole and enough and unit.spec.profile.can("form_line")
+        may_line = whole and may_form_line(sheet.state.book, unit.spec.profile, len(figures) or unit.spec.size)
         self.in_line = may_line and answers.ticked("in_line", unit.in_line)
 
     def perform(self, play: Play, shocks: Shocks) -> None:

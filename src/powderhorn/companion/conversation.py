@@ -17,10 +17,10 @@ class Waiting(Exception):
 
 
 class Conversation:
-    def __init__(self, sheet: Sheet, dice: TypedDice, steps: list[PlayerStep], answers: Answers) -> None:
+    def __init__(self, sheet: Sheet, dice: TypedDice, steps: tuple[PlayerStep, ...], answers: Answers) -> None:
         self.sheet = sheet
         self.dice = dice
-        self.steps = steps.copy()  # not yet read
+        self.steps = list(steps)  # not yet read
         self.answers = answers
         self.corrected: dict[str, int] = {}  # losses added by hand, or taken back, that no test has yet counted
         self.on_step: Callable[[], None] = lambda: None

@@ -8,7 +8,7 @@ from powderhorn.model.errors import InputError
 from powderhorn.model.scenery import Section
 from powderhorn.model.state import Figure, Unit
 from powderhorn.model.table import Layout
-from powderhorn.rules.needs import enough_for_a_line
+from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.grenades import FUSE
 from powderhorn.rules.shooting.small_arms import spend
 
@@ -30,11 +30,6 @@ def _markers(unit: Unit) -> int:
     return max([weapon.markers for weapon in unit.spec.profile.weapons], default=0)
 
 
-def can_form_line(sheet: Sheet, unit: Unit) -> bool:
-    """5.5, as far as it can be told without the ground."""
-    return unit.spec.profile.can("form_line") and enough_for_a_line(sheet.state.book, len(unit.figures))
-
-
 def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
     profile, figures = unit.spec.profile, unit.figures
     if unit.status in ("reserve", "arriving"):
@@ -52,7 +47,7 @@ def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
     if profile.grenade is not None:
         counters["grenades"] = Counter(sum(f.grenades for f in figures), profile.grenade.carried * len(figures))
         counters["fuses"] = Counter(sum(f.fuse > 0 for f in figures), len(figures))
-    if can_form_line(sheet, unit):
+    if may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures)):
         counters["in_line"] = _switch(unit.in_line)
     return {**counters, "fleeing": _switch(unit.fleeing)}
 
@@ -116,7 +111,7 @@ def _correct_unit(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:
             sheet.bring_on(unit, 1)
         else:
             unit.figures = unit.figures[1:]
-            unit.in_line = unit.in_line and can_form_line(sheet, unit)
+            unit.in_line = unit.in_line and may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures))
     elif key == "actions":
         unit.actions += change
     elif key == "in_line":

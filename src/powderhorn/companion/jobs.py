@@ -65,8 +65,8 @@ def _likeliest_first(facts: AskedFacts, weapon: str) -> int:
     return 0 if not weapon else 1 if weapon in state.book.weapons and state.book.weapons[weapon].blast else 2
 
 
-def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> None:
-    """Adds the step's job to the action. Raises InputError or Refusal."""
+def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> list[Task]:
+    """Adds the step's job to the action, and returns the tasks of all its jobs. Raises InputError or Refusal."""
     answers, offered = facts.answers, offers(facts, unit)
     if step.kind not in offered:
         raise InputError("job", step.kind, list(offered))
@@ -83,5 +83,6 @@ def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> None:
         able = able[: answers.count("count", 1, len(able), len(able))]
     job = replace(job, figures=tuple(able) or None)
     answers.questions.pop("in_line", None)  # it is asked again only if the whole unit moves
-    check_draft(facts, unit, job, step)
+    tasks = check_draft(facts, unit, job, step)
     facts.drafted.append((job, step))
+    return tasks

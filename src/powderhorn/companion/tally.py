@@ -48,7 +48,7 @@ class Run:
         self.state = self.sheet.state
         self.dice = TypedDice(tally.dice)
         self.answers = Answers(step, not tried)
-        self.talk = Conversation(self.sheet, self.dice, list(self.tally.steps), self.answers)
+        self.talk = Conversation(self.sheet, self.dice, self.tally.steps, self.answers)
         self.talk.on_step = self._forget_what_was_told
         self.facts = AskedFacts(self.talk)
         self.play = Play(self.facts, self.dice)
@@ -102,9 +102,7 @@ class Run:
             begin_turn(self.play)
             return
         next_card(self.play)
-        while state.card is not None and state.card.kind != "morale" and not any(can_act(u) for u in state.units):
-            if not state.deck:
-                return
+        while state.deck and state.card and state.card.kind != "morale" and not any(can_act(u) for u in state.units):
             next_card(self.play)
 
     def _test(self, unit: Unit) -> None:
@@ -130,8 +128,7 @@ class Run:
         while step is not None and step.kind != "action":
             if step.unit != unit.id or step.kind in ("next", "test"):
                 raise OutOfOrder
-            draft(self.facts, unit, step)
-            self.tasks = check_draft(self.facts, unit)
+            self.tasks = draft(self.facts, unit, step)
             has_more = sum([len(job.figures or ()) for job, _step in self.facts.drafted]) < len(unit.figures)
             if not (has_more and self.answers.ticked("more")):
                 return True

@@ -207,3 +207,8 @@ def causes_test(weapon: Weapon) -> bool:
 def enough_for_a_line(book: Rulebook, figures: int) -> bool:
     """5.5"""
     return figures >= book.firing_line.figures
+
+
+def may_form_line(book: Rulebook, profile: Profile, figures: int) -> bool:
+    """5.5, as far as it can be told without the ground."""
+    return profile.can("form_line") and enough_for_a_line(book, figures)

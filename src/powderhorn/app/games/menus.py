@@ -24,6 +24,7 @@ from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.reach import at_gun
+from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _
@@ -253,8 +254,7 @@ class Menu:
         return [_of_kind(self._whole_choice(label, jobs), "post") for label, jobs in posts if jobs]
 
     def _drilled(self) -> bool:
-        enough = len(self.unit.figures) >= self.view.state.book.firing_line.figures
-        return enough and self.unit.spec.profile.can("form_line")
+        return may_form_line(self.view.state.book, self.unit.spec.profile, len(self.unit.figures))
 
     def plan(self, form: PlanForm) -> Offer:
         """The order that a drag, or a click on the table, stands for."""
