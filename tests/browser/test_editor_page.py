@@ -346,3 +346,23 @@ def test_every_objective_that_the_server_offers_can_be_chosen(editor):
         editor.choose("Objective", kind, "[data-side='0']")
         assert side.get_by_label("Objective", exact=True).last.input_value() in (kind, "deny")
         expect(side.locator("input:invalid")).to_have_count(0)
+
+
+def test_upgrades_and_mixed_weapons_are_kept_and_changed(editor, page):
+    editor.upload(
+        """sides:
+  - id: red
+    units: [{id: lads, profile: rangers, weapons: {musket: 5, rifle: 1}, upgrades: [Elite], row: [[9, 40], [16, 40]]}]
+  - {id: blue, units: [{id: foe, profile: ranger officer}]}"""
+    )
+    editor.click((9, 40))
+    page.locator("#panel summary", has_text="Upgrades").click()
+    page.get_by_label("Torches (+1)").check()
+    editor.settle()
+    page.locator("#panel summary", has_text="Mixed weapons").click()
+    editor.press("Arm some figures differently")
+    expect(page.locator(".contingent")).to_have_count(2)
+    editor.player.snap("editor-mixed")
+    lads = meaning(editor.download())["sides"][0]["units"][0]
+    assert (lads["points"], lads["gear"]) == (12, ["torches"])
+    assert [(each["weapons"], each["points"]) for each in lads["mixed"]] == [(["rifle"], 12), (["rifle"], 15)]

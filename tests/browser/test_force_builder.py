@@ -96,3 +96,14 @@ def test_a_saved_force_is_brought_to_a_battle(player, page, address):
     page.wait_for_url("**/games/*")
     units = page.request.get(page.url.replace("/games/", "/api/games/")).json()["scene"]["units"]
     assert (units["sailors"]["size"], "hurons" in units) == (6, False)
+
+
+def test_one_figure_of_a_unit_is_bought_a_rifle(player, page, address):
+    page.goto(f"{address}/forces")
+    page.get_by_role("button", name="British").click()
+    rangers = add(page, "Rangers")
+    rangers.get_by_text("Mixed weapons").click()
+    rangers.get_by_label("Figures with: Rifles").fill("1")
+    expect(rangers.locator(".cost")).to_have_text(f"{4 * 9 + 3} pts")
+    expect(rangers.locator(".kit")).to_contain_text("rifle (72″, kills on 3+) × 1")
+    player.snap("forces-mixed")

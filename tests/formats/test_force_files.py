@@ -12,7 +12,7 @@ from powderhorn import FileError
 from powderhorn.app.drafts.rosters import roster_of
 from powderhorn.cli.main import run
 from powderhorn.formats.force import files as force_files
-from powderhorn.formats.force import lists
+from powderhorn.formats.force import lists, troops
 from powderhorn.formats.force import warnings as force_warnings
 from powderhorn.formats.force.files import force_from, load_force
 from powderhorn.formats.kinds import only_document
@@ -49,7 +49,7 @@ def test_points_count_figures_upgrades_and_guns():
 
 def test_a_stored_force_opens_the_same_with_no_lists_at_all(monkeypatch):
     empty = lists.Lists(sizes=(4, 12), crews=(3, 5), upgrades={}, nations={})
-    for module in (force_files, force_warnings):
+    for module in (force_files, force_warnings, troops):
         monkeypatch.setattr(module, "bundled_lists", lambda: empty)
     force = load_force(HERE / "stored" / "force-1.yaml")
     assert [unit.fielded.points for unit in force.units] == POINTS
@@ -189,7 +189,7 @@ def test_check_tells_points_and_warnings(tmp_path, capsys):
 
 def test_the_manual_has_every_key_and_upgrade_and_its_examples_load():
     page = (HERE.parent.parent / "docs" / "forces.md").read_text(encoding="utf-8")
-    forms = [force_files.ForceForm, force_files.ForceUnitForm, lists.Upgrade]
+    forms = [force_files.ForceForm, force_files.UpgradedForm, lists.Upgrade]
     assert [key for form in forms for key in form.model_fields if f"`{key}`" not in page] == []
     for key, upgrade in lists.bundled_lists().upgrades.items():
         assert f"| `{key}` | {upgrade.cost or upgrade.unit_cost}".replace("-", "−") in page

@@ -16,10 +16,12 @@ from powderhorn.referee.orders import Charge, Job, Shoot
 from powderhorn.referee.preview import Fight, fight_of
 from powderhorn.rules.jobs import ActionCheck, Task
 from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.melee.fighters import keeps_off
 from powderhorn.rules.melee.measured_charge import THROUGH_A_WALL, MeasuredCharge
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
-from powderhorn.rules.needs import fighters, outreaches
+from powderhorn.rules.needs import fighters
+from powderhorn.rules.shooting.own_weapons import fires_several
 from powderhorn.rules.shooting.small_arms import Volley, mark_whole_line, open_fire
 
 Choice = tuple[float, Job | None]
@@ -52,16 +54,20 @@ def worth(enemy: Unit, mission: Mission) -> float:
 
 
 def volley_value(state: State, volley: Volley, mission: Mission) -> float:
+    return _fire_value(state, [volley], mission)
+
+
+def _fire_value(state: State, volleys: list[Volley], mission: Mission) -> float:
     value = 0.0
-    for index, losses in expected_losses(state, [volley], _NEGLIGIBLE).items():
+    for index, losses in expected_losses(state, volleys, _NEGLIGIBLE).items():
         unit = state.units[index]
-        value += losses * (_FRIEND if unit.spec.side == volley.unit.spec.side else worth(unit, mission))
+        value += losses * (_FRIEND if unit.spec.side == volleys[0].unit.spec.side else worth(unit, mission))
     return value
 
 
 def shot_value(state: State, unit: Unit, job: Job, mission: Mission) -> float:
     volleys = [task for task in tasks_of(state, unit, job) if isinstance(task, Volley)]
-    return volley_value(state, volleys[0], mission) if volleys else 0.0
+    return _fire_value(state, volleys, mission) if volleys else 0.0
 
 
 def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley | None:
@@ -75,7 +81,7 @@ def small_arms(state: State, unit: Unit, weapon: Weapon, enemy: Unit) -> Volley 
 def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
     """With small arms."""
     ready = [weapon for weapon in ready_weapons(unit) if not weapon.blast]
-    best: Volley | None = None
+    best: Job | None = None
     most = 0.0
     for enemy in enemies_within(state, unit, max([w.range for w in ready])) if ready else []:
         gap = gap_between(unit, enemy) - 0.5
@@ -83,8 +89,10 @@ def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
             volley = small_arms(state, unit, weapon, enemy) if gap <= weapon.range and worth(enemy, mission) else None
             value = 0.0 if volley is None else volley_value(state, volley, mission)
             if value > most:
-                best, most = volley, value
-    return most, None if best is None else Shoot(best.target.id, best.weapon.name)
+                best, most = Shoot(enemy.id, weapon.name), value
+        if fires_several(unit.spec) and (value := shot_value(state, unit, Shoot(enemy.id), mission)) > most:
+            best, most = Shoot(enemy.id), value
+    return most, best
 
 
 def _blow(attacks: tuple[Need, ...], save: Need) -> float:
@@ -99,7 +107,7 @@ def _strength(state: State, unit: Unit, enemy: Unit) -> float:
 def melee_edge(state: State, unit: Unit, enemy: Unit) -> float:
     """From -1 to 1: who is the stronger once a fight has settled, with something for a lance's free round (8.5)."""
     dealt, taken = _strength(state, unit, enemy), _strength(state, enemy, unit)
-    lances = int(outreaches(unit.spec.profile)) - int(outreaches(enemy.spec.profile))
+    lances = int(keeps_off(unit)) - int(keeps_off(enemy))
     return max(-1.0, min(1.0, (dealt - taken) / max(dealt + taken, 0.1) + 0.4 * lances))
 
 
@@ -148,7 +156,7 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
     near = [(gap, enemy) for gap, enemy in near if gap <= profile.move and melee_edge(state, unit, enemy) > -0.3]
     near = [(gap, enemy) for gap, enemy in near if not in_doomed_house(state, unit.spec.side, enemy)]
     near.sort(key=lambda pair: pair[0])
-    missile = next((weapon for weapon in profile.weapons if weapon.thrown), None)
+    missile = next((weapon for weapon in unit.spec.weapons if weapon.thrown), None)
     for _, enemy in near[:2]:
         van = tuple(_might_reach(state, unit, enemy))
         for task in tasks_of(state, unit, Charge(enemy.id, figures=van)) if van else []:

@@ -45,7 +45,7 @@ def _lobs(state: State, unit: Unit, grenade: Weapon, mission: Mission, least: fl
 
 def throw_primed(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """Every lit grenade goes at once: at the enemy if it can, and harmlessly away if not."""
-    grenade = unit.spec.profile.grenade
+    grenade = unit.spec.grenade
     if grenade is None or not any(figure.fuse for figure in unit.figures):
         return None
     jobs = adding(state, unit, tuple(_lobs(state, unit, grenade, mission, 0.0)), Discard())
@@ -61,7 +61,7 @@ def _can_follow_up(state: State, unit: Unit) -> bool:
 
 def prime(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """Only those who have a target from where they stand."""
-    grenade = unit.spec.profile.grenade
+    grenade = unit.spec.grenade
     if grenade is None or not any(figure.grenades for figure in unit.figures) or not _can_follow_up(state, unit):
         return None
     if all(gap_between(unit, enemy) > grenade.range for enemy in state.troops(1 - unit.spec.side)):

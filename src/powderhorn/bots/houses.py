@@ -25,7 +25,7 @@ _WALK_TO_GATE: Final = 8.0
 def would_garrison(state: State, unit: Unit, building: Building) -> bool:
     """Troops that fight poorly in the open take to a building that is empty, unless a cannon could bring it down."""
     profile = unit.spec.profile
-    if profile.attack < 5 or not profile.weapons or profile.cavalry or under_cannon(state, unit, building):
+    if profile.attack < 5 or not unit.spec.weapons or profile.cavalry or under_cannon(state, unit, building):
         return False
     centre = building.box.centre
     if palisade_between(state, centre, threat_to(state, unit.spec.side, centre)):

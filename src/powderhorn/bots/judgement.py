@@ -12,6 +12,7 @@ from powderhorn.rules.needs import rolls_d3
 from powderhorn.rules.seeing.sight import NONE_FULL
 from powderhorn.rules.seeing.spotting import Mark
 from powderhorn.rules.shooting.aiming import Sights
+from powderhorn.rules.shooting.own_weapons import own_weapon
 from powderhorn.rules.turn.deck import answers
 from powderhorn.rules.winning import both_engage, met, progress
 
@@ -123,7 +124,7 @@ def _count_strength(counts: Counts, state: State, unit: Unit) -> None:
     if unit.spec.marker or profile.civilian or not figures:
         return
     counts.add("near_exit", float(len(unit.left)))
-    armed = any(weapon.range for weapon in profile.weapons)
+    armed = any(weapon.range for weapon in unit.spec.weapons)
     counts.add("figures", figures)
     counts.add("marksmanship", figures * (5 - profile.shoot) if armed else 0.0)
     counts.add("steadiness", figures * (state.book.troop_types[profile.reacts_as].reactions.count("none") - 2))
@@ -157,10 +158,10 @@ def _count_position(counts: Counts, state: State, unit: Unit) -> None:
 
 def _best_shot(state: State, unit: Unit) -> float:
     """Its chance of a kill, judged by one figure of each unit."""
-    weapon = next((w for w in unit.spec.profile.weapons if w.range and not w.blast), None)
+    lead, shot = leader(unit.figures), 0.0
+    weapon = own_weapon(lead.profile)
     if weapon is None:
         return 0.0
-    lead, shot = leader(unit.figures), 0.0
     for enemy in state.troops(1 - unit.spec.side):
         foe = nearest_to(enemy.figures, lead.place.at)
         if lead.place.gap(foe.place) < weapon.range and not enemy.spec.profile.officer:

@@ -17,6 +17,7 @@ from powderhorn.referee.orders import Action, Charge, Job, Order, Shoot
 from powderhorn.referee.view import View, units_awaited
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.shooting.own_weapons import fires_several
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.rules.shooting.small_arms import can_fire
 
@@ -50,6 +51,8 @@ class RandomBot:
                     for job in Shoot.offers_against(unit, enemy, MapFacts(state))
                     if isinstance(job, Shoot) and job.gun
                 ]
+        if fires_several(unit.spec):
+            jobs += [Shoot(enemy.id) for enemy in state.troops(1 - unit.spec.side)]
         shots = [
             (weapon, enemy) for weapon in ready_weapons(unit) for enemy in enemies_within(state, unit, weapon.range)
         ]

@@ -107,7 +107,7 @@ def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     if profile.civilian:
         return None
     housed = house_of(unit) is not None
-    stays = profile.officer or (housed and mission.aim == "hold") or not profile.weapons
+    stays = profile.officer or (housed and mission.aim == "hold") or not unit.spec.weapons
     value, shot = best_shot(state, unit, mission)
     count = 1 if housed and not mission.hurries else len(unit.figures)
     least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * count
@@ -120,17 +120,23 @@ def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     if value < mission.style.long_shot * count and mission.aim == "attack" and not (housed or profile.officer):
         if gap_between(unit, target) > state.book.shooting.range_step:
             return None  # it will do better to close the range
-    if unit.in_line and any(figure.reload for figure in unit.figures):
+    if unit.in_line and _worth_waiting_for(unit):
         return (Reload(),)  # only a whole volley has the line's +1 (5.5)
     drilled = unit.actions > 1 and not unit.in_line and not mission.hurries
     line = firing_line(state, unit, unit.centre, target.centre) if drilled else None
     return line or with_reload(state, unit, (shot,))
 
 
+def _worth_waiting_for(unit: Unit) -> bool:
+    """Whether a line should load first. Loaded muskets don't wait for a few slow rifles."""
+    unloaded = len([figure for figure in unit.figures if figure.reload])
+    return 2 * unloaded >= len(unit.figures) if unit.spec.mixed else unloaded > 0
+
+
 def _must_close(state: State, unit: Unit, mission: Mission) -> bool:
     """Sabres, lances and grenades are wasted at long range."""
     if mission.aim == "attack" and any(figure.grenades for figure in unit.figures):
-        grenade = unit.spec.profile.grenade
+        grenade = unit.spec.grenade
         return grenade is not None and distance(unit.centre, mission.at) > grenade.range
     return would_ride_down(state, unit, mission)
 
@@ -153,7 +159,7 @@ def _reload_or_move(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return (Reload(),)
     if mission.aim != "leave" and profile.officer:
         return follow(state, unit) or _reload(unit)
-    if mission.aim != "leave" and (profile.civilian or not profile.weapons):
+    if mission.aim != "leave" and (profile.civilian or not unit.spec.weapons):
         return keep_away(state, unit)
     if keeps_swivel(state, unit, mission):
         return _reload(unit)

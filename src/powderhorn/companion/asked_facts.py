@@ -97,7 +97,11 @@ class AskedFacts(Facts):
         play.tell(Moved("8.6", unit.id, "fall_back", ()))
 
     def firing(self, action: ActionCheck, weapon: Weapon, targets: list[Figure], gun: Gun | None) -> Firing:
-        return AskedFiring(self.state, self.answers, weapon, targets, gun)
+        return AskedFiring(self.state, self.answers, weapon, targets, gun, weapon.range)
+
+    def firings(self, action: ActionCheck, weapons: list[Weapon], targets: list[Figure]) -> list[Firing]:
+        reach = max([weapon.range for weapon in weapons])
+        return [AskedFiring(self.state, self.answers, weapon, targets, None, reach) for weapon in weapons]
 
     def cannot_bear(self, gun: Gun, name: str, part: Box, whole: Box) -> Refusal | None:
         return None

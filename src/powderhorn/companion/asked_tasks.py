@@ -30,10 +30,13 @@ class AskedAim(Aim):
 class AskedFiring(Firing):
     """All the figures of one job share a range and a cover."""
 
-    def __init__(self, state: State, answers: Answers, weapon: Weapon, targets: list[Figure], gun: Gun | None) -> None:
+    def __init__(
+        self, state: State, answers: Answers, weapon: Weapon, targets: list[Figure], gun: Gun | None, reach: float
+    ) -> None:
+        """`reach` is the longest range of the job's weapons."""
         super().__init__(weapon, gun)
         self.state = state
-        self.inches = answers.inches(weapon.range)
+        self.inches = answers.inches(reach)
         self.cover = "none" if weapon.blast else answers.choice("cover", list(COVERS))
         bearers = [figure for figure in targets if figure.fuse]
         spared = not weapon.blast and 0 < len(bearers) < len(targets) and answers.ticked("spared")

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from powderhorn.companion.sheet import Sheet
+from powderhorn.companion.sheet import NOMINAL_SPOT, Sheet, absent
 from powderhorn.companion.steps import Remark
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenery import Section
 from powderhorn.model.state import Figure, Unit
 from powderhorn.model.table import Layout
+from powderhorn.rules.moving.footing import field
 from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.grenades import FUSE
 from powderhorn.rules.shooting.small_arms import spend
@@ -26,12 +27,32 @@ def _switch(on: bool) -> Counter:
     return Counter(int(on), 1, True)
 
 
-def _markers(unit: Unit) -> int:
-    return max([weapon.markers for weapon in unit.spec.profile.weapons], default=0)
+def _room(figure: Figure, key: str) -> int:
+    """The most that he can hold of what a unit's counter counts."""
+    profile = figure.profile
+    if key == "reload":
+        return max([weapon.markers for weapon in profile.weapons], default=0)
+    if key in ("grenades", "fuses"):
+        return 0 if profile.grenade is None else profile.grenade.carried if key == "grenades" else 1
+    return int(any(f"spent.{weapon.name}" == key for weapon in profile.weapons))
+
+
+def _held(figure: Figure, key: str) -> int:
+    counts = {"reload": figure.reload, "grenades": figure.grenades, "fuses": int(figure.fuse > 0)}
+    return counts.get(key, int(key.partition(".")[2] in figure.spent))
+
+
+def _armed_apart(unit: Unit) -> dict[str, set[int]]:
+    """6.10: the numbers of all but its main body, by their counters' keys."""
+    numbers: dict[str, set[int]] = {}
+    for each in unit.spec.mixed[1:]:
+        key = "armed." + "+".join([weapon.name for weapon in each.profile.weapons])
+        numbers.setdefault(key, set()).update(range(each.first, each.first + each.size))
+    return numbers
 
 
 def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
-    profile, figures = unit.spec.profile, unit.figures
+    figures = unit.figures
     if unit.status in ("reserve", "arriving"):
         return {"reserve": _switch(True)}
     counters = {"figures": Counter(len(figures), unit.spec.size - len(unit.left))}
@@ -39,14 +60,11 @@ def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
         return counters
     if unit.active and sheet.state.card is not None:
         counters["actions"] = Counter(unit.actions, sheet.state.card.actions)
-    if _markers(unit):
-        counters["reload"] = Counter(sum(f.reload for f in figures), _markers(unit) * len(figures))
-    for weapon in profile.weapons:
-        if weapon.one_use:
-            counters[f"spent.{weapon.name}"] = Counter(sum(weapon.name in f.spent for f in figures), len(figures))
-    if profile.grenade is not None:
-        counters["grenades"] = Counter(sum(f.grenades for f in figures), profile.grenade.carried * len(figures))
-        counters["fuses"] = Counter(sum(f.fuse > 0 for f in figures), len(figures))
+    for key, numbers in _armed_apart(unit).items():
+        counters[key] = Counter(len([f for f in figures if f.number in numbers]), len(numbers - set(unit.left)))
+    for key in ["reload", *[f"spent.{w.name}" for w in unit.spec.weapons if w.one_use], "grenades", "fuses"]:
+        if most := sum([_room(figure, key) for figure in figures]):
+            counters[key] = Counter(sum([_held(figure, key) for figure in figures]), most)
     if may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures)):
         counters["in_line"] = _switch(unit.in_line)
     return {**counters, "fleeing": _switch(unit.fleeing)}
@@ -112,6 +130,8 @@ def _correct_unit(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:
         else:
             unit.figures = unit.figures[1:]
             unit.in_line = unit.in_line and may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures))
+    elif key in _armed_apart(unit):
+        _exchange(sheet, unit, _armed_apart(unit)[key], up)
     elif key == "actions":
         unit.actions += change
     elif key == "in_line":
@@ -122,16 +142,29 @@ def _correct_unit(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:
         _correct_figure(sheet, unit, key, up)
 
 
+def _exchange(sheet: Sheet, unit: Unit, numbers: set[int], up: bool) -> None:
+    """It was another who fell: one of these takes the place of one of the rest, or the other way round.
+
+    With nobody to exchange him for, he is simply lost, or brought back.
+    """
+    going = [figure for figure in unit.figures if (figure.number in numbers) != up][:1]
+    coming = [number for number in absent(unit) if (number in numbers) == up][:1]
+    unit.figures = [figure for figure in unit.figures if figure not in going]
+    for number in coming:
+        field(sheet.state, unit.spec, number, NOMINAL_SPOT, 0)
+        figure = unit.figures[-1]
+        figure.reload = min(going[0].reload, _room(figure, "reload")) if going else 0
+    unit.figures.sort(key=lambda figure: figure.number)
+    unit.lost += len(going) - len(coming)
+    unit.in_line = unit.in_line and may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures))
+    sheet.put_inside(unit, sheet.inside.get(unit.id, ""))
+
+
 def _correct_figure(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:
-    """A marker goes to whoever has the fewest, and comes from whoever has the most."""
+    """A marker goes to whoever has the fewest and can take one, and comes from whoever has the most."""
     name = key.partition(".")[2]
-
-    def held(figure: Figure) -> int:
-        return {"reload": figure.reload, "grenades": figure.grenades, "fuses": figure.fuse}.get(
-            key, name in figure.spent
-        )
-
-    figure = (min if up else max)(unit.figures, key=held)
+    able = [figure for figure in unit.figures if not up or _held(figure, key) < _room(figure, key)]
+    figure = (min if up else max)(able, key=lambda each: each.fuse if key == "fuses" else _held(each, key))
     if key == "reload":
         figure.reload += 1 if up else -1
     elif key == "grenades":

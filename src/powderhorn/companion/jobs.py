@@ -12,6 +12,7 @@ from powderhorn.referee.orders import Charge, Job, Move, Shoot
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.shooting.shoot import bombardments
 
+EACH_HIS_OWN = "*"  # in place of a weapon's name (6.10)
 Offers = dict[str, dict[str, dict[str, Job]]]
 
 
@@ -35,7 +36,7 @@ def _is_legal(facts: AskedFacts, unit: Unit, job: Job) -> bool:
 
 def _keys(job: Job) -> tuple[str, str]:
     if isinstance(job, Shoot):
-        weapon = (job.weapon or "") if job.gun is None else f"{job.gun}.{job.weapon or 'shot'}"
+        weapon = (job.weapon or EACH_HIS_OWN) if job.gun is None else f"{job.gun}.{job.weapon or 'shot'}"
         return job.target if job.section is None else f"{job.target}.{job.section}", weapon
     if isinstance(job, Move):
         return "", job.throw or ""
@@ -60,6 +61,8 @@ def offers(facts: AskedFacts, unit: Unit) -> Offers:
 def _likeliest_first(facts: AskedFacts, weapon: str) -> int:
     """No throw before a throw; a lit fuse can't wait; and a swivel is seldom at hand."""
     state, gun = facts.state, weapon.partition(".")[0]
+    if weapon == EACH_HIS_OWN:
+        return 2
     if "." in weapon:
         return 3 if state.gun(gun).spec.kind.artillery else 4
     return 0 if not weapon else 1 if weapon in state.book.weapons and state.book.weapons[weapon].blast else 2
@@ -75,7 +78,9 @@ def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> list[Task]:
     weapons = sorted(jobs, key=lambda weapon: _likeliest_first(facts, weapon))
     usual = next((weapon for weapon in weapons if _is_legal(facts, unit, jobs[weapon])), weapons[0])
     job = jobs[answers.choice("weapon", weapons, usual) if any(weapons) else ""]
-    able = [figure.number for figure in check_draft(facts, unit, job, step)[-1].figures]
+    tasks = check_draft(facts, unit, job, step)
+    earlier = len(check_draft(facts, unit)) if isinstance(job, Shoot) and unit.spec.mixed else len(tasks) - 1
+    able = [figure.number for task in tasks[earlier:] for figure in task.figures]  # a volley for each weapon (6.10)
     whole_crew = "." in _keys(job)[1] or any(
         gun.spec.id == job.subject() and gun.spec.kind.artillery for gun in facts.state.guns
     )

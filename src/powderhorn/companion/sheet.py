@@ -2,8 +2,16 @@
 
 from powderhorn.companion.steps import Remark
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import Figure, State, Unit
+from powderhorn.model.state import State, Unit
+from powderhorn.rules.moving.footing import field
 from powderhorn.rules.turn.deployment import set_out
+
+NOMINAL_SPOT = (0.0, 0.0)
+
+
+def absent(unit: Unit) -> list[int]:
+    """The numbers of its figures that have fallen, or have yet to come."""
+    return [n for n in range(1, unit.spec.size + 1) if unit.figure(n) is None and n not in unit.left]
 
 
 class Sheet:
@@ -28,11 +36,8 @@ class Sheet:
         return standing + [boat.spec.id for boat in state.boats if not boat.sunk]
 
     def bring_on(self, unit: Unit, count: int) -> None:
-        profile = unit.spec.profile
-        spot = self.state.table.place((0.0, 0.0), 0, profile.radius)
-        grenades = 0 if profile.grenade is None else profile.grenade.carried
-        free = [n for n in range(1, unit.spec.size + 1) if unit.figure(n) is None and n not in unit.left]
-        unit.figures = unit.figures + [Figure(unit.spec, number, spot, grenades) for number in free[:count]]
+        for number in absent(unit)[:count]:
+            field(self.state, unit.spec, number, NOMINAL_SPOT, 0)
         unit.status = "fielded"
         self.put_inside(unit, self.inside.get(unit.id, ""))
 

@@ -105,7 +105,7 @@ def _unit(view: View, unit: Unit) -> Row:
         row["afloat"] = fmean([figure.boat >= 0 for figure in figures])
     if not known.marker:
         row |= {"shoot": profile.shoot / 10, "attack": profile.attack / 10, "defence": profile.defence / 10}
-        row["range"] = across(state, max([0.0] + [weapon.range for weapon in profile.weapons]))
+        row["range"] = across(state, max([0.0] + [weapon.range for weapon in known.weapons]))
         row["size"] = known.size / FIGURES
         row["torches"] = profile.torches
     return row

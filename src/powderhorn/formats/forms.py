@@ -21,6 +21,11 @@ _NO = ("false", "no", "off", "нет", "выкл", "ложь")
 _UNIT = r"""(?:\+|["″”“]|['’′]{2}|in\.?|inch|inches|дюйм(?:а|ов)?|дюйм\.|°|pts\.?|points?|очк(?:о|а|ов)|очк\.)?"""
 _NUMBER = re.compile(rf"([-+−]?\d{{1,9}})(?:([.,])(\d+))? ?{_UNIT}")
 _FRACTION = re.compile(rf"(?:(\d{{1,3}}) )?([1-9])[/⁄]([248]) ?{_UNIT}")
+_COUNTED = re.compile(
+    r"(?P<count>\d{1,9})(?: ?[xх×*])? (?P<word>\D{1,80})"
+    r"|(?P<first>\D{1,80}?)(?:(?: [xх]| ?[×*]) ?(?P<last>\d{1,9})| \((?P<inside>\d{1,9})\))",
+    re.IGNORECASE,
+)
 
 
 def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> float:
@@ -171,6 +176,29 @@ def as_list(value: object) -> Sequence[object]:
     return value if isinstance(value, (list, tuple)) else [value]
 
 
+def as_counted(value: object) -> object:
+    """Words, some with a count: `{musket: 7, rifle: 1}`, `[7 muskets, rifle x1]` or `[thrown, {rifle: 1}]`.
+
+    With no count at all they stay a list. Otherwise a word that has none, or `all`, gets None.
+    """
+    pairs: list[tuple[object, object]] = []
+    for item in as_words(value):
+        typed = _COUNTED.fullmatch(item.strip()) if isinstance(item, str) else None
+        if typed:
+            pairs.append((typed["word"] or typed["first"], typed["count"] or typed["last"] or typed["inside"]))
+        else:
+            pairs += item.items() if isinstance(item, dict) else [(item, None)]
+    if all(count is None for _word, count in pairs):
+        return [read_word(word) for word, _count in pairs]
+    counts: dict[str, int | None] = {}
+    for word, count in pairs:
+        if read_word(word) in counts:
+            raise ValueError(_("names {value} twice", value=shown(word)))
+        everyone = count is None or str(count).lower() in ("all", "все")
+        counts[read_word(word)] = None if everyone else read_whole(count, 1, 2000)
+    return counts
+
+
 ONE_OR_MORE = BeforeValidator(as_list)
 Number = Annotated[float, between(-LONGEST, LONGEST)]
 Length = Annotated[float, between(0.1, LONGEST)]
@@ -178,6 +206,7 @@ Level = Annotated[int, whole(0, 9)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 Word = Annotated[str, BeforeValidator(read_word)]
 Words = Annotated[list[Word], BeforeValidator(as_words)]
+CountedWords = Annotated[list[str] | dict[str, int | None], BeforeValidator(as_counted)]
 Id = Annotated[str, BeforeValidator(read_id)]
 Name = Annotated[str, BeforeValidator(read_name)]
 Names = Annotated[list[Name], ONE_OR_MORE]

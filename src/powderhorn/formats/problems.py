@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-from powderhorn.formats.rulebook.words import nearest, plain_key
+from powderhorn.formats.rulebook.words import key_meant, nearest, plain_key
 from powderhorn.wording.language import _
+from powderhorn.wording.terms import did_you_mean
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value
 # Of the problems that some reader must tell from the rest: the editor, say, which has no keys to speak of.
@@ -142,7 +143,10 @@ class Report:
             return
         key = str(where[-1])
         cause = _("The key '{key}' is not known here.", key=shown(key))
-        hint = _("Put a space after the colon.") if ":" in key else nearest(key[:80].lower(), known)
+        if ":" in key:
+            hint = _("Put a space after the colon.")
+        else:
+            hint = did_you_mean(meant) if (meant := key_meant(key, known)) else nearest(key[:80].lower(), known)
         self.add(where, f"{cause} {hint}".strip())
 
     def twice(self, where: Where) -> None:

@@ -3,7 +3,6 @@
 pydantic validates each part by itself. A wrong value is reported and left out, and nothing more is said about it.
 """
 
-from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from powderhorn.formats.forms import ONE_OR_MORE, F, Form, declared, inner_forms
 from powderhorn.formats.problems import STAND_IN, Report, Where, key_of, must
-from powderhorn.formats.rulebook.words import plain_key
+from powderhorn.formats.rulebook.words import key_meant, plain_key
 from powderhorn.wording.language import N_, _
 
 _SHAPES = {
@@ -106,7 +105,7 @@ def _known_keys(form: type[Form], data: dict[Any, Any], report: Report, where: W
             continue
         report.unknown_key(here, list(known))
         word, absent = word.partition(":")[0], [key for key in known if key not in kept]
-        slip = next((key for key in get_close_matches(word, known, n=1, cutoff=0.75) if key in absent), None)
+        slip = meant if (meant := key_meant(word, known)) in absent else None
         if slip and value is not None:
             kept[slip] = value
             report.rename(here, slip)
@@ -114,9 +113,8 @@ def _known_keys(form: type[Form], data: dict[Any, Any], report: Report, where: W
         report.excuse(value)
         for key in {slip, *_might_be(value)}.intersection(absent):
             report.doubt((*where, str(key)))
-        for key in get_close_matches(word, known, n=1):
-            if key in absent and known[key].is_required():
-                report.spoil((*where, key))
+        if slip and known[slip].is_required():
+            report.spoil((*where, slip))
     return kept
 
 

@@ -86,7 +86,8 @@ def losses(history: list[Entry]) -> dict[str, Counter[str]]:
 def weight(event: ev.Event, scenario: Scenario) -> float:
     """How much an event changed the battle, in points of troops."""
     if isinstance(event, ev.Lost):
-        return len(event.figures) * max(next(s.profile.points for s in scenario.units if s.id == event.unit), 5)
+        spec = next(spec for spec in scenario.units if spec.id == event.unit)
+        return sum(max(spec.profile_of(number).points, 5) for number in event.figures)
     if isinstance(event, ev.Destroyed) or (isinstance(event, ev.Torched) and event.fire >= event.lights_at):
         return _WORTH_OF_A_BUILDING
     if isinstance(event, ev.Worked) and event.job == "leave":

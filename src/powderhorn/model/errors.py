@@ -59,6 +59,8 @@ Why = Literal[
     # shooting
     "friendly",
     "no_weapon",
+    "not_carried",
+    "unarmed",
     "unloaded",
     "used_up",
     "loaded",

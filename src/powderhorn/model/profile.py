@@ -64,9 +64,21 @@ class Profile:
     def is_one_of(self, whom: Whom) -> bool:
         return self.officer if whom == "officers" else self.civilian == (whom == "civilians")
 
+    def carries(self, weapon: Weapon) -> bool:
+        return any(own.name == weapon.name for own in self.weapons)
+
     @property
     def grenade(self) -> Weapon | None:
         for weapon in self.weapons:
             if weapon.blast > 0.0:
                 return weapon
         return None
+
+
+@dataclass(frozen=True)
+class Contingent:
+    """6.10: those of a unit's figures who are armed alike. Only their weapons and points differ from the others'."""
+
+    first: int  # the number of its first figure
+    size: int
+    profile: Profile

@@ -7,8 +7,8 @@ from functools import lru_cache
 from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.errors import InputError
 from powderhorn.model.objectives import Objective
-from powderhorn.model.profile import Profile
-from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook
+from powderhorn.model.profile import Contingent, Profile
+from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook, Weapon
 from powderhorn.model.scenery import Building
 from powderhorn.model.secrets import Audience, may_know
 from powderhorn.model.table import Table
@@ -40,6 +40,36 @@ class UnitSpec:
     hidden: bool = False  # it starts behind a marker (4.6)
     marker: bool = False  # it is a marker: a stand-in for one of `may_be`, or a dummy
     may_be: tuple[int, ...] = ()
+    mixed: tuple[Contingent, ...] = ()  # all of it, if it mixes weapons (6.10). `profile` is then the first one's
+
+    @property
+    def contingents(self) -> tuple[Contingent, ...]:
+        return self.mixed or (Contingent(1, self.size, self.profile),)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Every kind that any of its figures carries."""
+        if not self.mixed:
+            return self.profile.weapons
+        return tuple({weapon.name: weapon for each in self.mixed for weapon in each.profile.weapons}.values())
+
+    @property
+    def grenade(self) -> Weapon | None:
+        for weapon in self.weapons:
+            if weapon.blast > 0.0:
+                return weapon
+        return None
+
+    @property
+    def points(self) -> int:
+        return sum([each.size * each.profile.points for each in self.contingents])
+
+    def profile_of(self, number: int) -> Profile:
+        """Of one figure."""
+        for each in self.mixed:
+            if number < each.first + each.size:
+                return each.profile
+        return self.profile
 
 
 @dataclass(frozen=True)

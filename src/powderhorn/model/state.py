@@ -9,6 +9,7 @@ from typing import Final, Literal
 
 from powderhorn.geometry.plane import Point, compass, distance
 from powderhorn.model.errors import InputError
+from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
 from powderhorn.model.scenery import Building
 from powderhorn.model.table import Layout, Place
@@ -56,6 +57,11 @@ class Figure:
     @property
     def id(self) -> str:
         return f"{self.spec.id}.{self.number}"
+
+    @property
+    def profile(self) -> Profile:
+        """With his own weapons (6.10)."""
+        return self.spec.profile_of(self.number)
 
 
 def is_among(figure: Figure, figures: list[Figure]) -> bool:

@@ -88,6 +88,10 @@ class Facts(ABC):
     @abstractmethod
     def firing(self, action: "ActionCheck", weapon: Weapon, targets: list[Figure], gun: Gun | None) -> "Firing": ...
 
+    def firings(self, action: "ActionCheck", weapons: list[Weapon], targets: list[Figure]) -> "list[Firing]":
+        """6.10: for the several weapons of one job."""
+        return [self.firing(action, weapon, targets, None) for weapon in weapons]
+
     @abstractmethod
     def cannot_bear(self, gun: Gun, name: str, part: Box, whole: Box) -> Refusal | None: ...
 

@@ -152,6 +152,7 @@ class ActionCheck:
             else:
                 refusals.append(refusal)
         if not taken:
+            refusals = [refusal for refusal in refusals if refusal.rule != "6.10"] or refusals  # of those armed for it
             whys = [refusal.why for refusal in refusals]
             raise min(refusals, key=lambda r: (-whys.count(r.why), float(r.facts.get("inches", 0.0))))  # the nearest
         self.use(taken)

@@ -62,7 +62,7 @@ class MapFacts(Facts):
         return cannot_bear(self.state, gun, name, part, whole)
 
     def in_blast(self, play: Play, owner: Unit, target: Unit, centre: Place, cause: str) -> list[Figure]:
-        state, grenade = self.state, owner.spec.profile.grenade
+        state, grenade = self.state, owner.spec.grenade
         assert grenade is not None
         for marker in markers(state):
             if marker.figures[0] in in_blast(state, centre, grenade.blast):

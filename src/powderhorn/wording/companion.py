@@ -1,6 +1,7 @@
 """The companion's words: its counters, what is due, and the lines that it adds to the log."""
 
 from powderhorn.companion.dice import DieWanted
+from powderhorn.companion.jobs import EACH_HIS_OWN
 from powderhorn.companion.steps import Due, Question, Remark
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building
@@ -12,13 +13,14 @@ from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
 from powderhorn.wording.log import part_name
 from powderhorn.wording.objectives import verdict_text
-from powderhorn.wording.terms import name_of, need_text, term
+from powderhorn.wording.terms import name_of, need_text, term, weapon_list
 
 _COUNTERS = {
     "figures": N_("Figures"),
     "actions": N_("Actions left"),
     "reload": N_("Reload markers"),
     "spent": N_("Used: {weapon}"),
+    "armed": N_("Of them, with: {weapon}"),
     "grenades": N_("Grenades"),
     "fuses": N_("Fuses burning"),
     "in_line": N_("In a firing line"),
@@ -131,13 +133,15 @@ def option_label(scenario: Scenario, kind: str, key: str, option: str) -> str:
         return subject_name(scenario, option)
     if shot and not any(spec.id == gun and spec.kind.artillery for spec in scenario.guns):
         return name_of(scenario, gun)
+    if option == EACH_HIS_OWN:
+        return _("each his own")
     weapon = _("round shot") if shot == "shot" else term("weapon", shot or option)
     return f"{name_of(scenario, gun)}: {weapon}" if shot else weapon
 
 
 def counter_label(key: str) -> str:
     kind, _dot, weapon = key.partition(".")
-    return _(_COUNTERS[kind], weapon=term("weapon", weapon))
+    return _(_COUNTERS[kind], weapon=weapon_list(weapon.split("+") if weapon else []))
 
 
 def subject_name(scenario: Scenario, key: str) -> str:

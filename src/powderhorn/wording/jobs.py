@@ -59,7 +59,7 @@ def _shot_label(job: orders.Shoot, scenario: Scenario) -> str:
             return _("Fire at section {number}: {gun}", number=job.section, gun=gun)
         return _("Fire: {weapon}", weapon=gun)
     if job.weapon is None:
-        return _("Shooting")
+        return _("Fire: each his own weapon")
     if job.weapon == "thrown":
         return _("Throw hatchets")
     arm = scenario.book.weapons.get(job.weapon)

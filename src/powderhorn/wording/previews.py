@@ -11,6 +11,7 @@ from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Battering, Fight, Preview, shots_of
 from powderhorn.rules.guns.gunfire import RoundShot
 from powderhorn.rules.guns.serving import rule_of
+from powderhorn.rules.jobs import CHARGE
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
 from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
@@ -58,7 +59,8 @@ def _fire_first(checked: Checked) -> list[PreviewRow]:
 
 def _idle_sabres(checked: Checked, fight: Fight) -> list[PreviewRow]:
     assert checked.unit is not None
-    usual = need_to_attack(checked.state.book, checked.unit.spec.profile, first_round=True).modifiers
+    chargers = next(task.figures for task in checked.tasks if task.stage == CHARGE)
+    usual = min((need_to_attack(checked.state.book, f.profile, first_round=True).modifiers for f in chargers), key=len)
     if all(m in need.modifiers for m in usual if m.reason == "sabre" for need in fight.attacks):
         return []
     return [
@@ -79,6 +81,8 @@ def _volley_rows(state: State, volley: Volley) -> list[PreviewRow]:
             text = ngettext(
                 "{n} shot: hit on {hit}, kill on {kill}", "{n} shots: hit on {hit}, kill on {kill}", count, **needs
             )
+        if volley.unit.spec.mixed:
+            text = f"{term('weapon', weapon.name).capitalize()}. {text}"
         notes = [
             Note(_("Shoot {need}+", need=hit.base), "6.1"),
             *notes_of(hit.modifiers, weapon=term("weapon", weapon.name)),

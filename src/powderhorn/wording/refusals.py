@@ -60,6 +60,8 @@ WHYS: dict[Why, str] = {
     "friendly": N_("{target}: that unit is on the same side."),
     "no_weapon": N_("{unit}: no such weapon to shoot or throw."),
     "unloaded": N_("{figure} must reload first."),
+    "not_carried": N_("{figure} does not carry this weapon: {weapon}."),
+    "unarmed": N_("{figure} has no weapon for this."),
     "used_up": N_("{figure} has already used this weapon this turn: {weapon}."),
     "loaded": N_("{figure} has nothing to reload."),
     "no_sight": N_("{target}: out of sight."),

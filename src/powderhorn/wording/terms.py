@@ -1,11 +1,16 @@
 """The names of things: the rulebook's, and a scenario's own."""
 
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable
 
 from powderhorn.model.dice import Modifier, Need, Reason
-from powderhorn.model.scenario import Scenario
-from powderhorn.wording.language import N_, _, catalogue, in_language, language, listed, signed
+from powderhorn.model.profile import Contingent
+from powderhorn.model.rulebook import Weapon
+from powderhorn.model.scenario import Scenario, UnitSpec
+from powderhorn.wording.language import N_, _, catalogue, in_language, language, languages, listed, signed, speaking
+from powderhorn.wording.slips import slip_for
 from powderhorn.wording.traits import TRAIT_WORDS
+
+_MOST_CHOICES = 40
 
 TERMS = {
     "profile": {
@@ -146,6 +151,16 @@ def term(kind: str, key: str) -> str:
     return _(TERMS[kind][key]) if key in TERMS[kind] else catalogue(language()).get(word, word)
 
 
+def in_all_languages(kind: str, key: str) -> dict[str, str]:
+    """A term as the name of a unit or a gun."""
+    names = {}
+    for code in languages():
+        with speaking(code):
+            word = term(kind, key)
+        names[code] = word[:1].upper() + word[1:]
+    return names
+
+
 def name_of(scenario: Scenario, key: str) -> str:
     """Of a side, a unit, a building, a gun or a boat; or of a figure, given as `unit.number`."""
     owner, _dot, number = key.partition(".")
@@ -169,6 +184,28 @@ def title_of(scenario: Scenario) -> str:
     return text_of(scenario, "name") or _("Unnamed battle")
 
 
+def weapon_list(names: Iterable[str]) -> str:
+    return listed([term("weapon", name) for name in names]) or _("no weapon")
+
+
+def _numbers(contingents: list[Contingent]) -> str:
+    runs: list[tuple[int, int]] = []
+    for each in contingents:
+        first = runs.pop()[0] if runs and runs[-1][1] + 1 == each.first else each.first
+        runs.append((first, each.first + each.size - 1))
+    return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs)
+
+
+def bearers(spec: UnitSpec, weapon: Weapon) -> str:
+    """Their numbers, to follow the weapon's name. Nothing if everyone has one."""
+    having = [each for each in spec.mixed if each.profile.carries(weapon)]
+    return "" if len(having) == len(spec.mixed) else " " + _("(no. {numbers})", numbers=_numbers(having))
+
+
+def arms_of(spec: UnitSpec, about: Callable[[Weapon], str] = lambda _weapon: "") -> list[str]:
+    return [term("weapon", weapon.name) + about(weapon) + bearers(spec, weapon) for weapon in spec.weapons]
+
+
 def reason_text(reason: Reason) -> str:
     return _(REASONS.get(reason) or TERMS["trait"][reason])
 
@@ -186,8 +223,15 @@ def need_text(need: Need) -> str:
 
 
 def suggestion(word: str, known: list[str]) -> str:
-    """The nearest valid word, or a short list of them all."""
-    nearest = get_close_matches(word, known, n=1)
-    if nearest:
-        return _("Did you mean '{word}'?", word=nearest[0])
-    return _("Choose from: {words}.", words=listed(known[:30])) if known else ""
+    """The word that this is a slip for, or else the choices."""
+    meant = slip_for(word, known)
+    return choose_from(known) if meant is None else did_you_mean(meant)
+
+
+def did_you_mean(word: str) -> str:
+    return _("Did you mean '{word}'?", word=word)
+
+
+def choose_from(known: list[str]) -> str:
+    words = known if len(known) <= _MOST_CHOICES else [*known[:_MOST_CHOICES], "…"]
+    return _("Choose from: {words}.", words=listed(words)) if known else ""

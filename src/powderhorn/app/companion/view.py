@@ -18,7 +18,7 @@ from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.lines import Line, Note
 from powderhorn.wording.log import tell
 from powderhorn.wording.objectives import objective_text
-from powderhorn.wording.terms import name_of, term
+from powderhorn.wording.terms import arms_of, name_of, term
 
 
 class _ViewBuilder:
@@ -62,9 +62,7 @@ class _ViewBuilder:
             "defence": profile.defence,
         }
         about = _("Move {move}, Shoot {shoot}+, Attack {attack}+, Defence {defence}+", **scores)
-        kit = [term("weapon", weapon.name) for weapon in profile.weapons] + [
-            term("weapon", "torches")
-        ] * profile.torches
+        kit = arms_of(unit.spec) + [term("weapon", "torches")] * profile.torches
         marks = [
             counter_label(key) if counter.switch else f"{counter_label(key)}: {counter.value}"
             for key, counter in self.counters[unit.id].items()

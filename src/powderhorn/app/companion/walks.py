@@ -47,7 +47,8 @@ def _faces(meaning: Callable[[int], str], rule: str, modifiers: tuple[Modifier, 
 
 def _volley_rows(run: Run, volley: Volley) -> list[WalkRow]:
     state, aim, weapon, target = run.state, volley.aims[0], volley.weapon, volley.target
-    rows = [_need("hit", volley.to_hit(state)[0], "6.2", f"{len(volley.aims)} × ")]
+    whose = f"{term('weapon', weapon.name).capitalize()}: " if volley.unit.spec.mixed else ""
+    rows = [_need("hit", volley.to_hit(state)[0], "6.2", f"{whose}{len(volley.aims)} × ")]
     rows.append(_need("kill", aim.to_kill(state, weapon), "6.9" if weapon.blast else "6.3"))
     if weapon.blast:
         return rows
@@ -94,6 +95,9 @@ def _task_rows(run: Run, task: Task) -> list[WalkRow]:
 
 def _action_rows(run: Run, step: PlayerStep) -> list[WalkRow]:
     rows = [row for task in run.tasks for row in _task_rows(run, task)]
+    if any(isinstance(task, (Volley, AskedCharge)) and task.target.spec.mixed for task in run.tasks):
+        text = _("The target mixes weapons. Its main body is counted as falling first: if another falls, correct that.")
+        rows.append(_row(text, "6.10"))
     if step.kind == "shoot" and any(isinstance(task, Volley) and task.weapon.thrown for task in run.tasks):
         rows.append(_row(_("To throw and then charge or move in one action, choose that job instead."), "6.7"))
     if run.tasks and not can_act(run.tasks[0].unit):
@@ -138,7 +142,7 @@ def _caught_rows(run: Run, due: Due, wanted: DieWanted | None) -> list[WalkRow]:
     rows = [_need("kill", wanted.needs[0], rule)] if wanted and wanted.needs else []
     if due.cause == "section":
         rows.append(_row(_("Count only the figures in the section that fell."), "7.9"))
-    if due.kind == "blast" and (grenade := state.unit(due.subject).spec.profile.grenade):
+    if due.kind == "blast" and (grenade := state.unit(due.subject).spec.grenade):
         rows.append(_row(_("Count every figure within {inches}, friend or foe.", inches=inches(grenade.blast)), rule))
         if state.table.buildings:
             blast = choice_name("grenade_blast", state.book.options.grenade_blast)

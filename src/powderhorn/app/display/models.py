@@ -62,6 +62,11 @@ class SceneSide(TypedDict):
     colour: str
 
 
+class SceneContingent(TypedDict):
+    first: int  # it runs from this figure's number to the next contingent's
+    arm: str | None
+
+
 class SceneUnit(TypedDict):
     name: str
     side: str
@@ -72,6 +77,7 @@ class SceneUnit(TypedDict):
     radius: float
     torches: bool
     arm: str | None
+    mixed: list[SceneContingent]  # if it mixes weapons
     stats: list[tuple[str, str]]
     kit: str
     zone: Bounds

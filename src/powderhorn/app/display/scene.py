@@ -7,7 +7,7 @@ from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.wording.language import _, inches, listed
-from powderhorn.wording.terms import name_of, term, text_of, title_of
+from powderhorn.wording.terms import arms_of, name_of, term, text_of, title_of
 
 _ARMS = ("lance", "grenade", "sabre", "bow", "rifle", "musket", "carbine", "pistol", "thrown")
 _COATS = {"british": "red", "red": "red", "french": "blue", "blue": "blue"}
@@ -102,7 +102,7 @@ def _arm(profile: Profile) -> str | None:
 
 def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
     profile = spec.profile
-    kit = [term("weapon", w.name) + (f" {inches(w.range)}" if w.range else "") for w in profile.weapons]
+    kit = arms_of(spec, lambda weapon: f" {inches(weapon.range)}" if weapon.range else "")
     kit += [term("weapon", "torches")] * profile.torches + [term("trait", trait) for trait in sorted(profile.traits)]
     stats = [(_("Move"), inches(profile.move))]
     if not spec.marker:
@@ -119,6 +119,7 @@ def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
         "radius": profile.radius,
         "torches": profile.torches,
         "arm": _arm(profile),
+        "mixed": [{"first": each.first, "arm": _arm(each.profile)} for each in spec.mixed],
         "stats": stats,
         "kit": "" if spec.marker else listed(kit),
         "zone": encode(spec.zone),

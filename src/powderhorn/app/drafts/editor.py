@@ -12,11 +12,13 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.results import PageData, Words
 from powderhorn.app.setups import Setup, setup_of
+from powderhorn.formats.force.files import text_in
+from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.objectives import OBJECTIVES
 from powderhorn.model.table import EDGES
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, signed
 from powderhorn.wording.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.terms import term
 
@@ -61,13 +63,20 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
     words["objective"] = [(kind, _(OBJECTIVE_WORDS[kind].name)) for kind in OBJECTIVES]
     return {
         **setup,
-        "words": words,
+        "words": words | _upgrade_words(),
         "objectiveKeys": {name: list(kind.keys) for name, kind in OBJECTIVES.items()},
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,
         "remarks": remarks_on(made),
     }
+
+
+def _upgrade_words() -> dict[str, Words]:
+    """For a whole unit, and for some of its figures. A gun is drawn on the table instead."""
+    upgrades = {key: upgrade for key, upgrade in bundled_lists().upgrades.items() if upgrade.gun is None}
+    words = [(key, f"{text_in(upgrade.name)} ({signed(upgrade.cost)})") for key, upgrade in upgrades.items()]
+    return {"upgrades": words, "weaponUpgrades": [word for word in words if upgrades[word[0]].is_of_weapons_alone()]}
 
 
 def building(form: BuildingSketchForm) -> MeasuredBuilding:

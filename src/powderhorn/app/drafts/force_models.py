@@ -63,6 +63,7 @@ class RosterUpgrade(TypedDict):
     cost: str
     offered: bool
     gives: str
+    forSome: bool  # whether only some of the unit's figures may take it
 
 
 class RosterUnit(TypedDict):

@@ -1,5 +1,7 @@
 """The lists and a force's roster, in the reader's language, as the builder shows them."""
 
+from collections import Counter
+
 from powderhorn.app.application import Caller
 from powderhorn.app.drafts.force_models import (
     EnlistedForce,
@@ -17,9 +19,10 @@ from powderhorn.app.limits import MOST_FIGURES
 from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
 from powderhorn.formats.force.lists import ListEntry, Upgrade, bundled_lists, field_entry
 from powderhorn.formats.force.substitution import substitute
+from powderhorn.formats.force.troops import armings
 from powderhorn.formats.force.warnings import force_warnings, offered_upgrades
 from powderhorn.formats.rulebook.tables import Tables, build_rulebook, bundled_tables, choices_for
-from powderhorn.model.rulebook import Rulebook
+from powderhorn.model.rulebook import Rulebook, Weapon
 from powderhorn.wording.agreements import choice_name, key_name
 from powderhorn.wording.language import _, in_language, inches, listed, ngettext, signed
 from powderhorn.wording.terms import term
@@ -92,9 +95,10 @@ def roster_of(force: Force) -> Roster:
 
 def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> RosterUnit:
     columns, gun = unit.fielded.columns, unit.fielded.gun
-    weapons = [book.weapons[key] for key in columns["weapons"]] + ([book.guns[gun].shot] if gun else [])
-    reach = {w.name: _("{reach}, kills on {kills}+", reach=inches(w.range), kills=w.lethality) for w in weapons}
-    kit = [f"{term('weapon', w.name)} ({reach[w.name]})" if w.range else term("weapon", w.name) for w in weapons]
+    lots = armings(unit.fielded)
+    carried = Counter(key for lot in lots for key in lot["weapons"] * lot["figures"])
+    kit = [_weapon(book.weapons[key]) + f" × {count}" * (count < unit.figures) for key, count in carried.items()]
+    kit += [_weapon(book.guns[gun].shot)] if gun else []
     kit += [term("weapon", "torches")] * ("gear" in unit.fielded.unit)
     return {
         "name": unit.name,
@@ -108,6 +112,11 @@ def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> RosterUnit:
         "traits": listed([term("trait", key) for key in columns["traits"]]),
         "upgrades": _upgrades(force, unit),
     }
+
+
+def _weapon(weapon: Weapon) -> str:
+    reach = _("{reach}, kills on {kills}+", reach=inches(weapon.range), kills=weapon.lethality)
+    return term("weapon", weapon.name) + f" ({reach})" * bool(weapon.range)
 
 
 def _stats(columns: Tables) -> list[tuple[str, str]]:
@@ -124,6 +133,7 @@ def _upgrades(force: Force, unit: ForceUnit) -> list[RosterUpgrade]:
             "name": text_in(upgrade.name) or key.replace("_", " "),
             "cost": signed(upgrade.cost * unit.figures + upgrade.unit_cost),
             "offered": key in offered or key not in today,
+            "forSome": upgrade.is_of_weapons_alone(),
             "gives": _gives(upgrade) + (f" ({today[key].rule})" if key in today else ""),
         }
         for key, upgrade in {**today, **(force.form.upgrades or {})}.items()

@@ -162,7 +162,7 @@ class Menu:
         try:
             self.view.check(orders.Action(self.unit.id, (*self.draft, everyone)))
         except Refusal as refusal:
-            if refusal.why != "unloaded":  # their smoke says so
+            if refusal.why not in ("unloaded", "not_carried"):  # their smoke, or their weapon, says so
                 text = _("Not all take part. {cause}", cause=cause_of(refusal, self.view.state.scenario))
                 return [_remark(text, refusal.rule)]
         return []

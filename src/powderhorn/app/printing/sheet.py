@@ -10,7 +10,7 @@ from powderhorn.model.scenery import lights_at
 from powderhorn.wording.agreements import OPTIONS, choice_name, key_name
 from powderhorn.wording.language import _, decimal, inches, language, listed, signed
 from powderhorn.wording.manual import rule_titles, share
-from powderhorn.wording.terms import need_text, term
+from powderhorn.wording.terms import bearers, need_text, term
 
 
 def sheet_of(book: Rulebook, tables: Tables) -> PageData:
@@ -23,6 +23,7 @@ def sheet_of(book: Rulebook, tables: Tables) -> PageData:
         "changes": changes({**tables, "options": usual["options"]}, usual),
         "terrain": _terrain(book),
         "scores": _scores,
+        "bearers": bearers,
         "weapon_notes": lambda weapon: _weapon_notes(book, weapon),
         "need": lambda value: need_text(Need(value, ())),
         "lights_at": lights_at,

@@ -1,20 +1,20 @@
 """A force's file: one side's units, with no table. What it stores never depends on today's lists."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from powderhorn.formats.force.lists import Fielded, ListedUpgrade, Nation, Upgrade, bundled_lists, field_unit
-from powderhorn.formats.forms import Form, Text, Word, Words, read_word, whole
+from powderhorn.formats.force.counts import check_mixed
+from powderhorn.formats.force.lists import Fielded, Upgrade, bundled_lists
+from powderhorn.formats.force.troops import field_troops, listed_key, spell_out, take_upgrades
+from powderhorn.formats.forms import Form, Text, Word, read_word, whole
 from powderhorn.formats.kinds import FORMAT, check_kind, only_document
-from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.house_rules import lay_typed
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
-from powderhorn.formats.rulebook.words import meaning
-from powderhorn.formats.scenario.form import MOST_FIGURES, TroopsForm
+from powderhorn.formats.scenario.form import MOST_FIGURES, UpgradedForm
 from powderhorn.formats.scenario.spelling import check_words, respell
 from powderhorn.formats.text.reading import Data, Document, document_of, read_documents
 from powderhorn.formats.text.writing import plain_data
@@ -26,10 +26,6 @@ MOST_UNITS = 200
 _FIRST_NATIONS = ("british", "french", "native", "american")  # stored files name these, so they are known for ever
 
 
-class ForceUnitForm(TroopsForm):
-    upgrades: Words | None = None
-
-
 class ForceForm(Form):
     format: Annotated[int, whole(1, 1000)] = FORMAT
     name: Text | None = None
@@ -37,12 +33,12 @@ class ForceForm(Form):
     limit: Annotated[int, whole(1, 1_000_000)] | None = None
     profiles: dict[str, object] | None = None
     upgrades: dict[str, Upgrade] | None = None
-    units: list[ForceUnitForm] = Field(default_factory=list)
+    units: list[UpgradedForm] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class ForceUnit:
-    form: ForceUnitForm
+    form: UpgradedForm
     fielded: Fielded
 
     @property
@@ -112,9 +108,12 @@ def force_from(document: Document) -> Force:
     form = collect(ForceForm, document.data, report)
     if len(form.units) > MOST_UNITS:
         raise report.refusal(("units",), _("Too many units: the limit is {count}.", count=MOST_UNITS))
-    form.nation = _key_meant(form.nation, _FIRST_NATIONS, lists.nations, ("nation",), report) or form.nation
+    form.nation = listed_key(form.nation, _FIRST_NATIONS, lists.nations, ("nation",), report) or form.nation
     own = lay_typed(tables, tables["profiles"], form.profiles or {}, ("profiles",), report)
     form.profiles = {key: tables["profiles"][key] for key in own} or None
+    for i, unit in enumerate(form.units):
+        if (entry := spell_out(unit, tables, ("units", i), report)) and not (unit.name or unit.id):
+            unit.name = dict(entry.name)
     respell(form, tables)
     check_words(form, tables, report)
     upgrades: dict[str, Upgrade] = {}  # the force's own, and a copy of each that it takes from the lists
@@ -123,51 +122,17 @@ def force_from(document: Document) -> Force:
             report.twice(("upgrades", typed))
         upgrades[key] = upgrade
     for i, unit in enumerate(form.units):
-        _take_upgrades(unit, upgrades, ("units", i, "upgrades"), report)
+        take_upgrades(unit, upgrades, ("units", i), report)
         if unit.figures is None and not report.doubtful(("units", i), "profile", "traits"):
             unit.figures = 1
             if "officer" not in (tables["profiles"][unit.profile] | unit.columns())["traits"]:
                 name = text_in(unit.name) or unit.id or unit.profile
                 report.add(("units", i, "figures"), _("Unit '{id}' needs 'figures': how many it has.", id=name))
+                report.doubt(("units", i, "figures"))
+        check_mixed(unit, unit.figures or MOST_FIGURES, ("units", i), report)
     if sum(unit.figures or 0 for unit in form.units) > MOST_FIGURES:
         report.add(("units",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
     report.stop_if_any()
     form.upgrades = upgrades or None
-    return Force(form, tuple(_fielded(unit, upgrades, tables) for unit in form.units), tables)
-
-
-def _key_meant(
-    typed: str, keys: Iterable[str], listed: Mapping[str, Nation | ListedUpgrade], where: Where, report: Report
-) -> str | None:
-    """One of `keys`; or a listed nation or upgrade, which also goes by its name in any language, or by an alias.
-
-    Any other word is reported, with the nearest in its own alphabet.
-    """
-    keys = list(dict.fromkeys([*listed, *keys]))
-    names = {
-        read_word(name): key
-        for key, thing in listed.items()
-        for name in [*(thing.name.values() if isinstance(thing.name, dict) else []), *thing.aliases]
-    } | {key: key for key in keys}
-    word = meaning(typed, names)
-    if word not in names:
-        report.known(where, word, keys if word.isascii() else [name for name in names if not name.isascii()])
-    return names.get(word)
-
-
-def _take_upgrades(unit: ForceUnitForm, upgrades: dict[str, Upgrade], where: Where, report: Report) -> None:
-    listed, taken = bundled_lists().upgrades, list[str]()
-    for i, word in enumerate(unit.upgrades or []):
-        key = _key_meant(word, upgrades, listed, (*where, i), report)
-        if key in taken:
-            report.add((*where, i), _("The upgrade '{upgrade}' is given twice.", upgrade=key))
-        elif key is not None:
-            upgrades[key] = upgrades.get(key) or listed[key]
-            taken.append(key)
-    unit.upgrades = taken or None
-
-
-def _fielded(unit: ForceUnitForm, upgrades: dict[str, Upgrade], tables: Tables) -> ForceUnit:
-    typed = unit.model_dump(exclude_none=True, exclude={"id", "upgrades"})
-    taken = [upgrades[key] for key in unit.upgrades or []]
-    return ForceUnit(unit, field_unit(typed, tables["profiles"][unit.profile], taken))
+    units = [ForceUnit(unit, field_troops(unit, unit.figures or 1, upgrades, tables)) for unit in form.units]
+    return Force(form, tuple(units), tables)

@@ -25,6 +25,13 @@ class Upgrade(Form):
     move: Move | None = None
     gun: Annotated[Word, Among("artillery")] | None = None
 
+    def is_of_weapons_alone(self) -> bool:
+        """Only such a one can be for some of a unit's figures (6.10)."""
+        return not (self.traits or self.gear or self.gun or self.unit_cost) and self.move is None
+
+    def undoes(self, other: "Upgrade") -> bool:
+        return bool(self.gun and other.gun) or not set(other.weapons).isdisjoint(self.replaces)
+
 
 class ListedUpgrade(Upgrade):
     rule: Name
@@ -60,6 +67,7 @@ class Fielded:
     columns: Tables  # every column, whether the profile's or not
     gun: str | None  # the kind of artillery that it works
     points: int  # for all of its figures, and its gun
+    unit_cost: int = 0  # the part of that which is paid once
 
 
 @cache
@@ -82,7 +90,10 @@ def field_entry(entry: ListEntry, figures: int, upgrades: Sequence[str] | None =
 
 
 def field_unit(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fielded:
-    """`unit` is a scenario's unit, with its `figures`, before any upgrade; `profile` is its profile's columns."""
+    """`unit` is a scenario's unit, with its `figures`, before any upgrade; `profile` is its profile's columns.
+
+    It is armed alike throughout: `troops.field_troops` sees to one that mixes weapons.
+    """
     columns = {**profile, **{key: value for key, value in unit.items() if key in profile}}
     gear = list(unit.get("gear", []))
     for upgrade in upgrades:
@@ -99,4 +110,5 @@ def field_unit(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fi
         columns=columns,
         gun=next((upgrade.gun for upgrade in reversed(upgrades) if upgrade.gun), None),
         points=columns["points"] * unit["figures"] + sum(upgrade.unit_cost for upgrade in upgrades),
+        unit_cost=sum(upgrade.unit_cost for upgrade in upgrades),
     )

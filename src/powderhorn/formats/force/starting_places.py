@@ -7,29 +7,10 @@ from powderhorn.formats.force.files import ForceUnit
 from powderhorn.formats.problems import Report
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.checks import checked_scenario
+from powderhorn.formats.scenario.emplacing import open_ground, zone_round
 from powderhorn.formats.scenario.form import GunForm, ReserveForm, ScenarioForm, UnitForm
-from powderhorn.geometry.plane import Bounds, Point, distance
+from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.scenario import Scenario
-from powderhorn.rules.moving.footing import scenery_fault
-from powderhorn.rules.turn.deployment import set_out
-
-_ROOM = 3.0  # inches left round a gun, or round the place where a unit stood
-_ACROSS = (0.5, 0.35, 0.65, 0.2, 0.8, 0.43, 0.57, 0.28, 0.72, 0.1, 0.9)  # shares of a zone, from its middle outward
-
-
-def _round(points: list[Point]) -> Bounds:
-    """As a file gives a rectangle: x, y, width and depth."""
-    xs, ys = [p[0] for p in points], [p[1] for p in points]
-    west, north = max(min(xs) - _ROOM, 0.0), max(min(ys) - _ROOM, 0.0)
-    return round(west, 2), round(north, 2), round(max(xs) + _ROOM - west, 2), round(max(ys) + _ROOM - north, 2)
-
-
-def _points_in(rect: Bounds) -> Iterator[Point]:
-    x, y, width, depth = rect
-    for short in (0.5, 0.25, 0.75):
-        for long in _ACROSS:
-            east, south = (long, short) if width >= depth else (short, long)
-            yield round(x + width * east, 1), round(y + depth * south, 1)
 
 
 class StartingPlaces:
@@ -69,7 +50,7 @@ class StartingPlaces:
     def _zones(self, old: list[UnitForm]) -> list[Bounds]:
         """The old units' own, if none of them used their side's."""
         ashore = [unit for unit in old if unit.reserve is None and unit.aboard is None]
-        zones = [_round(points) if (points := unit.at or unit.row) else unit.deploy for unit in ashore]
+        zones = [zone_round(points) if (points := unit.at or unit.row) else unit.deploy for unit in ashore]
         return [] if None in zones else [zone for zone in zones if zone is not None]
 
     def _embark(self, units: list[UnitForm], old: list[UnitForm]) -> None:
@@ -93,22 +74,14 @@ class StartingPlaces:
                 gun.at, gun.level, gun.facing = before.at, before.level, before.facing
             else:
                 gun.at = next(spots, (self.form.table[0] / 2, self.form.table[1] / 2))
-            crew.deploy = _round([gun.at or (0.0, 0.0)])
+            crew.deploy = zone_round([gun.at or (0.0, 0.0)])
         if crews:
             self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
 
     def _spots(self, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
         """Open ground for guns, in the first zone that has any."""
         scenario, own_zone, _report = self._trial()
-        state = set_out(scenario)
-        taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
-        radius = max(gun["base"] for gun in self.tables["guns"].values()) / 2
-        for rect in [*zones, own_zone, (0.0, 0.0, *self.form.table)]:
-            for at in _points_in(rect):
-                clear = all(distance(at, other) > _ROOM + radius for other in taken)
-                if clear and not scenery_fault(state, at, 0, radius, True):
-                    taken.append(at)
-                    yield at
+        return open_ground(scenario, [*zones, own_zone], taken)
 
     def hold_back(self, units: list[UnitForm]) -> list[UnitForm]:
         """Sends to the reserve, and returns, those for which their zone has no room."""

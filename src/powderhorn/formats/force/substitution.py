@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from powderhorn.formats.force.counts import size_of
 from powderhorn.formats.force.files import Force, ForceUnit, text_in, titled
 from powderhorn.formats.force.lists import Fielded
 from powderhorn.formats.force.starting_places import StartingPlaces
+from powderhorn.formats.force.troops import Upgrades, field_troops, take_upgrades
 from powderhorn.formats.forms import with_parts
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.rulebook.tables import Tables
@@ -17,8 +19,8 @@ from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, document_of
 from powderhorn.formats.validation import fill
 from powderhorn.model.objectives import OBJECTIVES, Counted
-from powderhorn.wording.language import _, languages, speaking
-from powderhorn.wording.terms import term
+from powderhorn.wording.language import _
+from powderhorn.wording.terms import in_all_languages
 
 _NEAR = 0.1  # a share of a side's points that is not worth a word
 
@@ -92,10 +94,16 @@ class _Substitution:
         traits = self._column(unit, "traits")
         return isinstance(traits, list) and "officer" in traits
 
+    def _points(self, unit: UnitForm) -> int:
+        """With its upgrades."""
+        if unit.profile not in self.tables["profiles"]:
+            return 0
+        upgrades: Upgrades = {}
+        take_upgrades(unit := unit.model_copy(deep=True), upgrades, (), Report(""))
+        return field_troops(unit, size_of(unit) or 1, upgrades, self.tables).points
+
     def _compare(self, old: list[UnitForm], old_guns: list[GunForm]) -> None:
-        costs = [(unit.figures or len(unit.at or []) or 1, self._column(unit, "points")) for unit in old]
-        before = sum(figures * each for figures, each in costs if isinstance(each, int))
-        before += sum(gun.points or 0 for gun in old_guns)
+        before = sum(map(self._points, old)) + sum(gun.points or 0 for gun in old_guns)
         if before and abs(self.force.points - before) > _NEAR * before:
             note = _(
                 "Points: {points} for this force, and {before} for the units that it replaces.",
@@ -129,7 +137,7 @@ class _Substitution:
         return key
 
     def _unit(self, unit: ForceUnit, number: str) -> UnitForm:
-        name = unit.form.name or titled(unit.form.id or "") or _in_all_languages("profile", unit.form.profile)
+        name = unit.form.name or titled(unit.form.id or "") or in_all_languages("profile", unit.form.profile)
         data: Tables = {**unit.fielded.unit, "id": self._fresh(unit.form.id or unit.form.profile.replace("_", "-"))}
         data["name"] = {k: text + number for k, text in name.items()} if isinstance(name, dict) else name + number
         if unit.form.profile in (self.force.form.profiles or {}) and not self._carry(unit.form.profile):
@@ -148,8 +156,8 @@ class _Substitution:
 
     def _gun(self, crew: UnitForm, fielded: Fielded) -> GunForm:
         """It takes the points that the force paid for the unit as a whole."""
-        kind, cost = fielded.gun or "", fielded.points - (crew.figures or 1) * fielded.columns["points"]
-        name, points = _in_all_languages("weapon", kind), min(max(cost, 0), MOST_GUN_POINTS)
+        kind, cost = fielded.gun or "", fielded.unit_cost
+        name, points = in_all_languages("weapon", kind), min(max(cost, 0), MOST_GUN_POINTS)
         return GunForm(id=self._fresh(f"{kind}-gun"), name=name, kind=kind, crew=crew.id, points=points)
 
     def _mend_objectives(self, old: list[UnitForm], units: list[UnitForm], has_guns: bool) -> None:
@@ -176,11 +184,3 @@ class _Substitution:
 
 def _counting(side: SideForm, counted: Counted) -> list[ObjectiveForm]:
     return [leaf for leaf in _leaves(side.objective) if OBJECTIVES[leaf.kind or ""].counts == counted]
-
-
-def _in_all_languages(kind: str, key: str) -> dict[str, str]:
-    names = {}
-    for code in languages():
-        with speaking(code):
-            names[code] = titled(term(kind, key))
-    return names

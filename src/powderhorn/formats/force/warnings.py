@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from powderhorn.formats.force.files import Force, ForceUnit, profile_name, text_in
+from powderhorn.formats.force.files import Force, ForceUnit, profile_name
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.troops import armings, upgrade_name, wasted_upgrades
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.side_checks import misplaced_arms
@@ -45,10 +46,6 @@ def offered_upgrades(force: Force, unit: ForceUnit) -> list[str] | None:
     return list(dict.fromkeys(key for entry in alike for key in entry.upgrades)) if entries else None
 
 
-def upgrade_name(force: Force, key: str) -> str:
-    return text_in((force.form.upgrades or {})[key].name) or key.replace("_", " ")
-
-
 def _numbers(force: Force, i: int) -> Iterator[ForceWarning]:
     """Each at the place where it was typed: in the unit, an upgrade or the force's own profile."""
     form, columns = force.units[i].form, force.units[i].fielded.columns
@@ -76,24 +73,17 @@ def _size(_force: Force, unit: ForceUnit) -> Found:
 
 
 def _arms(force: Force, unit: ForceUnit) -> Found:
-    columns = unit.fielded.columns
-    yield from misplaced_arms(force.tables, columns)
+    columns, carried = unit.fielded.columns, [weapon for each in armings(unit.fielded) for weapon in each["weapons"]]
+    yield from misplaced_arms(force.tables, columns | {"weapons": carried})
     gunners = columns["type"] == "artillery"
     if unit.fielded.gun and not gunners:
         yield _("Only gunners can work artillery (rule 10.2)."), "10.2"
-    if gunners and not unit.fielded.gun and not columns["weapons"]:
+    if gunners and not unit.fielded.gun and not carried:
         yield _("These gunners have no gun."), None
 
 
 def _upgrades(force: Force, unit: ForceUnit) -> Found:
-    """One that a later one undoes is still paid for."""
-    taken = [(key, (force.form.upgrades or {})[key]) for key in unit.form.upgrades or []]
-    for i, (key, upgrade) in enumerate(taken):
-        for other, later in taken[i + 1 :]:
-            if (upgrade.gun and later.gun) or set(upgrade.weapons) & set(later.replaces):
-                names = {"first": upgrade_name(force, key), "second": upgrade_name(force, other)}
-                yield _("'{second}' takes the place of '{first}', which is still paid for.", **names), None
-                break
+    return ((cause, None) for cause in wasted_upgrades(unit.form, force.form.upgrades or {}))
 
 
 def _cost(_force: Force, unit: ForceUnit) -> Found:
@@ -111,4 +101,10 @@ def _list(force: Force, unit: ForceUnit) -> Found:
         return
     for key in unit.form.upgrades or []:
         if key in lists.upgrades and key not in offered:
-            yield _("The list does not offer '{upgrade}' to this unit.", upgrade=upgrade_name(force, key)), None
+            yield (
+                _(
+                    "The list does not offer '{upgrade}' to this unit.",
+                    upgrade=upgrade_name(force.form.upgrades or {}, key),
+                ),
+                None,
+            )

@@ -2,14 +2,14 @@
 
 import re
 from copy import deepcopy
-from difflib import get_close_matches
 
 from powderhorn.formats.forms import as_list, as_words, read_flag, read_number, read_share, read_whole, read_word
 from powderhorn.formats.problems import Report, Where, key_of, must, shown
 from powderhorn.formats.rulebook.tables import NEW_ENTRY, Tables, choices_for
-from powderhorn.formats.rulebook.words import by_plain_keys, meaning, nearest, plain
+from powderhorn.formats.rulebook.words import by_plain_keys, key_meant, meaning, nearest, plain
 from powderhorn.formats.text.decimal_commas import Unsure, ambiguity, fitted
 from powderhorn.wording.language import _
+from powderhorn.wording.slips import slip_for
 
 _MOST_ENTRIES = 200  # in one table
 _NEEDED = {
@@ -89,7 +89,7 @@ class _Overlay:
                 report.rename((*where, raw), key)
             if key not in base and table is None:
                 report.unknown_key((*where, raw), list(base))
-                report.doubt((*where, *get_close_matches(key[:80], base, n=1)))
+                report.doubt((*where, *filter(None, [key_meant(key, base)])))
                 report.excuse(value)
                 continue
             if key not in base and table is not None:
@@ -118,7 +118,7 @@ class _Overlay:
         if name in _KEPT.get(table, ()) or not re.fullmatch(r"\w{1,40}", name):
             cause = _("'{name}' can't be the name of a new entry in '{table}'.", name=shown(name), table=table)
             report.add(where, cause)
-        if table == "weather" and get_close_matches(name, known, cutoff=0.75):
+        if table == "weather" and slip_for(name, known):
             cause = _("'{name}' is taken for a new kind of weather.", name=name)
             report.warn(where, f"{cause} {nearest(name, known)}")
         if lacking := ", ".join(_lacking_keys(table, entry)):

@@ -5,14 +5,15 @@ import tomllib
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 
 from powderhorn.wording.agreements import OPTIONS, choice_name
-from powderhorn.wording.language import _, languages, listed, speaking
-from powderhorn.wording.terms import TERMS, suggestion, term
+from powderhorn.wording.language import _, languages, speaking
+from powderhorn.wording.slips import slip_for, slipped_from
+from powderhorn.wording.terms import TERMS, choose_from, did_you_mean, term
 
+_DATA = Path(__file__).parents[2] / "data"
 _LONGEST = 200  # letters: far past any key or word, and the caches keep no huge one
 _SHOWN_AS = {"gun": "weapon", "load": "weapon", "gear": "weapon"}  # where their names are among the terms
 
@@ -74,18 +75,28 @@ def _caseless(text: str) -> str:
 
 
 def nearest(typed: str, known: Collection[str]) -> str:
-    """Suggests the nearest valid word, in the alphabet that was typed."""
+    """Suggests the word that this is a slip for, or else lists the choices, in the alphabet that was typed."""
     typed = typed[:80]
     foreign = 2 * sum(not letter.isascii() for letter in typed) > len(typed)
     names = {key: name for key, name in _names(tuple(known), foreign).items() if key.isascii() != foreign}
-    if get_close_matches(typed, known, n=1, cutoff=0.75) or not names:
-        return suggestion(typed, list(known))
-    if close := get_close_matches(_folded(typed), names, n=1, cutoff=0.6 if foreign else 0.75):
-        return _("Did you mean '{word}'?", word=names[close[0]].text if foreign else names[close[0]].word)
-    if not foreign:
-        return suggestion(typed, list(known))
-    first = {name.word: name.text for name in reversed(names.values())}
-    return _("Choose from: {words}.", words=listed([first.get(word, word) for word in list(known)[:30]]))
+    meanings = {key: name.word for key, name in names.items()} | {word: word for word in known}
+    if meant := slipped_from(_folded(typed), meanings) or slipped_from(typed, meanings):
+        return did_you_mean(meant if meant in known else names[meant].text if foreign else names[meant].word)
+    first = {name.word: name.text for name in reversed(names.values())} if foreign else {}
+    return choose_from([first.get(word, word) for word in known])
+
+
+def key_meant(typed: str, known: Collection[str]) -> str | None:
+    """The one of these keys that `typed` is another name for, or a slip for."""
+    typed = plain_key(typed)
+    same = [key for key in known if _folded(typed) in _key_names().get(key, ())]
+    return same[0] if len(same) == 1 else slip_for(typed, known)
+
+
+@cache
+def _key_names() -> dict[str, list[str]]:
+    names = tomllib.loads((_DATA / "key_names.toml").read_text(encoding="utf-8"))
+    return {key: [_folded(name) for name in others.split(",")] for key, others in names.items()}
 
 
 @lru_cache(maxsize=4096)
@@ -109,7 +120,7 @@ def _names(known: tuple[str, ...], foreign: bool) -> dict[str, _Name]:
 
 @cache
 def _kinds() -> dict[str, dict[str, str]]:
-    return tomllib.loads((Path(__file__).parents[2] / "data" / "words.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((_DATA / "words.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -34,7 +34,7 @@ from powderhorn.geometry.plane import (
 )
 from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.objectives import OBJECTIVES, Objective
-from powderhorn.model.profile import Profile
+from powderhorn.model.profile import Contingent, Profile
 from powderhorn.model.rulebook import BuildingRules, Rulebook
 from powderhorn.model.scenario import BoatSpec, GunSpec, Reserve, Scenario, Side, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
@@ -99,6 +99,21 @@ def profile_of(book: Rulebook, name: str, columns: Tables, torches: bool = False
         radius=(book.bases.rider if "cavalry" in columns["traits"] else book.bases.foot) / 2,
         **{key: columns[key] for key in ("move", "shoot", "attack", "defence", "points")},
     )
+
+
+def _contingents(book: Rulebook, form: UnitForm, columns: Tables, size: int) -> tuple[Contingent, ...]:
+    """6.10: its `mixed` figures take the last numbers."""
+    lots = [
+        (each.figures, each.model_dump(include={"weapons", "points"}, exclude_none=True)) for each in form.mixed or []
+    ]
+    first, contingents = 1, []
+    for figures, own in [(size - sum(figures for figures, _own in lots), {}), *lots]:
+        if figures > 0:
+            contingents.append(
+                Contingent(first, figures, profile_of(book, form.profile, columns | own, bool(form.gear)))
+            )
+            first += figures
+    return tuple(contingents)
 
 
 def _piece_key(form: PieceForm, index: object) -> str:
@@ -242,8 +257,9 @@ class _Builder:
 
     def _unit(self, form: UnitForm, side: int, edge: str, deploy: Bounds) -> UnitSpec:
         columns = self.tables["profiles"][form.profile] | form.columns()
-        profile = profile_of(self.book, form.profile, columns, bool(form.gear))
         size = form.figures = form.figures or len(form.at or []) or 1
+        contingents = _contingents(self.book, form, columns, size)
+        profile = contingents[0].profile
         at, reserve = form.at or [], None
         if form.row is not None:
             a, b = form.row
@@ -264,6 +280,7 @@ class _Builder:
             reserve=reserve,
             aboard=_index(self.boats, form.aboard),
             hidden=may_hide and form.hidden is not False and reserve is None and form.aboard is None,
+            mixed=contingents if len(contingents) > 1 else (),
         )
 
     def _markers(self, side: int) -> None:

@@ -8,6 +8,7 @@ from powderhorn.formats.problems import STAND_IN, Report
 from powderhorn.formats.rulebook.house_rules import check_spotting, lay_typed
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.scenario.builder import build_scenario
+from powderhorn.formats.scenario.emplacing import emplace
 from powderhorn.formats.scenario.form import WIDEST, ScenarioForm, SideForm
 from powderhorn.formats.scenario.limits import check_counts
 from powderhorn.formats.scenario.objectives import ObjectiveChecks
@@ -15,6 +16,7 @@ from powderhorn.formats.scenario.placement import check_placement
 from powderhorn.formats.scenario.side_checks import SideChecks
 from powderhorn.formats.scenario.spelling import check_words, respell
 from powderhorn.formats.scenario.table_checks import TableChecks
+from powderhorn.formats.scenario.upgrading import apply_upgrades, spell_out_units
 from powderhorn.formats.text.reading import Document
 from powderhorn.formats.validation import collect
 from powderhorn.model.scenario import Scenario
@@ -42,10 +44,14 @@ def checked_scenario(
         form.options = (form.options or {}) | lay_typed(tables, tables["options"], dict(options), ("options",), given)
         given.stop_if_any()
     check_spotting(tables, report)
+    spell_out_units(form, tables, report)
     respell(form, tables)
     check_words(form, tables, report)
+    bought = apply_upgrades(form, tables, report)
     TableChecks(form, tables, report).run()
     SideChecks(form, tables, report).run(drill)
+    if bought:
+        emplace(bought, form, build_scenario(form, tables, report.left_out))
     scenario = build_scenario(form, tables, report.left_out)
     for i, side in enumerate(form.sides):
         ObjectiveChecks(scenario, i, report, drill).run(side.objective, ("sides", i, "objective"))

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from powderhorn.formats.forms import (
+    ONE_OR_MORE,
     Among,
+    CountedWords,
     Flag,
     Form,
     Id,
@@ -120,6 +122,15 @@ def read_reserve(value: object) -> object:
     return value if value is None or isinstance(value, (dict, ReserveForm)) else {} if read_flag(value) else None
 
 
+class ContingentForm(Form):
+    """6.10: some of a unit's figures, who are armed otherwise than the rest."""
+
+    figures: Annotated[int, whole(1, MOST_FIGURES)] = 1
+    weapons: Weapons | None = None
+    upgrades: Words | None = None
+    points: Annotated[int, whole(0, MOST_FIGURE_POINTS)] | None = None
+
+
 class TroopsForm(Form):
     """Some figures of one profile, in a scenario, a force or a nation's list."""
 
@@ -133,7 +144,7 @@ class TroopsForm(Form):
     shoot: Score | None = None
     attack: Score | None = None
     defence: Score | None = None
-    weapons: Weapons | None = None
+    weapons: Annotated[CountedWords, Among("weapons")] | None = None
     traits: Traits | None = None
     points: Annotated[int, whole(0, MOST_FIGURE_POINTS)] | None = None
     gear: Gear | None = None
@@ -143,7 +154,14 @@ class TroopsForm(Form):
         return {key: value for key in _COLUMNS if (value := getattr(self, key)) is not None}
 
 
-class UnitForm(TroopsForm):
+class UpgradedForm(TroopsForm):
+    """A unit of a scenario or of a force. `force/troops.py` turns its counts of weapons and upgrades into `mixed`."""
+
+    upgrades: CountedWords | None = None
+    mixed: Annotated[list[ContingentForm], ONE_OR_MORE] | None = None
+
+
+class UnitForm(UpgradedForm):
     id: Id
     at: Spots | None = None
     row: Spots | None = None

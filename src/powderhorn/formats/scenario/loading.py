@@ -97,4 +97,4 @@ def points_of(scenario: Scenario, side: int) -> int:
     units = {spec.id: spec for spec in scenario.units if spec.side == side}
     guns = json.loads(scenario.source)["scenario"]["guns"]
     for_guns: int = sum(gun.get("points", 0) for gun in guns if gun.get("crew") in units)
-    return for_guns + sum(spec.size * spec.profile.points for spec in units.values())
+    return for_guns + sum(spec.points for spec in units.values())

@@ -7,6 +7,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from powderhorn.formats import forms
+from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.troops import profile_words
 from powderhorn.formats.forms import Among
 from powderhorn.formats.rulebook.house_rules import bounds
 from powderhorn.formats.rulebook.tables import DATA, NEW_ENTRY, Tables, building_table, bundled_tables
@@ -45,6 +47,11 @@ def _numbers(count: int, low: float = -forms.LONGEST, high: float = forms.LONGES
 
 def _one_or_more(item: JsonSchemaValue) -> JsonSchemaValue:
     return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+def _or_counted(words: JsonSchemaValue) -> JsonSchemaValue:
+    counts = {"type": "object", "additionalProperties": {"type": ["integer", "string", "null"]}}
+    return _one_or_more({"anyOf": [*words["anyOf"][1]["anyOf"], counts]})
 
 
 _SWITCH = {"enum": [True, False, "yes", "no", "on", "off", "да", "нет"]}
@@ -92,8 +99,11 @@ class _Generator(GenerateJsonSchema):
             each.pop("default", None)
             if isinstance(mark := forms.marked_keys(form).get(key), Among):
                 each = _one_or_more(self._word(mark)) if list in forms.declared(form)[key] else self._word(mark)
+            elif key == "upgrades":
+                each = _one_or_more({"anyOf": [{"enum": list(bundled_lists().upgrades)}, {"type": "string"}]})
             elif key in _ITEMS:
                 each |= dict(zip(("minItems", "maxItems"), _ITEMS[key], strict=True))
+            each = _or_counted(each) if issubclass(form, sf.UpgradedForm) and key in ("weapons", "upgrades") else each
             each = self._rules(rules[key]) if key in rules else each
             whole["properties"][key] = {"description": meanings[key], **each, **default}
         return {"anyOf": [self._word(Among("objective")), whole]} if form is sf.ObjectiveForm else whole
@@ -101,7 +111,9 @@ class _Generator(GenerateJsonSchema):
     def _word(self, among: Among) -> JsonSchemaValue:
         """It completes to the rulebook's words, and allows Russian, and any word where house rules can add one."""
         other = {"type": "string"} if among.name in _OPEN else {"type": "string", "pattern": "[А-яЁё]"}
-        return {"anyOf": [{"enum": words_of(self.tables, among)}, other]}
+        words = words_of(self.tables, among)
+        entries = [word for word in profile_words(self.tables) if word not in words] if among.name == "profile" else []
+        return {"anyOf": [{"enum": words}, *[{"enum": entries}] * bool(entries), other]}
 
     def _rules(self, table: Tables, defaults: bool = True) -> JsonSchemaValue:
         """House rules have no pydantic model: the rulebook's data is their form."""

@@ -64,7 +64,8 @@ class SideChecks:
             form.gear = ["torches"]  # or a raid would be found to lack them
         columns = tables["profiles"][form.profile] | form.columns()
         self.troop_types[form.id] = columns["type"]
-        for cause, _rule in misplaced_arms(tables, columns):
+        carried = [*columns["weapons"], *(weapon for each in form.mixed or [] for weapon in each.weapons or [])]
+        for cause, _rule in misplaced_arms(tables, columns | {"weapons": carried}):
             report.warn(where, cause)
         unsure = report.doubtful(where, "profile", "traits") or report.doubtful(("house_rules", "profiles"))
         counted = form.figures or form.at or "officer" in columns["traits"]

@@ -1,11 +1,13 @@
 """A scenario as its author meant it, in clean data that the editor can change and write back."""
 
+from powderhorn.formats.force.troops import respell_upgrades
 from powderhorn.formats.kinds import check_kind
 from powderhorn.formats.rulebook.house_rules import lay_typed
 from powderhorn.formats.rulebook.tables import Tables, building_table
 from powderhorn.formats.scenario.checks import read_form, tables_for
 from powderhorn.formats.scenario.form import ScenarioForm
 from powderhorn.formats.scenario.spelling import respell
+from powderhorn.formats.scenario.upgrading import spell_out_units, units_of
 from powderhorn.formats.text.reading import Data, Document
 from powderhorn.formats.text.writing import plain_data
 
@@ -22,10 +24,13 @@ def tidied(document: Document) -> Data:
         if building.rules is not None:
             rules = building_table(tables, "wood")
             building.rules = lay_typed(tables, rules, building.rules, ("buildings", i, "rules"), report)
+    spell_out_units(form, tables, report)
     # A word that means nothing is kept, for its author to mend.
     if report.overflows() or any(problem.kind != "unknown_word" for problem in report.problems):
         raise report.error()
     respell(form, tables)
+    for _where, unit in units_of(form):
+        respell_upgrades(unit)
     data: Tables = plain_data(form.model_dump(exclude_unset=True, exclude_none=True))
     for side in data["sides"]:
         if list(side.get("objective", [])) == ["kind"]:

@@ -166,7 +166,7 @@ class Ways:
         if any(self.meets(region, target) for region in starts):
             return True
         guns = self.guns_of(spec)
-        weapons = [*spec.profile.weapons, *(gun.kind.shot for gun in guns)]
+        weapons = [*spec.weapons, *(gun.kind.shot for gun in guns)]
         bases = spec.profile.radius + target.profile.radius
         unseen = any(gun.kind.artillery for gun in guns)
         shots = [(w.range + w.blast + bases, unseen or w.blast > 0) for w in weapons if w.range > 0]

@@ -46,7 +46,7 @@ class Charge(Job):
 
     @staticmethod
     def offers_against(unit: Unit, enemy: Unit, facts: Facts) -> list[Job]:
-        throws = any(weapon.thrown for weapon in unit.spec.profile.weapons)
+        throws = any(weapon.thrown for weapon in unit.spec.weapons)
         return [Charge(enemy.id, True), Charge(enemy.id)] if throws else [Charge(enemy.id)]
 
     def check_targets(self, state: State) -> None:
@@ -58,4 +58,4 @@ class Charge(Job):
         if unit.spec.profile.civilian:
             raise Refusal("8.1", "civilians", unit=unit.id)
         charge = action.facts.charge(unit, action.take(lambda figure: None), target)
-        return [check_throw(action, charge.figures, self.target), charge] if self.throw else [charge]
+        return [*check_throw(action, charge.figures, self.target), charge] if self.throw else [charge]

@@ -5,6 +5,13 @@ from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.needs import fighters, need_to_attack, need_to_save, outreaches
 
 
+def keeps_off(unit: Unit) -> bool:
+    """8.5. Where only some have lances, the enemy gets in among the rest (6.10)."""
+    if unit.spec.mixed:
+        return all(outreaches(figure.profile) for figure in unit.figures)
+    return outreaches(unit.spec.profile)
+
+
 class Melee:
     """The facts of a fight in which everyone can get at everyone."""
 
@@ -46,11 +53,11 @@ class Melee:
 
     def attacks(self, state: State, unit: Unit, first_round: bool) -> list[Need]:
         front = self.front(state, unit, first_round)
-        if first_round and outreaches(self.enemy_of(unit).spec.profile):
+        if first_round and keeps_off(self.enemy_of(unit)):
             return []
         hindered = self.first if unit is self.chargers else {}
         return [
-            need_to_attack(state.book, unit.spec.profile, first_round, f.spent, hindered.get(f.number, self.defended))
+            need_to_attack(state.book, f.profile, first_round, f.spent, hindered.get(f.number, self.defended))
             for f in front
         ]
 

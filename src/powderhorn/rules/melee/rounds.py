@@ -3,8 +3,7 @@
 from powderhorn.model.dice import Roll, successes
 from powderhorn.model.events import Blows, Fought
 from powderhorn.model.state import Figure, State, Unit
-from powderhorn.rules.melee.fighters import Melee
-from powderhorn.rules.needs import outreaches
+from powderhorn.rules.melee.fighters import Melee, keeps_off
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks, kill
 from powderhorn.rules.reaction.tests import react, take_tests
@@ -36,8 +35,8 @@ def fight(play: Play, melee: Melee, first_round: int = 1) -> None:
 
 def spend_sidearms(state: State, unit: Unit, front: list[Figure]) -> None:
     """6.8"""
-    for weapon in unit.spec.profile.weapons:
-        if weapon.one_use and weapon.first_round:
+    for weapon in unit.spec.weapons:
+        if weapon.one_use and weapon.first_round and any(figure.profile.carries(weapon) for figure in front):
             spend(state, unit, front, weapon)
 
 
@@ -55,7 +54,7 @@ def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
     for unit, rolls in zip(sides, attacks, strict=True):
         enemy = melee.enemy_of(unit)
         saves = play.roll("defence", enemy, [melee.save(state, enemy)] * successes(rolls))
-        blows.append(Blows(unit.id, rolls, saves, number == 1 and outreaches(enemy.spec.profile)))
+        blows.append(Blows(unit.id, rolls, saves, number == 1 and keeps_off(enemy)))
         fallen.append(melee.nearest(state, enemy)[: len(saves) - successes(saves)])
     play.tell(Fought("8.3" if number == 1 else "8.2", number, tuple(blows)))
     shocks = Shocks()

@@ -200,7 +200,7 @@ def whole_table(state: State, spec: UnitSpec, lifted: list[Figure]) -> Footing:
 
 def field(state: State, spec: UnitSpec, number: int, at: Point, level: int) -> Figure:
     """Puts a fresh figure on the table."""
-    grenade = spec.profile.grenade
+    grenade = spec.profile_of(number).grenade
     figure = Figure(spec, number, state.table.place(at, level, spec.profile.radius), grenade.carried if grenade else 0)
     unit = state.units[spec.index]
     unit.figures.append(figure)

@@ -33,7 +33,7 @@ class Move(Job):
         figures = action.offered()
         action.use(figures)
         move = action.facts.move(action.unit, figures, self)
-        return [move] if self.throw is None else [check_throw(action, move.figures, self.throw), move]
+        return [move] if self.throw is None else [*check_throw(action, move.figures, self.throw), move]
 
 
 def check_entry(facts: Facts, unit: Unit, jobs: tuple[Job, ...]) -> Task:

@@ -72,7 +72,7 @@ def in_blast(state: State, centre: Place, radius: float) -> list[Figure]:
 def explode(play: Play, bearer: Figure, on: Figure, cause: str, shocks: Shocks) -> None:
     """Friend or foe, every figure in the blast rolls to be killed."""
     state, centre = play.state, on.place
-    grenade = bearer.spec.profile.grenade
+    grenade = bearer.spec.grenade
     assert grenade is not None
     bearer.fuse = 0
     owner = state.unit_of(bearer)

@@ -11,14 +11,18 @@ from powderhorn.rules.guns.gunfire import SHOTS, check_gunfire
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.jobs import ActionCheck, Job, Task
 from powderhorn.rules.shooting.grenades import check_lob
+from powderhorn.rules.shooting.own_weapons import fires_several, own_weapons
 from powderhorn.rules.shooting.shots import enemy_target
-from powderhorn.rules.shooting.small_arms import check_volley, weapon_named
+from powderhorn.rules.shooting.small_arms import check_own_volleys, check_volley, weapon_named
 
 
 @loosely_typed
 @dataclass(frozen=True)
 class Shoot(Job):
-    """At a unit, a figure (grenades), or a building or boat (artillery). A gun's `weapon` may be `canister`."""
+    """At a unit, a figure (grenades), or a building or boat (artillery). A gun's `weapon` may be `canister`.
+
+    With no `weapon`, each figure fires the first that he has.
+    """
 
     target: str
     weapon: str | None = None
@@ -32,7 +36,9 @@ class Shoot(Job):
             jobs.append(Shoot(enemy.id, gun=gun.spec.id))
             if gun.spec.kind.canister_dice:
                 jobs.append(Shoot(enemy.id, "canister", gun.spec.id))
-        return jobs + [Shoot(enemy.id, weapon.name) for weapon in unit.spec.profile.weapons if weapon.range]
+        if fires_several(unit.spec):
+            jobs.append(Shoot(enemy.id))
+        return jobs + [Shoot(enemy.id, weapon.name) for weapon in unit.spec.weapons if weapon.range]
 
     def check_targets(self, state: State) -> None:
         target, weapon = self.target, self.weapon
@@ -49,7 +55,7 @@ class Shoot(Job):
 
     def check(self, action: ActionCheck) -> list[Task]:
         state, unit, aimed_at, gun, shot = action.state, action.unit, self.target, self.gun, self.weapon
-        if gun is None and (shot in SHOTS or not unit.spec.profile.weapons):
+        if gun is None and (shot in SHOTS or not unit.spec.weapons):
             gun = next((piece.spec.id for piece in state.guns if piece.spec.crew == unit.spec.index), None)
         for building in state.table.buildings:
             if building.id == aimed_at:
@@ -62,6 +68,8 @@ class Shoot(Job):
         figure = target.figure(int(number)) if number else None
         if number and figure is None:
             raise Refusal("6.1", "figure_lost", figure=aimed_at)
+        if gun is None and shot is None and figure is None and unit.spec.mixed and own_weapons(unit.spec):
+            return check_own_volleys(action, target)
         weapon = None if gun is not None else weapon_named(state, unit, shot)
         if weapon is not None and weapon.blast:
             return [check_lob(action, weapon, target, figure)]

@@ -10,6 +10,7 @@ from powderhorn.rules.jobs import FIRE, ActionCheck, Task
 from powderhorn.rules.needs import causes_test, kill_shakes
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks, kill
+from powderhorn.rules.shooting.own_weapons import OwnFirings
 from powderhorn.rules.shooting.shots import Aim, enemy_target
 
 
@@ -105,7 +106,7 @@ def discharge(state: State, unit: Unit, figures: list[Figure], weapon: Weapon, g
 def spend(state: State, unit: Unit, users: list[Figure], weapon: Weapon) -> None:
     """6.6"""
     for figure in unit.figures if state.book.options.one_use == "unit" else users:
-        if weapon.name not in figure.spent:
+        if weapon.name not in figure.spent and (not unit.spec.mixed or figure.profile.carries(weapon)):
             figure.spent = (*figure.spent, weapon.name)
 
 
@@ -129,7 +130,7 @@ def weapon_named(state: State, unit: Unit, name: str | None) -> Weapon:
     """The named weapon, or else the unit's first that has a range."""
     if name is not None and name not in state.book.weapons:
         raise InputError("weapon", name, list(state.book.weapons))
-    for weapon in unit.spec.profile.weapons:
+    for weapon in unit.spec.weapons:
         if weapon.range and name in (None, weapon.name):
             return weapon
     raise Refusal("6.3", "no_weapon", unit=unit.id)
@@ -159,17 +160,24 @@ def check_volley(action: ActionCheck, weapon: Weapon, target: Unit) -> Volley:
     return Volley(action.unit, target, weapon, firing.aims)
 
 
-def check_throw(action: ActionCheck, movers: list[Figure], name: str) -> Volley:
+def check_own_volleys(action: ActionCheck, target: Unit) -> list[Task]:
+    """6.10: everyone fires what he has."""
+    firings = OwnFirings(action, target)
+    action.take(firings.why_not)
+    return [Volley(action.unit, target, firing.weapon, firing.aims) for firing in firings.aimed()]
+
+
+def check_throw(action: ActionCheck, movers: list[Figure], name: str) -> list[Task]:
     """6.7: at the very start of a move or a charge, those of the movers who can."""
     target = enemy_target(action.state, action.unit, name, "6.7")
-    thrown = [weapon for weapon in action.unit.spec.profile.weapons if weapon.thrown]
-    if not thrown or not movers:
+    armed = [figure for figure in movers if any(weapon.thrown for weapon in figure.profile.weapons)]
+    if not armed:
         raise Refusal("6.7", "no_weapon", unit=action.unit.id)
-    firing = action.facts.firing(action, thrown[0], target.figures, None)
-    refusals = [firing.why_not(figure) for figure in sorted(movers, key=lambda f: f.number)]
-    if not firing.aims and refusals[0] is not None:
+    firings = OwnFirings(action, target, thrown=True)
+    refusals = [firings.why_not(figure) for figure in sorted(armed, key=lambda f: f.number)]
+    if not firings.aimed() and refusals[0] is not None:
         raise refusals[0]
-    return Volley(action.unit, target, thrown[0], firing.aims)
+    return [Volley(action.unit, target, firing.weapon, firing.aims) for firing in firings.aimed()]
 
 
 def mark_whole_line(unit: Unit, tasks: list[Task]) -> None:

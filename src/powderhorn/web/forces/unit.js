@@ -28,6 +28,7 @@ export function unitCard(unit, { changed, copy, remove }) {
   const element = find("li", fromTemplate("unit-card", { ".copy": copy, ".remove": remove }));
   /** @type {HTMLInputElement} */
   const size = find(".stepper input", element);
+  const counts = find(".mixed div", element);
   /** Where each upgrade's cost is shown. @type {Map<string, HTMLElement>} */
   const costs = new Map();
 
@@ -55,6 +56,27 @@ export function unitCard(unit, { changed, copy, remove }) {
     return cost;
   }
 
+  /** How many figures take an upgrade that the rest don't (6.10). @param {RosterUpgrade} upgrade */
+  function addCount({ key, name, gives }) {
+    /** @type {(some: {weapons?: string[], upgrades?: string[]}) => boolean} */
+    const isThis = (some) => !some.weapons && String(some.upgrades) === key;
+    const value = unit.mixed?.filter(isThis).reduce((sum, some) => sum + (some.figures ?? 1), 0) ?? 0;
+    const count = h("input", {
+      type: "number",
+      min: 0,
+      step: 1,
+      value,
+      "aria-label": _("Figures with: {upgrade}", { upgrade: name }),
+    });
+    count.oninput = () => {
+      if (!count.validity.valid) return;
+      const others = (unit.mixed ?? []).filter((some) => !isThis(some));
+      const mixed = count.valueAsNumber ? [...others, { figures: count.valueAsNumber, upgrades: [key] }] : others;
+      change({ mixed: mixed.length ? mixed : undefined });
+    };
+    counts.append(h("label", { title: gives }, count, name));
+  }
+
   /** @type {(row: RosterUnit, warnings: RosterWarning[]) => void} */
   function show(row, warnings) {
     const figures = Number(unit.figures ?? 1);
@@ -68,10 +90,12 @@ export function unitCard(unit, { changed, copy, remove }) {
       dl: row.stats.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
       ".facts small": [row.profile, _("card: {card}", { card: row.card }), each].filter(Boolean).join(" · "),
       ".kit": row.kit,
+      ".mixed": figures > 1 || Boolean(unit.mixed),
       ".facts i": row.traits,
       ".boxes": range(figures).map((i) => h("span", {}, i + 1)),
       ".warnings": warnings.map(warningLine),
     });
+    for (const upgrade of row.upgrades) if (upgrade.forSome && !costs.has(upgrade.key)) addCount(upgrade);
     for (const upgrade of row.upgrades) fill(costs.get(upgrade.key) ?? addSwitch(upgrade), upgrade.cost);
   }
 

@@ -14,6 +14,7 @@ import { named, ownZone, pathsIn } from "../draft/items.js";
 import { entry, nameOf, radiusOf, sizeOf, wordFor, zoneOf } from "../draft/scene.js";
 import { commit, edit, get, put, select, set, store } from "../draft/store.js";
 import { chooseTool } from "../tools/current.js";
+import { armsRows } from "./arms.js";
 import { actions } from "./inspector.js";
 import {
   choice,
@@ -142,6 +143,7 @@ function unitRows(path) {
       button(_("Place it on the map"), () => chooseTool({ name: "unit", path })),
       button(_("Draw its own zone"), () => chooseTool({ name: "zone", path })),
     ),
+    ...armsRows(path),
     ownProfile(editing, path, `columns-${unit.profile}`),
     buttons(Object.keys(columns()).some((key) => key in unit) && button(_("Go back to the plain profile"), plain)),
     identity(path),

@@ -11,7 +11,7 @@ import { isUnfinished, onTyped } from "../typing.js";
 /** @typedef {{[key: string]: Value | Tree}} Tree */
 /** @typedef {import("../controls.js").Words} Words */
 
-const SETS = ["weapons", "traits", "buildings", "units"];
+const SETS = ["weapons", "traits", "upgrades", "buildings", "units"];
 const OF_ANY_LENGTH = ["cards", "reactions", "none", "light", "dense", "heavy"]; // the last four are spotting's rows
 
 /** @type {(value: unknown) => value is Tree} */

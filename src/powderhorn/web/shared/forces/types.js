@@ -3,7 +3,8 @@
 /** @import {Tree} from "../agreements/fields.js" */
 
 /** @typedef {import("../drafts/texts.js").Text} Text */
-/** @typedef {{name?: Text, profile: string, figures?: number | string, upgrades?: string[]}} UnitData */
+/** @typedef {{name?: Text, profile: string, figures?: number | string, upgrades?: string[],
+ *   mixed?: {figures?: number, weapons?: string[], upgrades?: string[]}[]}} UnitData */
 /** @typedef {{name?: Text, nation: string, limit?: number | string, profiles?: Record<string, Tree>,
  *   upgrades?: Record<string, Tree>, units: UnitData[]}} ForceData */
 

@@ -43,8 +43,9 @@ const ARMS = {
 
 const CARRIAGE = "M-.18 -.2h.36l.08 1.05h-.52zM-.62 -.5h.2v.9h-.2zM.42 -.5h.2v.9h-.2zM-.42 -.12h.84v.14h-.84z";
 
-/** @param {SceneUnit} spec */
-function drawArm({ arm, radius }) {
+/** @type {(spec: SceneUnit, number: number) => Element | null} */
+function drawArm(spec, number) {
+  const [{ arm }, { radius }] = [spec.mixed.findLast(({ first }) => first <= number) ?? spec, spec];
   const transform = `rotate(28) translate(${-radius} 0)`;
   return arm ? s("g", { class: "arm", transform }, shape("halo", ARMS[arm]), shape("", ARMS[arm])) : null;
 }
@@ -120,7 +121,7 @@ function drawFigure(scene, unit, figure, look, elsewhere) {
     { class: looks, "data-unit": unit.id, "data-figure": figure.number },
     circle("grip", [0, 0], spec.radius + 0.2),
     drawBase(spec),
-    drawArm(spec),
+    drawArm(spec, figure.number),
     s("text", { class: "number", y: 0.22 }, figure.number),
     unit.line !== null && shape("front", "M-.25 -.6L0 -.82L.25 -.6", `rotate(${unit.line})`),
     spec.torches && shape("torch", "M.36 .58c-.3 -.1 -.15 -.35 -.03 -.55c.25 .2 .3 .45 .03 .55"),
