@@ -3,7 +3,8 @@
 Whether there is a way at all is asked of `formats/warnings/regions.py`, as `check` asks it; this adds its time.
 It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
 grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
-reserve, boat or gun of the side's own, so a scenario that depends on one may fail.
+reserve or gun of the side's own, and on a boat only to land those who start in it, so a scenario that needs more
+may fail.
 """
 
 import math
@@ -14,7 +15,7 @@ from functools import partial
 
 from powderhorn.formats.warnings.faces import WorkBudget
 from powderhorn.formats.warnings.regions import Regions
-from powderhorn.geometry.paths import point_along
+from powderhorn.geometry.paths import path_length, point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.objectives import Objective
@@ -22,6 +23,7 @@ from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State
 from powderhorn.planner.deploying import deploy_anyhow
+from powderhorn.planner.waterways import channel
 from powderhorn.referee.game import Game
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
@@ -32,6 +34,7 @@ from powderhorn.rules.winning import met, progress, squares
 _AVERAGE_DIE = 3.5
 _AT_A_WALL = 4  # torches that surely have room
 _CLOSE = 4.0  # near enough to spot and shoot at an enemy in cover
+_STEP_ASHORE = 2.5  # from the keel of a boat that lies along the bank
 _TRIED = 4  # spots, for each errand
 
 
@@ -64,21 +67,36 @@ class Plans:
         self.regions = Regions(state.scenario, WorkBudget(sys.maxsize))
         self.turns = state.scenario.turns
         self.parties = [
-            Party(
-                unit.spec,
-                max((figure.place.at for figure in unit.figures), key=lambda p: distance(p, state.table.centre)),
-                sum(state.book.troop_types[profile.troop_type].cards)
-                + state.book.deck.forward_actions * profile.can("answer_forward"),
+            self._landed(
+                Party(
+                    unit.spec,
+                    max((figure.place.at for figure in unit.figures), key=lambda p: distance(p, state.table.centre)),
+                    sum(state.book.troop_types[profile.troop_type].cards)
+                    + state.book.deck.forward_actions * profile.can("answer_forward"),
+                )
             )
             for unit in state.troops(side)
             if not (profile := unit.spec.profile).civilian
         ]
-        self.enemies = [(unit.spec, unit.centre) for unit in state.troops(1 - side)]
+        self.enemies = [
+            (unit.spec, self._landed(Party(unit.spec, unit.centre, 1)).at) for unit in state.troops(1 - side)
+        ]
         self.enemies += [
             (spec, state.table.on_edge(spec.reserve.edge, state.table.centre))
             for spec in state.scenario.units
             if spec.side != side and spec.reserve is not None and spec.reserve.from_turn < self.turns
         ]
+
+    def _landed(self, party: Party) -> Party:
+        """5.6: those who start in a boat row toward the middle of the table, and take one more action to land."""
+        if party.spec.aboard < 0:
+            return party
+        boat = self.state.boats[party.spec.aboard]
+        way = channel(self.state, boat, self.state.table.centre)
+        banks = [p for p in map(snap, ring(way[-1], _STEP_ASHORE, 12)) if self._stands(party.spec, p)] if way else []
+        if not banks:
+            return party
+        return replace(party, at=banks[0], spent=math.ceil(path_length(way) / boat.spec.kind.move) + 1)
 
     def can_meet(self, objective: Objective) -> bool:
         """The parts of an `all` are each looked at alone."""

@@ -10,16 +10,18 @@ from itertools import product
 
 from attainable import unattainable
 
-from powderhorn.api import Scenario, make_bot, play, quick_battle, start_game
+from powderhorn.api import Game, Scenario, make_bot, play, quick_battle, start_game
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report
-from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.scenario.loading import points_of, scenario_from
 from powderhorn.formats.text.reading import Document
+from powderhorn.model.events import Bombarded, Charged, Event, Fired, Moved
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.winning import met
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))
 LEAST_SPENT = 0.95
+ARMS = ["cannon", "wall swivels", "bow swivel", "riders", "boats"]
 COLUMNS = ["battles", "attacker wins", "defender wins", "draws", "attacker met", "defender met"]
 
 
@@ -30,18 +32,52 @@ def examined(seed: int, points: int) -> tuple[Scenario, list[str]]:
     faults = [str(warning) for warning in document.report.warnings]
     faults += [f"{side} can't meet its objective" for side in unattainable(scenario)]
     for side in scenario.sides:
-        spent = sum(spec.size * spec.profile.points for spec in scenario.units if spec.side == side.index)
+        spent = points_of(scenario, side.index)
         if not LEAST_SPENT * points <= spent <= points:
             faults.append(f"{side.id} spends {spent} points")
     return scenario, faults
 
 
+def arms_of(scenario: Scenario) -> list[str]:
+    """Which of the ARMS the battle has."""
+    swivels = [gun for gun in scenario.guns if not gun.kind.artillery]
+    has = [
+        len(swivels) < len(scenario.guns),
+        any(gun.boat < 0 for gun in swivels),
+        any(gun.boat >= 0 for gun in swivels),
+        any(spec.profile.cavalry for spec in scenario.units),
+        bool(scenario.boats),
+    ]
+    return [arm for arm, present in zip(ARMS, has, strict=True) if present]
+
+
+def arm_used(game: Game, event: Event) -> str | None:
+    """The arm that has just fired, charged or put a figure ashore."""
+    if not isinstance(event, Fired | Bombarded | Charged | Moved):
+        return None
+    unit = game.state.unit(event.unit)
+    if isinstance(event, Charged):
+        return "riders" if unit.spec.profile.cavalry else None
+    if isinstance(event, Moved):
+        return "boats" if unit.spec.aboard >= 0 and any(figure.boat < 0 for figure in unit.figures) else None
+    if unit.spec.profile.troop_type == "artillery":
+        return "cannon"
+    if isinstance(event, Fired) and event.weapon == "swivel":
+        ashore = [gun.at for gun in game.state.scenario.guns if gun.boat < 0]
+        return "wall swivels" if event.lines[0][0] in ashore else "bow swivel"
+    return None
+
+
 def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
-    """The pair of objectives, and the columns that this game counts in. In an engagement the south side attacks."""
+    """The pair of objectives, and the columns that this game counts in and the arms that were used in it.
+
+    In an engagement the south side attacks.
+    """
     game = start_game(scenario, seed)
     game.recording = False
-    for _events in play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}):
-        pass
+    used: set[str | None] = set()
+    for events in play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}):
+        used.update(arm_used(game, event) for event in events)
     assert game.verdict is not None
     sides = sorted(scenario.sides, key=lambda side: not side.objective.rules.decisive)
     roles = dict(zip(["attacker", "defender"], sides, strict=True))
@@ -49,7 +85,11 @@ def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
     counts += [
         f"{role} met" for role, side in roles.items() if met(MapFacts(game.state), side.index, side.objective, True)
     ]
-    return " / ".join(side.objective.kind for side in sides), ["battles", *counts]
+    return " / ".join(side.objective.kind for side in sides), [
+        "battles",
+        *counts,
+        *[arm for arm in ARMS if arm in used],
+    ]
 
 
 def main() -> int:
@@ -70,7 +110,7 @@ def main() -> int:
             print(f"seed {seed}, {points} points, {','.join(PAIRS[seed % len(PAIRS)])}: {'; '.join(faults)}")
         if not arguments.no_play:
             pairing, counts = played(scenario, seed)
-            for row in (pairing, "total"):
+            for row in (pairing, "total", *[f"with {arm}" for arm in arms_of(scenario)]):
                 tally[row].update(counts)
     print(f"{arguments.battles} battles, {faulty} with faults")
     if tally:
@@ -78,6 +118,8 @@ def main() -> int:
     for row, counts_of in sorted(tally.items()):
         shares = [f"{counts_of[column] / counts_of['battles']:{len(column)}.0%}" for column in COLUMNS[1:]]
         print(" | ".join([row.ljust(24), f"{counts_of['battles']:7}", *shares]))
+    for arm in ARMS if tally else []:
+        print(f"{arm}: used in {tally[f'with {arm}'][arm]} of {tally[f'with {arm}']['battles']} battles")
     return int(faulty > 0)
 
 

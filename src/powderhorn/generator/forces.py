@@ -1,6 +1,6 @@
 """A force from a nation's list: a core of one troop type under its own officer, and some others beside it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from powderhorn.formats.force.lists import Fielded, ListEntry, Nation, bundled_lists, field_entry
 from powderhorn.formats.text.reading import Data
@@ -17,7 +17,7 @@ class Pick:
     entry: ListEntry
     figures: int
     upgrades: tuple[str, ...]
-    reserve: Data | None = None
+    start: Data = field(default_factory=dict)  # its `reserve`, `aboard` or `at`, unless its player places it
 
     @property
     def fielded(self) -> Fielded:
@@ -31,8 +31,13 @@ class Pick:
     def traits(self) -> list[str]:
         return list(self.fielded.columns["traits"])
 
+    @property
+    def marches(self) -> bool:
+        """Whether it is a body of foot that is still to start in its side's zone."""
+        return not self.start and not {"officer", "cavalry"} & set(self.traits)
 
-def _least(nation: Nation, torches: bool = False) -> list[Pick]:
+
+def smallest(nation: Nation, torches: bool = False) -> list[Pick]:
     """Each entry at its smallest usual size."""
     return [
         Pick(key, e, e.usual_size[0], (*e.comes_with, *["torches"] * (torches and "torches" in e.upgrades)))
@@ -45,8 +50,8 @@ def cost(picks: list[Pick]) -> int:
 
 
 def muster(chance: Chance, nation: Nation, points: int, attacks: bool, torches: bool) -> list[Pick]:
-    """Militia only defend their homes. There are no guns or horses, which forest and stockade would leave idle."""
-    offered = _least(nation, torches)
+    """Foot and their officers. Militia only defend their homes."""
+    offered = smallest(nation, torches)
     officers = [pick for pick in offered if "officer" in pick.traits]
     barred = ["civilian", "artillery", *["militia"] * attacks]
     troops = [p for p in offered if p.troop_type not in barred and not {"officer", "cavalry"} & set(p.traits)]
@@ -99,7 +104,7 @@ def _topped_up(chance: Chance, force: list[Pick], points: int) -> list[Pick]:
 
 
 def civilians(nation: Nation, groups: int) -> list[Pick]:
-    return [pick for pick in _least(nation) if pick.troop_type == "civilian"][:1] * groups
+    return [pick for pick in smallest(nation) if pick.troop_type == "civilian"][:1] * groups
 
 
 def fieldcraft(force: list[Pick]) -> float:
@@ -107,19 +112,28 @@ def fieldcraft(force: list[Pick]) -> float:
     return sum(cost([pick]) * len({"scouts", "woodcraft"} & set(pick.traits)) for pick in force) / (2 * cost(force))
 
 
+def arms_share(force: list[Pick]) -> float:
+    """The share of its points that is in cannon and riders."""
+    return cost([pick for pick in force if pick.fielded.gun or "cavalry" in pick.traits]) / cost(force)
+
+
 def with_reserves(force: list[Pick], share: float, reserve: Data) -> list[Pick]:
-    """About this share of its points is in reserve (2.6). The officers and the first unit never are."""
+    """About this share of its points is in reserve (2.6). The officers, the riders and the first unit never are."""
     wanted = share * cost(force)
     force = list(force)
     for i, pick in reversed(list(enumerate(force))[1:]):
-        if "officer" not in pick.traits and cost([pick]) < 2 * wanted:
-            force[i], wanted = replace(pick, reserve=reserve), wanted - cost([pick])
+        if pick.marches and cost([pick]) < 2 * wanted:
+            force[i], wanted = replace(pick, start={"reserve": reserve}), wanted - cost([pick])
     return force
 
 
 def _roman(number: int) -> str:
     """So that a unit's number is not taken for its strength."""
     return "X" * (number // 10) + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]
+
+
+def unit_id(side: str, key: str) -> str:
+    return f"{side}-{key.replace('_', '-')}"
 
 
 def written(force: list[Pick], side: str) -> list[Data]:
@@ -130,9 +144,6 @@ def written(force: list[Pick], side: str) -> list[Data]:
         for number, pick in enumerate([pick for pick in force if pick.key == key], 1):
             tag = f" {_roman(number)}" if keys.count(key) > 1 else ""
             name = {code: text + tag for code, text in pick.entry.name.items()}
-            units.append(
-                {"id": f"{side}-{key.replace('_', '-')}" + f"-{number}" * bool(tag), **pick.fielded.unit, "name": name}
-            )
-            if pick.reserve is not None:
-                units[-1]["reserve"] = pick.reserve
+            own_id = unit_id(side, key) + f"-{number}" * bool(tag)
+            units.append({"id": own_id, **pick.fielded.unit, "name": name, **pick.start})
     return units

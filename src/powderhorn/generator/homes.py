@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from powderhorn.formats.text.reading import Data
-from powderhorn.generator.land import House, Land, tenths
+from powderhorn.generator.land import House, Land, tidy
 from powderhorn.generator.outlines import partway
 from powderhorn.geometry.box import Box
-from powderhorn.geometry.plane import Point, distance, toward
-from powderhorn.wording.quick_places import building_name
+from powderhorn.geometry.plane import Point, bearing, distance, toward
+from powderhorn.wording.quick_places import piece_name
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ def build(land: Land, kind: str, doorstep: Point, facing: float, gap: float = 1.
     land.buildings.append(
         {
             "id": house.id,
-            "name": building_name(kind, number),
-            "rect": [tenths(x - plan.width / 2), tenths(y - plan.depth / 2), plan.width, plan.depth],
-            "turn": (turn + 180 * land.reversed) % 360,
+            "name": piece_name(kind, number),
+            "rect": [tidy(x - plan.width / 2), tidy(y - plan.depth / 2), plan.width, plan.depth],
+            "turn": land.turned(turn),
             "material": land.chance.pick(plan.materials),
             **({"levels": plan.levels} if plan.levels > 1 else {}),
             "openings": _openings(plan, (x, y)),
@@ -85,7 +85,7 @@ def _openings(plan: Plan, centre: Point) -> list[Data]:
     front = [(x, south) for x in pair if plan.width - plan.door >= 4]
 
     def opening(kind: str, p: Point, **more: object) -> Data:
-        return {"kind": kind, "at": [tenths(centre[0] + p[0]), tenths(centre[1] + p[1])], **more}
+        return {"kind": kind, "at": [tidy(centre[0] + p[0]), tidy(centre[1] + p[1])], **more}
 
     return [
         opening("door", (0, south), width=plan.door, open=False),
@@ -151,6 +151,7 @@ def stockade(land: Land, yard: Box) -> None:
         count = int(distance(a, b) / 3)
         spots = [("loophole", partway(a, b, (i + 0.5) / count)) for i in range(count)]
         spots = [(kind, p) for kind, p in spots if all(distance(p, gate) > 2.4 for gate in gates)]
+        land.loopholes += [(p, bearing(a, b) - 90) for _kind, p in spots]
         spots += [("gate", gate) for gate in gates if distance(a, gate) + distance(gate, b) < distance(a, b) + 0.01]
         (ax, ay), (bx, by) = land.written(a), land.written(b)
         for kind, p in spots:  # measured along the wall as it is written, or rounding would take it off

@@ -20,6 +20,14 @@ class House:
     minor: bool  # an outbuilding, which no objective names
 
 
+@dataclass(frozen=True)
+class Shore:
+    kind: str  # lake or river
+    side: int  # the west flank (-1) or the east (1)
+    breadth: float  # of its water, at most
+    head: float  # how far north it reaches
+
+
 class Land:
     """It is always laid out with the attacker in the south. If `reversed`, it is written the other way round."""
 
@@ -32,6 +40,11 @@ class Land:
         self.site: Point = (width * chance.between(0.42, 0.58), depth * chance.between(0.3, 0.36))  # what is defended
         self.terrain: list[Data] = []
         self.buildings: list[Data] = []
+        self.guns: list[Data] = []
+        self.boats: list[Data] = []
+        self.shore: Shore | None = None
+        self.loopholes: list[tuple[Point, float]] = []  # each with the way that it looks out
+        self.pieces: list[tuple[str, Polygon | Polyline]] = []  # the terrain, by kind
         self.houses: list[House] = []
         self.taken: list[Polygon | Polyline] = []
 
@@ -39,29 +52,54 @@ class Land:
         """So many on a table of 48″ each way."""
         return int(count * self.width * self.depth / (48 * 48) + self.chance.between(0, 1))
 
-    def written(self, p: Point) -> list[float]:
+    def from_flank(self, side: int, inches: float) -> float:
+        """The x that is so far from the west edge (-1) or the east (1)."""
+        return inches if side < 0 else self.width - inches
+
+    @property
+    def dry(self) -> tuple[float, float]:
+        """From west to east, the ground that is clear of the shore all the way."""
+        if self.shore is None:
+            return 0, self.width
+        bank = self.from_flank(self.shore.side, self.shore.breadth)
+        return (bank, self.width) if self.shore.side < 0 else (0, bank)
+
+    def inland(self, side: int) -> int:
+        """This flank, unless the other is the only dry one."""
+        return side if self.shore is None else -self.shore.side
+
+    def turned(self, degrees: int) -> int:
+        """A direction, as it is written."""
+        return (degrees + 180 * self.reversed) % 360
+
+    def written(self, p: Point, parts: int = 10) -> list[float]:
         x, y = (self.width - p[0], self.depth - p[1]) if self.reversed else p
-        return [tenths(x), tenths(y)]
+        return [tidy(x, parts), tidy(y, parts)]
 
     def written_zone(self, zone: Bounds) -> list[float]:
-        """In whole inches, and cut to the table."""
-        west, north = max(round(zone[0]), 0), max(round(zone[1]), 0)
-        east, south = min(round(zone[2]), self.width), min(round(zone[3]), self.depth)
+        """In whole inches, and cut to the table and the shore."""
+        least, most = self.dry if self.shore is not None and zone[3] > self.shore.head else (0, self.width)
+        west, north = round(max(zone[0], least)), max(round(zone[1]), 0)
+        east, south = round(min(zone[2], most)), min(round(zone[3]), self.depth)
         return [*self.written((east, south) if self.reversed else (west, north)), east - west, south - north]
 
     def area(self, kind: str, corners: list[Point], **more: object) -> None:
         self.terrain.append({"kind": kind, "area": [self.written(p) for p in corners], **more})
-        self.taken.append(Polygon(corners))
+        self._take(kind, Polygon(corners))
 
     def line(self, kind: str, points: list[Point], **more: object) -> None:
         self.terrain.append({"kind": kind, "line": [self.written(p) for p in points], **more})
-        self.taken.append(Polyline(points))
+        self._take(kind, Polyline(points))
 
     def strip(self, kind: str, points: list[Point], width: float, beneath: bool = False) -> None:
         """A side road is drawn `beneath` the one that it joins."""
         piece: Data = {"kind": kind, "line": [self.written(p) for p in points], "width": width}
         self.terrain.insert(0 if beneath else len(self.terrain), piece)
-        self.taken.append(Polyline(points).widened(width))
+        self._take(kind, Polyline(points).widened(width))
+
+    def _take(self, kind: str, shape: Polygon | Polyline) -> None:
+        self.pieces.append((kind, shape))
+        self.taken.append(shape)
 
     def keep_open(self, corners: list[Point]) -> None:
         """A yard or a clearing."""
@@ -94,7 +132,7 @@ class Land:
         return self.chance.between(margin, self.width - margin), self.chance.between(margin, self.depth - margin)
 
 
-def tenths(inches: float) -> float:
-    """Whole numbers stay whole, for a file that people read."""
-    count = round(inches * 10)
-    return count / 10 if count % 10 else count // 10
+def tidy(inches: float, parts: int = 10) -> float:
+    """To so many parts of an inch. Whole numbers stay whole, for a file that people read."""
+    count = round(inches * parts)
+    return count / parts if count % parts else count // parts

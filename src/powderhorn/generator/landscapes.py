@@ -37,7 +37,7 @@ def _undergrowth(land: Land, wooded: float) -> None:
 
 def farm(land: Land) -> None:
     chance = land.chance
-    side = 1 if land.site[0] < land.width / 2 else -1
+    side = land.inland(1 if land.site[0] < land.width / 2 else -1)
     facing = 90 * side + chance.about(14)
     yard = Box(land.site, 8, 7, facing + 180)
     road = ways.highway(land, shifted(land.site, heading(facing), min(land.width * 0.26, 13)), sway=2.5)
@@ -49,7 +49,7 @@ def farm(land: Land) -> None:
     land.strip("road", curve([turning, yard.to_table((chance.about(1), 5)), land.site, doorstep]), 1.5, beneath=True)
     clutter(land, ["cart", "crates"])
     land.keep_open(yard.corners)
-    if chance.happens(0.5) and land.depth > 40:
+    if chance.happens(0.5) and land.depth > 40 and not land.shore:
         ways.brook(land, road, land.site[1] + 18)
     fields(land, shifted(land.site, (0, 1), 3), facing, _plots(land, 4.5))
     hills(land, land.scaled(0.4), 7)
@@ -60,9 +60,9 @@ def hamlet(land: Land) -> None:
     chance = land.chance
     road = ways.highway(land, land.site)
     inches = ways.inches_to(road, land.site)
-    side = chance.pick([-1, 1])
+    side = land.inland(chance.pick([-1, 1]))
     lane = ways.byway(land, point_along(road, inches), side)
-    if chance.happens(0.5):
+    if chance.happens(0.5) and not land.shore:
         ways.byway(land, point_along(road, inches + chance.about(1.5)), -side)
     trades = chance.shuffled(["chapel", "smithy", "barn", "house"])
     _roadside(land, road, land.site, ["tavern", "house", "house", *trades[: land.scaled(1)]])
@@ -77,9 +77,9 @@ def forest(land: Land) -> None:
     chance = land.chance
     trail = ways.highway(land, land.site, 1.5, 5)
     fork = point_along(trail, land.depth * chance.between(0.3, 0.45))
-    water = ways.brook(land, trail, fork[1]) if chance.happens(0.5) else None
+    water = ways.brook(land, trail, fork[1]) if chance.happens(0.5) and not land.shore else None
     if water is None:
-        ways.byway(land, fork, chance.pick([-1, 1]), 1.5)
+        ways.byway(land, fork, land.inland(chance.pick([-1, 1])), 1.5)
     if chance.happens(0.6):
         _roadside(land, trail, land.site, ["cabin"])
         clutter(land, ["crates"])
@@ -135,7 +135,7 @@ def post(land: Land) -> None:
     road = ways.winding(land, stops + ([ways.north_of(land, rear, 3)] if rear[1] > 2 else [yard.to_table((0, -14))]), 0)
     land.strip("road", road, 2)
     land.keep_open(Box(land.site, 22, 17, turn).corners)
-    if chance.happens(0.5) and land.depth > 45:
+    if chance.happens(0.5) and land.depth > 45 and not land.shore:
         ways.brook(land, road, land.site[1] + 20)
     fields(land, front, turn, _plots(land, 2))
     clearing(land, land.site, 17)
@@ -154,6 +154,18 @@ def heights(land: Land) -> None:
     _undergrowth(land, chance.between(0.4, 0.55))
 
 
+def meadows(land: Land) -> None:
+    chance = land.chance
+    road = ways.highway(land, land.site)
+    if chance.happens(0.5):
+        ways.byway(land, point_along(road, land.depth * chance.between(0.4, 0.6)), land.inland(chance.pick([-1, 1])))
+    _roadside(land, road, land.site, ["barn"])
+    fields(land, land.site, chance.about(20), ["pasture", "crops", "orchard", "pasture"][: max(land.scaled(2.5), 2)])
+    hills(land, land.scaled(1.2), 8)
+    patches(land, "rocks", land.scaled(1), 2.4)
+    _undergrowth(land, chance.between(0.18, 0.28))
+
+
 LANDSCAPES: dict[str, Callable[[Land], None]] = {
     "farm": farm,
     "hamlet": hamlet,
@@ -161,4 +173,6 @@ LANDSCAPES: dict[str, Callable[[Land], None]] = {
     "crossing": crossing,
     "post": post,
     "heights": heights,
+    "meadows": meadows,
 }
+WATERSIDE = ("farm", "hamlet", "forest", "post", "meadows")  # those that can be laid out beside a shore

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.formats.text.reading import Data
-from powderhorn.generator.forces import Pick, fieldcraft
+from powderhorn.generator.forces import Pick, arms_share, fieldcraft
 from powderhorn.generator.land import House, Land
 from powderhorn.geometry.plane import Bounds, bounds_of, distance
 
 _STRIP = 5  # the depth of a zone along an edge
 _HANDICAP = 0.45
+_ARMS_HANDICAP = 0.7
 _MOST_AWAY = 0.7
 
 
@@ -31,6 +32,10 @@ class Story:
     terms: Callable[[Land, list[Pick]], Objectives]  # from the table and the attacker's force
     away: float = 0  # the share of the defender's points in reserve: at full strength he nearly always wins
     least: int = 0  # inches of table each way
+    cannon: tuple[str, ...] = ()  # who may have one: the attacker, the defender or both
+    riders: tuple[str, ...] = ()
+    swivels: bool = False  # on a stockade, if the fight will come to it
+    shores: tuple[str, ...] = ("lake", "river")  # what the attacker may come by
 
 
 def attackers_zone(land: Land) -> Bounds:
@@ -38,8 +43,12 @@ def attackers_zone(land: Land) -> Bounds:
 
 
 def reserved(story: Story, attackers: list[Pick], defenders: list[Pick]) -> tuple[float, float]:
-    """The shares of the attacker's and the defender's points that start in reserve: more for the better woodsmen."""
+    """The shares of the attacker's and the defender's points that start in reserve: more for the better woodsmen.
+
+    A cannon or riders hold ground less well than the foot that their points would buy, so they count the other way.
+    """
     away = story.away + _HANDICAP * (fieldcraft(defenders) - fieldcraft(attackers))
+    away -= _ARMS_HANDICAP * (arms_share(defenders) - (0 if story.away else arms_share(attackers)))
     return 0 if story.away else max(-away, 0), min(max(away, 0), _MOST_AWAY)
 
 
@@ -77,7 +86,7 @@ def _raid(land: Land, force: list[Pick]) -> Objectives:
     targets = _homes(land)[:3]
     ids = [house.id for house in targets]
     raid: Data = {"kind": "raid", "buildings": ids, "count": min(len(ids), 2)}
-    turns = math.ceil(_march(force, _approach(land)) + 3)
+    turns = math.ceil(_march(force, _approach(land)) + 3) + bool(land.loopholes)  # a stockade takes longer
     return Objectives(raid, {"kind": "defence", "buildings": ids}, turns, turns - 2, _round(land, targets, 7))
 
 
@@ -105,10 +114,21 @@ def _engagement(land: Land, force: list[Pick]) -> Objectives:
     return Objectives({"kind": "engagement"}, {"kind": "engagement"}, turns, 3, (0, 0, land.width, _STRIP))
 
 
+_BOTH, _DEFENDER = ("attacker", "defender"), ("defender",)
+# In a breakthrough, riders or a river would take the attacker off the far edge before a shot was fired.
 STORIES = {
-    "raid": Story(("farm", "hamlet", "post", "post", "crossing"), _raid, 0.5),
-    "pillage": Story(("farm", "hamlet"), _pillage, 0.3),
-    "breakthrough": Story(("forest", "crossing", "heights"), _breakthrough, 0.5),
-    "scouting": Story(("forest", "heights", "post", "crossing"), _scouting, 0.5, 48),
-    "engagement": Story(("forest", "heights", "farm", "crossing"), _engagement),
+    "raid": Story(("farm", "hamlet", "post", "post", "crossing"), _raid, 0.5, cannon=_BOTH, riders=_BOTH, swivels=True),
+    "pillage": Story(("farm", "hamlet"), _pillage, 0.3, riders=_BOTH),
+    "breakthrough": Story(
+        ("forest", "crossing", "heights", "meadows"),
+        _breakthrough,
+        0.5,
+        cannon=_DEFENDER,
+        riders=_DEFENDER,
+        shores=("lake",),
+    ),
+    "scouting": Story(
+        ("forest", "heights", "post", "crossing", "meadows"), _scouting, 0.5, 48, _DEFENDER, _BOTH, shores=("lake",)
+    ),
+    "engagement": Story(("forest", "heights", "farm", "crossing", "meadows"), _engagement, cannon=_BOTH, riders=_BOTH),
 }

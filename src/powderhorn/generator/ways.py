@@ -4,7 +4,7 @@ from powderhorn.generator.land import Land
 from powderhorn.generator.outlines import curve, partway
 from powderhorn.geometry.paths import path_length, point_along
 from powderhorn.geometry.plane import Point, bearing, distance, heading, shifted
-from powderhorn.wording.quick_places import ford_name
+from powderhorn.wording.quick_places import piece_name
 
 OFF = 2.0  # a road or a river runs on this far past the table's edge
 
@@ -25,7 +25,8 @@ def winding(land: Land, stops: list[Point], sway: float) -> list[Point]:
 
 
 def south_of(land: Land, p: Point, spread: float = 7) -> Point:
-    return min(max(p[0] + land.chance.about(spread), 7), land.width - 7), land.depth + OFF
+    west, east = land.dry
+    return min(max(p[0] + land.chance.about(spread), west + 7), east - 7), land.depth + OFF
 
 
 def north_of(land: Land, p: Point, spread: float = 5) -> Point:
@@ -97,7 +98,7 @@ def river(land: Land, road: list[Point], y: float) -> list[Point]:
     for i in range(len(cuts) - 1):
         banks = _reach(line, cuts[i], cuts[i + 1], width)
         if i % 2:
-            land.area("stream", banks, name=ford_name())
+            land.area("stream", banks, name=piece_name("ford"))
         else:
             land.area("water", banks)
     _bridge(land, road, inches, width)

@@ -1,4 +1,4 @@
-"""The places of quick battles, and their buildings. A scenario holds each text in every language."""
+"""The places of quick battles, and what stands on their tables. A scenario holds each text in every language."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from powderhorn.wording.language import N_, _, languages, speaking
 
 Texts = dict[str, str]
 
-_BUILDINGS = {
+_PIECES = {
     "farmhouse": N_("Farmhouse"),
     "house": N_("Dwelling"),
     "cabin": N_("Log cabin"),
@@ -21,6 +21,15 @@ _BUILDINGS = {
     "longhouse": N_("Longhouse"),
     "council_house": N_("Council house"),
     "granary": N_("Corn store"),
+    "ford": N_("Shallows"),
+    "lake": N_("Lake"),
+    "river": N_("River"),
+    "canoe": N_("Canoe"),
+    "bateau": N_("Bateau"),
+    "light_gun": N_("Field gun"),
+    "heavy_gun": N_("Heavy cannon"),
+    "bow_swivel": N_("Bow swivel"),
+    "wall_swivel": N_("Wall swivel"),
 }
 _NAMES = {
     "farm": [
@@ -64,8 +73,13 @@ _NAMES = {
         N_("Windy Gap"),
         N_("The Bald Hills"),
     ],
+    "meadows": [
+        N_("The Great Meadows"),
+        N_("The Drovers' Rest"),
+        N_("Clover Plain"),
+        N_("The Common"),
+    ],
 }
-_FORD = N_("Shallows")
 _TOWNS = [N_("The Upper Town"), N_("Three Springs"), N_("Tall Elms"), N_("The Old Fields")]
 _SETTINGS = {
     "farm": N_(
@@ -76,6 +90,11 @@ _SETTINGS = {
     "crossing": N_("The road comes down to the water here, and there is no better place to cross for many miles."),
     "post": N_("A stockade in a wide clearing guards the road. It has two gates, and loopholes on every side."),
     "heights": N_("Broken country of hills, boulders and wet hollows. Whoever holds the tops sees the rest."),
+    "meadows": N_("Open grassland on both sides of the road, with a few fields and a little woodland."),
+}
+_SHORES = {
+    "lake": N_("An arm of the lake reaches in on one side."),
+    "river": N_("A broad river runs along one side."),
 }
 _TOWN = N_("Longhouses stand among fields of corn, on land that their people have planted for generations.")
 
@@ -88,12 +107,12 @@ def in_every_language(text: Callable[[], str]) -> Texts:
     return texts
 
 
-def building_name(kind: str, number: int) -> Texts:
-    return in_every_language(lambda: _(_BUILDINGS[kind]) + (f" {number}" if number > 1 else ""))
+def paragraph(sentences: list[str]) -> Texts:
+    return in_every_language(lambda: " ".join(_(sentence) for sentence in sentences))
 
 
-def ford_name() -> Texts:
-    return in_every_language(lambda: _(_FORD))
+def piece_name(kind: str, number: int = 1) -> Texts:
+    return in_every_language(lambda: _(_PIECES[kind]) + (f" {number}" if number > 1 else ""))
 
 
 def names_of(landscape: str, native: bool) -> list[str]:
@@ -101,5 +120,6 @@ def names_of(landscape: str, native: bool) -> list[str]:
     return _TOWNS if native and landscape in ("farm", "hamlet", "post") else _NAMES[landscape]
 
 
-def setting(landscape: str, native: bool) -> Texts:
-    return in_every_language(lambda: _(_TOWN if native and landscape in ("farm", "hamlet") else _SETTINGS[landscape]))
+def setting(landscape: str, native: bool, shore: str | None) -> Texts:
+    sentences = [_TOWN if native and landscape in ("farm", "hamlet") else _SETTINGS[landscape]]
+    return paragraph([*sentences, _SHORES[shore]] if shore else sentences)

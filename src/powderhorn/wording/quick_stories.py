@@ -1,9 +1,9 @@
-"""Who fights a quick battle, and why. A briefing is the nation's own reason, and then its task."""
+"""Who fights a quick battle, and why. A briefing is the nation's own reason, its task, and remarks on its force."""
 
 from collections.abc import Callable, Sequence
 
 from powderhorn.wording.language import N_, _, in_language
-from powderhorn.wording.quick_places import Texts, in_every_language
+from powderhorn.wording.quick_places import Texts, in_every_language, paragraph
 
 Pick = Callable[[Sequence[str]], str]
 
@@ -65,7 +65,20 @@ _TASKS = {
         ),
     ),
 }
-_RESERVES = N_("Part of your force is away, and is hurrying back: hold on until it comes.")
+_REMARKS = {
+    "canoes": N_("You have a party in canoes. Paddle up the shore, and land where the enemy is weakest."),
+    "boats": N_(
+        "You have a party on the water. In a boat, two row while the rest shoot. Land where the enemy is weakest."
+    ),
+    "bow_swivel": N_("A swivel in the bow of a bateau will cover the landing."),
+    "enemy_boats": N_("The enemy has been seen on the water, so watch the shore."),
+    "wall_swivels": N_("Any of your men can fire a swivel from the stockade, but so can an enemy who gets to it."),
+    "cannon": N_(
+        "Your cannon stands loaded, with its crew round it. Nobody else can serve it, so keep the enemy off them."
+    ),
+    "riders": N_("Your horsemen are at their best charging over open ground. Keep them out of the woods."),
+    "reserves": N_("Part of your force is away, and is hurrying back: hold on until it comes."),
+}
 # Reasons to attack, and reasons to defend.
 _AIMS = {
     "british": (
@@ -185,11 +198,10 @@ def side_names(nations: list[str], listed: list[Texts], attacker: int, pick: Pic
     return names
 
 
-def briefing(story: str, nation: str, enemy: str, attacks: bool, reserves: bool, pick: Pick) -> Texts:
+def briefing(story: str, nation: str, enemy: str, attacks: bool, remarks: list[str], pick: Pick) -> Texts:
     rebels = attacks and nation == enemy and nation in _RIVALS
     aim = _RIVALS[nation][1] if rebels else pick(_AIMS[nation][not attacks])
-    sentences = [aim, _TASKS[story][not attacks], *[_RESERVES] * reserves]
-    return in_every_language(lambda: " ".join(_(sentence) for sentence in sentences))
+    return paragraph([aim, _TASKS[story][not attacks], *[_REMARKS[remark] for remark in remarks]])
 
 
 def headings(story: str, place: str, attackers: Texts, defenders: Texts) -> dict[str, Texts]:
