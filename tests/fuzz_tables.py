@@ -14,7 +14,7 @@ TROOPS = [
     {"profile": "rangers", "gear": ["torches"]},
     {"profile": "warriors", "weapons": ["bow", "thrown"], "gear": ["torches"]},
     {"profile": "riflemen", "traits": ["scouts", "sharpshooters"]},
-    {"profile": "light_infantry"},
+    {"profile": "light_infantry", "figures": 4, "upgrades": {"rifles": 1, "grenades": 1, "tomahawks": 1}},
     {"profile": "militia", "gear": ["torches"]},
     {"profile": "dragoons"},
     {"profile": "dragoons", "weapons": ["lance", "pistol"]},

@@ -286,3 +286,15 @@ def test_a_gate_with_a_man_in_it_says_why_it_stays_open(player, page):
     player.tap_on("#orders [data-kind=door]")
     expect(page.locator("#trouble")).to_contain_text("can't shut the gate while the gateway is not clear")
     player.snap("gateway")
+
+
+def test_one_click_has_muskets_and_a_rifle_each_fire_with_its_own_needs(player, page):
+    line = row("line", "rangers", [10, 28], weapons={"rifle": 1})
+    player.sit_at(battle(line, foe=row("foe", "militia", [10, 14])))
+    player.turn_of("line")
+    slip = player.point_at("foe")
+    player.snap("mixed-weapons")
+    for words in ("each his own", "Musket. 3 shots: hit on 5+, kill on 4+", "Rifle. 1 shot: hit on 4+, kill on 3+"):
+        assert words in slip
+    player.click(player.spot_of("foe"))
+    expect(page.locator(".figure[data-unit=line] .smoke")).to_have_count(3 + 2)

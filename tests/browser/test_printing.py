@@ -178,3 +178,11 @@ def test_every_bundled_scenario_prints(page, address):
 @pytest.mark.parametrize("scenario", ["", "{", json.dumps("watchtower"), json.dumps({"format": 1})])
 def test_a_bad_scenario_is_refused(page, address, scenario):
     assert page.request.post(f"{address}/print/agreed", form={"scenario": scenario}).status == 400
+
+
+def test_a_roster_says_who_carries_which_weapon(page, address):
+    scenario = agreed()
+    scenario["sides"][0]["units"].append({"id": "mixed", "profile": "rangers", "weapons": {"musket": 3, "rifle": 1}})
+    visit_game(page, address, scenario)
+    kit = page.locator(".roster").first.locator(".kit").last
+    assert re.findall(r"(\w+) \(no\. (.*?)\)", kit.inner_text()) == [("Musket", "1–3"), ("Rifle", "4")]

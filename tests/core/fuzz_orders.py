@@ -53,7 +53,7 @@ class Scribbler:
         rng, state = self.rng, self.state
         foes = [enemy.id for enemy in state.fielded(1 - unit.spec.side)] if rng.random() < 0.95 else []
         target = self._name(foes or [other.id for other in state.units])
-        weapons = [weapon.name for weapon in unit.spec.profile.weapons] or [None]
+        weapons = [weapon.name for weapon in unit.spec.weapons] or [None]
         jobs = [self._move(unit, figures, target)] * 4 + [o.Charge(target, rng.random() < 0.2)] * 3
         jobs += [o.Shoot(target, rng.choice([*weapons, None, self._name(list(state.book.weapons))]))] * 3
         jobs += [o.Reload(), rng.choice([o.Leave(), o.Wait(), o.Prime(), o.Discard(), o.Door(rng.random() < 0.5)])]

@@ -30,6 +30,8 @@ def _check_footing(state, figure):
     at, level, radius, table = figure.place.at, figure.place.level, figure.place.radius - SLACK, state.table
     assert 0 <= at[0] <= table.width and 0 <= at[1] <= table.depth, f"{figure.id} is off the table"
     assert min(figure.reload, figure.grenades, figure.fuse) >= 0
+    assert set(figure.spent) <= {weapon.name for weapon in figure.profile.weapons}
+    assert figure.profile.grenade or not (figure.grenades or figure.fuse)
     floors = 1
     for building in table.buildings:
         inset = building.box.inset(at)

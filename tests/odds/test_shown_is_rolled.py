@@ -73,6 +73,14 @@ KINDS = {
     "at one man": lambda rng: {"own": troops(rng, "rangers", 26, 8), "jobs": [SHOOT], "foes": [[22, 20]]},
     "at a window": lambda rng: {"own": troops(rng, "riflemen", 23, 8), "jobs": [SHOOT], **window(rng)},
     "bows": lambda rng: {"own": troops(rng, "warriors", rng.uniform(24, 34), weapons=["bow"]), "jobs": [SHOOT]},
+    "mixed weapons": lambda rng: {
+        "own": troops(rng, "rangers", rng.uniform(24, 34), 6, weapons={"musket": 3, "rifle": 2, "bow": 1}),
+        "jobs": [SHOOT],
+    },
+    "a charge with mixed weapons": lambda rng: {
+        "own": troops(rng, "dragoons", 25, 4, upgrades={"lances": 1, "pistols": 1, "tomahawks": 1}),
+        "jobs": [orders.Charge("foe", throw=True)],
+    },
     "hatchets and muskets": lambda rng: {
         "own": troops(rng, "warriors", 24, 5),
         "jobs": split(shoot_with("musket"), shoot_with("thrown")),

@@ -90,7 +90,7 @@ def best_shot(state: State, unit: Unit, mission: Mission) -> Choice:
             value = 0.0 if volley is None else volley_value(state, volley, mission)
             if value > most:
                 best, most = Shoot(enemy.id, weapon.name), value
-        if fires_several(unit.spec) and (value := shot_value(state, unit, Shoot(enemy.id), mission)) > most:
+        if fires_several(unit) and (value := shot_value(state, unit, Shoot(enemy.id), mission)) > most:
             best, most = Shoot(enemy.id), value
     return most, best
 

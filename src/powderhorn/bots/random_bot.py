@@ -51,7 +51,7 @@ class RandomBot:
                     for job in Shoot.offers_against(unit, enemy, MapFacts(state))
                     if isinstance(job, Shoot) and job.gun
                 ]
-        if fires_several(unit.spec):
+        if fires_several(unit):
             jobs += [Shoot(enemy.id) for enemy in state.troops(1 - unit.spec.side)]
         shots = [
             (weapon, enemy) for weapon in ready_weapons(unit) for enemy in enemies_within(state, unit, weapon.range)

@@ -69,10 +69,14 @@ class Profile:
 
     @property
     def grenade(self) -> Weapon | None:
-        for weapon in self.weapons:
-            if weapon.blast > 0.0:
-                return weapon
-        return None
+        return grenade_among(self.weapons)
+
+
+def grenade_among(weapons: tuple[Weapon, ...]) -> Weapon | None:
+    for weapon in weapons:
+        if weapon.blast > 0.0:
+            return weapon
+    return None
 
 
 @dataclass(frozen=True)

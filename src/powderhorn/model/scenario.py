@@ -7,7 +7,7 @@ from functools import lru_cache
 from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.errors import InputError
 from powderhorn.model.objectives import Objective
-from powderhorn.model.profile import Contingent, Profile
+from powderhorn.model.profile import Contingent, Profile, grenade_among
 from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook, Weapon
 from powderhorn.model.scenery import Building
 from powderhorn.model.secrets import Audience, may_know
@@ -55,10 +55,7 @@ class UnitSpec:
 
     @property
     def grenade(self) -> Weapon | None:
-        for weapon in self.weapons:
-            if weapon.blast > 0.0:
-                return weapon
-        return None
+        return grenade_among(self.weapons)
 
     @property
     def points(self) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 
 _KEYBOARDS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"))
 _SOUND_ALIKE = ("sz", "ck", "iy", "ао", "еи", "её", "еэ", "ий", "ьъ")
@@ -10,7 +11,41 @@ _ANY_LETTER_FROM = 6  # a shorter word with one letter changed is mostly another
 _TWO_SLIPS_FROM = 8
 _LONGEST = 80
 # Words of the hobby in their own right, though one slip would make each of them out of one of ours.
-_NO_SLIPS = frozenset(["craters", "corps", "grenades", "grenade", "mariners", "trails", "attach", "paints", "stars"])
+_NO_SLIPS = frozenset(
+    [
+        "attach",
+        "barren",
+        "barrens",
+        "builders",
+        "colonials",
+        "colonies",
+        "corps",
+        "crater",
+        "craters",
+        "den",
+        "grenade",
+        "grenades",
+        "highlands",
+        "horde",
+        "hull",
+        "hulls",
+        "lane",
+        "lanes",
+        "marches",
+        "mariner",
+        "mariners",
+        "office",
+        "paints",
+        "patch",
+        "protector",
+        "range",
+        "steam",
+        "trails",
+        "trains",
+        "walk",
+    ]
+)
+_VOWELS = ("aeiouy", "аеёиоуыэюя")
 
 _NEIGHBOURS = {
     frozenset((letter, other))
@@ -19,6 +54,7 @@ _NEIGHBOURS = {
     for i, letter in enumerate(row)
     for other in row[i + 1 : i + 2] + below[max(i - 1, 0) : i + 1]
 } | set(map(frozenset, _SOUND_ALIKE))
+_NEIGHBOURS_OR_VOWELS = _NEIGHBOURS | {frozenset(pair) for vowels in _VOWELS for pair in combinations(vowels, 2)}
 
 
 def slipped_from(typed: str, meanings: Mapping[str, str]) -> str | None:
@@ -57,26 +93,30 @@ def _slips_in_word(typed: str, meant: str) -> int | None:
     begins_right = typed[:1] == meant[:1] or typed[:2] == meant[1::-1]  # a wrong first letter is seldom overlooked
     if longer < _SHORTEST or not begins_right or (typed in _NO_SLIPS and not _is_plural(typed, meant)):
         return None
-    allowed = (1, 2) if shorter >= _TWO_SLIPS_FROM else (1,)
-    return next((count for count in allowed if _within(typed, meant, count, shorter >= _ANY_LETTER_FROM)), None)
+    if _within(typed, meant, 1, None if shorter >= _ANY_LETTER_FROM else _NEIGHBOURS):
+        return 1
+    return 2 if shorter >= _TWO_SLIPS_FROM and _within(typed, meant, 2, _NEIGHBOURS_OR_VOWELS) else None
 
 
 def _is_plural(one: str, other: str) -> bool:
     return one.removesuffix("s") == other.removesuffix("s")
 
 
-def _within(typed: str, meant: str, slips: int, any_letter: bool) -> bool:
-    """A slip is a letter added, dropped or changed, or two letters swapped."""
+def _within(typed: str, meant: str, slips: int, changes: set[frozenset[str]] | None) -> bool:
+    """A slip is a letter added, dropped or changed, or two letters swapped.
+
+    `changes` limits which letters for which.
+    """
     if typed == meant or not slips or abs(len(typed) - len(meant)) > slips:
         return typed == meant
     while typed[:1] == meant[:1]:
         typed, meant = typed[1:], meant[1:]
     rests = [(typed[1:], meant), (typed, meant[1:])]
-    if any_letter or frozenset(typed[:1] + meant[:1]) in _NEIGHBOURS:
+    if changes is None or frozenset(typed[:1] + meant[:1]) in changes:
         rests.append((typed[1:], meant[1:]))
     if typed[:2] == meant[1::-1]:
         rests.append((typed[2:], meant[2:]))
-    return any(_within(one, other, slips - 1, any_letter) for one, other in rests)
+    return any(_within(one, other, slips - 1, changes) for one, other in rests)
 
 
 def slip_for(typed: str, known: Iterable[str]) -> str | None:

@@ -89,13 +89,14 @@ def listed_key(
     return names.get(word)
 
 
-def _takers(unit: UpgradedForm) -> list[UpgradedForm | ContingentForm]:
+def takers(unit: UpgradedForm) -> list[UpgradedForm | ContingentForm]:
+    """All of it that may have upgrades."""
     return [unit, *(unit.mixed or [])]
 
 
 def respell_upgrades(unit: UpgradedForm) -> None:
     """As the lists spell them. What means nothing is left as it was typed."""
-    for taker in _takers(unit):
+    for taker in takers(unit):
         taker.upgrades = [_upgrade_key(word) for word in taker.upgrades or []] or None
 
 
@@ -170,7 +171,7 @@ def upgrade_name(upgrades: Upgrades, key: str) -> str:
 
 def wasted_upgrades(unit: UpgradedForm, upgrades: Upgrades) -> Iterator[str]:
     """A warning for each that a later one undoes."""
-    for taker in _takers(unit):
+    for taker in takers(unit):
         undone: dict[str, str] = {}
         for key, later in combinations(taker.upgrades or [], 2):
             if upgrades[later].undoes(upgrades[key]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from powderhorn.formats.force.files import Force, ForceUnit, profile_name
 from powderhorn.formats.force.lists import bundled_lists
-from powderhorn.formats.force.troops import armings, upgrade_name, wasted_upgrades
+from powderhorn.formats.force.troops import armings, takers, upgrade_name, wasted_upgrades
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.side_checks import misplaced_arms
@@ -99,7 +99,7 @@ def _list(force: Force, unit: ForceUnit) -> Found:
         nation, profile = in_language(lists.nations[force.form.nation].name), profile_name(unit.form.profile)
         yield _("The list '{nation}' does not offer '{profile}'.", nation=nation, profile=profile), None
         return
-    for key in unit.form.upgrades or []:
+    for key in dict.fromkeys(key for taker in takers(unit.form) for key in taker.upgrades or []):
         if key in lists.upgrades and key not in offered:
             yield (
                 _(

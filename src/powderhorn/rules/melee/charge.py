@@ -13,6 +13,7 @@ from powderhorn.rules.needs import tests_when_charged
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks
 from powderhorn.rules.reaction.tests import react
+from powderhorn.rules.shooting.own_weapons import weapons_left
 from powderhorn.rules.shooting.shots import enemy_target
 from powderhorn.rules.shooting.small_arms import check_throw
 
@@ -46,7 +47,7 @@ class Charge(Job):
 
     @staticmethod
     def offers_against(unit: Unit, enemy: Unit, facts: Facts) -> list[Job]:
-        throws = any(weapon.thrown for weapon in unit.spec.weapons)
+        throws = any(weapon.thrown for weapon in weapons_left(unit))
         return [Charge(enemy.id, True), Charge(enemy.id)] if throws else [Charge(enemy.id)]
 
     def check_targets(self, state: State) -> None:

@@ -27,8 +27,18 @@ def own_weapons(spec: UnitSpec, thrown: bool = False) -> list[Weapon]:
     return weapons
 
 
-def fires_several(spec: UnitSpec) -> bool:
-    return bool(spec.mixed) and len(own_weapons(spec)) > 1
+def weapons_left(unit: Unit) -> list[Weapon]:
+    """Those that have not fallen with their bearers."""
+    if not unit.spec.mixed:
+        return list(unit.spec.profile.weapons)
+    return [weapon for weapon in unit.spec.weapons if any(f.profile.carries(weapon) for f in unit.figures)]
+
+
+def fires_several(unit: Unit) -> bool:
+    """Whether those who are left would not all fire the same kind of weapon."""
+    if not unit.spec.mixed:
+        return False
+    return len({weapon.name for f in unit.figures if (weapon := own_weapon(f.profile)) is not None}) > 1
 
 
 class OwnFirings:

@@ -11,7 +11,7 @@ from powderhorn.rules.guns.gunfire import SHOTS, check_gunfire
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.jobs import ActionCheck, Job, Task
 from powderhorn.rules.shooting.grenades import check_lob
-from powderhorn.rules.shooting.own_weapons import fires_several, own_weapons
+from powderhorn.rules.shooting.own_weapons import fires_several, own_weapons, weapons_left
 from powderhorn.rules.shooting.shots import enemy_target
 from powderhorn.rules.shooting.small_arms import check_own_volleys, check_volley, weapon_named
 
@@ -36,9 +36,9 @@ class Shoot(Job):
             jobs.append(Shoot(enemy.id, gun=gun.spec.id))
             if gun.spec.kind.canister_dice:
                 jobs.append(Shoot(enemy.id, "canister", gun.spec.id))
-        if fires_several(unit.spec):
+        if fires_several(unit):
             jobs.append(Shoot(enemy.id))
-        return jobs + [Shoot(enemy.id, weapon.name) for weapon in unit.spec.weapons if weapon.range]
+        return jobs + [Shoot(enemy.id, weapon.name) for weapon in weapons_left(unit) if weapon.range]
 
     def check_targets(self, state: State) -> None:
         target, weapon = self.target, self.weapon
