@@ -22,10 +22,12 @@ OTHER_MEANINGS = {
     "top key": "author, notes, date, season, scale, tokens, twists, gems, stakes, bonus, time, год",
     "side key": "leader, morale, colour, allies, player, tactics, deplete, wedge, unity",
     "unit key": "sub_plot, deplore, morale, rank, hatred, fear, mode, rout, leader, wounds, reverse, attach_to",
-    "profile": "irregulars, colonials, grenades, sailors, pirates, surgeon, drummer, sergeant, strangers, rebels, military, priest, сержант",
+    "profile": "irregulars, colonials, grenades, sailors, pirates, surgeon, drummer, "
+    "sergeant, strangers, rebels, military, priest, сержант",
     "weapon": "bayonet, sword, knife, club, pike, mallet, basket, blunderbuss, crossbow, mortar, штык, лом",
     "trait": "veteran, brave, raw, stealthy, savage, calvinist, shooters, witchcraft, fire_team",
-    "objective": "village, shooting, spotting, protector, escort, ambush, rescue, delay, road, siege, defeat, patrol, projectile, засада",
+    "objective": "village, shooting, spotting, protector, escort, ambush, rescue, delay, "
+    "road, siege, defeat, patrol, projectile, засада",
     "weather": "snow, storm, wind, light, frost, ruin, dust, hot, cloudy, снег",
     "terrain": "ridge, well, mill, hall, ford, fort, tower, march, docks, hedge, camp, craters, ruins, tent, брод",
 }

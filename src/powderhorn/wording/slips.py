@@ -11,39 +11,9 @@ _ANY_LETTER_FROM = 6  # a shorter word with one letter changed is mostly another
 _TWO_SLIPS_FROM = 8
 _LONGEST = 80
 # Words of the hobby in their own right, though one slip would make each of them out of one of ours.
-_NO_SLIPS = frozenset(
-    [
-        "attach",
-        "barren",
-        "barrens",
-        "builders",
-        "colonials",
-        "colonies",
-        "corps",
-        "crater",
-        "craters",
-        "den",
-        "grenade",
-        "grenades",
-        "highlands",
-        "horde",
-        "hull",
-        "hulls",
-        "lane",
-        "lanes",
-        "marches",
-        "mariner",
-        "mariners",
-        "office",
-        "paints",
-        "patch",
-        "protector",
-        "range",
-        "steam",
-        "trails",
-        "trains",
-        "walk",
-    ]
+_NO_SLIPS = re.compile(
+    "attach|barrens?|builders|colonials|colonies|corps|craters?|den|grenades?|highlands|horde|hulls?|lanes?|marches"
+    "|mariners?|office|paints|patch|protector|range|steam|trails|trains|walk"
 )
 _VOWELS = ("aeiouy", "аеёиоуыэюя")
 
@@ -91,7 +61,7 @@ def _slips_in_word(typed: str, meant: str) -> int | None:
         return 0
     shorter, longer = sorted((len(typed), len(meant)))
     begins_right = typed[:1] == meant[:1] or typed[:2] == meant[1::-1]  # a wrong first letter is seldom overlooked
-    if longer < _SHORTEST or not begins_right or (typed in _NO_SLIPS and not _is_plural(typed, meant)):
+    if longer < _SHORTEST or not begins_right or (_NO_SLIPS.fullmatch(typed) and not _is_plural(typed, meant)):
         return None
     if _within(typed, meant, 1, None if shorter >= _ANY_LETTER_FROM else _NEIGHBOURS):
         return 1
