@@ -18,18 +18,19 @@ from powderhorn.formats.warnings.regions import Regions
 from powderhorn.geometry.paths import path_length, point_along
 from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.names import squares_of
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.waterways import channel
 from powderhorn.referee.game import Game
+from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
-from powderhorn.rules.winning import met, progress, squares
 
 _AVERAGE_DIE = 3.5
 _AT_A_WALL = 4  # torches that surely have room
@@ -57,7 +58,7 @@ def unattainable(scenario: Scenario) -> list[str]:
     game = Game.begin(scenario, Dice(seed_bytes(0)))
     while game.awaited.kind == "deploy":
         game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0]), scenario.table.centre))
-    return [side.id for side in scenario.sides if not Plans(game.state, side.index).can_meet(side.objective)]
+    return [side.id for side in scenario.sides if not Plans(game.state, side.index).can_meet(side.goals[0].condition)]
 
 
 class Plans:
@@ -98,28 +99,23 @@ class Plans:
             return party
         return replace(party, at=banks[0], spent=math.ceil(path_length(way) / boat.spec.kind.move) + 1)
 
-    def can_meet(self, objective: Objective) -> bool:
+    def can_meet(self, objective: Condition) -> bool:
         """The parts of an `all` are each looked at alone."""
-        if objective.parts:
+        if objective.kind in ("any", "all"):
             return (any if objective.kind == "any" else all)(self.can_meet(part) for part in objective.parts)
-        plans = {
-            "raid": self._raid,
-            "breakthrough": self._breakthrough,
-            "scouting": self._scouting,
-            "engagement": self._fight,
-            "pillage": self._fight,
-        }
-        return plans.get(objective.kind, self._hold)(objective)
+        if objective.kind == "left":
+            return self._scouting(objective) if objective.parts else self._breakthrough(objective)
+        return {"destroyed": self._raid, "lost": self._fight}.get(objective.kind, self._hold)(objective)
 
-    def _hold(self, objective: Objective) -> bool:
+    def _hold(self, objective: Condition) -> bool:
         """It holds as the game begins, and there is something to keep and somebody to keep it."""
-        needed = progress(MapFacts(self.state), self.side, objective)[1]
-        return bool(self.parties) and needed > 0 and met(MapFacts(self.state), self.side, objective, True)
+        something = all(part.total for part in objective.walk() if part.is_count)
+        return bool(self.parties) and something and Judge(MapFacts(self.state), True).holds(objective)
 
-    def _raid(self, objective: Objective) -> bool:
+    def _raid(self, objective: Condition) -> bool:
         bearers = [party for party in self.parties if party.spec.profile.torches]
-        buildings = [self.state.table.buildings[i] for i in objective.buildings]
-        return sum(self._send(bearers, partial(self._burn, building=b)) for b in buildings) >= objective.count
+        buildings = [self.state.table.buildings[i] for i in objective.of.buildings]
+        return sum(self._send(bearers, partial(self._burn, building=b)) for b in buildings) >= objective.least
 
     def _burn(self, party: Party, building: Building) -> Party | None:
         """9.3, and 9.5: it grows as each later turn opens, and once more at the end."""
@@ -132,8 +128,8 @@ class Plans:
         dice = math.ceil((building.falls_at - building.lights_at) / _AVERAGE_DIE)
         return lit if lit.turn + dice <= self.turns + 1 else None
 
-    def _breakthrough(self, objective: Objective) -> bool:
-        return self._can_leave(self.parties, objective.edge, objective.count)
+    def _breakthrough(self, objective: Condition) -> bool:
+        return self._can_leave(self.parties, objective.places[0].edge, objective.least)
 
     def _can_leave(self, parties: list[Party], edge: str, figures: int) -> bool:
         """5.7: up to the edge, and one more action to go off it."""
@@ -145,10 +141,10 @@ class Plans:
                 return True
         return False
 
-    def _scouting(self, objective: Objective) -> bool:
+    def _scouting(self, objective: Condition) -> bool:
         """Each square's scout waits in it for the turn to end. Nobody starts for home until all are seen."""
         size = self.state.book.winning.scouting_square
-        columns, rows = squares(self.state)
+        columns, rows = squares_of(self.state.scenario)
         parties = list(self.parties)
 
         def scout(party: Party, column: int, row: int) -> Party | None:
@@ -161,14 +157,13 @@ class Plans:
                 return False
         seen = max(party.turn for party in parties)
         waiting = [replace(party, spent=seen * party.pace) for party in parties]
-        reports = progress(MapFacts(self.state), self.side, objective)[1] - columns * rows
+        reports = objective.least
         return self._can_leave(waiting, self.state.scenario.sides[self.side].edge, reports)
 
-    def _fight(self, objective: Objective) -> bool:
+    def _fight(self, objective: Condition) -> bool:
         """Enough of the enemy can be come at, with time left for two shots at each figure that must fall."""
-        needed = progress(MapFacts(self.state), self.side, objective)[1]
-        quarries = [(spec, at) for spec, at in self.enemies if spec.profile.civilian == (objective.kind == "pillage")]
-        quarries = [(spec, at) for spec, at in quarries if not objective.units or spec.index in objective.units]
+        needed = objective.least
+        quarries = [(spec, at) for spec, at in self.enemies if spec.index in objective.of.units]
         armed = [party for party in self.parties if party.spec.profile.weapons]
         shots = within_reach = 0
         for i in range(max(len(armed), len(quarries)) if armed and quarries else 0):

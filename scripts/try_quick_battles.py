@@ -16,8 +16,9 @@ from powderhorn.formats.problems import Report
 from powderhorn.formats.scenario.loading import points_of, scenario_from
 from powderhorn.formats.text.reading import Document
 from powderhorn.model.events import Bombarded, Charged, Event, Fired, Moved
+from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
-from powderhorn.rules.winning import met
+from powderhorn.rules.winning import defends
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))
 LEAST_SPENT = 0.95
@@ -79,13 +80,11 @@ def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
     for events in play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}):
         used.update(arm_used(game, event) for event in events)
     assert game.verdict is not None
-    sides = sorted(scenario.sides, key=lambda side: not side.objective.rules.decisive)
+    sides = sorted(scenario.sides, key=defends)
     roles = dict(zip(["attacker", "defender"], sides, strict=True))
     counts = [f"{role} wins" for role, side in roles.items() if side.id == game.verdict.winner] or ["draws"]
-    counts += [
-        f"{role} met" for role, side in roles.items() if met(MapFacts(game.state), side.index, side.objective, True)
-    ]
-    return " / ".join(side.objective.kind for side in sides), [
+    counts += [f"{role} met" for role, side in roles.items() if Judge(MapFacts(game.state), True).times(side.goals[0])]
+    return " / ".join(side.goals[0].id for side in sides), [
         "battles",
         *counts,
         *[arm for arm in ARMS if arm in used],

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 TARGET = Path(__file__).parent.parent / "src" / "powderhorn" / "model" / "state.py"
@@ -53,6 +54,11 @@ def comparing(kind: str, fields: dict[str, str]) -> str:
     return f"def _same_{kind.lower()}(a: {kind}, b: {kind}) -> bool:\n    return {' and '.join(tests)}"
 
 
+def _literal(text: str) -> str:
+    """In pieces that fit a line."""
+    return "\n".join(map(repr, textwrap.wrap(text, 100, drop_whitespace=False)))
+
+
 def written(source: str) -> str:
     own = source[: source.index("\n", source.index(MARK))]
     classes = {
@@ -60,7 +66,7 @@ def written(source: str) -> str:
         for each in ast.parse(own).body
         if isinstance(each, ast.ClassDef) and each.name in CLASSES
     }
-    names = ", ".join(f"{kind!r}: {' '.join(fields)!r}" for kind, (_parameters, fields) in classes.items())
+    names = ", ".join(f"{kind!r}: {_literal(' '.join(fields))}" for kind, (_parameters, fields) in classes.items())
     parts = [f"FIELDS: Final = {{{names}}}"]
     parts += [copying(kind, *classes[kind]) for kind in CLASSES]
     parts += [comparing(kind, classes[kind][1]) for kind in COMPARED]

@@ -10,8 +10,8 @@ from powderhorn.app.requests import MenuForm
 from powderhorn.formats.record.codec import decode, encode
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.crossrefs import cross_linked
+from powderhorn.wording.goals import aims_text
 from powderhorn.wording.log import tell
-from powderhorn.wording.objectives import objective_text
 
 HOUSE = {"id": "house", "rect": [14, 14, 6, 6], "levels": 2, "openings": [{"kind": "door", "at": [17, 20]}]}
 FOE = unit("foe", "regulars", (17, 28))
@@ -86,5 +86,5 @@ def test_rule_numbers_become_links_and_distances_do_not():
 def test_scouts_are_told_how_many_must_come_home():
     scouts = {"id": "red", "objective": "scouting", "units": [{"id": "own", "profile": "rangers", "figures": 10}]}
     battle = load_scenario({"sides": [scouts, {"id": "blue", "units": [FOE]}]})
-    text = objective_text(set_out(battle), 0, battle.sides[0].objective)
+    text = aims_text(set_out(battle), 0)
     assert text.endswith("then bring 4 figures home to report.")

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 from core.tables import begin, scenario, unit
+from powderhorn.model.objectives import Objective
 
 from powderhorn import api
 from powderhorn.formats.drills import BUNDLED_DRILLS
 from powderhorn.formats.order_form import SPELLINGS, JobForm, job_data
 from powderhorn.model import events
-from powderhorn.model.objectives import OBJECTIVES, Objective
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.traits import TRAITS, Bonus, Trait
 from powderhorn.referee import orders
 from powderhorn.rules.needs import spotting_shifts

@@ -61,7 +61,7 @@ class LinksForm(Form):
 
 
 class OrderForm(Form):
-    """One of: `unit` with `do`; `deploy` with `at`; `reveal`; `end_card`."""
+    """One of: `unit` with `do`; `deploy` with `at`; `reveal`; `end_card`; `choose` with `option`; `end_game`."""
 
     unit: Name | None = None
     do: Jobs | None = None
@@ -70,12 +70,24 @@ class OrderForm(Form):
     level: Level = 0
     reveal: Name | None = None
     end_card: Flag | None = None
+    choose: Name | None = None
+    option: Name | None = None
+    end_game: Flag | None = None
 
     @model_validator(mode="after")
     def _one_order(self) -> Self:
         given = [key for key, value in self if value not in (None, False) and key != "level"]
-        if given not in (["unit", "do"], ["deploy", "at"], ["reveal"], ["end_card"]):
-            raise ValueError(_("must be one of: unit with do, deploy with at, reveal, end_card"))
+        if given not in (
+            ["unit", "do"],
+            ["deploy", "at"],
+            ["reveal"],
+            ["end_card"],
+            ["choose", "option"],
+            ["end_game"],
+        ):
+            raise ValueError(
+                _("must be one of: unit with do, deploy with at, reveal, end_card, choose with option, end_game")
+            )
         return self
 
     def order(self) -> orders.Order:
@@ -83,6 +95,10 @@ class OrderForm(Form):
             return ActionForm(unit=self.unit, do=self.do).action()
         if self.deploy is not None and self.at is not None:
             return orders.Deploy(self.deploy, tuple(self.at), self.level)
+        if self.choose is not None and self.option is not None:
+            return orders.Choose(self.choose, self.option)
+        if self.end_game:
+            return orders.EndGame()
         return orders.EndCard() if self.reveal is None else orders.Reveal(self.reveal)
 
 
@@ -163,4 +179,8 @@ def order_data(order: orders.Order) -> dict[str, object]:
         return {"unit": order.unit, "do": [job_data(job) for job in order.jobs]}
     if isinstance(order, orders.Deploy):
         return {"deploy": order.unit, "at": encode(order.at), "level": order.level}
+    if isinstance(order, orders.Choose):
+        return {"choose": order.place, "option": order.option}
+    if isinstance(order, orders.EndGame):
+        return {"end_game": True}
     return {"reveal": order.unit} if isinstance(order, orders.Reveal) else {"end_card": True}

@@ -22,6 +22,7 @@ from powderhorn.referee.view import View
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.shooting.shoot import bombardments
+from powderhorn.rules.turn.deployment import zone_now
 
 MOST_CANDIDATES: Final = 40
 _TARGETS: Final = 4  # the nearest enemies that are considered
@@ -33,13 +34,15 @@ def candidates(view: View) -> list[Order]:
     state = view.state
     if state.paused >= 0:
         return [EndCard()]
+    if view.choices:
+        return [*view.choices[:MOST_CANDIDATES]]
     unit = next_unit(state)
     orders = _placings(state, unit) if state.phase == "deploy" else _actions(view, unit)
     return list(dict.fromkeys(orders))[:MOST_CANDIDATES]
 
 
 def _placings(state: State, unit: Unit) -> list[Order]:
-    west, north, east, south = unit.spec.zone
+    west, north, east, south = zone_now(state, unit.spec)
     orders: list[Order] = [place_unit(state, unit, Random(unit.spec.index))]
     for x in (0.1, 0.3, 0.5, 0.7, 0.9):
         for y in (0.1, 0.5, 0.9):

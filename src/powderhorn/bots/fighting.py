@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from powderhorn.bots.missions import Mission
-from powderhorn.bots.objectives import to_destroy
+from powderhorn.bots.mission import Mission
 from powderhorn.bots.whereabouts import enemies_within, gap_between, house_of, ready_weapons
+from powderhorn.bots.wishes import to_destroy
 from powderhorn.model.dice import Need
 from powderhorn.model.errors import Refusal
 from powderhorn.model.rulebook import Weapon

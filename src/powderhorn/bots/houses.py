@@ -4,7 +4,7 @@ from typing import Final
 
 from powderhorn.bots.fighting import best_shot
 from powderhorn.bots.gunnery import after_a_six
-from powderhorn.bots.missions import Mission
+from powderhorn.bots.mission import Mission
 from powderhorn.bots.whereabouts import fighters, house_of, is_fighter, palisade_between, threat_to
 from powderhorn.geometry.plane import Point, distance, shifted
 from powderhorn.model.scenery import Building

@@ -3,10 +3,12 @@
 from typing import Final
 
 from powderhorn.bots.missions import mission_of
+from powderhorn.bots.wishes import needed, share_done
 from powderhorn.geometry.plane import Point, distance
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition
 from powderhorn.model.state import State, Unit, nearest_to
 from powderhorn.planner.advance import leader
+from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.needs import rolls_d3
 from powderhorn.rules.seeing.sight import NONE_FULL
@@ -14,7 +16,7 @@ from powderhorn.rules.seeing.spotting import Mark
 from powderhorn.rules.shooting.aiming import Sights
 from powderhorn.rules.shooting.own_weapons import own_weapon
 from powderhorn.rules.turn.deck import answers
-from powderhorn.rules.winning import both_engage, met, progress
+from powderhorn.rules.winning import both_engage
 
 # What one more of each is worth, in log-odds of winning. scripts/fit_judgement.py finds them from bots' games.
 WEIGHTS: Final[dict[str, float]] = {
@@ -85,34 +87,35 @@ def _lateness(state: State) -> float:
     return (state.turn - 1.0) / max(state.scenario.turns - 1.0, 1.0)
 
 
-def _share_with_fires(state: State, side: int, objective: Objective) -> float:
-    """Of what would end the game. A building counts for as much as its fire has done."""
-    if objective.parts:
-        shares = [_share_with_fires(state, side, part) for part in objective.parts]
-        return max(shares) if objective.kind == "any" else sum(shares) / len(shares)
-    if not objective.rules.decisive:
+def _share_with_fires(state: State, condition: Condition) -> float:
+    """Of a goal that is done bit by bit. A building counts for as much as its fire has done."""
+    if condition.kind in ("any", "all"):
+        shares = [_share_with_fires(state, part) for part in condition.parts] or [0.0]
+        return max(shares) if condition.kind == "any" else sum(shares) / len(shares)
+    if not condition.is_count or (condition.most < NO_LIMIT and not condition.least):
         return 0.0
-    done, needed = progress(MapFacts(state), side, objective)
-    share = float(done)
-    for index in objective.buildings:
+    share = share_done(state, condition)
+    for index in condition.of.buildings if condition.kind == "destroyed" else ():
         building = state.table.buildings[index]
         if not state.layout.destroyed(building):
             ruined = len([section for section in building.sections if section.index in state.layout.ruins])
             kindled = 1.0 if state.burning(building) else 0.5 * state.fire[index] / building.lights_at
-            share += max(0.9 * kindled, ruined / len(building.sections))
-    return min(share / needed, 1.0)
+            share += max(0.9 * kindled, ruined / len(building.sections)) / needed(condition)
+    return min(share, 1.0)
 
 
 def _count_objective(counts: Counts, state: State, side: int) -> None:
-    objective = state.scenario.sides[side].objective
-    share, late = _share_with_fires(state, side, objective), _lateness(state)
-    counts.add("objective", share)
-    counts.add("objective_near", share * share * share)
-    for leaf in objective.counting("alive")[:1]:
-        counts.add("figures", float(progress(MapFacts(state), side, leaf)[0]))
+    goals, late, judge = state.scenario.sides[side].goals, _lateness(state), Judge(MapFacts(state), True)
+    whole = max(sum([abs(goal.points) for goal in goals]), 1)
+    for goal in goals:
+        share, weight = _share_with_fires(state, goal.condition), goal.points / whole
+        counts.add("objective", weight * (share + state.noted(goal.key) / state.scenario.turns))
+        counts.add("objective_near", weight * share * share * share)
+        for part in [part for part in goal.condition.walk() if part.kind == "alive" and part.of.units][:1]:
+            counts.add("figures", float(judge.count(part)))
+        if goal.condition.asks("alive", *MEASURED):
+            counts.add("holding_late", weight * late * judge.times_now(goal))
     counts.add("morale_card", float(state.standings[side].morale))
-    if objective.counting("held") or objective.counting("alive"):
-        counts.add("holding_late", late if met(MapFacts(state), side, objective, True) else 0.0)
     if both_engage(state):
         counts.add("centre_late", late * late * late * MapFacts(state).near_centre(side))
 

@@ -1,8 +1,10 @@
-"""What the scripted bot wants of each unit, given the two objectives."""
+"""Turns a unit's wish into its mission: kill them, burn that, guard him, bar their way."""
 
-from typing import Final, Literal, assert_never
+from typing import Final
 
-from powderhorn.bots.objectives import all_alight, share_done, share_of, unlit_of
+from powderhorn.bots.carrying import fetching, keeping_from
+from powderhorn.bots.mission import Mission, attack
+from powderhorn.bots.occupying import occupying, scouting, shunning
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.whereabouts import (
     carries_torches,
@@ -14,165 +16,120 @@ from powderhorn.bots.whereabouts import (
     threat_to,
     whereabouts,
 )
+from powderhorn.bots.wishes import Wish, all_alight, is_one_of, is_single, unlit_of, wish_of
 from powderhorn.geometry.plane import Point, distance, middle, toward
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
-from powderhorn.rules.map_facts import MapFacts, intruders
-from powderhorn.rules.winning import all_scouted, both_engage, counted, met, square_at, squares
-
-Purpose = Literal["attack", "hold", "torch", "go", "leave"]
+from powderhorn.rules.goals.measuring import figures_present
+from powderhorn.rules.goals.places import heart_of, on_stretch
+from powderhorn.rules.moving.leaving import ways_of
+from powderhorn.rules.winning import both_engage
 
 _ALARM: Final = 11.0  # a guard goes for an enemy who comes this near its post
-_WELL_INSIDE: Final = 2.5  # a square that is to be scouted
-
-
-class Mission:
-    """`attack` closes with its `quarry`; `hold` stays near its point or building; the rest hurry there."""
-
-    def __init__(self, aim: Purpose, at: Point, building: Building | None = None, quarry: Unit | None = None) -> None:
-        self.aim = aim
-        self.at = at
-        self.building = building
-        self.quarry = quarry
-        self.style = STEADY
-
-    @property
-    def hurries(self) -> bool:
-        return self.aim in ("torch", "go", "leave")
 
 
 def mission_of(state: State, unit: Unit, style: Style = STEADY) -> Mission:
-    mission = _for_objective(state, unit)
+    here = whereabouts(state, unit)
+    laden = fetching(state, unit, None, here) if state.items else None
+    wish = None if laden is not None else wish_of(state, unit)
+    mission = laden or (attack(state, unit, [], here) if wish is None else _for_wish(state, unit, wish, here))
     mission.style = style
+    mission.personal = laden is not None or (wish is not None and wish.personal)
     return mission
 
 
-def _for_objective(state: State, unit: Unit) -> Mission:
-    side = unit.spec.side
-    here = whereabouts(state, unit)
-    objective = share_of(state, unit, state.scenario.sides[side].objective)
-    counts = objective.counts
-    if counts == "left":
-        return Mission("leave", state.table.on_edge(objective.edge, here))
-    if counts == "scouted":
-        return _scouting(state, unit, here)
-    if counts == "destroyed":
-        return _raiding(state, unit, objective, here)
-    if counts == "lost":
-        return _engaging(state, unit, objective, here)
-    if counts == "alive":
-        return _escorting(state, unit, _singled_out(state, side, objective), here)
-    if counts == "held":
-        return _guarding(state, unit, objective, here)
-    if counts == "denied":
-        return _denying(state, unit, here)
-    assert_never(counts)
+def _for_wish(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
+    count = wish.count
+    kind = count.kind
+    if kind == "wait":
+        return Mission("stand", here)
+    if wish.personal and not wish.more:
+        return shunning(state, unit, here)
+    if count.of.objects and kind != "held":
+        delivers = wish.more and kind in ("left", "present")
+        return (fetching(state, unit, count, here) if delivers else None) or keeping_from(state, unit, count, here)
+    if kind == "left":
+        ways = ways_of(state, count)
+        if not ways:
+            return attack(state, unit, [], here)
+        return Mission("leave", _way_out(state, ways, here)) if wish.more else _barring(state, unit, count, ways, here)
+    if kind == "visited":
+        return scouting(state, unit, count, here) if wish.more else attack(state, unit, [], here)
+    if kind == "held" or (kind == "present" and wish.more):
+        return occupying(state, unit, count, here)
+    if kind == "present" or (count.of.buildings and not wish.harms):
+        return _guarding(state, unit, count, here)
+    if count.of.buildings:
+        return _raiding(state, unit, count, here)
+    if count.of.guns or count.of.boats:
+        return _at_a_gun(state, unit, wish, here)
+    if wish.harms:
+        return _engaging(state, unit, count, here)
+    wards = _singled_out(state, count)
+    if wish.idle or (is_one_of(unit, count.of) and not unit.spec.profile.civilian):
+        return Mission("hold", here)
+    return _escorting(state, unit, wards, here)
 
 
-def _singled_out(state: State, side: int, objective: Objective) -> list[Unit]:
-    """Those on the table whose figures a side's objective counts, unless that is simply every soldier."""
-    chosen = objective.units or objective.rules.whom != "soldiers"
-    return [unit for unit in counted(state, side, objective) if unit.figures] if chosen else []
+def _singled_out(state: State, count: Condition) -> list[Unit]:
+    """Those on the table whose figures it counts, unless that is simply every soldier."""
+    units = [state.units[index] for index in count.of.units] if is_single(state, count.of) else []
+    return [unit for unit in units if unit.figures]
 
 
-def _attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mission:
-    enemy = 1 - unit.spec.side
-    quarry = nearest(preferred or fighters(state, enemy) or state.fielded(enemy), near)
-    return Mission("hold", state.table.centre) if quarry is None else Mission("attack", quarry.centre, None, quarry)
-
-
-def _engaging(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
+def _engaging(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
     far = distance(here, state.table.centre) - state.book.winning.centre_reach + 3.0
     late = far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move
-    if late and objective.rules.contests_centre and both_engage(state):  # 12.4
+    if late and both_engage(state):  # 12.4
         return Mission("go", state.table.centre)
-    return _attack(state, unit, _singled_out(state, unit.spec.side, objective), here)
+    return attack(state, unit, _singled_out(state, count), here)
 
 
-def _raiding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
-    unlit = unlit_of(state, objective)
-    if not unlit or all_alight(state, objective):
+def _raiding(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
+    """A building is spared while it holds an object that can be carried out."""
+    loot = [item.at for item in state.items if item.status == "lying" and state.scenario.objects[item.kind].carried]
+    unlit = unlit_of(state, count)
+    if not unlit or all_alight(state, count):
         return Mission("hold", here)
-    building = min(unlit, key=lambda b: b.box.distance(here) - state.fire[b.index])
-    if carries_torches(state, unit):
+    empty = [building for building in unlit if not any(building.box.inset(p) > 0.0 for p in loot)]
+    late = state.turn + 3 > state.scenario.turns
+    building = min(empty or unlit, key=lambda b: b.box.distance(here) - state.fire[b.index])
+    if carries_torches(state, unit) and (empty or late):
         return Mission("torch", building.box.nearest(here), building)
-    mission = _attack(state, unit, [], middle([here, building.box.centre]))
+    mission = attack(state, unit, [], middle([here, building.box.centre]))
     mission.building = building
     return mission
 
 
-def _way_into(state: State, square: int, start: Point) -> Point:
-    size = state.book.winning.scouting_square
-    columns = squares(state)[0]
-    west, north = square % columns * size + _WELL_INSIDE, square // columns * size + _WELL_INSIDE
-    span = size - 2.0 * _WELL_INSIDE
-    return state.table.clamp((max(west, min(west + span, start[0])), max(north, min(north + span, start[1]))), 1.0)
+def _at_a_gun(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
+    """To spike it or to guard it. A boat can only be guarded, or its crew attacked."""
+    guns = [state.guns[index] for index in wish.count.of.guns if state.guns[index].usable]
+    if not guns:
+        return attack(state, unit, [], here)
+    gun = min(guns, key=lambda each: distance(each.place.at, here))
+    if not wish.harms:
+        return _sally(state, unit, gun.place.at, None) or Mission("hold", gun.place.at)
+    mission = Mission("go", gun.place.at)
+    mission.gun = gun
+    return mission
 
 
-def _scouting(state: State, unit: Unit, here: Point) -> Mission:
-    """The squares are dealt out, the shortest errand first. A unit with none waits near home, to carry the news."""
-    side = unit.spec.side
-    if all_scouted(state, side):
-        return Mission("leave", state.table.on_edge(state.scenario.sides[side].edge, here))
-    columns, rows = squares(state)
-    left = [square for square in range(columns * rows) if square not in state.standings[side].scouted]
-    # A marker may be a dummy, so nobody on the table counts on one, and it does not wait in a square (4.6).
-    others = [other for other in fighters(state, side) if unit.spec.marker or not other.spec.marker]
-    scouts = [other for other in others if other is not unit] + [unit]
-    errands: list[tuple[float, int, int]] = []
-    for scout in scouts:
-        start = whereabouts(state, scout)
-        for square in left:
-            if square_at(state, start) != square:
-                errands.append((distance(start, _way_into(state, square, start)), scout.spec.index, square))
-            elif not scout.spec.marker:
-                errands.append((0.0, scout.spec.index, square))
-    busy: list[int] = []
-    for _, index, errand in sorted(errands):
-        if index not in busy and errand in left:
-            busy.append(index)
-            left.remove(errand)
-            if index == unit.spec.index:
-                return Mission("go", _way_into(state, errand, here))
-    return Mission("hold", state.table.on_edge(state.scenario.sides[side].edge, here, _ALARM))
+def _way_out(state: State, ways: list[NamedPlace], start: Point) -> Point:
+    return min([on_stretch(state.table, way, start) for way in ways], key=lambda p: distance(p, start))
 
 
-def _denying(state: State, unit: Unit, here: Point) -> Mission:
-    """Against whichever of the enemy's objectives is nearest to being met."""
-    enemy = 1 - unit.spec.side
-    theirs = state.scenario.sides[enemy].objective.leaves()
-    left = [
-        leaf for leaf in theirs if not (met(MapFacts(state), enemy, leaf, False) or all_alight(state, leaf))
-    ] or theirs
-    objective = max(left, key=lambda leaf: share_done(state, enemy, leaf))
-    counts, singled_out = objective.counts, _singled_out(state, enemy, objective)
-    if counts == "destroyed":
-        return _guarding(state, unit, objective, here)
-    if counts == "lost" and objective.rules.whom != "soldiers":
-        return _escorting(state, unit, singled_out, here)
-    if counts == "alive":
-        return _attack(state, unit, singled_out, here)
-    if counts == "held":
-        standing = [
-            b for b in state.table.buildings if b.index in objective.buildings and not state.layout.destroyed(b)
-        ]
-        if standing:
-            return Mission("go", min(standing, key=lambda b: b.box.distance(here)).box.nearest(here))
-    if counts == "left":
-        return _barring(state, unit, objective.edge, here)
-    return _attack(state, unit, [], here) if counts == "scouted" else Mission("hold", here)
-
-
-def _barring(state: State, unit: Unit, edge: str, here: Point) -> Mission:
+def _barring(state: State, unit: Unit, count: Condition, ways: list[NamedPlace], here: Point) -> Mission:
     """Waits between the enemy and his way out, and goes for him once he is close or past."""
-    runner = nearest(fighters(state, 1 - unit.spec.side), here)
-    if runner is None:
-        return Mission("hold", here)
-    way_out = state.table.on_edge(edge, runner.centre)
-    lead = distance(runner.centre, way_out) - distance(here, state.table.on_edge(edge, here))
+    runners = [each for each in state.fielded(1 - unit.spec.side) if is_one_of(each, count.of)]
+    runner = nearest([each for each in fighters(state, 1 - unit.spec.side) if each in runners] or runners, here)
+    if runner is None or count.parts:
+        return attack(state, unit, [], here) if count.parts else Mission("hold", here)
+    way_out = _way_out(state, ways, runner.centre)
+    lead = distance(runner.centre, way_out) - distance(here, _way_out(state, ways, here))
     if lead < _ALARM:
-        return _attack(state, unit, [runner], here)
+        return attack(state, unit, [runner], here)
     return Mission("hold", toward(runner.centre, way_out, lead))
 
 
@@ -180,21 +137,25 @@ def _escorting(state: State, unit: Unit, protected: list[Unit], here: Point) -> 
     side = unit.spec.side
     wards = nearest(protected, here)
     if wards is None:
-        return _attack(state, unit, [], here)
+        return attack(state, unit, [], here)
     post = toward(wards.centre, threat_to(state, side, wards.centre), 5.0)
     return _sally(state, unit, post, None) or Mission("hold", post)
 
 
-def _guarding(state: State, unit: Unit, objective: Objective, here: Point) -> Mission:
+def _guarding(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
     """Holds the building that it is in, or else one that is near, threatened and short of guards."""
     side = unit.spec.side
-    buildings = unlit_of(state, objective)
+    buildings = unlit_of(state, count)
     house = house_of(unit)
     if house is not None and house in buildings:
         return Mission("hold", house.box.centre, house)
-    spoilers = intruders(state, side, objective) if objective.counts == "held" else []
+    present = figures_present(state, count) if count.kind == "present" else []
+    spoilers = [state.units[index] for index in dict.fromkeys([figure.spec.index for figure in present])]
+    if not spoilers and count.places and not count.places[0].around.buildings:
+        post = heart_of(state, count.places[0], here)
+        return _sally(state, unit, post, None) or Mission("hold", post)
     if not buildings or (spoilers and house is None):
-        return _attack(state, unit, spoilers, here)
+        return attack(state, unit, spoilers, here)
     others = [other.centre for other in fighters(state, side) if other is not unit]
 
     def cost(building: Building) -> float:
@@ -217,4 +178,4 @@ def _sally(state: State, unit: Unit, post: Point, building: Building | None) -> 
             near.append(enemy)
     if not near or house_of(unit) is not None:
         return None
-    return _attack(state, unit, [enemy for enemy in near if carries_torches(state, enemy)] or near, post)
+    return attack(state, unit, [enemy for enemy in near if carries_torches(state, enemy)] or near, post)

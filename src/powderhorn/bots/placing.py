@@ -19,11 +19,13 @@ def place_unit(state: State, unit: Unit, random: Random) -> Deploy:
     for gun in state.guns:
         if gun.spec.kind.artillery and is_crew(unit, gun):
             return deploy_anyhow(state, unit, shifted(gun.place.at, heading(gun.facing), -1.6))
+    mission = mission_of(state, unit)
+    if mission.personal and mission.aim == "go":
+        return deploy_anyhow(state, unit, mission.at)
     if unit.spec.profile.officer:
         return deploy_anyhow(state, unit, officers_post(state, unit, here))
     if unit.spec.profile.civilian:
         return deploy_anyhow(state, unit, toward(here, threat_to(state, unit.spec.side, here), -6.0))
-    mission = mission_of(state, unit)
     if mission.aim != "hold":
         goal, way, spread = toward(here, mission.at, 6.0), direction(here, mission.at), 9.0
     elif mission.building is not None and would_garrison(state, unit, mission.building):

@@ -4,7 +4,7 @@ from typing import Final
 
 from powderhorn.bots.fighting import in_doomed_house, would_ride_down
 from powderhorn.bots.houses import garrison, would_garrison
-from powderhorn.bots.missions import Mission
+from powderhorn.bots.mission import Mission
 from powderhorn.bots.survey import BEAT, CLOSE, Survey, next_stage
 from powderhorn.bots.whereabouts import house_of, palisade_between, threat_to
 from powderhorn.geometry.plane import (
@@ -27,6 +27,8 @@ _VOLLEY_RANGE: Final = 18.0
 def reposition(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """None if the unit is best where it is."""
     centre, building, house = unit.centre, mission.building, house_of(unit)
+    if mission.aim == "stand":
+        return None
     if house is not None and mission.aim == "hold" and house.box.distance(mission.at) < 2.0 * BEAT:
         return garrison(state, unit, house, threat_to(state, unit.spec.side, centre))
     if building is not None and mission.aim == "torch":

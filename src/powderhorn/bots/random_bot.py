@@ -10,6 +10,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
 from powderhorn.planner.choices import boats_of, haul_toward, row_toward
 from powderhorn.planner.deploying import deploy_anyhow
+from powderhorn.planner.driving import drive_toward
 from powderhorn.planner.march import Jobs, legal, step_together
 from powderhorn.planner.posts import form_line
 from powderhorn.referee.offers import chores
@@ -17,9 +18,11 @@ from powderhorn.referee.orders import Action, Charge, Job, Order, Shoot
 from powderhorn.referee.view import View, units_awaited
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.moving.objects import is_beside
 from powderhorn.rules.shooting.own_weapons import fires_several
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.rules.shooting.small_arms import can_fire
+from powderhorn.rules.turn.deployment import zone_now
 
 _OTHER_THAN_MOVE: Final = 0.6  # how often it first looks for something else to do
 _HEADINGS: Final = 3  # that it tries in the shape that it has, before it asks the planner for a way
@@ -31,9 +34,11 @@ class RandomBot:
 
     def choose(self, view: View) -> Order:
         state = view.state
+        if view.choices:
+            return view.choices[int(self.random() * len(view.choices))]
         unit = units_awaited(state)[0]
         if state.phase == "deploy":
-            return deploy_anyhow(state, unit, self._anywhere(unit.spec.zone))
+            return deploy_anyhow(state, unit, self._anywhere(zone_now(state, unit.spec)))
         tries = bool(unit.figures) and not unit.spec.marker and self.random() < _OTHER_THAN_MOVE
         job = self._other_job(state, unit) if tries else None
         return Action(unit.id, (self._move(state, unit) or ()) if job is None else (job,))
@@ -79,6 +84,9 @@ class RandomBot:
             return row_toward(state, unit, boat, toward(centre, goal, boat.spec.kind.move))
         for gun in guns_worked(MapFacts(state), unit) if luck < 0.8 else []:
             return haul_toward(state, unit, gun, toward(centre, goal, move))
+        for item in [item for item in state.items if item.status == "lying" and luck < 0.5]:
+            if state.scenario.objects[item.kind].hauled and any(is_beside(state, f, item) for f in unit.figures):
+                return drive_toward(state, unit, item, goal)
         if luck < 0.05 and unit.spec.profile.can("form_line"):
             return form_line(state, unit, centre, bearing(centre, goal))
         way = direction(centre, goal)

@@ -1,16 +1,18 @@
-"""A player that follows rules of thumb toward its side's objective: here, the order in which it tries them."""
+"""A player that follows rules of thumb toward its side's goals: here, the order in which it tries them."""
 
 from random import Random
 from typing import Final
 
 from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker, next_unit
+from powderhorn.bots.carrying import handle_item
 from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
 from powderhorn.bots.followers import follow, keep_away
 from powderhorn.bots.grenadiers import prime, throw_primed
 from powderhorn.bots.gunnery import cannon_of, serve_cannon
 from powderhorn.bots.houses import get_out, open_to_fire, shut_gate
-from powderhorn.bots.missions import Mission, mission_of
+from powderhorn.bots.mission import Mission
+from powderhorn.bots.missions import mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.positions import firing_line, reposition
 from powderhorn.bots.styles import STEADY, Style
@@ -21,9 +23,8 @@ from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
-from powderhorn.referee.orders import Action, Leave, Order, Reload, Reveal, Shoot, Torch
+from powderhorn.referee.orders import Action, Leave, Order, Reload, Reveal, Shoot, Spike, Torch
 from powderhorn.referee.view import View
-from powderhorn.rules.winning import square_at
 
 # The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
 _WORTH_IT: Final = 0.05
@@ -36,6 +37,8 @@ class ScriptedBot:
         self.style = style
 
     def choose(self, view: View) -> Order:
+        if view.choices:
+            return self.random.choice(view.choices)
         unit = next_unit(view.state)
         if view.state.phase == "deploy":
             return place_unit(view.state, unit, self.random)
@@ -57,23 +60,13 @@ def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
     shown = behind_marker(view, marker)
     if shown is not None:
         state, unit = shown
-        if _must_be_counted(state, unit):
-            return Reveal(marker.id)
         own = mission_of(state, unit, mission.style)
+        if own.must_show:  # 12.7
+            return Reveal(marker.id)
         jobs = _errand(state, unit, own) or _fight(state, unit, own)
         if jobs is not None:
             return Action(marker.id, jobs)
     return Action(marker.id, reposition(view.state, marker, mission) or ())
-
-
-def _must_be_counted(state: State, unit: Unit) -> bool:
-    """A marker scouts nothing (12.2), so it shows itself in a square that nobody else is in."""
-    side = unit.spec.side
-    if not state.scenario.sides[side].objective.counting("scouted"):
-        return False
-    square = square_at(state, unit.centre)
-    others = [square_at(state, other.centre) for other in state.troops(side) if other is not unit]
-    return square not in state.standings[side].scouted and square not in others
 
 
 def _jobs(state: State, unit: Unit, mission: Mission) -> Jobs | None:
@@ -92,13 +85,15 @@ def _jobs(state: State, unit: Unit, mission: Mission) -> Jobs | None:
 
 
 def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
-    """The objective itself, once it is within reach."""
+    """The goal itself, once it is within reach."""
     if mission.aim == "torch" and mission.building is not None and legal(state, unit, (Torch(mission.building.id),)):
         jobs = adding(state, unit, (Torch(mission.building.id),), best_shot(state, unit, mission)[1])
         return with_reload(state, unit, jobs)
     if mission.aim == "leave" and distance(unit.centre, mission.at) < unit.spec.profile.move + 3.0:
         return (Leave(),) if legal(state, unit, (Leave(),)) else None
-    return None
+    if mission.gun is not None and legal(state, unit, (Spike(mission.gun.spec.id),)):
+        return (Spike(mission.gun.spec.id),)
+    return handle_item(state, unit, mission)
 
 
 def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
@@ -107,7 +102,14 @@ def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     if profile.civilian:
         return None
     housed = house_of(unit) is not None
-    stays = profile.officer or (housed and mission.aim == "hold") or not unit.spec.weapons
+    aloof = profile.officer and not (mission.personal and mission.aim == "attack")
+    stays = (
+        aloof
+        or mission.aim == "stand"
+        or (housed and mission.aim == "hold")
+        or not unit.spec.weapons
+        or unit.pace < profile.move
+    )
     value, shot = best_shot(state, unit, mission)
     count = 1 if housed and not mission.hurries else len(unit.figures)
     least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * count
@@ -157,9 +159,12 @@ def _reload_or_move(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     pressed = mission.hurries or would_ride_down(state, unit, mission)
     if unloaded and not pressed and (house_of(unit) is not None or 2 * unloaded >= len(unit.figures)):
         return (Reload(),)
-    if mission.aim != "leave" and profile.officer:
+    if mission.aim == "stand":
+        return _reload(unit)
+    free = mission.aim != "leave" and not mission.personal
+    if free and profile.officer:
         return follow(state, unit) or _reload(unit)
-    if mission.aim != "leave" and (profile.civilian or not unit.spec.weapons):
+    if free and mission.item is None and (profile.civilian or not unit.spec.weapons):
         return keep_away(state, unit)
     if keeps_swivel(state, unit, mission):
         return _reload(unit)

@@ -18,7 +18,7 @@ from powderhorn.bots.rollouts import Rollout
 from powderhorn.bots.scripted import scripted_order
 from powderhorn.bots.whereabouts import enemies_within
 from powderhorn.model.state import State, Unit
-from powderhorn.referee.orders import Action, Discard, Leave, Move, Order, Spike
+from powderhorn.referee.orders import Action, Discard, Drive, Drop, Leave, Move, Order, Spike, Take
 from powderhorn.referee.view import View
 from powderhorn.rules.buildings.fire import in_burning_building
 
@@ -51,12 +51,13 @@ class _Contender:
 
 def _contenders(state: State, unit: Unit, orders: list[Order]) -> list[_Contender]:
     """A marker only ever moves by the script, so that a dummy still moves as a real one would (4.6)."""
-    hurries = mission_of(state, unit).hurries
+    mission = mission_of(state, unit)
+    hurries = mission.hurries or mission.aim == "stand"
     contenders: list[_Contender] = []
     for order in orders:
         jobs = order.jobs if isinstance(order, Action) else ()
         moves = all(isinstance(job, Move) for job in jobs)
-        for_good = any(isinstance(job, (Leave, Spike, Discard)) for job in jobs)
+        for_good = any(isinstance(job, (Leave, Spike, Discard, Drop, Drive, Take)) for job in jobs)
         if not for_good and not (moves and (hurries or unit.spec.marker)):
             contenders.append(_Contender(order, _LOST_TIME if moves or hurries else 0.0))
     return contenders
@@ -74,6 +75,8 @@ class SearchBot:
 
     def choose(self, view: View) -> Order:
         state = view.state
+        if view.choices:
+            return self.random.choice(view.choices)
         unit = next_unit(state)
         if state.phase == "deploy":
             return place_unit(state, unit, self.random)

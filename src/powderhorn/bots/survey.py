@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from powderhorn.bots.missions import Mission
+from powderhorn.bots.mission import Mission
 from powderhorn.bots.whereabouts import fighters, nearest, palisade_between, threat_to, weapon_reach
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import (

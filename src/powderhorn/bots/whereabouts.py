@@ -5,7 +5,9 @@ from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit, nearest_to, spread_of
+from powderhorn.rules.goals.places import entry_point, way_in
 from powderhorn.rules.shooting.shots import unreadiness
+from powderhorn.rules.turn.deployment import zone_now
 
 
 def whereabouts(state: State, unit: Unit) -> Point:
@@ -13,8 +15,8 @@ def whereabouts(state: State, unit: Unit) -> Point:
     if unit.figures:
         return unit.centre
     if unit.spec.reserve is not None:
-        return state.table.on_edge(unit.spec.reserve.edge, state.table.centre)
-    west, north, east, south = unit.spec.zone
+        return entry_point(state, way_in(state, unit), state.table.centre)
+    west, north, east, south = zone_now(state, unit.spec)
     return (west + east) / 2.0, (north + south) / 2.0
 
 

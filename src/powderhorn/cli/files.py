@@ -11,8 +11,8 @@ from powderhorn.formats.kinds import kind_of, only_document
 from powderhorn.formats.scenario.loading import find_scenario, normal_form, points_of, scenario_from
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
+from powderhorn.wording.goals import verdict_text
 from powderhorn.wording.language import _, ngettext
-from powderhorn.wording.objectives import verdict_text
 from powderhorn.wording.terms import name_of, text_of
 
 

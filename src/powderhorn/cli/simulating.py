@@ -32,7 +32,8 @@ def run_simulation(flags: BatchFlags, record: Path | None) -> None:
             print(stopped_text(trial.games, games), file=sys.stderr)
         if flags.as_json:
             counts = {
-                key: getattr(trial, key) for key in ("games", "wins", "draws", "actions", "destroyed", "checksum")
+                key: getattr(trial, key)
+                for key in ("games", "wins", "draws", "actions", "destroyed", "goals", "checksum")
             }
             print_json({**counts, "seconds": round(seconds, 3), "compiled": is_compiled(), "stopped": stopped})
         elif trial.games:

@@ -1,25 +1,31 @@
 """The rules' questions, answered by the players."""
 
+from collections.abc import Callable
+
 from powderhorn.companion.asked_tasks import AskedCharge, AskedFiring, AskedMove
 from powderhorn.companion.conversation import Conversation
 from powderhorn.companion.steps import Due, PlayerStep, Remark
 from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import Point
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import MEASURED, Condition
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building, Section
-from powderhorn.model.state import Boat, Figure, Gun, Unit
+from powderhorn.model.state import Boat, Figure, Gun, Item, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.facts import Facts, Occasion, Surroundings
+from powderhorn.rules.goals.counting import reach_of
 from powderhorn.rules.jobs import ActionCheck, Job, Task
 from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.moving.move import Move
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock
+from powderhorn.rules.reaction.tests import inspiring, officers_of
 from powderhorn.rules.shooting.shots import Aim, Firing
-from powderhorn.rules.winning import all_scouted, soldiers, squares
+from powderhorn.rules.winning import soldiers
 
 
 class AskedFacts(Facts):
@@ -34,7 +40,8 @@ class AskedFacts(Facts):
         self.testing_by_hand = False
         self.melee: Melee | None = None  # the last that was fought
         self._lost_before_round: dict[str, int] = {}
-        self._contested: dict[Objective, bool] = {}
+        self.sees_every_order = False
+        self._measured: dict[tuple[str, int, int], int] = {}  # so that one moment asks nothing twice
 
     def turn_to(self, job: Job) -> None:
         self.answers.step = next(step for drafted, step in self.drafted if drafted is job)
@@ -43,7 +50,9 @@ class AskedFacts(Facts):
         state = self.state
         if occasion == "spread":
             return self.talk.settles(Due("spread", subject), lambda: state.burning(state.scenario.building(subject)))
-        return self.talk.settles(Due(occasion, subject), lambda: occasion == "end" or not state.unit(subject).figures)
+        return self.talk.settles(
+            Due(occasion, subject), lambda: occasion != "reserve" or not state.unit(subject).figures
+        )
 
     def tests(self, unit: Unit, occasion: str, shock: Shock) -> bool:
         def still_due() -> bool:
@@ -79,8 +88,21 @@ class AskedFacts(Facts):
     def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None:
         return None
 
-    def exit_of(self, figure: Figure, edges: list[str]) -> str | None:
-        return self.answers.choice("target", list(dict.fromkeys(edges)))
+    def exit_of(self, figure: Figure, ways: list[NamedPlace]) -> NamedPlace | None:
+        return self._way_out(ways)
+
+    def _way_out(self, ways: list[NamedPlace]) -> NamedPlace:
+        by_name = {way.id or way.edge: way for way in ways}
+        return by_name[self.answers.choice("target", list(by_name))]
+
+    def is_beside(self, figure: Figure, item: Item) -> bool:
+        return True
+
+    def drive(self, unit: Unit, item: Item, to: Point) -> tuple[Point, ...]:
+        return ()
+
+    def exit_for_item(self, unit: Unit, item: Item, ways: list[NamedPlace]) -> NamedPlace | None:
+        return ways[0]
 
     def move(self, unit: Unit, figures: list[Figure], job: Move) -> Task:
         return AskedMove(self.sheet, self.answers, unit, figures)
@@ -150,30 +172,39 @@ class AskedFacts(Facts):
 
     def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings:
         ticked, state = self.answers.ticked, self.state
-        officers = any(friend.spec.profile.officer and friend is not unit for friend in state.troops(unit.spec.side))
+        officers = officers_of(state, unit)
+        led, inspirer = bool(officers) and ticked("officer"), inspiring(state, officers)
+        if not led or (inspirer is not None and len(officers) > 1 and not ticked("inspirer")):
+            inspirer = None
         cover_counts = bool(unit.spec.profile.bonuses(state.book, "reaction_in_cover"))
-        return Surroundings(
-            officers and ticked("officer"), cover_counts and ticked("in_cover"), enemy is not None and ticked("unseen")
-        )
+        return Surroundings(led, cover_counts and ticked("in_cover"), enemy is not None and ticked("unseen"), inspirer)
 
     def is_in_fire(self, unit: Unit) -> bool:
         inside = self.sheet.inside.get(unit.id)
         return any(building.id == inside and self.state.burning(building) for building in self.state.table.buildings)
 
-    def squares_stood_in(self, side: int) -> frozenset[int]:
-        """Only their number matters."""
-        state = self.state
-        if all_scouted(state, side) or not self.talk.settles(Due("scouted", state.scenario.sides[side].id)):
-            return frozenset()
-        (columns, rows), so_far = squares(state), len(state.standings[side].scouted)
-        return frozenset(range(self.answers.count("count", so_far, columns * rows, so_far)))
+    def _asked(self, condition: Condition, least: int, most: int, usual: int) -> int:
+        key = condition.key, self.state.turn, len(self.state.deck)
+        if key not in self._measured:
+            settled = self.talk.settles(Due("count", "", condition.key))
+            self._measured[key] = self.answers.count("count", least, most, usual) if settled else least
+        return self._measured[key]
 
-    def is_contested(self, side: int, objective: Objective) -> bool:
-        if objective not in self._contested:
-            names = " ".join([self.state.table.buildings[i].id for i in objective.buildings])
-            settled = self.talk.settles(Due("held", self.state.scenario.sides[side].id, names))
-            self._contested[objective] = settled and self.answers.ticked("contested")
-        return self._contested[objective]
+    def measure(self, condition: Condition) -> int:
+        most = reach_of(self.state, condition, [])[1]
+        return self._asked(condition, 0, most, 0) if most else 0
+
+    def stood_in(self, condition: Condition) -> list[int]:
+        """Only their number matters."""
+        so_far = self.state.noted(condition.key)
+        return list(range(self._asked(condition, so_far, condition.total, so_far)))
+
+    def has_held(self, ever: Condition, holds: Callable[[Condition], bool]) -> bool:
+        if not ever.asks(*MEASURED):
+            return holds(ever.parts[0])
+        if self._asked(ever, 0, 1, 0):
+            self.state.note(ever.key)
+        return bool(self.state.noted(ever.key))
 
     def near_centre(self, side: int) -> int:
         most = sum([len(unit.figures) for unit in soldiers(self.state, side)])

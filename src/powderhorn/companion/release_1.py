@@ -41,7 +41,7 @@ def settle_left_due(play: Play, facts: AskedFacts, left: tuple[LeftDue, ...]) ->
             spread_fire(play, state.scenario.building(due.target))
         elif due.kind == "wreck":
             building = state.scenario.building(due.target)
-            killed = bury(play, building, [s for s in building.sections if s.index in state.layout.ruins], shocks)
+            killed = bury(play, building, [s for s in building.sections if s.index in state.layout.ruins], shocks, [])
             if killed and due.cause == "shot":
                 shake(state, killed, state.unit_of(killed[0]), shocks)
         elif due.kind == "round":
@@ -75,7 +75,7 @@ def _settle_for_unit(play: Play, facts: AskedFacts, due: LeftDue, melee: Melee |
         facts.sheet.remarks.append(Remark("ball", unit.id, rolls=rolls))
         killed = [figure for figure, roll in zip(touched, rolls, strict=True) if roll.success]
         shake(state, killed, unit, shocks)
-        kill(play, killed, "shot", "10.4", shocks)
+        kill(play, killed, "shot", "10.4", shocks, [unit])
     elif due.cause != "melee" or (melee is not None and melee.holding(unit, play.giving_way)):
         shock = Shock(None if due.cause in ("morale", "fire") else next(iter(state.troops(1 - unit.spec.side)), None))
         shock.losses, shock.shaken = (due.count or 0) if due.cause == "losses" else 0, "shaken" in due.facts

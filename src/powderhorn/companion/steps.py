@@ -41,9 +41,10 @@ class Due:
         "sunk",
         "spread",
         "reserve",
-        "scouted",
+        "count",
+        "trigger",
+        "event",
         "end",
-        "held",
         "centre",
     ]
     subject: str

@@ -18,6 +18,7 @@ from powderhorn.model.events import Event, OrderLapsed
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Unit
 from powderhorn.referee.actions import begin_action, carry_out, spend_action
+from powderhorn.rules.goals.dealing import deal
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.play import Play
@@ -102,7 +103,7 @@ class Run:
             begin_turn(self.play)
             return
         next_card(self.play)
-        while state.deck and state.card and state.card.kind != "morale" and not any(can_act(u) for u in state.units):
+        while state.deck and state.card and state.card.actions and not any(can_act(u) for u in state.units):
             next_card(self.play)
 
     def _test(self, unit: Unit) -> None:
@@ -155,7 +156,7 @@ class Run:
 
 
 def begin(scenario: Scenario, dice: Dice) -> Run:
-    return Run(Tally(muster(scenario), dice), PlayerStep("next")).go()
+    return Run(Tally(muster(deal(scenario, dice)[0]), dice), PlayerStep("next")).go()
 
 
 def present(tally: Tally) -> Run:

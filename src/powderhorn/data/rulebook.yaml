@@ -9,6 +9,12 @@ options:
   stairs: place                  # 7.3
   building_damage: next_shot     # 7.8
   hidden_movement: false         # 4.6
+  side_plots: false              # 13.1
+  talents: false                 # 13.2
+  events: false                  # 13.3
+  random_weather: false          # 13.4
+  random_end: false              # 13.5
+  full_game: false               # all five of those
 
 bases: {foot: 1.0, rider: 1.5, marker: 1.0, contact: 0.1}  # 1.1
 

@@ -25,7 +25,7 @@ COLUMNS = (
 def describe(view: View, order: orders.Order) -> Row:
     row: Row = {type(order).__name__.lower(): 1.0}
     if not isinstance(order, (orders.Action, orders.Deploy, orders.Reveal)):
-        return row
+        return _option(view, order) if isinstance(order, orders.Choose) else row
     state, preview = view.state, view.preview(order)
     unit = state.unit(order.unit)
     size = state.units[view.disguises[unit.spec.index]].spec.size if preview.reveals else len(unit.figures)
@@ -35,6 +35,13 @@ def describe(view: View, order: orders.Order) -> Row:
         for job in reversed(order.jobs or (orders.Wait(),)):
             row |= _job(state, job)
     return row | _ending(state, unit, preview) | _shooting(view, preview) | _other_harm(preview)
+
+
+def _option(view: View, order: orders.Choose) -> Row:
+    """It is told as a deployment there would be."""
+    (place,) = [place for place in view.state.scenario.places if place.id == order.place]
+    option = next(option for option in place.options if option.id == order.option)
+    return {"deploy": 1.0, **position(view.state, option.middle, "target_")}
 
 
 def _job(state: State, job: orders.Job) -> Row:

@@ -7,8 +7,8 @@ from powderhorn.api import Scenario, View
 from powderhorn.envs.scales import FIGURES, FOOTING, MOVE, Row, across, facing, footing, position
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Boat, Gun, State, Status, Unit
-from powderhorn.rules.map_facts import MapFacts
-from powderhorn.rules.winning import progress, soldiers
+from powderhorn.rules.winning import soldiers
+from powderhorn.wording.goals import progress_of
 
 _MOST_ACTIONS = 4
 _MOST_CARDS = 4  # of one kind
@@ -56,17 +56,17 @@ def _game(view: View) -> Row:
         "over": state.phase == "over",
         "turn": state.turn / state.scenario.turns,
     }
-    if state.card is not None:
+    if state.card is not None and state.card.side >= 0:
         row |= {f"card_{state.card.kind}": 1.0, "card_actions": state.card.actions / _MOST_ACTIONS}
     return row
 
 
 def _side(state: State, side: int) -> Row:
     units = soldiers(state, side)
-    parts = [progress(MapFacts(state), side, leaf) for leaf in state.scenario.sides[side].objective.leaves()]
+    parts = [part for goal in state.scenario.sides[side].goals for part in progress_of(state, goal)]
     kinds = [card.kind for card in state.deck if card.side == side]
     return {
-        "objective": fmean([min(done / needed, 1.0) if needed else 1.0 for done, needed in parts]),
+        "objective": fmean([min(p.done / p.needed, 1.0) if p.needed else p.met for p in parts] or [0.0]),
         "losses": sum(unit.lost for unit in units) / max(sum(unit.spec.size for unit in units), 1),
         "morale": state.standings[side].morale,
         **{f"deck_{kind}": kinds.count(kind) / _MOST_CARDS for kind in kinds},
@@ -114,7 +114,8 @@ def _unit(view: View, unit: Unit) -> Row:
 def _building(view: View, building: Building) -> Row:
     state = view.state
     doors = [opening.index in state.layout.shut for opening in building.openings if opening.hinged]
-    wanted = [any(building.index in leaf.buildings for leaf in s.objective.leaves()) for s in state.scenario.sides]
+    counts = [[part for goal in side.goals for part in goal.condition.walk()] for side in state.scenario.sides]
+    wanted = [any(building.index in count.of.buildings for count in own) for own in counts]
     return {
         **position(state, building.box.centre),
         "fire": state.fire[building.index] / building.falls_at,

@@ -18,7 +18,7 @@ from powderhorn.formats.scenario.checks import checked_scenario, read_form
 from powderhorn.formats.scenario.form import ScenarioForm
 from powderhorn.formats.text.decimal_commas import fitted
 from powderhorn.formats.text.reading import Document, read_documents
-from powderhorn.model.dice import PURPOSES
+from powderhorn.model.dice import PURPOSES, PURPOSES_OF_GOALS
 from powderhorn.model.rulebook import COVERS, REACTIONS
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _
@@ -46,6 +46,9 @@ def _read_expected(value: object) -> object:
         number = read_number(value)
         return int(number) if number.is_integer() else number
     return value
+
+
+_LOADED = (*PURPOSES, *PURPOSES_OF_GOALS)
 
 
 class DrillStepForm(Form):
@@ -138,11 +141,11 @@ class _Script:
         dice: dict[str, list[int]] = {}
         for key, faces in typed.items():
             owner, dot, purpose = (part.strip() for part in key.rpartition("."))
-            owner, purpose = id_meant(owner, self.rollers), meaning(purpose, PURPOSES)
+            owner, purpose = id_meant(owner, self.rollers), meaning(purpose, _LOADED)
             marker = any(re.fullmatch(rf"{re.escape(side)}-marker-\d+", owner) for side in self.sides)
-            if purpose not in PURPOSES or (owner and owner not in self.rollers and not marker):
+            if purpose not in _LOADED or (owner and owner not in self.rollers and not marker):
                 if not owner or not self.report.doubtful(("sides",)):
-                    known = [*PURPOSES, *(f"{name}.{purpose}" for name in self.rollers if purpose in PURPOSES)]
+                    known = [*_LOADED, *(f"{name}.{purpose}" for name in self.rollers if purpose in PURPOSES)]
                     self.report.unknown_key((*where, key), known)
             if not faces:
                 self.report.add((*where, key), _("'{key}' needs at least one die.", key=key))

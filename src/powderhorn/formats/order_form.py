@@ -38,7 +38,7 @@ Numeral = Annotated[int, whole(1, 2000)]
 # What each field of a job holds, when it is written under its own name.
 _KEYS: dict[str, object] = {
     **{"level": Level, "line": Number, "facing": Number, "to": Spot, "throw": FlagOrName},
-    **{"weapon": Word, "gun": Name, "section": Numeral},
+    **{"weapon": Word, "gun": Name, "section": Numeral, "bearers": Numeral},
 }
 
 

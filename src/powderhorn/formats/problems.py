@@ -86,9 +86,13 @@ class Report:
             self._plain_lines = {_plain(typed): line for typed, line in self.lines.items()}
         meant = _plain(where)
         holder = tuple(self._misspelt.get(meant[: i + 1], step) for i, step in enumerate(meant))
-        while holder and holder not in self._plain_lines:
-            holder = holder[:-1]
-        return Problem(self.file, self._plain_lines.get(holder), cause, where, kind)
+        found: Where = ()
+        for step in holder:  # a file may leave out a step: `all` before a list, or the list round one item
+            if (*found, step) in self._plain_lines:
+                found = (*found, step)
+            elif step not in ("all", 0):
+                break
+        return Problem(self.file, self._plain_lines.get(found), cause, where, kind)
 
     def add(self, where: Where, cause: str, kind: Kind | None = None) -> None:
         if not self.overflows() and not self._is_spoilt(where):

@@ -19,7 +19,13 @@ _SHAPES = {
     "dict_type": N_("'{key}' must be a set of keys and values, like {{key: value}}."),
     "model_type": N_("Keys and values are expected for '{key}', like {{key: value}}."),
 }
-_STAND_INS = {"rect": (0.0, 0.0, 1.0, 1.0), "at": (0.0, 0.0), "sides": [], "script": []}  # where "?" won't do
+_STAND_INS = {
+    "rect": (0.0, 0.0, 1.0, 1.0),
+    "at": (0.0, 0.0),
+    "plot": "random",
+    "sides": [],
+    "script": [],
+}  # where "?" won't do
 
 
 def fill(form: type[F], data: object, report: Report | None = None) -> F:

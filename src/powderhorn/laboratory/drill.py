@@ -49,6 +49,8 @@ class Runner:
         self.dice = Dice(seed_bytes("drill"))
         self._load(drill.form.dice)
         self.game = game = Game.begin(drill.scenario, self.dice, dealt=False)
+        while game.awaited.kind == "choose":  # the first option
+            game.apply(game.view(game.awaited.side).choices[0])
         while game.awaited.kind == "deploy":
             game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0])))
         self.readings = Readings(game)

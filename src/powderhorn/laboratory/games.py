@@ -44,6 +44,7 @@ class Result:
     actions: int
     destroyed: tuple[str, ...]
     digest: bytes
+    goals: tuple[tuple[str, str, bool], ...]  # each by its side and id, and whether it scored
     notes: GameNotes | None = None
     record: str | None = None
 
@@ -117,6 +118,7 @@ def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
         list(map(type, events)).count(ev.Acted),
         tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
         fingerprint(events),
+        tuple([(score.side, score.goal, score.times > 0) for score in game.verdict.scores if score.goal]),
         notes_on(game, events) if batch.noted else None,
         record_text(game) if batch.kept else None,
     )

@@ -6,16 +6,21 @@ from collections.abc import Iterator
 from powderhorn.model import events as ev
 from powderhorn.model.dice import PURPOSES, Roll, total
 from powderhorn.model.errors import InputError
+from powderhorn.model.goals.notes import ENDED
 from powderhorn.model.scenario import Side
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Figure, Unit
 from powderhorn.referee.checks import addressed
 from powderhorn.referee.game import Game
+from powderhorn.rules.goals.judging import Judge
+from powderhorn.rules.goals.places import spot_of
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.seeing.cover import cover_of
 from powderhorn.rules.seeing.sight import sightline
 from powderhorn.rules.seeing.spotting import Mark, spots
-from powderhorn.rules.winning import beaten, met, soldiers, verdict
+from powderhorn.rules.winning import beaten, is_decided, open_goals, soldiers, verdict
+
+_ITEM_STATES = ("lying", "carried", "left", "destroyed")
 
 
 def rolls_in(event: ev.Event) -> Iterator[Roll]:
@@ -59,23 +64,37 @@ class Readings:
             things[boat.spec.id] |= {"bonus": boat.damage, "destroyed": boat.sunk}
         for side in state.scenario.sides:
             things[side.id] = self._side(side)
-        if name in things:
+        for spec in state.scenario.objects:
+            own = [item for item in state.items if item.kind == spec.index]
+            spot = next(filter(None, (spot_of(state, item) for item in own)), None)
+            things[spec.id] = {key: sum(item.status == key for item in own) for key in _ITEM_STATES}
+            things[spec.id]["at"] = spot and list(spot.at)
+        things.setdefault("game", self._game())
+        if name in things and (name != "game" or name not in [unit.id for unit in state.units]):
             return things[name]
         if name not in [unit.id for unit in state.units]:
             raise InputError("id", name, [*things, *(unit.id for unit in state.units)])
         number = rest.partition(".")[0]
         return self._figure_values(name, int(number)) if number.isdecimal() else self._unit(state.unit(name))
 
+    def _game(self) -> dict[str, object]:
+        state = self.game.state
+        decided = bool(state.noted(ENDED)) or is_decided(MapFacts(state))
+        return {"weather": state.weather, "decided": decided, "grade": verdict(MapFacts(state)).grade}
+
     def _side(self, side: Side) -> dict[str, object]:
         """`met_at_end` and `wins` are as if the game ended now."""
         state, index = self.game.state, side.index
+        judge = Judge(MapFacts(state), True)
         return {
             "cards": sum(card.side == index for card in state.deck),
             "morale": state.standings[index].morale,
             "strength": sum(unit.spec.size for unit in soldiers(state, index)),
             "losses": sum(unit.lost for unit in soldiers(state, index)),
-            "met": met(MapFacts(state), index, side.objective, False),
-            "met_at_end": met(MapFacts(state), index, side.objective, True),
+            "met": any(Judge(MapFacts(state), False).times(goal) for goal in open_goals(side)),
+            "met_at_end": any(judge.times(goal) for goal in open_goals(side)),
+            "points": judge.points(index),
+            **{f"goals.{goal.id}": judge.times(goal) * goal.points for goal in side.goals},
             "beaten": beaten(state, index),
             "wins": verdict(MapFacts(state)).winner == side.id,
         }
@@ -107,6 +126,8 @@ class Readings:
             "reaction": tests[-1].result if tests else None,
             "modifier": total(tests[-1].modifiers) if tests else None,
             "in_line": unit.in_line,
+            "arriving": unit.status == "arriving",
+            "actions": unit.actions,
             "hidden": unit.status == "hidden",
             "lost": unit.lost,
             "left": len(unit.left),

@@ -34,6 +34,9 @@ class Trial:
         self.lengths: Counter[int] = Counter()  # games, by their last turn
         self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
         self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
+        self.goals = {
+            side.id: {goal.id: 0 for goal in side.goals} for side in scenario.sides
+        }  # games in which it scored
         self.totals = Totals(scenario) if batch.noted else None
         self._digest = hashlib.sha256()
 
@@ -51,6 +54,8 @@ class Trial:
         self.lengths[result.turns] += 1
         self.endings[result.winner, result.reason] += 1
         self.destroyed.update(result.destroyed)
+        for side, goal, scored in result.goals:
+            self.goals[side][goal] = self.goals[side].get(goal, 0) + scored
         self._digest.update(result.digest)
 
     @property

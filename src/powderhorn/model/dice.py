@@ -5,6 +5,7 @@ from hashlib import blake2b, sha256
 from typing import Final, Literal
 
 PURPOSES: Final = ("hit", "kill", "attack", "defence", "parting", "reaction", "building", "fire", "bounce", "reserve")
+PURPOSES_OF_GOALS: Final = ("trigger", "plot", "event", "wound", "weather")  # a drill may load these too
 
 # A trait's bonus has the trait's name for its reason, whether or not that is listed.
 Reason = Literal[

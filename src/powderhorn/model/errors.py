@@ -27,6 +27,9 @@ Why = Literal[
     "enemy_building",
     "dummy",
     "not_hidden",
+    "choice_due",
+    "no_choice",
+    "enemy_stands",
     # moving
     "wrong_count",
     "too_far",
@@ -49,6 +52,18 @@ Why = Literal[
     "edge_too_far",
     "no_door",
     "gateway_taken",
+    # objects
+    "not_portable",
+    "not_hauled",
+    "object_far",
+    "object_gone",
+    "few_bearers",
+    "carrying",
+    "not_bearer",
+    "partner_stays",
+    "only_moves",
+    "object_no_exit",
+    "object_barred",
     # boats
     "not_aboard",
     "cannot_board",

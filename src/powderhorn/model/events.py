@@ -59,6 +59,8 @@ class RolledOff(Event):
 
 @dataclass(frozen=True)
 class Deployed(Event):
+    """`at` is empty in a secret set-up."""
+
     unit: str
     at: tuple[Point, ...]
 
@@ -105,7 +107,7 @@ class OrderLapsed(Event):
 
 @dataclass(frozen=True)
 class Moved(Event):
-    """`how` is move, line, enter, charge, board, recoil, flight or fall_back."""
+    """`how` is move, line, enter, charge, board, recoil, flight, fall_back or stray."""
 
     unit: str
     how: str
@@ -168,17 +170,21 @@ class Bombarded(Event):
 
 @dataclass(frozen=True)
 class Lost(Event):
-    """`cause` is shot, blast, melee, parting, rout, fled, wreck or ruling."""
+    """`cause` is shot, blast, melee, parting, rout, fled, wreck, mishap, removed or ruling.
+
+    `by` is the unit whose shot, blow or fire did it, if any.
+    """
 
     unit: str
     cause: str
     figures: tuple[int, ...]
     at: tuple[Point, ...]
+    by: str = ""
 
 
 @dataclass(frozen=True)
 class Tested(Event):
-    """`cause` is losses, charge, melee, morale or fire. `die` is the d6, before any halving."""
+    """`cause` is losses, charge, melee, morale, fire or alarm. `die` is the d6, before any halving."""
 
     unit: str
     cause: str
@@ -270,6 +276,83 @@ class Relocated(Ruled):
 
     to: Point
     level: int
+
+
+@dataclass(frozen=True)
+class Chosen(Event):
+    """`option` is empty while the choice is secret."""
+
+    side: str
+    place: str
+    option: str
+
+
+@dataclass(frozen=True)
+class SetUpShown(Event):
+    """`displaced` are its units that the enemy's left no room for, and that must be placed again."""
+
+    side: str
+    displaced: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TalentRolled(Event):
+    unit: str
+    talent: str
+
+
+@dataclass(frozen=True)
+class WeatherSet(Event):
+    """`die` is 0 if none was rolled."""
+
+    weather: str
+    die: int
+
+
+@dataclass(frozen=True)
+class TriggerRolled(Event):
+    """`secret_of` is the side whose plot rolled, if it was a plot."""
+
+    trigger: str
+    dice: tuple[int, ...]
+    need: int
+    success: bool
+    secret_of: str
+
+    def seen_by(self) -> Audience:
+        return (self.secret_of,) if self.secret_of else EVERYONE
+
+
+@dataclass(frozen=True)
+class Triggered(Event):
+    """One that has something to say."""
+
+    trigger: str
+
+
+@dataclass(frozen=True)
+class Affected(Event):
+    """An effect that leaves no other event. `subject` is a unit, a building or a side, if any."""
+
+    effect: str
+    subject: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class EventRolled(Event):
+    """`event` is empty if nothing happens."""
+
+    dice: tuple[int, ...]
+    event: str
+    subject: str
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    side: str
+    goal: str
+    points: int
 
 
 @dataclass(frozen=True)

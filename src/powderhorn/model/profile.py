@@ -1,13 +1,11 @@
 """1.3: what one figure of a unit is and carries."""
 
-from dataclasses import dataclass
-from typing import Literal, cast
+from dataclasses import dataclass, replace
+from typing import cast
 
 from powderhorn.model.dice import Modifier, Reason
 from powderhorn.model.rulebook import Rulebook, Weapon
-from powderhorn.model.traits import TRAITS, Ability, Bonus, Modified
-
-Whom = Literal["soldiers", "civilians", "officers"]
+from powderhorn.model.traits import EVERY_TRAIT, Ability, Bonus, Modified
 
 
 @dataclass(init=False, unsafe_hash=True)  # as in dice.py
@@ -43,9 +41,11 @@ class Profile:
         self.name, self.troop_type, self.reacts_as, self.points = name, troop_type, reacts_as, points
         self.move, self.shoot, self.attack, self.defence = move, shoot, attack, defence
         self.weapons, self.traits, self.torches, self.radius = weapons, traits, torches, radius
-        held = [trait for trait in TRAITS if trait in traits]
-        self._abilities = frozenset([ability for trait in held for ability in TRAITS[trait].abilities])
-        self._bonuses: list[tuple[str, Bonus]] = [(trait, bonus) for trait in held for bonus in TRAITS[trait].bonuses]
+        held = [trait for trait in EVERY_TRAIT if trait in traits]
+        self._abilities = frozenset([ability for trait in held for ability in EVERY_TRAIT[trait].abilities])
+        self._bonuses: list[tuple[str, Bonus]] = [
+            (trait, bonus) for trait in held for bonus in EVERY_TRAIT[trait].bonuses
+        ]
         self.officer: bool = self.can("lead")
         self.cavalry: bool = self.can("ride")
         self.civilian: bool = troop_type == "civilian"
@@ -61,8 +61,9 @@ class Profile:
                 found = (*found, Modifier(bonus.by(book), cast(Reason, trait), bonus.rule))
         return found
 
-    def is_one_of(self, whom: Whom) -> bool:
-        return self.officer if whom == "officers" else self.civilian == (whom == "civilians")
+    def with_talent(self, talent: str) -> "Profile":
+        """13.2"""
+        return replace(self, move=self.move + EVERY_TRAIT[talent].move, traits=self.traits | {talent})
 
     def carries(self, weapon: Weapon) -> bool:
         return any(own.name == weapon.name for own in self.weapons)

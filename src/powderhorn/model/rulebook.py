@@ -6,7 +6,7 @@ from typing import Final
 COVERS: Final = ("none", "light", "dense", "heavy")
 GOINGS: Final = ("open", "difficult", "very_difficult", "obstacle", "impassable")
 REACTIONS: Final = ("none", "recoil", "flight", "rout")
-_RULES_IN_CHAPTER: Final = (3, 6, 6, 6, 8, 10, 10, 7, 6, 4, 5, 4)
+_RULES_IN_CHAPTER: Final = (3, 6, 6, 6, 8, 10, 10, 7, 6, 4, 5, 11, 5)
 RULE_IDS: Final = [f"{chapter + 1}.{n + 1}" for chapter, count in enumerate(_RULES_IN_CHAPTER) for n in range(count)]
 
 
@@ -28,6 +28,11 @@ class Options:
     stairs: str
     building_damage: str
     hidden_movement: bool
+    side_plots: bool
+    talents: bool
+    events: bool
+    random_weather: bool
+    random_end: bool
 
 
 @dataclass(frozen=True)

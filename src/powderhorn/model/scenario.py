@@ -1,16 +1,15 @@
 """A battle before it starts. Shared by every copy of a game, and never changed."""
 
-import json
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 
 from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.errors import InputError
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Goal, SidePlot, Trigger, Watchlist
+from powderhorn.model.goals.things import NamedPlace, ObjectSpec
 from powderhorn.model.profile import Contingent, Profile, grenade_among
 from powderhorn.model.rulebook import BoatKind, GunKind, Rulebook, Weapon
 from powderhorn.model.scenery import Building
-from powderhorn.model.secrets import Audience, may_know
+from powderhorn.model.secrets import Audience
 from powderhorn.model.table import Table
 
 Look = tuple[int, bool]  # a hidden unit that a marker resembles, and whether it starts in that unit's place
@@ -23,6 +22,8 @@ class Reserve:
     from_turn: int
     need: int
     edge: str
+    through: NamedPlace | None = None  # if not the whole of that edge
+    called: bool = False  # it rolls for nothing, and waits for a trigger
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class UnitSpec:
     hidden: bool = False  # it starts behind a marker (4.6)
     marker: bool = False  # it is a marker: a stand-in for one of `may_be`, or a dummy
     may_be: tuple[int, ...] = ()
+    deploy: NamedPlace | None = None  # if its zone is only the bounds of this
     mixed: tuple[Contingent, ...] = ()  # all of it, if it mixes weapons (6.10). `profile` is then the first one's
 
     @property
@@ -74,7 +76,8 @@ class Side:
     index: int
     id: str
     edge: str
-    objective: Objective
+    goals: tuple[Goal, ...] = ()
+    secret_setup: bool = False
 
 
 @dataclass(frozen=True)
@@ -120,17 +123,42 @@ class Scenario:
     text_audiences: dict[str, Audience]  # of those that not everyone may read
     source: str  # the normalised scenario and its rulebook data as JSON, for records
     looks: tuple[Look, ...] = ()  # of each marker, once they are dealt for a game
-    _seen: "dict[tuple[str, ...], Scenario]" = field(default_factory=dict, init=False, compare=False, repr=False)
+    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    places: tuple[NamedPlace, ...] = ()
+    objects: tuple[ObjectSpec, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    results: tuple[int, ...] = ()  # the least margin of each grade of victory
+    by_points: bool = False  # or else it has only objectives (12.4)
+    secret_names: dict[str, int] = field(default_factory=dict)  # places and groups, each with the side that knows it
+    plots: tuple[SidePlot, ...] = ()
+    talents_due: tuple[int, ...] = ()  # an officer for each that a game rolls
+    talents: tuple[tuple[int, str], ...] = ()  # as they were rolled
+    # Worked out when first wanted.
+    views: "dict[tuple[str, ...], Scenario]" = field(default_factory=dict, init=False, compare=False, repr=False)
+    _watched: list[Watchlist] = field(default_factory=list, init=False, compare=False, repr=False)
 
-    def as_seen_by(self, sides: tuple[str, ...]) -> "Scenario":
-        """Without the texts that none of these sides may read."""
-        if sides not in self._seen:
-            hidden = tuple([key for key, seen_by in self.text_audiences.items() if not may_know(sides, seen_by)])
-            if not hidden:
-                return self
-            texts = {key: text for key, text in self.texts.items() if key not in hidden}
-            self._seen[sides] = replace(self, texts=texts, source=_without(self.source, hidden))
-        return self._seen[sides]
+    @property
+    def goals(self) -> list[Goal]:
+        return [goal for side in self.sides for goal in side.goals]
+
+    @property
+    def watchlist(self) -> Watchlist:
+        if not self._watched:
+            self._watched.append(Watchlist(self.goals, self.triggers))
+        return self._watched[0]
+
+    @property
+    def has_secrets(self) -> bool:
+        """Other than its briefings, and what its markers hide."""
+        sides = any(side.secret_setup or any(goal.secret for goal in side.goals) for side in self.sides)
+        ignored = any(effect.kind == "ignore" for trigger in self.triggers for effect in trigger.effects)
+        return sides or ignored or bool(self.plots) or any(place.secret for place in self.places)
+
+    def object_named(self, name: str) -> ObjectSpec:
+        for spec in self.objects:
+            if spec.id == name:
+                return spec
+        raise InputError("object", name, [spec.id for spec in self.objects])
 
     def side(self, name: str) -> Side:
         for side in self.sides:
@@ -143,14 +171,3 @@ class Scenario:
             if building.id == name:
                 return building
         raise InputError("building", name, [building.id for building in self.table.buildings])
-
-
-@lru_cache(maxsize=32)
-def _without(source: str, texts: tuple[str, ...]) -> str:
-    """A text's key is its owner's id, and its key in that owner."""
-    data = json.loads(source)
-    for side in data["scenario"]["sides"]:
-        for owner in [side, *side["units"]]:
-            for key in [key for key in owner if f"{owner.get('id')}.{key}" in texts]:
-                del owner[key]
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

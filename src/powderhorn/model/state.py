@@ -1,14 +1,15 @@
-"""Everything that changes in a game and that both sides may know. Small, plain and quick to copy.
+"""Everything that changes in a game, but for what the markers hide. Small, plain and quick to copy.
 
 A field is declared by its line in `__init__`. After adding one, run `scripts/write_state.py`: copies and snapshots then
 have it, and a stored game that lacks it gets the value of that line.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from powderhorn.geometry.plane import Point, compass, distance
 from powderhorn.model.errors import InputError
+from powderhorn.model.goals.notes import Notes
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import BoatSpec, GunSpec, Scenario, UnitSpec
 from powderhorn.model.scenery import Building
@@ -16,11 +17,12 @@ from powderhorn.model.table import Layout, Place
 
 Status = Literal["unplaced", "reserve", "arriving", "hidden", "fielded"]
 Phase = Literal["deploy", "play", "over"]
+_NO_NOTES: Final[Notes] = {}
 
 
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Card:
-    """`kind` is a troop type, `forward` or `morale`."""
+    """`kind` is a troop type, `forward` or `morale`; or `event`, whose side is -1."""
 
     side: int
     kind: str
@@ -33,12 +35,37 @@ class Card:
 
 
 @dataclass(frozen=True)
+class GoalScore:
+    side: str
+    goal: str  # empty for what triggers gave
+    times: int
+    points: int
+
+
+@dataclass(frozen=True)
 class Verdict:
-    """12.4. `winner` is None for a draw; `reason` is decisive, beaten, objective, centre, draw or resigned."""
+    """12.4. `winner` is None for a draw. `grade` is the margin of the scenario's result that was reached, or 0.
+
+    `reason` is decisive, objective, plot, beaten, centre, points, draw or resigned.
+    """
 
     winner: str | None
     reason: str
     turns: int
+    grade: int = field(default=0, repr=False)
+    scores: tuple[GoalScore, ...] = field(default=(), compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Item:
+    """12.9: one of an object. While it is carried, it is wherever its first bearer is."""
+
+    kind: int  # among the scenario's objects
+    status: Literal["absent", "lying", "carried", "left", "destroyed"]
+    at: Point = (0.0, 0.0)
+    level: int = 0
+    unit: int = -1
+    bearers: tuple[int, ...] = ()
 
 
 class Figure:
@@ -53,6 +80,11 @@ class Figure:
         self.spent: tuple[str, ...] = ()  # one-use weapons used this turn
         self.fuse = 0  # ends of activations (or actions) until its primed grenade explodes
         self.boat = -1
+        self.load = 0.0  # his share of Move, if he is a bearer (12.9)
+
+    @property
+    def move(self) -> float:
+        return self.spec.profile.move * self.load if self.load else self.spec.profile.move
 
     @property
     def id(self) -> str:
@@ -117,6 +149,15 @@ class Unit:
     def centre(self) -> Point:
         return centre_of(self.figures)
 
+    @property
+    def pace(self) -> float:
+        """The Move of its slowest figure."""
+        move = self.spec.profile.move
+        for figure in self.figures:
+            if figure.load:
+                move = min(move, figure.move)
+        return move
+
     def figure(self, number: int) -> Figure | None:
         """None if it is not on the table."""
         if not 1 <= number <= self.spec.size:
@@ -156,13 +197,11 @@ class Boat:
 
 
 class Standing:
-    """What a side has on record toward Morale and its objective."""
+    """What a side has on record."""
 
     def __init__(self) -> None:
         self.morale = False  # its Morale card is in the deck
-        self.scouted: frozenset[int] = frozenset()
-        self.reported = 0  # figures that left by its own edge once all was scouted
-        self.exits: tuple[str, ...] = ()  # the edge that each leaver took
+        self.points = 0  # that triggers have given it
 
 
 class State:
@@ -185,6 +224,15 @@ class State:
         self.damage: list[int] = []  # by section
         self.standings: list[Standing] = []
         self.verdict: Verdict | None = None
+        self.weather = scenario.weather
+        self.items: tuple[Item, ...] = ()
+        self.notes: Notes = _NO_NOTES
+
+    def note(self, key: str, value: int = 1) -> None:
+        self.notes = {**self.notes, key: value}
+
+    def noted(self, key: str) -> int:
+        return self.notes.get(key, 0)
 
     def copy(self, earlier: "list[Unit] | None" = None) -> "State":
         """It takes over those of an `earlier` copy's units that are still right, as most are after one order."""
@@ -236,12 +284,13 @@ class State:
 
 # The rest is written by scripts/write_state.py. A loop over the fields would be ten times as slow.
 FIELDS: Final = {
-    "Figure": "number place grenades reload spent fuse boat",
+    "Figure": "number place grenades reload spent fuse boat load",
     "Unit": "status figures lost left active actions fleeing in_line facing",
     "Gun": "place facing limbered reload spiked wrecked",
     "Boat": "at facing damage sunk",
-    "Standing": "morale scouted reported exits",
-    "State": "layout phase turn placing paused deck card acting units guns boats fire damage standings verdict",
+    "Standing": "morale points",
+    "State": "layout phase turn placing paused deck card acting units guns boats fire damage standings verdict "
+    "weather items notes",
 }
 
 
@@ -251,6 +300,7 @@ def _copy_figure(old: Figure) -> Figure:
     twin.spent = old.spent
     twin.fuse = old.fuse
     twin.boat = old.boat
+    twin.load = old.load
     return twin
 
 
@@ -289,9 +339,7 @@ def _copy_boat(old: Boat) -> Boat:
 def _copy_standing(old: Standing) -> Standing:
     twin = Standing()
     twin.morale = old.morale
-    twin.scouted = old.scouted
-    twin.reported = old.reported
-    twin.exits = old.exits
+    twin.points = old.points
     return twin
 
 
@@ -310,6 +358,9 @@ def _copy_state(old: State) -> State:
     twin.damage = old.damage.copy()
     twin.standings = [_copy_standing(each) for each in old.standings]
     twin.verdict = old.verdict
+    twin.weather = old.weather
+    twin.items = old.items
+    twin.notes = old.notes
     return twin
 
 
@@ -322,6 +373,7 @@ def _same_figure(a: Figure, b: Figure) -> bool:
         and a.spent is b.spent
         and a.fuse == b.fuse
         and a.boat == b.boat
+        and a.load == b.load
     )
 
 

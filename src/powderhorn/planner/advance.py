@@ -5,7 +5,9 @@ from typing import Final
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import (
     Point,
+    ahead,
     bearing,
+    direction,
     distance,
     heading,
     right_of,
@@ -15,10 +17,12 @@ from powderhorn.geometry.plane import (
     toward,
     within,
 )
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.state import Figure, State, Unit, centre_of, nearest_to
 from powderhorn.model.table import EDGE_FACING, Place
 from powderhorn.planner.march import Jobs, Slot, footing_for, legal, march, match
 from powderhorn.referee.orders import Move
+from powderhorn.rules.goals.places import entry_point, way_in
 from powderhorn.rules.moving.footing import Footing, scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.movement import boarding, route_for
@@ -150,26 +154,28 @@ def slots_round(state: State, unit: Unit, footing: Footing, target: Slot, count:
 
 def enter(state: State, unit: Unit, goal: Point) -> Jobs | None:
     """2.6: a reserve's first move, as near the goal as it can come."""
-    assert unit.spec.reserve is not None
-    table, edge, profile = state.table, unit.spec.reserve.edge, unit.spec.profile
-    along = right_of(heading(EDGE_FACING[edge]))
-    depth = min(distance(goal, table.on_edge(edge, goal)), profile.move - 0.5)
+    table, way, profile = state.table, way_in(state, unit), unit.spec.profile
+    door = entry_point(state, way, goal)
+    inward = heading(EDGE_FACING[way.edge] + 180.0) if way.edge else direction(door, goal)
+    depth = min(ahead(door, inward, goal) if way.edge else distance(door, goal), profile.move - 0.5)
     for aside in (0.0, 4.0, -4.0, 8.0, -8.0, 16.0, -16.0, 24.0, -24.0):
-        for inward in (depth, min(depth, 1.0)):
-            centre = table.clamp(table.on_edge(edge, shifted(goal, along, aside), inward), profile.radius)
-            points = _entry_points(state, unit, edge, centre)
+        for inches in (depth, min(depth, 1.0)):
+            start = entry_point(state, way, shifted(door, right_of(inward), -aside))
+            points = _entry_points(state, unit, way, table.clamp(shifted(start, inward, inches), profile.radius))
             if len(points) == unit.spec.size and legal(state, unit, (Move(tuple(points)),)):
                 return (Move(tuple(points)),)
     return None
 
 
-def _entry_points(state: State, unit: Unit, edge: str, centre: Point) -> list[Point]:
+def _entry_points(state: State, unit: Unit, way: NamedPlace, centre: Point) -> list[Point]:
     ground = Ground(state, unit.spec, [centre])
     profile = unit.spec.profile
 
     def fits(p: Point) -> bool:
-        start = Place(state.table.on_edge(edge, p), 0, profile.radius)
-        return state.table.building_at(p) is None and find_route(ground, start, p, 0, profile.move, True) is not None
+        at = entry_point(state, way, p)
+        start = Place(at, 0, profile.radius) if way.edge else state.table.place(snap(at), 0, profile.radius)
+        indoors = state.table.building_at(p) not in (None, start.building)
+        return not indoors and find_route(ground, start, p, 0, profile.move, True) is not None
 
     return footing_for(state, unit, [], centre).gather(centre, 0, unit.spec.size, fits, LOOSE)
 
@@ -181,7 +187,7 @@ def reach_outline(state: State, unit: Unit) -> list[Point]:
     centre = unit.centre
     origin = Place(centre, start.level, start.radius) if state.table.building_at(centre) is start.building else start
     ground = Ground(state, unit.spec, [start.at])
-    move = unit.spec.profile.move
+    move = unit.pace
     if lead.boat >= 0:
         return ring(centre, max(move - boarding(state).inches, 0.0) + 1.0, _RAYS)
     outline: list[Point] = []

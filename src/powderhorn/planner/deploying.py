@@ -4,13 +4,13 @@ from powderhorn.geometry.plane import Point, ring, snap
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import home_facing
 from powderhorn.referee.orders import Deploy
-from powderhorn.rules.turn.deployment import any_room, room_to_deploy
+from powderhorn.rules.turn.deployment import any_room, room_to_deploy, zone_now
 
 
 def deploy_at(state: State, unit: Unit, goal: Point, level: int = 0) -> Deploy | None:
     """Round the nearest point of the zone that has room."""
     spec = unit.spec
-    west, north, east, south = spec.zone
+    west, north, east, south = zone_now(state, spec)
     centre = state.table.clamp((max(west, min(east, goal[0])), max(north, min(south, goal[1]))), spec.profile.radius)
     home = home_facing(state, unit)
     for p in [centre, *ring(centre, 2.5, 6, home), *ring(centre, 5.0, 8, home)]:

@@ -76,7 +76,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
         ends: dict[int, Place] = {}
         for i in order:
             figure = figures[i]
-            at, level = _approach(ground, footing, figure, slots[i], figure.spec.profile.move * rein)
+            at, level = _approach(ground, footing, figure, slots[i], figure.move * rein)
             place = footing.put(at, level)
             place.building = state.table.building_at(at)
             if (at, level) != (figure.place.at, figure.place.level):
@@ -96,7 +96,7 @@ def step_together(state: State, unit: Unit, way: Point, inches: float) -> Jobs |
 
     It is far quicker than `march`, as it looks for no path and no other place.
     """
-    figures, move = unit.figures, unit.spec.profile.move
+    figures, move = unit.figures, unit.pace
     ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
     east, south = snap(shifted((0.0, 0.0), way, inches))  # whole thousandths, so that rounding keeps its shape
     first = figures[0].place.at
@@ -127,7 +127,7 @@ def _moves(unit: Unit, ends: dict[int, Place]) -> Jobs:
 
 def _approach(ground: Ground, footing: Footing, figure: Figure, slot: Slot, farthest: float) -> Slot:
     """The slot if he can reach it, or else the free point that is farthest along the way there."""
-    start, move = figure.place, figure.spec.profile.move
+    start, move = figure.place, figure.move
     goal, level = slot
     if slot == (start.at, start.level) and not footing.crowded(goal, level, start.radius):
         return slot
@@ -150,7 +150,7 @@ def _approach(ground: Ground, footing: Footing, figure: Figure, slot: Slot, fart
 def _along(
     ground: Ground, footing: Footing, figure: Figure, path: list[Point], inches: float, level: int
 ) -> Slot | None:
-    start, move = figure.place, figure.spec.profile.move
+    start, move = figure.place, figure.move
     across = right_of(direction(start.at, path[-1]))
     climbs = level != start.level
     while inches > (-0.5 if climbs else 0.05):
@@ -179,6 +179,6 @@ def _make_way(ground: Ground, footing: Footing, figure: Figure) -> Slot:
     if footing.crowded(start.at, start.level, start.radius):
         for p in footing.around(start.at, 19):
             if footing.fault(p, start.level, start) is None:
-                if route_for(ground, figure, p, start.level, figure.spec.profile.move, rough=True) is not None:
+                if route_for(ground, figure, p, start.level, figure.move, rough=True) is not None:
                     return p, start.level
     return start.at, start.level

@@ -1,5 +1,6 @@
 """Finding a boat's way along a river that bends (5.6)."""
 
+from itertools import islice
 from typing import Final
 
 from powderhorn.geometry.paths import BARRED, Toll, Waypoint, cheapest_path, path_length, point_along, round_line
@@ -31,7 +32,7 @@ def moorings(state: State, goal: Point) -> list[Point]:
             bank = shifted(a, along, max(0.0, min(distance(a, b), foot)))
             points += [shifted(bank, right_of(along), _OFFING), shifted(bank, right_of(along), -_OFFING)]
     points.sort(key=lambda p: distance(p, goal))
-    return [snap(p) for p in points[:9] if afloat(state, p)]
+    return [snap(p) for p in islice((p for p in points if afloat(state, p)), 9)]
 
 
 def _headlands(state: State) -> list[Waypoint]:

@@ -9,6 +9,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.referee.orders import JOBS, Job, Wait
 from powderhorn.rules.buildings.doors import check_gateways
 from powderhorn.rules.facts import Facts
+from powderhorn.rules.goals.watching import try_triggers
 from powderhorn.rules.jobs import CHARGE, FIRE, WORK, ActionCheck, Task
 from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.moving.footing import scenery_fault, whole_table
@@ -41,6 +42,8 @@ def check_names(state: State, unit: Unit, jobs: tuple[Job, ...]) -> None:
                 state.gun(value)
             elif key == "boat":
                 state.boat(value)
+            elif key == "item":
+                state.scenario.object_named(value)
             elif key == "building":
                 state.scenario.building(value)
         job.check_targets(state)
@@ -117,7 +120,7 @@ def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
     told, lost = len(play.events), unit.lost
     for stage in range(FIRE, CHARGE + 1):
         if stage == WORK:
-            take_losses(play, shocks)
+            take_losses(play, shocks, unit)
             changed = len(play.events) > told and any(isinstance(e, (Destroyed, Revealed)) for e in play.events[told:])
             if changed or unit.lost > lost:
                 tasks = _left_after_fire(play, tasks)
@@ -128,6 +131,7 @@ def carry_out(play: Play, unit: Unit, tasks: list[Task]) -> None:
                 task.perform(play, shocks)
     burn_fuses(play, unit, "next_action")
     reveal_spotted(play)
+    try_triggers(play, "order", [play.real_index(unit)])
 
 
 def begin_action(play: Play, unit: Unit) -> None:

@@ -8,13 +8,16 @@ from powderhorn.model.secrets import Secrets
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.referee.actions import check_jobs, check_names
-from powderhorn.referee.orders import Action, Deploy, EndCard, Job, Move, Order, Reveal, Wait
+from powderhorn.referee.orders import Action, Choose, Deploy, EndCard, EndGame, Job, Move, Order, Reveal, Wait
+from powderhorn.rules.goals.choosing import check_choice
+from powderhorn.rules.goals.secrecy import conceal, is_setting_up
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.play import Play
 from powderhorn.rules.seeing.hiding import reveal
 from powderhorn.rules.turn.deck import answers
 from powderhorn.rules.turn.deployment import check_deploy
+from powderhorn.rules.winning import enemies_are_out
 
 
 class Checked:
@@ -59,8 +62,16 @@ def check(state: State, secrets: Secrets, order: Order) -> Checked:
         if state.paused < 0:
             _check_in_play(state)
         return Checked(state, None)
+    if isinstance(order, Choose):
+        check_choice(state, order.place, order.option)
+        return Checked(state, None)
+    if isinstance(order, EndGame):
+        _check_in_play(state)
+        if state.card is None or not enemies_are_out(state, state.card.side):
+            raise Refusal("12.3", "enemy_stands")
+        return Checked(state, None)
     if not isinstance(order, (Action, Deploy, Reveal)):
-        raise InputError("order", type(order).__name__, ["Action", "Deploy", "Reveal", "EndCard"])
+        raise InputError("order", type(order).__name__, ["Action", "Deploy", "Reveal", "EndCard", "Choose", "EndGame"])
     unit = addressed(state, secrets, order.unit)
     if state.paused >= 0:
         raise Refusal("2.2", "no_actions", unit=unit.id)
@@ -69,7 +80,9 @@ def check(state: State, secrets: Secrets, order: Order) -> Checked:
             if not math.isfinite(x + y):
                 raise InputError("number", str(x + y), [])
         checked = Checked(state, unit)
-        checked.places = check_deploy(state, unit, order.at, order.level)
+        own = (state.scenario.sides[unit.spec.side].id,)
+        known = conceal(state.copy(), own) if is_setting_up(state) else state  # a refusal must tell no secret
+        checked.places = check_deploy(known, unit, order.at, order.level)
         return checked
     if isinstance(order, Reveal):
         _check_activated(state, unit)
@@ -101,7 +114,7 @@ def _check_activated(state: State, unit: Unit) -> None:
     _check_in_play(state)
     card = state.card
     assert card is not None
-    if unit.spec.side != card.side:
+    if card.side >= 0 and unit.spec.side != card.side:
         raise Refusal("2.2", "other_side", side=state.scenario.sides[card.side].id)
     if unit.status == "reserve":
         raise Refusal("2.6", "in_reserve", unit=unit.id)

@@ -1,32 +1,41 @@
 """A game in play: orders in, events out."""
 
 from dataclasses import replace
+from typing import Final
 
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
-from powderhorn.model.events import Event, OrderLapsed, Revealed, Ruled
+from powderhorn.model.events import Chosen, Deployed, Event, OrderLapsed, Revealed, Ruled, SetUpShown
+from powderhorn.model.goals.notes import ENDED
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.secrets import Secrets
 from powderhorn.model.state import State, Unit, Verdict
 from powderhorn.referee.actions import begin_action, spend_action
 from powderhorn.referee.checks import Checked, addressed, check
-from powderhorn.referee.orders import Action, Deploy, EndCard, Order, Reveal, Ruling
+from powderhorn.referee.orders import Action, Choose, Deploy, EndCard, EndGame, Order, Reveal, Ruling
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.referee.rulings import rule
 from powderhorn.referee.view import Awaited, View, awaited
+from powderhorn.rules.goals.choosing import check_choice, choice_due, choose, guess_choices
+from powderhorn.rules.goals.dealing import SECRET_ROLLS, deal, deal_plots
+from powderhorn.rules.goals.secrecy import conceal
+from powderhorn.rules.goals.watching import take_note
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.play import Play
 from powderhorn.rules.seeing.hiding import deal_disguises, reveal, reveal_spotted
 from powderhorn.rules.seeing.markers import deal_markers
 from powderhorn.rules.turn.deck import (
     begin_turn,
+    call_it_a_day,
     can_act,
     end_card,
     next_card,
     reach,
     turn_card,
 )
-from powderhorn.rules.turn.deployment import begin_deployment, deploy, set_out, unplaced
+from powderhorn.rules.turn.deployment import begin_deployment, deploy, finish_deployment, set_out, unplaced
+
+_TELLING: Final = (Revealed, SetUpShown, Chosen)  # of a secret
 
 
 class Entry:
@@ -42,8 +51,20 @@ class Entry:
         self.dice = dice
 
     def as_told_in(self, view: View) -> "Entry":
-        told = view.told(self.events)
-        return self if len(told) == len(self.events) else Entry(self.before, self.order, told, self.state, self.dice)
+        told, state = view.told(self.events), self.state
+        if view.state.verdict is None and state.scenario.has_secrets:
+            state = conceal(state.copy(state.units), view.knows)
+        elif len(told) == len(self.events):
+            return self
+        kept_from = view.state.verdict is None and self._secret_of() not in ("", *view.knows)
+        return Entry(self.before, None if kept_from else self.order, told, state, self.dice)
+
+    def _secret_of(self) -> str:
+        """The side that gave the order, if it was a secret choice or part of a secret set-up."""
+        first = self.events[0] if self.events else None
+        if isinstance(first, Deployed) and not first.at:
+            return self.state.scenario.sides[self.state.unit(first.unit).spec.side].id
+        return first.side if isinstance(self.order, Choose) and isinstance(first, Chosen) and not first.option else ""
 
     @property
     def can_be_undone(self) -> bool:
@@ -55,11 +76,26 @@ class Entry:
 def _is_harmless(order: Order | None, events: list[Event], before: Dice, after: Dice) -> bool:
     """It rolled no die, turned no card and revealed nothing."""
     given = isinstance(order, (Action, Deploy))
-    return given and before.counts == after.counts and not any(isinstance(event, Revealed) for event in events)
+    return given and before.counts == after.counts and not any(isinstance(event, _TELLING) for event in events)
+
+
+def _without_secret_rolls(dice: Dice, seed: bytes) -> Dice:
+    twin = dice.copy()
+    twin.seed = seed
+    twin.counts.pop(SECRET_ROLLS, 0)
+    return twin
+
+
+def _to_play_on(seen: State, scenario: Scenario, picks: list[int]) -> State:
+    """Fills in a copy of a view's state, so that a referee can use it."""
+    seen.scenario = scenario
+    guess_choices(seen, picks)
+    seen.units = [Unit(u.spec, "unplaced") if u.status == "hidden" and not u.spec.hidden else u for u in seen.units]
+    return seen
 
 
 class Game:
-    """The state that everyone may know; the secrets, each for its audience; and the dice, which are for nobody.
+    """The whole state and the markers' secrets, of which `view` gives each side its part; and the dice, for nobody.
 
     A game that is not `dealt` turns no card by itself and never ends: a drill calls `draw` and `next_turn`.
     """
@@ -75,9 +111,11 @@ class Game:
 
     @staticmethod
     def begin(scenario: Scenario, dice: Dice, dealt: bool = True) -> "Game":
+        scenario, told = deal(scenario, dice)
         state = set_out(deal_markers(scenario, dice) if dealt else scenario)
         game = Game(state, dice, deal_disguises(state, dice, {}), dealt)
         play = game._play()
+        play.events += told
         begin_deployment(play)
         game._move_on(play)
         game._record(None, play.events)
@@ -126,7 +164,7 @@ class Game:
             knows = tuple([each.id for each in scenario.sides])
         state = self.state.copy(self._viewed)
         self._viewed = state.units.copy()
-        state.scenario = scenario.as_seen_by(knows)
+        conceal(state, knows)
         return View(state, -1 if side is None else scenario.side(side).index, self.secrets.known_to(knows), knows)
 
     def preview(self, order: Order) -> Preview:
@@ -144,6 +182,10 @@ class Game:
         self.state.paused = -1
         if isinstance(order, EndCard):
             end_card(play)
+        elif isinstance(order, EndGame):
+            call_it_a_day(play)
+        elif isinstance(order, Choose):
+            choose(play, check_choice(self.state, order.place, order.option), order.option)
         elif isinstance(order, Action):
             self._act(play, order, checked)
         else:
@@ -153,6 +195,7 @@ class Game:
             else:
                 reveal(play, checked.unit)
                 reveal_spotted(play)
+        take_note(play)
         side = -1 if checked.unit is None else checked.unit.spec.side
         if dice is not None and _is_harmless(order, play.events, dice, self.dice) and self._is_done(side):
             self.state.paused = side
@@ -165,6 +208,7 @@ class Game:
         """A resignation, or an umpire's ruling. A refusal changes nothing."""
         play = self._play()
         rule(play, ruling)
+        take_note(play)
         self.state.paused = -1
         if self.verdict is None:
             self._move_on(play)
@@ -185,14 +229,24 @@ class Game:
         return twin
 
     def as_seen_in(self, view: View, dice: Dice) -> "Game":
-        """A copy that holds only what the view does: other dice from here on, and the unknown markers dealt again."""
-        twin = self.copy()
-        twin.dice.seed, twin.state.scenario, twin.latest = dice.seed, view.state.scenario, None
+        """A copy that holds only what the view does, with other dice from here on.
+
+        The markers, plots and choices that the view lacks are dealt again, and a secret set-up is still to be made.
+        """
+        scenario = deal_plots(view.state.scenario, dice)
+        picks = [dice.pick("choice", 720) for _place in scenario.places]
+        twin = Game(self.state, _without_secret_rolls(self.dice, dice.seed), self.secrets, self.dealt)
+        twin.recording = self.recording
         for entry in self.history:
-            twin.latest = Entry(twin.latest, entry.order, view.told(entry.events), entry.state, entry.dice)
-        units = self.state.units
+            told = entry.as_told_in(view)
+            state = _to_play_on(told.state.copy(told.state.units), scenario, picks)
+            twin.latest = Entry(
+                twin.latest, told.order, told.events, state, _without_secret_rolls(told.dice, dice.seed)
+            )
+        twin.state = _to_play_on(view.state.copy(), scenario, picks)
+        units = twin.state.units
         shown = {marker: unit for marker, unit in self.disguises.items() if units[unit].status != "hidden"}
-        twin.secrets = deal_disguises(self.state, dice, shown | view.disguises)
+        twin.secrets = deal_disguises(twin.state, dice, shown | view.disguises)
         return twin
 
     def _as_seen(self, order: Order) -> Order:
@@ -211,10 +265,10 @@ class Game:
     def draw(self, side: str, kind: str) -> list[Event]:
         """Ends the present card and turns this one: of several, that with the most actions."""
         state = self.state
-        kinds = [*state.book.troop_types, "forward", "morale"]
+        kinds = [*state.book.troop_types, "forward", "morale", "event"]
         if kind not in kinds:
             raise InputError("card", kind, kinds)
-        index = self.scenario.side(side).index
+        index = -1 if kind == "event" else self.scenario.side(side).index
         found = [(-card.actions, i) for i, card in enumerate(state.deck) if (card.side, card.kind) == (index, kind)]
         if not found:
             raise Refusal("2.1", "card_not_in_deck", side=side, card=kind)
@@ -258,9 +312,10 @@ class Game:
         """Turns cards until somebody has something to decide (2.4)."""
         state = self.state
         if state.phase == "deploy":
-            if unplaced(state, state.placing):
+            if unplaced(state, state.placing) or choice_due(state) or not finish_deployment(play):
                 return
-            state.phase = "play"
             begin_turn(play)
-        while self.dealt and state.verdict is None and not any(can_act(unit) for unit in state.units):
+        while self.dealt and state.verdict is None:
+            if any(can_act(unit) for unit in state.units) and not state.noted(ENDED):
+                return
             next_card(play)

@@ -15,8 +15,11 @@ from powderhorn.rules.guns.serving import Spike as Spike
 from powderhorn.rules.jobs import Job as Job
 from powderhorn.rules.jobs import Wait as Wait
 from powderhorn.rules.melee.charge import Charge as Charge
-from powderhorn.rules.moving.move import Leave as Leave
+from powderhorn.rules.moving.leaving import Leave as Leave
 from powderhorn.rules.moving.move import Move as Move
+from powderhorn.rules.moving.objects import Drive as Drive
+from powderhorn.rules.moving.objects import Drop as Drop
+from powderhorn.rules.moving.objects import Take as Take
 from powderhorn.rules.moving.rowing import Board as Board
 from powderhorn.rules.moving.rowing import Row as Row
 from powderhorn.rules.shooting.grenades import Discard as Discard
@@ -27,7 +30,7 @@ from powderhorn.rules.shooting.shoot import Shoot as Shoot
 # Every job. Menus and bots are offered them in this order.
 JOBS: tuple[type[Job], ...] = (
     *(Move, Shoot, Charge, Reload, Prime, Discard, Torch, Door),
-    *(Haul, Limber, Spike, Board, Row, Leave, Wait),
+    *(Haul, Limber, Spike, Board, Row, Take, Drop, Drive, Leave, Wait),
 )
 
 
@@ -68,6 +71,19 @@ class Reveal(Order):
 @dataclass(frozen=True)
 class EndCard(Order):
     pass
+
+
+@dataclass(frozen=True)
+class Choose(Order):
+    """12.6: which of its options a place is to be."""
+
+    place: str
+    option: str
+
+
+@dataclass(frozen=True)
+class EndGame(Order):
+    """12.3: a side whose enemy is beaten calls it a day."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import math
 from powderhorn.geometry.plane import Point, snap
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Relocated, Ruled
-from powderhorn.model.state import Figure, State, Unit, Verdict, centre_of
+from powderhorn.model.state import Figure, State, Unit, centre_of
 from powderhorn.referee.orders import Put, Remove, Resign, Ruling
 from powderhorn.rules.moving.footing import refusal, relocate, whole_table
 from powderhorn.rules.play import Play
@@ -24,7 +24,7 @@ def rule(play: Play, ruling: Ruling) -> None:
         state.card = None
         for unit in state.units:
             unit.active, unit.actions = False, 0
-        end_game(play, Verdict(winner.id, "resigned", state.turn))
+        end_game(play, winner)
     elif isinstance(ruling, Put):
         _put(play, ruling)
     elif isinstance(ruling, Remove):

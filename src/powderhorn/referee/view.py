@@ -7,15 +7,16 @@ from powderhorn.model.events import Event
 from powderhorn.model.secrets import NO_SECRETS, Secrets, may_know
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked, check
-from powderhorn.referee.orders import Action, Deploy, Order, Reveal
+from powderhorn.referee.orders import Action, Choose, Deploy, Order, Reveal
 from powderhorn.referee.preview import Preview, preview
+from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.turn.deployment import unplaced
 
 
 @dataclass(init=False, unsafe_hash=True)  # for speed, as in dice.py
 class Awaited:
-    """`kind` is deploy or action, from `side`, for one of `units`; or over.
+    """`kind` is deploy or action, from `side`, for one of `units`; choose, among `View.choices`; or over.
 
     It is end_card while a game is paused for `side`, and card between the cards of a drill.
     """
@@ -33,7 +34,7 @@ class Awaited:
 def units_awaited(state: State) -> list[Unit]:
     """Those to be placed, or that may act. One that has begun its activation comes first."""
     if state.phase == "deploy":
-        return unplaced(state, state.placing)
+        return [] if choice_due(state) else unplaced(state, state.placing)
     units: list[Unit] = []
     for unit in state.units:
         if can_act(unit):
@@ -46,7 +47,8 @@ def side_awaited(state: State) -> int:
     if state.phase == "over" or state.paused >= 0:
         return -1 if state.phase == "over" else state.paused
     if state.phase == "deploy":
-        return state.placing
+        due = choice_due(state)
+        return state.placing if due is None else due.chooser
     return -1 if state.card is None else state.card.side
 
 
@@ -57,7 +59,7 @@ def awaited(state: State) -> Awaited:
     side = state.scenario.sides[index].id
     if state.paused >= 0:
         return Awaited("end_card", side)
-    kind = "deploy" if state.phase == "deploy" else "action"
+    kind = "action" if state.phase != "deploy" else "choose" if choice_due(state) else "deploy"
     return Awaited(kind, side, tuple([unit.id for unit in units_awaited(state)]))
 
 
@@ -86,6 +88,12 @@ class View:
     @property
     def awaited(self) -> Awaited:
         return awaited(self.state)
+
+    @property
+    def choices(self) -> list[Choose]:
+        """The orders that would make the choice that is awaited, if one is."""
+        due = choice_due(self.state)
+        return [] if due is None else [Choose(due.id, option.id) for option in due.options]
 
     def check(self, order: Order) -> Checked:
         """Raises InputError or Refusal if the referee would not take this order from this seat."""

@@ -4,14 +4,17 @@
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from powderhorn.geometry.box import Box
+from powderhorn.geometry.plane import Point
 from powderhorn.model.errors import Refusal
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building, Section
-from powderhorn.model.state import Boat, Figure, Gun, State, Unit
+from powderhorn.model.state import Boat, Figure, Gun, Item, State, Unit
 from powderhorn.model.table import Place
 
 if TYPE_CHECKING:
@@ -23,21 +26,23 @@ if TYPE_CHECKING:
     from powderhorn.rules.reaction.losses import Shock
     from powderhorn.rules.shooting.shots import Aim, Firing
 
-Occasion = Literal["spread", "reserve", "end"]
+Occasion = Literal["spread", "reserve", "end", "trigger", "event"]
 
 
 class Surroundings:
     """11.3: what about a unit bears on its test."""
 
-    def __init__(self, officer_near: bool, in_cover: bool, enemy_unseen: bool) -> None:
+    def __init__(self, officer_near: bool, in_cover: bool, enemy_unseen: bool, inspirer: Unit | None) -> None:
         self.officer_near = officer_near
         self.in_cover = in_cover
         self.enemy_unseen = enemy_unseen
+        self.inspirer = inspirer  # an officer near it whose talent steadies it more (13.2)
 
 
 class Facts(ABC):
     def __init__(self, state: State) -> None:
         self.state = state
+        self.sees_every_order = True  # or else it is asked to measure only when a turn or the game ends
 
     def turn_to(self, job: "Job") -> None:  # noqa: B027 - a map needs no telling
         """The questions that follow are about this job."""
@@ -65,8 +70,20 @@ class Facts(ABC):
     def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None: ...
 
     @abstractmethod
-    def exit_of(self, figure: Figure, edges: list[str]) -> str | None:
+    def exit_of(self, figure: Figure, ways: list[NamedPlace]) -> NamedPlace | None:
         """The first of these that he can leave by."""
+
+    # Objects (12.9)
+
+    @abstractmethod
+    def is_beside(self, figure: Figure, item: Item) -> bool: ...
+
+    @abstractmethod
+    def drive(self, unit: Unit, item: Item, to: Point) -> tuple[Point, ...]:
+        """Its path. Raises Refusal."""
+
+    @abstractmethod
+    def exit_for_item(self, unit: Unit, item: Item, ways: list[NamedPlace]) -> NamedPlace | None: ...
 
     # Moves (5, 8.1, 8.6, 11.5)
 
@@ -119,14 +136,19 @@ class Facts(ABC):
     @abstractmethod
     def is_in_fire(self, unit: Unit) -> bool: ...
 
-    # Objectives (12.2, 12.4)
+    # Goals (12.4, 12.7)
 
     @abstractmethod
-    def squares_stood_in(self, side: int) -> frozenset[int]: ...
+    def measure(self, condition: Condition) -> int:
+        """The count of a `present`, a `held` or a `seen`."""
 
     @abstractmethod
-    def is_contested(self, side: int, objective: Objective) -> bool:
-        """An enemy is near the buildings that the side must hold."""
+    def stood_in(self, condition: Condition) -> list[int]:
+        """The numbers of the places of a `visited` that have a visitor now."""
+
+    def has_held(self, ever: Condition, holds: Callable[[Condition], bool]) -> bool:
+        """Though no note says so yet."""
+        return holds(ever.parts[0])
 
     @abstractmethod
     def near_centre(self, side: int) -> int: ...

@@ -82,7 +82,8 @@ class Job:
     def subject(self) -> str:
         """The id of what it is aimed at or done to, if anything."""
         return next(
-            (str(name) for key in ("target", "building", "boat", "gun") if (name := getattr(self, key, None))), ""
+            (str(name) for key in ("target", "building", "boat", "gun", "item") if (name := getattr(self, key, None))),
+            "",
         )
 
     @staticmethod
@@ -95,7 +96,7 @@ class Job:
         return []
 
     def check_targets(self, state: State) -> None:
-        """Raises InputError for an unknown id. Fields called gun, boat and building need no looking up here."""
+        """Raises InputError for an unknown id. Fields called gun, boat, building and item need no looking up here."""
 
     def check(self, action: "ActionCheck") -> list[Task]:
         """Raises Refusal, and changes nothing but the `action`."""
@@ -116,6 +117,7 @@ class ActionCheck:
         self.facts = facts
         self.state = facts.state
         self.unit = unit
+        self.jobs = jobs
         self.named: tuple[int, ...] | None = None  # the figures that the job being checked names
         self.free = unit.figures.copy()
         self.room = FiringRoom()

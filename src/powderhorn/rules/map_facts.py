@@ -1,15 +1,17 @@
 """The rules' questions, answered by the geometry of the map."""
 
 from powderhorn.geometry.box import Box
-from powderhorn.geometry.plane import distance, within
+from powderhorn.geometry.plane import Point, distance, within
 from powderhorn.model.errors import Refusal
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building, Section
-from powderhorn.model.state import Boat, Figure, Gun, State, Unit
+from powderhorn.model.state import Boat, Figure, Gun, Item, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.buildings.fire import cannot_torch, in_burning_building
 from powderhorn.rules.facts import Facts, Surroundings
+from powderhorn.rules.goals.measuring import measure, stood_in
 from powderhorn.rules.guns.lines_of_fire import BallPath, cannot_bear
 from powderhorn.rules.jobs import ActionCheck, Task
 from powderhorn.rules.melee.charge import Charging
@@ -17,16 +19,18 @@ from powderhorn.rules.melee.measured_charge import measure_charge
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.move import Move
 from powderhorn.rules.moving.movement import check_paths, reaches_edge
+from powderhorn.rules.moving.objects import drive_path, drives_off, is_beside
 from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import in_blast
 from powderhorn.rules.reaction.retreat import fall_back, retreat
+from powderhorn.rules.reaction.tests import inspiring, officers_of
 from powderhorn.rules.seeing.cover import in_area_of_cover
 from powderhorn.rules.seeing.hiding import markers, reveal, reveal_in_place
 from powderhorn.rules.seeing.spotting import unit_sees
 from powderhorn.rules.shooting.firing_room import SightedFiring
 from powderhorn.rules.shooting.shots import Aim, Firing
-from powderhorn.rules.winning import soldiers, square_at
+from powderhorn.rules.winning import soldiers
 
 
 class MapFacts(Facts):
@@ -39,9 +43,18 @@ class MapFacts(Facts):
     def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None:
         return cannot_torch(self.state, figure, building)
 
-    def exit_of(self, figure: Figure, edges: list[str]) -> str | None:
+    def exit_of(self, figure: Figure, ways: list[NamedPlace]) -> NamedPlace | None:
         ground = Ground(self.state, figure.spec, [each.place.at for each in self.state.unit_of(figure).figures])
-        return next((edge for edge in edges if reaches_edge(ground, figure, edge)), None)
+        return next((way for way in ways if reaches_edge(ground, figure, way)), None)
+
+    def is_beside(self, figure: Figure, item: Item) -> bool:
+        return is_beside(self.state, figure, item)
+
+    def drive(self, unit: Unit, item: Item, to: Point) -> tuple[Point, ...]:
+        return drive_path(self.state, unit, item, to)
+
+    def exit_for_item(self, unit: Unit, item: Item, ways: list[NamedPlace]) -> NamedPlace | None:
+        return next((way for way in ways if drives_off(self.state, unit, item, way)), None)
 
     def move(self, unit: Unit, figures: list[Figure], job: Move) -> Task:
         return check_paths(self.state, unit, figures, job)
@@ -99,43 +112,26 @@ class MapFacts(Facts):
 
     def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings:
         state = self.state
-        officer_near = any(
-            within(officer.place.gap(figure.place), state.book.reaction.officer_reach)
-            for friend in state.troops(unit.spec.side)
-            if friend.spec.profile.officer and friend is not unit
-            for officer in friend.figures
-            for figure in unit.figures
-        )
+        near: list[Unit] = []
+        for officer in officers_of(state, unit):
+            reach = state.book.reaction.officer_reach * (2.0 if officer.spec.profile.can("lead_from_afar") else 1.0)
+            if any(within(own.place.gap(figure.place), reach) for own in officer.figures for figure in unit.figures):
+                near.append(officer)
         in_cover = all(in_area_of_cover(figure.place) for figure in unit.figures)
-        return Surroundings(officer_near, in_cover, enemy is not None and not unit_sees(state, unit, enemy))
+        unseen = enemy is not None and not unit_sees(state, unit, enemy)
+        return Surroundings(bool(near), in_cover, unseen, inspiring(state, near))
 
     def is_in_fire(self, unit: Unit) -> bool:
         return in_burning_building(self.state, unit)
 
-    def squares_stood_in(self, side: int) -> frozenset[int]:
-        return frozenset([square_at(self.state, f.place.at) for unit in self.state.troops(side) for f in unit.figures])
+    def measure(self, condition: Condition) -> int:
+        return measure(self.state, condition)
 
-    def is_contested(self, side: int, objective: Objective) -> bool:
-        return bool(intruders(self.state, side, objective))
+    def stood_in(self, condition: Condition) -> list[int]:
+        return stood_in(self.state, condition)
 
     def near_centre(self, side: int) -> int:
         state = self.state
         places = [figure.place for unit in soldiers(state, side) for figure in unit.figures]
         reach = state.book.winning.centre_reach
         return len([place for place in places if within(distance(place.at, state.table.centre) - place.radius, reach)])
-
-
-def intruders(state: State, side: int, objective: Objective) -> list[Unit]:
-    """Enemy units that spoil a defence."""
-    rules = state.book.winning
-    sections = [s for i in objective.buildings for s in state.table.buildings[i].sections]
-    boxes = [section.box for section in sections if section.index not in state.layout.ruins]
-    return [
-        unit
-        for unit in state.troops(1 - side)
-        if not unit.fleeing
-        and len(unit.figures) >= rules.defence_figures
-        and any(
-            within(b.distance(f.place.at) - f.place.radius, rules.defence_reach) for f in unit.figures for b in boxes
-        )
-    ]

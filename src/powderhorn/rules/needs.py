@@ -109,6 +109,7 @@ def need_to_attack(
             edges.append(Modifier(weapon.first_round, "sidearm", "6.8"))
         elif fighter.cavalry and not hindered:
             edges.append(Modifier(weapon.first_round, "sabre", "8.4"))
+    edges += fighter.bonuses(book, "to_attack_first") if first_round else ()
     return Need(fighter.attack, tuple(edges)).plus(fighter.bonuses(book, "to_attack"))
 
 

@@ -22,6 +22,11 @@ class Play:
         self.secrets = secrets
         self.events: list[Event] = []
         self.giving_way: set[int] = set()
+        self.noted = 0  # how many of the events the goals have taken note of
+
+    def real_index(self, unit: Unit) -> int:
+        """Of the unit, or of the one that it hides."""
+        return self.secrets.disguises.get(unit.spec.index, unit.spec.index)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

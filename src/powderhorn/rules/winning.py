@@ -1,44 +1,25 @@
-"""Section 12: objectives and the verdict. Hidden markers count for nothing until they are revealed."""
+"""12.1, 12.3, 12.4: when a game is over, and who has won it."""
 
-import math
-from typing import assert_never
-
-from powderhorn.geometry.plane import TOLERANCE, Point
-from powderhorn.model.objectives import Objective
-from powderhorn.model.profile import Whom
+from powderhorn.model.goals.conditions import Goal
+from powderhorn.model.goals.objectives import OBJECTIVES
+from powderhorn.model.goals.reading import share_of
 from powderhorn.model.scenario import Side
 from powderhorn.model.state import State, Unit, Verdict
 from powderhorn.rules.facts import Facts
-from powderhorn.rules.play import Play
-
-
-def _share(count: int, share: float) -> int:
-    """Rounded up. The slack lets 0.667 stand for two thirds."""
-    return math.ceil(count * share - 0.01)
-
-
-def units_of(state: State, side: int, whom: Whom) -> list[Unit]:
-    """Wherever they are. Markers are nobody."""
-    return [u for u in state.units if u.spec.side == side and not u.spec.marker and u.spec.profile.is_one_of(whom)]
+from powderhorn.rules.goals.judging import Judge
+from powderhorn.rules.goals.outlook import Outlook
 
 
 def soldiers(state: State, side: int) -> list[Unit]:
-    """12.1"""
-    return units_of(state, side, "soldiers")
-
-
-def _strength(units: list[Unit]) -> int:
-    return sum([unit.spec.size for unit in units])
-
-
-def _lost(units: list[Unit]) -> int:
-    return sum([unit.lost for unit in units])
+    """12.1: wherever they are. Markers are nobody."""
+    return [u for u in state.units if u.spec.side == side and not (u.spec.marker or u.spec.profile.civilian)]
 
 
 def morale_breaks(state: State, side: int) -> bool:
     """2.3"""
     units = soldiers(state, side)
-    return bool(units) and _lost(units) >= _share(_strength(units), state.book.deck.morale_share)
+    strength, lost = sum([unit.spec.size for unit in units]), sum([unit.lost for unit in units])
+    return bool(units) and lost >= share_of(strength, state.book.deck.morale_share)
 
 
 def beaten(state: State, side: int) -> bool:
@@ -46,124 +27,117 @@ def beaten(state: State, side: int) -> bool:
     return all(unit.lost == unit.spec.size for unit in soldiers(state, side) if not unit.spec.profile.officer)
 
 
-def exit_edges(side: Side) -> list[str]:
-    """5.7"""
-    named = [leaf for leaf in side.objective.leaves() if leaf.counts in ("left", "scouted")]
-    return [leaf.edge or side.edge for leaf in named]
+def is_out(state: State, side: int) -> bool:
+    """Beaten; or with nobody on the table or to come, as the rest have left it."""
+    own = [unit for unit in state.units if unit.spec.side == side and not unit.spec.marker]
+    return beaten(state, side) or all(unit.lost + len(unit.left) == unit.spec.size for unit in own)
 
 
-def squares(state: State) -> tuple[int, int]:
-    """The columns and rows that scouts must visit."""
-    size = state.book.winning.scouting_square
-    return math.ceil((state.table.width - TOLERANCE) / size), math.ceil((state.table.depth - TOLERANCE) / size)
+def enemies_are_out(state: State, side: int) -> bool:
+    return all(is_out(state, other.index) for other in state.scenario.sides if other.index != side)
 
 
-def square_at(state: State, p: Point) -> int:
-    """12.2: as scouts count them."""
-    size = state.book.winning.scouting_square
-    columns, rows = squares(state)
-    return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
+def open_goals(side: Side) -> list[Goal]:
+    """All but its side plots."""
+    return [goal for goal in side.goals if not goal.plot]
 
 
-def all_scouted(state: State, side: int) -> bool:
-    columns, rows = squares(state)
-    return len(state.standings[side].scouted) == columns * rows
+def _objectives(side: Side) -> list[str]:
+    goals = [goal for goal in side.goals if not goal.secret]
+    return [part.objective for goal in goals for part in goal.condition.walk() if part.objective]
 
 
-def note_scouting(play: Play) -> None:
-    for side in play.state.scenario.sides:
-        if side.objective.counting("scouted"):
-            play.state.standings[side.index].scouted |= play.facts.squares_stood_in(side.index)
-
-
-def note_exit(state: State, side: int, edge: str) -> None:
-    standing = state.standings[side]
-    standing.exits = (*standing.exits, edge)
-    if edge == state.scenario.sides[side].edge and all_scouted(state, side):
-        standing.reported += 1
-
-
-def counted(state: State, side: int, objective: Objective) -> list[Unit]:
-    """The units whose figures it counts."""
-    whose = 1 - side if objective.counts == "lost" else side
-    return [state.units[i] for i in objective.units] or units_of(state, whose, objective.rules.whom)
-
-
-def needed(state: State, side: int, objective: Objective) -> int:
-    """To meet one plain objective."""
-    counts = objective.counts
-    if counts not in ("lost", "alive", "scouted"):
-        return 1 if counts in ("held", "denied") else objective.count
-    figures = _share(_strength(counted(state, side, objective)), objective.share or objective.rules.share(state.book))
-    if counts == "scouted":
-        columns, rows = squares(state)
-        return columns * rows + figures
-    return max(figures, 1) if counts == "lost" else figures
-
-
-def _done(facts: Facts, side: int, objective: Objective) -> int:
-    state, counts = facts.state, objective.counts
-    standing = state.standings[side]
-    fallen = len([i for i in objective.buildings if state.layout.destroyed(state.table.buildings[i])])
-    if counts == "lost":
-        return _lost(counted(state, side, objective))
-    if counts == "alive":
-        return sum([unit.spec.size - unit.lost for unit in counted(state, side, objective)])
-    if counts == "destroyed":
-        return fallen
-    if counts == "scouted":
-        return len(standing.scouted) + standing.reported
-    if counts == "left":
-        return standing.exits.count(objective.edge)
-    if counts == "held":
-        return int(fallen < len(objective.buildings) and not facts.is_contested(side, objective))
-    if counts == "denied":
-        enemy = state.scenario.sides[1 - side].objective
-        mirrored = bool(enemy.counting("denied"))  # two denials would ask each other for ever
-        return int(not met(facts, 1 - side, enemy, not mirrored))
-    assert_never(counts)
-
-
-def progress(facts: Facts, side: int, objective: Objective) -> tuple[int, int]:
-    """How much of one plain objective is done, and how much must be."""
-    return _done(facts, side, objective), needed(facts.state, side, objective)
-
-
-def met(facts: Facts, side: int, objective: Objective, at_the_end: bool) -> bool:
-    """Before the end, only a decisive objective can be met."""
-    if objective.parts:
-        parts = [met(facts, side, part, at_the_end) for part in objective.parts]
-        return any(parts) if objective.kind == "any" else all(parts)
-    if not (at_the_end or objective.rules.decisive):
-        return False
-    return _done(facts, side, objective) >= needed(facts.state, side, objective)
-
-
-def is_decided(facts: Facts) -> bool:
-    """12.3"""
-    sides = facts.state.scenario.sides
-    if any(beaten(facts.state, side.index) for side in sides):
-        return True
-    return any(met(facts, side.index, side.objective, False) and facts.goes_ahead("end", side.id) for side in sides)
+def defends(side: Side) -> bool:
+    return any(not OBJECTIVES[kind].decisive for kind in _objectives(side))
 
 
 def both_engage(state: State) -> bool:
-    return all(any(leaf.rules.contests_centre for leaf in side.objective.leaves()) for side in state.scenario.sides)
+    """So that the middle of the table breaks a tie."""
+    scenario = state.scenario
+    return not scenario.by_points and all(
+        any(OBJECTIVES[kind].contests_centre for kind in _objectives(side)) for side in scenario.sides
+    )
 
 
-def _merit(facts: Facts, side: Side, reason: str) -> int:
-    if reason == "beaten":
-        return int(not beaten(facts.state, side.index))
-    if reason == "centre":
-        return facts.near_centre(side.index) if both_engage(facts.state) else 0
-    return int(met(facts, side.index, side.objective, reason == "objective"))
+def is_decided(facts: Facts) -> bool:
+    """12.3: at the end of a turn, a goal ends the game, or nothing that is left to do could change its result."""
+    state, judge = facts.state, Judge(facts, False)
+    sides = state.scenario.sides
+    for side in sides:
+        if any(goal.ends_game and judge.is_complete(goal) for goal in side.goals) and facts.goes_ahead("end", side.id):
+            return True
+    left = [side for side in sides if not is_out(state, side.index)]
+    if len(left) == len(sides):
+        return _is_settled(facts) and facts.goes_ahead("end", "")
+    return not any(_could_gain(facts, side) for side in left)
 
 
-def verdict(facts: Facts) -> Verdict:
-    """12.4: the first of these that tells the sides apart."""
-    sides, turn = facts.state.scenario.sides, facts.state.turn
-    for reason in ("decisive", "beaten", "objective", "centre"):
-        first, second = _merit(facts, sides[0], reason), _merit(facts, sides[1], reason)
-        if first != second:
-            return Verdict(sides[0 if first > second else 1].id, reason, turn)
-    return Verdict(None, "draw", turn)
+def _is_settled(facts: Facts) -> bool:
+    """No goal can change, and the tie-breaks will not be wanted."""
+    scenario = facts.state.scenario
+    outlook = Outlook(facts, [side.index for side in scenario.sides])
+    for goal in scenario.goals:
+        least, most = outlook.times(goal)
+        if least != most:
+            return False
+    if scenario.by_points:
+        return bool(scenario.goals) and not any(outlook.may_be_given_points(side.index) for side in scenario.sides)
+    return len([side for side in scenario.sides if any(outlook.times(goal)[0] for goal in open_goals(side))]) == 1
+
+
+def _could_gain(facts: Facts, side: Side) -> bool:
+    """By scoring more, or by spoiling what a beaten enemy has."""
+    scenario = facts.state.scenario
+    judge, outlook = Judge(facts, True), Outlook(facts, [side.index])
+    if not scenario.by_points and _by_objectives(facts, judge)[0] is side:
+        return False
+    for goal in scenario.goals:
+        (least, most), now = outlook.points(goal), judge.times(goal) * goal.points
+        if most > now if goal.side == side.index else least < now:
+            return True
+    return outlook.may_be_given_points(side.index)
+
+
+def _alone(merits: list[int], sides: tuple[Side, ...]) -> Side | None:
+    """The one that has more than any other."""
+    best = max(merits)
+    return sides[merits.index(best)] if merits.count(best) == 1 else None
+
+
+def _by_objectives(facts: Facts, judge: Judge) -> tuple[Side | None, str]:
+    """12.4: the first line that tells the sides apart."""
+    state, early = facts.state, Judge(facts, False)
+    sides = state.scenario.sides
+    plotter = _alone([int(any(judge.times(goal) for goal in side.goals if goal.plot)) for side in sides], sides)
+    met: list[int] = []
+    for reason, asked in (("decisive", early), ("objective", judge)):
+        met = [int(any(asked.times(goal) for goal in open_goals(side))) for side in sides]
+        winner = _alone(met, sides)
+        if winner is not None:
+            return (winner, reason) if plotter is None or plotter is winner else (None, "plot")
+    if plotter is not None:
+        return plotter, "plot"
+    standing = _alone([int(not beaten(state, side.index)) for side in sides], sides)
+    if standing is not None:  # one that has lost what it was there to keep has no victory in being left
+        return (standing, "beaten") if met[standing.index] or not _only_defends(standing) else (None, "draw")
+    nearest = _alone([facts.near_centre(side.index) for side in sides], sides) if both_engage(state) else None
+    return nearest, "draw" if nearest is None else "centre"
+
+
+def _only_defends(side: Side) -> bool:
+    return not any(OBJECTIVES[kind].decisive for kind in _objectives(side))
+
+
+def verdict(facts: Facts, conceded_to: Side | None = None) -> Verdict:
+    """12.4, as if the game ended now."""
+    state, judge = facts.state, Judge(facts, True)
+    scenario = state.scenario
+    points = [judge.points(side.index) for side in scenario.sides]
+    if conceded_to is not None:
+        return Verdict(conceded_to.id, "resigned", state.turn, 0, judge.scores())
+    winner, reason = (_alone(points, scenario.sides), "points") if scenario.by_points else _by_objectives(facts, judge)
+    if winner is None:
+        return Verdict(None, "draw" if reason == "points" else reason, state.turn, 0, judge.scores())
+    margin = max(points[winner.index] - max([n for i, n in enumerate(points) if i != winner.index]), 1)
+    grade = max([0] + [least for least in scenario.results if least <= margin])
+    return Verdict(winner.id, reason, state.turn, grade, judge.scores())

@@ -11,6 +11,12 @@ OPTIONS = {
     "building_damage": (N_("Damage to a building"), "7.8"),
     "scouts_pass_openings": (N_("Scouts pass doors and windows freely"), "7.2"),
     "hidden_movement": (N_("Scouts start as hidden markers"), "4.6"),
+    "side_plots": (N_("Each side's senior officer has a secret side plot"), "13.1"),
+    "talents": (N_("Officers roll for a talent"), "13.2"),
+    "events": (N_("Event cards go into the deck"), "13.3"),
+    "random_weather": (N_("The weather is rolled for"), "13.4"),
+    "random_end": (N_("The end of the game is rolled for"), "13.5"),
+    "full_game": (N_("The full game: side plots, talents, events, and rolls for the weather and the end"), "13.1"),
 }
 
 _CHOICES = {

@@ -8,12 +8,14 @@ from powderhorn.model.scenery import Building
 from powderhorn.model.state import State
 from powderhorn.rules.shooting.grenades import fuses_running_out
 from powderhorn.rules.winning import beaten, morale_breaks
+from powderhorn.wording.conditions import condition_text
+from powderhorn.wording.goals import verdict_text
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
 from powderhorn.wording.log import part_name
-from powderhorn.wording.objectives import verdict_text
 from powderhorn.wording.terms import name_of, need_text, term, weapon_list
+from powderhorn.wording.triggers import roll_text
 
 _COUNTERS = {
     "figures": N_("Figures"),
@@ -50,7 +52,7 @@ _QUESTIONS = {
     "leave.target": N_("Where"),
     "reload.target": N_("Weapon"),
     "test.count": N_("Figures just lost"),
-    "scouted.count": N_("Squares"),
+    "count.count": N_("How many"),
 }
 _NONE_OF_THEM = {
     "charge.weapon": N_("no"),
@@ -68,7 +70,7 @@ _TICKS = {
     "officer": N_("An officer is within {inches}"),
     "in_cover": N_("All are in an area of cover"),
     "unseen": N_("The enemy who caused it is out of sight"),
-    "contested": N_("Yes, an enemy unit is that near"),
+    "inspirer": N_("The charismatic officer is that near"),
 }
 OCCASIONS = {
     "losses": N_("losses"),
@@ -101,9 +103,10 @@ _DUE = {
     "sunk": (N_("{unit}: sunk, with all aboard. Who was in it?"), "5.6"),
     "spread": (N_("{unit}: the fire spreads."), "9.5"),
     "reserve": (N_("{unit}: roll to arrive from reserve."), "2.6"),
-    "scouted": (N_("{unit}: how many squares are scouted by now?"), "12.2"),
+    "count": (N_("Count on the table. {condition}"), "12.7"),
+    "trigger": ("{roll}", "12.10"),
+    "event": (N_("An event card: roll two dice."), "13.3"),
     "end": (N_("{unit}: the objective is met. End the game, or skip this to play on."), "12.3"),
-    "held": (N_("{unit}: is an enemy unit within {defence} of: {target}?"), "12.2"),
     "centre": (N_("{unit}: how many figures are within {centre} of the table's centre?"), "12.4"),
 }
 
@@ -157,13 +160,15 @@ def fire_limits(building: Building) -> str:
 
 def due_note(scenario: Scenario, due: Due) -> Note:
     (text, rule), winning = _DUE[due.kind], scenario.book.winning
+    asked = [each for each in scenario.watchlist.conditions if due.kind == "count" and each.key == due.target]
     names = {
+        "roll": roll_text(scenario, due.subject, due.subject.startswith("@")),
+        "condition": condition_text(scenario, asked[0]) if asked else "",
         "unit": name_of(scenario, due.subject),
         "target": listed([name_of(scenario, key) for key in due.target.split()]),
     }
     lengths = {
         "inches": inches(due.number),
-        "defence": inches(winning.defence_reach),
         "centre": inches(winning.centre_reach),
     }
     cause = _(OCCASIONS[due.cause]) if due.kind == "test" else ""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from powderhorn.model.scenario import Scenario
 from powderhorn.referee import orders
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, ngettext
 from powderhorn.wording.terms import name_of, term
 
 
@@ -31,11 +31,15 @@ JOB_WORDS = {
     "spike": JobWords(N_("Spike a gun"), N_("Spike: {gun}"), N_("{unit}: spiked {subject}.")),
     "board": JobWords(N_("Board a boat"), N_("Board: {boat}")),
     "row": JobWords(N_("Row a boat"), N_("Row: {boat}")),
+    "take": JobWords(N_("Take up"), N_("Take up: {item}"), N_("{unit}: took up {subject}.")),
+    "drop": JobWords(N_("Put down the load"), done=N_("{unit}: dropped {subject}.")),
+    "drive": JobWords(N_("Haul an object"), N_("Haul: {item}")),
     "leave": JobWords(N_("Leave the table"), done=N_("{unit}: left the table ({count}).")),
     "wait": JobWords(N_("Wait")),
 }
 WORK_DONE = {word: words.done for word, words in JOB_WORDS.items() if words.done} | {
     "reload_gun": N_("{unit}: worked at reloading {subject}."),
+    "take_off": N_("{unit}: took {subject} off the table."),
     "lapsed": N_("{unit}: a job lapses, as those who are left can't do it."),
 }
 
@@ -47,7 +51,11 @@ def job_label(job: orders.Job, scenario: Scenario) -> str:
         return _("Throw, and charge")
     words, subject = JOB_WORDS[job.word()], job.subject()
     name = name_of(scenario, subject)
-    return _(words.label, gun=name, boat=name, building=name) if subject and words.label else _(words.name)
+    if isinstance(job, orders.Drive) and job.to is None:
+        return _("Haul off the table: {item}", item=name)
+    if isinstance(job, orders.Take) and job.bearers:
+        return ngettext("Take up: {item}, {n} bearer each", "Take up: {item}, {n} bearers each", job.bearers, item=name)
+    return _(words.label, gun=name, boat=name, building=name, item=name) if subject and words.label else _(words.name)
 
 
 def _shot_label(job: orders.Shoot, scenario: Scenario) -> str:

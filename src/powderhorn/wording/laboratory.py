@@ -25,6 +25,8 @@ _ENDINGS = {
     "beaten": N_("the enemy has no troops left"),
     "objective": N_("the objective held to the end"),
     "centre": N_("more figures in the middle"),
+    "plot": N_("a side plot"),
+    "points": N_("more points"),
     "draw": N_("nothing tells the sides apart"),
 }
 

@@ -9,11 +9,15 @@ from powderhorn.model import events as ev
 from powderhorn.model.dice import Modifier, successes, total
 from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import Scenario
+from powderhorn.wording.conditions import thing_name
+from powderhorn.wording.event_cards import EVENT_WORDS
+from powderhorn.wording.goals import goal_name, outcome_text, verdict_text
 from powderhorn.wording.jobs import WORK_DONE
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, penalty_notes, throws_of
-from powderhorn.wording.objectives import verdict_text
-from powderhorn.wording.terms import name_of, term
+from powderhorn.wording.terms import name_of, term, text_of
+from powderhorn.wording.traits import TALENT_WORDS
+from powderhorn.wording.triggers import roll_text
 
 _MOVES = {
     "move": N_("{unit}: moved up to {inches}."),
@@ -22,6 +26,7 @@ _MOVES = {
     "board": N_("{unit}: went aboard."),
     "recoil": N_("{unit}: recoiled."),
     "flight": N_("{unit}: fled, and can do no more this turn."),
+    "stray": N_("{unit}: made for the enemy, with no order."),
     "fall_back": N_("{unit}: fell back from an undecided melee."),
 }
 _BLASTS = {
@@ -45,6 +50,8 @@ _LOSSES = {
     "rout": N_("routed"),
     "fled": N_("fled off the table"),
     "wreck": N_("in the wreck"),
+    "mishap": N_("by mishap"),
+    "removed": N_("out of the battle"),
     "ruling": N_("by the umpire's ruling"),
 }
 _RULINGS = {
@@ -60,7 +67,18 @@ _TESTS = {
     "charge": N_("{unit}: reaction test on being charged: {result}."),
     "melee": N_("{unit}: reaction test for losing the round: {result}."),
     "morale": N_("{unit}: reaction test on the Morale card: {result}."),
+    "alarm": N_("{unit}: reaction test at a sudden alarm: {result}."),
     "fire": N_("{unit}: reaction test in a burning building: {result}."),
+}
+
+
+_EFFECTS = {
+    "arrive": N_("{unit}: ready to enter from reserve."),
+    "unload": N_("{unit}: must reload."),
+    "reload": N_("{unit}: loaded again."),
+    "delay": N_("{unit}: a card of their troop type leaves the deck for this turn."),
+    "hurry": N_("{unit}: a card of their troop type joins the deck for this turn."),
+    "kindle": N_("{unit}: the fire gains. Fire markers: {number}."),
 }
 
 
@@ -159,6 +177,8 @@ def _reserve(event: ev.ReserveRolled, scenario: Scenario) -> Line:
 
 @line_of.register
 def _card(event: ev.CardDrawn, scenario: Scenario) -> Line:
+    if not event.side:
+        return Line(_("Card: {card}", card=term("card", event.kind)), event.rule, "quiet")
     text = N_("Card: {side}, {card}") if event.units else N_("Card: {side}, {card}; nobody to act")
     text = _(text, side=name_of(scenario, event.side), card=term("card", event.kind))
     return Line(text, event.rule, "card" if event.units else "quiet")
@@ -178,7 +198,10 @@ def _revealing(event: ev.Revealed, scenario: Scenario) -> Line:
 
 @line_of.register
 def _end(event: ev.Ended, scenario: Scenario) -> Line:
-    return Line(verdict_text(scenario, event.verdict), event.rule, "verdict")
+    """With each secret goal, and how it fared."""
+    secrets = [(goal, outcome_text(scenario, event.verdict, goal)) for goal in scenario.goals if goal.secret]
+    notes = [Note(f"{goal_name(scenario, goal)} — {how}", "13.1" if goal.plot else "12.11") for goal, how in secrets]
+    return Line(verdict_text(scenario, event.verdict), event.rule, "verdict", notes=notes)
 
 
 @line_of.register
@@ -311,3 +334,73 @@ def _round_line(event: ev.Fought, scenario: Scenario) -> Line:
         ]:
             line.throws += [Throw(f"{name}: {throw.label}", throw.tries, throw.notes) for throw in throws]
     return line
+
+
+@line_of.register
+def _choice(event: ev.Chosen, scenario: Scenario) -> Line:
+    text = (
+        N_("{side}: for {place}, the choice is {option}.")
+        if event.option
+        else N_("{side}: {place} is chosen, in secret.")
+    )
+    place, option = thing_name(scenario, event.place), thing_name(scenario, event.option)
+    return Line(_(text, side=name_of(scenario, event.side), place=place, option=option), event.rule)
+
+
+@line_of.register
+def _set_up(event: ev.SetUpShown, scenario: Scenario) -> Line:
+    text = _("{side}: the secret set-up is shown.", side=name_of(scenario, event.side))
+    if event.displaced:
+        units = listed([name_of(scenario, unit) for unit in event.displaced])
+        text += " " + _("The enemy stands too near these, which must be placed again: {units}.", units=units)
+    return Line(text, event.rule)
+
+
+@line_of.register
+def _talent(event: ev.TalentRolled, scenario: Scenario) -> Line:
+    name, effect = (_(text) for text in TALENT_WORDS[event.talent])
+    text = _(
+        "{unit} has a talent, “{talent}”: he {effect}.", unit=name_of(scenario, event.unit), talent=name, effect=effect
+    )
+    return Line(text, event.rule)
+
+
+@line_of.register
+def _weather(event: ev.WeatherSet, scenario: Scenario) -> Line:
+    text = _("The weather is now: {weather}.", weather=term("weather", event.weather))
+    return Line(text, event.rule, throws=_one_die(_("die"), event.die) if event.die else [])
+
+
+@line_of.register
+def _trigger_roll(event: ev.TriggerRolled, scenario: Scenario) -> Line:
+    throw = Throw(_("needs {need}+", need=event.need), [((die,), event.success) for die in event.dice])
+    return Line(roll_text(scenario, event.trigger, bool(event.secret_of), event.success), event.rule, throws=[throw])
+
+
+@line_of.register
+def _saying(event: ev.Triggered, scenario: Scenario) -> Line:
+    return Line(text_of(scenario, f"{event.trigger}.say"), event.rule, "ruling")
+
+
+@line_of.register
+def _effect(event: ev.Affected, scenario: Scenario) -> Line:
+    return Line(_(_EFFECTS[event.effect], unit=name_of(scenario, event.subject), number=event.number), event.rule)
+
+
+@line_of.register
+def _event(event: ev.EventRolled, scenario: Scenario) -> Line:
+    throws = [Throw(_("dice"), [((die,), None) for die in event.dice])]
+    if not event.event:
+        return Line(_("Nothing comes of the event card."), event.rule, "quiet", throws=throws)
+    name, text = EVENT_WORDS[event.event]
+    told = _(text, subject=name_of(scenario, event.subject))
+    return Line(_("An event: {name}. {text}", name=_(name), text=told), event.rule, "ruling", throws=throws)
+
+
+@line_of.register
+def _scoring(event: ev.Scored, scenario: Scenario) -> Line:
+    names = [goal_name(scenario, goal) for goal in scenario.side(event.side).goals if goal.id == event.goal]
+    text = N_("{side}: {points} for “{goal}”.") if names else N_("{side}: {points} to the score.")
+    return Line(
+        _(text, side=name_of(scenario, event.side), points=signed(event.points), goal="".join(names)), event.rule
+    )

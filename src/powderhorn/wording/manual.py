@@ -9,12 +9,16 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from powderhorn.model.objectives import OBJECTIVES
+from powderhorn.model.goals.event_cards import EVENTS
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.traits import TRAITS
+from powderhorn.rules.goals.dealing import WEATHER_ROLL
+from powderhorn.wording.event_cards import EVENT_WORDS
 from powderhorn.wording.language import _, inches, signed, speaking
 from powderhorn.wording.objectives import OBJECTIVE_WORDS
+from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.terms import term
-from powderhorn.wording.traits import TRAIT_WORDS
+from powderhorn.wording.traits import TALENT_WORDS, TRAIT_WORDS
 
 MANUALS = Path(__file__).parent.parent / "data" / "manual"
 
@@ -25,7 +29,19 @@ def rules_markdown(tables: dict[str, Any], language: str = "en") -> str:
     with speaking(written_in):
         traits = [(key, _(TRAIT_WORDS[key][1])) for key in TRAITS]
         objectives = [_objective_row(key, tables["winning"]) for key in OBJECTIVES]
-        return _template(written_in).render(tables, traits=traits, objectives=objectives)
+        return _template(written_in).render(tables, traits=traits, objectives=objectives, **_full_game())
+
+
+def _full_game() -> dict[str, object]:
+    """The tables of section 13."""
+    blanks = {"officer": _("[the officer]"), "chosen": _("[drawn by lot]")}
+    events = [(kind.roll, *EVENT_WORDS[key]) for key, kind in EVENTS.items()]
+    return {
+        "plots": [(key, _(words.name), _(words.text, **blanks)) for key, words in PLOT_WORDS.items()],
+        "talents": [(key, _(name), _(effect)) for key, (name, effect) in TALENT_WORDS.items()],
+        "events": [(roll, _(name), _(text, subject=blanks["chosen"])) for roll, name, text in events],
+        "weather_roll": WEATHER_ROLL,
+    }
 
 
 def _objective_row(key: str, winning: dict[str, float]) -> tuple[str, str, bool]:

@@ -1,33 +1,21 @@
-"""Objectives, their progress, and the verdict, in words."""
+"""The ready-made goals, in words."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import prod
 
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import State, Verdict
-from powderhorn.rules.map_facts import MapFacts
-from powderhorn.rules.winning import needed, progress, squares
+from powderhorn.wording.conditions import things_text
 from powderhorn.wording.language import N_, _, inches, listed, ngettext
 from powderhorn.wording.terms import name_of, term
-
-_VERDICTS = {
-    "decisive": N_("Victory for {side}: the objective is achieved."),
-    "beaten": N_("Victory for {side}: the other side has no troops left."),
-    "objective": N_("Victory for {side}: the objective is held to the end."),
-    "centre": N_("Victory for {side}: more figures hold the middle of the field."),
-    "resigned": N_("Victory for {side}: the other side has resigned."),
-    "draw": N_("A draw: nothing tells the sides apart."),
-}
 
 
 @dataclass(frozen=True)
 class ObjectiveWords:
     name: str
     rule: str  # for the manual, which fills in the rulebook's numbers under `winning`
-    task: Callable[..., str]  # for a briefing: given `n`, the number needed, and the names in `objective_text`
-    progress: str = ""  # empty for one that is only met or not
+    task: Callable[..., str]  # for a briefing: given `n`, the number needed, and the names in `task_text`
+    progress: str = ""  # if it has better words than its count's own
     ours: bool = False  # the book does not have it
 
 
@@ -62,7 +50,7 @@ OBJECTIVE_WORDS = {
             n,
             **names,
         ),
-        N_("Squares scouted and reports brought home: {done} of {needed}"),
+        N_("Reports brought home: {done} of {needed}"),
     ),
     "pillage": ObjectiveWords(
         N_("Pillage"),
@@ -102,48 +90,19 @@ OBJECTIVE_WORDS = {
 }
 
 
-def verdict_text(scenario: Scenario, verdict: Verdict) -> str:
-    return _(_VERDICTS[verdict.reason], side=name_of(scenario, verdict.winner or ""))
-
-
-def objective_text(state: State, side: int, objective: Objective) -> str:
-    scenario = state.scenario
-    kind = objective.kind
-    if objective.parts:
-        parts = [objective_text(state, side, part) for part in objective.parts]
-        joint = _("OR") if kind == "any" else _("AND")
-        return f" {joint} ".join(parts)
-    count = needed(state, side, objective) - (prod(squares(state)) if objective.counts == "scouted" else 0)
-    buildings = listed([name_of(scenario, scenario.table.buildings[i].id) for i in objective.buildings])
-    if objective.counts == "lost" and objective.units:
-        units = listed([name_of(scenario, scenario.units[i].id) for i in objective.units])
+def task_text(scenario: Scenario, objective: Condition) -> str:
+    """For a briefing."""
+    counts = [part for part in objective.walk() if part.is_count] or [objective]
+    first, count, rules = counts[0], counts[0].least, scenario.book.winning
+    houses = [scenario.table.buildings[i].id for part in counts for i in part.of.buildings]
+    buildings = listed([name_of(scenario, house) for house in houses])
+    if first.kind == "lost" and first.of.names[0].partition(".")[0] not in [side.id for side in scenario.sides]:
+        units = things_text(scenario, first.of)
         return ngettext(
             "Put {n} figure out of action: {units}.", "Put {n} figures out of action: {units}.", count, units=units
         )
-    if objective.counts == "destroyed" and count == len(objective.buildings):
+    if first.kind == "destroyed" and count == first.total:
         return _("Destroy: {buildings}.", buildings=buildings)
-    rules = state.book.winning
+    edge = term("edge", first.places[0].edge) if first.kind == "left" else ""
     names = {"size": inches(rules.scouting_square), "reach": inches(rules.defence_reach)}
-    return OBJECTIVE_WORDS[kind].task(count, buildings=buildings, edge=term("edge", objective.edge), **names)
-
-
-def progress_text(state: State, side: int, objective: Objective) -> str:
-    """Of one plain objective."""
-    done, wanted = progress(MapFacts(state), side, objective)
-    words = OBJECTIVE_WORDS[objective.kind]
-    if not words.progress:
-        if state.verdict is not None:
-            return _("Met") if done else _("Not met")
-        return _("Met so far") if done else _("Not met at present")
-    text = _(words.progress, done=done, needed=wanted)
-    for building in [state.table.buildings[i] for i in objective.buildings]:
-        name, fire = name_of(state.scenario, building.id), state.fire[building.index]
-        if state.burning(building):
-            text += " · " + _(
-                "{building} is alight: {fire} of {falls} to fall", building=name, fire=fire, falls=building.falls_at
-            )
-        elif fire and not state.layout.destroyed(building):
-            text += " · " + _(
-                "{building}: {fire} of {lights} to light", building=name, fire=fire, lights=building.lights_at
-            )
-    return text
+    return OBJECTIVE_WORDS[objective.objective].task(count, buildings=buildings, edge=edge, **names)

@@ -13,6 +13,7 @@ _DEEDS = {
     "move": N_("moved"),
     "line": N_("formed line"),
     "enter": N_("arrived"),
+    "stray": N_("moved"),
     "board": N_("went aboard"),
     "reload": N_("reloaded"),
     "reload_gun": N_("reloaded"),
@@ -21,6 +22,7 @@ _DEEDS = {
     "leave": N_("left the table"),
 }
 _NEWS = (ev.Destroyed, ev.FireSpread, ev.MoraleCardAdded, ev.Revealed, ev.Ruled, ev.Ended)
+_NEWS_OF_GOALS = (ev.Triggered, ev.Affected, ev.WeatherSet, ev.Scored, ev.SetUpShown, ev.Chosen)
 
 
 def _deed(event: ev.Event, scenario: Scenario) -> str | None:
@@ -61,4 +63,6 @@ def summarise(events: list[ev.Event], scenario: Scenario) -> list[Line]:
 
 def _is_news(event: ev.Event) -> bool:
     """A job with no short word of its own is told in full."""
-    return isinstance(event, _NEWS) or (isinstance(event, ev.Worked) and event.job not in _DEEDS)
+    if isinstance(event, ev.EventRolled):
+        return bool(event.event)
+    return isinstance(event, _NEWS + _NEWS_OF_GOALS) or (isinstance(event, ev.Worked) and event.job not in _DEEDS)

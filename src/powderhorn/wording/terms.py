@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from powderhorn.model.dice import Modifier, Need, Reason
+from powderhorn.model.goals.story import prisoner_of
 from powderhorn.model.profile import Contingent
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.wording.language import N_, _, catalogue, in_language, language, languages, listed, signed, speaking
 from powderhorn.wording.slips import slip_for
-from powderhorn.wording.traits import TRAIT_WORDS
+from powderhorn.wording.traits import TALENT_WORDS, TRAIT_WORDS
 
 _MOST_CHOICES = 40
 
@@ -32,6 +33,7 @@ TERMS = {
         "marker": N_("Hidden marker"),
     },
     "card": {
+        "event": N_("Event"),
         "regular": N_("Regulars"),
         "irregular": N_("Irregulars"),
         "warrior": N_("Native warriors"),
@@ -58,7 +60,7 @@ TERMS = {
         "canister": N_("canister"),
         "torches": N_("torches"),
     },
-    "trait": {key: name for key, (name, _about) in TRAIT_WORDS.items()},
+    "trait": {key: name for key, (name, _about) in (TRAIT_WORDS | TALENT_WORDS).items()},
     "terrain": {
         "fence": N_("Fence"),
         "bushes": N_("Bushes"),
@@ -171,6 +173,8 @@ def name_of(scenario: Scenario, key: str) -> str:
     for spec in scenario.units:
         if spec.id == key and spec.marker:
             return _("Hidden marker {number}", number=key.rpartition("-")[2])
+    if any(key == prisoner_of(scenario.units[plot.officer]) for plot in scenario.plots):
+        return _("Prisoner")
     plain = key.replace("_", " ")
     return plain[:1].upper() + plain[1:]
 

@@ -14,6 +14,7 @@ from powderhorn.app.seats.seats import OWNER
 from powderhorn.app.storage.store import Store
 from powderhorn.companion.tally import Run, Tally, present
 from powderhorn.formats.record.codec import dumps
+from powderhorn.formats.record.deals import encode_deal, with_deal
 from powderhorn.formats.record.tallies import Told, decode_tally, decode_told, encode_tally, encode_told
 from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.model.scenario import Scenario
@@ -34,7 +35,7 @@ class ListedTally(TypedDict):
 @lru_cache(maxsize=32)
 def _opened(setup: str) -> tuple[Scenario, bytes]:
     data = json.loads(setup)
-    return stored_scenario(data), bytes.fromhex(data["seed"])
+    return with_deal(stored_scenario(data), data), bytes.fromhex(data["seed"])
 
 
 def _summary(state: State) -> str:
@@ -50,7 +51,8 @@ def _append(db: sqlite3.Connection, key: str, step: int, run: Run) -> None:
 
 def create(store: Store, player: str, run: Run) -> str:
     key = secrets.token_hex(6)
-    setup = dumps({**json.loads(run.state.scenario.source), "seed": run.dice.seed.hex()})
+    scenario = run.state.scenario
+    setup = dumps({**json.loads(scenario.source), **encode_deal(scenario), "seed": run.dice.seed.hex()})
     with store.transaction() as db:
         db.execute(
             "INSERT INTO tallies VALUES (?, ?, 0, ?, ?, ?)", (key, player, time.time(), setup, _summary(run.state))

@@ -13,11 +13,11 @@ from powderhorn.model.state import Unit
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.winning import soldiers
 from powderhorn.wording.companion import counter_label, due_note, fire_limits, job_name, remark_line, reminders
+from powderhorn.wording.goals import aims_text
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.lines import Line, Note
 from powderhorn.wording.log import tell
-from powderhorn.wording.objectives import objective_text
 from powderhorn.wording.terms import arms_of, name_of, term
 
 
@@ -110,7 +110,7 @@ class _ViewBuilder:
         lost, strength = sum(unit.lost for unit in counted), sum(unit.spec.size for unit in counted)
         return {
             "title": _("{side}: lost {lost} of {all}.", side=name_of(self.scenario, side.id), lost=lost, all=strength),
-            "objective": objective_text(state, index, side.objective),
+            "objective": aims_text(state, index),
             "morale": _("The Morale card is in the deck.") if state.standings[index].morale else "",
             "units": [self.unit(unit) for unit in self.run.sheet.units if unit.spec.side == index],
         }

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
+from powderhorn.app.display.goals import objective_of
 from powderhorn.app.display.models import (
     Effect,
     Frame,
     FrameCard,
     FrameFigure,
     FrameGun,
-    FrameObjective,
     FrameUnit,
     PatchedStep,
     Recap,
@@ -21,27 +21,26 @@ from powderhorn.formats.record.patches import patch_between
 from powderhorn.model.state import Card, Figure, State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
-from powderhorn.rules.map_facts import MapFacts
+from powderhorn.rules.goals.secrecy import conceal, is_setting_up
 from powderhorn.rules.moving.boats import hull
-from powderhorn.rules.winning import exit_edges, progress
+from powderhorn.wording.goals import verdict_text
 from powderhorn.wording.lines import Line
-from powderhorn.wording.objectives import objective_text, progress_text, verdict_text
 from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
 
-def frame_of(view: View, known: dict[int, FrameUnit] | None = None) -> Frame:
+def frame_of(view: View, known: dict[int, FrameUnit] | None = None, umpire: bool = False) -> Frame:
     """`known` has, by index, those of its units that are drawn already."""
     state, awaited = view.state, view.awaited
     scenario, card, verdict = state.scenario, state.card, state.verdict
-    deck = Counter((scenario.sides[card.side].id, term("card", card.kind)) for card in state.deck)
+    deck = Counter((_side_of(scenario, card), term("card", card.kind)) for card in state.deck)
     return {
         "seat": scenario.sides[view.side].id if view.side >= 0 else None,
         "turn": state.turn,
         "awaited": {"kind": awaited.kind, "side": awaited.side, "units": list(awaited.units)},
         "card": _card(scenario, card) if card else None,
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
-        "units": [(known or {}).get(i) or _unit(view, unit, False) for i, unit in enumerate(state.units)],
+        "units": [(known or {}).get(i) or _unit(view, unit, umpire) for i, unit in enumerate(state.units)],
         "guns": _guns(state),
         "boats": [
             {"id": b.spec.id, "name": name_of(scenario, b.spec.id), "box": box_of(hull(state, b)), "damage": b.damage}
@@ -52,17 +51,24 @@ def frame_of(view: View, known: dict[int, FrameUnit] | None = None) -> Frame:
         "damage": state.damage,
         "ruins": sorted(state.layout.ruins),
         "shut": sorted(state.layout.shut),
-        "objectives": [_objective(state, side.index) for side in scenario.sides],
+        "objectives": [objective_of(state, side.index) for side in scenario.sides],
         "verdict": {"winner": verdict.winner, "text": verdict_text(scenario, verdict)} if verdict else None,
     }
 
 
+def _side_of(scenario: Scenario, card: Card) -> str:
+    """An event card is nobody's."""
+    return scenario.sides[card.side].id if card.side >= 0 else ""
+
+
 def _card(scenario: Scenario, card: Card) -> FrameCard:
-    return {"side": scenario.sides[card.side].id, "name": term("card", card.kind), "actions": card.actions}
+    return {"side": _side_of(scenario, card), "name": term("card", card.kind), "actions": card.actions}
 
 
 def from_seat(onlookers: Frame, view: View, umpire: bool) -> Frame:
     """A seat's frame, made from an onlooker's of the same state, which is left as it is."""
+    if view.state.scenario.has_secrets:
+        return frame_of(view, umpire=umpire)
     units = [
         _unit(view, unit, umpire) if unit.spec.marker else shown
         for unit, shown in zip(view.state.units, onlookers["units"], strict=True)
@@ -113,22 +119,6 @@ def _guns(state: State) -> list[FrameGun]:
     ]
 
 
-def _objective(state: State, side: int) -> FrameObjective:
-    objective = state.scenario.sides[side].objective
-    leaves = objective.leaves()
-    scouting = any(leaf.counts == "scouted" for leaf in leaves)
-    return {
-        "text": objective_text(state, side, objective),
-        "parts": [
-            {"text": progress_text(state, side, leaf), "done": progress(MapFacts(state), side, leaf)} for leaf in leaves
-        ],
-        "morale": state.standings[side].morale,
-        "exits": exit_edges(state.scenario.sides[side]),
-        "squares": state.book.winning.scouting_square if scouting else None,
-        "scouted": sorted(state.standings[side].scouted),
-    }
-
-
 def log_of(entries: list[Entry], scenario: Scenario) -> list[Line]:
     return [line for entry in entries for line in _passed(entry) + tell(entry.events, scenario)]
 
@@ -144,11 +134,11 @@ def _passed(entry: Entry) -> list[Line]:
 def step_of(entry: Entry, frame_before: Frame | None = None) -> ShownStep:
     """One order, to be watched. Its frame is an onlooker's, since two friends may share the screen."""
     scenario, known = entry.state.scenario, None
-    if frame_before is not None and entry.before is not None:
+    if frame_before is not None and entry.before is not None and not is_setting_up(entry.before.state):
         units = zip(entry.state.units, entry.before.state.units, frame_before["units"], strict=True)
         known = {unit.spec.index: shown for unit, earlier, shown in units if unit is earlier}
     return {
-        "frame": frame_of(View(entry.state), known),
+        "frame": frame_of(View(conceal(entry.state.copy(entry.state.units), ())), known),
         "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }

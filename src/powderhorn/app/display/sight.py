@@ -55,7 +55,7 @@ def field_of_view(state: State, unit: Unit) -> FieldOfView:
     size = max(round((table.width * table.depth / _CELLS) ** 0.5 * 4) / 4, 1.0)
     looker = leader(unit.figures)
     eye = table.place(looker.place.at, looker.place.level, looker.place.radius)  # with a memory of its own
-    weather = state.book.weather[state.scenario.weather]
+    weather = state.book.weather[state.weather]
 
     def cell(mark: Place) -> str:
         line = sightline(state, eye, mark)

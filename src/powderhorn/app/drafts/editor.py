@@ -16,7 +16,7 @@ from powderhorn.formats.force.files import text_in
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
-from powderhorn.model.objectives import OBJECTIVES
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.table import EDGES
 from powderhorn.wording.language import _, signed
 from powderhorn.wording.objectives import OBJECTIVE_WORDS

@@ -116,7 +116,7 @@ def game_shown(me: Viewpoint, since: int | None = None) -> ShownGame:
     """With the steps since that revision; or with the whole log, if there is none or they can't be told."""
     match, entries = me.match, None if since is None else me.entries_since(since)
     steps = [_step(match, entry) for entry in entries or ()]
-    frame = from_seat(_step(match, me.latest())["frame"], me.view(), me.is_umpire)
+    frame = from_seat(_step(match, me.latest())["frame"], me.on_screen(me.side), me.is_umpire)
     if frame["seat"] is not None and frame["seat"] == frame["awaited"]["side"]:
         frame["awaited"]["units"] = me.units_to_order()
     commitment, seed = me.seed()

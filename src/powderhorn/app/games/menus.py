@@ -26,6 +26,7 @@ from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.shoot import bombardments
+from powderhorn.rules.turn.deployment import zone_now
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.lines import Note
@@ -260,7 +261,7 @@ class Menu:
         """The order that a drag, or a click on the table, stands for."""
         state, unit = self.view.state, self.unit
         if state.phase == "deploy":
-            west, north, east, south = unit.spec.zone
+            west, north, east, south = zone_now(state, unit.spec)
             if max(west - form.to[0], form.to[0] - east, north - form.to[1], form.to[1] - south) > _NEAR_ZONE:
                 return _refused(_("Deploy"), _("That is outside the shaded zone."), "2.6")
             order = deploy_at(state, unit, form.to, form.level)

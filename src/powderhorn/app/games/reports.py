@@ -7,9 +7,9 @@ from powderhorn.app.results import PageData
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
 from powderhorn.model.state import State
 from powderhorn.referee.game import Entry
+from powderhorn.wording.goals import aims_text, verdict_text
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause
-from powderhorn.wording.objectives import objective_text, verdict_text
 from powderhorn.wording.terms import name_of, title_of
 
 _PURPOSES = {
@@ -47,7 +47,7 @@ def _report(state: State, history: list[Entry]) -> PageData:
             {
                 "name": name_of(scenario, side.id),
                 "colour": colour,
-                "objective": objective_text(state, side.index, side.objective),
+                "objective": aims_text(state, side.index),
                 "units": units,
                 "luck": [(_(label), fortune[purpose]) for purpose, label in _PURPOSES.items() if purpose in fortune],
                 "fortune": _fortune(fortune.get("all")),

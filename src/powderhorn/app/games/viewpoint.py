@@ -57,8 +57,16 @@ class Viewpoint:
         return self._seen[1]
 
     def _told(self, entries: list[Entry]) -> list[Entry]:
-        view = self.view()
+        view = self.on_screen(None)
         return [entry.as_told_in(view) for entry in entries]
+
+    def on_screen(self, side: str | None) -> View:
+        """Two friends at one screen are shown only the secrets of `side`.
+
+        What stays on it, such as the log, has none.
+        """
+        shared = len(self.sides) > 1 and not self.is_umpire
+        return self.match.game.view(side) if shared else self.view()
 
     def view_at(self, revision: int) -> View:
         """The view to give an order from."""
@@ -70,7 +78,7 @@ class Viewpoint:
 
     def latest(self) -> Entry:
         assert self.match.game.latest is not None
-        return self.match.game.latest.as_told_in(self.view())
+        return self._told([self.match.game.latest])[0]
 
     def entries_since(self, revision: int) -> list[Entry] | None:
         """None if that is too long ago, or the game has gone back since."""
@@ -86,15 +94,16 @@ class Viewpoint:
         while entry is not None and side is not None:
             if self._gave(side, entry):
                 own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
-                return self.view().told(entry.events[len(list(own)) :] + happened)
+                return self.on_screen(side).told(entry.events[len(list(own)) :] + happened)
             happened, entry = entry.events + happened, entry.before
-        return self.view().told(happened)
+        return self.on_screen(side).told(happened)
 
     def _gave(self, side: str | None, entry: Entry) -> bool:
         return any(self.player in seat.holders and seat.side == side for seat in self.match.givers_of(entry))
 
     def can_undo(self) -> bool:
-        return self.latest().can_be_undone and self._gave(self.side, self.latest())
+        latest = self.match.game.latest
+        return latest is not None and latest.can_be_undone and self._gave(self.side, latest)
 
     def units_to_order(self) -> list[str]:
         ready = self.match.ready()
@@ -123,11 +132,14 @@ class Viewpoint:
         return commitment(game.dice.seed), None if game.verdict is None else game.dice.seed.hex()
 
     def branch(self, entry: Entry, playing: list[str]) -> Game:
-        """A game to go on with from there. It keeps the secrets only of sides that the player knew, and will play."""
+        """A game to go on with from there. It has no goal that the player did not know.
+
+        It keeps the markers only of sides that he knew, and will play.
+        """
         earlier, known = self.match.game.back_to(entry), tuple(side for side in self.known_sides() if side in playing)
-        twin = earlier.as_seen_in(earlier.view(None, known), Dice(secrets.token_bytes(16)))
-        twin.state.scenario = self.scenario
-        return twin
+        view = earlier.view(None, self.view().knows)
+        view.secrets = view.secrets.known_to(known)
+        return earlier.as_seen_in(view, Dice(secrets.token_bytes(16)))
 
     def public_copy(self) -> Game:
         """It is made to be sent to others. So until the end it is an onlooker's, with other dice and markers."""

@@ -8,8 +8,8 @@ from powderhorn.model.state import Card, State
 from powderhorn.rules.turn.deck import full_deck
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.rules.winning import morale_breaks
+from powderhorn.wording.goals import aims_text
 from powderhorn.wording.language import _, listed, ngettext
-from powderhorn.wording.objectives import objective_text
 from powderhorn.wording.terms import name_of, term, text_of
 
 
@@ -29,7 +29,7 @@ def _force(state: State, side: Side) -> PageData:
         "colour": colours_of(scenario)[side.index],
         "edge": term("edge", side.edge),
         "briefing": text_of(scenario, f"{side.id}.briefing"),
-        "objective": objective_text(state, side.index, side.objective),
+        "objective": aims_text(state, side.index),
         "strength": sum(spec.size for spec in units if not spec.profile.civilian),
         "breaks_at": _breaks_at(scenario, side.index),
         "markers": sum(spec.marker and spec.side == side.index for spec in scenario.units),

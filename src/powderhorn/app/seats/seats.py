@@ -14,6 +14,7 @@ from powderhorn.bots.roster import BOTS
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import State
 from powderhorn.referee.view import side_awaited, units_awaited
+from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.wording.language import _, listed
 
 Role = Literal["player", "spectator", "umpire"]
@@ -172,7 +173,7 @@ def ready(seats: list[Seat], state: State, disguises: Mapping[int, int]) -> dict
     side = side_awaited(state)
     if side < 0:
         return {}
-    if state.paused >= 0:
+    if state.paused >= 0 or choice_due(state):
         own = [seat for seat in seats if seat.side == state.scenario.sides[side].id]
         return {min(own, key=lambda seat: not seat.is_person).number: []}
     units = units_awaited(state)

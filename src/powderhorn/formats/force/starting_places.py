@@ -10,6 +10,7 @@ from powderhorn.formats.scenario.checks import checked_scenario
 from powderhorn.formats.scenario.emplacing import open_ground, zone_round
 from powderhorn.formats.scenario.form import GunForm, ReserveForm, ScenarioForm, UnitForm
 from powderhorn.geometry.plane import Bounds, Point
+from powderhorn.model.goals.names import NameIndex
 from powderhorn.model.scenario import Scenario
 
 
@@ -23,7 +24,11 @@ class StartingPlaces:
         """As much of the battle as can be built so far, the side's zone in it, and its problems."""
         form, report = self.form.model_copy(deep=True), Report("")
         scenario = checked_scenario(form, report, drill=True)
-        return scenario, form.sides[self.side].deploy or (0.0, 0.0, 0.0, 0.0), report
+        zone = form.sides[self.side].deploy
+        if isinstance(zone, str) and (place := NameIndex(scenario).first_place(zone)):
+            west, north, east, south = (place.options or (place,))[0].bounds
+            zone = west, north, east - west, south - north
+        return scenario, zone if isinstance(zone, tuple) else (0.0, 0.0, 0.0, 0.0), report
 
     def place(
         self,
@@ -47,7 +52,7 @@ class StartingPlaces:
         ]
         return [gun for gun in free if gun.at and x <= gun.at[0] <= x + width and y <= gun.at[1] <= y + depth]
 
-    def _zones(self, old: list[UnitForm]) -> list[Bounds]:
+    def _zones(self, old: list[UnitForm]) -> list[Bounds | str]:
         """The old units' own, if none of them used their side's."""
         ashore = [unit for unit in old if unit.reserve is None and unit.aboard is None]
         zones = [zone_round(points) if (points := unit.at or unit.row) else unit.deploy for unit in ashore]
@@ -66,7 +71,9 @@ class StartingPlaces:
                 unit.aboard = boat
                 seats[boat] -= unit.figures or 1
 
-    def _emplace(self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zones: list[Bounds]) -> None:
+    def _emplace(
+        self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zones: list[Bounds | str]
+    ) -> None:
         places = iter([gun for gun in old_guns if gun.at is not None])
         spots = self._spots(zones, [gun.at for gun in old_guns if gun.at is not None])
         for crew, gun in crews:
@@ -78,10 +85,10 @@ class StartingPlaces:
         if crews:
             self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
 
-    def _spots(self, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
+    def _spots(self, zones: list[Bounds | str], taken: list[Point]) -> Iterator[Point]:
         """Open ground for guns, in the first zone that has any."""
         scenario, own_zone, _report = self._trial()
-        return open_ground(scenario, [*zones, own_zone], taken)
+        return open_ground(scenario, [*(zone for zone in zones if not isinstance(zone, str)), own_zone], taken)
 
     def hold_back(self, units: list[UnitForm]) -> list[UnitForm]:
         """Sends to the reserve, and returns, those for which their zone has no room."""

@@ -11,14 +11,15 @@ from powderhorn.formats.force.lists import Fielded
 from powderhorn.formats.force.starting_places import StartingPlaces
 from powderhorn.formats.force.troops import Upgrades, field_troops, take_upgrades
 from powderhorn.formats.forms import with_parts
+from powderhorn.formats.goals.form import ObjectiveForm
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.checks import tables_for
-from powderhorn.formats.scenario.form import MOST_GUN_POINTS, GunForm, ObjectiveForm, ScenarioForm, SideForm, UnitForm
+from powderhorn.formats.scenario.form import MOST_GUN_POINTS, GunForm, ScenarioForm, SideForm, UnitForm
 from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, document_of
 from powderhorn.formats.validation import fill
-from powderhorn.model.objectives import OBJECTIVES, Counted
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import in_all_languages
 
@@ -46,8 +47,9 @@ def _tidied(scenario: Data) -> Data:
     return tidied(document_of(scenario))
 
 
-def _leaves(objective: ObjectiveForm) -> list[ObjectiveForm]:
-    return [part for _where, part in with_parts(objective) if isinstance(part, ObjectiveForm) and part.kind]
+def _leaves(side: SideForm) -> list[ObjectiveForm]:
+    parts = with_parts(side.objective) if side.objective else ()
+    return [part for _where, part in parts if isinstance(part, ObjectiveForm) and part.kind in OBJECTIVES]
 
 
 class _Substitution:
@@ -114,8 +116,8 @@ class _Substitution:
 
     def _wards(self) -> list[UnitForm]:
         """The civilians that an objective is about belong to the battle, and stay."""
-        kinds = _counting(self.side, "alive") + _counting(self.enemy, "lost")
-        if not any(OBJECTIVES[leaf.kind or ""].whom == "civilians" for leaf in kinds):
+        sides = ((self.side, "$own.civilians"), (self.enemy, "$enemy.civilians"))
+        if not any(OBJECTIVES[leaf.kind or ""].about == about for side, about in sides for leaf in _leaves(side)):
             return []
         wards = [unit for unit in self.side.units if self._column(unit, "type") == "civilian"]
         if wards:
@@ -162,7 +164,7 @@ class _Substitution:
 
     def _mend_objectives(self, old: list[UnitForm], units: list[UnitForm], has_guns: bool) -> None:
         gone = {unit.id: unit for unit in old}
-        for leaf in _leaves(self.enemy.objective):
+        for leaf in _leaves(self.enemy):
             named = [gone[key] for key in leaf.units or [] if key in gone]
             if named:
                 officers = [unit.id for unit in units if self._is_officer(unit)]
@@ -182,5 +184,5 @@ class _Substitution:
                 self.notes.append(_("The breakthrough now needs all of this force, as it is so small."))
 
 
-def _counting(side: SideForm, counted: Counted) -> list[ObjectiveForm]:
-    return [leaf for leaf in _leaves(side.objective) if OBJECTIVES[leaf.kind or ""].counts == counted]
+def _counting(side: SideForm, key: str) -> list[ObjectiveForm]:
+    return [leaf for leaf in _leaves(side) if key in OBJECTIVES[leaf.kind or ""].condition]

@@ -5,7 +5,8 @@ from dataclasses import fields, is_dataclass
 
 from powderhorn.formats.record.patches import Json as Json
 from powderhorn.model import dice, events
-from powderhorn.model.state import Card
+from powderhorn.model.goals.conditions import SidePlot
+from powderhorn.model.state import Card, GoalScore, Item
 from powderhorn.referee import orders
 
 _CLASSES: dict[str, type] = {
@@ -14,7 +15,7 @@ _CLASSES: dict[str, type] = {
     for name, kind in vars(module).items()
     if isinstance(kind, type) and is_dataclass(kind)
 }
-_CLASSES["Card"] = Card
+_CLASSES |= {kind.__name__: kind for kind in (Card, GoalScore, Item, SidePlot)}
 _FIELDS = {kind: [field.name for field in fields(kind)] for kind in _CLASSES.values()}
 _PLAIN = {int, str, bool, type(None)}
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.record.codec import Json, decode, dumps, encode
+from powderhorn.formats.record.deals import encode_deal, with_deal
 from powderhorn.formats.record.patches import patched
 from powderhorn.formats.record.release_1 import is_by_position, with_names
 from powderhorn.formats.record.snapshots import decode_snapshot, encode_changes, encode_snapshot
@@ -32,7 +33,7 @@ MOST_RECORD_BYTES = 200_000_000
 def encode_setup(game: Game) -> Json:
     """What never changes in a game, its secrets included."""
     secrets = {"seed": game.dice.seed.hex(), "disguises": sorted(game.disguises.items())}
-    return {**json.loads(game.scenario.source), "looks": game.scenario.looks, **secrets}
+    return {**json.loads(game.scenario.source), "looks": game.scenario.looks, **encode_deal(game.scenario), **secrets}
 
 
 def encode_entry(entry: Entry, brief: bool = False) -> Json:
@@ -46,7 +47,7 @@ def encode_entry(entry: Entry, brief: bool = False) -> Json:
 def resume(scenario: Scenario, setup: Json, entries: Iterable[Json]) -> Game:
     """The game as it stood after the last of these entries."""
     seed = bytes.fromhex(setup["seed"])
-    scenario = with_looks(scenario, decode(setup.get("looks", [])))
+    scenario = with_looks(with_deal(scenario, setup), decode(setup.get("looks", [])))
     latest: Entry | None = None
     earlier: tuple[Json, State] | None = None
     for entry, snapshot in with_snapshots(entries):

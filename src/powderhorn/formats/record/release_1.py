@@ -1,6 +1,9 @@
 """The snapshots that release 1.0.0 stored, which have their fields by position."""
 
 from powderhorn.formats.record.codec import Json
+from powderhorn.model.goals.notes import Notes
+from powderhorn.model.scenario import Scenario
+from powderhorn.rules.goals.counting import visit_key
 
 _CARD = ("side", "kind", "actions")
 _UNIT = ("status", "lost", "left", "active", "actions", "fleeing", "in_line", "facing", "figures")
@@ -39,3 +42,17 @@ def with_names(old: Json, earlier: Json = None) -> Json:
         "boats": _named(_BOAT, old["boats"]),
         "standings": _named(_STANDING, old["standings"]),
     }
+
+
+def notes_from(standings: Json, scenario: Scenario) -> Notes:
+    """It kept each side's squares scouted, the reports brought home, and the edge that each leaver took."""
+    notes: Notes = {}
+    for side, standing in zip(scenario.sides, standings, strict=True):
+        for condition in [part for goal in side.goals for part in goal.condition.walk()]:
+            if condition.kind == "visited":
+                notes |= {visit_key(condition, square): 1 for square in standing["scouted"]}
+                notes[condition.key] = len(standing["scouted"])
+            elif condition.kind == "left":
+                leavers = standing["exits"].count(condition.places[0].edge)
+                notes[condition.key] = standing["reported"] if condition.parts else leavers
+    return notes

@@ -2,6 +2,7 @@
 
 from powderhorn.formats.record.codec import Json, decode, encode
 from powderhorn.formats.record.patches import patch_between
+from powderhorn.formats.record.release_1 import notes_from
 from powderhorn.model.dice import Dice
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.state import FIELDS, Boat, Figure, Gun, Standing, State, Unit
@@ -57,7 +58,8 @@ def _fill(blank: object, data: Json) -> None:
     """JSON has one kind of number and of sequence, so each field becomes the kind that a new one is."""
     for name in _NAMES[type(blank)]:
         if name in data and name not in _MADE:
-            kind, value = type(getattr(blank, name)), decode(data[name])
+            kind = type(getattr(blank, name))
+            value = data[name] if kind is dict else decode(data[name])
             setattr(blank, name, kind(value) if kind in (float, list, frozenset) else value)
 
 
@@ -98,6 +100,8 @@ def decode_snapshot(
     for name in ("guns", "boats", "standings"):
         for blank, written in zip(getattr(state, name), data[name], strict=True):
             _fill(blank, written)
+    if "notes" not in data:
+        state.notes = notes_from(data["standings"], scenario)
     rolled = Dice(seed)
     rolled.counts = dict(data["rolled"])
     return state, rolled

@@ -9,14 +9,19 @@ from typing import Any, TypeVar
 
 from powderhorn.formats.text.reading import read_documents
 from powderhorn.model import rulebook as rb
+from powderhorn.model.goals.conditions import HOW, MOMENTS
+from powderhorn.model.goals.objectives import OBJECTIVES
+from powderhorn.model.goals.plots import PLOTS
+from powderhorn.model.goals.story import RANDOM
 from powderhorn.model.table import EDGES
-from powderhorn.model.traits import TRAITS
+from powderhorn.model.traits import TALENTS, TRAITS
 
 Tables = dict[str, Any]  # checked against the bundled file's shape, and not by the type checker
 T = TypeVar("T")
 
 DATA = Path(__file__).parents[2] / "data"
 BUILDING_OPTIONS = ("scouts_pass_openings", "stairs", "building_damage")
+FULL_GAME = ("side_plots", "talents", "events", "random_weather", "random_end")  # the options that it turns on
 OPTION_CHOICES = {
     "one_use": ["figure", "unit"],
     "grenade_fuse": ["next_activation", "next_action"],
@@ -50,6 +55,8 @@ _FIXED_WORDS = {
     **OPTION_CHOICES,
     **{"going": rb.GOINGS, "traits": tuple(TRAITS), "reactions": rb.REACTIONS, "edge": EDGES, "gear": ["torches"]},
     **{"shape": ["line", "area", "strip"], "in_house": ["door", "window"], "in_palisade": ["gate", "loophole"]},
+    **{"objective": tuple(OBJECTIVES), "plot": (*PLOTS, RANDOM), "talents": (*TALENTS, RANDOM)},
+    **{"when": MOMENTS, "how": tuple(HOW)},
 }
 
 
@@ -125,11 +132,17 @@ def _weapon(name: str, entry: Tables) -> rb.Weapon:
     return rb.Weapon(name, **{**entry, **{key: max(entry[key], value) for key, value in least.items()}})
 
 
+def _options(chosen: Tables) -> rb.Options:
+    own = {key: value for key, value in chosen.items() if key != "full_game"}
+    own.update(dict.fromkeys(FULL_GAME if chosen["full_game"] else (), True))
+    return rb.Options(**own)
+
+
 def build_rulebook(tables: Tables) -> rb.Rulebook:
     frozen = _frozen(tables)
     artillery = rb.ArtilleryRules(**frozen["artillery"])
     return rb.Rulebook(
-        options=rb.Options(**frozen["options"]),
+        options=_options(frozen["options"]),
         bases=rb.Bases(**frozen["bases"]),
         troop_types=_each(rb.TroopType, frozen["troop_types"]),
         deck=rb.DeckRules(**frozen["deck"]),

@@ -8,17 +8,19 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from powderhorn.formats.forms import with_parts
+from powderhorn.formats.goals.form import GoalForm, ObjectiveForm
+from powderhorn.formats.goals.officers import plots_asked, talents_due, with_talents_bought
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables, build_rulebook, building_table, lay_over
 from powderhorn.formats.scenario.form import (
     BuildingForm,
     GunForm,
-    ObjectiveForm,
     OpeningForm,
     PieceForm,
     ScenarioForm,
+    SideForm,
     UnitForm,
+    with_ids,
 )
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import (
@@ -33,11 +35,14 @@ from powderhorn.geometry.plane import (
     toward,
 )
 from powderhorn.geometry.shapes import Polygon, Polyline
-from powderhorn.model.objectives import OBJECTIVES, Objective
+from powderhorn.model.goals.names import NameIndex
+from powderhorn.model.goals.reading import goal_id
+from powderhorn.model.goals.story import with_goals, with_ground
 from powderhorn.model.profile import Contingent, Profile
 from powderhorn.model.rulebook import BuildingRules, Rulebook
 from powderhorn.model.scenario import BoatSpec, GunSpec, Reserve, Scenario, Side, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.model.secrets import Audience
 from powderhorn.model.table import EDGE_FACING, EDGES, Table
 from powderhorn.model.welding import merge_gates, share_openings
 from powderhorn.rules.moving.boats import bow, hull_at
@@ -121,11 +126,26 @@ def _piece_key(form: PieceForm, index: object) -> str:
     return form.id or f"#{index}"
 
 
+def _goals(form: ScenarioForm) -> list[tuple[str, str, GoalForm]]:
+    """Each with the key of its texts, and its side."""
+    listed = [(side.id, goal) for side in form.sides for goal in side.goals or []]
+    return [(f"{side}.{goal_id(goal.model_dump(exclude_none=True))}", side, goal) for side, goal in listed]
+
+
+def _audiences(form: ScenarioForm) -> dict[str, Audience]:
+    audiences: dict[str, Audience] = {f"{side.id}.briefing": (side.id,) for side in form.sides if side.briefing}
+    return audiences | {f"{key}.name": (side,) for key, side, goal in _goals(form) if vars(goal)["secret"]}
+
+
 def _texts(form: ScenarioForm) -> dict[str, dict[str, str]]:
     texts = {"name": form.name, "summary": form.summary, "briefing": form.briefing}
-    texts |= {f"{vars(p)['id']}.name": vars(p)["name"] for _where, p in with_parts(form) if vars(p).get("id")}
+    texts |= {f"{vars(p)['id']}.name": vars(p)["name"] for _where, p in with_ids(form)}
     texts |= {f"{_piece_key(piece, i)}.name": piece.name for i, piece in enumerate(form.terrain)}
     texts |= {f"{side.id}.briefing": side.briefing for side in form.sides}
+    texts |= {f"{key}.name": vars(place)["name"] for key, place in (form.places or {}).items()}
+    texts |= {f"{key}.name": vars(goal)["name"] for key, _side, goal in _goals(form)}
+    texts |= {f"trigger:{i}.say": vars(trigger)["say"] for i, trigger in enumerate(form.triggers or [])}
+    texts |= {f"result:{margin}": text for margin, text in (form.results or {}).items()}
     return {key: {"en": text} if isinstance(text, str) else text for key, text in texts.items() if text}
 
 
@@ -154,36 +174,16 @@ class _Builder:
     def _kept(self, things: list[T], *where: str | int) -> Iterator[tuple[Where, T]]:
         return (((*where, i), thing) for i, thing in enumerate(things) if (*where, i) not in self.left_out)
 
-    def _objective(self, form: ObjectiveForm, side: int, table: Table) -> Objective:
-        """One with no kind has been reported, and is built only so that the rest can be drawn."""
-        if parts := form.any or form.all:
-            return Objective(
-                "any" if form.any else "all", parts=tuple(self._objective(each, side, table) for each in parts)
-            )
-        kind = form.kind or "deny"
-        enemies = {spec.id: spec.index for spec in self.units if spec.side != side and not spec.marker}
-        houses = {building.id: building.index for building in table.buildings if "buildings" in OBJECTIVES[kind].keys}
-        units = tuple(enemies[name] for name in dict.fromkeys(form.units or []) if name in enemies)
-        buildings = tuple(houses[name] for name in dict.fromkeys(form.buildings or houses) if name in houses)
-        edge = (form.edge or "north") if "edge" in OBJECTIVES[kind].keys else ""
-        count = (form.figures or 1) if edge else form.count or len(buildings)
-        return Objective(kind, units, buildings, count, form.share, edge)
-
     def scenario(self) -> Scenario:
         form = self.form
         form.turns = form.turns or self.book.deck.turns
         table = self._table()
         for side in range(len(form.sides)):
             self._side(side)
-        for side in range(len(form.sides)):
-            self._markers(side)
         guns = [self._gun(i, gun) for i, (_where, gun) in enumerate(self._kept(form.guns, "guns"))]
-        sides = [
-            Side(i, side.id, side.edge or "", self._objective(side.objective, i, table))
-            for i, side in enumerate(form.sides)
-        ]
+        sides = [Side(i, side.id, side.edge or "", (), bool(side.secret_setup)) for i, side in enumerate(form.sides)]
         normal = form.model_dump(mode="json", exclude_none=True, include=set(ScenarioForm.model_fields))
-        return Scenario(
+        scenario = Scenario(
             book=self.book,
             table=table,
             sides=tuple(sides),
@@ -194,9 +194,27 @@ class _Builder:
             weather=form.weather,
             shut=frozenset(self.shut),
             texts=_texts(form),
-            text_audiences={f"{side.id}.briefing": (side.id,) for side in form.sides if side.briefing},
+            text_audiences=_audiences(form),
             source=json.dumps({"scenario": normal, "rulebook": self.tables}, ensure_ascii=False),
+            plots=plots_asked(form, self.units, self.book.options.side_plots),
+            talents_due=talents_due(form, self.units, self.book.options.talents),
         )
+        scenario = with_ground(scenario, normal)
+        self._use_places(scenario, [(side, unit) for side in form.sides for unit in side.units])
+        for side in range(len(form.sides)):
+            self._markers(side)
+        return with_goals(replace(scenario, units=tuple(self.units)), normal)
+
+    def _use_places(self, scenario: Scenario, forms: list[tuple[SideForm, UnitForm]]) -> None:
+        """For the units that deploy in a named place, or enter through one."""
+        names = NameIndex(scenario)
+        for spec, (side, form) in zip(scenario.units, forms, strict=True):
+            zone = form.deploy or side.deploy
+            if isinstance(zone, str) and (place := names.first_place(zone)):
+                self.units[spec.index] = replace(spec, zone=place.bounds, deploy=place)
+            if spec.reserve and form.reserve and (way := names.first_place(form.reserve.through)):
+                reserve = replace(spec.reserve, through=way, edge=way.edge or spec.reserve.edge)
+                self.units[spec.index] = replace(self.units[spec.index], reserve=reserve)
 
     def _table(self) -> Table:
         form = self.form
@@ -252,13 +270,20 @@ class _Builder:
             "east": (width - reach, 0.0, reach, depth),
         }
         form.deploy = form.deploy or strips[form.edge]
+        if form.goals is None:
+            form.objective = form.objective or ObjectiveForm(kind="engagement")
+        for number, goal in enumerate(form.goals or [], 1):
+            goal.id = goal.id or (None if goal.objective else f"goal-{number}")
         for unit in form.units:
-            self.units.append(self._unit(unit, index, form.edge, unit.deploy or form.deploy))
+            zone = unit.deploy or form.deploy
+            self.units.append(self._unit(unit, index, form.edge, strips[form.edge] if isinstance(zone, str) else zone))
 
     def _unit(self, form: UnitForm, side: int, edge: str, deploy: Bounds) -> UnitSpec:
         columns = self.tables["profiles"][form.profile] | form.columns()
         size = form.figures = form.figures or len(form.at or []) or 1
         contingents = _contingents(self.book, form, columns, size)
+        if form.talents:
+            contingents = tuple(replace(c, profile=with_talents_bought(c.profile, form.talents)) for c in contingents)
         profile = contingents[0].profile
         at, reserve = form.at or [], None
         if form.row is not None:
@@ -266,7 +291,9 @@ class _Builder:
             at = [toward(a, b, distance(a, b) * i / max(size - 1, 1)) for i in range(size)]
         if form.reserve is not None:
             form.reserve.edge = form.reserve.edge or edge
-            reserve = Reserve(form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge)
+            reserve = Reserve(
+                form.reserve.from_turn, form.reserve.need or 0, form.reserve.edge, None, bool(form.reserve.called)
+            )
         may_hide = profile.can("start_hidden") and self.book.options.hidden_movement
         return UnitSpec(
             len(self.units),

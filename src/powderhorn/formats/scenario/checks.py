@@ -1,17 +1,19 @@
 """All the checks of a scenario, in their order. Each goes on past a problem, and what is sound is then built."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping
 
-from powderhorn.formats.forms import F, with_parts
+from powderhorn.formats.forms import F
+from powderhorn.formats.goals.checks import GoalChecks
 from powderhorn.formats.problems import STAND_IN, Report
 from powderhorn.formats.rulebook.house_rules import check_spotting, lay_typed
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.scenario.builder import build_scenario
 from powderhorn.formats.scenario.emplacing import emplace
-from powderhorn.formats.scenario.form import WIDEST, ScenarioForm, SideForm
+from powderhorn.formats.scenario.form import WIDEST, ScenarioForm, SideForm, with_ids
 from powderhorn.formats.scenario.limits import check_counts
-from powderhorn.formats.scenario.objectives import ObjectiveChecks
+from powderhorn.formats.scenario.objectives import ObjectiveChecks, objectives_of
 from powderhorn.formats.scenario.placement import check_placement
 from powderhorn.formats.scenario.side_checks import SideChecks
 from powderhorn.formats.scenario.spelling import check_words, respell
@@ -54,8 +56,10 @@ def checked_scenario(
         emplace(bought, form, build_scenario(form, tables, report.left_out))
     scenario = build_scenario(form, tables, report.left_out)
     for i, side in enumerate(form.sides):
-        ObjectiveChecks(scenario, i, report, drill).run(side.objective, ("sides", i, "objective"))
-    check_placement(scenario, {vars(part).get("id", ""): where for where, part in with_parts(form)}, report)
+        for where, objective in objectives_of(side):
+            ObjectiveChecks(scenario, i, report, drill).run(objective, ("sides", i, *where))
+    GoalChecks(scenario, json.loads(scenario.source)["scenario"], report, drill).run()
+    check_placement(scenario, {vars(part).get("id", ""): where for where, part in with_ids(form)}, report)
     return scenario
 
 
@@ -86,9 +90,8 @@ def _check_outline(form: ScenarioForm, report: Report) -> None:
 def _check_ids(form: ScenarioForm, report: Report) -> None:
     """An id that is used again is numbered, so that later problems can tell the two apart."""
     seen: Counter[str] = Counter()
-    for where, part in sorted(with_parts(form), key=lambda each: len(each[0])):
-        if (key := vars(part).get("id")) is None:
-            continue
+    for where, part in sorted(with_ids(form), key=lambda each: len(each[0])):
+        key = vars(part)["id"]
         seen[key] += 1
         if seen[key] > 1:
             report.add((*where, "id"), _("The id '{id}' is used twice. All ids share one namespace.", id=key))
@@ -96,3 +99,9 @@ def _check_ids(form: ScenarioForm, report: Report) -> None:
             vars(part)["id"] = f"{key} ({seen[key]})"
         if any(key.startswith(f"{side.id}-marker-") for side in form.sides):
             report.add((*where, "id"), _("The id '{id}' is kept for a hidden marker.", id=key))
+    seen.subtract(piece.id or "" for piece in form.terrain)  # a place may be named after its terrain
+    for holder, keys in (("places", form.places), ("groups", form.groups)):
+        for key in keys or ():
+            seen[key] += 1
+            if seen[key] > 1:
+                report.add((holder, key), _("The id '{id}' is used twice. All ids share one namespace.", id=key))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from powderhorn.formats.forms import (
     ONE_OR_MORE,
@@ -15,10 +15,8 @@ from powderhorn.formats.forms import (
     Length,
     Level,
     Name,
-    Names,
     Number,
     Rect,
-    Share,
     Size,
     Spot,
     Spots,
@@ -28,8 +26,23 @@ from powderhorn.formats.forms import (
     between,
     read_flag,
     whole,
+    with_parts,
+)
+from powderhorn.formats.goals.form import (
+    AnyName,
+    AnyNames,
+    Edge,
+    GoalForm,
+    ObjectForm,
+    ObjectiveForm,
+    PlaceForm,
+    PlotForm,
+    Results,
+    TriggerForm,
+    Zone,
 )
 from powderhorn.formats.kinds import FORMAT
+from powderhorn.formats.problems import Where
 
 MOST_FIGURES = 2000
 MOST_PIECES = 2000
@@ -43,7 +56,6 @@ _COLUMNS = ("type", "reacts_as", "move", "shoot", "attack", "defence", "weapons"
 Score = Annotated[int, whole(1, 10)]
 Move = Annotated[float, between(0, 100)]
 Cover = Annotated[Word, Among("cover")]
-Edge = Annotated[Word, Among("edge")]
 TypeOfTroops = Annotated[Word, Among("type")]
 Weapons = Annotated[Words, Among("weapons")]
 Traits = Annotated[Words, Among("traits")]
@@ -116,9 +128,13 @@ class ReserveForm(Form):
     from_turn: Annotated[int, whole(1, 100)] = 1
     need: Annotated[int, whole(1, 6)] | None = None
     edge: Edge | None = None
+    through: AnyName | None = None
+    called: Flag | None = None
 
 
 def read_reserve(value: object) -> object:
+    if isinstance(value, str) and value.strip().lower() in ("called", "по вызову"):
+        return {"called": True}
     return value if value is None or isinstance(value, (dict, ReserveForm)) else {} if read_flag(value) else None
 
 
@@ -166,27 +182,12 @@ class UnitForm(UpgradedForm):
     at: Spots | None = None
     row: Spots | None = None
     level: Level | None = None
-    deploy: Rect | None = None
+    deploy: Zone | None = None
     reserve: Annotated[ReserveForm | None, BeforeValidator(read_reserve)] = None
     aboard: BoatId | None = None
     hidden: Flag | None = None
-
-
-class ObjectiveForm(Form):
-    kind: Annotated[Word, Among("objective")] | None = None
-    buildings: Annotated[Names, IdOf("buildings")] | None = None
-    units: Annotated[Names, IdOf("units")] | None = None
-    count: Annotated[int, whole(1, MOST_PIECES)] | None = None
-    figures: Annotated[int, whole(1, MOST_FIGURES)] | None = None
-    share: Share | None = None
-    edge: Edge | None = None
-    any: "list[ObjectiveForm] | None" = None
-    all: "list[ObjectiveForm] | None" = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_its_kind_alone(cls, data: object) -> object:
-        return {"kind": data} if isinstance(data, str) else data
+    side_plot: PlotForm | None = None
+    talents: Annotated[Words, Among("talents")] | None = None
 
 
 class SideForm(Form):
@@ -194,8 +195,10 @@ class SideForm(Form):
     name: Text | None = None
     briefing: Text | None = None
     edge: Edge | None = None
-    objective: ObjectiveForm = Field(default_factory=lambda: ObjectiveForm(kind="engagement"))
-    deploy: Rect | None = None
+    objective: ObjectiveForm | None = None
+    goals: list[GoalForm] | None = None
+    secret_setup: Flag | None = None
+    deploy: Zone | None = None
     units: list[UnitForm] = Field(default_factory=list)
 
 
@@ -213,4 +216,16 @@ class ScenarioForm(Form):
     buildings: list[BuildingForm] = Field(default_factory=list)
     guns: list[GunForm] = Field(default_factory=list)
     boats: list[BoatForm] = Field(default_factory=list)
+    places: dict[Id, PlaceForm] | None = None
+    groups: dict[Id, AnyNames] | None = None
+    objects: list[ObjectForm] | None = None
+    triggers: list[TriggerForm] | None = None
+    results: Results | None = None
     sides: list[SideForm]
+
+
+def with_ids(form: ScenarioForm) -> list[tuple[Where, Form]]:
+    """The parts whose ids share one namespace. A goal's belongs to its side."""
+    return [
+        (where, part) for where, part in with_parts(form) if vars(part).get("id") and not isinstance(part, GoalForm)
+    ]

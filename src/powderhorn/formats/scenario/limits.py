@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from powderhorn.formats.forms import read_number
+from powderhorn.formats.goals.limits import check_goal_counts
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.words import by_plain_keys
 from powderhorn.formats.scenario.form import MOST_CORNERS, MOST_FIGURES, MOST_OPENINGS, MOST_PIECES
@@ -31,6 +32,7 @@ def check_counts(data: object, report: Report) -> None:
         report.add(
             ("sides",), _("A scenario has exactly two sides. This one has {count}.", count=len(sides)), "too_large"
         )
+    check_goal_counts(data, report)
     if len(report.problems) > before:
         raise report.error()
 

@@ -1,10 +1,21 @@
 """Reports or warns of an objective (12.2) that could never be met."""
 
+from powderhorn.formats.goals.form import ObjectiveForm, ObjectiveKeys
 from powderhorn.formats.problems import Report, Where
-from powderhorn.formats.scenario.form import ObjectiveForm
-from powderhorn.model.objectives import OBJECTIVES
+from powderhorn.formats.scenario.form import SideForm
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _
+
+
+def objectives_of(side: SideForm) -> list[tuple[Where, ObjectiveForm]]:
+    """Its own, and each ready-made goal with the keys that stand beside it."""
+    found: list[tuple[Where, ObjectiveForm]] = [(("objective",), side.objective)] if side.objective else []
+    for i, goal in enumerate(side.goals or []):
+        beside = {key: value for key in ObjectiveKeys.model_fields if (value := getattr(goal, key)) is not None}
+        if goal.objective is not None:
+            found.append((("goals", i), goal.objective.model_copy(update=beside)))
+    return found
 
 
 class ObjectiveChecks:
@@ -37,14 +48,14 @@ class ObjectiveChecks:
             report.known((*where, "units"), name, [spec.id for spec in self.enemy])
         if "buildings" in rules.keys:
             self._buildings(form, kind, where)
-        if rules.counts == "left":
+        if "edge" in rules.keys:
             if form.figures is not None and form.edge is not None:
                 if form.figures > sum(spec.size for spec in self.own):
                     report.warn((*where, "figures"), _("The side has too few figures for this breakthrough."))
             elif not report.doubtful(where):
                 report.add(where, _("A breakthrough needs 'figures' and 'edge'."), "no_way_out")
-        wards = self.enemy if rules.counts == "lost" else self.own
-        if rules.whom == "civilians" and not any(spec.profile.civilian for spec in wards):
+        wards = {"$enemy.civilians": self.enemy, "$own.civilians": self.own}.get(rules.about)
+        if wards is not None and not any(spec.profile.civilian for spec in wards):
             report.warn(where, _("The objective '{kind}' needs civilians on the table.", kind=kind), "no_civilians")
 
     def _buildings(self, form: ObjectiveForm, kind: str, where: Where) -> None:
@@ -59,6 +70,6 @@ class ObjectiveChecks:
             report.warn((*where, "count"), _("There are too few buildings for this raid."))
         armed = any(s.profile.torches or any(g.kind.artillery and g.served_by(s) for g in guns) for s in self.own)
         unsure = report.doubtful(("guns",)) or not self.own or (guns and report.doubtful(("sides", self.side)))
-        has_target = OBJECTIVES[kind].counts == "destroyed" and (known or report.doubtful(("buildings",)))
+        has_target = "destroyed" in OBJECTIVES[kind].condition and (known or report.doubtful(("buildings",)))
         if has_target and not (armed or unsure or self.drill):
             report.add(where, _("A raid needs torches or artillery. Give a unit 'gear: [torches]'."), "no_torches")

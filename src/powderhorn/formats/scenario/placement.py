@@ -1,17 +1,21 @@
 """Reports figures, guns and boats that a scenario puts where they can't stand."""
 
+from collections.abc import Iterator
+
 from powderhorn.formats.problems import Report, Where
 from powderhorn.geometry.plane import Bounds, distance
 from powderhorn.model.errors import Why
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.model.table import Place
+from powderhorn.rules.goals.places import option_key
 from powderhorn.rules.moving.boats import afloat, hull, seats
 from powderhorn.rules.moving.footing import field, scenery_fault
 from powderhorn.rules.turn.deployment import any_room, set_out, unplaced
 from powderhorn.wording.language import N_, _
 
 _MOST_TRIED = 150
+_MOST_OPTIONS = 8
 _ELBOW_ROOM = 0.5  # inches between bases
 _FAULTS: dict[Why, str] = {
     "off_table": N_("'{name}' stands off the table, at {at}."),
@@ -54,7 +58,20 @@ def check_placement(scenario: Scenario, places: dict[str, Where], report: Report
     unsure = report.doubtful((), "table", "terrain", "house_rules")
     for side in scenario.sides:
         if not unsure and not report.doubtful(("sides", side.index), "units", "edge", "deploy"):
-            _check_room(state, side.index, places, report)
+            for chosen in _each_choice(state, side.index):
+                _check_room(chosen, side.index, places, report)
+
+
+def _each_choice(state: State, side: int) -> Iterator[State]:
+    """The table with the first option of every chosen zone, and then with the second, and so on."""
+    zones = {unit.spec.deploy for unit in unplaced(state, side)}
+    choices = [zone for zone in zones if zone is not None and zone.options]
+    if not choices:
+        yield state
+    for number in range(min(max((len(zone.options) for zone in choices), default=0), _MOST_OPTIONS)):
+        chosen = state.copy()
+        chosen.notes = {option_key(zone): number % len(zone.options) + 1 for zone in choices}
+        yield chosen
 
 
 def _check_room(state: State, side: int, places: dict[str, Where], report: Report) -> None:

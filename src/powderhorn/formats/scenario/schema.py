@@ -10,6 +10,7 @@ from powderhorn.formats import forms
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.force.troops import profile_words
 from powderhorn.formats.forms import Among
+from powderhorn.formats.goals import form as gf
 from powderhorn.formats.rulebook.house_rules import bounds
 from powderhorn.formats.rulebook.tables import DATA, NEW_ENTRY, Tables, building_table, bundled_tables
 from powderhorn.formats.scenario import form as sf
@@ -32,6 +33,7 @@ def scenario_schema() -> JsonSchemaValue:
         schema = sf.ScenarioForm.model_json_schema(ref_template="#/definitions/{model}", schema_generator=_Generator)
     schema["properties"]["$schema"] = {"description": "Where an editor finds this schema.", "type": "string"}
     schema["definitions"] = schema.pop("$defs")
+    schema["definitions"]["ConditionForm"]["anyOf"][0]["items"] = {"$ref": "#/definitions/ConditionForm"}
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "title": "Powderhorn scenario"}
 
 
@@ -56,6 +58,7 @@ def _or_counted(words: JsonSchemaValue) -> JsonSchemaValue:
 
 _SWITCH = {"enum": [True, False, "yes", "no", "on", "off", "да", "нет"]}
 _ID = {"type": ["string", "integer"], "pattern": "^[^.]{1,80}$"}
+_NAME = {"type": ["string", "integer"], "pattern": "^.{1,80}$"}
 _BY_LANGUAGE = {"properties": {"en": {}, "ru": {}}, "additionalProperties": {"type": "string"}}
 _READ_BY: dict[object, JsonSchemaValue] = {
     forms.read_flag: _SWITCH,
@@ -63,7 +66,15 @@ _READ_BY: dict[object, JsonSchemaValue] = {
     forms.read_size: _numbers(2, 4, sf.WIDEST),
     forms.read_rect: _numbers(4),
     forms.read_id: _ID,
-    forms.read_name: _ID,
+    forms.read_name: _NAME,
+    gf.read_bound: {"type": ["number", "string"], "minimum": 0},
+    gf.read_roll: {"anyOf": [_number(1, 18, True), {"type": "object", "additionalProperties": _number(1, 18, True)}]},
+    gf.read_carried: {"anyOf": [_SWITCH, {"type": ["integer", "object"]}]},
+    gf.read_results: {"type": "object"},
+    gf.read_point_or_name: {"anyOf": [_numbers(2), _ID]},
+    gf.read_rect_or_name: {"anyOf": [_numbers(4), _ID]},
+    gf.read_point_or_names: {"anyOf": [_numbers(2), _one_or_more(_NAME)]},
+    gf.read_where: {"anyOf": [_one_or_more(_NAME), {"type": "object"}]},
 }
 
 
@@ -86,7 +97,11 @@ class _Generator(GenerateJsonSchema):
             return _number(**read.keywords, whole=read.func is forms.read_whole)
         if read in (forms.as_list, forms.as_points):
             return _one_or_more(inner["items"])
-        return {"anyOf": [_SWITCH, inner]} if read is sf.read_reserve else dict(_READ_BY.get(read, inner))
+        return (
+            {"anyOf": [_SWITCH, {"const": "called"}, inner]}
+            if read is sf.read_reserve
+            else dict(_READ_BY.get(read, inner))
+        )
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         form: type[forms.Form] = schema["cls"]
@@ -106,7 +121,13 @@ class _Generator(GenerateJsonSchema):
             each = _or_counted(each) if issubclass(form, sf.UpgradedForm) and key in ("weapons", "upgrades") else each
             each = self._rules(rules[key]) if key in rules else each
             whole["properties"][key] = {"description": meanings[key], **each, **default}
-        return {"anyOf": [self._word(Among("objective")), whole]} if form is sf.ObjectiveForm else whole
+        shorter = {
+            gf.ObjectiveForm: self._word(Among("objective")),
+            gf.PlotForm: self._word(Among("plot")),
+            gf.EffectForm: {"const": "end"},
+            gf.ConditionForm: {"type": "array"},
+        }
+        return {"anyOf": [shorter[form], whole]} if form in shorter else whole
 
     def _word(self, among: Among) -> JsonSchemaValue:
         """It completes to the rulebook's words, and allows Russian, and any word where house rules can add one."""

@@ -48,8 +48,8 @@ class SideChecks:
                 report.leave_out(("guns", i))
                 report.doubt(("guns", i, "at"))
 
-    def _zone(self, rect: Bounds | None, where: Where) -> None:
-        if rect is not None:
+    def _zone(self, rect: Bounds | str | None, where: Where) -> None:
+        if isinstance(rect, tuple):
             west, north, east, south = zone_of(rect, self.form.table)
             if west >= east or north >= south:
                 if not self.report.doubtful(("table",)):

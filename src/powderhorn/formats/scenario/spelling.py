@@ -7,13 +7,14 @@ from powderhorn.formats.forms import Among, Form, IdOf, marked_keys, with_parts
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.tables import Tables, choices_for
 from powderhorn.formats.rulebook.words import id_meant, meaning
-from powderhorn.model.objectives import OBJECTIVES
+from powderhorn.model.goals.names import PARTS_OF_A_SIDE
+from powderhorn.model.table import EDGES
 
 _HARMLESS = ("cover", "opening_cover", "material")  # no other check depends on these
 
 
 def words_of(tables: Tables, among: Among) -> list[str]:
-    return list(OBJECTIVES) if among.name == "objective" else choices_for(tables, among.name)
+    return choices_for(tables, among.name)
 
 
 def respell(form: Form, tables: Tables) -> None:
@@ -22,11 +23,15 @@ def respell(form: Form, tables: Tables) -> None:
     for where, part in with_parts(form):
         if where[1:] and (name := vars(part).get("id")):
             ids.setdefault(where[-2], set()).add(name)
+    declared = [*(vars(form).get("places") or ()), *(vars(form).get("groups") or ())]
+    of_sides = [f"{side}.{part}" for side in ids.get("sides", ()) for part in PARTS_OF_A_SIDE]
+    ids["names"] = {name for key in ids if key != "goals" for name in ids[key]}.union(declared, of_sides, EDGES)
     words = cache(partial(words_of, tables))
     for _where, part, key, mark in _marked(form):
         known: Collection[str] = words(mark) if isinstance(mark, Among) else ids.get(mark.things, ())
         read, typed = meaning if isinstance(mark, Among) else id_meant, getattr(part, key)
-        setattr(part, key, read(typed, known) if isinstance(typed, str) else [read(word, known) for word in typed])
+        if isinstance(typed, (str, list)):  # or else it is a point, or a place written out
+            setattr(part, key, read(typed, known) if isinstance(typed, str) else [read(word, known) for word in typed])
 
 
 def check_words(form: Form, tables: Tables, report: Report) -> None:
@@ -45,5 +50,5 @@ def check_words(form: Form, tables: Tables, report: Report) -> None:
 def _marked(form: Form) -> Iterator[tuple[Where, Form, str, Among | IdOf]]:
     for where, part in with_parts(form):
         for key, mark in marked_keys(type(part)).items():
-            if key in part.model_fields_set and getattr(part, key) is not None:
+            if key in part.model_fields_set and key != "groups" and getattr(part, key) is not None:
                 yield where, part, key, mark

@@ -26,8 +26,15 @@ def _unchecked(kind: Any, value: Any) -> Any:  # noqa: ANN401 - as its annotatio
     origin, inner = get_origin(kind), get_args(kind)
     if value is None:
         return None
+    if isinstance(value, str):
+        return value
     if origin in (Annotated, Union, UnionType):
-        return _unchecked(inner[0], value)
+        is_point = get_origin(inner[0]) is tuple and origin is not Annotated  # or else it is some names
+        return value if is_point and any(isinstance(each, str) for each in value) else _unchecked(inner[0], value)
+    if origin is dict:
+        return {key: _unchecked(inner[1], each) for key, each in value.items()}
+    if origin is list and isinstance(value, dict):  # a place that is written out
+        return value
     if origin in (list, tuple):
         return origin([_unchecked(inner[0], item) for item in value])
     if isinstance(kind, type) and issubclass(kind, Form):
@@ -52,6 +59,9 @@ def _check_bearable(form: ScenarioForm, tables: Tables) -> None:
         (max(map(len, [*parts, *(building.openings for building in form.buildings)]), default=0), 400),
         (max(form.table), 960),
         (sections, 40_000),
+        (sum(abs(each.count or 1) for each in form.objects or []), 50_000),
+        (len(form.places or ()) + len(form.groups or ()) + len(form.triggers or ()), 2400),
+        (sum(len(side.goals or ()) for side in form.sides), 400),
     ]
     if any(size > most for size, most in sizes):
         raise ValueError("no release could have stored this scenario")

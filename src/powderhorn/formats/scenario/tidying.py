@@ -37,4 +37,19 @@ def tidied(document: Document) -> Data:
             side["objective"] = side["objective"]["kind"]
         for unit in [unit for unit in side.get("units", []) if unit.get("reserve") == {}]:
             unit["reserve"] = True
+        _shorten_goals(side)
+    for trigger in data.get("triggers", []):
+        effects = ["end" if effect == {"end": True} else effect for effect in trigger.get("then", [])]
+        trigger |= {"then": effects[0] if len(effects) == 1 else effects} if effects else {}
     return data
+
+
+def _shorten_goals(side: Tables) -> None:
+    """Back to the short ways of writing them."""
+    for goal in [goal for goal in side.get("goals", []) if list(goal.get("objective", [])) == ["kind"]]:
+        goal["objective"] = goal["objective"]["kind"]
+    for unit in side.get("units", []):
+        if list(unit.get("side_plot", [])) == ["plot"]:
+            unit["side_plot"] = unit["side_plot"]["plot"]
+        if unit.get("reserve") == {"called": True}:
+            unit["reserve"] = "called"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from powderhorn.formats.warnings.regions import Region, Regions
@@ -48,6 +49,9 @@ class Ways:
         self.regions.allowance.spend(3)
         placed = spec.at or tuple(figure.place.at for figure in self.state.units[spec.index].figures)
         key = (spec.profile.cavalry, placed or (spec.reserve.edge if spec.reserve else spec.zone))
+        if spec.reserve and (spec.reserve.called or spec.reserve.through):  # in doubt, it may come on anywhere
+            spec = replace(spec, reserve=None, zone=(0.0, 0.0, self.table.width, self.table.depth))
+            key = (spec.profile.cavalry, spec.zone)
         if key not in self._starts:
             found: Starts = {}
             for p in placed:

@@ -1,5 +1,6 @@
 """Warns of units that are shut in, and of guns and objectives that can't be got at."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, product
@@ -8,9 +9,10 @@ from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.warnings.faces import TooMuchWorkError, WorkBudget
 from powderhorn.formats.warnings.reachable import Ways
 from powderhorn.formats.warnings.regions import Region, Regions
-from powderhorn.model.objectives import Objective
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.names import squares_of
 from powderhorn.model.scenario import GunSpec, Scenario, Side, UnitSpec
-from powderhorn.rules.winning import counted, exit_edges, needed, squares
+from powderhorn.rules.moving.leaving import exits_of
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import term
 
@@ -25,11 +27,13 @@ def warn_of_ways(scenario: Scenario, report: Report) -> None:
             report.warn(where, cause)
 
 
-def _leaves(objective: Objective, where: Where) -> Iterator[tuple[Objective, Where]]:
-    if not objective.parts:
-        yield objective, where
-    for i, part in enumerate(objective.parts):
-        yield from _leaves(part, (*where, objective.kind, i))
+def _counts(condition: Condition, where: Where) -> Iterator[tuple[Condition, Where]]:
+    """Those that must be brought about or kept, each with where it is written. A ready-made goal is written whole."""
+    if condition.is_count:
+        yield condition, where
+    elif condition.kind in ("all", "any", "at_end"):
+        for i, part in enumerate(condition.parts):
+            yield from _counts(part, where if condition.objective else (*where, condition.kind, i))
 
 
 class _Search:
@@ -51,9 +55,16 @@ class _Search:
                 yield found
         yield from chain.from_iterable(map(self._gun, self.scenario.guns))
         if all(self.sides):
+            normal = json.loads(self.scenario.source)["scenario"]
             for side in self.scenario.sides:
-                for leaf, where in _leaves(side.objective, ("sides", side.index, "objective")):
-                    yield from self._objective(side, leaf, where)
+                written = normal["sides"][side.index]
+                wheres: list[Where] = [("objective",)] * ("objective" in written)
+                wheres += [("goals", i) for i in range(len(written.get("goals", [])))]
+                for goal, where in zip(side.goals, wheres, strict=False):
+                    for count, here in (
+                        _counts(goal.condition, ("sides", side.index, *where)) if goal.points > 0 else ()
+                    ):
+                        yield from self._count(side, count, here)
 
     def _unit(self, spec: UnitSpec) -> Found:
         ways, where = self.ways, self.places[spec.index]
@@ -82,7 +93,7 @@ class _Search:
     def _is_shut_in(self, spec: UnitSpec, region: Region) -> bool:
         ways, key = self.ways, (spec.side, region)
         if key not in self._pens:
-            exits = exit_edges(self.scenario.sides[spec.side])
+            exits = [way.edge for way in exits_of(self.state, spec.side)]
             self._pens[key] = (
                 ways.is_pen(spec, region)
                 and not any(region in ways.regions.on_edge(spec, edge) for edge in exits)
@@ -93,7 +104,7 @@ class _Search:
     def _is_cut_off(self, spec: UnitSpec) -> bool:
         """It can take no part, though others of its side can. One with an errand of its own may need no enemy."""
         ways, side, enemies = self.ways, self.scenario.sides[spec.side], self.sides[1 - spec.side]
-        errand = exit_edges(side) or side.objective.counting("destroyed")
+        errand = any(goal.condition.asks("left", "destroyed", "alight", "held") for goal in side.goals)
         if errand or spec.profile.civilian or not ways.is_known(spec):
             return False
         if any(not ways.is_known(enemy) or ways.can_attack(spec, enemy, anywhere=False) for enemy in enemies):
@@ -131,34 +142,35 @@ class _Search:
         elif gun.kind.artillery and not any(ways.has_time_for(spec, gun) for spec in crews):
             yield where, _("The game ends before a crew can reach gun '{id}'.", id=gun.id)
 
-    def _objective(self, side: Side, objective: Objective, where: Where) -> Found:
+    def _count(self, side: Side, count: Condition, where: Where) -> Found:
         units = self.sides[side.index]
         unsure = not all(spec.reserve or self.ways.is_known(spec) for spec in units)
         if unsure or all(spec.index in self._told for spec in units):
             return
-        match objective.counts:
-            case "destroyed":
-                yield from self._raid(side, objective)
-            case "held":
-                yield from self._defence(side, objective)
-            case "lost":
-                yield from self._fight(side, objective, where)
-            case "left":
-                yield from self._exit(side, objective.edge, objective.count, where)
-            case "scouted":
-                yield from self._scouting(side, objective, where)
+        whose = {self.scenario.units[index].side for index in count.of.units}
+        match count.kind:
+            case "destroyed" | "alight" if count.total == len(count.of.buildings):
+                yield from self._raid(side, count)
+            case "present" if not count.most and side.index not in whose:
+                yield from self._defence(side, count)
+            case "lost" if count.least and whose == {1 - side.index} and not count.of.figure:
+                yield from self._fight(side, count, where)
+            case "left" if whose == {side.index} and len(count.places) == 1 and count.places[0].edge:
+                if any(part.of.squares for part in count.parts):
+                    yield from self._scouting(side, where)
+                yield from self._exit(side, count.places[0].edge, count.least, where)
 
-    def _raid(self, side: Side, objective: Objective) -> Found:
+    def _raid(self, side: Side, count: Condition) -> Found:
         ways, units = self.ways, self.sides[side.index]
         bearers = [spec for spec in units if spec.profile.torches]
         gunners = [spec for spec in units if any(gun.served_by(spec) for gun in self.scenario.guns)]
         safe = [
             house
-            for house in (ways.table.buildings[i] for i in objective.buildings)
+            for house in (ways.table.buildings[i] for i in count.of.buildings)
             if not any(ways.can_approach(spec, house, house.rules.torch_reach, True) for spec in bearers)
             and not any(ways.can_bombard(spec, house) for spec in gunners)
         ]
-        if (bearers or gunners) and len(objective.buildings) - len(safe) < objective.count:
+        if (bearers or gunners) and count.total - len(safe) < max(count.least, 1):
             for house in safe:
                 cause = _(
                     "'{side}' can't raid '{building}': there is no way to bring torches or artillery to bear on it.",
@@ -167,10 +179,10 @@ class _Search:
                 )
                 yield ("buildings", house.index), cause
 
-    def _defence(self, side: Side, objective: Objective) -> Found:
+    def _defence(self, side: Side, count: Condition) -> Found:
         ways, enemies = self.ways, self.sides[1 - side.index]
-        houses = [ways.table.buildings[i] for i in objective.buildings]
-        reach = self.state.book.winning.defence_reach
+        houses = [ways.table.buildings[i] for place in count.places for i in place.around.buildings]
+        reach = max([0.0] + [place.within for place in count.places])
         if houses and not any(
             not ways.is_known(spec) or ways.can_approach(spec, house, reach, False) or ways.can_bombard(spec, house)
             for house, spec in product(houses, enemies)
@@ -182,13 +194,13 @@ class _Search:
             )
             yield ("buildings", houses[0].index), cause
 
-    def _fight(self, side: Side, objective: Objective, where: Where) -> Found:
+    def _fight(self, side: Side, count: Condition, where: Where) -> Found:
         ways, units = self.ways, self.sides[side.index]
-        targets = [unit.spec for unit in counted(self.state, side.index, objective)]
+        targets = [self.scenario.units[index] for index in count.of.units]
         untold = [spec for spec in targets if spec.index not in self._told]
         safe = [t for t in untold if ways.is_known(t) and not any(ways.can_attack(spec, t) for spec in units)]
         exposed = sum(spec.size for spec in targets) - sum(spec.size for spec in safe)
-        if not safe or exposed >= needed(self.state, side.index, objective):
+        if not safe or exposed >= count.least:
             return
         if len(safe) == len(self.sides[1 - side.index]) > 1:
             cause = _(
@@ -218,9 +230,9 @@ class _Search:
             )
             yield where, cause
 
-    def _scouting(self, side: Side, objective: Objective, where: Where) -> Found:
+    def _scouting(self, side: Side, where: Where) -> Found:
         table, size = self.ways.table, self.state.book.winning.scouting_square
-        columns, rows = squares(self.state)
+        columns, rows = squares_of(self.scenario)
         scouts = {tuple(self.ways.starts(spec)): spec for spec in self.sides[side.index]}.values()
         for row, column in product(range(rows), range(columns)):
             x, y = column * size, row * size
@@ -234,4 +246,3 @@ class _Search:
                 )
                 yield where, cause
                 break
-        yield from self._exit(side, side.edge, needed(self.state, side.index, objective) - columns * rows, where)

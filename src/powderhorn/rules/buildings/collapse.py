@@ -2,9 +2,10 @@
 
 from powderhorn.model.events import Destroyed
 from powderhorn.model.scenery import Building, Section
-from powderhorn.model.state import Boat, Figure
+from powderhorn.model.state import Boat, Figure, Unit
 from powderhorn.model.table import Layout
 from powderhorn.rules.buildings.ruins import surrounded_by_ruins
+from powderhorn.rules.moving.loads import destroy_items
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shocks, kill
 
@@ -20,20 +21,24 @@ def lay_in_ruins(play: Play, building: Building, sections: list[Section], rule: 
     play.tell(Destroyed(rule, building.id, 0 if state.layout.destroyed(building) else sections[0].number))
 
 
-def bring_down(play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks) -> list[Figure]:
+def bring_down(
+    play: Play, building: Building, sections: list[Section], rule: str, shocks: Shocks, by: list[Unit]
+) -> list[Figure]:
     """Kills and returns every figure in them."""
     lay_in_ruins(play, building, sections, rule)
     for section in surrounded_by_ruins(play.state, building):
         lay_in_ruins(play, building, [section], rule)
         sections = [*sections, section]
-    return bury(play, building, sections, shocks)
+    return bury(play, building, sections, shocks, by)
 
 
-def bury(play: Play, building: Building, sections: list[Section], shocks: Shocks) -> list[Figure]:
+def bury(play: Play, building: Building, sections: list[Section], shocks: Shocks, by: list[Unit]) -> list[Figure]:
     killed, wrecked = play.facts.under_ruins(play, building, sections)
     for gun in wrecked:
         gun.wrecked = True
-    kill(play, killed, "wreck", "7.10", shocks)
+    kill(play, killed, "wreck", "7.10", shocks, by)
+    lying = [item for item in play.state.items if item.status == "lying"]
+    destroy_items(play, [item for item in lying if any(s.box.inset(item.at) >= 0.0 for s in sections)], "12.9")
     return killed
 
 

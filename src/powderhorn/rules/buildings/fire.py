@@ -18,6 +18,11 @@ from powderhorn.rules.reaction.losses import Shocks
 from powderhorn.rules.reaction.tests import take_tests
 
 
+def _lit_key(building: Building) -> str:
+    """Of the note of who last put a torch to it (12.7)."""
+    return f"lit:{building.id}"
+
+
 class Torching(Task):
     def __init__(self, unit: Unit, figures: list[Figure], building: Building) -> None:
         super().__init__(WORK, unit, figures)
@@ -27,6 +32,7 @@ class Torching(Task):
         building = self.building
         added = len(self.survivors())
         play.state.fire[building.index] += added
+        play.state.note(_lit_key(building), self.unit.spec.index + 1)
         play.tell(Torched("9.3", self.unit.id, building.id, added, play.state.fire[building.index], building.lights_at))
 
 
@@ -92,7 +98,8 @@ def spread_fire(play: Play, building: Building) -> None:
     play.tell(FireSpread("9.5", building.id, die, fire[building.index], building.falls_at))
     if fire[building.index] >= building.falls_at:
         shocks = Shocks()
-        bring_down(play, building, building.sections, "9.5", shocks)
+        lit_by = [unit for unit in play.state.units if unit.spec.index + 1 == play.state.noted(_lit_key(building))]
+        bring_down(play, building, building.sections, "9.5", shocks, lit_by)
         take_tests(play, shocks)
 
 

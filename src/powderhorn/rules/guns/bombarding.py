@@ -64,7 +64,9 @@ class AtBuilding(Bombardment):
     def suffer(self, play: Play, bonus: int, destroyed: bool, shocks: Shocks) -> None:
         play.state.damage[self.section.index] = bonus
         if destroyed:
-            killed = bring_down(play, self.building, [self.section], "7.9" if self.number else "7.8", shocks)
+            killed = bring_down(
+                play, self.building, [self.section], "7.9" if self.number else "7.8", shocks, [self.unit]
+            )
             shake(play.state, killed, self.unit, shocks)
 
 
@@ -81,7 +83,7 @@ class AtBoat(Bombardment):
         if destroyed:
             drowned = sink(play, self.boat)
             shake(play.state, drowned, self.unit, shocks)
-            kill(play, drowned, "wreck", "7.10", shocks)
+            kill(play, drowned, "wreck", "7.10", shocks, [self.unit])
 
 
 def _battering_gun(state: State, name: str | None, shot: str | None, target: str) -> Gun:

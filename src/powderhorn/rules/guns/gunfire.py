@@ -34,6 +34,9 @@ def check_gunfire(action: ActionCheck, name: str, shot: str | None, target: Unit
     if canister and not kind.canister_dice:
         raise Refusal("10.4", "no_canister", subject=name)
     crew = man_the_gun(action, gun)
+    for figure in crew:
+        if figure.load:
+            raise Refusal("12.9", "carrying", figure=figure.id)
     weapon = kind.canister if canister else kind.shot
     firing = action.facts.firing(action, weapon, target.figures, gun)
     aim = firing.aim(crew[0])
@@ -79,7 +82,7 @@ class RoundShot(Volley):
         self.report(play, hits, kills, bounce)
         killed = [figure for figure, roll in zip(touched, kills, strict=True) if roll.success]
         shake(state, killed, self.unit, shocks)
-        kill(play, killed, "shot", "10.4", shocks)
+        kill(play, killed, "shot", "10.4", shocks, [self.unit])
 
 
 def _ways_to_roll(dice: int) -> list[int]:

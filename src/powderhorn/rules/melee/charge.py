@@ -9,6 +9,7 @@ from powderhorn.rules.facts import Facts
 from powderhorn.rules.jobs import CHARGE, ActionCheck, Job, Task
 from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.melee.rounds import fight
+from powderhorn.rules.moving.loads import drop_loads
 from powderhorn.rules.needs import tests_when_charged
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks
@@ -30,6 +31,7 @@ class Charging(Task):
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         unit, target = self.unit, self.target
+        drop_loads(play, self.survivors())
         melee = None if unit.spec.index in play.giving_way else self.close_in(play)
         if melee is None:
             return

@@ -4,6 +4,7 @@ from powderhorn.model.dice import Roll, successes
 from powderhorn.model.events import Blows, Fought
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.melee.fighters import Melee, keeps_off
+from powderhorn.rules.moving.loads import drop_loads
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks, kill
 from powderhorn.rules.reaction.tests import react, take_tests
@@ -19,6 +20,7 @@ def fight(play: Play, melee: Melee, first_round: int = 1) -> None:
     sides = [melee.chargers, melee.charged]
     for unit in sides:
         unit.in_line = False  # 5.5
+        drop_loads(play, melee.engaged(play.state, unit) if play.state.items else [])
     for number in range(first_round, play.state.book.melee.rounds + 1):
         if not play.facts.fights(melee, number):
             return
@@ -58,6 +60,6 @@ def _fight_round(play: Play, melee: Melee, number: int) -> list[int]:
         fallen.append(melee.nearest(state, enemy)[: len(saves) - successes(saves)])
     play.tell(Fought("8.3" if number == 1 else "8.2", number, tuple(blows)))
     shocks = Shocks()
-    kill(play, fallen[0] + fallen[1], "melee", "8.3", shocks)
+    kill(play, fallen[0] + fallen[1], "melee", "8.3", shocks, sides)
     take_tests(play, shocks, melee)
     return [len(fallen[1]), len(fallen[0])]

@@ -6,8 +6,11 @@ from powderhorn.geometry.paths import NUDGE
 from powderhorn.geometry.plane import Point, compass, distance, snap, within
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Moved, Penalty, Step
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.state import Figure, State, Unit, is_among
 from powderhorn.model.table import Place
+from powderhorn.rules.goals.choosing import show_choice
+from powderhorn.rules.goals.places import entry_point, named_way_in, on_stretch, way_in
 from powderhorn.rules.jobs import MOVE, Task
 from powderhorn.rules.moving.boats import hull, open_water, side_toward
 from powderhorn.rules.moving.footing import Footing, field, refusal, relocate, scenery_fault, too_near
@@ -75,7 +78,7 @@ def least_step(ground: Ground, figure: Figure, to: Point) -> Route | None:
     into = (crossed == 0 or (crossed == 1 and slowed)) and _just_into(state, start, route)
     if not (across or into):
         return None
-    return route.paying((Penalty("least_step", figure.spec.profile.move - route.length, "5.2"),))
+    return route.paying((Penalty("least_step", figure.move - route.length, "5.2"),))
 
 
 def _just_across(state: State, start: Place, route: Route) -> bool:
@@ -109,6 +112,8 @@ class Moving(Task):
     def perform(self, play: Play, shocks: Shocks) -> None:
         unit = self.unit
         entering = unit.status == "arriving"
+        if entering:
+            show_choice(play, named_way_in(play.state, unit))
         steps = []
         for i, figure in enumerate(self.figures):
             route, place = self.routes[i], self.claims[i]
@@ -126,10 +131,11 @@ class Moving(Task):
 
 
 def entrants(state: State, unit: Unit, to: list[Point]) -> list[Figure]:
-    """A reserve's figures, each on its edge at the point nearest to where it is going."""
-    assert unit.spec.reserve is not None
-    edge, radius = unit.spec.reserve.edge, unit.spec.profile.radius
-    return [Figure(unit.spec, i + 1, Place(state.table.on_edge(edge, p), 0, radius), 0) for i, p in enumerate(to)]
+    """A reserve's figures, each at the point of its way in that is nearest to where he is going."""
+    way, radius = way_in(state, unit), unit.spec.profile.radius
+    starts = [entry_point(state, way, p) for p in to]
+    places = [Place(p, 0, radius) if way.edge else state.table.place(snap(p), 0, radius) for p in starts]
+    return [Figure(unit.spec, i + 1, place, 0) for i, place in enumerate(places)]
 
 
 def check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> Moving:
@@ -170,7 +176,7 @@ def check_paths(state: State, unit: Unit, figures: list[Figure], job: Move) -> M
 
 
 def _walk(ground: Ground, figure: Figure, to: Point, level: int) -> Route:
-    move = figure.spec.profile.move
+    move = figure.move
     route = route_for(ground, figure, to, level, move)
     if route is None and level == figure.place.level:
         route = least_step(ground, figure, to)
@@ -212,15 +218,15 @@ def check_arrivals(state: State, unit: Unit, tasks: list[Task]) -> None:
             check_firing_line(state, unit, after, task.line)
 
 
-def reaches_edge(ground: Ground, figure: Figure, edge: str) -> bool:
-    state, start = ground.state, figure.place
-    nearest = state.table.on_edge(edge, start.at, start.radius)
+def reaches_edge(ground: Ground, figure: Figure, way: NamedPlace) -> bool:
+    state, start, edge = ground.state, figure.place, way.edge
+    nearest = on_stretch(state.table, way, start.at, start.radius)
     if figure.boat >= 0 and within(distance(start.at, nearest), state.boats[figure.boat].spec.kind.move):
         if open_water(state, start.at, nearest) and not barred_between(state, nearest, _past(state, edge, nearest)):
             return True
-    move = figure.spec.profile.move
+    move = figure.move
     for aside in (0.0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75):
-        to = state.table.on_edge(edge, (start.at[0] + aside * move, start.at[1] + aside * move), start.radius)
+        to = on_stretch(state.table, way, (start.at[0] + aside * move, start.at[1] + aside * move), start.radius)
         if state.table.holds(to, start.radius) and route_for(ground, figure, to, 0, move) is not None:
             if straight_route(Ground(state, figure.spec, []), Place(to, 0, start.radius), _past(state, edge, to)):
                 return True

@@ -5,6 +5,7 @@ from powderhorn.model.dice import Need
 from powderhorn.model.events import Exploded, Lost
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
+from powderhorn.rules.moving.loads import drop_loads
 from powderhorn.rules.needs import enough_for_a_line
 from powderhorn.rules.play import Play
 
@@ -43,21 +44,25 @@ class Shocks:
         return shock
 
 
-def remove(play: Play, unit: Unit, figures: list[Figure], cause: str, rule: str) -> None:
+def remove(play: Play, unit: Unit, figures: list[Figure], cause: str, rule: str, by: Unit | None = None) -> None:
     """Takes figures off with no more ado."""
     if not figures:
         return
+    drop_loads(play, figures)
     unit.figures = [figure for figure in unit.figures if figure not in figures]
     unit.lost += len(figures)
     if not enough_for_a_line(play.state.book, len(unit.figures)):
         unit.in_line = False
-    play.tell(Lost(rule, unit.id, cause, tuple([f.number for f in figures]), tuple([f.place.at for f in figures])))
+    numbers, places = tuple([f.number for f in figures]), tuple([f.place.at for f in figures])
+    play.tell(Lost(rule, unit.id, cause, numbers, places, "" if by is None else by.id))
 
 
-def kill(play: Play, figures: list[Figure], cause: str, rule: str, shocks: Shocks) -> None:
-    """They fall together, and then their primed grenades explode."""
+def kill(play: Play, figures: list[Figure], cause: str, rule: str, shocks: Shocks, by: list[Unit]) -> None:
+    """They fall together, and then their primed grenades explode. In a melee, `by` has both units."""
     for unit in play.state.units:
-        remove(play, unit, [figure for figure in figures if figure.spec is unit.spec], cause, rule)
+        own = [figure for figure in figures if figure.spec is unit.spec]
+        if own:
+            remove(play, unit, own, cause, rule, None if not by else by[-1] if by[0] is unit else by[0])
     for figure in figures:
         if figure.fuse:
             explode(play, figure, figure, "fallen", shocks)
@@ -82,4 +87,4 @@ def explode(play: Play, bearer: Figure, on: Figure, cause: str, shocks: Shocks) 
     killed = [figure for figure, roll in zip(caught, rolls, strict=True) if roll.success]
     for figure in killed:
         shocks.note_loss(state.unit_of(figure), owner)
-    kill(play, killed, "blast", "6.9", shocks)
+    kill(play, killed, "blast", "6.9", shocks, [owner])

@@ -37,6 +37,11 @@ def retreat(play: Play, unit: Unit, result: str, cause: Unit | None, driven_out:
     state = play.state
     edge = state.scenario.sides[unit.spec.side].edge
     threat = cause.centre if cause is not None and cause.figures else None
+    if result == "stray":  # 12.10: toward the enemy, as if from a threat behind it
+        here = unit.centre
+        enemies = [other.centre for other in state.units if other.spec.side != unit.spec.side and other.figures]
+        lure = min(enemies, key=lambda p: distance(p, here)) if enemies else state.table.centre
+        threat = toward(here, lure, -1.0)
     away = EDGE_FACING[edge] if threat is None else bearing(threat, unit.centre)
     unit.facing = away
     _drift(play, unit, away)
@@ -58,7 +63,7 @@ def retreat(play: Play, unit: Unit, result: str, cause: Unit | None, driven_out:
             if state.table.holds(to, 0.0) and footing.too_near(to, 0):
                 to = _straight_away(breakout, footing, figure, away, result == "flight")
             route = Route(place.at, to, 0)
-        elif driven_out or result == "flight" or state.burning(place.building):
+        elif driven_out or result in ("flight", "stray") or state.burning(place.building):
             route = _way_out(footing, figure, place.building, threat, edge)
         else:
             route = _back_from_openings(footing, figure)
@@ -73,7 +78,7 @@ def retreat(play: Play, unit: Unit, result: str, cause: Unit | None, driven_out:
         else:
             fled.append(figure)
     play.tell(Moved("11.5", unit.id, result, tuple(steps)))
-    remove(play, unit, fled, "fled", "11.5")
+    remove(play, unit, fled, "fled", "11.5", cause)
 
 
 def _clear_of_the_enemy(footing: Footing, figure: Figure, near: Point) -> Route | None:
@@ -98,7 +103,7 @@ def _clear_of_the_enemy(footing: Footing, figure: Figure, near: Point) -> Route 
 def _straight_away(ground: Ground, footing: Footing, figure: Figure, away: float, fleeing: bool) -> Point:
     """As far as one move goes, swerving round what is in the way. Only a flight ends off the table."""
     start = figure.place
-    move = figure.spec.profile.move
+    move = figure.move
     best, gained = start.at, 0.0
     for swerve in _SWERVES:
         way = heading(away + swerve)

@@ -2,10 +2,12 @@
 
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.events import Pursued, Tested
+from powderhorn.model.goals.notes import kept_by
 from powderhorn.model.rulebook import Rulebook
-from powderhorn.model.state import Figure, Unit
+from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.facts import Facts
 from powderhorn.rules.melee.fighters import Melee
+from powderhorn.rules.moving.loads import drop_loads
 from powderhorn.rules.needs import reaction_modifiers, reaction_result, reaction_score, rolls_d3
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock, Shocks, explode, remove
@@ -25,7 +27,23 @@ def modifiers_of_test(facts: Facts, unit: Unit, occasion: str, shock: Shock) -> 
         losses=shock.losses,
         morale_card=occasion == "morale",
         unseen=around.enemy_unseen,
-    )
+    ) + (() if around.inspirer is None else around.inspirer.spec.profile.bonuses(facts.state.book, "friends_reaction"))
+
+
+def unheeded_key(officer: Unit) -> str:
+    """13.1: of the note that his men pay him no heed, which only his side knows."""
+    return kept_by(officer.spec.side, f"unheeded:{officer.id}")
+
+
+def officers_of(state: State, unit: Unit) -> list[Unit]:
+    """11.3: those on the table who would steady it, if they are near."""
+    officers = [friend for friend in state.troops(unit.spec.side) if friend.spec.profile.officer and friend is not unit]
+    return [officer for officer in officers if not (state.notes and state.noted(unheeded_key(officer)))]
+
+
+def inspiring(state: State, officers: list[Unit]) -> Unit | None:
+    """13.2"""
+    return next((each for each in officers if each.spec.profile.bonuses(state.book, "friends_reaction")), None)
 
 
 def read_test(book: Rulebook, unit: Unit, occasion: str, modifiers: tuple[Modifier, ...], die: int) -> Tested:
@@ -71,13 +89,14 @@ def _give_way(play: Play, unit: Unit, result: str, occasion: str, cause: Unit | 
             explode(play, figure, figure, "shaken", shocks)
     pursued = [figure for figure in pursued if figure in unit.figures]
     if result == "rout":
-        remove(play, unit, unit.figures, "rout", "11.5")
+        remove(play, unit, unit.figures, "rout", "11.5", foe or cause)
     elif pursued:
         rolls = play.roll("parting", unit, parting_blows(play.state.book, pursued, result))
         play.tell(Pursued("8.7", unit.id, rolls))
-        remove(play, unit, [f for f, roll in zip(pursued, rolls, strict=True) if roll.success], "parting", "8.7")
+        remove(play, unit, [f for f, roll in zip(pursued, rolls, strict=True) if roll.success], "parting", "8.7", foe)
     if result == "flight":
         take_flight(unit)
+        drop_loads(play, unit.figures)
     if unit.figures:
         play.facts.retreat(play, unit, result, foe or cause, foe is not None or occasion in ("charge", "melee"))
     take_tests(play, shocks, melee)

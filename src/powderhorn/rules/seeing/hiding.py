@@ -31,7 +31,7 @@ def deal_disguises(state: State, dice: Dice, kept: dict[int, int]) -> Secrets:
     unrevealed = [unit.spec for unit in state.units if unit.figures or unit.status == "unplaced"]
     for unit in state.units:
         index = unit.spec.index
-        if unit.status == "hidden" and index not in kept.values():
+        if unit.status == "hidden" and unit.spec.hidden and index not in kept.values():
             free = [marker.index for marker in unrevealed if index in marker.may_be and marker.index not in disguises]
             disguises[free[dice.pick("disguise", len(free))]] = index
     return disguised(state.scenario, disguises)

@@ -6,17 +6,21 @@ from powderhorn.model.dice import Dice
 from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import Rulebook
 from powderhorn.model.scenario import Look, Scenario, UnitSpec
-from powderhorn.model.traits import TRAITS
+from powderhorn.model.traits import EVERY_TRAIT
 
 
 def appearance(book: Rulebook, spec: UnitSpec, placed: bool) -> UnitSpec:
     """A marker for the unit. It shows only what moving and the cards give away."""
     real = spec.profile
-    traits = frozenset([trait for trait in real.traits if TRAITS[trait].shows] + ["elite"] * real.can("answer_forward"))
+    traits = frozenset(
+        [trait for trait in real.traits if EVERY_TRAIT[trait].shows] + ["elite"] * real.can("answer_forward")
+    )
     radius = real.radius if real.cavalry else book.bases.marker / 2.0
     profile = Profile("marker", real.troop_type, real.troop_type, real.move, 6, 6, 6, (), traits, False, radius, 0)
     at = spec.at[:1] if placed else ()
-    return UnitSpec(0, "", spec.side, profile, 1, spec.zone, at, spec.level if at else 0, marker=True)
+    return UnitSpec(
+        0, "", spec.side, profile, 1, spec.zone, at, spec.level if at else 0, marker=True, deploy=spec.deploy
+    )
 
 
 def _alike(scenario: Scenario, side: int) -> list[list[UnitSpec]]:

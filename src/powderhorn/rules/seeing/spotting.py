@@ -47,7 +47,7 @@ def visibility_of(state: State, figure: Figure, guns: list[Gun], cover: str) -> 
     visibility = state.layout.visibilities.get(key)
     if visibility is None:
         book = state.book
-        shifts = spotting_shifts(book, spec.profile, state.scenario.weather, smoke, large, spec.marker)
+        shifts = spotting_shifts(book, spec.profile, state.weather, smoke, large, spec.marker)
         visibility = Visibility(
             shifts, max(farthest_spotting(book, cover, total(shifts)), _always_within(book)), cover_hinders(book)
         )

@@ -62,6 +62,8 @@ class Firing:
 def unreadiness(figure: Figure, weapon: Weapon) -> Why | None:
     if figure.spec.mixed and not figure.profile.carries(weapon):
         return "not_carried"
+    if figure.load:
+        return "carrying"
     if weapon.markers and figure.reload:
         return "unloaded"
     if weapon.one_use and weapon.name in figure.spent:
@@ -73,6 +75,8 @@ def not_ready(figure: Figure, weapon: Weapon) -> Refusal | None:
     why = unreadiness(figure, weapon)
     if why == "not_carried":
         return Refusal("6.10", "not_carried", figure=figure.id, weapon=weapon.name)
+    if why == "carrying":
+        return Refusal("12.9", "carrying", figure=figure.id)
     if why == "used_up":
         return Refusal("6.6", "used_up", figure=figure.id, weapon=weapon.name)
     if why == "unloaded":

@@ -115,7 +115,7 @@ def nearest_exposed(unit: Unit, exposed: dict[int, float]) -> list[Figure]:
     return sorted(figures, key=lambda figure: int(exposed[figure.number] * 1000.0 + 0.5))
 
 
-def take_losses(play: Play, shocks: Shocks) -> None:
+def take_losses(play: Play, shocks: Shocks, by: Unit) -> None:
     """6.3: from figures that some shooter could have fired at, nearest first. Surplus kills are lost."""
     fallen: list[Figure] = []
     for index, shock in shocks.by_unit.items():
@@ -123,7 +123,7 @@ def take_losses(play: Play, shocks: Shocks) -> None:
         shock.losses += len(nearest)
         fallen += nearest
     if fallen:
-        kill(play, fallen, "shot", "6.3", shocks)
+        kill(play, fallen, "shot", "6.3", shocks, [by])
 
 
 def weapon_named(state: State, unit: Unit, name: str | None) -> Weapon:

@@ -1,0 +1,40 @@
+"""What the scripted bot wants of one unit."""
+
+from typing import Literal
+
+from powderhorn.bots.styles import STEADY
+from powderhorn.bots.whereabouts import fighters, nearest
+from powderhorn.geometry.plane import Point
+from powderhorn.model.scenery import Building
+from powderhorn.model.state import Gun, Item, State, Unit
+
+Purpose = Literal["attack", "hold", "stand", "torch", "go", "leave"]
+
+
+class Mission:
+    """`attack` closes with its `quarry`; `hold` stays near its point or building, and `stand` on the very spot.
+
+    The rest hurry there.
+    """
+
+    def __init__(self, aim: Purpose, at: Point, building: Building | None = None, quarry: Unit | None = None) -> None:
+        self.aim = aim
+        self.at = at
+        self.building = building
+        self.quarry = quarry
+        self.style = STEADY
+        self.personal = False  # a goal singles this unit out, so even an officer goes himself
+        self.must_show = False  # a marker counts for nothing where it is
+        self.item: Item | None = None  # to take up, or to haul
+        self.bound_for: Point | None = None  # where the item must go
+        self.gun: Gun | None = None  # to spike
+
+    @property
+    def hurries(self) -> bool:
+        return self.aim in ("torch", "go", "leave")
+
+
+def attack(state: State, unit: Unit, preferred: list[Unit], near: Point) -> Mission:
+    enemy = 1 - unit.spec.side
+    quarry = nearest(preferred or fighters(state, enemy) or state.fielded(enemy), near)
+    return Mission("hold", state.table.centre) if quarry is None else Mission("attack", quarry.centre, None, quarry)

@@ -1,0 +1,1 @@
+"""Sections 12 and 13: places, conditions, goals and triggers, and what a game deals."""
