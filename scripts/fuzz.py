@@ -34,6 +34,7 @@ def main() -> int:
     parser.add_argument("--first", type=int, default=0, help="the number of the first game, which is its seed")
     parser.add_argument("--scenario", help="a file or a bundled scenario, in place of random tables")
     parser.add_argument("--untidy", action="store_true", help="tables whose pieces touch, overlap or miss by a hair")
+    parser.add_argument("--story", action="store_true", help="tables with goals, triggers, objects and the full game")
     parser.add_argument("--rules-only", action="store_true", help="leave out the checks of wording and saving")
     parser.add_argument("--out", type=Path, help="where to make a new folder for failed games")
     arguments = parser.parse_args()
@@ -47,7 +48,9 @@ def main() -> int:
     started = time.perf_counter()
     for number in range(arguments.first, arguments.first + arguments.games):
         scenario = (
-            fuzzer.bundled(arguments.scenario) if arguments.scenario else fuzzer.table_for(number, arguments.untidy)
+            fuzzer.bundled(arguments.scenario)
+            if arguments.scenario
+            else fuzzer.table_for(number, arguments.untidy, arguments.story)
         )
         watch(STUCK_AFTER)
         try:

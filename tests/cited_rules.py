@@ -24,6 +24,8 @@ _RESTS_ON = {
     "met_at_end": "12.2",
     "beaten": "12.3",
     "wins": "12.4",
+    "decided": "12.3",
+    "points": "12.8",
 }
 
 
@@ -53,6 +55,11 @@ def _of_key(key, readings):
         return {line.rule, "4.2", *(shift.rule for shift in shifts)} if line.clear else {line.rule}
     name, _dot, rest = key.partition(".")
     cited = {_RESTS_ON[rest]} if rest in _RESTS_ON else set()
+    if rest.startswith("goals."):
+        (goal,) = [goal for goal in state.scenario.side(name).goals if rest == f"goals.{goal.id}"]
+        parts = goal.condition.walk()
+        cited |= {"13.1" if goal.plot else "12.7"} | {"12.6" for part in parts if part.places}
+        cited |= {"12.5" for part in parts if set(part.of.names) & set(state.scenario.groups)}
     if rest in ("lights_at", "falls_at"):
         building = state.scenario.building(name)
         if (building.material, building.size) == ("reinforced", 2):  # where the table overrules the example

@@ -16,6 +16,7 @@ from powderhorn.app.storage.store import Store
 from powderhorn.cli.main import app, run
 from powderhorn.formats.drills import DrillStepForm, build_drill
 from powderhorn.formats.forms import Form
+from powderhorn.formats.goals import form as goals_form
 from powderhorn.formats.order_form import JobForm
 from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.formats.scenario import form as scenario_form
@@ -114,8 +115,9 @@ def test_python_examples_run(tmp_path, monkeypatch):
 
 def test_every_scenario_key_is_documented():
     forms = [form for form in vars(scenario_form).values() if isinstance(form, type) and issubclass(form, Form)]
-    keys = [key for form in forms for key in form.model_fields]
-    assert unmentioned("scenarios", keys + keys_in(bundled_tables())) == set()
+    forms += [form for form in vars(goals_form).values() if isinstance(form, type) and issubclass(form, Form)]
+    keys = [key for form in forms for key in form.model_fields] + keys_in(bundled_tables())
+    assert unmentioned("scenarios", keys) & unmentioned("goals", keys) == set()
 
 
 def test_every_step_job_and_purpose_is_documented():

@@ -5,8 +5,8 @@ from skirmish import Skirmish, house, troops
 
 from powderhorn.api import bundled_scenarios, events, load_scenario, make_bot, play, start_game
 from powderhorn.geometry.plane import distance
+from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
-from powderhorn.rules.winning import met
 
 RAID = {"kind": "raid", "buildings": ["house"]}
 ESCAPE = {"kind": "breakthrough", "figures": 4, "edge": "west"}
@@ -15,7 +15,7 @@ HIDDEN = {"hidden_movement": True}
 
 
 def has_won(fight, at_the_end=False):
-    return met(MapFacts(fight.state), 0, fight.state.scenario.sides[0].objective, at_the_end)
+    return Judge(MapFacts(fight.state), at_the_end).times(fight.state.scenario.sides[0].goals[0]) > 0
 
 
 def test_engagement_goes_for_the_named_unit():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from powderhorn.geometry.plane import heading, shifted, toward
+from powderhorn.geometry.plane import distance, heading, shifted, toward
 from powderhorn.referee import orders as o
 
 WILD = [float("nan"), float("inf"), 1e308, -1e308, -3.0, 1e6]
@@ -16,7 +16,14 @@ class Scribbler:
 
     def order(self):
         rng, awaited = self.rng, self.game.awaited
-        unit = self.state.unit(rng.choice(awaited.units)) if rng.random() < 0.93 else rng.choice(self.state.units)
+        places = [place.id for place in self.state.scenario.places]
+        if places and rng.random() < (0.7 if awaited.kind == "choose" else 0.02):
+            return rng.choice([o.Choose(self._name(places), self._name(places))] * 5 + [o.EndGame()])
+        unit = (
+            self.state.unit(rng.choice(awaited.units))
+            if awaited.units and rng.random() < 0.93
+            else rng.choice(self.state.units)
+        )
         name, luck = self._name([unit.id]), rng.random()
         if (awaited.kind == "deploy") == (luck < 0.98):
             west, north, east, south = unit.spec.zone
@@ -66,6 +73,11 @@ class Scribbler:
         for gun in state.guns:
             if rng.random() < 0.1 or any(figure.place.gap(gun.place) < 0.5 for figure in figures):
                 jobs += self._gun_jobs(gun, target, buildings + [boat.spec.id for boat in state.boats])
+        for item in state.items:
+            if rng.random() < 0.05 or any(distance(figure.place.at, item.at) < 3 for figure in figures):
+                name = self._name([state.scenario.objects[item.kind].id])
+                jobs += [o.Take(name, rng.choice([None, 1, 2, 0])), o.Drive(name, self._near(item.at, 4))] * 3
+                jobs += [o.Drive(name), o.Drop(), o.Leave()]
         for boat in state.boats:
             aboard = any(figure.boat == boat.spec.index for figure in figures)
             jobs += [o.Board(self._name([boat.spec.id]))] + [o.Row(boat.spec.id, self._near(boat.at, 7))] * (4 * aboard)

@@ -8,6 +8,7 @@ from random import Random
 from core.fuzz_orders import Scribbler
 from core.invariants import check_moves, check_preview, check_table
 from core.legal_ways import check_ways, whereabouts
+from fuzz_stories import random_story
 from fuzz_tables import random_scenario
 from untidy_tables import untidy_scenario
 
@@ -15,6 +16,7 @@ from powderhorn import api
 from powderhorn.formats.record.codec import encode
 from powderhorn.formats.record.records import encode_entry, resume
 from powderhorn.formats.record.snapshots import encode_snapshot
+from powderhorn.rules.goals.secrecy import is_setting_up
 
 GAMES_ON_A_TABLE = 5
 MOST_ORDERS = 20_000
@@ -30,12 +32,12 @@ class Failure(Exception):
 
 
 @lru_cache(maxsize=1)
-def _table(number, untidy):
-    return (untidy_scenario if untidy else random_scenario)(Random(f"table {number}"))
+def _table(number, untidy, story):
+    return (random_story if story else untidy_scenario if untidy else random_scenario)(Random(f"table {number}"))
 
 
-def table_for(number, untidy=False):
-    return _table(number // GAMES_ON_A_TABLE, untidy)
+def table_for(number, untidy=False, story=False):
+    return _table(number // GAMES_ON_A_TABLE, untidy, story)
 
 
 bundled = cache(api.load_scenario)
@@ -80,7 +82,7 @@ class _Run:
     def step(self):
         """A few wild orders until one is taken; failing that, a bot's, which must be legal."""
         game, awaited = self.game, self.game.awaited
-        assert awaited.units, "a dead end"
+        assert awaited.units or awaited.kind == "choose", "a dead end"
         self.sound = game.latest
         if self.thorough and self.seen["orders"] == self.save_at:
             self.twin = self._saved_and_loaded()
@@ -96,7 +98,7 @@ class _Run:
             else:
                 return self._apply(preview, before)
         self.order = "a bot's choice"
-        if self.thorough or awaited.kind == "deploy" or self.rng.random() < 0.4:  # a bot's planning is most of the time
+        if self.thorough or awaited.kind != "action" or self.rng.random() < 0.4:  # a bot's planning is most of the time
             self.order = self.rng.choice(self.bots).choose(game.view(awaited.side))
         else:
             self.order = api.orders.Action(awaited.units[0])
@@ -117,9 +119,11 @@ class _Run:
         assert not self.thorough or _snapshot(game) == before, "a refusal or a preview changed the game"
         stood = whereabouts(game.state)
         events = game.apply(self.order)
-        check_table(game.state)
+        if not is_setting_up(game.state):  # the sides may then stand on each other
+            check_table(game.state)
         check_moves(game.state, events)
-        check_ways(stood, game.state, events)
+        if not any(isinstance(event, api.events.Deployed) and not event.at for event in events):  # in secret
+            check_ways(stood, game.state, events)
         check_preview(self.order, preview, events)
         assert not self.thorough or all("{" not in str(line) for line in api.tell(events, game.scenario))
         if self.twin is not None and self.seen["orders"] < self.save_at + _TWIN_ORDERS:

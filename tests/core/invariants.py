@@ -23,6 +23,9 @@ def check_table(state):
         if not unit.spec.marker:
             expected = unit.spec.size if unit.status == "fielded" else 0
             assert len(numbers) + unit.lost + len(unit.left) == expected, f"{unit.id} gained or mislaid a figure"
+    borne = [(item.unit, number) for item in state.items if item.status == "carried" for number in item.bearers]
+    assert sorted(borne) == [(f.spec.index, f.number) for f in state.figures() if f.load], "a load has lost its bearer"
+    assert len(state.items) == sum(spec.count for spec in state.scenario.objects)
     assert all(gun.reload >= 0 for gun in state.guns)
 
 

@@ -22,6 +22,13 @@ def test_untidy_tables(tmp_path):
     assert seen["Ended"] == 120
 
 
+def test_tables_with_a_story(tmp_path):
+    seen = sum((fuzzer.fuzz(fuzzer.table_for(5 * n, story=True), 5 * n, tmp_path) for n in range(40)), Counter())
+    reached = ["Chosen", "SetUpShown", "TriggerRolled", "Affected", "EventRolled", "Scored", "Shifted", "TalentRolled"]
+    assert [name for name in reached if not seen[name]] == []
+    assert seen["Ended"] == 40
+
+
 @pytest.mark.parametrize("name", api.bundled_scenarios())
 def test_the_opening_of_a_bundled_scenario(name, tmp_path):
     assert fuzzer.fuzz(fuzzer.bundled(name), 1, tmp_path, orders=80)["refusals"]

@@ -6,24 +6,33 @@ from pathlib import Path
 
 import pytest
 from core.tables import begin, scenario, unit
-from powderhorn.model.objectives import Objective
 
 from powderhorn import api
 from powderhorn.formats.drills import BUNDLED_DRILLS
+from powderhorn.formats.goals.form import ConditionForm, EffectForm, GoalForm, TriggerForm
 from powderhorn.formats.order_form import SPELLINGS, JobForm, job_data
+from powderhorn.formats.validation import fill
 from powderhorn.model import events
+from powderhorn.model.goals.conditions import COUNTS, EFFECTS, JOINTS, MOMENTS, TESTS
+from powderhorn.model.goals.event_cards import EVENTS
 from powderhorn.model.goals.objectives import OBJECTIVES
-from powderhorn.model.traits import TRAITS, Bonus, Trait
+from powderhorn.model.goals.plots import PLOTS
+from powderhorn.model.goals.reading import filled_in
+from powderhorn.model.traits import EVERY_TRAIT, TALENTS, TRAITS, Bonus, Trait
 from powderhorn.referee import orders
 from powderhorn.rules.needs import spotting_shifts
+from powderhorn.wording.conditions import STATES
+from powderhorn.wording.event_cards import EVENT_WORDS
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.log import line_of
 from powderhorn.wording.objectives import OBJECTIVE_WORDS
-from powderhorn.wording.traits import TRAIT_WORDS
+from powderhorn.wording.plots import PLOT_WORDS
+from powderhorn.wording.traits import TALENT_WORDS, TRAIT_WORDS
+from powderhorn.wording.triggers import EFFECT_WORDS, MOMENT_WORDS
 
 DRILLS = "".join(path.read_text(encoding="utf-8") for path in BUNDLED_DRILLS.glob("*.yaml"))
 DRILL_PAGE = (Path(__file__).parents[2] / "docs" / "drills.md").read_text(encoding="utf-8")
-SAMPLES = {"to": [[1, 2]], "target": "it", "gun": "it", "boat": "it", "building": "it", None: True}
+SAMPLES = {"to": [[1, 2]], "target": "it", "gun": "it", "boat": "it", "building": "it", "item": "it", None: True}
 
 
 def own_kinds(base):
@@ -57,8 +66,20 @@ def test_an_unknown_job_is_bad_input():
         duel().apply(orders.Action("us", [Dance()]))
 
 
-@pytest.mark.parametrize(("table", "words"), [(TRAITS, TRAIT_WORDS), (OBJECTIVES, OBJECTIVE_WORDS)])
-def test_every_trait_and_objective_has_its_words(table, words):
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [
+        (TRAITS, TRAIT_WORDS),
+        (OBJECTIVES, OBJECTIVE_WORDS),
+        (TALENTS, TALENT_WORDS),
+        (PLOTS, PLOT_WORDS),
+        (EVENTS, EVENT_WORDS),
+        (EFFECTS, EFFECT_WORDS),
+        (MOMENTS, MOMENT_WORDS),
+        (COUNTS, STATES),
+    ],
+)
+def test_everything_that_is_declared_has_its_words(table, words):
     assert list(words) == list(table)
 
 
@@ -67,7 +88,7 @@ def test_every_trait_and_objective_has_its_words(table, words):
     [("to_hit", 0, "hit"), ("to_be_hit", 1, "hit"), ("to_attack", 0, "attack"), ("to_save", 1, "defence")],
 )
 def test_a_traits_bonus_needs_no_line_in_the_rules(monkeypatch, to, owner, purpose):
-    monkeypatch.setitem(TRAITS, "elite", Trait(bonuses=(Bonus(to, lambda book: 1, "1.3"),)))
+    monkeypatch.setitem(EVERY_TRAIT, "elite", Trait(bonuses=(Bonus(to, lambda book: 1, "1.3"),)))
     sides = [
         [unit(name, "regulars", at=[[10, y]], traits=["elite"] * (i == owner))]
         for i, (name, y) in enumerate([("us", 10), ("foe", 14)])
@@ -85,9 +106,24 @@ def test_a_traits_bonus_needs_no_line_in_the_rules(monkeypatch, to, owner, purpo
     assert [(modifier.reason, modifier.value) for modifier in need.modifiers] == [("elite", 1)]
 
 
-def test_an_unknown_objective_is_not_taken_for_another():
-    with pytest.raises(KeyError, match="parley"):
-        Objective("parley").counting("denied")
+@pytest.mark.parametrize("name", EVENTS)
+def test_an_event_is_written_in_the_words_of_a_trigger(name):
+    kind = EVENTS[name]
+    written = {"when": "turn_start", "then": filled_in(kind.then, {"chosen": "us"}), "if": kind.condition}
+    assert fill(TriggerForm, written).then
+
+
+@pytest.mark.parametrize("name", PLOTS)
+def test_a_plot_is_written_in_the_words_of_a_goal(name):
+    blanks = {key: key for key in ("officer", "own", "enemy", "prisoner", "plot", "chosen")}
+    blanks |= {"chosen": 3} if PLOTS[name].about == "three_to_five" else {}
+    assert fill(GoalForm, {"if": filled_in(PLOTS[name].condition, blanks)})
+    assert all(fill(TriggerForm, trigger).then for trigger in filled_in(PLOTS[name].triggers, blanks))
+
+
+def test_every_key_of_a_condition_or_an_effect_is_in_its_form():
+    for form, keys in [(ConditionForm, COUNTS | TESTS | dict.fromkeys(JOINTS, ())), (EffectForm, EFFECTS)]:
+        assert set(form.model_fields) - {"at_least", "at_most"} == set(keys).union(*keys.values())
 
 
 def test_every_event_has_its_line_and_an_unknown_one_is_not_passed_over():
@@ -97,7 +133,7 @@ def test_every_event_has_its_line_and_an_unknown_one_is_not_passed_over():
 
 
 def test_a_trait_can_shift_the_spotting_column(monkeypatch):
-    monkeypatch.setitem(TRAITS, "elite", Trait(bonuses=(Bonus("to_be_spotted", lambda book: -1, "4.3"),)))
+    monkeypatch.setitem(EVERY_TRAIT, "elite", Trait(bonuses=(Bonus("to_be_spotted", lambda book: -1, "4.3"),)))
     battle = duel(traits=["elite"]).scenario
     shifts = spotting_shifts(battle.book, battle.units[0].profile, "clear")
     assert [(shift.reason, shift.value) for shift in shifts] == [("elite", -1)]

@@ -87,11 +87,11 @@ def test_a_decisive_objective_ends_the_game_but_only_at_the_end_of_the_turn():
         game.apply(o.EndCard())
 
 
-def test_a_beaten_side_loses_though_it_has_met_its_own_objective():
+def test_a_beaten_side_wins_if_it_has_met_its_own_objective():
     blue = [unit("b", "militia", (10, 30)), unit("boss", "officer", (44, 4))]
     game = begin(scenario([unit("a", "regulars", (10, 40))], blue, ("scouting", "deny")), hit=(6,), kill=(6,))
     play_out(game, a=o.Shoot("b"))
-    assert game.verdict == Verdict("red", "beaten", 1)
+    assert game.verdict == Verdict("blue", "objective", 8)
 
 
 @pytest.mark.parametrize(("die", "verdict"), [(2, Verdict("red", "decisive", 1)), (1, Verdict("blue", "objective", 1))])

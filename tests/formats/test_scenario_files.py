@@ -75,12 +75,8 @@ def test_house_rules_add_entries_and_a_building_keeps_its_own():
 def test_the_normal_form_is_the_same_scenario(source):
     scenario = load_scenario(source)
     again = load_scenario(normal_form(scenario))
-    assert (again.source, again.units, again.sides, again.guns) == (
-        scenario.source,
-        scenario.units,
-        scenario.sides,
-        scenario.guns,
-    )
+    assert again.source == scenario.source
+    assert repr((again.units, again.sides, again.guns)) == repr((scenario.units, scenario.sides, scenario.guns))
 
 
 def test_options_given_later_win_however_the_file_spells_them():

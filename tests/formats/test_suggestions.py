@@ -19,7 +19,7 @@ PLACES = {
     "terrain": lambda word: ({"terrain": [{"kind": word, "area": [[1, 1], [5, 1], [5, 5]]}]}, {}, {}),
 }
 OTHER_MEANINGS = {
-    "top key": "author, notes, date, season, scale, tokens, twists, gems, stakes, bonus, time, год",
+    "top key": "author, notes, date, season, scale, twists, gems, stakes, bonus, time, год",
     "side key": "leader, morale, colour, allies, player, tactics, deplete, wedge, unity",
     "unit key": "sub_plot, deplore, morale, rank, hatred, fear, mode, rout, leader, wounds, reverse, attach_to",
     "profile": "irregulars, colonials, grenades, sailors, pirates, surgeon, drummer, "

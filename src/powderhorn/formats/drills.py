@@ -128,7 +128,7 @@ class _Script:
     def check(self, step: DrillStepForm, where: Where) -> None:
         if step.dice is not None:
             step.dice = self.dice(step.dice, (*where, "dice"))
-        if step.card is not None and len(step.card.split()) < 2 and self.sides:
+        if step.card is not None and len(step.card.split()) < 2 and self.sides and step.card != "event":
             cause = _("A card is a side and a troop type, like '{side} regular'.", side=self.sides[0])
             self.report.add((*where, "card"), cause)
         if step.turn is not None:
@@ -175,7 +175,7 @@ class _Script:
     def respell(self, step: DrillStepForm, scenario: Scenario) -> None:
         book = scenario.book
         self.ids.update(spec.id for spec in scenario.units)
-        if step.card is not None:
+        if step.card is not None and step.card != "event":
             step.card = self._card(step.card, [*book.troop_types, "forward", "morale"])
         for action in filter(None, [step, step.refused]):
             assert isinstance(action, (DrillStepForm, ActionForm))

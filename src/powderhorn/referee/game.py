@@ -56,7 +56,8 @@ class Entry:
             state = conceal(state.copy(state.units), view.knows)
         elif len(told) == len(self.events):
             return self
-        kept_from = view.state.verdict is None and self._secret_of() not in ("", *view.knows)
+        owner = self._secret_of()
+        kept_from = view.state.verdict is None and bool(owner) and owner not in view.knows
         return Entry(self.before, None if kept_from else self.order, told, state, self.dice)
 
     def _secret_of(self) -> str:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Event
+from powderhorn.model.goals.conditions import Goal
 from powderhorn.model.secrets import NO_SECRETS, Secrets, may_know
 from powderhorn.model.state import State, Unit
 from powderhorn.referee.checks import Checked, check
 from powderhorn.referee.orders import Action, Choose, Deploy, Order, Reveal
 from powderhorn.referee.preview import Preview, preview
 from powderhorn.rules.goals.choosing import choice_due
+from powderhorn.rules.goals.judging import Judge
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.turn.deployment import unplaced
 
@@ -94,6 +97,13 @@ class View:
         """The orders that would make the choice that is awaited, if one is."""
         due = choice_due(self.state)
         return [] if due is None else [Choose(due.id, option.id) for option in due.options]
+
+    def goals(self, side: int) -> tuple[Goal, ...]:
+        return self.state.scenario.sides[side].goals
+
+    def points(self, side: int) -> int:
+        """By the goals that it knows, if the game ended now."""
+        return Judge(MapFacts(self.state), True).points(side)
 
     def check(self, order: Order) -> Checked:
         """Raises InputError or Refusal if the referee would not take this order from this seat."""

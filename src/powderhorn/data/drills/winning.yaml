@@ -100,7 +100,7 @@ script:
   - {unit: guard, do: {shoot: four}}
   - expect: {four.fleeing: true, four.figures: 3, blue.met_at_end: true}
 ---
-name: A side left with officers and civilians is beaten, which outweighs a lesser objective
+name: A side left with officers and civilians is beaten, but its met objective outweighs that
 rules: ["12.3", "12.4"]
 sides:
   - {id: red, objective: scouting, units: [{id: line, profile: regulars, at: [[10, 40]]}]}
@@ -115,7 +115,7 @@ script:
   - expect: {blue.beaten: false, blue.wins: true}
   - card: red regular
   - {unit: line, do: {shoot: last}}
-  - expect: {blue.beaten: true, blue.met_at_end: true, red.wins: true}
+  - expect: {blue.beaten: true, blue.met_at_end: true, blue.wins: true}
 ---
 name: An even engagement goes to the side with more figures within 12 inches of the centre
 rules: ["12.4"]

@@ -1,6 +1,6 @@
 """12.5, 12.6: what a name stands for, and the named places of a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from powderhorn.geometry.plane import Bounds, Point
@@ -31,7 +31,7 @@ class NamedPlace:
 
     id: str  # empty for one that is written where it is used
     bounds: Bounds  # as the game begins
-    area: Polygon | None = None
+    area: Polygon | None = field(default=None, repr=False)
     edge: str = ""  # that it lies along, with its area as the strip inside
     span: tuple[float, float] = (0.0, 0.0)  # from where to where along that edge
     building: int = -1

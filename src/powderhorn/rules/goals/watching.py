@@ -3,6 +3,7 @@
 from powderhorn.model import events as ev
 from powderhorn.model.goals.conditions import MEASURED, Condition, Trigger
 from powderhorn.model.goals.notes import PUBLIC, keeper_of
+from powderhorn.model.goals.story import ROLL_FOR_THE_END
 from powderhorn.model.goals.things import Things
 from powderhorn.model.state import State
 from powderhorn.rules.goals.counting import visit_key
@@ -60,7 +61,8 @@ def _roll(play: Play, trigger: Trigger, condition: Condition) -> bool:
     secret_of = state.scenario.sides[trigger.keeper].id if trigger.keeper >= 0 else ""
     dice = tuple([play.dice.d6("plot" if secret_of else "trigger") for _die in range(condition.number)])
     need = needs[-1] - state.noted(condition.word)
-    play.tell(ev.TriggerRolled("13.1" if secret_of else "12.10", trigger.key, dice, need, sum(dice) >= need, secret_of))
+    rule = "13.1" if secret_of else "13.5" if trigger.key == ROLL_FOR_THE_END else "12.10"
+    play.tell(ev.TriggerRolled(rule, trigger.key, dice, need, sum(dice) >= need, secret_of))
     return sum(dice) >= need
 
 

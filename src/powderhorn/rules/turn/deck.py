@@ -142,10 +142,13 @@ def _run_out(play: Play) -> None:
 
 
 def call_it_a_day(play: Play) -> None:
-    """12.3: the rest of the turn is not played, but its end is."""
+    """12.3: the rest of the turn is not played, but its end is; and fires burn for the turns that were left."""
+    state = play.state
     end_card(play)
-    play.state.deck = []
+    state.deck = []
     reach(play, "turn_end")
+    for _turn in range(state.turn, state.scenario.turns):
+        spread_fires(play)
     _run_out(play)
 
 
