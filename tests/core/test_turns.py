@@ -126,3 +126,27 @@ def test_the_reaction_table_for_scores_from_minus_1_to_7(profiles, column):
         assert [
             reaction_result(battle.book, battle.units[0].profile, score) for score in range(-1, 8)
         ] == column.split()
+
+
+def wiped_out_garrison():
+    red = [unit("a", "rangers", (21, 25), (22, 25), gear=["torches"])]
+    battle = scenario(red, [unit("b", "militia", (22, 32))], ("raid", "deny"), buildings=[HUT])
+    game = begin(battle, hit=(6,), kill=(6,), fire=(1,))
+    while game.awaited.side != "red":
+        game.apply(o.EndCard())
+    assert not game.view("red").allows(o.EndGame())
+    game.apply(o.Action("a", [o.Shoot("b")]))
+    return game
+
+
+def test_a_side_plays_on_against_a_beaten_enemy_and_may_call_it_a_day():
+    game = wiped_out_garrison()
+    game.apply(o.EndGame())
+    assert (game.verdict.winner, game.verdict.reason) == ("blue", "objective")
+
+
+def test_a_fire_burns_on_when_its_side_calls_it_a_day():
+    game = wiped_out_garrison()
+    game.apply(o.Action("a", [o.Torch("hut")]))
+    game.apply(o.EndGame())
+    assert (game.verdict.winner, game.verdict.reason) == ("red", "decisive")

@@ -84,7 +84,7 @@ class RandomBot:
             return row_toward(state, unit, boat, toward(centre, goal, boat.spec.kind.move))
         for gun in guns_worked(MapFacts(state), unit) if luck < 0.8 else []:
             return haul_toward(state, unit, gun, toward(centre, goal, move))
-        for item in [item for item in state.items if item.status == "lying" and luck < 0.5]:
+        for item in [item for item in state.items if item.status == "lying" and luck < 0.5 and not unit.spec.marker]:
             if state.scenario.objects[item.kind].hauled and any(is_beside(state, f, item) for f in unit.figures):
                 return drive_toward(state, unit, item, goal)
         if luck < 0.05 and unit.spec.profile.can("form_line"):

@@ -4,8 +4,8 @@ from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Chosen
 from powderhorn.model.goals.notes import PUBLIC, kept_by
 from powderhorn.model.goals.things import NamedPlace
-from powderhorn.model.state import State
-from powderhorn.rules.goals.places import option_key, settled
+from powderhorn.model.state import State, Unit
+from powderhorn.rules.goals.places import named_way_in, option_key, settled
 from powderhorn.rules.play import Play
 
 
@@ -39,6 +39,16 @@ def choose(play: Play, place: NamedPlace, option: str) -> None:
     number = [each.id for each in place.options].index(option) + 1
     state.note(kept_by(place.chooser if place.secret else PUBLIC, option_key(place)), number)
     play.tell(Chosen("12.6", state.scenario.sides[place.chooser].id, place.id, "" if place.secret else option))
+    if any(spec.deploy is place and spec.side != place.chooser for spec in state.scenario.units):
+        show_choice(play, place)  # they can't deploy there without knowing
+
+
+def make_ready_to_enter(play: Play, unit: Unit) -> None:
+    """2.6. If the enemy chose its way in, it must now be told."""
+    unit.status = "arriving"
+    way = named_way_in(play.state, unit)
+    if way.chooser != unit.spec.side:
+        show_choice(play, way)
 
 
 def show_choice(play: Play, place: NamedPlace | None) -> None:

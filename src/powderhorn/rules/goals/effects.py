@@ -8,6 +8,7 @@ from powderhorn.model.goals.conditions import Effect
 from powderhorn.model.goals.notes import ENDED
 from powderhorn.model.state import Card, State, Unit
 from powderhorn.model.table import Layout
+from powderhorn.rules.goals.choosing import make_ready_to_enter
 from powderhorn.rules.goals.places import way_key
 from powderhorn.rules.moving.loads import destroy_items, give_item
 from powderhorn.rules.play import Play
@@ -64,10 +65,10 @@ def _in_the_open(play: Play, unit: Unit) -> bool:
 
 def _arrive(play: Play, unit: Unit, effect: Effect) -> None:
     if unit.status == "reserve":
-        unit.status = "arriving"
         if effect.through is not None:
             play.state.note(way_key(unit, effect.through))
         play.tell(ev.Affected("2.6", "arrive", unit.id))
+        make_ready_to_enter(play, unit)
 
 
 def _remove(play: Play, unit: Unit, effect: Effect) -> None:

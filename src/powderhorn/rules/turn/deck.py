@@ -9,6 +9,7 @@ from powderhorn.model.goals.notes import ENDED
 from powderhorn.model.scenario import Side
 from powderhorn.model.state import Card, State, Unit
 from powderhorn.rules.buildings.fire import spread_fires
+from powderhorn.rules.goals.choosing import make_ready_to_enter
 from powderhorn.rules.goals.event_cards import roll_for_event
 from powderhorn.rules.goals.watching import note_visits, score_the_turn, take_note, try_triggers
 from powderhorn.rules.play import Play
@@ -53,7 +54,7 @@ def roll_for_reserve(play: Play, unit: Unit) -> None:
         arrives = die >= reserve.need if reserve.need else die <= turn
         play.tell(ReserveRolled("2.6", unit.id, die, arrives))
         if arrives:
-            unit.status = "arriving"
+            make_ready_to_enter(play, unit)
 
 
 def _roll_for_reserves(play: Play) -> None:
