@@ -16,6 +16,7 @@ from powderhorn.app.display.models import (
     Recap,
     ShownStep,
 )
+from powderhorn.app.display.places import items_of, places_of, zones_of
 from powderhorn.app.display.scene import box_of
 from powderhorn.formats.record.patches import patch_between
 from powderhorn.model.state import Card, Figure, State, Unit
@@ -47,6 +48,11 @@ def frame_of(view: View, known: dict[int, FrameUnit] | None = None, umpire: bool
             for b in state.boats
             if not b.sunk
         ],
+        "items": items_of(state),
+        "places": places_of(state),
+        "zones": zones_of(state),
+        "weather": "" if state.weather == "clear" else term("weather", state.weather),
+        "sky": state.weather,
         "fire": state.fire,
         "damage": state.damage,
         "ruins": sorted(state.layout.ruins),

@@ -92,8 +92,8 @@ class Scene(TypedDict):
     width: float
     depth: float
     turns: int
-    weather: str
-    sky: str  # the rulebook's word for the weather
+    weather: str  # as the battle begins
+    sky: str  # the rulebook's word for that
     pieces: list[ScenePiece]
     buildings: list[SceneBuilding]
     sides: list[SceneSide]
@@ -139,6 +139,44 @@ class FrameBoat(TypedDict):
     name: str
     box: SceneBox
     damage: int
+
+
+class Outline(TypedDict):
+    """All the ground within `margin` of some shapes, each a point or a polygon; and a stretch of the table's edge."""
+
+    shapes: list[list[Point]]
+    margin: float
+    stretch: tuple[Point, Point] | None
+
+
+class FramePlace(TypedDict):
+    id: str  # empty if it is not one of the scenario's named places
+    name: str
+    kind: Literal["place", "option", "chosen", "goal", "secret", "exit"]
+    side: str | None
+    outline: Outline
+
+
+class FrameZone(TypedDict):
+    """Where some units deploy; or, for an `entry`, come on. It has an outline for each option of an unknown choice."""
+
+    side: str
+    entry: bool
+    units: list[str]
+    outlines: list[Outline]
+
+
+class FrameItem(TypedDict):
+    """One of an object."""
+
+    id: str
+    name: str
+    about: str
+    kind: Literal["carried", "hauled", "fixed"]
+    at: Point
+    level: int
+    unit: str | None  # that carries it
+    bearers: list[int]
 
 
 class FrameProgress(TypedDict):
@@ -189,6 +227,11 @@ class Frame(TypedDict):
     units: list[FrameUnit]
     guns: list[FrameGun]
     boats: list[FrameBoat]
+    items: list[FrameItem]
+    places: list[FramePlace]
+    zones: list[FrameZone]
+    weather: str
+    sky: str  # the rulebook's word for the weather
     fire: list[int]  # by building
     damage: list[int]  # by section
     ruins: list[int]

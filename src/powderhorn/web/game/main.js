@@ -2,7 +2,8 @@
 import { byId, fill } from "../shared/dom.js";
 import { Log } from "../shared/log.js";
 import { theMap } from "../shared/map/map.js";
-import { drawChoice, drawEdge, drawReach, drawTracks, drawZone } from "../shared/map/marks.js";
+import { drawChoice, drawReach, drawTracks } from "../shared/map/marks.js";
+import { drawZone } from "../shared/map/places.js";
 import { listen } from "../shared/map/pointer.js";
 import { wireZoom } from "../shared/map/tools.js";
 import { taps } from "../shared/taps.js";
@@ -27,12 +28,10 @@ const log = new Log(byId("log"), store.scene);
 
 /** Where the selected unit may go, and what has been drafted for it. */
 function drawRoom() {
-  const { scene, mode, draft } = store;
+  const { scene, frame, mode, draft } = store;
   const unit = unitOf(store.selected);
   if (!unit) return [];
-  const { side, edge } = scene.units[unit.id];
-  if (unit.status === "unplaced") return [drawZone(scene, unit.id)];
-  if (unit.status === "arriving" && edge) return [drawEdge(scene, side, edge)];
+  if (!unit.figures.length) return drawZone(scene, frame, unit.id);
   return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];
 }
 

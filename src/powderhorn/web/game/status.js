@@ -39,7 +39,7 @@ export function drawCard() {
     ul: cards,
   });
   renderPage({
-    "#turn": [turnText(frame.turn, scene.turns), scene.weather].filter(Boolean).join(" · "),
+    "#turn": [turnText(frame.turn, scene.turns), frame.weather].filter(Boolean).join(" · "),
     "#card": { class: side?.colour, content: side ? panel : h("h2", {}, _("The battle is over")) },
   });
 }

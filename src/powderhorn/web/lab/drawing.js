@@ -3,8 +3,8 @@
 import { byId, fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
-import { drawZones } from "../shared/map/marks.js";
 import { withFrames } from "../shared/map/patches.js";
+import { drawZones } from "../shared/map/places.js";
 import { render } from "../shared/templates.js";
 import { drawHeat, heatOf } from "./heat.js";
 

@@ -1,10 +1,12 @@
-// The names of units, laid out so that none lies over another.
+// The names of units, objects and places, laid out so that none lies over another.
 /** @import {Frame, FrameUnit, Scene} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Patch} from "./label-layout.js" */
 import { captionOf } from "./buildings.js";
 import { colourOf, nameOf } from "./figures.js";
+import { itemCaptions } from "./items.js";
 import { placeLabel } from "./label-layout.js";
+import { placeCaptions } from "./places.js";
 import { middle } from "./plane.js";
 import { mapText } from "./shapes.js";
 
@@ -47,19 +49,25 @@ export function drawNames(scene, frame, units, pixel) {
   /** @type {(at: Point, radius: number) => Patch} */
   const base = (at, radius) => ({ at, half: [radius, radius] });
   const shunned = frame.units.flatMap((unit) => unit.figures.map(({ at }) => base(at, scene.units[unit.id].radius)));
-  shunned.push(...frame.guns.map(({ at, radius }) => base(at, radius)));
+  shunned.push(...frame.guns.map(({ at, radius }) => base(at, radius)), ...frame.items.map(({ at }) => base(at, 0.5)));
   /** @type {(caption: {text: string, at: Point}) => Patch} */
   const patchOf = ({ text, at }) => ({ at: [at[0], at[1] - SIZE * 0.3 * pixel], half: extentOf(text, pixel) });
   const places = scene.pieces.filter((piece) => piece.named);
   shunned.push(...places.map(({ name, points }) => patchOf({ text: name, at: middle(points) })));
   const written = scene.buildings.map((_building, i) => patchOf(captionOf(scene, frame, i)));
-  return units.flatMap((unit) => {
-    const { radius, side } = scene.units[unit.id];
-    const text = labelOf(scene, unit);
-    const bases = { points: unit.figures.map(({ at }) => at), radius };
-    const patch = placeLabel(bases, extentOf(text, pixel), { width: scene.width, written, shunned });
+  const labels = [
+    ...units.map((unit) => {
+      const { radius, side } = scene.units[unit.id];
+      const points = unit.figures.map(({ at }) => at);
+      return { text: labelOf(scene, unit), look: `name ${colourOf(scene, side)}`, points, radius };
+    }),
+    ...itemCaptions(frame).map((caption) => ({ ...caption, look: "ground", radius: 0.6 })),
+    ...placeCaptions(scene, frame).map(({ text, look, at }) => ({ text, look, points: [at], radius: 0 })),
+  ];
+  return labels.flatMap(({ text, look, points, radius }) => {
+    const patch = placeLabel({ points, radius }, extentOf(text, pixel), { width: scene.width, written, shunned });
     if (!patch) return [];
     written.push(patch);
-    return mapText(`name ${colourOf(scene, side)}`, patch.at, text, { dy: "0.3em" });
+    return mapText(look, patch.at, text, { dy: "0.3em" });
   });
 }

@@ -8,7 +8,8 @@ import { drawBuildings } from "./buildings.js";
 import { Camera } from "./camera.js";
 import { drawForces } from "./figures.js";
 import { drawNames } from "./labels.js";
-import { drawObjectives, drawZones } from "./marks.js";
+import { drawSquares } from "./marks.js";
+import { drawPlaces, drawZones } from "./places.js";
 import { distance } from "./plane.js";
 import { drawGround } from "./terrain.js";
 
@@ -17,6 +18,7 @@ export class BattleMap extends HTMLElement {
     ground: s("g"),
     objectives: s("g", { class: "underlay" }),
     buildings: s("g"),
+    places: s("g", { class: "underlay" }),
     sight: s("g", { class: "underlay" }),
     underlay: s("g", { class: "underlay" }),
     forces: s("g"),
@@ -73,7 +75,9 @@ export class BattleMap extends HTMLElement {
   draw(frame, look = {}) {
     if (!this.scene) return;
     this.frame = frame;
-    fill(this.layers.objectives, drawObjectives(this.scene, frame));
+    fill(this.layers.objectives, drawSquares(this.scene, frame));
+    fill(this.layers.places, drawPlaces(this.scene, frame));
+    this.layers.ground.querySelector(".sky")?.setAttribute("data-weather", frame.sky);
     fill(this.layers.buildings, drawBuildings(this.scene, frame, look.levels ?? {}));
     const { drawn, inView } = drawForces(this.scene, frame, look, this.names);
     fill(this.layers.forces, drawn);
@@ -113,13 +117,13 @@ export class BattleMap extends HTMLElement {
   }
 
   /**
-   * Where a unit, a building or a boat is on the screen.
+   * Where a unit, a building, a boat or an object is on the screen.
    * @param {string | null} id
    */
   boundsOf(id) {
     const key = CSS.escape(id ?? "");
     const parts = this.svg.querySelectorAll(
-      `[data-unit="${key}"], [data-building="${key}"] .floor, [data-boat="${key}"]`,
+      `[data-unit="${key}"], [data-building="${key}"] .floor, [data-boat="${key}"], .lying[data-object="${key}"]`,
     );
     return parts.length ? around([...parts].map((part) => part.getBoundingClientRect())) : null;
   }

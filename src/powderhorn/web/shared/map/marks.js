@@ -1,51 +1,24 @@
-// What is pencilled on the table: zones, edges, a unit's reach, and what an order would do.
+// What is pencilled on the table: squares to scout, a unit's reach, and what an order would do.
 /** @import {Forecast, Frame, Recap, Scene, Sightings} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Leaf} from "../dom.js" */
 import { least } from "../lists.js";
 import { colourOf, hullOf } from "./figures.js";
-import { edgeOf, minus, placed } from "./plane.js";
+import { minus, placed } from "./plane.js";
 import { circle, groupAt, polyline, shape, zoneShape } from "./shapes.js";
 
 /**
- * @param {Scene} scene
- * @param {string} unit
- */
-export function drawZone(scene, unit) {
-  const { side, zone } = scene.units[unit];
-  return zoneShape(colourOf(scene, side), zone);
-}
-
-/** Where the units that are not yet placed will start. @type {(scene: Scene, frame: Frame) => SVGElement[]} */
-export function drawZones(scene, frame) {
-  const unplaced = frame.units.filter((unit) => unit.status === "unplaced");
-  const zones = new Map(unplaced.map(({ id }) => [`${scene.units[id].side} ${scene.units[id].zone}`, id]));
-  return [...zones.values()].map((unit) => drawZone(scene, unit));
-}
-
-/**
- * An edge that a side enters or leaves by.
- * @param {Scene} scene
- * @param {string} side
- * @param {string} edge
- */
-export function drawEdge(scene, side, edge) {
-  return polyline(`exit ${colourOf(scene, side)}`, edgeOf(scene, edge));
-}
-
-/**
- * The edges to leave by, and the squares still to scout.
+ * The squares still to scout.
  * @param {Scene} scene
  * @param {Frame} frame
  */
-export function drawObjectives(scene, frame) {
-  return frame.objectives.flatMap(({ exits, squares, scouted }, i) => {
-    const side = scene.sides[i];
-    const marks = exits.map((edge) => drawEdge(scene, side.id, edge));
+export function drawSquares(scene, frame) {
+  return frame.objectives.flatMap(({ squares, scouted }, i) => {
+    const marks = [];
     for (let y = 0, square = 0; squares && y < scene.depth; y += squares) {
       for (let x = 0; x < scene.width; x += squares, square++) {
         const bounds = [x, y, Math.min(x + squares, scene.width), Math.min(y + squares, scene.depth)];
-        if (!scouted.includes(square)) marks.push(zoneShape(side.colour, bounds));
+        if (!scouted.includes(square)) marks.push(zoneShape(scene.sides[i].colour, bounds));
       }
     }
     return marks;

@@ -15,7 +15,7 @@ export const polyline = (look, points, closed) => shape(look, pathOf(points) + (
 /** @type {(look: string, at: Point, r: number) => SVGElement} */
 export const circle = (look, [cx, cy], r) => s("circle", { class: look || null, cx, cy, r });
 
-/** A deployment zone, or a square to scout. @type {(colour: string, bounds: number[]) => SVGElement} */
+/** A square to scout. @type {(colour: string, bounds: number[]) => SVGElement} */
 export const zoneShape = (colour, [x, y, east, south]) =>
   s("rect", { class: `zone ${colour}`, x, y, width: east - x, height: south - y });
 
