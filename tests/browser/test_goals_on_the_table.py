@@ -15,7 +15,10 @@ def club(name, **options):
 
 def test_places_and_objects_are_drawn_with_their_names(player, page):
     scenario = club("supply-column")
-    scenario["places"] |= {"yard": {"around": "house-a", "within": 3}, "stores": {"around": ["powder", "flour"], "within": 8}}
+    scenario["places"] |= {
+        "yard": {"around": "house-a", "within": 3},
+        "stores": {"around": ["powder", "flour"], "within": 8},
+    }
     player.sit_at(scenario)
     player.snap("places")
     expect(page.locator(".as-option")).to_have_count(2)

@@ -9,6 +9,7 @@ from powderhorn.app.display.scene import scene_of
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import Source
 from powderhorn.formats.scenario.loading import BUNDLED
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.refusals import unknown_text
 
@@ -33,5 +34,5 @@ def opening_table(scenario: Scenario) -> OpeningTable:
     """As an onlooker sees it, with only those figures that the scenario itself places."""
     return {
         "scene": scene_of(scenario),
-        "frame": frame_of(View(set_out(scenario))),
+        "frame": frame_of(View(conceal(set_out(scenario), ()))),
     }

@@ -11,7 +11,7 @@ from powderhorn.formats.record.codec import encode
 from powderhorn.wording.language import _
 
 MOST_COMMANDS = 8  # on a side
-Mode = Literal["go", "line", "face", "haul", "turn", "row"]
+Mode = Literal["go", "line", "face", "haul", "turn", "row", "drive"]
 Source = str | dict[str, object]
 
 
@@ -170,7 +170,7 @@ class PlanForm(MenuForm):
     to: Spot
     level: Level = 0
     mode: Mode = "go"
-    subject: Name | None = None  # the gun or the boat; with `go`, a unit to throw at first
+    subject: Name | None = None  # the gun, boat or object; with `go`, a unit to throw at first
 
 
 def order_data(order: orders.Order) -> dict[str, object]:

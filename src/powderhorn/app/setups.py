@@ -6,7 +6,7 @@ from powderhorn.app.battles import bundled, opening_table, scenario_of
 from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.requests import SetupForm
 from powderhorn.app.results import Words
-from powderhorn.formats.rulebook.tables import Tables, building_table, choices_for
+from powderhorn.formats.rulebook.tables import FULL_GAME, Tables, building_table, choices_for
 from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.scenario import Scenario
@@ -21,6 +21,7 @@ class AgreementOption(TypedDict):
     key: str
     text: str
     rule: str
+    full: bool  # it is the switch `full_game`, or one that that turns on
 
 
 class AgreementTerms(TypedDict):
@@ -34,6 +35,7 @@ class Setup(OpeningTable):
     scenario: Data
     tables: Tables
     terms: AgreementTerms
+    secretive: bool  # a side's briefing may speak of its secrets
 
 
 def _keys(value: object) -> set[str]:
@@ -49,7 +51,10 @@ def _terms(scenario: Scenario, tables: Tables) -> AgreementTerms:
     return {
         "names": {key: key_name(key) for key in _keys(tables) | {"size", "profile"}},
         "choices": {key: [(word, choice_name(key, word)) for word in known] for key, known in words.items()},
-        "options": [{"key": key, "text": _(text), "rule": rule} for key, (text, rule) in OPTIONS.items()],
+        "options": [
+            {"key": key, "text": _(text), "rule": rule, "full": key in (*FULL_GAME, "full_game")}
+            for key, (text, rule) in OPTIONS.items()
+        ],
         "materials": {material: building_table(tables, material) for material in scenario.book.buildings},
     }
 
@@ -57,7 +62,14 @@ def _terms(scenario: Scenario, tables: Tables) -> AgreementTerms:
 def setup_of(scenario: Scenario) -> Setup:
     tables = tables_of(scenario)
     terms = _terms(scenario, tables)
-    return {**opening_table(scenario), "scenario": normal_form(scenario), "tables": tables, "terms": terms}
+    secretive = scenario.has_secrets
+    return {
+        **opening_table(scenario),
+        "scenario": normal_form(scenario),
+        "tables": tables,
+        "terms": terms,
+        "secretive": secretive,
+    }
 
 
 def set_up(form: SetupForm) -> Setup:

@@ -193,7 +193,7 @@ def _print_draft(caller: Caller, key: str) -> str:
 def _print_game(caller: Caller, key: str) -> str:
     with caller.at(key) as me:
         scenario = me.scenario
-    return render("print/page", **printout(scenario))
+    return render("print/page", **printout(scenario, dealt=True))
 
 
 @page("/print/agreed", "POST", weight=1)

@@ -29,7 +29,7 @@ class Throw:
 
 @dataclass
 class Line:
-    """`tone` is turn, card, quiet, plain, loss, ruling, seat or verdict."""
+    """`tone` is turn, card, quiet, plain, loss, event, ruling, seat or verdict."""
 
     text: str
     rule: str

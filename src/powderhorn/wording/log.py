@@ -368,7 +368,9 @@ def _talent(event: ev.TalentRolled, scenario: Scenario) -> Line:
 @line_of.register
 def _weather(event: ev.WeatherSet, scenario: Scenario) -> Line:
     text = _("The weather is now: {weather}.", weather=term("weather", event.weather))
-    return Line(text, event.rule, throws=_one_die(_("die"), event.die) if event.die else [])
+    if event.die:  # before the battle
+        return Line(text, event.rule, throws=_one_die(_("die"), event.die))
+    return Line(text, event.rule, "event")
 
 
 @line_of.register
@@ -379,7 +381,7 @@ def _trigger_roll(event: ev.TriggerRolled, scenario: Scenario) -> Line:
 
 @line_of.register
 def _saying(event: ev.Triggered, scenario: Scenario) -> Line:
-    return Line(text_of(scenario, f"{event.trigger}.say"), event.rule, "ruling")
+    return Line(text_of(scenario, f"{event.trigger}.say"), event.rule, "event")
 
 
 @line_of.register
@@ -394,7 +396,7 @@ def _event(event: ev.EventRolled, scenario: Scenario) -> Line:
         return Line(_("Nothing comes of the event card."), event.rule, "quiet", throws=throws)
     name, text = EVENT_WORDS[event.event]
     told = _(text, subject=name_of(scenario, event.subject))
-    return Line(_("An event: {name}. {text}", name=_(name), text=told), event.rule, "ruling", throws=throws)
+    return Line(_("An event: {name}. {text}", name=_(name), text=told), event.rule, "event", throws=throws)
 
 
 @line_of.register

@@ -122,8 +122,10 @@ PLOT_WORDS = {
 }
 
 
-def plot_text(scenario: Scenario, plot: SidePlot) -> str:
-    chosen = name_of(scenario, plot.about)
+def plot_text(scenario: Scenario, plot: SidePlot, officer: str = "", chosen: str = "") -> str:
+    """A printed card may have other words for its `officer`, and for what is `chosen`."""
+    about = name_of(scenario, plot.about)
     if plot.numbers:
-        chosen = f"{plot.numbers[0]:g}" if len(plot.numbers) == 1 else point_text(plot.numbers)
-    return _(PLOT_WORDS[plot.name].text, officer=name_of(scenario, scenario.units[plot.officer].id), chosen=chosen)
+        about = f"{plot.numbers[0]:g}" if len(plot.numbers) == 1 else point_text(plot.numbers)
+    officer = officer or name_of(scenario, scenario.units[plot.officer].id)
+    return _(PLOT_WORDS[plot.name].text, officer=officer, chosen=chosen or about)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from powderhorn.geometry.paths import path_length
 from powderhorn.model.dice import Need, total
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
@@ -11,7 +12,10 @@ from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Battering, Fight, Preview, shots_of
 from powderhorn.rules.guns.gunfire import RoundShot
 from powderhorn.rules.guns.serving import rule_of
-from powderhorn.rules.jobs import CHARGE
+from powderhorn.rules.jobs import CHARGE, Task
+from powderhorn.rules.moving.leaving import Leaving
+from powderhorn.rules.moving.loads import item_of
+from powderhorn.rules.moving.objects import Driving, Dropping, Taking
 from powderhorn.rules.needs import bombard_result, causes_test, need_to_attack
 from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
@@ -45,9 +49,35 @@ def preview_rows(checked: Checked, preview: Preview) -> list[PreviewRow]:
         rows.append(PreviewRow(_("Moves up to {inches}", inches=inches(farthest)), penalty_notes(preview.steps)))
     elif any(penalty.cause == "floor" for step in preview.steps for penalty in step.penalties):
         rows.append(PreviewRow(_("Changes floor"), penalty_notes(preview.steps)))
+    rows += [row for task in checked.tasks if state.items for row in _object_rows(state, task)]
     if preview.reveals:
         rows.append(PreviewRow(_("This reveals the unit"), [Note(_("hidden marker"), "4.6")]))
     return rows
+
+
+def _object_rows(state: State, task: Task) -> list[PreviewRow]:
+    """12.9"""
+    scenario = state.scenario
+    if isinstance(task, Taking):
+        share = min(dict(task.spec.carried)[len(bearers)] for _item, bearers in task.loads)
+        text = _("Taken up: {count}. Bearers: {bearers}", count=len(task.loads), bearers=len(task.figures))
+        pace = _("their Move is {inches}", inches=inches(task.unit.spec.profile.move * share))
+        return [PreviewRow(text, [Note(pace, "12.9"), Note(_("bearers don't shoot"), "12.9")])]
+    if isinstance(task, Driving):
+        name = name_of(scenario, scenario.objects[task.item.kind].id)
+        if task.way is not None:
+            return [PreviewRow(_("Taken off the table: {items}", items=name))]
+        text = _("{item}: hauled {inches}", item=name, inches=inches(round(path_length(list(task.path)), 1)))
+        return [PreviewRow(text, [Note(_("the unit may only march beside it"), "12.9")])]
+    borne = dict.fromkeys(item for figure in task.figures if (item := item_of(state, figure)))
+    counts = Counter(name_of(scenario, scenario.objects[item.kind].id) for item in borne)
+    items = listed([f"{name} × {count}" if count > 1 else name for name, count in counts.items()])
+    if borne and isinstance(task, Leaving):
+        return [PreviewRow(_("Taken off the table: {items}", items=items))]
+    if borne and (isinstance(task, Dropping) or task.stage == CHARGE):
+        notes = [Note(_("bearers who fight drop their loads"), "12.9")] * (task.stage == CHARGE)
+        return [PreviewRow(_("Put down: {items}", items=items), notes)]
+    return []
 
 
 def _fire_first(checked: Checked) -> list[PreviewRow]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario, View, events, orders, tell
-from powderhorn.app.display.goals import objective_of
+from powderhorn.app.display.goals import objectives_of
 from powderhorn.app.display.models import (
     Effect,
     Frame,
+    FrameAwaited,
     FrameCard,
     FrameFigure,
     FrameGun,
@@ -22,8 +23,12 @@ from powderhorn.formats.record.patches import patch_between
 from powderhorn.model.state import Card, Figure, State, Unit
 from powderhorn.referee.game import Entry
 from powderhorn.referee.view import awaited
+from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.rules.goals.secrecy import conceal, is_setting_up
 from powderhorn.rules.moving.boats import hull
+from powderhorn.rules.winning import enemies_are_out
+from powderhorn.wording.briefing import choice_text
+from powderhorn.wording.conditions import place_text
 from powderhorn.wording.goals import verdict_text
 from powderhorn.wording.lines import Line
 from powderhorn.wording.summary import summarise
@@ -32,13 +37,13 @@ from powderhorn.wording.terms import name_of, term
 
 def frame_of(view: View, known: dict[int, FrameUnit] | None = None, umpire: bool = False) -> Frame:
     """`known` has, by index, those of its units that are drawn already."""
-    state, awaited = view.state, view.awaited
+    state = view.state
     scenario, card, verdict = state.scenario, state.card, state.verdict
     deck = Counter((_side_of(scenario, card), term("card", card.kind)) for card in state.deck)
     return {
         "seat": scenario.sides[view.side].id if view.side >= 0 else None,
         "turn": state.turn,
-        "awaited": {"kind": awaited.kind, "side": awaited.side, "units": list(awaited.units)},
+        "awaited": _awaited(view),
         "card": _card(scenario, card) if card else None,
         "deck": [{"side": side, "name": name, "count": count} for (side, name), count in deck.items()],
         "units": [(known or {}).get(i) or _unit(view, unit, umpire) for i, unit in enumerate(state.units)],
@@ -57,9 +62,21 @@ def frame_of(view: View, known: dict[int, FrameUnit] | None = None, umpire: bool
         "damage": state.damage,
         "ruins": sorted(state.layout.ruins),
         "shut": sorted(state.layout.shut),
-        "objectives": [objective_of(state, side.index) for side in scenario.sides],
+        "objectives": objectives_of(view),
         "verdict": {"winner": verdict.winner, "text": verdict_text(scenario, verdict)} if verdict else None,
     }
+
+
+def _awaited(view: View) -> FrameAwaited:
+    state, awaited = view.state, view.awaited
+    shown: FrameAwaited = {"kind": awaited.kind, "side": awaited.side, "units": list(awaited.units)}
+    if due := choice_due(state):
+        options = [(option.id, place_text(state.scenario, option)) for option in due.options]
+        text = choice_text(state.scenario, due)
+        shown["choice"] = {"id": due.id, "text": text, "secret": due.secret, "options": options}
+    if awaited.kind == "action" and state.card is not None and enemies_are_out(state, state.card.side):
+        shown["mayEnd"] = True
+    return shown
 
 
 def _side_of(scenario: Scenario, card: Card) -> str:
@@ -72,9 +89,7 @@ def _card(scenario: Scenario, card: Card) -> FrameCard:
 
 
 def from_seat(onlookers: Frame, view: View, umpire: bool) -> Frame:
-    """A seat's frame, made from an onlooker's of the same state, which is left as it is."""
-    if view.state.scenario.has_secrets:
-        return frame_of(view, umpire=umpire)
+    """Where only markers are secret, a seat's frame is made from an onlooker's, which is left as it is."""
     units = [
         _unit(view, unit, umpire) if unit.spec.marker else shown
         for unit, shown in zip(view.state.units, onlookers["units"], strict=True)
@@ -137,24 +152,24 @@ def _passed(entry: Entry) -> list[Line]:
     return tell([events.Acted("2.5", unit, True) for unit in awaited(state).units], state.scenario)
 
 
-def step_of(entry: Entry, frame_before: Frame | None = None) -> ShownStep:
-    """One order, to be watched. Its frame is an onlooker's, since two friends may share the screen."""
+def step_of(entry: Entry, frame_before: Frame | None = None, knows: tuple[str, ...] = ()) -> ShownStep:
+    """One order, to be watched. Its frame has the secrets of the sides that it `knows`, but for their markers'."""
     scenario, known = entry.state.scenario, None
     if frame_before is not None and entry.before is not None and not is_setting_up(entry.before.state):
         units = zip(entry.state.units, entry.before.state.units, frame_before["units"], strict=True)
         known = {unit.spec.index: shown for unit, earlier, shown in units if unit is earlier}
     return {
-        "frame": frame_of(View(conceal(entry.state.copy(entry.state.units), ())), known),
+        "frame": frame_of(View(conceal(entry.state.copy(entry.state.units), knows), knows=knows), known),
         "effects": effects_of(entry.events),
         "log": log_of([entry], scenario),
     }
 
 
-def replay_steps(entries: list[Entry]) -> Iterator[ShownStep | PatchedStep]:
+def replay_steps(entries: list[Entry], knows: tuple[str, ...] = ()) -> Iterator[ShownStep | PatchedStep]:
     """Of entries that follow each other. The first has its `frame`, and each of the rest only the `changes` to it."""
     before = None
     for entry in entries:
-        step = step_of(entry, before)
+        step = step_of(entry, before, knows)
         if before is None:
             yield step
         else:

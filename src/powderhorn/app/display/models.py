@@ -80,6 +80,7 @@ class SceneUnit(TypedDict):
     mixed: list[SceneContingent]  # if it mixes weapons
     stats: list[tuple[str, str]]
     kit: str
+    talents: list[tuple[str, str]]  # each with its effect
     zone: Bounds
     edge: str | None  # by which it enters, if it is in reserve
 
@@ -89,6 +90,7 @@ class Scene(TypedDict):
 
     name: str
     briefing: str
+    terms: list[tuple[str, list[str]]]  # the scenario's own rules, under their headings
     width: float
     depth: float
     turns: int
@@ -184,19 +186,49 @@ class FrameProgress(TypedDict):
     done: tuple[int, int]  # so many of so many
 
 
+class FrameGoal(TypedDict):
+    """`met` and `points` are as if the game ended now, and None if that rests on a secret that the seat lacks."""
+
+    id: str
+    name: str
+    text: str
+    worth: str
+    secret: bool
+    plot: bool
+    each: bool
+    parts: list[FrameProgress]
+    met: bool | None
+    points: int | None
+    outcome: str  # once the game is over
+
+
 class FrameObjective(TypedDict):
+    """A side's aims. `text` and `parts` sum up those of its goals that are no secret."""
+
     text: str
     parts: list[FrameProgress]
+    goals: list[FrameGoal]
+    score: int | None  # by the goals that the seat knows; None if the battle has only objectives
+    notes: list[str]
     morale: bool
     exits: list[str]
     squares: float | None
     scouted: list[int]
 
 
+class FrameChoice(TypedDict):
+    id: str
+    text: str
+    secret: bool
+    options: list[tuple[str, str]]  # each place's id and name
+
+
 class FrameAwaited(TypedDict):
     kind: str
     side: str | None
     units: list[str]
+    choice: NotRequired[FrameChoice]
+    mayEnd: NotRequired[bool]  # the enemy is out, so the side may call it a day
 
 
 class FrameCard(TypedDict):
@@ -214,6 +246,16 @@ class FrameCardsLeft(TypedDict):
 class FrameVerdict(TypedDict):
     winner: str | None
     text: str
+
+
+class SharedScreen(TypedDict):
+    """For two friends at one screen: those parts of a frame as both may see them, and what only its seat may."""
+
+    objectives: list[FrameObjective]
+    places: list[FramePlace]
+    zones: list[FrameZone]
+    curtain: bool  # the seat is to choose or deploy in secret
+    rolls: list[Line]  # its latest secret ones
 
 
 class Frame(TypedDict):
@@ -238,6 +280,7 @@ class Frame(TypedDict):
     shut: list[int]
     objectives: list[FrameObjective]
     verdict: FrameVerdict | None
+    shared: NotRequired[SharedScreen]
 
 
 class OpeningTable(TypedDict):

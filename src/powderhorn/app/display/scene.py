@@ -6,6 +6,8 @@ from powderhorn.geometry.box import Box
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
+from powderhorn.model.traits import TALENTS
+from powderhorn.wording.briefing import talents_of, terms_of
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.terms import arms_of, name_of, term, text_of, title_of
 
@@ -24,6 +26,7 @@ def scene_of(scenario: Scenario) -> Scene:
     return {
         "name": title_of(scenario),
         "briefing": text_of(scenario, "briefing"),
+        "terms": terms_of(scenario),
         "width": scenario.table.width,
         "depth": scenario.table.depth,
         "turns": scenario.turns,
@@ -103,7 +106,9 @@ def _arm(profile: Profile) -> str | None:
 def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
     profile = spec.profile
     kit = arms_of(spec, lambda weapon: f" {inches(weapon.range)}" if weapon.range else "")
-    kit += [term("weapon", "torches")] * profile.torches + [term("trait", trait) for trait in sorted(profile.traits)]
+    kit += [term("weapon", "torches")] * profile.torches + [
+        term("trait", trait) for trait in sorted(profile.traits) if trait not in TALENTS
+    ]
     stats = [(_("Move"), inches(profile.move))]
     if not spec.marker:
         stats += [(_("Shoot"), f"{profile.shoot}+"), (_("Attack"), f"{profile.attack}+")]
@@ -122,6 +127,7 @@ def _unit(scenario: Scenario, spec: UnitSpec) -> SceneUnit:
         "mixed": [{"first": each.first, "arm": _arm(each.profile)} for each in spec.mixed],
         "stats": stats,
         "kit": "" if spec.marker else listed(kit),
+        "talents": talents_of(profile),
         "zone": encode(spec.zone),
         "edge": spec.reserve.edge if spec.reserve else None,
     }

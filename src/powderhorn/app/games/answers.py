@@ -4,9 +4,11 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from powderhorn.app.display.frames import from_seat, log_of, recap_of, step_of
-from powderhorn.app.display.models import Frame, Recap, Scene, ShownStep
-from powderhorn.app.games.match import Match
+from powderhorn.api import View, tell
+from powderhorn.app.display.frames import frame_of, from_seat, log_of, recap_of, step_of
+from powderhorn.app.display.goals import objectives_of
+from powderhorn.app.display.models import Frame, Recap, Scene, SharedScreen, ShownStep
+from powderhorn.app.display.places import places_of, zones_of
 from powderhorn.app.games.proposals import ShownProposal, proposal_shown
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.seats.seats import Role
@@ -93,12 +95,37 @@ def company_shown(me: Viewpoint) -> ShownCompany:
     }
 
 
-def _step(match: Match, entry: Entry) -> ShownStep:
-    """Everyone at the table is about to ask for the same one."""
+def _step(me: Viewpoint, entry: Entry) -> ShownStep:
+    """Everyone at the table is about to ask for the same one, unless the scenario has secrets."""
+    match = me.match
+    if match.game.scenario.has_secrets:
+        return step_of(entry, knows=me.on_screen(None).knows)
     if match.told is None or match.told[:2] != (entry, language()):
         follows = match.told is not None and match.told[0] is entry.before
         match.told = entry, language(), step_of(entry, match.told[2]["frame"] if match.told and follows else None)
     return match.told[2]
+
+
+def _frame(me: Viewpoint) -> Frame:
+    view = me.on_screen(me.side)
+    if not me.match.game.scenario.has_secrets:
+        return from_seat(_step(me, me.latest())["frame"], view, me.is_umpire)
+    frame = frame_of(view, umpire=me.is_umpire)
+    if me.shares_screen and view.state.verdict is None:
+        frame["shared"] = _shared_screen(me, view)
+    return frame
+
+
+def _shared_screen(me: Viewpoint, own: View) -> SharedScreen:
+    public, scenario = me.on_screen(None), own.state.scenario
+    chooses = any(place.secret and place.chooser == own.side for place in scenario.places)
+    return {
+        "objectives": objectives_of(public),
+        "places": places_of(public.state),
+        "zones": zones_of(public.state),
+        "curtain": own.state.phase == "deploy" and (chooses or scenario.sides[own.side].secret_setup),
+        "rolls": tell(me.secret_events(), scenario),
+    }
 
 
 def _whole_log(me: Viewpoint) -> list[Line]:
@@ -115,8 +142,8 @@ def _whole_log(me: Viewpoint) -> list[Line]:
 def game_shown(me: Viewpoint, since: int | None = None) -> ShownGame:
     """With the steps since that revision; or with the whole log, if there is none or they can't be told."""
     match, entries = me.match, None if since is None else me.entries_since(since)
-    steps = [_step(match, entry) for entry in entries or ()]
-    frame = from_seat(_step(match, me.latest())["frame"], me.on_screen(me.side), me.is_umpire)
+    steps = [_step(me, entry) for entry in entries or ()]
+    frame = _frame(me)
     if frame["seat"] is not None and frame["seat"] == frame["awaited"]["side"]:
         frame["awaited"]["units"] = me.units_to_order()
     commitment, seed = me.seed()

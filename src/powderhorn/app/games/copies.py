@@ -21,8 +21,8 @@ _NONSENSE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError
 
 def replay(caller: Caller, key: str) -> Replay:
     with caller.at(key) as me:
-        scenario, history = me.scenario, me.history()
-    return {"scene": scene_of(scenario), "steps": list(replay_steps(history))}
+        scenario, history, knows = me.scenario, me.history(), me.on_screen(None).knows
+    return {"scene": scene_of(scenario), "steps": list(replay_steps(history, knows))}
 
 
 def take_over(caller: Caller, key: str, form: BranchForm) -> Created:

@@ -10,10 +10,12 @@ from powderhorn.app.games.forecast import Forecast, forecast
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
 from powderhorn.bots.bot import behind_marker
 from powderhorn.bots.whereabouts import gap_between, threat_to
-from powderhorn.geometry.plane import Point, bearing, ring, snap
-from powderhorn.model.state import Unit
+from powderhorn.geometry.plane import Point, bearing, distance, ring, snap
+from powderhorn.model.goals.things import ObjectSpec
+from powderhorn.model.state import Item, Unit
 from powderhorn.planner import choices
 from powderhorn.planner.advance import leader, reach_outline
+from powderhorn.planner.driving import drive_toward
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.offers import attacks_on, chores
@@ -23,6 +25,7 @@ from powderhorn.rules.guns.hauling import haul_allowance
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.objects import is_beside
 from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.shoot import bombardments
@@ -44,6 +47,7 @@ _NO_WAY = {
     "face": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
     "land": (N_("The boat is too far from the bank to land there. Row closer first."), "5.6"),
     "haul": (N_("The gun can't be moved that way."), "10.2"),
+    "drive": (N_("It can't be hauled that way: it crosses no obstacle, building or very difficult going."), "12.9"),
     "row": (N_("The boat can't be rowed that way."), "5.6"),
 }
 _BARRED = {
@@ -82,6 +86,7 @@ class UnitMenu(TypedDict):
     modes: list[DragMode]
     chores: list[Offer]
     targets: dict[str, list[Offer]]
+    objects: dict[str, list[Offer]]  # for each that lies on the table
     alarm: bool
     threatened: bool
 
@@ -127,7 +132,7 @@ class Menu:
 
     def data(self) -> UnitMenu:
         state, unit = self.view.state, self.unit
-        menu: UnitMenu = {"modes": [], "chores": [], "targets": {}, "alarm": False, "threatened": False}
+        menu: UnitMenu = {"modes": [], "chores": [], "targets": {}, "objects": {}, "alarm": False, "threatened": False}
         if not unit.figures:
             return menu
         menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
@@ -151,9 +156,37 @@ class Menu:
                     offer["rows"] += self._left_out(job)
                 offer["figure"] = target if "." in target else None
                 menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
-            elif "order" in offer or (isinstance(job, orders.Door) and offer["refusal"].rule != _NO_DOOR):
+            elif "order" in offer or self._is_looked_for(job, offer["refusal"]):
                 menu["chores"].append(offer)
+        lying = [state.scenario.objects[kind] for kind in sorted({i.kind for i in state.items if i.status == "lying"})]
+        menu["objects"] = {spec.id: self._handling(spec) for spec in lying}
         return menu
+
+    def _is_looked_for(self, job: orders.Job, refusal: Note) -> bool:
+        """Whether a job that is refused keeps its button, to say why."""
+        if isinstance(job, orders.Leave):
+            return self.view.state.scenario.by_points or any(figure.load for figure in self.figures)
+        return (
+            refusal.rule != _NO_DOOR if isinstance(job, orders.Door) else isinstance(job, (orders.Take, orders.Drive))
+        )
+
+    def _handling(self, spec: ObjectSpec) -> list[Offer]:
+        """The ways to take it up; or why the unit can't, or can't haul it. Hauling is a drag."""
+        fastest = [bearers for bearers, _share in sorted(spec.carried, key=lambda pair: -pair[1])]
+        jobs: list[orders.Job] = [orders.Take(spec.id, bearers if len(fastest) > 1 else None) for bearers in fastest]
+        offers = [_of_kind(self._offer(job), "take") for job in jobs]
+        if spec.hauled and self._wagon(spec) is None:
+            lying = next(i for i in self.view.state.items if i.kind == spec.index and i.status == "lying")
+            offer = _of_kind(self._offer(orders.Drive(spec.id, lying.at)), "drive")
+            offers += [offer] if "refusal" in offer else []
+        return offers
+
+    def _wagon(self, spec: ObjectSpec) -> Item | None:
+        """The nearest one of a hauled object that the unit is beside."""
+        state, unit = self.view.state, self.unit
+        lying = [item for item in state.items if item.kind == spec.index and item.status == "lying" and spec.hauled]
+        beside = [item for item in lying if any(is_beside(state, figure, item) for figure in unit.figures)]
+        return min(beside, key=lambda item: distance(item.at, unit.centre), default=None)
 
     def _left_out(self, job: orders.Job) -> list[PreviewRow]:
         """Why some of the figures take no part in a volley or a torching."""
@@ -226,6 +259,10 @@ class Menu:
                 haul = ("haul", gun.spec.id, _("Move: {gun}", gun=name), ring(gun.place.at, inches, _ROUND))
                 modes.insert(0 if gun.limbered else len(modes), haul)
                 modes.append(("turn", gun.spec.id, _("Turn: {gun}", gun=name), []))
+        for spec in state.scenario.objects if self.whole else ():
+            if wagon := self._wagon(spec):
+                label = job_label(orders.Drive(spec.id, wagon.at), state.scenario)
+                modes.append(("drive", spec.id, label, ring(wagon.at, spec.hauled, _ROUND)))
         return [
             {"mode": mode, "subject": subject, "label": label, "reach": [snap(p) for p in reach]}
             for mode, subject, label, reach in modes
@@ -305,7 +342,9 @@ class Menu:
                 state, unit, form.to if form.mode == "line" else unit.centre, bearing(unit.centre, form.to)
             )
         if form.subject is None:
-            raise InputError("boat" if form.mode == "row" else "gun", "", [])
+            raise InputError({"row": "boat", "drive": "object"}.get(form.mode, "gun"), "", [])
+        if form.mode == "drive":
+            return self._driven(state.scenario.object_named(form.subject), form.to)
         if form.mode == "row":
             jobs = choices.row_toward(state, unit, state.boat(form.subject), form.to)
         elif form.mode == "haul":
@@ -313,3 +352,12 @@ class Menu:
         else:
             jobs = (orders.Haul(form.subject, facing=bearing(state.gun(form.subject).place.at, form.to)),)
         return jobs and (jobs if self.whole else (replace(jobs[0], figures=tuple(f.number for f in self.figures)),))
+
+    def _driven(self, spec: ObjectSpec, goal: Point) -> Jobs | None:
+        """With no such object at hand, a job for the referee to refuse."""
+        wagon = self._wagon(spec)
+        if wagon is None:
+            return (orders.Drive(spec.id, goal),)
+        shown = behind_marker(self.view, self.unit) if self.unit.spec.marker else None
+        state, unit = shown or (self.view.state, self.unit)
+        return drive_toward(state, unit, wagon, goal)

@@ -96,4 +96,4 @@ def _next_order(bot: str, view: View, seed: str, searched: orders.Order | None) 
                 return order, None if name == bot else "bot_replaced"
         except Exception:
             logging.getLogger(__name__).exception("The bot '%s' gave no legal order", name)
-    return orders.Action(view.awaited.units[0]), "bot_failed"
+    return view.choices[0] if view.choices else orders.Action(view.awaited.units[0]), "bot_failed"

@@ -1,13 +1,13 @@
 """The after-action report, as its page shows it."""
 
-from powderhorn.api import tell
+from powderhorn.api import View, tell
 from powderhorn.app.application import Caller
+from powderhorn.app.display.goals import objectives_of
 from powderhorn.app.display.scene import colours_of
 from powderhorn.app.results import PageData
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
-from powderhorn.model.state import State
 from powderhorn.referee.game import Entry
-from powderhorn.wording.goals import aims_text, verdict_text
+from powderhorn.wording.goals import verdict_text
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause
 from powderhorn.wording.terms import name_of, title_of
@@ -24,11 +24,11 @@ _PURPOSES = {
 
 def report(caller: Caller, key: str) -> PageData:
     with caller.at(key) as me:
-        return {"title": title_of(me.scenario), **_report(me.view().state, me.history())}
+        return {"title": title_of(me.scenario), **_report(me.on_screen(None), me.history())}
 
 
-def _report(state: State, history: list[Entry]) -> PageData:
-    scenario = state.scenario
+def _report(view: View, history: list[Entry]) -> PageData:
+    state, scenario, objectives = view.state, view.state.scenario, objectives_of(view)
     lost, fortunes = losses(history), luck(history)
     sides = []
     for side, colour in zip(scenario.sides, colours_of(scenario), strict=True):
@@ -47,7 +47,7 @@ def _report(state: State, history: list[Entry]) -> PageData:
             {
                 "name": name_of(scenario, side.id),
                 "colour": colour,
-                "objective": aims_text(state, side.index),
+                "objective": objectives[side.index],
                 "units": units,
                 "luck": [(_(label), fortune[purpose]) for purpose, label in _PURPOSES.items() if purpose in fortune],
                 "fortune": _fortune(fortune.get("all")),

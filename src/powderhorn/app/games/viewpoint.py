@@ -11,6 +11,7 @@ from powderhorn.app.games.match import Match
 from powderhorn.app.games.matches import Matches
 from powderhorn.app.seats.seats import OWNER, hiding_sides, seen_together
 from powderhorn.model.dice import Dice, commitment
+from powderhorn.model.secrets import may_know
 from powderhorn.referee.game import Entry
 
 
@@ -34,6 +35,7 @@ class Viewpoint:
         self.sides = list(dict.fromkeys(seat.side for seat in self.seats if seat.side is not None))
         self.is_umpire = any(seat.role == "umpire" for seat in self.seats)
         self.is_host = player in (match.company.host, OWNER)
+        self.shares_screen = len(self.sides) > 1 and not self.is_umpire
         self._seen: tuple[Entry | None, View] | None = None
 
     @property
@@ -65,8 +67,7 @@ class Viewpoint:
 
         What stays on it, such as the log, has none.
         """
-        shared = len(self.sides) > 1 and not self.is_umpire
-        return self.match.game.view(side) if shared else self.view()
+        return self.match.game.view(side) if self.shares_screen else self.view()
 
     def view_at(self, revision: int) -> View:
         """The view to give an order from."""
@@ -97,6 +98,14 @@ class Viewpoint:
                 return self.on_screen(side).told(entry.events[len(list(own)) :] + happened)
             happened, entry = entry.events + happened, entry.before
         return self.on_screen(side).told(happened)
+
+    def secret_events(self) -> list[events.Event]:
+        """Those of this turn and the last that only the side on the screen is told of."""
+        game, found = self.match.game, list[events.Event]()
+        entry = game.latest
+        while entry is not None and entry.state.turn >= game.state.turn - 1:
+            found, entry = [event for event in entry.events if not may_know((), event.seen_by())] + found, entry.before
+        return self.on_screen(self.side).told(found)
 
     def _gave(self, side: str | None, entry: Entry) -> bool:
         return any(self.player in seat.holders and seat.side == side for seat in self.match.givers_of(entry))

@@ -5,10 +5,13 @@ from itertools import pairwise
 from math import dist
 from typing import cast
 
+from powderhorn.app.display.places import outline_of, zones_of
+from powderhorn.model.goals.things import NamedPlace
+from powderhorn.wording.conditions import place_text, things_text
 from powderhorn.api import View
 from powderhorn.app.display.frames import frame_of
-from powderhorn.app.display.models import ScenePiece
-from powderhorn.app.display.scene import scene_of
+from powderhorn.app.display.models import Outline, ScenePiece
+from powderhorn.app.display.scene import colours_of, scene_of
 from powderhorn.app.printing.sheet import changes
 from powderhorn.app.printing.trimming import trimmed_area, trimmed_line
 from powderhorn.app.results import PageData
@@ -25,33 +28,61 @@ _ROOM = 2.5  # inches
 _OPENINGS = {"door": N_("door"), "window": N_("window"), "gate": N_("gate"), "loophole": N_("loophole")}
 
 
-def zones_of(state: State) -> dict[tuple[int, Bounds], str]:
-    """A name for each side's zones that some unit has to deploy in."""
-    zones = dict.fromkeys((unit.spec.side, unit.spec.zone) for unit in state.units if unit.status == "unplaced")
-    return {zone: chr(ord("A") + i % 26) * (i // 26 + 1) for i, zone in enumerate(zones)}
+def deployment_zones(state: State) -> list[PageData]:
+    """Each that some unit has to deploy in, with a letter."""
+    scenario = state.scenario
+    colours = dict(zip([side.id for side in scenario.sides], colours_of(scenario), strict=True))
+    return [
+        {
+            **zone,
+            "label": chr(ord("A") + i % 26) * (i // 26 + 1),
+            "name": name_of(scenario, zone["side"]),
+            "colour": colours[zone["side"]],
+            "where": f" {_('or')} ".join(map(where_of, zone["outlines"])),
+        }
+        for i, zone in enumerate(zone for zone in zones_of(state) if not zone["entry"])
+    ]
+
+
+def where_of(outline: Outline) -> str:
+    """In measurements."""
+    shapes = outline["shapes"]
+    if not shapes:
+        return " – ".join(map(point_of, outline["stretch"] or ()))
+    text = "; ".join(_extent(bounds_of(s)) if _is_upright(s) else " ".join(map(point_of, s)) for s in shapes)
+    return _("within {inches} of {what}", inches=inches(outline["margin"]), what=text) if outline["margin"] else text
+
+
+def _is_upright(corners: list[Point]) -> bool:
+    """A rectangle that lies square to the table."""
+    return len(corners) == 4 and all(len({p[axis] for p in corners}) == 2 for axis in (0, 1))
+
+
+def place_rows(state: State, places: list[NamedPlace]) -> list[tuple[str, str]]:
+    """Each with its name and its measurements."""
+    scenario, rows = state.scenario, []
+    for place in places:
+        where = where_of(outline_of(state, place))
+        if place.around.names:
+            where = _("within {inches} of {what}", inches=inches(place.within), what=things_text(scenario, place.around))
+        rows.append((place_text(scenario, place), where))
+    return rows
 
 
 def layout_of(state: State) -> PageData:
+    """Both sides read it, so the state must be an onlooker's."""
     scenario = state.scenario
     scene = scene_of(scenario)
     forms = cast(list[Tables], normal_form(scenario).get("terrain", []))
     pieces = [_piece(scenario, i, form, scene["pieces"][i]) for i, form in enumerate(forms)]
-    zones = [
-        {
-            "label": label,
-            "name": scene["sides"][side]["name"],
-            "colour": scene["sides"][side]["colour"],
-            "bounds": zone,
-            "where": _extent(zone),
-        }
-        for (side, zone), label in zones_of(state).items()
-    ]
+    zones = deployment_zones(state)
     drawn = {"scene": scene, "frame": frame_of(View(state)), "zones": zones}
     return {
         "map": drawn | {"labels": _labels(state)},
         "zones": zones,
         "pieces": pieces,
         "buildings": [_building(scenario, b, scene["buildings"][b.index]["about"]) for b in scenario.table.buildings],
+        "places": place_rows(state, [place for place in scenario.places if not place.options]),
         "placed": _placed(state),
     }
 
@@ -61,7 +92,8 @@ def _labels(state: State) -> list[Point]:
     table = state.table
     taken = [figure.place.at for unit in state.units for figure in unit.figures] + [g.place.at for g in state.guns]
     taken += [(x + aside, y + 1) for x, y in taken for aside in (-2, 2)]  # a unit's name is under it
-    taken += [(zone[0] + 1, zone[1] + 1) for _side, zone in zones_of(state)]
+    taken += [(u.spec.zone[0] + 1, u.spec.zone[1] + 1) for u in state.units if u.status == "unplaced"]
+    taken += [item.at for item in state.items if item.status == "lying"]
     labels: list[Point] = []
 
     def room(p: Point) -> float:
@@ -93,7 +125,7 @@ def _number(value: float) -> str:
     return decimal(round(value, 1) + 0.0).replace("-", "−")
 
 
-def _point(p: Point) -> str:
+def point_of(p: Point) -> str:
     return _("({x}, {y})", x=_number(p[0]), y=_number(p[1])).replace(" ", "\N{NO-BREAK SPACE}")
 
 
@@ -109,7 +141,7 @@ def _extent(bounds: Bounds) -> str:
 def _openings(scenario: Scenario, openings: list[Opening]) -> str:
     return "; ".join(
         listed(
-            [f"{_(_OPENINGS[opening.kind])} {inches(opening.width)} {_point(opening.at)}"]
+            [f"{_(_OPENINGS[opening.kind])} {inches(opening.width)} {point_of(opening.at)}"]
             + [_("floor {level}", level=opening.level)] * (opening.level > 0)
             + [_("shut")] * (opening.index in scenario.shut)
         )
@@ -136,7 +168,7 @@ def _piece(scenario: Scenario, index: int, form: Tables, drawn: ScenePiece) -> P
         "name": drawn["name"],
         "about": drawn["about"],
         "size": size,
-        "points": " … ".join(" ".join(map(_point, run)) for run in runs),
+        "points": " … ".join(" ".join(map(point_of, run)) for run in runs),
         "openings": _openings(scenario, piece.openings),
     }
 
@@ -144,28 +176,31 @@ def _piece(scenario: Scenario, index: int, form: Tables, drawn: ScenePiece) -> P
 def _building(scenario: Scenario, building: Building, about: str) -> PageData:
     facts = [_("Floors: {count}", count=building.levels)] * (building.levels > 1)
     facts += [_("Sections: {count}", count=len(building.sections))] * (len(building.sections) > 1)
-    facts += [f"{_('Stairs')} {_point(building.stairs)}"] if building.stairs else []
+    facts += [f"{_('Stairs')} {point_of(building.stairs)}"] if building.stairs else []
     facts += changes(asdict(building.rules), asdict(scenario.book.buildings[building.material]))
     return {
         "name": name_of(scenario, building.id),
         "about": " ".join([about, *(f"{fact}." for fact in facts)]),
         "size": _size(building.box.width, building.box.depth),
-        "points": " ".join(map(_point, building.box.corners)),
+        "points": " ".join(map(point_of, building.box.corners)),
         "openings": _openings(scenario, [opening for opening in building.openings if opening.drawn]),
     }
 
 
 def _placed(state: State) -> list[tuple[str, str]]:
-    """The guns, boats and figures that the scenario itself puts down."""
+    """The guns, boats, objects and figures that the scenario itself puts down."""
     scenario = state.scenario
     rows = []
     for gun in scenario.guns:
-        facts = [term("weapon", gun.kind.shot.name), _point(gun.at)] + [_facing(gun.facing)] * gun.kind.artillery
+        facts = [term("weapon", gun.kind.shot.name), point_of(gun.at)] + [_facing(gun.facing)] * gun.kind.artillery
         rows.append((gun.id, facts + [_("limbered")] * gun.limbered, gun.level))
-    rows += [(boat.id, [term("boat", boat.name), _point(boat.at), _facing(boat.facing)], 0) for boat in scenario.boats]
+    rows += [(boat.id, [term("boat", boat.name), point_of(boat.at), _facing(boat.facing)], 0) for boat in scenario.boats]
+    for spec in scenario.objects:
+        if lying := [point_of(item.at) for item in state.items if (item.kind, item.status) == (spec.index, "lying")]:
+            rows.append((spec.id, [" ".join(lying)], 0))
     for unit in state.units:
         if unit.figures and unit.spec.aboard < 0:
-            rows.append((unit.id, [" ".join(_point(figure.place.at) for figure in unit.figures)], unit.spec.level))
+            rows.append((unit.id, [" ".join(point_of(figure.place.at) for figure in unit.figures)], unit.spec.level))
     return [
         (name_of(scenario, key), listed(facts + [_("floor {level}", level=level)] * (level > 0)))
         for key, facts, level in rows

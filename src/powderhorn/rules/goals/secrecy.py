@@ -1,8 +1,10 @@
 """12.11: the state as some sides may know it."""
 
 from powderhorn.model.concealment import scenario_seen_by
+from powderhorn.model.goals.conditions import MEASURED, Condition, Goal
 from powderhorn.model.goals.notes import SET_UP_SHOWN, may_read
 from powderhorn.model.state import State, Unit
+from powderhorn.rules.goals.places import settled
 
 
 def is_setting_up(state: State) -> bool:
@@ -27,3 +29,34 @@ def conceal(state: State, knows: tuple[str, ...]) -> State:
                 spec = scenario.units[unit.spec.index]
                 state.units[spec.index] = Unit(spec, "hidden" if unit.figures else unit.status)
     return state
+
+
+def is_known(state: State, goal: Goal, knows: tuple[str, ...]) -> bool:
+    """Whether these sides can tell how a goal stands, from the state as they know it."""
+    readers = [side.index for side in state.scenario.sides if side.id in knows]
+    return state.verdict is not None or _is_known(state, goal, readers, [])
+
+
+def _is_known(state: State, goal: Goal, readers: list[int], asking: list[Goal]) -> bool:
+    if goal.every_turn and not may_read(readers, goal.key):
+        return False
+    return goal in asking or all(_can_tell(state, part, readers, [*asking, goal]) for part in goal.condition.walk())
+
+
+def _can_tell(state: State, part: Condition, readers: list[int], asking: list[Goal]) -> bool:
+    """That the enemy has a plot is no secret, but that he has a secret goal is: so `scored` passes over those."""
+    scenario = state.scenario
+    if (part.is_tallied or part.kind == "tally") and not may_read(readers, part.key):
+        return False
+    if any(settled(state, place).options for place in part.places):
+        return False
+    if part.kind in MEASURED and is_setting_up(state):
+        return all(side.index in readers for side in scenario.sides if side.secret_setup)
+    if part.kind == "done" and part.side >= 0:
+        goals = [goal for goal in scenario.sides[part.side].goals if goal.id == part.word]
+        return bool(goals) and _is_known(state, goals[0], readers, asking)
+    if part.side >= 0 and (part.kind == "plot_met" or (part.kind == "scored" and scenario.by_points)):
+        plotting = any(scenario.units[plot.officer].side == part.side for plot in scenario.plots)
+        goals = [goal for goal in scenario.sides[part.side].goals if goal.plot or part.kind == "scored"]
+        return (part.side in readers or not plotting) and all(_is_known(state, g, readers, asking) for g in goals)
+    return True

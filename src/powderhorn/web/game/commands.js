@@ -10,7 +10,7 @@ import { hurry, playStep } from "../shared/playback.js";
 import { RETRY_AFTER } from "../shared/request.js";
 import { pace, settings } from "../shared/settings.js";
 import { ignoreSecondTap } from "../shared/taps.js";
-import { confirmBlast, handOver, showVerdict } from "./dialogs.js";
+import { confirmBlast, confirmEnd, handOver, showVerdict } from "./dialogs.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
 import {
   draftedFigures,
@@ -121,7 +121,9 @@ async function changing(change, byOthers = false) {
   undoAsked = false;
   // Another's order must not sweep away the reason why this player's was refused.
   if (!byOthers || !store.company.linked || store.company.umpire) report(null);
-  update({ busy: true, byOthers, skipping: false, menu: null, sight: null });
+  const onWatch = (store.selected ?? "") in store.watching; // such an order is given before the notice can be read
+  if (!byOthers && store.frame.awaited.kind === "action" && isAwaited() && !onWatch) store.happenings = [];
+  update({ busy: true, byOthers, skipping: false, option: null, menu: null, sight: null });
   try {
     await questionsAnswered(); // or they would come back as out of date
     await change();
@@ -221,6 +223,10 @@ export async function endCard() {
   if (await mayIdle(readyUnits())) await giveWhile(() => orders.shift(), false);
 }
 
+export async function callItADay() {
+  if (await confirmEnd()) await give({ end_game: true }, false);
+}
+
 /** An order that is still being shown is taken back once it has settled. */
 export function undo() {
   if (store.busy) {
@@ -274,6 +280,7 @@ async function show(steps) {
   for (const step of steps) {
     const before = store.frame;
     store.log = [...store.log, ...step.log];
+    store.happenings = [...store.happenings, ...step.log.filter((line) => line.tone === "event")];
     if (store.skipping || !pace()) continue;
     update({});
     await playStep(theMap(), step, before, () => store.skipping);
@@ -293,7 +300,10 @@ export async function settle(fresh, seat = null, byOthers = false) {
   const secrets = frame.units.some(
     ({ hides, figures, status }) => hides !== null && (figures.length || status === "unplaced"),
   );
-  if (store.seats.length > 1 && seat !== frame.seat && secrets) await handOver(frame.seat);
+  if (store.seats.length > 1 && seat !== frame.seat) {
+    store.peeking = null;
+    if (secrets || frame.shared?.curtain) await handOver(frame.seat, secrets);
+  }
   Object.assign(store, fresh, { busy: false });
   if (store.thinking) return changing(() => follow(reply(store.revision)));
   if (undoAsked && store.canUndo) return undo();

@@ -10,10 +10,22 @@ import { dataOf, floorAskedBy } from "../shared/map/pointer.js";
 import { measure } from "../shared/map/tools.js";
 import { ignoreSecondTap, mapTapCounts } from "../shared/taps.js";
 import { choose, endCard, goTo, POLL, refuseAsOvertaken, skip } from "./commands.js";
+import { choiceDue, pickOptionAt } from "./goals/choosing.js";
 import { describeGround } from "./ground.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover/popover.js";
 import { pick, planFor, select, togglePicked } from "./selection.js";
-import { buildingAt, draftedFigures, isPlacing, reachOf, readyUnits, store, targets, unitOf, update } from "./store.js";
+import {
+  buildingAt,
+  draftedFigures,
+  isPlacing,
+  objectsAtHand,
+  reachOf,
+  readyUnits,
+  store,
+  targets,
+  unitOf,
+  update,
+} from "./store.js";
 
 const REST = 60; // milliseconds that the pointer stays still before the server is asked for the exact plan
 const PUT_BACK = 0.35; // inches: a drag that ends this near its start is called off
@@ -45,10 +57,10 @@ export function previewPlan(to, confirm = false) {
   }, REST);
 }
 
-/** A unit; or a building or boat that the selected unit could do something to. @param {Element} element */
+/** A unit; or a building, boat or object that the selected unit could do something to. @param {Element} element */
 function targetOf(element) {
-  const thing = dataOf(element, "building") ?? dataOf(element, "boat");
-  const isOffered = thing && !floorAskedBy(element) && targets().includes(thing);
+  const thing = dataOf(element, "building") ?? dataOf(element, "boat") ?? dataOf(element, "object");
+  const isOffered = thing && !floorAskedBy(element) && [...targets(), ...objectsAtHand()].includes(thing);
   return dataOf(element, "unit") ?? (isOffered ? thing : null);
 }
 
@@ -72,6 +84,7 @@ function click(element, at, mouse) {
     skip();
     ignoreSecondTap();
   } else if (!counts || store.tool === "ruler") return;
+  else if (choiceDue()) pickOptionAt(at);
   else if (!target && awaitsTap(at)) goTo(offered ?? at);
   else if (store.frame.awaited.kind === "end_card" && !target) endCard();
   else if (floor) update({ levels: { ...store.levels, ...floor } });
@@ -90,8 +103,9 @@ function click(element, at, mouse) {
   else if (store.selected) previewPlan(at, true);
 }
 
-/** The gun or boat that the present mode moves. */
+/** The gun, boat or object that the present mode moves. */
 function subjectAt() {
+  if (store.mode?.mode === "drive") return middle(reachOf(store.mode));
   const isMoved = (/** @type {{id: string}} */ { id }) => id === store.mode?.subject;
   return store.frame.guns.find(isMoved)?.at ?? store.frame.boats.find(isMoved)?.box.at;
 }
@@ -126,7 +140,7 @@ function mayDrag(id) {
 /** @type {Gestures["grab"]} */
 function grab(element, from, alone) {
   if (store.tool === "ruler") return measure(theMap(), from);
-  const thing = dataOf(element, "gun") ?? dataOf(element, "boat");
+  const thing = dataOf(element, "gun") ?? dataOf(element, "boat") ?? dataOf(element, "object");
   const mode = store.menu?.modes.find((each) => each.subject !== null && each.subject === thing);
   const id = mode ? store.selected : dataOf(element, "unit");
   const unit = unitOf(id);

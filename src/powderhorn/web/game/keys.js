@@ -4,7 +4,8 @@ import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { centreOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
-import { ARROWS, clamp, edgeOf, middle, plus, times } from "../shared/map/plane.js";
+import { zoneOf } from "../shared/map/places.js";
+import { ARROWS, clamp, middle, plus, times } from "../shared/map/plane.js";
 import { measure } from "../shared/map/tools.js";
 import { allReload, carryOut, choose, endCard, goTo, keepWatch, skip, standFast, undo } from "./commands.js";
 import { leave, previewPlan } from "./gestures.js";
@@ -22,9 +23,8 @@ function startingPoint() {
   const unit = unitOf(store.selected);
   if (!unit) return theMap().camera.centre;
   if (unit.figures.length) return centreOf(unit);
-  const { zone, edge } = store.scene.units[unit.id];
-  if (!edge) return [(zone[0] + zone[2]) / 2, (zone[1] + zone[3]) / 2];
-  const [x, y] = middle(edgeOf(store.scene, edge));
+  const [outline] = zoneOf(store.frame, unit.id)?.outlines ?? [];
+  const [x, y] = middle(outline?.stretch ?? outline?.shapes[0] ?? [theMap().camera.centre]);
   return [clamp(x, 2, store.scene.width - 2), clamp(y, 2, store.scene.depth - 2)];
 }
 

@@ -3,7 +3,7 @@ import { byId, fill } from "../shared/dom.js";
 import { Log } from "../shared/log.js";
 import { theMap } from "../shared/map/map.js";
 import { drawChoice, drawReach, drawTracks } from "../shared/map/marks.js";
-import { drawZone } from "../shared/map/places.js";
+import { drawOutline, drawZone } from "../shared/map/places.js";
 import { listen } from "../shared/map/pointer.js";
 import { wireZoom } from "../shared/map/tools.js";
 import { taps } from "../shared/taps.js";
@@ -11,6 +11,9 @@ import { renderPage } from "../shared/templates.js";
 import { recover, settle, undo } from "./commands.js";
 import { showBriefing } from "./dialogs.js";
 import { gestures } from "./gestures.js";
+import { pickedOption } from "./goals/choosing.js";
+import { dismissHappenings, drawHappenings } from "./goals/happenings.js";
+import { drawGoalsPanel, togglePeeking } from "./goals/panel.js";
 import { drawGuide } from "./guide.js";
 import { KEYS, onKey } from "./keys.js";
 import { goLive } from "./live.js";
@@ -20,7 +23,7 @@ import { drawCompany } from "./other-players.js";
 import { close } from "./popover/popover.js";
 import { recoverBy, toggleTool } from "./selection.js";
 import { drawCard, drawForcesPanel, drawNews } from "./status.js";
-import { reachOf, readyUnits, store, targets, unitOf, views } from "./store.js";
+import { objectsAtHand, reachOf, readyUnits, shownFrame, store, targets, unitOf, views } from "./store.js";
 import { umpireGestures } from "./umpire.js";
 
 const map = theMap();
@@ -30,16 +33,19 @@ const log = new Log(byId("log"), store.scene);
 function drawRoom() {
   const { scene, frame, mode, draft } = store;
   const unit = unitOf(store.selected);
+  const option = pickedOption();
+  if (option) return [drawOutline(scene, "pointed", option.outline)];
   if (!unit) return [];
   if (!unit.figures.length) return drawZone(scene, frame, unit.id);
   return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];
 }
 
 function drawTable() {
-  const { scene, frame, levels, busy, since, tool, ruling } = store;
+  const { scene, levels, busy, since, tool, ruling } = store;
   const [selected, picked] = ruling ? [ruling.unit, ruling.figures] : [store.selected, store.picked];
   close();
-  map.draw(frame, { levels, picked, targets: targets(), ready: readyUnits(), selected: busy ? null : selected });
+  const ringed = [...targets(), ...objectsAtHand()];
+  map.draw(shownFrame(), { levels, picked, targets: ringed, ready: readyUnits(), selected: busy ? null : selected });
   fill(map.layers.underlay, !busy && [drawTracks(scene, since.tracks), drawRoom()]);
   fill(map.layers.reach, !busy && drawReach(reachOf(store.mode))); // again, as a short reach lies under the figures
   if (busy) renderPage({ "#ground": null });
@@ -56,10 +62,21 @@ map.setScene(store.scene);
 listen(map, store.company.umpire ? umpireGestures : gestures);
 wireZoom(map);
 addEventListener("keydown", onKey);
-for (const view of [drawTable, drawCard, drawNews, drawForcesPanel, drawOrders, drawGuide, drawCompany])
+for (const view of [
+  drawTable,
+  drawCard,
+  drawNews,
+  drawHappenings,
+  drawGoalsPanel,
+  drawForcesPanel,
+  drawOrders,
+  drawGuide,
+  drawCompany,
+])
   views.add(view);
 views.add(() => log.show(store.log));
 renderPage({ "#undo": undo, "#show-briefing": showBriefing, "#show-options": () => showOptions(KEYS) });
+renderPage({ "#peek": togglePeeking, "#happenings button": dismissHappenings });
 for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
 recoverBy(recover);
 taps.addEventListener("change", markBusy);

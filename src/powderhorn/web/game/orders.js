@@ -9,10 +9,22 @@ import { colourOf, nameOf } from "../shared/map/figures.js";
 import { pace, settings } from "../shared/settings.js";
 import { isIgnoringTaps } from "../shared/taps.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
-import { allReload, carryOut, choose, deployForMe, endCard, keepWatch, skip, standFast, undo } from "./commands.js";
+import {
+  allReload,
+  callItADay,
+  carryOut,
+  choose,
+  deployForMe,
+  endCard,
+  keepWatch,
+  skip,
+  standFast,
+  undo,
+} from "./commands.js";
 import { showVerdict } from "./dialogs.js";
+import { choiceDue, choicePanel } from "./goals/choosing.js";
 import { waitingText } from "./other-players.js";
-import { closeSoon, pencil, showTarget } from "./popover/popover.js";
+import { closeSoon, drawTalents, pencil, showTarget } from "./popover/popover.js";
 import { pick, togglePicked } from "./selection.js";
 import { draftedFigures, store, structureOf, targets, unitOf, unloadedUnits, update } from "./store.js";
 import { rulingPanel } from "./umpire.js";
@@ -32,6 +44,7 @@ function heading(unit) {
     h2: [nameOf(store.scene, unit), left && h("small", {}, left)],
     ".stats": spec.stats.map(([name, value]) => h("span", {}, `${name} `, h("b", {}, value))),
     small: [spec.profile, spec.kit].filter(Boolean).join(": "),
+    ".talents": spec.talents.length > 0 && drawTalents(spec),
   });
 }
 
@@ -39,7 +52,8 @@ function heading(unit) {
 function choreButton(choice) {
   return button(choice.label, () => choose(choice), {
     "data-kind": choice.kind,
-    title: choice.rows?.map((row) => row.text).join("\n"),
+    class: choice.refusal && "refused",
+    title: choice.refusal?.text ?? choice.rows?.map((row) => row.text).join("\n"),
     onpointerenter: (event) => isMouse(event) && pencil(choice),
     onpointerleave: () => pencil(null),
   });
@@ -119,13 +133,15 @@ function warnings(unit) {
 function actions(unit) {
   const { menu, picked } = store;
   const closing = closingButtons(unit);
-  if (!unit.figures.length) return [hint(_("Choose a point on the table, to march in from the marked edge.")), closing];
+  if (!unit.figures.length)
+    return [hint(_("Choose a point on the table, to march in from the marked way in.")), closing];
   const advice = targets().length
     ? _("Drag the unit to move it, or pick a ringed target to see the odds.")
     : _("Drag the unit to move it. It has no target: pick an enemy to see why.");
   return [
     warnings(unit),
     picked ? splitting(unit, picked) : hint(advice),
+    menu?.modes.some(({ mode }) => mode === "drive") && hint(_("To haul an object, drag the object itself.")),
     group(_("Targets"), targets().map(targetButton)),
     menu && group(_("Other jobs"), menu.chores.map(choreButton)),
     menu && group(_("A drag means"), modeButtons(menu)),
@@ -170,8 +186,11 @@ function contents(unit) {
     });
   if (frame.awaited.kind === "end_card") return pausing();
   if (frame.verdict) return [h("p", {}, frame.verdict.text), button(_("Show the result"), showVerdict)];
+  const choice = choiceDue();
+  if (choice) return choicePanel(choice);
   if (!unit) return [h("p", { id: "waiting", role: "status" }, waitingText()), store.company.umpire && rulingPanel()];
-  if (frame.awaited.kind !== "deploy") return [heading(unit), ...actions(unit)];
+  const ending = frame.awaited.mayEnd && fromTemplate("ending-orders", { "#end-game": callItADay });
+  if (frame.awaited.kind !== "deploy") return [ending, heading(unit), ...actions(unit)];
   return [heading(unit), fromTemplate("deploying-orders", { "#deploy-for-me": deployForMe })];
 }
 

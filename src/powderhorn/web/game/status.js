@@ -1,7 +1,8 @@
-// The turn, the card in play, and each side's objective and units.
-/** @import {FrameObjective, FrameUnit, SceneSide} from "answers" */
+// The turn, the card in play, and each side's units.
+/** @import {FrameUnit, SceneSide} from "answers" */
 import { toggleButton } from "../shared/controls.js";
 import { byId, classes, h, isMouse, s, wrapped } from "../shared/dom.js";
+import { scoreText } from "../shared/goals/goals.js";
 import { _, turnText } from "../shared/i18n.js";
 import { sum } from "../shared/lists.js";
 import { drawLine } from "../shared/log.js";
@@ -9,7 +10,7 @@ import { drawBase, nameOf } from "../shared/map/figures.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 import { closeSoon, showTarget } from "./popover/popover.js";
 import { select } from "./selection.js";
-import { isAwaited, readyUnits, sideOf, store } from "./store.js";
+import { isAwaited, readyUnits, shownFrame, sideOf, store } from "./store.js";
 import { chooseFigures } from "./umpire.js";
 import { recall } from "./watch.js";
 
@@ -25,7 +26,7 @@ export function drawCard() {
   const side = sideOf(awaited.side);
   const own = company.seats.filter((seat) => company.linked && seat.yours).map((seat) => seat.name);
   const cards = deck.map(({ side, count, name }) =>
-    h("li", { class: sideOf(side)?.colour }, `${count} × ${name} (${sideOf(side)?.name})`),
+    h("li", { class: sideOf(side)?.colour }, `${count} × ${name}`, side && ` (${sideOf(side)?.name})`),
   );
   const panel = fromTemplate("card-panel", {
     ".playing-card": Boolean(card),
@@ -34,6 +35,7 @@ export function drawCard() {
     h2: side?.name,
     p: card ? cardText() : _("Deployment"),
     "#own-seat": own.length > 0 && _("Your seat: {seat}", { seat: own.join(", ") }),
+    "#score": card && scoreText(scene, shownFrame()),
     details: card && { open: byId("card").querySelector("details")?.open },
     summary: _("Cards left this turn: {count}", { count: sum(deck.map((each) => each.count)) }),
     ul: cards,
@@ -65,12 +67,15 @@ const WAITING = {
 function conditionOf(unit) {
   const unloaded = unit.figures.filter((figure) => figure.reload).length;
   const spent = unit.figures.flatMap((figure) => figure.spent ?? []);
+  const loads = store.frame.items.filter((item) => item.unit === unit.id).map(({ name }) => name);
   const { seats, commanders } = store.company;
   const commander = seats[commanders[unit.id]];
   return [
     seats.filter((seat) => seat.side === commander?.side).length > 1 && commander?.name,
     unit.hides !== null && store.scene.units[unit.id].name, // as the log calls it
+    ...store.scene.units[unit.hides || unit.id].talents.map(([name]) => name),
     WAITING[unit.status],
+    loads.length > 0 && _("carrying: {items}", { items: loads.join(", ") }),
     unit.fleeing && unit.figures.length > 0 && _("fleeing"),
     unit.line !== null && _("in line"),
     unit.id in store.watching && _("on watch: press to recall"),
@@ -110,14 +115,11 @@ function rosterRow(unit, side) {
   return toggleButton(label, unit.id === store.selected, chosen, {
     class: classes(ready && "ready", unit.lost === spec.size && "gone"),
     "data-roster": unit.id,
+    title: spec.talents.map((talent) => talent.join(": ")).join("\n") || null,
     onpointerenter: (event) => !isMouse(event) || store.busy || unit.id === store.selected || showTarget(unit.id),
     onpointerleave: (event) => isMouse(event) && closeSoon(),
   });
 }
-
-/** @type {(part: FrameObjective["parts"][0]) => HTMLElement} */
-const progressOf = ({ text, done: [value, max] }) =>
-  h("label", { class: "progress" }, max > 1 && h("progress", { value, max }), text);
 
 export function drawForcesPanel() {
   const { scene, frame, company } = store;
@@ -127,14 +129,12 @@ export function drawForcesPanel() {
     return !spent && !(owned && unit.status === "hidden");
   });
   const sides = scene.sides.map((side, i) => {
-    const { text, parts, morale } = frame.objectives[i];
+    const { morale } = frame.objectives[i];
     const rows = listed.filter((unit) => scene.units[unit.id].side === side.id).map((unit) => rosterRow(unit, side));
     return fromTemplate("force-panel", {
       section: { class: `force ${side.colour}` },
       h2: side.name,
       small: !company.linked && company.seats.find((seat) => seat.side === side.id)?.bot,
-      b: text,
-      div: parts.map(progressOf),
       ".morale": morale,
       ".roster": wrapped("li", rows),
     });

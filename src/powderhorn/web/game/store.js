@@ -11,8 +11,8 @@ import { recalled } from "../shared/storage.js";
 /** Without a `reach`, it goes as far as a plain move. @typedef {Omit<DragMode, "reach"> & Partial<DragMode>} Mode */
 /** It has an `order` and its preview, or else a `refusal`.
  * @typedef {{label: string, order?: Order} & Partial<Choice & Declined>} Offer */
-/** @typedef {{modes: Mode[], chores: Offer[], targets: Record<string, Offer[]>}
- *   & Omit<UnitMenu, "modes" | "chores" | "targets">} Menu */
+/** @typedef {{modes: Mode[], chores: Offer[], targets: Record<string, Offer[]>, objects: Record<string, Offer[]>}
+ *   & Omit<UnitMenu, "modes" | "chores" | "targets" | "objects">} Menu */
 
 export const gamePath = `/games/${document.body.dataset.game}`;
 
@@ -45,6 +45,12 @@ export const store = {
   draftLabels: [],
   /** The figures that the umpire has chosen. @type {{unit: string, figures: number[], placing: boolean} | null} */
   ruling: null,
+  /** The option picked for a choice. @type {string | null} */
+  option: null,
+  /** The side whose secrets are on show at a shared screen. @type {string | null} */
+  peeking: null,
+  /** Events since the player's last order, until they are dismissed. */
+  happenings: game.since.lines.filter((line) => line.tone === "event"),
   /** The floor asked for in each building. @type {Record<string, number>} */
   levels: {},
   /** Units that keep watch, and how each stood when it began. @type {Record<string, string>} */
@@ -60,6 +66,16 @@ export function update(changes) {
   keepingFocus(() => {
     for (const view of views) view();
   });
+}
+
+export const isPeeking = () => store.peeking !== null && store.peeking === store.frame.seat;
+
+/** At a shared screen, it lacks the seat's secrets until they are asked for. */
+export function shownFrame() {
+  const { frame } = store;
+  if (!frame.shared || isPeeking()) return frame;
+  const { objectives, places, zones } = frame.shared;
+  return { ...frame, objectives, places, zones };
 }
 
 /** @param {string | null} id */
@@ -115,8 +131,12 @@ export function targets() {
   return all.filter(([, choices]) => choices.some((choice) => choice.order)).map(([id]) => id);
 }
 
+/** The objects that it can take up. */
+export const objectsAtHand = () =>
+  Object.entries(store.menu?.objects ?? {}).flatMap(([id, choices]) => (choices.some(({ order }) => order) ? id : []));
+
 /**
- * How far a drag can take the selected unit, or its gun or boat.
+ * How far a drag can take the selected unit, or its gun, boat or wagon.
  * @param {Mode | null} mode
  */
 export function reachOf(mode) {

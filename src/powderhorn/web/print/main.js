@@ -35,5 +35,7 @@ fitSheet();
 if (document.querySelector("battle-map")) drawSurvey();
 showParts();
 parts.addEventListener("change", showParts);
+for (const lift of document.querySelectorAll(".cover button"))
+  lift.addEventListener("click", () => lift.closest(".cover")?.remove());
 print.addEventListener("click", () => window.print());
 document.body.dataset.ready = "";

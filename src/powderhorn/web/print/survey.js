@@ -1,12 +1,14 @@
 // The scenario's map for paper: the usual renderer, under an inch grid and the labels of the measurements.
-/** @import {Frame, Scene} from "answers" */
+/** @import {Frame, Outline, Scene} from "answers" */
 /** @import {Point} from "../shared/map/plane.js" */
-/** @typedef {{label: string, name: string, colour: string, bounds: number[]}} Zone */
+/** @typedef {{label: string, name: string, colour: string, outlines: Outline[]}} Zone */
 
 import { fill, s } from "../shared/dom.js";
 import { range } from "../shared/lists.js";
 import { theMap } from "../shared/map/map.js";
-import { groupAt, mapText, shape, zoneShape } from "../shared/map/shapes.js";
+import { boundsOf } from "../shared/map/plane.js";
+import { drawOutline, ringsOf } from "../shared/map/places.js";
+import { groupAt, mapText, shape } from "../shared/map/shapes.js";
 
 const [WIDE, TALLEST] = [190, 205]; // millimetres
 const NAMED_FROM = 16; // inches: a narrower zone has room only for its letter
@@ -36,13 +38,15 @@ function drawGrid({ width, depth }, pixel) {
   ];
 }
 
-/** @param {Zone} zone */
-function drawZone({ label, name, colour, bounds }) {
-  const [x, y, east] = bounds;
-  return [
-    zoneShape(colour, bounds),
-    mapText("zone-name", [x + 0.4, y + 0.4], east - x < NAMED_FROM ? label : `${label} · ${name}`),
-  ];
+/** @type {(scene: Scene, zone: Zone) => SVGElement[]} */
+function drawZone(scene, { label, name, colour, outlines }) {
+  return outlines.flatMap((outline) => {
+    const [west, north, east] = boundsOf(ringsOf(outline).flat());
+    const text = east - west < NAMED_FROM ? label : `${label} · ${name}`;
+    const inset = outline.margin * 0.3 + 0.4; // a round one has no corner
+    const title = mapText("zone-name", [Math.max(west + inset, 0.4), Math.max(north + inset, 0.4)], text);
+    return outline.shapes.length ? [drawOutline(scene, `zone ${colour}`, outline), title] : [];
+  });
 }
 
 export function drawSurvey() {
@@ -52,10 +56,10 @@ export function drawSurvey() {
   map.style.setProperty("--tall", `${Math.min(TALLEST, 14 + ((WIDE - 14) * scene.depth) / scene.width)}mm`);
   map.setScene(scene);
   map.camera.zoomBy(0.95); // room for the scale round the border
-  map.draw(frame);
+  map.draw({ ...frame, places: frame.places.filter(({ kind }) => kind !== "goal") });
   fill(map.layers.objectives); // both players see the map, and an objective belongs to a briefing
   const pixel = map.camera.inchesAPixel;
   fill(map.layers.underlay, drawGrid(scene, pixel));
   const tags = labels.map((at, i) => groupAt("tag", { at }, s("circle", { r: 8 * pixel }), s("text", {}, i + 1)));
-  fill(map.layers.overlay, zones.map(drawZone), tags);
+  fill(map.layers.overlay, zones.flatMap((zone) => drawZone(scene, zone)), tags);
 }

@@ -2,6 +2,7 @@
 /** @import {Scene, ShownStep} from "answers" */
 import { ask, needed, report } from "../shared/api.js";
 import { button, byId, fill, sleep } from "../shared/dom.js";
+import { drawGoals } from "../shared/goals/goals.js";
 import { _, turnText } from "../shared/i18n.js";
 import { range } from "../shared/lists.js";
 import { Log } from "../shared/log.js";
@@ -45,6 +46,11 @@ function draw(step, playing) {
     "#position": _("Step {step} of {steps}", { step, steps: playhead.last }),
     "#play": playing ? _("Pause") : _("Play"),
   });
+  if (game)
+    renderPage({
+      "#result": frame.verdict?.text,
+      "#aims": drawGoals(scene, frame, frame.verdict ? "outcome" : "progress"),
+    });
   for (const each of document.querySelectorAll("[data-take]")) each.toggleAttribute("disabled", !!frame.verdict);
 }
 

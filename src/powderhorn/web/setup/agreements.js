@@ -51,10 +51,14 @@ function unitFolds(editing) {
 
 /** @param {Editing} editing */
 export function drawAgreements(editing) {
+  const options = editing.setup.terms.options.filter(({ full }) => !full);
   const game = () => ({ turns: editing.scenario.turns, weather: editing.scenario.weather });
   return [
     h("p", {}, _("Changes hold for this game only, and its rules page will show them.")),
-    fold(_("The game and its options"), "game", () => [...fieldsAt(editing, [], game), ...optionFields(editing)]),
+    fold(_("The game and its options"), "game", () => [
+      ...fieldsAt(editing, [], game),
+      ...optionFields(editing, options),
+    ]),
     fold(_("A piece of terrain"), "pieces", () => pieceFolds(editing)),
     fold(_("A building"), "houses", () => buildingFolds(editing)),
     fold(_("A unit"), "units", () => unitFolds(editing)),

@@ -1,8 +1,9 @@
 // The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
+/** @import {FrameObjective} from "answers" */
 /** @import {Editing, ScenarioData, TypedSetup} from "../shared/agreements/agreements.js" */
 import { takeToTheLab } from "../shared/agreements/handover.js";
 import { ask, complain, make, needed, report } from "../shared/api.js";
-import { button, byId, fill, find, h } from "../shared/dom.js";
+import { button, byId, fill, find, h, wrapped } from "../shared/dom.js";
 import { createDraft, currentDraft, editDraft } from "../shared/drafts/drafts.js";
 import { _ } from "../shared/i18n.js";
 import { onWaking } from "../shared/lifecycle.js";
@@ -15,6 +16,7 @@ import { fromTemplate, renderPage } from "../shared/templates.js";
 import { finishTyping, isUnfinished } from "../shared/typing.js";
 import { drawAgreements } from "./agreements.js";
 import { Commands } from "./commands.js";
+import { offerFullGame } from "./full-game.js";
 import { forceButtons } from "./own-force.js";
 
 /**
@@ -60,6 +62,12 @@ function accept(setup) {
   keep();
 }
 
+/** Those that are no secret. @param {FrameObjective} objective */
+function tasksOf({ text, goals, score, notes }) {
+  const listed = goals.map((goal) => h("p", {}, h("b", {}, `${goal.name}. `), `${goal.text} ${goal.worth}`));
+  return [...(score === null ? [h("p", {}, h("b", {}, text))] : listed), ...wrapped("p", notes)];
+}
+
 function draw() {
   const { scene, frame } = editing.setup;
   const chosen =
@@ -70,14 +78,20 @@ function draw() {
       label: { class: `side ${side.colour}` },
       input: { value: side.id, checked: side.id === chosen, "aria-label": side.name },
       h2: side.name,
-      b: frame.objectives[i].text,
+      ".tasks": tasksOf(frame.objectives[i]),
       ".briefing": side.briefing,
       ul: troopsOf(scene, side.id).map(([, { name, size, profile, kit }]) =>
         h("li", { title: `${profile}: ${kit}` }, name, size > 1 && ` × ${size}`),
       ),
     }),
   );
-  renderPage({ "#briefing": scene.briefing, "#sides": [find("#sides legend"), ...sides] });
+  form.classList.toggle("secretive", editing.setup.secretive);
+  renderPage({
+    "#briefing": scene.briefing,
+    "#sides": [find("#sides legend"), ...sides],
+    "#terms": scene.terms.length > 0,
+    "#terms div": scene.terms.flatMap(([title, texts]) => [h("h3", {}, title), h("ul", {}, wrapped("li", texts))]),
+  });
 }
 
 const commands = new Commands(() => editing.setup.scene);
@@ -153,6 +167,7 @@ byId("to-editor").addEventListener("click", () =>
 );
 
 function offerAgreements() {
+  offerFullGame(editing);
   fill(byId("agreements"), find("#agreements > summary"), drawAgreements(editing));
 }
 

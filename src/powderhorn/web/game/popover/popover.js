@@ -1,5 +1,5 @@
 // The slip of paper on the table that shows an order's needs and modifiers before it is given.
-/** @import {Sightings} from "answers" */
+/** @import {SceneUnit, Sightings} from "answers" */
 /** @import {Offer} from "../store.js" */
 /** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Child} from "../../shared/dom.js" */
@@ -130,7 +130,8 @@ function drawOutcomes(bars) {
 }
 
 /** @type {(target: string, figure?: string | null) => Offer[]} */
-export const choicesAt = (target, figure) => ranked(store.menu?.targets[target] ?? [], `${target}.${figure}`);
+export const choicesAt = (target, figure) =>
+  ranked(store.menu?.targets[target] ?? store.menu?.objects[target] ?? [], `${target}.${figure}`);
 
 /**
  * @param {string} target
@@ -149,8 +150,11 @@ function buttonsFor(target, choice, first) {
   ];
 }
 
+/** @type {(spec: SceneUnit) => HTMLElement[]} */
+export const drawTalents = (spec) => spec.talents.map(([name, effect]) => h("li", {}, h("b", {}, name), `: ${effect}`));
+
 /**
- * A unit, a building or a boat: what it is, and what the selected unit can do to it.
+ * A unit, a building, a boat or an object: what it is, and what the selected unit can do to it.
  * @param {string} target
  * @param {string | null} figure
  */
@@ -160,6 +164,7 @@ export function showTarget(target, figure = null) {
   if (shown === key) return clearTimeout(closing);
   const unit = unitOf(target);
   const spec = unit && scene.units[unit.hides || unit.id];
+  const item = store.frame.items.find(({ id, unit }) => id === target && !unit);
   const thing = structureOf(target);
   const middle = unit?.figures.length ? centreOf(unit) : thing?.box.at;
   if (middle && figure === null && !theMap().matches(":hover")) theMap().camera.bringIntoView(middle);
@@ -170,8 +175,10 @@ export function showTarget(target, figure = null) {
   open(
     where,
     classes(spec && colourOf(scene, spec.side), !choices.length && "passive"),
-    h("h3", {}, unit ? nameOf(scene, unit) : thing?.name),
+    h("h3", {}, unit ? nameOf(scene, unit) : (thing ?? item)?.name),
+    item && h("small", {}, item.about),
     facts && h("small", {}, facts.filter(Boolean).join(" · ")),
+    spec && h("ul", { class: "talents" }, drawTalents(spec)),
     choices.map((choice, i) => describe(abridged(choice, choices.slice(0, i)), buttonsFor(target, choice, i === 0))),
   );
   shown = key;

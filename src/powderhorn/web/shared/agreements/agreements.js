@@ -25,10 +25,13 @@ function agree(editing, path, value) {
 export const fieldsAt = (editing, path, values) =>
   fieldTree(editing.setup.terms, values, (keys, now) => agree(editing, [...path, ...keys], now));
 
-/** @param {Editing} editing */
-export function optionFields(editing) {
+/**
+ * @param {Editing} editing
+ * @param {Setup["terms"]["options"]} options
+ */
+export function optionFields(editing, options = editing.setup.terms.options) {
   const { terms, tables } = editing.setup;
-  return terms.options.map(({ key, text, rule }) => {
+  return options.map(({ key, text, rule }) => {
     const what = { label: text, key, value: /** @type {Value} */ (tables.options[key]), words: terms.choices[key] };
     return field({ ...what, extra: ruleLink(rule) }, (now) => agree(editing, ["options", key], now));
   });

@@ -182,7 +182,10 @@ export function drawForces(scene, frame, look, names) {
     );
   const inView = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
   /** @param {boolean} borne */
-  const items = (borne) => frame.items.flatMap((item) => (Boolean(item.unit) === borne ? drawItem(frame, item) : []));
+  const items = (borne) =>
+    frame.items.flatMap((item) =>
+      Boolean(item.unit) === borne ? drawItem(frame, item, look.targets?.includes(item.id)) : [],
+    );
   const under = [frame.boats.map(drawBoat), frame.guns.map(drawGun), items(false), names];
   return { drawn: [...under, figures(true), figures(false), items(true)].flat(), inView };
 }

@@ -1,7 +1,7 @@
 // Objects: lying, carried or hauled.
 /** @import {Frame, FrameItem} from "answers" */
 /** @import {Point} from "./plane.js" */
-import { s } from "../dom.js";
+import { classes, s } from "../dom.js";
 import { distance, middle, placed, plus } from "./plane.js";
 import { circle, polyline, shape } from "./shapes.js";
 
@@ -21,13 +21,13 @@ function bearersOf(frame, { unit, bearers }) {
   return figures.filter(({ number }) => bearers.includes(number)).map(({ at }) => at);
 }
 
-/** One that is carried is at its bearer's shoulder, or slung between two. @type {(frame: Frame, item: FrameItem) => SVGElement[]} */
-export function drawItem(frame, item) {
+/** One that is carried is at its bearer's shoulder, or slung between two. @type {(frame: Frame, item: FrameItem, ringed?: boolean) => SVGElement[]} */
+export function drawItem(frame, item, ringed) {
   const bearers = bearersOf(frame, item);
   const at = bearers.length > 1 ? middle(bearers) : item.unit ? plus(item.at, [0.42, 0.42]) : item.at;
   const [body, straps] = SHAPES[item.kind];
   const attributes = {
-    class: `object ${item.unit ? "borne" : "lying"}`,
+    class: classes("object", item.unit ? "borne" : "lying", ringed && !item.unit && "target"),
     "data-object": item.id,
     "data-item": frame.items.indexOf(item),
     transform: placed(at),

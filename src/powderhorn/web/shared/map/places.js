@@ -13,12 +13,15 @@ const SIDES = 60; // of a circle
 const HEADINGS = range(SIDES).map((i) => [Math.cos((2 * Math.PI * i) / SIDES), Math.sin((2 * Math.PI * i) / SIDES)]);
 
 /** Each of its shapes, grown by its margin. @type {(outline: Outline) => Point[][]} */
-function ringsOf({ shapes, margin }) {
+export function ringsOf({ shapes, margin }) {
   if (!margin) return shapes;
   /** @type {(corners: Point[], way: Point) => Point} */
   const outermost = (corners, way) => least(corners, ([x, y]) => -x * way[0] - y * way[1]) ?? corners[0];
   return shapes.map((corners) => HEADINGS.map((way) => plus(outermost(corners, way), times(way, margin))));
 }
+
+/** @type {(outline: Outline, at: Point) => boolean} */
+export const isWithin = (outline, at) => ringsOf(outline).some((ring) => encloses(ring, at));
 
 /** The rim of them all together, without what lies inside another. @param {Point[][]} rings */
 function rimOf(rings) {
