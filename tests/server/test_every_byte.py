@@ -44,6 +44,7 @@ PLAYERS = {
     ],
 }
 MARKERS = [f"blue-marker-{number}" for number in range(1, 5)]
+UNITS = ("left", *MARKERS[::3], BANDS[0])  # that requests ask about
 SEED, OTHER_SEED = (hashlib.md5(word).digest() for word in (b"one", b"other"))
 OUTSIDERS = ["left", "spectator", "host"]
 # A value for each field that a request about a game may need.
@@ -75,7 +76,7 @@ def whole(answer):
     return b"\n".join([b"%d" % answer.status_code, *map(b": ".join, answer.headers.raw), answer.content])
 
 
-def bodies(route, revision):
+def bodies(route, revision, units):
     """Each changes nothing in this game. A field that has no value here is a KeyError, so no route is skipped."""
     if route.body_field is None:
         return [None]
@@ -83,7 +84,7 @@ def bodies(route, revision):
     values = {**FIELDS, "revision": revision, "step": revision, "players": {"red": "human", "blue": "human"}}
     needed = [name for name, field in fields.items() if field.is_required() or name == "step"]
     found = []
-    for unit in ["left", *MARKERS[::3], BANDS[0]]:
+    for unit in units:
         orders = [{"reveal": unit}, {"unit": unit, "do": []}, {"unit": "left", "do": {"shoot": unit}}]
         for order in orders[2:] if unit == "left" else orders:
             body = {name: {**values, "unit": unit, "order": order}[name] for name in needed}
@@ -91,18 +92,18 @@ def bodies(route, revision):
     return found
 
 
-def questions(table):
+def questions(table, units=UNITS):
     """Every GET that the server has, and every POST about a game."""
     for route in iter_route_contexts(table.client.app.routes):
         path = re.sub(r"\{\w+\}", "99", route.path.replace("{key}", table.key))
         if "GET" in (route.methods or ()):
             yield "GET", f"{path}?game={table.key}&since=0", None
         elif "POST" in (route.methods or ()) and "/games/{key}" in route.path:
-            yield from (("POST", path, body) for body in bodies(route, table.match.revision))
+            yield from (("POST", path, body) for body in bodies(route, table.match.revision, units))
 
 
-def look_round(table, who):
-    for method, path, body in questions(table):
+def look_round(table, who, units=UNITS):
+    for method, path, body in questions(table, units):
         answer = table.ask(who, method, path, body)
         yield f"{who} {method} {path}", whole(answer)
         if path.endswith("/branches"):  # it holds both sides there, and so can read everything

@@ -1,19 +1,19 @@
 """Each side's roster and briefing, and the cards of the deck."""
 
-from powderhorn.model.goals.conditions import Goal
-from powderhorn.app.printing.full_game import plots_of
-from powderhorn.rules.goals.secrecy import conceal
-from powderhorn.wording.briefing import talents_of
-from powderhorn.wording.conditions import place_text
-from powderhorn.model.traits import TALENTS
 from powderhorn.app.display.scene import colours_of
+from powderhorn.app.printing.full_game import plots_of
 from powderhorn.app.printing.layout import deployment_zones, place_rows, point_of
 from powderhorn.app.results import PageData
+from powderhorn.model.goals.conditions import Goal
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
 from powderhorn.model.state import Card, State
+from powderhorn.model.traits import TALENTS
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.turn.deck import full_deck
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.rules.winning import morale_breaks
+from powderhorn.wording.briefing import talents_of
+from powderhorn.wording.conditions import place_text
 from powderhorn.wording.goals import aims_text, goal_name, goal_text, worth_text
 from powderhorn.wording.language import _, listed, ngettext
 from powderhorn.wording.terms import name_of, term, text_of
@@ -90,7 +90,9 @@ def _start(scenario: Scenario, spec: UnitSpec, zones: list[PageData]) -> str:
         if reserve.through:
             place = place_text(scenario, reserve.through)
             return _("In reserve: from turn {turn}, on {roll}. Its way in: {place}.", place=place, **when)
-        return _("In reserve: from turn {turn}, on {roll}, by the {edge} edge.", edge=term("edge", reserve.edge), **when)
+        return _(
+            "In reserve: from turn {turn}, on {roll}, by the {edge} edge.", edge=term("edge", reserve.edge), **when
+        )
     if spec.aboard >= 0:
         return _("Aboard: {boat}.", boat=name_of(scenario, scenario.boats[spec.aboard].id))
     if spec.hidden:

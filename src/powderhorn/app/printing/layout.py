@@ -5,12 +5,10 @@ from itertools import pairwise
 from math import dist
 from typing import cast
 
-from powderhorn.app.display.places import outline_of, zones_of
-from powderhorn.model.goals.things import NamedPlace
-from powderhorn.wording.conditions import place_text, things_text
 from powderhorn.api import View
 from powderhorn.app.display.frames import frame_of
 from powderhorn.app.display.models import Outline, ScenePiece
+from powderhorn.app.display.places import outline_of, zones_of
 from powderhorn.app.display.scene import colours_of, scene_of
 from powderhorn.app.printing.sheet import changes
 from powderhorn.app.printing.trimming import trimmed_area, trimmed_line
@@ -18,9 +16,11 @@ from powderhorn.app.results import PageData
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.geometry.plane import Bounds, Point, bounds_of
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import State
+from powderhorn.wording.conditions import place_text, things_text
 from powderhorn.wording.language import N_, _, decimal, inches, listed
 from powderhorn.wording.terms import name_of, term
 
@@ -64,7 +64,9 @@ def place_rows(state: State, places: list[NamedPlace]) -> list[tuple[str, str]]:
     for place in places:
         where = where_of(outline_of(state, place))
         if place.around.names:
-            where = _("within {inches} of {what}", inches=inches(place.within), what=things_text(scenario, place.around))
+            where = _(
+                "within {inches} of {what}", inches=inches(place.within), what=things_text(scenario, place.around)
+            )
         rows.append((place_text(scenario, place), where))
     return rows
 
@@ -194,7 +196,9 @@ def _placed(state: State) -> list[tuple[str, str]]:
     for gun in scenario.guns:
         facts = [term("weapon", gun.kind.shot.name), point_of(gun.at)] + [_facing(gun.facing)] * gun.kind.artillery
         rows.append((gun.id, facts + [_("limbered")] * gun.limbered, gun.level))
-    rows += [(boat.id, [term("boat", boat.name), point_of(boat.at), _facing(boat.facing)], 0) for boat in scenario.boats]
+    rows += [
+        (boat.id, [term("boat", boat.name), point_of(boat.at), _facing(boat.facing)], 0) for boat in scenario.boats
+    ]
     for spec in scenario.objects:
         if lying := [point_of(item.at) for item in state.items if (item.kind, item.status) == (spec.index, "lying")]:
             rows.append((spec.id, [" ".join(lying)], 0))

@@ -1,16 +1,16 @@
 """All that the print page holds."""
 
-from powderhorn.app.printing.full_game import rolls_of
-from powderhorn.rules.goals.secrecy import conceal
-from powderhorn.wording.briefing import terms_of
 from powderhorn.api import Scenario
 from powderhorn.app.printing.forces import cards_of, forces_of
+from powderhorn.app.printing.full_game import rolls_of
 from powderhorn.app.printing.layout import layout_of
 from powderhorn.app.printing.sheet import sheet_of
 from powderhorn.app.results import PageData
 from powderhorn.formats.rulebook.tables import build_rulebook, bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.turn.deployment import set_out
+from powderhorn.wording.briefing import terms_of
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of, title_of
 

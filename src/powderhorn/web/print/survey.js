@@ -6,8 +6,8 @@
 import { fill, s } from "../shared/dom.js";
 import { range } from "../shared/lists.js";
 import { theMap } from "../shared/map/map.js";
-import { boundsOf } from "../shared/map/plane.js";
 import { drawOutline, ringsOf } from "../shared/map/places.js";
+import { boundsOf } from "../shared/map/plane.js";
 import { groupAt, mapText, shape } from "../shared/map/shapes.js";
 
 const [WIDE, TALLEST] = [190, 205]; // millimetres
@@ -61,5 +61,9 @@ export function drawSurvey() {
   const pixel = map.camera.inchesAPixel;
   fill(map.layers.underlay, drawGrid(scene, pixel));
   const tags = labels.map((at, i) => groupAt("tag", { at }, s("circle", { r: 8 * pixel }), s("text", {}, i + 1)));
-  fill(map.layers.overlay, zones.flatMap((zone) => drawZone(scene, zone)), tags);
+  fill(
+    map.layers.overlay,
+    zones.flatMap((zone) => drawZone(scene, zone)),
+    tags,
+  );
 }
