@@ -55,11 +55,11 @@ def test_two_friends_choose_and_deploy_behind_the_curtain(player, page):
             player.press("dialog .primary")
             continue
         if game["frame"]["seat"] == "french":
-            expect(page.locator(".figure.red")).to_have_count(0)
+            expect(page.locator("battle-map .figure.red")).to_have_count(0)
         expect(page.locator(".as-chosen")).to_have_count(0)
         player.press("#deploy-for-me")
     assert curtains >= 2
-    expect(page.locator(".figure.red")).to_have_count(47)
+    expect(page.locator("battle-map .figure.red")).to_have_count(47)
     expect(page.locator(".as-chosen")).to_have_attribute("data-place", "west-trail")
 
 
@@ -110,7 +110,6 @@ def test_loot_is_taken_up_put_down_and_carried_off(player, page):
     player.turn_of("lads")
     player.press("#orders [data-kind=leave].refused")
     expect(page.locator("#trouble")).to_contain_text("edge")
-    page.errors.clear()
     player.press("#orders [data-kind=drop]")
     expect(page.locator(".object.borne")).to_have_count(0)
     player.turn_of("lads")
@@ -125,7 +124,9 @@ def test_loot_is_taken_up_put_down_and_carried_off(player, page):
 
 def test_a_wagon_is_hauled_by_dragging_it(player, page):
     goals = [{"id": "convoy", "if": {"left": "wagon", "through": "west"}}]
-    player.sit_at(errand(goals, row("lads", "regulars", [5, 30]), objects=[{"id": "wagon", "at": [7, 28], "hauled": 4}]))
+    player.sit_at(
+        errand(goals, row("lads", "regulars", [5, 30]), objects=[{"id": "wagon", "at": [7, 28], "hauled": 4}])
+    )
     player.turn_of("lads")
     page.mouse.move(*player.screen((7, 28)))
     page.mouse.down()
@@ -175,7 +176,7 @@ def test_the_full_game_against_the_computer(player, page, screen):
     page.locator("#goals").scroll_into_view_if_needed()
     player.snap(f"{name}-panel")
     player.tap_on("#show-briefing")
-    expect(page.locator("dialog .terms li")).to_have_count(4)
+    expect(page.locator("dialog .terms li")).to_have_count(6)
     player.snap(f"{name}-briefing")
 
 
@@ -202,7 +203,7 @@ def test_the_set_up_page_and_the_shared_printed_pages_have_no_secret(player, pag
     french["goals"].append({"id": "dig", "name": "Dig it up", "secret": True, "if": {"held": "cache", "by": "french"}})
     french["units"][0]["side_plot"] = "oath"
     british["units"][0] = {"id": "major", "profile": "officer", "at": [[27.3, 19.7]]}
-    secrets = {"Dig it up": 2, "Cache": 2, "Oath (": 2, "27.3": 1}
+    secrets = {"Dig it up": 2, "Cache": 2, "Oath (": 2, "27.3,&nbsp;19.7": 1}
     draft = page.request.post(f"{address}/api/drafts", data={"kind": "battle", "data": scenario}).json()["id"]
     page.goto(f"{address}/drafts/{draft}/play")
     expect(page.locator("#sides")).to_contain_text("Hold the supplies")
@@ -218,4 +219,4 @@ def test_the_set_up_page_and_the_shared_printed_pages_have_no_secret(player, pag
     assert page.locator("[data-part=plots-1] [data-plot]").count() > 15
     assert page.locator(".cut article").evaluate_all("all => all.every((c) => c.scrollHeight <= c.clientHeight)")
     expect(page.locator(".leaf .object")).to_have_count(3)
-    page.pdf(path="/tmp/shots-table/print.pdf")
+    assert "19.7" not in page.locator("battle-map").get_attribute("data-drawn")

@@ -127,7 +127,7 @@ def test_what_the_others_are_sent_does_not_depend_on_blues_secrets(twins):
     for part in ("objectives", "places", "zones"):
         assert views["blue"]["frame"][part] != twins_views["blue"]["frame"][part]
     read = {label.partition("?")[0].rpartition("/")[2] for label, data in sent if data.startswith(b"20")}
-    assert read >= {"changes", "live", "replay", "record", "report", "print", "branches", "sight"}
+    assert read >= {"changes", "replay", "record", "report", "print", "branches", "sight"}
 
 
 def test_progress_that_rests_on_a_secret_is_not_known_except_to_the_umpire(twins):

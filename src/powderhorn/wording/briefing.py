@@ -4,7 +4,7 @@ from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import Verdict
-from powderhorn.wording.conditions import place_text
+from powderhorn.wording.conditions import place_text, thing_name
 from powderhorn.wording.goals import grade_text
 from powderhorn.wording.language import _, listed
 from powderhorn.wording.objects import object_text
@@ -49,12 +49,18 @@ def terms_of(scenario: Scenario) -> list[tuple[str, list[str]]]:
         for spec in scenario.objects
         if spec.point or spec.place
     ]
+    groups = [
+        f"{name_of(scenario, key)}: {listed([thing_name(scenario, name) for name in members])}."
+        for key, members in scenario.groups.items()
+        if key not in scenario.secret_names
+    ]
     grades = [
         _("A lead of {margin} or more: {grade}.", margin=n, grade=grade_text(scenario, Verdict(None, "points", 0, n)))
         for n in scenario.results
     ]
     parts = [
         (_("Before the battle"), _before_the_battle(scenario)),
+        (_("Groups"), groups),
         (_("Objects"), objects),
         (_("What may happen"), [trigger_text(scenario, trigger) for trigger in scenario.triggers]),
         (_("The result"), grades),

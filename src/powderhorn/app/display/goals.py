@@ -2,7 +2,7 @@
 
 from powderhorn.api import View
 from powderhorn.app.display.models import FrameGoal, FrameObjective, FrameProgress
-from powderhorn.model.goals.conditions import Goal
+from powderhorn.model.goals.conditions import Condition, Goal
 from powderhorn.model.scenario import Side
 from powderhorn.model.state import State
 from powderhorn.rules.goals.counting import visit_key
@@ -48,6 +48,14 @@ def _unknown_plots(state: State, side: Side) -> list[str]:
     ]
 
 
+def _is_only_counts(condition: Condition) -> bool:
+    if condition.objective:
+        return False
+    if condition.kind == "all":
+        return all(map(_is_only_counts, condition.parts))
+    return condition.is_count and condition.total > 1 and not (condition.least and condition.most < condition.total)
+
+
 def _goal(view: View, judge: Judge, goal: Goal) -> FrameGoal:
     state = view.state
     scenario, verdict = state.scenario, state.verdict
@@ -63,7 +71,7 @@ def _goal(view: View, judge: Judge, goal: Goal) -> FrameGoal:
         "worth": worth_text(scenario, goal),
         "secret": goal.secret,
         "plot": bool(goal.plot),
-        "each": goal.each,
+        "counted": known and not goal.plot and _is_only_counts(goal.condition),
         "parts": parts,
         "met": None if times is None else times > 0,
         "points": times * goal.points if times is not None and scenario.by_points else None,

@@ -195,7 +195,7 @@ class FrameGoal(TypedDict):
     worth: str
     secret: bool
     plot: bool
-    each: bool
+    counted: bool  # its parts say all that its text does
     parts: list[FrameProgress]
     met: bool | None
     points: int | None

@@ -5,7 +5,7 @@ from powderhorn.geometry.plane import Bounds, Point
 from powderhorn.model.goals.conditions import Condition, Goal
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenario import UnitSpec
-from powderhorn.model.state import Item, State
+from powderhorn.model.state import Item, State, Unit
 from powderhorn.rules.goals.places import named_way_in, on_stretch, settled, spot_of, spots_of
 from powderhorn.rules.moving.leaving import exits_of
 from powderhorn.wording.conditions import place_text
@@ -69,6 +69,15 @@ def _zone(state: State, spec: UnitSpec) -> list[Outline]:
     return outlines
 
 
+def _ways_in(state: State, unit: Unit) -> list[NamedPlace]:
+    """One that waits to be called comes by whichever way its trigger names."""
+    own, reserve = named_way_in(state, unit), unit.spec.reserve
+    if unit.status == "arriving" or reserve is None or not reserve.called:
+        return [own]
+    effects = [effect for trigger in state.scenario.triggers for effect in trigger.effects if effect.kind == "arrive"]
+    return list(dict.fromkeys(effect.through or own for effect in effects if unit.spec.index in effect.of.units))
+
+
 def zones_of(state: State) -> list[FrameZone]:
     """Where each unit that is still to come will deploy or enter. Those that share a zone are listed together."""
     zones: list[FrameZone] = []
@@ -76,7 +85,7 @@ def zones_of(state: State) -> list[FrameZone]:
         if unit.status == "unplaced":
             outlines = _zone(state, unit.spec)
         elif unit.status in ("reserve", "arriving") and unit.spec.reserve and unit.lost < unit.spec.size:
-            outlines = [_way(state, way) for way in _possible(state, named_way_in(state, unit))]
+            outlines = [_way(state, way) for named in _ways_in(state, unit) for way in _possible(state, named)]
         else:
             continue
         side, entry = state.scenario.sides[unit.spec.side].id, unit.status != "unplaced"
@@ -140,9 +149,11 @@ def places_of(state: State) -> list[FramePlace]:
     for place in _spoken_of([trigger.condition for trigger in scenario.triggers]):
         if place.id not in named:
             shown.append({"id": "", "name": "", "kind": "place", "side": None, "outline": outline_of(state, place)})
-    for side in scenario.sides:
-        for way in exits_of(state, side.index):
-            shown.append({"id": "", "name": _("Way out"), "kind": "exit", "side": side.id, "outline": _way(state, way)})
+    exits = {side.id: [_way(state, way) for way in exits_of(state, side.index)] for side in scenario.sides}
+    for side, outlines in exits.items():
+        for outline in outlines:
+            whose = None if all(outline in others for others in exits.values()) else side
+            shown.append({"id": "", "name": _("Way out"), "kind": "exit", "side": whose, "outline": outline})
     return [place for i, place in enumerate(shown) if place not in shown[:i]]
 
 

@@ -2,7 +2,7 @@
 
 from powderhorn.app.display.scene import colours_of
 from powderhorn.app.printing.full_game import plots_of
-from powderhorn.app.printing.layout import deployment_zones, place_rows, point_of
+from powderhorn.app.printing.layout import lettered_zones, place_rows, point_of
 from powderhorn.app.results import PageData
 from powderhorn.model.goals.conditions import Goal
 from powderhorn.model.scenario import Scenario, Side, UnitSpec
@@ -30,7 +30,8 @@ def _units(scenario: Scenario, side: int) -> list[UnitSpec]:
 
 def _force(state: State, side: Side, dealt: bool) -> PageData:
     scenario = state.scenario
-    units, zones = _units(scenario, side.index), deployment_zones(state)
+    units = _units(scenario, side.index)
+    zones = {unit: label for label, zone in lettered_zones(state).items() for unit in zone["units"]}
     plots = plots_of(scenario, side.index) | ({"deck": [], "drawing": []} if dealt else {})
     secret_places = [place for place in scenario.places if place.id in scenario.secret_names]
     goals = [goal for goal in side.goals if not goal.plot and (goal.secret or scenario.by_points)]
@@ -80,7 +81,7 @@ def _breaks_at(scenario: Scenario, side: int) -> int:
     return lost
 
 
-def _start(scenario: Scenario, spec: UnitSpec, zones: list[PageData]) -> str:
+def _start(scenario: Scenario, spec: UnitSpec, zones: dict[str, str]) -> str:
     reserve = spec.reserve
     if reserve and reserve.called:
         return _("In reserve, until it is called: see “What may happen”.")
@@ -101,7 +102,7 @@ def _start(scenario: Scenario, spec: UnitSpec, zones: list[PageData]) -> str:
         return _("Placed in secret, at {points}.", points=" ".join(map(point_of, spec.at)))
     if spec.at:
         return _("Placed as the map shows.")
-    return _("Deploys in zone {zone}.", zone=next(z["label"] for z in zones if spec.id in z["units"]))
+    return _("Deploys in zone {zone}.", zone=zones[spec.id])
 
 
 def cards_of(state: State) -> list[PageData]:

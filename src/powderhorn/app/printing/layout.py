@@ -7,7 +7,7 @@ from typing import cast
 
 from powderhorn.api import View
 from powderhorn.app.display.frames import frame_of
-from powderhorn.app.display.models import Outline, ScenePiece
+from powderhorn.app.display.models import FrameZone, Outline, ScenePiece
 from powderhorn.app.display.places import outline_of, zones_of
 from powderhorn.app.display.scene import colours_of, scene_of
 from powderhorn.app.printing.sheet import changes
@@ -28,19 +28,24 @@ _ROOM = 2.5  # inches
 _OPENINGS = {"door": N_("door"), "window": N_("window"), "gate": N_("gate"), "loophole": N_("loophole")}
 
 
-def deployment_zones(state: State) -> list[PageData]:
-    """Each that some unit has to deploy in, with a letter."""
+def lettered_zones(state: State) -> dict[str, FrameZone]:
+    """Those that some unit has to deploy in."""
+    zones = [zone for zone in zones_of(state) if not zone["entry"]]
+    return {chr(ord("A") + i % 26) * (i // 26 + 1): zone for i, zone in enumerate(zones)}
+
+
+def _zones(state: State) -> list[PageData]:
     scenario = state.scenario
     colours = dict(zip([side.id for side in scenario.sides], colours_of(scenario), strict=True))
     return [
         {
             **zone,
-            "label": chr(ord("A") + i % 26) * (i // 26 + 1),
+            "label": label,
             "name": name_of(scenario, zone["side"]),
             "colour": colours[zone["side"]],
             "where": f" {_('or')} ".join(map(where_of, zone["outlines"])),
         }
-        for i, zone in enumerate(zone for zone in zones_of(state) if not zone["entry"])
+        for label, zone in lettered_zones(state).items()
     ]
 
 
@@ -77,7 +82,7 @@ def layout_of(state: State) -> PageData:
     scene = scene_of(scenario)
     forms = cast(list[Tables], normal_form(scenario).get("terrain", []))
     pieces = [_piece(scenario, i, form, scene["pieces"][i]) for i, form in enumerate(forms)]
-    zones = deployment_zones(state)
+    zones = _zones(state)
     drawn = {"scene": scene, "frame": frame_of(View(state)), "zones": zones}
     return {
         "map": drawn | {"labels": _labels(state)},

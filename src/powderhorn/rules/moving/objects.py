@@ -119,8 +119,11 @@ class Take(Job):
             raise Refusal("12.9", "not_portable", subject=spec.id)
         free = [figure for figure in action.offered() if not figure.load]
         loads: list[tuple[Item, list[Figure]]] = []
-        for item in _within_reach(action, spec):
+        items = _within_reach(action, spec)
+        for i, item in enumerate(items):
             near = [figure for figure in free if action.facts.is_beside(figure, item)]
+            wanted = [f for f in near if any(action.facts.is_beside(f, other) for other in items[i + 1 :])]
+            near = [figure for figure in near if figure not in wanted] + wanted  # who could take another comes last
             for count in [count for count in counts if count <= len(near)][:1]:
                 loads.append((item, near[:count]))
                 free = [figure for figure in free if figure not in near[:count]]

@@ -1,6 +1,7 @@
 // The game's page: joins the store to its views, and the pointer and keys to the commands.
 import { byId, fill } from "../shared/dom.js";
 import { Log } from "../shared/log.js";
+import { colourOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
 import { drawChoice, drawReach, drawTracks } from "../shared/map/marks.js";
 import { drawOutline, drawZone } from "../shared/map/places.js";
@@ -34,7 +35,7 @@ function drawRoom() {
   const { scene, frame, mode, draft } = store;
   const unit = unitOf(store.selected);
   const option = pickedOption();
-  if (option) return [drawOutline(scene, "pointed", option.outline)];
+  if (option) return [drawOutline(scene, `pointed ${colourOf(scene, option.side)}`, option.outline)];
   if (!unit) return [];
   if (!unit.figures.length) return drawZone(scene, frame, unit.id);
   return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];

@@ -22,9 +22,9 @@ function standingOf({ outcome, met, points }) {
  * @param {"task" | "progress" | "outcome"} what is wanted of it
  */
 export function drawGoal(goal, what) {
-  const { id, name, text, worth, secret, plot, each, parts, met, outcome } = goal;
-  const counts = parts.filter((part) => !outcome || part.done[1] !== 1); // the outcome says the rest
-  const said = what === "task" || (what === "progress" ? !each : secret); // a count says what `each` is for
+  const { id, name, text, worth, secret, plot, counted, parts, met, outcome } = goal;
+  const counts = parts.filter((part) => !outcome || counted || part.done[1] !== 1); // the outcome says the rest
+  const said = what === "task" || (!counted && (what === "progress" || secret));
   return h(
     "li",
     { class: classes("goal", secret && "secret", what !== "task" && met && "met"), "data-goal": id },

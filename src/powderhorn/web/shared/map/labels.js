@@ -2,10 +2,11 @@
 /** @import {Frame, FrameUnit, Scene} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Patch} from "./label-layout.js" */
+import { least } from "../lists.js";
 import { captionOf } from "./buildings.js";
 import { colourOf, nameOf } from "./figures.js";
 import { itemCaptions } from "./items.js";
-import { placeLabel } from "./label-layout.js";
+import { covered, placeLabel } from "./label-layout.js";
 import { placeCaptions } from "./places.js";
 import { middle } from "./plane.js";
 import { mapText } from "./shapes.js";
@@ -62,7 +63,10 @@ export function drawNames(scene, frame, units, pixel) {
       return { text: labelOf(scene, unit), look: `name ${colourOf(scene, side)}`, points, radius };
     }),
     ...itemCaptions(frame).map((caption) => ({ ...caption, look: "ground", radius: 0.6 })),
-    ...placeCaptions(scene, frame).map(({ text, look, at }) => ({ text, look, points: [at], radius: 0 })),
+    ...placeCaptions(scene, frame).map(({ text, look, anchors }) => {
+      const clearest = least(anchors, (at) => covered({ at, half: extentOf(text, pixel * 2) }, shunned)) ?? anchors[0];
+      return { text, look, points: [clearest], radius: 0 };
+    }),
   ];
   return labels.flatMap(({ text, look, points, radius }) => {
     const patch = placeLabel({ points, radius }, extentOf(text, pixel), { width: scene.width, written, shunned });

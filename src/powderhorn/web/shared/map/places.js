@@ -77,24 +77,28 @@ export function drawPlaces(scene, frame) {
   return [...places, ...frame.zones.flatMap((zone) => (zone.entry ? drawOneZone(scene, zone) : []))];
 }
 
-/** A point of it, to put its name by or to aim at. @type {(scene: Scene, outline: Outline) => Point | null} */
-export function anchorOf({ width, depth }, outline) {
+/** Points of it that its name could stand by, the best first. @type {(scene: Scene, outline: Outline) => Point[]} */
+function anchorsOf({ width, depth }, outline) {
   const [ring] = ringsOf(outline);
-  if (!ring && !outline.stretch) return null;
-  const [west, north, east, south] = boundsOf(ring ?? outline.stretch);
-  /** @type {Point} */
-  const top = [(west + east) / 2, Math.min(Math.max(north, 0) + 1.5, (north + south) / 2)];
-  const [x, y] = !ring || encloses(ring, top) ? top : middle(ring);
-  const along = !ring && west === east ? (north + south) / 2 : y;
-  return [clamp(x, 1, width - 1), clamp(along, 1, depth - 1)];
+  /** @type {(p: Point) => Point} */
+  const onTable = ([x, y]) => [clamp(x, 1, width - 1), clamp(y, 1, depth - 1)];
+  if (!ring) return outline.stretch ? [onTable(middle(outline.stretch))] : [];
+  const [west, north, east, south] = boundsOf(ring.map(onTable));
+  /** @type {Point[]} */
+  const points = [north + 1, (north + south) / 2, south - 1].map((y) => [(west + east) / 2, y]);
+  const inside = points.filter((p) => encloses(ring, p));
+  return inside.length ? inside : [onTable(ring[0])];
 }
 
-/** What is written on the places and the ways in. @type {(scene: Scene, frame: Frame) => {text: string, look: string, at: Point}[]} */
+/** What is written on the places and the ways in. @type {(scene: Scene, frame: Frame) => {text: string, look: string, anchors: Point[]}[]} */
 export function placeCaptions(scene, frame) {
   const entries = frame.zones.filter((zone) => zone.entry && zone.outlines.length === 1);
   const ways = entries.map(({ side, outlines }) => ({ name: _("Way in"), side, outline: outlines[0] }));
-  return [...frame.places, ...ways].flatMap(({ name, side, outline }) => {
-    const at = anchorOf(scene, outline);
-    return name && at ? { text: name, look: `ground ${colourOf(scene, side)}`, at } : [];
-  });
+  return [...frame.places, ...ways]
+    .map(({ name, side, outline }) => ({
+      text: name,
+      look: `ground ${colourOf(scene, side)}`,
+      anchors: anchorsOf(scene, outline),
+    }))
+    .filter(({ text, anchors }) => text && anchors.length);
 }
