@@ -4,8 +4,9 @@ from typing import Final
 
 from powderhorn.bots.mission import Mission, attack
 from powderhorn.bots.whereabouts import fighters
+from powderhorn.bots.wishes import wants_more
 from powderhorn.geometry.plane import Point, distance
-from powderhorn.model.goals.conditions import NO_LIMIT, Condition
+from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.state import Item, State, Unit
 from powderhorn.planner.driving import drive_toward
 from powderhorn.planner.march import Jobs, legal
@@ -32,7 +33,7 @@ def _deliveries(state: State, unit: Unit) -> list[Condition]:
     """The counts of the side's own goals that want an object somewhere."""
     counts = [part for goal in state.scenario.sides[unit.spec.side].goals for part in goal.condition.walk()]
     wanted = [count for count in counts if count.kind in ("left", "present") and count.of.objects]
-    wanted = [count for count in wanted if count.least > 0 or count.most == NO_LIMIT]
+    wanted = [count for count in wanted if wants_more(count, True)]
     return [count for count in wanted if not count.by.names or unit.spec.index in count.by.units]
 
 
@@ -44,10 +45,33 @@ def fetching(state: State, unit: Unit, count: Condition | None, here: Point) -> 
                 if _is_delivered(state, wanted, item):
                     return Mission("stand", here)
                 return Mission("leave" if wanted.kind == "left" else "go", _destination(state, wanted, here))
+            return Mission("go", _home(state, unit, here))
         return None
+    items = [item for item in items_of(state, count.of) if not _is_delivered(state, count, item)]
+    mission = _going_for(state, unit, items, here)
+    if mission is not None:
+        mission.bound_for = _destination(state, count, mission.at)
+    return mission
+
+
+def removing(state: State, unit: Unit, count: Condition, here: Point) -> Mission | None:
+    """Takes objects out of the place where the enemy wants them: to where its own side does, or else toward home."""
+    items = [item for item in items_of(state, count.of) if _is_delivered(state, count, item)]
+    mission = _going_for(state, unit, items, here)
+    if mission is not None and mission.item is not None:
+        own = [each for each in _deliveries(state, unit) if mission.item.kind in each.of.objects]
+        mission.bound_for = _destination(state, own[0], mission.at) if own else _home(state, unit, mission.at)
+    return mission
+
+
+def _home(state: State, unit: Unit, start: Point) -> Point:
+    return state.table.on_edge(state.scenario.sides[unit.spec.side].edge, start, 2.0)
+
+
+def _going_for(state: State, unit: Unit, items: list[Item], here: Point) -> Mission | None:
+    """The nearest that lies free to be moved, leaving to a friend the wagon that he is beside."""
     specs = state.scenario.objects
-    items = [item for item in items_of(state, count.of) if item.status == "lying"]
-    items = [i for i in items if (specs[i.kind].carried or specs[i.kind].hauled) and not _is_delivered(state, count, i)]
+    items = [item for item in items if item.status == "lying" and (specs[item.kind].carried or specs[item.kind].hauled)]
     if not items:
         return None
     friends = [other for other in fighters(state, unit.spec.side) if other.spec.index < unit.spec.index]
@@ -58,7 +82,7 @@ def fetching(state: State, unit: Unit, count: Condition | None, here: Point) -> 
 
     item = min(items, key=cost)
     mission = Mission("go", item.at)
-    mission.item, mission.bound_for = item, _destination(state, count, item.at)
+    mission.item = item
     return mission
 
 

@@ -46,6 +46,8 @@ def adding(state: State, unit: Unit, jobs: Jobs, job: Job | None) -> Jobs:
 def worth(enemy: Unit, mission: Mission) -> float:
     """Of one of its figures, against an ordinary soldier's."""
     profile, quarry = enemy.spec.profile, mission.quarry
+    if enemy.spec.index in mission.spared:
+        return 0.0
     if profile.civilian:
         return 1.5 if quarry is not None and quarry.spec.profile.civilian else 0.0
     if any(figure.fuse for figure in enemy.figures):
@@ -170,8 +172,10 @@ def best_charge(state: State, unit: Unit, mission: Mission, least: float) -> Job
 
 
 def would_ride_down(state: State, unit: Unit, mission: Mission) -> bool:
-    """Whether riders should close with their quarry, and not stand off to shoot."""
+    """Whether it should close with its quarry, as riders do, and not stand off to shoot."""
     quarry = mission.quarry
+    if mission.must_charge:
+        return True
     if not unit.spec.profile.cavalry or quarry is None or melee_edge(state, unit, quarry) < -0.15:
         return False
     return any(

@@ -24,6 +24,8 @@ class Mission:
         self.quarry = quarry
         self.style = STEADY
         self.personal = False  # a goal singles this unit out, so even an officer goes himself
+        self.must_charge = False  # whatever the odds
+        self.spared: list[int] = []  # the indexes of the enemy units that it must not harm
         self.must_show = False  # a marker counts for nothing where it is
         self.item: Item | None = None  # to take up, or to haul
         self.bound_for: Point | None = None  # where the item must go

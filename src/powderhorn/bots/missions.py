@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from powderhorn.bots.carrying import fetching, keeping_from
+from powderhorn.bots.carrying import fetching, keeping_from, removing
 from powderhorn.bots.mission import Mission, attack
 from powderhorn.bots.occupying import occupying, scouting, shunning
+from powderhorn.bots.restraint import spared_by
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.whereabouts import (
     carries_torches,
@@ -36,8 +37,20 @@ def mission_of(state: State, unit: Unit, style: Style = STEADY) -> Mission:
     wish = None if laden is not None else wish_of(state, unit)
     mission = laden or (attack(state, unit, [], here) if wish is None else _for_wish(state, unit, wish, here))
     mission.style = style
-    mission.personal = laden is not None or (wish is not None and wish.personal)
+    mission.personal = laden is not None or (wish is not None and wish.personal and not _too_soon(state, unit, mission))
+    mission.must_charge = mission.must_charge and mission.personal
+    mission.spared = spared_by(state, unit)
     return mission
+
+
+def _too_soon(state: State, unit: Unit, mission: Mission) -> bool:
+    """For half the game, an officer whose errand lies among the enemy stays with his men until it is near."""
+    if not (unit.spec.profile.officer and unit.figures) or 2 * state.turn > state.scenario.turns:
+        return False
+    if mission.aim != "go" and not mission.must_charge:
+        return False
+    inches, enemy = distance(unit.centre, mission.at), nearest(fighters(state, 1 - unit.spec.side), mission.at)
+    return enemy is not None and inches > 2.0 * unit.spec.profile.move and distance(enemy.centre, mission.at) < _ALARM
 
 
 def _for_wish(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
@@ -45,11 +58,15 @@ def _for_wish(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
     kind = count.kind
     if kind == "wait":
         return Mission("stand", here)
-    if wish.personal and not wish.more:
-        return shunning(state, unit, here)
+    if wish.personal and not wish.harms:
+        return shunning(state, unit, count, here)
     if count.of.objects and kind != "held":
-        delivers = wish.more and kind in ("left", "present")
-        return (fetching(state, unit, count, here) if delivers else None) or keeping_from(state, unit, count, here)
+        errand = None
+        if wish.more and kind in ("left", "present"):
+            errand = fetching(state, unit, count, here)
+        elif kind == "present":
+            errand = removing(state, unit, count, here)
+        return errand or keeping_from(state, unit, count, here)
     if kind == "left":
         ways = ways_of(state, count)
         if not ways:
@@ -65,6 +82,8 @@ def _for_wish(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
         return _raiding(state, unit, count, here)
     if count.of.guns or count.of.boats:
         return _at_a_gun(state, unit, wish, here)
+    if wish.harms and wish.personal and (is_one_of(unit, count.of) or (count.causes and "shot" not in count.causes)):
+        return _hand_to_hand(state, unit, count, here)
     if wish.harms:
         return _engaging(state, unit, count, here)
     wards = _singled_out(state, count)
@@ -77,6 +96,15 @@ def _singled_out(state: State, count: Condition) -> list[Unit]:
     """Those on the table whose figures it counts, unless that is simply every soldier."""
     units = [state.units[index] for index in count.of.units] if is_single(state, count.of) else []
     return [unit for unit in units if unit.figures]
+
+
+def _hand_to_hand(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
+    """For one who must kill in a melee, and so looks for a small unit; or who is meant to fall."""
+    enemies = [enemy for enemy in state.troops(1 - unit.spec.side) if is_one_of(enemy, count.of)]
+    enemies.sort(key=lambda enemy: distance(enemy.centre, here) + 3.0 * len(enemy.figures))
+    mission = attack(state, unit, enemies[:1], here)
+    mission.must_charge = mission.quarry is not None
+    return mission
 
 
 def _engaging(state: State, unit: Unit, count: Condition, here: Point) -> Mission:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.mission import Mission, attack
-from powderhorn.bots.whereabouts import fighters, threat_to, whereabouts
+from powderhorn.bots.whereabouts import fighters, nearest, threat_to, whereabouts
 from powderhorn.bots.wishes import is_one_of
 from powderhorn.geometry.plane import Point, distance, within
 from powderhorn.model.goals.conditions import Condition
@@ -60,12 +60,15 @@ def occupying(state: State, unit: Unit, count: Condition, here: Point) -> Missio
     return _standing(here) if _is_at(state, unit, prize) else Mission("go", goal)
 
 
-def shunning(state: State, unit: Unit, here: Point) -> Mission:
-    """To the corner by its own edge that is farther from the enemy."""
+def shunning(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
+    """To the corner by its own edge that is farther from the enemy, or from the friends whom it must keep clear of."""
     table, edge = state.table, state.scenario.sides[unit.spec.side].edge
     corners = [table.clamp(table.on_edge(edge, p), 1.5) for p in [(0.0, 0.0), (table.width, table.depth)]]
-    threat = threat_to(state, unit.spec.side, here)
-    goal = max(corners, key=lambda p: 0.5 * distance(p, threat) - distance(p, here))
+    friend = nearest(
+        [each for each in fighters(state, unit.spec.side) if each is not unit and is_one_of(each, count.of)], here
+    )
+    threat, dread = (threat_to(state, unit.spec.side, here), 0.5) if friend is None else (friend.centre, 2.0)
+    goal = max(corners, key=lambda p: dread * distance(p, threat) - distance(p, here))
     return Mission("stand" if unit.figures and distance(goal, here) < 2.0 else "go", goal)
 
 

@@ -23,7 +23,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
-from powderhorn.referee.orders import Action, Leave, Order, Reload, Reveal, Shoot, Spike, Torch
+from powderhorn.referee.orders import Action, Charge, Leave, Order, Reload, Reveal, Shoot, Spike, Torch
 from powderhorn.referee.view import View
 
 # The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
@@ -93,13 +93,16 @@ def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return (Leave(),) if legal(state, unit, (Leave(),)) else None
     if mission.gun is not None and legal(state, unit, (Spike(mission.gun.spec.id),)):
         return (Spike(mission.gun.spec.id),)
+    quarry = mission.quarry
+    if mission.must_charge and quarry is not None and gap_between(unit, quarry) <= unit.spec.profile.move:
+        return (Charge(quarry.id),) if legal(state, unit, (Charge(quarry.id),)) else None
     return handle_item(state, unit, mission)
 
 
 def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     """A shot or a charge, if either is worth the action."""
     profile = unit.spec.profile
-    if profile.civilian:
+    if profile.civilian or mission.must_charge:
         return None
     housed = house_of(unit) is not None
     aloof = profile.officer and not (mission.personal and mission.aim == "attack")

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from powderhorn.bots.whereabouts import carries_torches
-from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition, Goal, Trigger
+from powderhorn.bots.whereabouts import carries_torches, is_fighter
+from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition, Effect, Goal, Trigger
 from powderhorn.model.goals.things import Things
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
@@ -14,7 +14,8 @@ from powderhorn.rules.map_facts import MapFacts
 
 _DEEPEST: Final = 4  # goals and triggers that lead to one another
 _OF_THE_ENEMYS: Final = 0.5  # what spoiling his goal is worth, beside one's own
-_SPREAD: Final = 0.618034  # by index, it scatters units evenly among the goals
+_OF_A_PLOT: Final = 0.25  # what an officer's own business is worth to his men
+_OF_A_TRIGGER: Final = 1.0  # the points that it is worth to call up friends, or to be rid of enemies
 
 
 class Wish:
@@ -34,6 +35,11 @@ class Wish:
     @property
     def leaves(self) -> bool:
         return self.more and self.count.kind == "left" and bool(self.count.of.units)
+
+
+def wants_more(count: Condition, wanted: bool) -> bool:
+    """`wanted` is whether the condition should hold."""
+    return wanted == (count.least > 0 or count.most == NO_LIMIT)
 
 
 def side_of(state: State, things: Things) -> int:
@@ -85,12 +91,13 @@ class _Reading:
         self.unit = unit
         self.side = unit.spec.side
         self.depth = 0
+        self.own = True  # whether the goal in hand is its own side's
 
     def wish_in(self, condition: Condition, wanted: bool) -> Wish | None:
         """None if this unit can do nothing about it."""
         kind = condition.kind
         if condition.is_count:
-            return self._of_count(condition, wanted == (condition.least > 0 or condition.most == NO_LIMIT))
+            return self._of_count(condition, wants_more(condition, wanted))
         if kind in ("not", "at_end") or (kind == "ever" and not self.state.noted(condition.key)):
             return self.wish_in(condition.parts[0], wanted != (kind == "not"))
         if kind in ("all", "any"):
@@ -98,8 +105,15 @@ class _Reading:
             return self._share(wishes) if wanted and kind == "all" else self._likeliest(wishes)
         if kind in ("done", "scored", "plot_met"):
             goals = goals_asked_about(MapFacts(self.state), condition)
+            if kind == "plot_met" and not goals and not wanted and condition.side not in (-1, self.side):
+                return self._against_officers(condition.side)
             return self._likeliest(self._further([goal.condition for goal in goals], wanted))
         return None
+
+    def _against_officers(self, side: int) -> Wish | None:
+        """Their plots are secret, but most die with them."""
+        officers = [unit.spec.index for unit in self.state.troops(side) if unit.spec.profile.officer]
+        return Wish(Condition("lost", "", of=Things(units=tuple(officers)), least=1), True) if officers else None
 
     def _wishes(self, conditions: list[Condition], wanted: bool) -> list[Wish]:
         return [wish for condition in conditions if (wish := self.wish_in(condition, wanted)) is not None]
@@ -157,6 +171,9 @@ class _Reading:
         for first in count.parts if more else ():
             if (wish := self.wish_in(first, True)) is not None:
                 return wish
+        if kind in ("lost", "destroyed") and more and side_of(state, count.of) == self.side:
+            doomed = not count.by.names and is_single(state, count.of) and is_one_of(unit, count.of)
+            return Wish(count, more, True) if doomed and self.own else None
         doers = count.by if count.by.names else count.of if kind in ("present", "left", "seen") else None
         if doers is not None and doers.units and side_of(state, doers) == self.side:
             single = is_single(state, doers)
@@ -183,44 +200,76 @@ class _Reading:
 
 
 def _worth(goal: Goal, side: int) -> float:
-    times = (min(needed(goal.condition), 4) if goal.each else 1) * (3 if goal.every_turn else 1)
-    return abs(goal.points) * times * (1.0 if goal.side == side else _OF_THE_ENEMYS)
+    times = (min(goal.condition.least or goal.condition.total, 4) if goal.each else 1) * (3 if goal.every_turn else 1)
+    return abs(goal.points) * times * (_OF_A_PLOT if goal.plot else 1.0 if goal.side == side else _OF_THE_ENEMYS)
 
 
-def wish_of(state: State, unit: Unit) -> Wish | None:
-    """What singles it out; or else one of the goals, each of which draws units in proportion to its worth."""
+def _gain(state: State, effect: Effect, side: int) -> float:
+    """What a side stands to gain by a trigger's effect. It is below 0 if points would go against it."""
+    if effect.kind == "score":
+        return float(effect.number if effect.side == side else -effect.number)
+    whose = side_of(state, effect.of)
+    helps = (effect.kind == "arrive" and whose == side) or (effect.kind == "remove" and whose not in (-1, side))
+    return _OF_A_TRIGGER if helps else 0.0
+
+
+def _weighed_wishes(state: State, unit: Unit) -> list[tuple[Wish, float]]:
     scenario, side = state.scenario, unit.spec.side
     reading = _Reading(state, unit)
     found: list[tuple[Wish, float]] = []
     for goal in scenario.goals:
-        own = goal.side == side
-        if (own or scenario.by_points) and (not goal.plot or is_one_of(unit, Things(units=(goal.officer,)))):
-            wish = reading.wish_in(goal.condition, own == (goal.points >= 0))
-            if wish is not None and (wish.personal or not goal.plot):
-                found.append((wish, _worth(goal, side)))
+        reading.own = own = goal.side == side
+        wish = reading.wish_in(goal.condition, own == (goal.points >= 0)) if own or scenario.by_points else None
+        if wish is not None and not (goal.plot and wish.idle):
+            wish.personal = wish.personal or (bool(goal.plot) and _is_at_risk(unit, wish))
+            found += [(wish, _worth(goal, side))] if wish.personal or not goal.plot or _is_spare(unit, wish) else []
     for trigger in scenario.triggers:
-        for effect in trigger.effects if trigger.condition is not None and not state.noted(trigger.key) else ():
-            if effect.kind == "score" and trigger.condition is not None:
-                wish = reading.wish_in(trigger.condition, (effect.side == side) == (effect.number > 0))
-                found += [] if wish is None else [(wish, float(abs(effect.number)))]
+        if trigger.condition is not None and not state.noted(trigger.key):
+            gain = sum([_gain(state, effect, side) for effect in trigger.effects])
+            wish = reading.wish_in(trigger.condition, gain > 0.0) if gain else None
+            found += [] if wish is None else [(wish, abs(gain))]
+    return found
+
+
+def _is_at_risk(unit: Unit, wish: Wish) -> bool:
+    """It is to be kept alive, and has lost a quarter of its figures."""
+    count = wish.count
+    return count.kind in ("alive", "lost") and is_one_of(unit, count.of) and 4 * unit.lost >= unit.spec.size
+
+
+def _is_spare(unit: Unit, wish: Wish) -> bool:
+    """It is free to do a plot's work for its officer."""
+    return is_fighter(unit.spec.profile) and not is_one_of(unit, wish.count.of)
+
+
+def _rank(state: State, unit: Unit) -> int:
+    """Among its side's fighters. Markers are ranked among themselves, so that a dummy behaves the same (4.6)."""
+    own = unit.spec
+    earlier = state.scenario.units[: own.index]
+    return len([s for s in earlier if s.side == own.side and s.marker == own.marker and is_fighter(s.profile)])
+
+
+def wish_of(state: State, unit: Unit) -> Wish | None:
+    """What singles it out; or else one of the goals, which share out the units in proportion to their worth."""
+    found = _weighed_wishes(state, unit)
     if len(found) < 2:
         return found[0][0] if found else None
     armed = carries_torches(state, unit)
-    useful = [pair for pair in found if not (pair[0].idle or all_alight(state, pair[0].count))]
+    useful = [pair for pair in found if pair[0].personal]
+    useful = useful or [pair for pair in found if not (pair[0].idle or all_alight(state, pair[0].count))]
     useful = [pair for pair in useful if armed or not pair[0].wrecks] or useful or found
-    useful = [pair for pair in useful if pair[0].personal] or useful
-    mark = (unit.spec.may_be or (unit.spec.index,))[0] * _SPREAD % 1.0 * sum([worth for _wish, worth in useful])
-    for wish, worth in useful:
-        mark -= worth
-        if mark < 0.0:
-            return wish
-    return useful[-1][0]
+    given = [0] * len(useful)
+    best = 0
+    for _earlier in range(_rank(state, unit) + 1):
+        claims = [worth / (2 * given[i] + 1) for i, (_wish, worth) in enumerate(useful)]
+        best = claims.index(max(claims))
+        given[best] += 1
+    return useful[best][0]
 
 
 def _buildings_in(condition: Condition, harmed: bool, wanted: bool) -> list[int]:
     if condition.kind in ("destroyed", "alight", "lost", "alive"):
-        rising = condition.least > 0 or condition.most == NO_LIMIT
-        return list(condition.of.buildings) if Wish(condition, rising == wanted).harms == harmed else []
+        return list(condition.of.buildings) if Wish(condition, wants_more(condition, wanted)).harms == harmed else []
     return [i for part in condition.parts for i in _buildings_in(part, harmed, wanted != (condition.kind == "not"))]
 
 
