@@ -15,6 +15,7 @@ from happenings import happenings_in
 from powderhorn.api import bundled_scenarios, load_scenario
 from powderhorn.laboratory.games import Batch, Result, play_out, result_of, start_numbered
 from powderhorn.laboratory.simulate import Trial
+from powderhorn.rules.winning import open_goals
 
 # The happenings (see happenings.py) that must each be seen in most games of a scenario.
 ABOUT = {
@@ -27,6 +28,10 @@ ABOUT = {
     "the-heights": ["fired rifle", "revealed"],
     "river-post": ["rowed", "fired swivel"],
     "the-siege": ["bombarded", "fired grenade"],
+    "the-portage": ["leave", "enter"],
+    "flour-wagons": ["hauled", "take_off"],
+    "powder-store": ["take", "take_off", "enter"],
+    "crossroads-inn": ["take", "enter"],
 }
 
 
@@ -40,6 +45,10 @@ def faults(trial: Trial, seen: Counter[str], about: list[str]) -> list[str]:
     found = [f"{side} wins less than a quarter" for side, wins in trial.wins.items() if 4 * wins < trial.games]
     if 3 * trial.draws > trial.games:
         found.append("more than a third are draws")
+    for side in trial.scenario.sides:
+        found += [
+            f"{side.id} never scores '{goal.id}'" for goal in open_goals(side) if not trial.goals[side.id][goal.id]
+        ]
     if not about:
         found.append("ABOUT does not say what it is about")
     return found + [f"'{thing}' is not seen in most games" for thing in about if 2 * seen[thing] <= trial.games]
@@ -57,6 +66,10 @@ def report(name: str, trial: Trial, seen: Counter[str], about: list[str]) -> str
         f"{name}: {shares({**trial.wins, 'draws': trial.draws})}; {trial.mean_turns:.1f} turns a game",
         f"  about: {shares({thing: seen[thing] for thing in about})}",
         f"  ended: {shares(dict(reasons.most_common()))}",
+        *[
+            f"  {side.id} scores: {shares({g.id: trial.goals[side.id][g.id] for g in open_goals(side)})}"
+            for side in trial.scenario.sides
+        ],
     ]
     return "\n".join(lines + ([f"  also: {shares({thing: seen[thing] for thing in wrecks})}"] if wrecks else []))
 

@@ -21,6 +21,8 @@ def _happenings(event: ev.Event, scenario: Scenario) -> list[str]:
             return [f"melee {weapon.name}" for weapon in arms if weapon.first_round or weapon.outreaches]
         case ev.Shifted(rule="5.6"):
             return ["rowed"]
+        case ev.Shifted(rule="12.9"):
+            return ["hauled"]
         case ev.Worked():
             return [event.job]
         case ev.Moved(how="line" | "enter" | "board"):
