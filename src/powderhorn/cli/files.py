@@ -1,5 +1,6 @@
 """The commands that read files: scenarios, check, drill and replay."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario, tell
@@ -11,8 +12,9 @@ from powderhorn.formats.kinds import kind_of, only_document
 from powderhorn.formats.scenario.loading import find_scenario, normal_form, points_of, scenario_from
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
-from powderhorn.wording.goals import verdict_text
-from powderhorn.wording.language import _, ngettext
+from powderhorn.model.state import Verdict
+from powderhorn.wording.goals import goal_name, outcome_text, points_of_sides, verdict_text
+from powderhorn.wording.language import _, ngettext, signed
 from powderhorn.wording.terms import name_of, text_of
 
 
@@ -103,6 +105,7 @@ def tell_record(path: Path, as_json: bool) -> None:
                 "winner": verdict and verdict.winner,
                 "turns": game.state.turn,
                 "verdict": verdict and verdict_text(game.scenario, verdict),
+                "scores": [asdict(score) for score in verdict.scores] if verdict else [],
                 "log": [str(line) for line in lines],
             }
         )
@@ -112,3 +115,15 @@ def tell_record(path: Path, as_json: bool) -> None:
         say({"turn": "\n", "verdict": "\n", "card": "  "}.get(line.tone, "    ") + str(line))
     if verdict is None:
         say("\n" + _("The game is not finished."))
+    elif verdict.scores:
+        _print_scores(game.scenario, verdict)
+
+
+def _print_scores(scenario: Scenario, verdict: Verdict) -> None:
+    points = points_of_sides(scenario, verdict)
+    for side in scenario.sides:
+        say(f"  {name_of(scenario, side.id)}" + f": {points[side.id]}" * scenario.by_points)
+        for goal in side.goals:
+            say(f"    {goal_name(scenario, goal)} — {outcome_text(scenario, verdict, goal)}")
+        for score in [score for score in verdict.scores if score.side == side.id and not score.goal]:
+            say("    " + _("From triggers: {points}", points=signed(score.points)))

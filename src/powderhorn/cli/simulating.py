@@ -43,16 +43,23 @@ def run_simulation(flags: BatchFlags, record: Path | None) -> None:
 
 
 def _print_counts(trial: Trial, seconds: float) -> None:
-    def row(label: str, count: int) -> None:
-        say(f"  {label:<44}{count:>7}{count / trial.games:>7.0%}")
+    def row(label: str, count: int, games: int = trial.games) -> None:
+        of = "  " + _("{count} of {games}", count=count, games=games) if games < trial.games else ""
+        say(f"  {label:<44}{count:>7}{count / games:>7.0%}{of}")
 
     scenario = trial.scenario
     say(_("{name}. Games played by bots: {games}.", name=text_of(scenario, "name") or _("Scenario"), games=trial.games))
     for side, bot in zip(scenario.sides, trial.batch.bots, strict=True):
         row(_("Won by {side} ({bot})", side=name_of(scenario, side.id), bot=bot), trial.wins[side.id])
+        for _margin, name, count in trial.scoring.grades(side.id):
+            row(f"  {name}", count)
     row(_("Drawn"), trial.draws)
     for subject, count in trial.destroyed.most_common():
         row(_("Destroyed: {subject}", subject=name_of(scenario, subject)), count)
+    for side in scenario.sides:
+        say(_("{side}: the games in which each goal scored.", side=name_of(scenario, side.id)))
+        for _key, name, tally in trial.scoring.goals(side.id):
+            row(name, tally.scored, tally.played)
     summary = _(
         "Turns a game: {turns}. Actions: {actions}. Seconds: {seconds}. Checksum: {checksum}.",
         turns=decimal(trial.mean_turns, ".1f"),

@@ -10,7 +10,7 @@ from powderhorn.api import Scenario
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.formats.text.writing import yaml_text
-from powderhorn.wording.laboratory import labelled_trials
+from powderhorn.wording.laboratory import labelled_trials, side_name
 from powderhorn.wording.language import _, decimal
 
 Cell = str | float | None
@@ -75,6 +75,15 @@ def _measures(found: Json, trial: Json) -> Iterator[Row]:
     yield [None, _("Decided by turn 2"), *_bounded(trial["decided_by_turn_2"])]
     for wreck in trial.get("destroyed", []):
         yield [wreck["name"], _("Destroyed"), *_bounded(wreck)]
+    for grade in trial.get("grades", []):
+        yield [side_name(found, grade["winner"]), grade["name"], *_bounded(grade)]
+    for goal in trial.get("goals", []):
+        subject = f"{side_name(found, goal['side'])}: {goal['name']}"
+        yield [subject, _("Scored"), *_bounded(goal)]
+        if goal["plot"]:
+            yield [subject, _("Games"), goal["games"]]
+        if goal["points"] is not None:
+            yield [subject, _("Points a game"), goal["points"]]
     for unit in trial.get("units", []):
         yield [unit["name"], _("Figures"), unit["figures"]]
         yield [unit["name"], _("Lost"), unit["losses"]]

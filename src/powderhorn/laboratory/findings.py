@@ -145,6 +145,12 @@ def _in_full(study: Study, trial: Trial) -> Json:
             {"id": subject, "name": name_of(scenario, subject), **_share(count, games)}
             for subject, count in trial.destroyed.most_common()
         ],
+        "goals": [goal for side in study.sides for goal in _goals(trial, side)],
+        "grades": [
+            {"winner": side, "margin": margin, "name": name, **_share(count, games)}
+            for side in study.sides
+            for margin, name, count in trial.scoring.grades(side)
+        ],
         "units": [_unit(scenario, spec, totals, games) for spec in totals.units],
         "falls": {
             "cell": totals.cell,
@@ -155,6 +161,22 @@ def _in_full(study: Study, trial: Trial) -> Json:
         },
         "typical": [_exhibit(i, exhibit) for i, exhibit in enumerate(study.exhibits, 1) if exhibit.trial is trial],
     }
+
+
+def _goals(trial: Trial, side: str) -> list[Json]:
+    """A plot's share is of the games in which it was dealt. With only objectives, nothing has points."""
+    return [
+        {
+            "side": side,
+            "id": key,
+            "name": name,
+            "plot": bool(tally.plot),
+            "games": tally.played,
+            **_share(tally.scored, tally.played),
+            "points": round(tally.points / tally.played, 3) if trial.scenario.by_points else None,
+        }
+        for key, name, tally in trial.scoring.goals(side)
+    ]
 
 
 def _unit(scenario: Scenario, spec: UnitSpec, totals: Totals, games: int) -> Json:

@@ -37,6 +37,15 @@ class Batch:
 
 
 @dataclass(frozen=True)
+class GoalResult:
+    side: str
+    goal: str
+    plot: str  # the side plot that it is, if any
+    scored: bool
+    points: int
+
+
+@dataclass(frozen=True)
 class Result:
     winner: str | None
     turns: int
@@ -44,7 +53,8 @@ class Result:
     actions: int
     destroyed: tuple[str, ...]
     digest: bytes
-    goals: tuple[tuple[str, str, bool], ...]  # each by its side and id, and whether it scored
+    goals: tuple[GoalResult, ...]
+    grade: int  # the margin of the scenario's result that was reached, or 0
     notes: GameNotes | None = None
     record: str | None = None
 
@@ -111,6 +121,7 @@ def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
 
 def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
     assert game.verdict is not None
+    plots = {(side.id, goal.id): goal.plot for side in game.scenario.sides for goal in side.goals}
     return Result(
         game.verdict.winner,
         game.verdict.turns,
@@ -118,7 +129,14 @@ def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
         list(map(type, events)).count(ev.Acted),
         tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
         fingerprint(events),
-        tuple([(score.side, score.goal, score.times > 0) for score in game.verdict.scores if score.goal]),
+        tuple(
+            [
+                GoalResult(s.side, s.goal, plots[s.side, s.goal], s.times > 0, s.points)
+                for s in game.verdict.scores
+                if s.goal
+            ]
+        ),
+        game.verdict.grade,
         notes_on(game, events) if batch.noted else None,
         record_text(game) if batch.kept else None,
     )

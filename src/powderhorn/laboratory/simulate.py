@@ -10,6 +10,7 @@ from powderhorn.api import FileError, Scenario
 from powderhorn.formats.problems import Problem
 from powderhorn.laboratory.games import Batch, BotFailure, Result
 from powderhorn.laboratory.record_folder import keep_record
+from powderhorn.laboratory.scoring import Scoring
 from powderhorn.laboratory.totals import Totals
 from powderhorn.laboratory.workers import Stop, Workers
 from powderhorn.referee import game as referee
@@ -34,9 +35,7 @@ class Trial:
         self.lengths: Counter[int] = Counter()  # games, by their last turn
         self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
         self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
-        self.goals = {
-            side.id: {goal.id: 0 for goal in side.goals} for side in scenario.sides
-        }  # games in which it scored
+        self.scoring = Scoring(scenario)
         self.totals = Totals(scenario) if batch.noted else None
         self._digest = hashlib.sha256()
 
@@ -54,9 +53,13 @@ class Trial:
         self.lengths[result.turns] += 1
         self.endings[result.winner, result.reason] += 1
         self.destroyed.update(result.destroyed)
-        for side, goal, scored in result.goals:
-            self.goals[side][goal] = self.goals[side].get(goal, 0) + scored
+        self.scoring.add(result)
         self._digest.update(result.digest)
+
+    @property
+    def goals(self) -> dict[str, dict[str, int]]:
+        """The games in which each scored, by its side and id."""
+        return {side: {key: tally.scored for key, tally in own.items()} for side, own in self.scoring.tallies.items()}
 
     @property
     def checksum(self) -> str:

@@ -199,6 +199,14 @@ def _places(data: Json, key: str) -> list[tuple[Json, str]]:
     if name not in _OF_A_RESERVE:
         return [(units[owner], name)]
     reserves = [unit.get("reserve") for unit in sides.get(owner) or [units[owner]]]
-    if not any(isinstance(reserve, dict) for reserve in reserves):
+    waiting = [reserve for reserve in reserves if isinstance(reserve, dict)]
+    if not waiting:
         raise file_error("", _("'{owner}' has nobody in reserve, so it has no '{name}'.", owner=owner, name=name))
-    return [(reserve, name) for reserve in reserves if isinstance(reserve, dict)]
+    if all(reserve.get("called") for reserve in waiting):
+        cause = _(
+            "The reserves of '{owner}' wait for a trigger, so they have no '{name}'. Change the trigger in the file.",
+            owner=owner,
+            name=name,
+        )
+        raise file_error("", cause)
+    return [(reserve, name) for reserve in waiting if not reserve.get("called")]

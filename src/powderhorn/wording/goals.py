@@ -40,10 +40,14 @@ def points_of_sides(scenario: Scenario, verdict: Verdict) -> dict[str, int]:
     return {side.id: sum(score.points for score in verdict.scores if score.side == side.id) for side in scenario.sides}
 
 
-def grade_text(scenario: Scenario, verdict: Verdict) -> str:
+def result_name(scenario: Scenario, margin: int) -> str:
     """Empty if the scenario names none for this margin."""
-    text = in_language(scenario.texts.get(f"result:{verdict.grade}", {}))
+    text = in_language(scenario.texts.get(f"result:{margin}", {}))
     return _(_GRADES[text]) if text in _GRADES else text
+
+
+def grade_text(scenario: Scenario, verdict: Verdict) -> str:
+    return result_name(scenario, verdict.grade)
 
 
 def verdict_text(scenario: Scenario, verdict: Verdict) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from powderhorn.wording.language import N_, _, decimal, ngettext
+from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.settings import bot_name
 
 Data = dict[str, Any]  # JSON: files/, which has the name for it, lies above this layer
@@ -52,6 +53,10 @@ def games_text(count: int) -> str:
 
 def ending_text(reason: str) -> str:
     return _(_ENDINGS[reason])
+
+
+def plot_label(plot: str) -> str:
+    return _("Side plot: {plot}", plot=_(PLOT_WORDS[plot].name))
 
 
 def side_name(found: Data, side: str | None) -> str:

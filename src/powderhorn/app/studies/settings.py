@@ -38,6 +38,8 @@ def offers_of(scenario: Scenario) -> list[OfferedSetting]:
     tables = tables_of(scenario)
     data: Tables = normal_form(scenario)
     rows = {unit["id"] for side in data["sides"] for unit in side["units"] if unit.get("row")}
+    effects = [effect for trigger in scenario.triggers for effect in trigger.effects]
+    summoned = {index for effect in effects if effect.kind == "arrive" for index in effect.of.units}
     offers: list[OfferedSetting] = []
 
     def offer(key: str, side: int | None, now: object, values: list[int] | list[str]) -> None:
@@ -60,12 +62,12 @@ def offers_of(scenario: Scenario) -> list[OfferedSetting]:
             if not spec.profile.officer:
                 sizes = _sizes_in_a_row(scenario, spec) if spec.id in rows else _sizes(spec)
                 offer(f"{spec.id}.figures", side.index, spec.size, sizes)
-        if reserves := [spec.reserve for spec in units if spec.reserve]:
+        if reserves := [spec.reserve for spec in units if spec.reserve and not spec.reserve.called]:
             first = min(reserve.from_turn for reserve in reserves)
             turns = [turn for turn in _around(first, 1) if turn <= scenario.turns]
             offer(f"{side.id}.from_turn", side.index, first, turns)
             offer(f"{side.id}.need", side.index, reserves[0].need or "", [2, 3, 4, 5, 6])
-        for spec in units:
+        for spec in [spec for spec in units if spec.index not in summoned]:
             offer(f"{spec.id}.reserve", side.index, spec.reserve is not None, _YES_OR_NO)
     offer("turns", None, scenario.turns, _around(scenario.turns, 1))
     offer("weather", None, scenario.weather, list(tables["weather"]))
