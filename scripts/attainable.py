@@ -1,10 +1,10 @@
-"""Whether each side of any scenario could meet its objective (12.2). It knows nothing of how the scenario was made.
+"""Whether each side of any scenario could meet its goals (12.2, 12.8). It knows nothing of how it was made.
 
 Whether there is a way at all is asked of `formats/warnings/regions.py`, as `check` asks it; this adds its time.
 It deploys both sides, and looks for one plan that would do in the time, with no enemy in the way and a fire that
 grows by an average die. A plan is made of moves that the referee allows, so what passes can be done. It counts on no
-reserve or gun of the side's own, and on a boat only to land those who start in it, so a scenario that needs more
-may fail.
+gun of the side's own, on a reserve only to reach a place, and on a boat only to land those who start in it, so a
+scenario that needs more may fail. A goal that scores for each needs only one.
 """
 
 import math
@@ -20,22 +20,28 @@ from powderhorn.geometry.plane import Point, distance, ring, snap
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.names import squares_of
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building
-from powderhorn.model.state import State
+from powderhorn.model.state import Item, State, Unit
 from powderhorn.planner.deploying import deploy_anyhow
 from powderhorn.planner.waterways import channel
 from powderhorn.referee.game import Game
 from powderhorn.rules.goals.judging import Judge
+from powderhorn.rules.goals.places import entry_point, heart_of, items_of, on_stretch, way_in
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.leaving import ways_of
+from powderhorn.rules.moving.objects import WAGON_RADIUS, wagon_ground
 from powderhorn.rules.moving.routes import find_route
+from powderhorn.rules.winning import open_goals
 
 _AVERAGE_DIE = 3.5
 _AT_A_WALL = 4  # torches that surely have room
 _CLOSE = 4.0  # near enough to spot and shoot at an enemy in cover
 _STEP_ASHORE = 2.5  # from the keel of a boat that lies along the bank
+_AT_HAND = 1.5  # near enough to hold a thing, or to take it up
 _TRIED = 4  # spots, for each errand
 
 
@@ -54,11 +60,19 @@ class Party:
 
 
 def unattainable(scenario: Scenario) -> list[str]:
-    """The ids of the sides for whose objective no plan was found."""
+    """The ids of the sides that have a goal for which no plan was found."""
     game = Game.begin(scenario, Dice(seed_bytes(0)))
-    while game.awaited.kind == "deploy":
-        game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0]), scenario.table.centre))
-    return [side.id for side in scenario.sides if not Plans(game.state, side.index).can_meet(side.goals[0].condition)]
+    while game.awaited.kind in ("choose", "deploy"):
+        if game.awaited.kind == "choose":
+            game.apply(game.view(game.awaited.side).choices[0])
+        else:
+            game.apply(deploy_anyhow(game.state, game.state.unit(game.awaited.units[0]), scenario.table.centre))
+    plans = [Plans(game.state, side.index) for side in scenario.sides]
+    return [
+        side.id
+        for side in scenario.sides
+        if not all(plans[side.index].can_meet(goal.condition) for goal in open_goals(side) if goal.points > 0)
+    ]
 
 
 class Plans:
@@ -72,21 +86,36 @@ class Plans:
                 Party(
                     unit.spec,
                     max((figure.place.at for figure in unit.figures), key=lambda p: distance(p, state.table.centre)),
-                    sum(state.book.troop_types[profile.troop_type].cards)
-                    + state.book.deck.forward_actions * profile.can("answer_forward"),
+                    self._pace(unit.spec),
                 )
             )
             for unit in state.troops(side)
-            if not (profile := unit.spec.profile).civilian
+            if not unit.spec.profile.civilian
         ]
         self.enemies = [
             (unit.spec, self._landed(Party(unit.spec, unit.centre, 1)).at) for unit in state.troops(1 - side)
         ]
-        self.enemies += [
-            (spec, state.table.on_edge(spec.reserve.edge, state.table.centre))
-            for spec in state.scenario.units
-            if spec.side != side and spec.reserve is not None and spec.reserve.from_turn < self.turns
-        ]
+        reserves = [self._entering(unit) for unit in state.units if unit.spec.reserve and not unit.spec.marker]
+        self.reserves = [party for party in reserves if party.spec.side == side]
+        self.enemies += [(p.spec, p.at) for p in reserves if p.spec.side != side and p.turn + 1 < self.turns]
+
+    def _pace(self, spec: UnitSpec) -> int:
+        book, profile = self.state.book, spec.profile
+        forward = book.deck.forward_actions * profile.can("answer_forward")
+        return sum(book.troop_types[profile.troop_type].cards) + forward
+
+    def _entering(self, unit: Unit) -> Party:
+        """A reserve just inside its way in, as soon as its own roll or a trigger's could bring it."""
+        state, spec = self.state, unit.spec
+        assert spec.reserve is not None
+        way, turn = way_in(state, unit), spec.reserve.from_turn
+        for trigger in state.scenario.triggers:
+            for effect in [e for e in trigger.effects if e.kind == "arrive" and spec.index in e.of.units]:
+                parts = trigger.condition.walk() if trigger.condition else []
+                way = effect.through or way
+                turn = max([1] + [part.needs[0][0] if part.needs else part.number for part in parts])
+        at = state.table.clamp(entry_point(state, way, state.table.centre), 1.0)
+        return Party(spec, at, self._pace(spec), (turn - 1) * self._pace(spec))
 
     def _landed(self, party: Party) -> Party:
         """5.6: those who start in a boat row toward the middle of the table, and take one more action to land."""
@@ -103,6 +132,10 @@ class Plans:
         """The parts of an `all` are each looked at alone."""
         if objective.kind in ("any", "all"):
             return (any if objective.kind == "any" else all)(self.can_meet(part) for part in objective.parts)
+        if objective.kind == "left" and objective.of.objects:
+            return self._delivery(objective)
+        if objective.kind == "held" or (objective.kind == "present" and objective.of.units and objective.least):
+            return self._occupation(objective)
         if objective.kind == "left":
             return self._scouting(objective) if objective.parts else self._breakthrough(objective)
         return {"destroyed": self._raid, "lost": self._fight}.get(objective.kind, self._hold)(objective)
@@ -111,6 +144,37 @@ class Plans:
         """It holds as the game begins, and there is something to keep and somebody to keep it."""
         something = all(part.total for part in objective.walk() if part.is_count)
         return bool(self.parties) and something and Judge(MapFacts(self.state), True).holds(objective)
+
+    def _occupation(self, objective: Condition) -> bool:
+        """Somebody can get to enough of them."""
+        doers = objective.by if objective.kind == "held" else objective.of
+        parties = [party for party in self.parties + self.reserves if party.spec.index in doers.units]
+        points = [heart_of(self.state, place, self.state.table.centre) for place in objective.places]
+        points += [item.at for item in items_of(self.state, objective.of)]
+        reached = [p for p in points if any(self._walk(party, [p, *ring(p, _AT_HAND, 8)]) for party in parties)]
+        return len(reached) >= (max(objective.least, 1) if objective.kind == "held" else 1)
+
+    def _delivery(self, objective: Condition) -> bool:
+        items = items_of(self.state, objective.of)
+        ways = ways_of(self.state, objective)
+        gone = [i for i in items if any(self._takes_off(party, i, way) for party in self.parties for way in ways)]
+        return len(gone) >= max(objective.least, 1)
+
+    def _takes_off(self, party: Party, item: Item, way: NamedPlace) -> bool:
+        """12.9: one action to take it up and one to leave; or else a haul round whatever bars it."""
+        state, spec = self.state, self.state.scenario.objects[item.kind]
+        there = self._walk(party, ring(item.at, _AT_HAND, 8))
+        if there is None:
+            return False
+        exits = [on_stretch(state.table, way, p, 1.0) for p in [item.at, *ring(item.at, 9.0, 8)]]
+        if spec.hauled:
+            ground = wagon_ground(state, state.units[party.spec.index], [])
+            inches = (self.turns * party.pace - there.spent) * min(spec.hauled, party.spec.profile.move)
+            start = state.table.place(item.at, 0, WAGON_RADIUS)
+            return any(find_route(ground, start, snap(p), 0, inches, rough=True) for p in exits)
+        share = max([share for bearers, share in spec.carried if bearers <= party.spec.size], default=0.0)
+        off = self._walk(there, exits) if share else None
+        return off is not None and there.spent + (off.spent - there.spent) / share + 2 <= self.turns * party.pace
 
     def _raid(self, objective: Condition) -> bool:
         bearers = [party for party in self.parties if party.spec.profile.torches]

@@ -1,6 +1,6 @@
-"""Generates quick battles, and fails unless each is valid, has two objectives that can be met, and plays to the end.
+"""Generates quick battles, and fails unless each is valid, has goals that can be met, and plays to the end.
 
-python scripts/try_quick_battles.py [--battles 200] [--first 0] [--points 150,200,300,400,600] [--no-play]
+python scripts/try_quick_battles.py [--battles 200] [--first 0] [--points 150,200,300,400,600] [--full-game] [--no-play]
 """
 
 import argparse
@@ -23,15 +23,16 @@ from powderhorn.rules.winning import defends
 PAIRS = list(product(bundled_lists().nations, repeat=2))
 LEAST_SPENT = 0.95
 ARMS = ["cannon", "wall swivels", "bow swivel", "riders", "boats"]
+DEFENDERS_GOALS = ("keep", "ambush", "relieved")
 COLUMNS = ["battles", "attacker wins", "defender wins", "draws", "attacker met", "defender met"]
 
 
-def examined(seed: int, points: int) -> tuple[Scenario, list[str]]:
+def examined(seed: int, points: int, full_game: bool = False) -> tuple[Scenario, list[str]]:
     """The battle, and all that is wrong with it. The seed picks its nations too."""
-    document = Document(quick_battle(seed, points, PAIRS[seed % len(PAIRS)]), Report(""))
+    document = Document(quick_battle(seed, points, PAIRS[seed % len(PAIRS)], {"full_game": full_game}), Report(""))
     scenario = scenario_from(document)
     faults = [str(warning) for warning in document.report.warnings]
-    faults += [f"{side} can't meet its objective" for side in unattainable(scenario)]
+    faults += [f"{side} can't meet a goal" for side in unattainable(scenario)]
     for side in scenario.sides:
         spent = points_of(scenario, side.index)
         if not LEAST_SPENT * points <= spent <= points:
@@ -70,9 +71,9 @@ def arm_used(game: Game, event: Event) -> str | None:
 
 
 def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
-    """The pair of objectives, and the columns that this game counts in and the arms that were used in it.
+    """Each side's first goal, and the columns that this game counts in and the arms that were used in it.
 
-    In an engagement the south side attacks.
+    If neither defends anything, the south side attacks.
     """
     game = start_game(scenario, seed)
     game.recording = False
@@ -80,7 +81,7 @@ def played(scenario: Scenario, seed: int) -> tuple[str, list[str]]:
     for events in play(game, {side.id: make_bot("scripted", seed) for side in scenario.sides}):
         used.update(arm_used(game, event) for event in events)
     assert game.verdict is not None
-    sides = sorted(scenario.sides, key=defends)
+    sides = sorted(scenario.sides, key=lambda side: defends(side) or side.goals[0].id in DEFENDERS_GOALS)
     roles = dict(zip(["attacker", "defender"], sides, strict=True))
     counts = [f"{role} wins" for role, side in roles.items() if side.id == game.verdict.winner] or ["draws"]
     counts += [f"{role} met" for role, side in roles.items() if Judge(MapFacts(game.state), True).times(side.goals[0])]
@@ -96,6 +97,7 @@ def main() -> int:
     parser.add_argument("--battles", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--points", default="150,200,300,400,600", help="sizes, taken in turn")
+    parser.add_argument("--full-game", action="store_true", help="with every option, and so with rolled objectives")
     parser.add_argument("--no-play", action="store_true")
     arguments = parser.parse_args()
     sizes = [int(size) for size in arguments.points.split(",")]
@@ -103,7 +105,7 @@ def main() -> int:
     faulty = 0
     for seed in range(arguments.first, arguments.first + arguments.battles):
         points = sizes[seed % len(sizes)]
-        scenario, faults = examined(seed, points)
+        scenario, faults = examined(seed, points, arguments.full_game)
         if faults:
             faulty += 1
             print(f"seed {seed}, {points} points, {','.join(PAIRS[seed % len(PAIRS)])}: {'; '.join(faults)}")

@@ -33,3 +33,23 @@ def test_a_shared_battle_is_shown_changed_downloaded_and_played(page, address, p
     page.get_by_role("button", name="Begin the battle").click()
     page.wait_for_url("**/games/*")
     assert len(page.request.get(f"{address}/api/drafts").json()) == 1
+
+
+def test_the_options_are_in_the_address_and_the_battle(page, address, player):
+    page.goto(f"{address}/quick?seed=oak&points=150&nations=native,french")
+    expect(page.locator("#story h2")).to_be_visible()
+    expect(page.locator("#options :checked")).to_have_count(0)
+    page.get_by_label("The full game").check()
+    page.wait_for_url("**&options=full_game")
+    expect(page.locator("#story h2")).to_contain_text("cross purposes")
+    expect(page.locator("#options :checked")).to_have_count(7)
+    player.snap("quick-full-game")
+
+    page.get_by_label("Event cards go into the deck").uncheck()
+    page.wait_for_url(lambda url: "side_plots,talents,random_weather" in url)
+    page.goto(page.url)
+    expect(page.locator("#options :checked")).to_have_count(5)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    options = load_scenario(download.value.path()).book.options
+    assert (options.side_plots, options.events) == (True, False)

@@ -53,3 +53,29 @@ def test_it_takes_civilians_to_pillage_or_protect():
 def test_one_part_will_do_for_any_but_not_for_all():
     assert failing({"any": [RAID, THROUGH]}, figures=5) == []
     assert failing({"all": [RAID, THROUGH]}, figures=5) == ["red"]
+
+
+@pytest.mark.parametrize(
+    ("condition", "means"),
+    [
+        ({"left": "chest", "through": "south"}, {"carried": 2}),
+        ({"left": "chest", "through": "south"}, {"hauled": 4}),
+        ({"held": "chest", "by": "red"}, {}),
+    ],
+)
+def test_an_object_must_be_reached_and_brought_in_time(condition, means):
+    def failing_sides(turns, terrain):
+        sides = [
+            {
+                "id": "red",
+                "goals": [{"id": "it", "if": condition}],
+                "units": [{"id": "column", "profile": "regulars", "figures": 6}],
+            },
+            {"id": "blue", "objective": "deny", "units": [{"id": "watch", "profile": "militia", "figures": 4}]},
+        ]
+        objects = [{"id": "chest", "at": [30, 14], **means}]
+        return unattainable(load_scenario({"turns": turns, "terrain": terrain, "objects": objects, "sides": sides}))
+
+    assert failing_sides(8, [RIVER, BRIDGE]) == []
+    assert failing_sides(8, [RIVER]) == ["red"]
+    assert failing_sides(1, []) == ["red"]

@@ -27,9 +27,9 @@ from powderhorn.server.app import create_app
 @pytest.mark.parametrize(("seed", "story"), list(enumerate(STORIES)))
 def test_each_story_is_sound_and_plays_to_the_end(monkeypatch, seed, story):
     monkeypatch.setattr(battle, "STORIES", {story: STORIES[story]})
-    scenario, faults = examined(seed, 100)
+    scenario, faults = examined(seed, max(100, STORIES[story].least_points))
     assert faults == []
-    assert played(scenario, seed)[0].startswith(story)
+    assert played(scenario, seed)[0].startswith({"relief": "overrun"}.get(story, story))
 
 
 @pytest.mark.parametrize(("seed", "points"), [(0, 137), (5, 300), (10, 450), (15, 200), (6, 1000)])
@@ -75,7 +75,7 @@ def test_a_seed_gives_the_same_battle_on_every_machine():
     """A change to the generator or the lists changes this, and with it every battle that players have shared."""
     battles = [quick_battle(seed, 300, ("british", "native")) for seed in range(3)]
     shapes = json.dumps(json.loads(json.dumps(battles), object_hook=lambda part: "" if "en" in part else part))
-    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "54613e60979c"
+    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "4d469e8990f8"
     assert quick_battle("2", 300, ["Британцы", " NATIVE "]) == battles[2] != battles[1]
 
 

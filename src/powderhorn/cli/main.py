@@ -10,7 +10,7 @@ import typer
 
 from powderhorn import __version__
 from powderhorn.cli import lab, odds
-from powderhorn.cli.flags import AsJson, Source
+from powderhorn.cli.flags import AsJson, Options, Source
 from powderhorn.cli.usage import Command, Group
 from powderhorn.wording.language import N_, speaking
 
@@ -100,12 +100,20 @@ def quick(
             help=N_("Two of 'british', 'french', 'native' and 'american'. Default: the first two."),
         ),
     ] = "british,french",
+    option: Options = None,
+    full_game: Annotated[
+        bool,
+        typer.Option(
+            "--full-game",
+            help=N_("Side plots, talents, events, and rolls for the objectives, the weather and the end."),
+        ),
+    ] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help=N_("Save it in this new file."))] = None,
     as_json: AsJson = False,
 ) -> None:
     from powderhorn.cli.quick import make_battle
 
-    make_battle(seed, points, nations, out, as_json)
+    make_battle(seed, points, nations, ["full_game=yes"] * full_game + (option or []), out, as_json)
 
 
 @app.command(cls=Command, help=N_("Run drills: positions, loaded dice, and what must come of them."))

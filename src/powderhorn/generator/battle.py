@@ -1,20 +1,24 @@
 """A whole battle from a seed, a points size and two nations."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.lists import Nation, bundled_lists
 from powderhorn.formats.kinds import FORMAT
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.arms import cannon, riders
 from powderhorn.generator.chance import Chance
-from powderhorn.generator.forces import Pick, civilians, cost, muster, with_reserves, written
+from powderhorn.generator.forces import Pick, civilians, core_types, cost, muster, with_reserves, written
 from powderhorn.generator.guns import mount_swivels
 from powderhorn.generator.land import Land
 from powderhorn.generator.landscapes import LANDSCAPES, WATERSIDE
+from powderhorn.generator.options import ROLLED, rule_options, turned_on
+from powderhorn.generator.rolling import roll_objectives, rolled_story
 from powderhorn.generator.shores import embarked, in_canoe_loads, lay_shore
-from powderhorn.generator.stories import STORIES, attackers_zone, reserved
+from powderhorn.generator.stories import STORIES, Story, reserved
+from powderhorn.generator.terms import Army, BattleTerms, attackers_zone, round_the_homes
 from powderhorn.geometry.plane import Bounds
 from powderhorn.wording import quick_places, quick_stories
 from powderhorn.wording.language import _
@@ -54,31 +58,80 @@ def _checked(points: int, nations: Sequence[str]) -> list[str]:
     return [nation_of(str(word)) for word in words]
 
 
-def _land(chance: Chance, story: str, landscape: str, points: int, native: bool, reversed_: bool) -> Land:
+@dataclass(frozen=True)
+class _Premise:
+    """What is settled before the table is laid. The lists are in the order of the sides."""
+
+    key: str  # of its words
+    story: Story
+    attacker: int
+    tasks: list[str]  # the keys of their words
+    troop_types: list[str]  # that most of each force must be; empty for any
+
+
+def _premise(chance: Chance, points: int, lists: list[Nation], rolled: bool) -> _Premise:
+    if rolled:
+        troop_types = [chance.pick(core_types(nation)) for nation in lists]
+        kinds, attacker = roll_objectives(chance, troop_types)
+        return _Premise("rolled", rolled_story(kinds[attacker], kinds[1 - attacker]), attacker, kinds, troop_types)
+    key = chance.pick([key for key, story in STORIES.items() if points >= story.least_points])
+    return _Premise(key, STORIES[key], chance.whole(0, 1), [key, key], ["", ""])
+
+
+def _land(chance: Chance, story: Story, landscape: str, points: int, native: bool, reversed_: bool) -> Land:
     size = next(size for most, size in _TABLES.items() if points <= most)
-    width, depth = (max(inches, STORIES[story].least) for inches in size)
+    width, depth = (max(inches, story.least) for inches in size)
     land = Land(chance, width, depth, native, reversed_)
-    if landscape in WATERSIDE and chance.happens(_BY_WATER):
-        lay_shore(land, chance.pick(STORIES[story].shores))
+    if landscape in WATERSIDE and story.shores and chance.happens(_BY_WATER):
+        lay_shore(land, chance.pick(story.shores))
     LANDSCAPES[landscape](land)
-    if STORIES[story].swivels and not native and chance.happens(0.8):
+    if story.swivels and not native and chance.happens(0.8):
         mount_swivels(land, 1 + (points >= _TWO_SWIVELS_FROM))
     return land
 
 
-def _force(land: Land, story: str, key: str, side: str, points: int, attacks: bool, zone: Bounds) -> list[Pick]:
+def _zone(land: Land, story: Story, attacks: bool) -> Bounds:
+    return attackers_zone(land) if attacks else story.zone(land)
+
+
+def _force(land: Land, premise: _Premise, index: int, key: str, side: str, points: int) -> list[Pick]:
     """A cannon and riders are paid for first, and foot with the rest. Guns and boats are put on the table."""
+    story, attacks = premise.story, index == premise.attacker
     nation, role = bundled_lists().nations[key], "attacker" if attacks else "defender"
     shore, canoes_only = land.shore if attacks else None, key == "native"
     arms: list[Pick] = []
-    if role in STORIES[story].cannon:
-        arms += cannon(land, nation, points, zone, land.site if attacks else (land.site[0], land.depth), side)
-    if role in STORIES[story].riders:
+    if role in story.cannon:
+        aim = land.site if attacks else (land.site[0], land.depth)
+        arms += cannon(land, nation, points, _zone(land, story, attacks), aim, side)
+    if role in story.riders:
         arms += riders(land, nation, points, cost(arms))
     if shore is not None and canoes_only:
         nation = in_canoe_loads(nation)
-    force = muster(land.chance, nation, points - cost(arms), attacks, attacks and story == "raid") + arms
+    force = muster(land.chance, nation, points, attacks, attacks and story.torches, arms, premise.troop_types[index])
     return force if shore is None else embarked(land, shore, force, canoes_only)
+
+
+def _armies(land: Land, premise: _Premise, keys: list[str], points: int) -> tuple[Army, Army]:
+    """The attacker and the defender. Their reserves wait to be called, until the terms say when they come."""
+    ids = [f"{key}-{i + 1}" if keys[0] == keys[1] else key for i, key in enumerate(keys)]
+    order = (premise.attacker, 1 - premise.attacker)
+    forces = [_force(land, premise, i, keys[i], ids[i], points) for i in order]
+    shares = reserved(premise.story, *forces)
+    forces = [with_reserves(force, share) for force, share in zip(forces, shares, strict=True)]
+    attackers, defenders = (
+        Army(ids[i], i == premise.attacker, force, written(force, ids[i]))
+        for i, force in zip(order, forces, strict=True)
+    )
+    return attackers, defenders
+
+
+def _units(land: Land, army: Army, terms: BattleTerms, wards: list[Pick]) -> list[Data]:
+    units = army.units
+    if terms.relief is not None:
+        edge = "east" if (land.inland(land.chance.pick([-1, 1])) > 0) != land.reversed else "west"
+        reserve = {"from_turn": min(terms.relief, terms.turns), "need": 3, "edge": edge}
+        units = [unit | {"reserve": reserve} if "reserve" in unit else unit for unit in units]
+    return units + [unit | {"deploy": land.written_zone(round_the_homes(land, 3))} for unit in written(wards, army.id)]
 
 
 def _remarks(land: Land, force: list[Pick], attacks: bool) -> list[str]:
@@ -98,58 +151,59 @@ def _remarks(land: Land, force: list[Pick], attacks: bool) -> list[str]:
     return [remark for remark, true in told.items() if true]
 
 
-def quick_battle(seed: int | str, points: int = USUAL_POINTS, nations: Sequence[str] = USUAL_NATIONS) -> Data:
+def quick_battle(
+    seed: int | str,
+    points: int = USUAL_POINTS,
+    nations: Sequence[str] = USUAL_NATIONS,
+    options: Mapping[str, object] | None = None,
+) -> Data:
     """A scenario's data, for `load_scenario`. The same arguments give the same battle on any machine.
 
-    Each side has `points` to spend, and the first nation has the south edge. Raises FileError for bad arguments.
+    Each side has `points` to spend, and the first nation has the south edge. `options` is like `{"full_game": True}`.
+    Raises FileError for bad arguments.
     """
-    keys = _checked(points, nations)
-    chance = Chance(f"{str(seed).strip()} {points} {' '.join(keys)}")
-    story, attacker = chance.pick(list(STORIES)), chance.whole(0, 1)
-    landscape = chance.pick(STORIES[story].landscapes)
-    land = _land(chance, story, landscape, points, keys[1 - attacker] == "native", attacker == 1)
-
+    keys, chosen = _checked(points, nations), turned_on(options or {})
     lists = [bundled_lists().nations[key] for key in keys]
-    ids = [f"{key}-{i + 1}" if keys[0] == keys[1] else key for i, key in enumerate(keys)]
-    attackers = _force(land, story, keys[attacker], ids[attacker], points, True, attackers_zone(land))
-    terms = STORIES[story].terms(land, attackers)
-    defenders = _force(land, story, keys[1 - attacker], ids[1 - attacker], points, False, terms.defenders)
-    edge = "east" if (land.inland(chance.pick([-1, 1])) > 0) != land.reversed else "west"
-    relief: Data = {"from_turn": min(terms.relief, terms.turns), "need": 3, "edge": edge}
-    shares = reserved(STORIES[story], attackers, defenders)
-    forces = [with_reserves(attackers if i == attacker else defenders, shares[i != attacker], relief) for i in (0, 1)]
+    chance = Chance(f"{str(seed).strip()} {points} {' '.join(keys)}")
+    premise = _premise(chance, points, lists, ROLLED in chosen)
+    story, attacker = premise.story, premise.attacker
+    landscape = chance.pick(story.landscapes)
+    land = _land(chance, story, landscape, points, keys[1 - attacker] == "native", attacker == 1)
+    armies = _armies(land, premise, keys, points)
+    terms = story.terms(land, *armies)
     names = quick_stories.side_names(keys, [nation.name for nation in lists], attacker, chance.pick)
     sides = []
-    for i, (key, side) in enumerate(zip(keys, ids, strict=True)):
-        attacks = i == attacker
-        units = written(forces[i], side)
-        if terms.civilians and not attacks:
-            wards = written(civilians(lists[i], 2 + points // 500), side)
-            units += [{**unit, "deploy": land.written_zone(terms.civilians)} for unit in wards]
+    for i, key in enumerate(keys):
+        army = armies[i != attacker]
+        attacks = army.attacks
+        task = quick_stories.task(premise.key, premise.tasks[i], attacks)
+        wards = civilians(lists[i], 2 + points // 500) if story.civilians and not attacks else []
         sides.append(
             {
-                "id": side,
+                "id": army.id,
                 "name": names[i],
                 "briefing": quick_stories.briefing(
-                    story, key, keys[1 - i], attacks, _remarks(land, forces[i], attacks), chance.pick
+                    task, key, keys[1 - i], attacks, _remarks(land, army.force, attacks), chance.pick
                 ),
-                "edge": ["south", "north"][i],
-                "objective": terms.attack if attacks else terms.defend,
-                "deploy": land.written_zone(attackers_zone(land) if attacks else terms.defenders),
-                "units": units,
+                "edge": land.edge(attacks),
+                **(terms.attack if attacks else terms.defend),
+                "deploy": land.written_zone(_zone(land, story, attacks)),
+                "units": _units(land, army, terms, wards),
             }
         )
     place = chance.pick(quick_places.names_of(landscape, land.native))
     battle = {
         "format": FORMAT,
-        **quick_stories.headings(story, place, names[attacker], names[1 - attacker]),
+        **quick_stories.headings(premise.key, place, names[attacker], names[1 - attacker]),
         "briefing": quick_places.setting(landscape, land.native, land.shore.kind if land.shore else None),
         "table": [land.width, land.depth],
         "turns": terms.turns,
         "weather": chance.pick(_WEATHER),
+        **({"options": rules} if (rules := rule_options(chosen)) else {}),
         "terrain": land.terrain,
         "buildings": land.buildings,
         **{key: things for key, things in [("guns", land.guns), ("boats", land.boats)] if things},
+        **terms.more,
         "sides": sides,
     }
     unshared: Data = json.loads(json.dumps(battle))  # the caller may change any part, and the lists must not change

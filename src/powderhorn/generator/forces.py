@@ -49,23 +49,45 @@ def cost(picks: list[Pick]) -> int:
     return sum(pick.fielded.points for pick in picks)
 
 
-def muster(chance: Chance, nation: Nation, points: int, attacks: bool, torches: bool) -> list[Pick]:
-    """Foot and their officers. Militia only defend their homes."""
+def _on_offer(nation: Nation, attacks: bool, torches: bool) -> tuple[list[Pick], list[Pick], list[Pick]]:
+    """Those that may be a force's core, all its foot, and its officers. Militia only defend their homes."""
     offered = smallest(nation, torches)
     officers = [pick for pick in offered if "officer" in pick.traits]
     barred = ["civilian", "artillery", *["militia"] * attacks]
     troops = [p for p in offered if p.troop_type not in barred and not {"officer", "cavalry"} & set(p.traits)]
     troops = [pick for pick in troops if "torches" in pick.upgrades or not torches]
     led = [pick.troop_type for pick in officers if pick.troop_type != "militia" and not pick.entry.rare]
-    cores = [pick for pick in troops if not pick.entry.rare and pick.troop_type in led]
+    return [pick for pick in troops if not pick.entry.rare and pick.troop_type in led], troops, officers
+
+
+def core_types(nation: Nation) -> list[str]:
+    """The troop type of each unit that a force may be built round."""
+    return [pick.troop_type for pick in _on_offer(nation, True, False)[0]]
+
+
+def is_mostly(force: list[Pick], troop_type: str) -> bool:
+    return 2 * sum(pick.figures for pick in force if pick.troop_type == troop_type) > sum(p.figures for p in force)
+
+
+def muster(
+    chance: Chance, nation: Nation, points: int, attacks: bool, torches: bool, arms: list[Pick], mostly: str = ""
+) -> list[Pick]:
+    """Foot and their officers, with the points that the `arms` leave.
+
+    It is `mostly` of a troop type, if one is given.
+    """
+    cores, troops, officers = _on_offer(nation, attacks, torches)
+    cores = [pick for pick in cores if mostly in ("", pick.troop_type)]
+    points -= cost(arms)
     forces = []
-    for _try in range(_TRIES):
-        force = _topped_up(chance, _drafted(chance, chance.pick(cores), troops, officers, points), points)
-        if cost(force) <= points:
+    for attempt in range(_TRIES):
+        others = cores if mostly and 2 * attempt >= _TRIES else troops
+        force = _topped_up(chance, _drafted(chance, chance.pick(cores), others, officers, points), points)
+        if cost(force) <= points and (not mostly or is_mostly(force + arms, mostly)):
             forces.append(force)
-        if 0.98 * points <= cost(force) <= points:
-            break
-    return max(forces, key=cost)
+            if cost(force) >= 0.98 * points:
+                break
+    return max(forces, key=cost) + arms
 
 
 def _drafted(chance: Chance, core: Pick, troops: list[Pick], officers: list[Pick], points: int) -> list[Pick]:
@@ -117,13 +139,13 @@ def arms_share(force: list[Pick]) -> float:
     return cost([pick for pick in force if pick.fielded.gun or "cavalry" in pick.traits]) / cost(force)
 
 
-def with_reserves(force: list[Pick], share: float, reserve: Data) -> list[Pick]:
+def with_reserves(force: list[Pick], share: float) -> list[Pick]:
     """About this share of its points is in reserve (2.6). The officers, the riders and the first unit never are."""
     wanted = share * cost(force)
     force = list(force)
     for i, pick in reversed(list(enumerate(force))[1:]):
         if pick.marches and cost([pick]) < 2 * wanted:
-            force[i], wanted = replace(pick, start={"reserve": reserve}), wanted - cost([pick])
+            force[i], wanted = replace(pick, start={"reserve": "called"}), wanted - cost([pick])
     return force
 
 

@@ -43,6 +43,7 @@ class Land:
         self.guns: list[Data] = []
         self.boats: list[Data] = []
         self.shore: Shore | None = None
+        self.highway: list[Point] = []  # from the attacker's edge to the defender's
         self.loopholes: list[tuple[Point, float]] = []  # each with the way that it looks out
         self.pieces: list[tuple[str, Polygon | Polyline]] = []  # the terrain, by kind
         self.houses: list[House] = []
@@ -71,6 +72,10 @@ class Land:
     def turned(self, degrees: int) -> int:
         """A direction, as it is written."""
         return (degrees + 180 * self.reversed) % 360
+
+    def edge(self, attackers: bool) -> str:
+        """The attacker's own or the defender's, as it is written."""
+        return "south" if attackers != self.reversed else "north"
 
     def written(self, p: Point, parts: int = 10) -> list[float]:
         x, y = (self.width - p[0], self.depth - p[1]) if self.reversed else p

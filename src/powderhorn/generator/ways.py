@@ -39,6 +39,7 @@ def highway(land: Land, through: Point, width: float = 2.5, sway: float = 3) -> 
     stops = [south_of(land, through), shifted(through, way, -5), shifted(through, way, 5), north_of(land, through)]
     road = winding(land, stops, sway)
     land.strip("road", road, width)
+    land.highway = road
     return road
 
 

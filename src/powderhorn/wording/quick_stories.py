@@ -13,6 +13,11 @@ _TITLES = {
     "breakthrough": N_("{place}: the way through"),
     "scouting": N_("{place}: the scouts"),
     "engagement": N_("{place}: the meeting"),
+    "loot": N_("{place}: the stores"),
+    "convoy": N_("{place}: the wagons"),
+    "relief": N_("{place}: the relief"),
+    "ground": N_("{place}: disputed ground"),
+    "rolled": N_("{place}: cross purposes"),
 }
 _SUMMARIES = {
     "raid": N_("The {attackers} come with torches, and the {defenders} stand to their walls."),
@@ -20,7 +25,15 @@ _SUMMARIES = {
     "breakthrough": N_("The {attackers} must get through, and the {defenders} bar the way."),
     "scouting": N_("The {attackers} come to spy out the land, and the {defenders} mean to stop them."),
     "engagement": N_("The {attackers} and the {defenders} meet on the march, and neither will give way."),
+    "loot": N_("The {attackers} come to carry off the stores that the {defenders} have laid in for the winter."),
+    "convoy": N_("The {attackers} bring their wagons along the road, and the {defenders} lie in wait."),
+    "relief": N_("The {attackers} close in on a settlement, which the {defenders} must hold until help comes."),
+    "ground": N_("The {attackers} and the {defenders} both mean to be masters of this ground by nightfall."),
+    "rolled": N_("The {attackers} and the {defenders} each have orders of their own. Both may succeed, or neither."),
 }
+_GROUND = N_(
+    "Three places command this ground. Each that you hold when a turn ends gives you a point, so be there first."
+)
 # The attacker's, and the defender's.
 _TASKS = {
     "raid": (
@@ -64,6 +77,26 @@ _TASKS = {
             "at the end."
         ),
     ),
+    "loot": (
+        N_("Carry their stores off your own edge. Two bearers move faster than one, and bearers can't shoot."),
+        N_("The stores lie out on the road. All that is still in the settlement at the end counts for you."),
+    ),
+    "convoy": (
+        N_("Haul the wagons off the far edge. Those who haul can't shoot, so somebody else must clear the road."),
+        N_("You set up unseen. Choose your moment, drive off the escort, and be standing by the wagons at the end."),
+    ),
+    "relief": (
+        N_("Their garrison is weak, but help has been sent for. Break it, and hold the settlement at the end."),
+        N_("Keep some of the garrison alive, and have the relief in the settlement when the game ends."),
+    ),
+    "ground": (_GROUND, _GROUND),
+}
+# For a side that has rolled its objective, and so knows nothing of what the enemy will do.
+_ROLLED_TASKS = {
+    **{kind: _TASKS[kind][0] for kind in ("raid", "pillage", "breakthrough", "scouting")},
+    "protection": _TASKS["pillage"][1],
+    "engagement": N_("Whatever the enemy has come for, your orders are to find him and break him."),
+    "defence": N_("Keep a roof standing, and have the enemy well clear of the walls when the last turn ends."),
 }
 _REMARKS = {
     "canoes": N_("You have a party in canoes. Paddle up the shore, and land where the enemy is weakest."),
@@ -198,10 +231,15 @@ def side_names(nations: list[str], listed: list[Texts], attacker: int, pick: Pic
     return names
 
 
-def briefing(story: str, nation: str, enemy: str, attacks: bool, remarks: list[str], pick: Pick) -> Texts:
+def task(story: str, objective: str, attacks: bool) -> str:
+    """Not yet translated."""
+    return _ROLLED_TASKS[objective] if story == "rolled" else _TASKS[story][not attacks]
+
+
+def briefing(orders: str, nation: str, enemy: str, attacks: bool, remarks: list[str], pick: Pick) -> Texts:
     rebels = attacks and nation == enemy and nation in _RIVALS
     aim = _RIVALS[nation][1] if rebels else pick(_AIMS[nation][not attacks])
-    return paragraph([aim, _TASKS[story][not attacks], *[_REMARKS[remark] for remark in remarks]])
+    return paragraph([aim, orders, *[_REMARKS[remark] for remark in remarks]])
 
 
 def headings(story: str, place: str, attackers: Texts, defenders: Texts) -> dict[str, Texts]:

@@ -13,7 +13,9 @@ from powderhorn.formats.forms import Form
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
+from powderhorn.generator.options import QUICK_OPTIONS, turned_on
 from powderhorn.wording.language import _, inches
+from powderhorn.wording.quick_goals import option_name
 from powderhorn.wording.terms import text_of
 
 LONGEST_SEED = 100
@@ -23,11 +25,13 @@ class QuickForm(Form):
     seed: Annotated[str, Field(max_length=LONGEST_SEED)]
     points: int = USUAL_POINTS
     nations: Annotated[tuple[str, ...], Field(max_length=10)] = USUAL_NATIONS
+    options: Annotated[tuple[str, ...], Field(max_length=10)] = ()
 
 
 class QuickBattle(OpeningTable):
     data: Data
     nations: list[str]
+    options: list[str]  # those that are on
     summary: str
     facts: list[str]
     strengths: list[str]
@@ -35,18 +39,26 @@ class QuickBattle(OpeningTable):
 
 def quick_page() -> PageData:
     points = {"min": LEAST_POINTS, "max": MOST_POINTS, "value": USUAL_POINTS}
-    return {"nations": bundled_lists().nations, "usual": USUAL_NATIONS, "points": points, "longest_seed": LONGEST_SEED}
+    return {
+        "nations": bundled_lists().nations,
+        "usual": USUAL_NATIONS,
+        "points": points,
+        "longest_seed": LONGEST_SEED,
+        "options": {key: option_name(key) for key in QUICK_OPTIONS},
+    }
 
 
 def make_battle(form: QuickForm) -> QuickBattle:
-    """The battle of this seed, size and nations, as `data` for a draft and as it is drawn. Nothing is kept."""
-    data = quick_battle(form.seed, form.points, form.nations)
+    """The battle of this seed, size, nations and options, as `data` for a draft and as it is drawn. Nothing is kept."""
+    options = dict.fromkeys(form.options, True)
+    data = quick_battle(form.seed, form.points, form.nations, options)
     scenario = load_scenario(data)
     table = scenario.table
     sizes = [sum(spec.size for spec in scenario.units if spec.side == side.index) for side in scenario.sides]
     return {
         "data": data,
         "nations": [nation_of(word) for word in form.nations],
+        "options": turned_on(options),
         **opening_table(scenario),
         "summary": text_of(scenario, "summary"),
         "facts": [

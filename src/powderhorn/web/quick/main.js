@@ -16,6 +16,7 @@ const KEY = "powderhorn.generator";
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const nations = [...form.querySelectorAll("select")];
 const [points, seed] = form.querySelectorAll("input");
+const [fullGame, ...options] = byId("options").querySelectorAll("input");
 /** @type {Battle | null} */
 let shown = null;
 const askLatest = latestOnly();
@@ -24,9 +25,16 @@ let loading;
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
+/** As the address has them. */
+function chosenOptions() {
+  const ticked = options.filter((box) => box.checked).map((box) => box.value);
+  return ticked.length === options.length ? "full_game" : String(ticked);
+}
+
 function chosenAddress() {
   const query = new URLSearchParams({ seed: seed.value.trim() || newSeed(), points: points.value });
-  return `?${query}&nations=${nations.map((select) => select.value)}`;
+  const chosen = chosenOptions();
+  return `?${query}&nations=${nations.map((select) => select.value)}${chosen && `&options=${chosen}`}`;
 }
 
 /** @type {(battle: Battle, index: number) => Node} */
@@ -59,6 +67,8 @@ function draw(battle) {
   });
   theMap().showOpening(battle);
   for (const [i, select] of nations.entries()) select.value = battle.nations[i];
+  for (const box of options) box.checked = battle.options.includes(box.value);
+  fullGame.checked = options.every((box) => box.checked);
 }
 
 /** The last battle is put away, and the cause shown. @param {unknown} trouble */
@@ -74,15 +84,27 @@ function load() {
   seed.value = query.get("seed") ?? "";
   points.value = query.get("points") ?? points.defaultValue;
   byId("battle").ariaBusy = "true";
-  const choices = { seed: seed.value, points: Number(points.value), nations: query.get("nations")?.split(",") };
+  const list = (/** @type {string} */ key) => query.get(key)?.split(",");
+  const choices = {
+    seed: seed.value,
+    points: Number(points.value),
+    nations: list("nations"),
+    options: list("options")?.filter(Boolean),
+  };
   loading = askLatest(() => ask("/setups/quick", choices), draw, refuse);
 }
 
 /** An address takes a number only once its typing is finished, and is gone with its tab. @param {Event} event */
 function keepTyped({ target }) {
+  if (target === fullGame) for (const box of options) box.checked = fullGame.checked;
   const ownSeed = target === seed || recalled(KEY).seed === seed.value;
   const choices = { points: points.value, nations: String(nations.map((select) => select.value)) };
-  remember(KEY, { ...choices, ...(ownSeed && seed.value.trim() && { seed: seed.value }), over: location.search });
+  remember(KEY, {
+    ...choices,
+    ...(chosenOptions() && { options: chosenOptions() }),
+    ...(ownSeed && seed.value.trim() && { seed: seed.value }),
+    over: location.search,
+  });
 }
 
 function choose() {
