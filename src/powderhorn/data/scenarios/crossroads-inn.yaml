@@ -66,7 +66,9 @@ objects:
   - {id: papers, name: {en: Spy's papers, ru: Бумаги шпиона}, at: inn, carried: {1: 1}}
 triggers:
   - {when: turn_end, if: {roll: {4: 5+, 5: 4+}}, then: end, say: {en: "Dusk falls, and both sides draw off.", ru: "Смеркается, и обе стороны отходят."}}
-results: {1: minor victory, 4: major victory}
+results:
+  1: {en: minor victory, ru: малая победа}
+  4: {en: major victory, ru: крупная победа}
 sides:
   - id: british
     name: {en: British, ru: Британцы}

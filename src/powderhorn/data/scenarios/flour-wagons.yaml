@@ -50,7 +50,9 @@ triggers:
     if: [{turn: 3}, {attacked: americans, at_least: 1}, {roll: 4+}]
     then: {arrive: picket}
     say: {en: The army's picket has heard the firing., ru: Армейский пикет услышал стрельбу.}
-results: {1: minor victory, 4: major victory}
+results:
+  1: {en: minor victory, ru: малая победа}
+  4: {en: major victory, ru: крупная победа}
 sides:
   - id: americans
     name: {en: Americans, ru: Американцы}

@@ -62,7 +62,9 @@ triggers:
     if: {any: [{attacked: british, at_least: 1}, {turn: 3}]}
     then: {arrive: [lieutenant, patrol]}
     say: {en: The alarm is given. A patrol turns out from the fort., ru: Поднята тревога. Из форта выходит патруль.}
-results: {1: minor victory, 4: major victory}
+results:
+  1: {en: minor victory, ru: малая победа}
+  4: {en: major victory, ru: крупная победа}
 sides:
   - id: british
     name: {en: British, ru: Британцы}

@@ -46,7 +46,9 @@ triggers:
     if: {any: [{done: word}, {roll: {3: 5+, 4: 3+, 5: 2+}}]}
     then: {arrive: [captain, company-marines, canadians]}
     say: {en: Drums on the east road. The company is coming., ru: На восточной дороге бьют барабаны. Рота идёт на выручку.}
-results: {1: minor victory, 4: major victory}
+results:
+  1: {en: minor victory, ru: малая победа}
+  4: {en: major victory, ru: крупная победа}
 sides:
   - id: french
     name: {en: French, ru: Французы}
