@@ -33,10 +33,10 @@ def test_it_is_built_as_it_was_even_if_whole_numbers_have_lost_their_points(sour
     scenario = load_scenario(source)
     again = stored_scenario(json.loads(scenario.source, parse_float=records._number))
     assert again.source == scenario.source
-    assert repr((again.sides, again.guns, again.boats, again.book)) == repr(
-        (scenario.sides, scenario.guns, scenario.boats, scenario.book)
+    assert repr((again.units, again.sides, again.guns, again.boats, again.book)) == repr(
+        (scenario.units, scenario.sides, scenario.guns, scenario.boats, scenario.book)
     )
-    assert (again.units, again.texts, again.shut) == (scenario.units, scenario.texts, scenario.shut)
+    assert (again.texts, again.shut) == (scenario.texts, scenario.shut)
 
 
 @pytest.mark.parametrize(
