@@ -1,6 +1,7 @@
 """The companion on a phone, by touch."""
 
 import json
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -135,3 +136,84 @@ def test_it_opens_a_scenario_file_and_a_battle_from_the_editor(thumb, page, tmp_
     thumb.look("own-battles")
     page.locator("[data-draft]", has_text="The coop").tap()
     expect(page.locator("#turn")).to_have_text("Turn 1 of 3")
+
+
+CLUBS = Path(__file__).parents[1] / "clubs"
+
+
+def open_club_file(thumb, page, name):
+    thumb.tap("full_game")
+    expect(page.locator("#extras [aria-pressed=true]")).to_have_count(6)
+    thumb.look("full-game")
+    page.locator("#file").set_input_files(next(CLUBS.glob(f"*{name}*")))
+    page.locator("#turn").wait_for()
+
+
+def hurry(page, until):
+    """Takes the likeliest answer to everything, behind the page's back, until the view is as wanted."""
+    path = page.url.replace("/companion/", "/api/companion/")
+    view = page.request.get(path).json()
+    while not until(view):
+        step = {"kind": view["due"][0]["kind"], "due": 0} if view["due"] else {"kind": "next"}
+        view = page.request.post(f"{path}/steps", data={"revision": view["revision"], "step": step}).json()
+    page.reload()
+    page.locator("#turn").wait_for()
+
+
+def is_due(kind):
+    return lambda view: [due["kind"] for due in view["due"]] == [kind]
+
+
+@each_language
+def test_the_full_game_from_a_secret_choice_to_the_verdict(thumb, page):
+    open_club_file(thumb, page, "supply")
+    thumb.look("opening")
+    thumb.tap("due0")
+    thumb.look("handover")
+    thumb.tap("reveal", "target=west-trail")
+    thumb.look("choice")
+    page.reload()
+    expect(thumb.at("target=west-trail")).to_have_count(0)
+    thumb.tap("due0", "reveal", "target=west-trail", "go")
+    thumb.look("deploy")
+    thumb.tap("due0", "go", "tab-goals", "secrets-french", "reveal")
+    plot = page.locator(".goal h3").inner_text()
+    thumb.look("secrets")
+    thumb.tap("hide")
+    expect(page.locator("main")).not_to_contain_text(plot)
+    thumb.tap("secrets-french", "reveal")
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(page.locator("main")).not_to_contain_text(plot)
+    hurry(page, is_due("event"))
+    thumb.tap("due0", "type", "die6", "die2")
+    thumb.look("event")
+    expect(page.locator(".told .ruling")).to_have_count(2)
+    hurry(page, is_due("private"))
+    thumb.tap("due0", "reveal")
+    thumb.look("private")
+    thumb.tap("go", "due0", "reveal", "go", "due0")
+    page.locator("[data-key$=':flour=1']").tap()
+    thumb.ready()
+    thumb.look("held")
+    thumb.tap("go", "tab-goals")
+    expect(page.locator(".score").last).to_contain_text("1")
+    thumb.look("goals")
+    thumb.tap("tab-things")
+    thumb.look("places")
+    hurry(page, lambda view: not view["next"])
+    thumb.look("verdict")
+    expect(page.locator(".aims").last).to_contain_text(plot)
+
+
+@each_language
+def test_loot_is_taken_up_and_carried_off(thumb, page):
+    page.locator("#file").set_input_files(next(CLUBS.glob("*stream*")))
+    page.locator("#turn").wait_for()
+    thumb.settle()
+    thumb.tap("tab-forces", "band-a", "band-a:do-take")
+    thumb.look("take")
+    thumb.tap("go", "tab-forces", "band-a")
+    expect(thumb.at("band-a:load.loot")).to_have_text("3")
+    thumb.look("bearers")
+    thumb.tap("band-a:do-leave", "go", "tab-goals")
+    expect(page.locator(".score").last).to_contain_text("3")

@@ -253,6 +253,8 @@ def test_a_side_that_is_beaten_loses_when_the_turn_ends_whatever_its_civilians()
     tally.do("shoot", "foe", "us", count=2, dice=[6] * 4)
     assert "12.3" in tally.reminded()
     tally.until_next_turn()
+    assert tally.due == ("end", "blue", "")
+    tally.settle()
     assert tally.state.verdict == events.Verdict("blue", "decisive", 1)
 
 
@@ -308,8 +310,10 @@ def test_a_test_taken_by_hand_is_the_one_that_was_due():
 def test_scouts_are_asked_for_their_squares_and_report_by_leaving():
     tally = Players(battle([troops("us", "rangers", 4)], [troops("foe", "militia", 8)], "scouting", table=[24, 24]))
     tally.until_next_turn()
-    assert tally.due == ("scouted", "red", "")
-    tally.settle(count=1)
+    assert tally.asked() == [
+        "The square 0″ to 24″ from the west edge, and 0″ to 24″ from the north: is a figure of Red there now?"
+    ]
+    tally.answer(1)
     tally.do("leave", "us")
     tally.until_next_turn()
     tally.settle()

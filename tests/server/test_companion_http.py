@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -208,3 +209,24 @@ def test_a_gun_crew_is_spotted_as_on_the_map(client, fired, warning):
 def test_a_forces_file_is_not_taken_for_a_scenario(client):
     answer = client.post("/api/companion/files", content=b"nation: british\nunits: [{profile: rangers, figures: 6}]")
     assert (answer.status_code, "not a scenario" in answer.text, client.get("/api/drafts").json()) == (400, True, [])
+
+
+def test_any_battle_may_be_played_as_the_full_game_and_keeps_what_it_was_dealt(client):
+    sides = [{"name": name, "units": [{"profile": "officer", "figures": 1}, *FORCES["sides"][1]["units"]]} for name in "AB"]
+    file = json.dumps({"sides": [{"id": name, "units": [{"id": f"{name}1", "profile": "officer"}]} for name in "ab"]})
+    answer = client.post("/api/companion/files?options=side_plots,talents", content=file)
+    assert answer.status_code == 201, answer.text
+    made = answer.json()["id"]
+    bodies = [{"sides": sides}, {"scenario": "jumonville-glen"}]
+    paths = [begin(client, body | {"options": {"full_game": True}}) for body in bodies]
+    for path in [*paths, f"/api/companion/{made}"]:
+        view = client.get(path).json()
+        assert any("has a talent" in line["text"] for line in view["log"][0])
+        asked = f"{path}/secrets?side={view['aims'][0]['id']}"
+        plot = client.get(asked).json()["goals"][0]
+        assert plot["text"] not in json.dumps(view, ensure_ascii=False)
+        post(client, path, step={"kind": "next"})
+        assert post(client, path, "undo").json()["sides"] == view["sides"]
+        assert client.get(asked).json()["goals"] == [plot]
+        assert TestClient(client.app, base_url=HOME).get(asked).status_code == 404
+    assert client.get(f"{path}/secrets?side=nobody").status_code == 400

@@ -4,26 +4,30 @@ from collections.abc import Callable
 
 from powderhorn.companion.asked_tasks import AskedCharge, AskedFiring, AskedMove
 from powderhorn.companion.conversation import Conversation
+from powderhorn.companion.items import put_under_ruins
 from powderhorn.companion.steps import Due, PlayerStep, Remark
+from powderhorn.companion.survey import Survey
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import Point
 from powderhorn.model.errors import Refusal
 from powderhorn.model.events import Moved
-from powderhorn.model.goals.conditions import MEASURED, Condition
+from powderhorn.model.goals.conditions import Condition, Trigger
+from powderhorn.model.goals.notes import PUBLIC, keeper_of
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building, Section
 from powderhorn.model.state import Boat, Figure, Gun, Item, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.facts import Facts, Occasion, Surroundings
-from powderhorn.rules.goals.counting import reach_of
+from powderhorn.rules.goals.judging import measured_parts
 from powderhorn.rules.jobs import ActionCheck, Job, Task
 from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.melee.fighters import Melee
+from powderhorn.rules.moving.leaving import exits_of, leads_out_by, ways_for
 from powderhorn.rules.moving.move import Move
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock
-from powderhorn.rules.reaction.tests import inspiring, officers_of
+from powderhorn.rules.reaction.tests import inspiring, officers_of, steadying_reach, unheeded_key
 from powderhorn.rules.shooting.shots import Aim, Firing
 from powderhorn.rules.winning import soldiers
 
@@ -41,13 +45,15 @@ class AskedFacts(Facts):
         self.melee: Melee | None = None  # the last that was fought
         self._lost_before_round: dict[str, int] = {}
         self.sees_every_order = False
-        self._measured: dict[tuple[str, int, int], int] = {}  # so that one moment asks nothing twice
+        self.survey = Survey(self, talk)
 
     def turn_to(self, job: Job) -> None:
         self.answers.step = next(step for drafted, step in self.drafted if drafted is job)
 
     def goes_ahead(self, occasion: Occasion, subject: str) -> bool:
         state = self.state
+        if occasion == "trigger" and keeper_of(subject) != PUBLIC:
+            return True  # a plot's dice are rolled unseen
         if occasion == "spread":
             return self.talk.settles(Due("spread", subject), lambda: state.burning(state.scenario.building(subject)))
         return self.talk.settles(
@@ -88,12 +94,18 @@ class AskedFacts(Facts):
     def cannot_torch(self, figure: Figure, building: Building) -> Refusal | None:
         return None
 
-    def exit_of(self, figure: Figure, ways: list[NamedPlace]) -> NamedPlace | None:
-        return self._way_out(ways)
+    def _way_out(self, key: str, unit: Unit, ways: list[NamedPlace]) -> NamedPlace:
+        """A way that only a secret opens is offered only on its side's own screen."""
+        shown = exits_of(self.sheet.known_to(), unit.spec.side)
+        return self.answers.place(
+            key, [way for way in ways if self.answers.step.private or leads_out_by(way, shown)] or ways
+        )
 
-    def _way_out(self, ways: list[NamedPlace]) -> NamedPlace:
-        by_name = {way.id or way.edge: way for way in ways}
-        return by_name[self.answers.choice("target", list(by_name))]
+    def exit_of(self, figure: Figure, ways: list[NamedPlace]) -> NamedPlace | None:
+        """All the figures of one job go the same way."""
+        unit = self.state.unit_of(figure)
+        way = self._way_out("target", unit, [way for each in unit.figures for way in ways_for(self.state, each)])
+        return way if leads_out_by(way, ways) else None
 
     def is_beside(self, figure: Figure, item: Item) -> bool:
         return True
@@ -102,7 +114,7 @@ class AskedFacts(Facts):
         return ()
 
     def exit_for_item(self, unit: Unit, item: Item, ways: list[NamedPlace]) -> NamedPlace | None:
-        return ways[0]
+        return self._way_out("cause", unit, ways)
 
     def move(self, unit: Unit, figures: list[Figure], job: Move) -> Task:
         return AskedMove(self.sheet, self.answers, unit, figures)
@@ -113,6 +125,7 @@ class AskedFacts(Facts):
     def retreat(self, play: Play, unit: Unit, result: str, cause: Unit | None, driven_out: bool) -> None:
         if unit.figures[0].boat < 0 and (driven_out or result == "flight" or self.is_in_fire(unit)):
             self.sheet.put_inside(unit, "")
+        self.survey.moves[unit.spec.index] += 1
         play.tell(Moved("11.5", unit.id, result, ()))
 
     def fall_back(self, play: Play, unit: Unit, enemy: Unit) -> None:
@@ -156,6 +169,7 @@ class AskedFacts(Facts):
         began_there = [gun for gun in guns if any(not section.box.distance(gun.spec.at) for section in sections)]
         wrecked = [gun for gun in guns if self.answers.caught(gun.spec.id, 1, int(gun in began_there))]
         sheet.remarks += [Remark("wrecked", gun.spec.id) for gun in wrecked]
+        put_under_ruins(self.state, self.answers, sections, figures)
         return figures, wrecked
 
     def aboard(self, boat: Boat) -> list[Figure]:
@@ -172,39 +186,44 @@ class AskedFacts(Facts):
 
     def surroundings(self, unit: Unit, enemy: Unit | None) -> Surroundings:
         ticked, state = self.answers.ticked, self.state
-        officers = officers_of(state, unit)
-        led, inspirer = bool(officers) and ticked("officer"), inspiring(state, officers)
-        if not led or (inspirer is not None and len(officers) > 1 and not ticked("inspirer")):
-            inspirer = None
+        officers = [each for each in state.troops(unit.spec.side) if each.spec.profile.officer and each is not unit]
+        if any(self._leads_otherwise(officer) for officer in officers):
+            near = [officer for officer in officers if ticked(f"officer.{officer.id}")]
+        else:
+            near = officers if officers and ticked("officer") else []
+        near = [officer for officer in officers_of(state, unit) if officer in near]
         cover_counts = bool(unit.spec.profile.bonuses(state.book, "reaction_in_cover"))
-        return Surroundings(led, cover_counts and ticked("in_cover"), enemy is not None and ticked("unseen"), inspirer)
+        in_cover, unseen = cover_counts and ticked("in_cover"), enemy is not None and ticked("unseen")
+        return Surroundings(bool(near), in_cover, unseen, inspiring(state, near))
+
+    def _leads_otherwise(self, officer: Unit) -> bool:
+        """So that it matters which officer is near. Any plot might make it so, and the question must not tell."""
+        state = self.state
+        plots = any(plot.officer == officer.spec.index for plot in state.scenario.plots)
+        talented = steadying_reach(state.book, officer.spec) != state.book.reaction.officer_reach
+        return plots or talented or inspiring(state, [officer]) is not None or state.noted(unheeded_key(officer)) > 0
 
     def is_in_fire(self, unit: Unit) -> bool:
         inside = self.sheet.inside.get(unit.id)
         return any(building.id == inside and self.state.burning(building) for building in self.state.table.buildings)
 
-    def _asked(self, condition: Condition, least: int, most: int, usual: int) -> int:
-        key = condition.key, self.state.turn, len(self.state.deck)
-        if key not in self._measured:
-            settled = self.talk.settles(Due("count", "", condition.key))
-            self._measured[key] = self.answers.count("count", least, most, usual) if settled else least
-        return self._measured[key]
-
     def measure(self, condition: Condition) -> int:
-        most = reach_of(self.state, condition, [])[1]
-        return self._asked(condition, 0, most, 0) if most else 0
+        return self.survey.measure(condition)
 
     def stood_in(self, condition: Condition) -> list[int]:
-        """Only their number matters."""
-        so_far = self.state.noted(condition.key)
-        return list(range(self._asked(condition, so_far, condition.total, so_far)))
+        return self.survey.stood_in(condition)
 
     def has_held(self, ever: Condition, holds: Callable[[Condition], bool]) -> bool:
-        if not ever.asks(*MEASURED):
-            return holds(ever.parts[0])
-        if self._asked(ever, 0, 1, 0):
-            self.state.note(ever.key)
-        return bool(self.state.noted(ever.key))
+        return self.survey.has_held(ever) if measured_parts(self, ever) else holds(ever.parts[0])
+
+    def puts_off(self, trigger: Trigger) -> bool:
+        """Nobody is asked to measure after every action, nor to enter a move for the sake of a secret."""
+        if trigger.when == "order":
+            return trigger.condition is not None and bool(measured_parts(self, trigger.condition))
+        return trigger.when in ("move", "wait") and trigger.keeper >= 0
+
+    def turn_to_verdict(self) -> None:
+        self.survey.is_over = True
 
     def near_centre(self, side: int) -> int:
         most = sum([len(unit.figures) for unit in soldiers(self.state, side)])

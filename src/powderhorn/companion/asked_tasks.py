@@ -4,9 +4,12 @@ from powderhorn.companion.sheet import Sheet
 from powderhorn.companion.steps import Answers, Remark
 from powderhorn.geometry.plane import within
 from powderhorn.model.errors import Refusal
-from powderhorn.model.events import Charged, Moved
+from powderhorn.model.events import Acted, Charged, Moved
 from powderhorn.model.rulebook import COVERS, Weapon
 from powderhorn.model.state import Figure, Gun, State, Unit
+from powderhorn.rules.goals.choosing import show_choice
+from powderhorn.rules.goals.places import named_way_in
+from powderhorn.rules.goals.watching import may_fire
 from powderhorn.rules.jobs import MOVE, Task
 from powderhorn.rules.melee.charge import Charging
 from powderhorn.rules.melee.fighters import Melee
@@ -38,9 +41,10 @@ class AskedFiring(Firing):
         self.state = state
         self.inches = answers.inches(reach)
         self.cover = "none" if weapon.blast else answers.choice("cover", list(COVERS))
-        bearers = [figure for figure in targets if figure.fuse]
-        spared = not weapon.blast and 0 < len(bearers) < len(targets) and answers.ticked("spared")
-        self.targets = [figure for figure in targets if not figure.fuse] + bearers if spared else targets
+        self.targets = targets
+        for key, last in (("laden", [f for f in targets if f.load]), ("spared", [f for f in targets if f.fuse])):
+            if not weapon.blast and 0 < len(last) < len(targets) and answers.ticked(key):
+                self.targets = [figure for figure in self.targets if figure not in last] + last
 
     def aim(self, shooter: Figure) -> Aim | None:
         in_range = within(self.inches, self.weapon.range)
@@ -50,6 +54,12 @@ class AskedFiring(Firing):
         rule, weapon = range_rule(None if self.gun is None else self.gun.spec.kind), self.weapon
         target = self.targets[0].spec.id
         return Refusal(rule, "out_of_range", target=target, inches=self.inches, limit=weapon.range, weapon=weapon.name)
+
+
+def is_watched(state: State, unit: Unit) -> bool:
+    """A trigger that is no secret listens for its moves or its waits, so they must be entered."""
+    listening = [each for each in state.scenario.triggers if each.when in ("move", "wait") and may_fire(state, each)]
+    return any(not trigger.who or unit.spec.index in trigger.who for trigger in listening)
 
 
 class AskedMove(Task):
@@ -64,14 +74,22 @@ class AskedMove(Task):
         whole = len(figures) == len(unit.figures)
         may_line = whole and may_form_line(sheet.state.book, unit.spec.profile, len(figures) or unit.spec.size)
         self.in_line = may_line and answers.ticked("in_line", unit.in_line)
+        self.watched = is_watched(sheet.state, unit)
+        self.waits = self.watched and bool(figures) and answers.ticked("waits")
+        self.idle = self.waits and whole
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         unit, sheet = self.unit, self.sheet
         if unit.status == "arriving":
+            show_choice(play, named_way_in(play.state, unit))
             sheet.bring_on(unit, unit.spec.size)
             play.tell(Moved("2.6", unit.id, "enter", ()))
+        elif self.idle:
+            play.tell(Acted("2.5", unit.id, True))
         else:
             sheet.remarks.append(Remark("move", unit.id))
+            if self.watched and not self.waits:
+                play.tell(Moved("5.1", unit.id, "move", ()))
         sheet.put_inside(unit, self.inside)
         unit.in_line = self.in_line and enough_for_a_line(play.state.book, len(unit.figures))
 
@@ -95,5 +113,7 @@ class AskedCharge(Charging):
         if not (chargers and self.target.figures):
             return None
         self.unit.in_line = False
+        if is_watched(play.state, self.unit):
+            play.tell(Moved("8.1", self.unit.id, "charge", ()))
         play.tell(Charged("8.1", self.unit.id, self.target.id, min(self.contacts, len(chargers))))
         return self.melee()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from powderhorn.companion.counters import correct
 from powderhorn.companion.dice import TypedDice
+from powderhorn.companion.goal_counters import GOALS, recount
 from powderhorn.companion.sheet import Sheet
 from powderhorn.companion.steps import Answers, Due, OutOfOrder, PlayerStep, Remark
 
@@ -34,6 +35,8 @@ class Conversation:
         if step.kind == "shelter":
             sheet.put_inside(sheet.state.unit(step.unit), step.target or "")
             sheet.remarks.append(Remark("shelter", step.unit, step.target or ""))
+        elif step.kind == "correct" and step.target == GOALS:
+            recount(sheet, step.cause or "", step.change)
         elif step.kind == "correct":
             subject = step.target or ""
             correct(sheet, subject, step.cause or "", step.change)

@@ -2,16 +2,26 @@
 
 from dataclasses import dataclass
 
+from powderhorn.companion.items import (
+    correct_destroyed,
+    correct_load,
+    correct_taken_off,
+    items_that_are,
+    let_go,
+    objects_in_play,
+)
 from powderhorn.companion.sheet import NOMINAL_SPOT, Sheet, absent
 from powderhorn.companion.steps import Remark
 from powderhorn.model.errors import InputError
 from powderhorn.model.scenery import Section
-from powderhorn.model.state import Figure, Unit
+from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Layout
 from powderhorn.rules.moving.footing import field
+from powderhorn.rules.moving.leaving import ways_out
 from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.grenades import FUSE
 from powderhorn.rules.shooting.small_arms import spend
+from powderhorn.rules.turn.deck import actions_on
 
 _MOST_DAMAGE = 20
 
@@ -59,7 +69,7 @@ def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
     if not figures:
         return counters
     if unit.active and sheet.state.card is not None:
-        counters["actions"] = Counter(unit.actions, sheet.state.card.actions)
+        counters["actions"] = Counter(unit.actions, actions_on(unit, sheet.state.card))
     for key, numbers in _armed_apart(unit).items():
         counters[key] = Counter(len([f for f in figures if f.number in numbers]), len(numbers - set(unit.left)))
     for key in ["reload", *[f"spent.{w.name}" for w in unit.spec.weapons if w.one_use], "grenades", "fuses"]:
@@ -70,14 +80,32 @@ def _of_unit(sheet: Sheet, unit: Unit) -> dict[str, Counter]:
     return {**counters, "fleeing": _switch(unit.fleeing)}
 
 
+def _of_loads(shown: State, unit: Unit) -> dict[str, Counter]:
+    """What it bears, and what it has taken off the table."""
+    counters: dict[str, Counter] = {}
+    for spec in objects_in_play(shown) if unit.status == "fielded" else []:
+        lying, borne = len(items_that_are(shown, spec, "lying")), len(items_that_are(shown, spec, "carried", unit))
+        gone, free = len(items_that_are(shown, spec, "left", unit)), len([f for f in unit.figures if not f.load])
+        if spec.carried and unit.figures:
+            counters[f"load.{spec.id}"] = Counter(borne, borne + min(lying, free // spec.carried[0][0]))
+        may_go = bool(spec.carried or spec.hauled) and bool(ways_out(shown, unit, 0, spec.index))
+        if gone or may_go:
+            counters[f"taken_off.{spec.id}"] = Counter(gone, gone + (borne + lying) * int(may_go))
+    return counters
+
+
 def sections_of(sheet: Sheet) -> dict[str, Section]:
     return {f"{b.id}.{section.number}": section for b in sheet.state.table.buildings for section in b.sections}
 
 
 def counters_of(sheet: Sheet) -> dict[str, dict[str, Counter]]:
-    """By unit, gun, boat, building or `building.section`."""
+    """By unit, object, gun, boat, building or `building.section`."""
     state = sheet.state
-    counters = {unit.id: _of_unit(sheet, unit) for unit in sheet.units}
+    shown = sheet.known_to() if objects_in_play(state) else state
+    counters = {unit.id: _of_unit(sheet, unit) | _of_loads(shown, unit) for unit in sheet.units}
+    for spec in objects_in_play(state):
+        destroyed = len(items_that_are(state, spec, "destroyed"))
+        counters[spec.id] = {"destroyed": Counter(destroyed, destroyed + len(items_that_are(state, spec, "lying")))}
     for gun in state.guns:
         own = counters[gun.spec.id] = {"reload": Counter(gun.reload, gun.spec.kind.shot.markers)}
         own |= {"spiked": _switch(gun.spiked), "wrecked": _switch(gun.wrecked)}
@@ -93,6 +121,11 @@ def counters_of(sheet: Sheet) -> dict[str, dict[str, Counter]]:
     return counters
 
 
+def check_change(counter: Counter, change: int) -> None:
+    if not change or (counter.value >= counter.most if change > 0 else counter.value == 0):
+        raise InputError("count", str(counter.value + change), [])
+
+
 def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
     """One more or one less. Nothing falls due for it."""
     state, everything, up = sheet.state, counters_of(sheet), change > 0
@@ -101,12 +134,13 @@ def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
     if key not in everything[subject]:
         raise InputError("counter", key, list(everything[subject]))
     counter, sections = everything[subject][key], sections_of(sheet)
-    if not change or (counter.value >= counter.most if up else counter.value == 0):
-        raise InputError("count", str(counter.value + change), [])
+    check_change(counter, change)
     things: dict[str, object] = {gun.spec.id: gun for gun in state.guns}
     things.update({boat.spec.id: boat for boat in state.boats})
     if subject in things:
         setattr(things[subject], key, up if counter.switch else counter.value + change)
+    elif key == "destroyed":
+        correct_destroyed(state, state.scenario.object_named(subject), up)
     elif key == "fire":
         state.fire[state.scenario.building(subject).index] += change
     elif key == "damage":
@@ -121,34 +155,42 @@ def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
 
 def _correct_unit(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:
     change = 1 if up else -1
-    if key == "reserve":
+    kind, _dot, name = key.partition(".")
+    if kind == "load":
+        correct_load(sheet.state, unit, sheet.state.scenario.object_named(name), up)
+    elif kind == "taken_off":
+        correct_taken_off(sheet.state, unit, sheet.state.scenario.object_named(name), up)
+    elif key == "reserve":
         sheet.bring_on(unit, unit.spec.size)
     elif key == "figures":
         unit.lost -= change
         if up:
             sheet.bring_on(unit, 1)
         else:
+            let_go(sheet.state, unit.figures[:1])
             unit.figures = unit.figures[1:]
             unit.in_line = unit.in_line and may_form_line(sheet.state.book, unit.spec.profile, len(unit.figures))
     elif key in _armed_apart(unit):
-        _exchange(sheet, unit, _armed_apart(unit)[key], up)
+        exchange(sheet, unit, _armed_apart(unit)[key], up)
     elif key == "actions":
         unit.actions += change
     elif key == "in_line":
         unit.in_line = up
     elif key == "fleeing":
         unit.fleeing, unit.actions = up, 0 if up else unit.actions
+        let_go(sheet.state, unit.figures if up else [])
     else:
         _correct_figure(sheet, unit, key, up)
 
 
-def _exchange(sheet: Sheet, unit: Unit, numbers: set[int], up: bool) -> None:
+def exchange(sheet: Sheet, unit: Unit, numbers: set[int], up: bool) -> None:
     """It was another who fell: one of these takes the place of one of the rest, or the other way round.
 
     With nobody to exchange him for, he is simply lost, or brought back.
     """
     going = [figure for figure in unit.figures if (figure.number in numbers) != up][:1]
     coming = [number for number in absent(unit) if (number in numbers) == up][:1]
+    let_go(sheet.state, going)
     unit.figures = [figure for figure in unit.figures if figure not in going]
     for number in coming:
         field(sheet.state, unit.spec, number, NOMINAL_SPOT, 0)

@@ -1,6 +1,7 @@
 """Where the dice come from: the companion's own, or those that the player has typed so far."""
 
 from powderhorn.model.dice import Dice, Need, Roll
+from powderhorn.rules.goals.dealing import SECRET_ROLLS
 
 
 class DieWanted(Exception):
@@ -25,7 +26,7 @@ class TypedDice(Dice):
         self._again = False
 
     def d6(self, purpose: str, unit: str = "") -> int:
-        if self.typed is None:
+        if self.typed is None or purpose == SECRET_ROLLS:  # to ask for a plot's die would tell of the plot
             return super().d6(purpose, unit)
         if not self.typed:
             raise DieWanted(purpose, unit, self._needs, self._done, self._again)

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from powderhorn.companion.asked_facts import AskedFacts
+from powderhorn.companion.sheet import NOMINAL_SPOT
 from powderhorn.companion.steps import PlayerStep
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.state import Unit
 from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.offers import attacks_on, chores
-from powderhorn.referee.orders import Charge, Job, Move, Shoot
+from powderhorn.referee.orders import Charge, Drive, Job, Leave, Move, Shoot, Take
 from powderhorn.rules.jobs import Task
+from powderhorn.rules.moving.leaving import ways_for, ways_out
 from powderhorn.rules.shooting.shoot import bombardments
 
 EACH_HIS_OWN = "*"  # in place of a weapon's name (6.10)
+OFF_THE_TABLE = "off"  # in the same place, for a haul
 Offers = dict[str, dict[str, dict[str, Job]]]
 
 
@@ -40,16 +43,32 @@ def _keys(job: Job) -> tuple[str, str]:
         return job.target if job.section is None else f"{job.target}.{job.section}", weapon
     if isinstance(job, Move):
         return "", job.throw or ""
+    if isinstance(job, Take):
+        return job.item, str(job.bearers or "")
+    if isinstance(job, Drive):
+        return job.item, "" if job.to else OFF_THE_TABLE
     return job.subject(), "thrown" if isinstance(job, Charge) and job.throw else ""
 
 
-def offers(facts: AskedFacts, unit: Unit) -> Offers:
+def _tells_a_secret(facts: AskedFacts, unit: Unit, job: Job) -> bool:
+    """It is a way off the table that only a secret opens."""
+    if isinstance(job, Leave):
+        shown = facts.sheet.known_to()
+        return not any(ways_for(shown, figure) for figure in shown.units[unit.spec.index].figures)
+    if isinstance(job, Drive) and job.to is None:
+        return not ways_out(facts.sheet.known_to(), unit, 0, facts.state.scenario.object_named(job.item).index)
+    return False
+
+
+def offers(facts: AskedFacts, unit: Unit, private: bool = False) -> Offers:
     """Attacks are offered even if they would be refused, so that the players learn why."""
     if not unit.figures:
         return {"move": {"": {"": Move(())}}} if unit.status == "arriving" else {}
     enemies = sorted(facts.state.troops(1 - unit.spec.side), key=lambda enemy: enemy.spec.profile.officer)  # 6.3
     jobs = [job for enemy in enemies for job in attacks_on(facts, unit, enemy)]
-    tried = chores(facts, unit) + [Move((), throw=enemy.id) for enemy in enemies]
+    tried: list[Job] = [Drive(spec.id, NOMINAL_SPOT) for spec in facts.state.scenario.objects if spec.hauled]
+    tried += [job for job in chores(facts, unit) if private or not _tells_a_secret(facts, unit, job)]
+    tried += [Move((), throw=enemy.id) for enemy in enemies]
     jobs += [job for job in [*tried, Move(())] if _is_legal(facts, unit, job)]
     found: Offers = {}
     for kind, job in [(job.word(), job) for job in jobs] + [("bombard", job) for job in bombardments(facts, unit)]:
@@ -70,7 +89,7 @@ def _likeliest_first(facts: AskedFacts, weapon: str) -> int:
 
 def draft(facts: AskedFacts, unit: Unit, step: PlayerStep) -> list[Task]:
     """Adds the step's job to the action, and returns the tasks of all its jobs. Raises InputError or Refusal."""
-    answers, offered = facts.answers, offers(facts, unit)
+    answers, offered = facts.answers, offers(facts, unit, step.private)
     if step.kind not in offered:
         raise InputError("job", step.kind, list(offered))
     targets = offered[step.kind]

@@ -3,6 +3,7 @@
 from powderhorn.companion.steps import Remark
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State, Unit
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.moving.footing import field
 from powderhorn.rules.turn.deployment import set_out
 
@@ -35,6 +36,10 @@ class Sheet:
         standing = [building.id for building in state.table.buildings if not state.layout.destroyed(building)]
         return standing + [boat.spec.id for boat in state.boats if not boat.sunk]
 
+    def known_to(self, *sides: str) -> State:
+        """With no sides, it is what the screen that both players see may tell."""
+        return conceal(self.state.copy(), sides) if self.state.scenario.has_secrets else self.state
+
     def bring_on(self, unit: Unit, count: int) -> None:
         for number in absent(unit)[:count]:
             field(self.state, unit.spec, number, NOMINAL_SPOT, 0)
@@ -52,9 +57,8 @@ class Sheet:
 
 
 def muster(scenario: Scenario) -> Sheet:
-    """Both forces at full strength, before the first turn."""
+    """Both forces at full strength, before anything is chosen or deployed."""
     sheet = Sheet(set_out(scenario), {})
-    sheet.state.phase = "play"
     for unit in sheet.state.units:
         spec, unit.figures = unit.spec, []
         if not spec.marker and spec.reserve is None:

@@ -5,13 +5,15 @@ from typing import Literal
 
 from powderhorn.model.dice import Roll
 from powderhorn.model.errors import InputError, Refusal
+from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.things import NamedPlace
 
 
 @dataclass(frozen=True)
 class PlayerStep:
     """One thing done, with what the players have measured. Whatever is None gets its likeliest answer."""
 
-    kind: str  # next, correct, shelter, test, skip, a job's word, or the kind of what is due
+    kind: str  # next, finish, correct, shelter, test, skip, a job's word, or the kind of what is due
     unit: str = ""
     target: str | None = None
     weapon: str | None = None
@@ -25,6 +27,7 @@ class PlayerStep:
     frontage: int | None = None
     due: int | None = None  # 0 if it settles what is due
     dice: tuple[int, ...] | None = None  # the players' own
+    private: bool = False  # begun from a side's own screen, where its secrets open more ways off the table
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,13 @@ class Due:
         "sunk",
         "spread",
         "reserve",
+        "choose",
+        "deploy",
         "count",
+        "private",
         "trigger",
         "event",
+        "wound",
         "end",
         "centre",
     ]
@@ -55,13 +62,28 @@ class Due:
 
 @dataclass(frozen=True)
 class Remark:
-    """For the log, where the referee has no event: correct, switch, skip, shelter, move or wrecked."""
+    """For the log, where the referee has no event: mostly something that the players have said or done."""
 
     what: str
     subject: str = ""
     detail: str = ""
     value: int = 0
     rolls: tuple[Roll, ...] = ()
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What a question or a counter of the goals is about.
+
+    `what` is present, seen, held, visited or figure, of the table now; or order, move or wait, of the turn gone by;
+    or, for a counter, tallied or scored. `names` are units, an object or a goal, and `number` is a square or a side.
+    """
+
+    what: str
+    condition: Condition | None = None
+    place: NamedPlace | None = None
+    names: tuple[str, ...] = ()
+    number: int = 0
 
 
 @dataclass(frozen=True)
@@ -74,6 +96,8 @@ class Question:
     least: float = 0.0
     most: float = 0.0
     options: tuple[str, ...] = ()
+    places: tuple[NamedPlace, ...] = ()  # that the options stand for, if they do
+    topic: Topic | None = None
 
 
 class OutOfOrder(Exception):
@@ -105,6 +129,15 @@ class Answers:
         self._note(Question("choice", key, answer, options=tuple(options)))
         return answer
 
+    def place(self, key: str, places: list[NamedPlace]) -> NamedPlace:
+        named: dict[str, NamedPlace] = {}
+        for place in places:
+            name = place.id or place.edge
+            named[name if named.get(name, place).span == place.span else f"{name}:{place.span}"] = place
+        answer = self.choice(key, list(named))
+        self._note(Question("choice", key, answer, options=tuple(named), places=tuple(named.values())))
+        return named[answer]
+
     def _number(self, given: int | None, least: int, most: int, usual: int) -> int:
         if given is not None and self._exact:
             if given > most:
@@ -118,10 +151,10 @@ class Answers:
         self._note(Question("count", key, answer, least, most))
         return answer
 
-    def caught(self, name: str, most: int, usual: int) -> int:
+    def caught(self, name: str, most: int, usual: int, topic: Topic | None = None) -> int:
         given = self.step.caught
         answer = self._number(None if given is None else given.get(name, 0), 0, most, usual)
-        self._note(Question("caught", name, answer, 0.0, most))
+        self._note(Question("caught", name, answer, 0.0, most, topic=topic))
         return answer
 
     def inches(self, most: float) -> float:

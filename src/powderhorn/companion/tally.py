@@ -12,19 +12,25 @@ from powderhorn.companion.jobs import check_draft, draft
 from powderhorn.companion.release_1 import LeftDue, settle_left_due
 from powderhorn.companion.sheet import Sheet, muster
 from powderhorn.companion.steps import Answers, Due, OutOfOrder, PlayerStep, Remark
+from powderhorn.companion.turn_end import TurnReview
 from powderhorn.model.dice import Dice
 from powderhorn.model.errors import InputError, Refusal
 from powderhorn.model.events import Event, OrderLapsed
+from powderhorn.model.goals.notes import ENDED
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import Unit
+from powderhorn.model.state import State, Unit
 from powderhorn.referee.actions import begin_action, carry_out, spend_action
+from powderhorn.rules.goals.choosing import choice_due, choose
 from powderhorn.rules.goals.dealing import deal
+from powderhorn.rules.goals.watching import take_note
 from powderhorn.rules.jobs import Task
 from powderhorn.rules.melee.fighters import Melee
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import Shock
 from powderhorn.rules.reaction.tests import react
-from powderhorn.rules.turn.deck import begin_turn, can_act, next_card
+from powderhorn.rules.turn.deck import begin_turn, call_it_a_day, can_act, end_card, next_card
+from powderhorn.rules.turn.deployment import begin_play
+from powderhorn.rules.winning import enemies_are_out
 
 OCCASIONS = ("losses", "charge", "melee", "morale", "fire")
 
@@ -78,6 +84,7 @@ class Run:
                 step = self.talk.next_step()
                 if step is not None:
                     self._begin(step)
+                    take_note(self.play)
         except Waiting as waiting:
             self.due = waiting.due
         if self.dice.typed and not self.tried:
@@ -91,6 +98,8 @@ class Run:
             raise Refusal("12.3", "game_over")
         if step.kind == "next":
             self._go_on()
+        elif step.kind == "finish":
+            self._call_it_a_day()
         elif step.kind == "test":
             self._test(self.state.unit(step.unit))
         else:
@@ -100,11 +109,33 @@ class Run:
         """A card with nobody to act passes by itself, but the end of a turn waits to be asked for."""
         state = self.state
         if not state.turn:
+            self._set_up()
             begin_turn(self.play)
             return
+        end_card(self.play)
+        if not state.deck or state.noted(ENDED):
+            TurnReview(self.play, self.facts.survey).go()
         next_card(self.play)
         while state.deck and state.card and state.card.actions and not any(can_act(u) for u in state.units):
             next_card(self.play)
+
+    def _set_up(self) -> None:
+        """12.6, 12.11: places are chosen before anyone deploys, and a secret one is not shown until all have."""
+        scenario = self.state.scenario
+        while (place := choice_due(self.state)) is not None:
+            self.talk.settles(Due("choose", scenario.sides[place.chooser].id, place.id))
+            choose(self.play, place, self.answers.place("target", list(place.options)).id)
+        if pauses_to_deploy(scenario):
+            self.talk.settles(Due("deploy", ""))
+        begin_play(self.play)
+
+    def _call_it_a_day(self) -> None:
+        """12.3. Like an action, it may come out of turn."""
+        if not may_call_it_a_day(self.state):
+            raise Refusal("12.3", "enemy_stands")
+        end_card(self.play)
+        TurnReview(self.play, self.facts.survey).go()
+        call_it_a_day(self.play)
 
     def _test(self, unit: Unit) -> None:
         """One that nothing has made due."""
@@ -127,7 +158,7 @@ class Run:
         """False if the action is given up."""
         step: PlayerStep | None = first
         while step is not None and step.kind != "action":
-            if step.unit != unit.id or step.kind in ("next", "test"):
+            if step.unit != unit.id or step.kind in ("next", "finish", "test"):
                 raise OutOfOrder
             self.tasks = draft(self.facts, unit, step)
             has_more = sum([len(job.figures or ()) for job, _step in self.facts.drafted]) < len(unit.figures)
@@ -155,8 +186,21 @@ class Run:
         facts.drafted = []
 
 
-def begin(scenario: Scenario, dice: Dice) -> Run:
-    return Run(Tally(muster(deal(scenario, dice)[0]), dice), PlayerStep("next")).go()
+def pauses_to_deploy(scenario: Scenario) -> bool:
+    """The players can't have deployed before they began, or must be told how."""
+    return any(place.options for place in scenario.places) or any(side.secret_setup for side in scenario.sides)
+
+
+def may_call_it_a_day(state: State) -> bool:
+    return state.phase == "play" and any(enemies_are_out(state, side.index) for side in state.scenario.sides)
+
+
+def begin(scenario: Scenario, dice: Dice, has_table: bool = True) -> Run:
+    """Forces that are typed in have no table."""
+    dealt, told = deal(scenario, dice, has_table)
+    run = Run(Tally(muster(dealt), dice), PlayerStep("next")).go()
+    run.play.events[:0] = told
+    return run
 
 
 def present(tally: Tally) -> Run:

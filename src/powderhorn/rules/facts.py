@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import Point
 from powderhorn.model.errors import Refusal
-from powderhorn.model.goals.conditions import Condition
+from powderhorn.model.goals.conditions import Condition, Trigger
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.scenery import Building, Section
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from powderhorn.rules.reaction.losses import Shock
     from powderhorn.rules.shooting.shots import Aim, Firing
 
-Occasion = Literal["spread", "reserve", "end", "trigger", "event"]
+Occasion = Literal["spread", "reserve", "end", "trigger", "event", "wound"]
 
 
 class Surroundings:
@@ -149,6 +149,13 @@ class Facts(ABC):
     def has_held(self, ever: Condition, holds: Callable[[Condition], bool]) -> bool:
         """Though no note says so yet."""
         return holds(ever.parts[0])
+
+    def puts_off(self, trigger: Trigger) -> bool:
+        """It is not tried at its own moment: whoever answers will try it when the turn ends."""
+        return False
+
+    def turn_to_verdict(self) -> None:  # noqa: B027 - a map needs no telling
+        """The questions that follow are the game's last, so nothing is secret."""
 
     @abstractmethod
     def near_centre(self, side: int) -> int: ...

@@ -24,7 +24,7 @@ from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import in_blast
 from powderhorn.rules.reaction.retreat import fall_back, retreat
-from powderhorn.rules.reaction.tests import inspiring, officers_of
+from powderhorn.rules.reaction.tests import inspiring, officers_of, steadying_reach
 from powderhorn.rules.seeing.cover import in_area_of_cover
 from powderhorn.rules.seeing.hiding import markers, reveal, reveal_in_place
 from powderhorn.rules.seeing.spotting import unit_sees
@@ -114,7 +114,7 @@ class MapFacts(Facts):
         state = self.state
         near: list[Unit] = []
         for officer in officers_of(state, unit):
-            reach = state.book.reaction.officer_reach * (2.0 if officer.spec.profile.can("lead_from_afar") else 1.0)
+            reach = steadying_reach(state.book, officer.spec)
             if any(within(own.place.gap(figure.place), reach) for own in officer.figures for figure in unit.figures):
                 near.append(officer)
         in_cover = all(in_area_of_cover(figure.place) for figure in unit.figures)

@@ -38,6 +38,7 @@ ROUTES = [
     FunctionRoute("POST /api/companion", playing.start_tally, internal=True, creates=True, weight=1),
     FunctionRoute("POST /api/companion/files", playing.start_from_file, internal=True, creates=True, weight=1),
     FunctionRoute("GET /api/companion/{key}", playing.show_tally, internal=True),
+    FunctionRoute("GET /api/companion/{key}/secrets", playing.show_secrets, internal=True),
     FunctionRoute("DELETE /api/companion/{key}", playing.delete_tally, internal=True),
     FunctionRoute("POST /api/companion/{key}/walk", playing.walk, internal=True),
     FunctionRoute("POST /api/companion/{key}/steps", playing.take_step, internal=True),

@@ -1,21 +1,21 @@
 """The companion's words: its counters, what is due, and the lines that it adds to the log."""
 
 from powderhorn.companion.dice import DieWanted
-from powderhorn.companion.jobs import EACH_HIS_OWN
+from powderhorn.companion.jobs import EACH_HIS_OWN, OFF_THE_TABLE
 from powderhorn.companion.steps import Due, Question, Remark
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State
+from powderhorn.rules.reaction.tests import steadying_reach
 from powderhorn.rules.shooting.grenades import fuses_running_out
-from powderhorn.rules.winning import beaten, morale_breaks
-from powderhorn.wording.conditions import condition_text
-from powderhorn.wording.goals import verdict_text
+from powderhorn.rules.winning import is_out, morale_breaks
+from powderhorn.wording.goals import goal_name, verdict_text
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
 from powderhorn.wording.log import part_name
 from powderhorn.wording.terms import name_of, need_text, term, weapon_list
-from powderhorn.wording.triggers import roll_text
+from powderhorn.wording.triggers import effects_text, roll_text
 
 _COUNTERS = {
     "figures": N_("Figures"),
@@ -35,8 +35,16 @@ _COUNTERS = {
     "fire": N_("Fire markers"),
     "damage": N_("Damage bonus"),
     "ruined": N_("In ruins"),
+    "load": N_("Carrying: {item}"),
+    "taken_off": N_("Taken off the table: {item}"),
+    "destroyed": N_("Destroyed"),
 }
-_OWN_JOBS = {"bombard": N_("Bombard"), "move": N_("Move or wait"), "test": N_("Reaction test")}
+_OWN_JOBS = {
+    "bombard": N_("Bombard"),
+    "move": N_("Move or wait"),
+    "test": N_("Reaction test"),
+    "finish": N_("Call it a day"),
+}
 _QUESTIONS = {
     "target": N_("Target"),
     "weapon": N_("Weapon"),
@@ -52,13 +60,19 @@ _QUESTIONS = {
     "leave.target": N_("Where"),
     "reload.target": N_("Weapon"),
     "test.count": N_("Figures just lost"),
-    "count.count": N_("How many"),
+    "take.target": N_("Object"),
+    "take.weapon": N_("Bearers for each"),
+    "drive.target": N_("Object"),
+    "drive.weapon": N_("Where"),
+    "drive.cause": N_("The way off the table"),
+    "choose.target": N_("Your choice"),
 }
 _NONE_OF_THEM = {
     "charge.weapon": N_("no"),
     "move.weapon": N_("no"),
     "move.target": N_("Out of doors"),
     "reload.target": N_("Their own weapons"),
+    "drive.weapon": N_("Across the table"),
 }
 _TICKS = {
     "more": N_("Another job follows in the same action"),
@@ -70,7 +84,8 @@ _TICKS = {
     "officer": N_("An officer is within {inches}"),
     "in_cover": N_("All are in an area of cover"),
     "unseen": N_("The enemy who caused it is out of sight"),
-    "inspirer": N_("The charismatic officer is that near"),
+    "laden": N_("The targets who carry a load are the farthest"),
+    "waits": N_("They only wait"),
 }
 OCCASIONS = {
     "losses": N_("losses"),
@@ -78,6 +93,7 @@ OCCASIONS = {
     "melee": N_("a lost round"),
     "morale": N_("Morale card"),
     "fire": N_("a burning building"),
+    "alarm": N_("a sudden alarm"),
 }
 DAMAGE = {
     "none": N_("no effect"),
@@ -103,12 +119,18 @@ _DUE = {
     "sunk": (N_("{unit}: sunk, with all aboard. Who was in it?"), "5.6"),
     "spread": (N_("{unit}: the fire spreads."), "9.5"),
     "reserve": (N_("{unit}: roll to arrive from reserve."), "2.6"),
-    "count": (N_("Count on the table. {condition}"), "12.7"),
+    "choose": (N_("{unit}: choose a place for “{target}”."), "12.6"),
+    "deploy": (N_("Deploy the forces, and then go on."), "2.6"),
+    "count": (N_("Look at the table, for this: {purpose}."), "12.7"),
+    "private": (N_("Pass the phone to this side: {unit}."), "12.11"),
+    "wound": (N_("{unit}: roll for the loss of a figure."), "12.10"),
     "trigger": ("{roll}", "12.10"),
     "event": (N_("An event card: roll two dice."), "13.3"),
-    "end": (N_("{unit}: the objective is met. End the game, or skip this to play on."), "12.3"),
+    "end": (N_("{unit}: a goal that ends the game is met. End it, or skip this to play on."), "12.3"),
     "centre": (N_("{unit}: how many figures are within {centre} of the table's centre?"), "12.4"),
 }
+_SETTLED = N_("Nothing can change the result now. End the game, or skip this to play on.")
+_DICE = {"event": N_("the event's dice, first the tens and then the units")}
 
 
 def job_name(kind: str) -> str:
@@ -117,6 +139,10 @@ def job_name(kind: str) -> str:
 
 def question_label(scenario: Scenario, kind: str, question: Question) -> str:
     """`kind` is the step's."""
+    if question.key.startswith("officer."):
+        officer = next(spec for spec in scenario.units if spec.id == question.key.partition(".")[2])
+        reach = inches(steadying_reach(scenario.book, officer))
+        return _("{officer} is within {inches}", officer=name_of(scenario, officer.id), inches=reach)
     if question.kind == "fact":
         return _(_TICKS[question.key], inches=inches(scenario.book.reaction.officer_reach))
     if question.kind == "caught":
@@ -130,8 +156,10 @@ def option_label(scenario: Scenario, kind: str, key: str, option: str) -> str:
         return _(_NONE_OF_THEM[f"{kind}.{key}"])
     if key == "cause":
         return _(OCCASIONS[option])
-    if key == "cover" or kind == "leave":
-        return term("cover" if key == "cover" else "edge", option)
+    if key == "cover":
+        return term("cover", option)
+    if key == "weapon" and kind in ("take", "drive"):
+        return _("Off the table") if option == OFF_THE_TABLE else option
     if key == "target" or kind == "move":
         return subject_name(scenario, option)
     if shot and not any(spec.id == gun and spec.kind.artillery for spec in scenario.guns):
@@ -142,9 +170,9 @@ def option_label(scenario: Scenario, kind: str, key: str, option: str) -> str:
     return f"{name_of(scenario, gun)}: {weapon}" if shot else weapon
 
 
-def counter_label(key: str) -> str:
-    kind, _dot, weapon = key.partition(".")
-    return _(_COUNTERS[kind], weapon=weapon_list(weapon.split("+") if weapon else []))
+def counter_label(scenario: Scenario, key: str) -> str:
+    kind, _dot, name = key.partition(".")
+    return _(_COUNTERS[kind], weapon=weapon_list(name.split("+") if name else []), item=name_of(scenario, name))
 
 
 def subject_name(scenario: Scenario, key: str) -> str:
@@ -158,12 +186,25 @@ def fire_limits(building: Building) -> str:
     return _("Alight at {lights}; falls at {falls}", lights=building.lights_at, falls=building.falls_at)
 
 
+def _purpose(scenario: Scenario, key: str) -> str:
+    """The goal or the trigger that a count is part of."""
+    for goal in scenario.goals:
+        if any(part.key == key for part in goal.condition.walk()):
+            return f"{name_of(scenario, scenario.sides[goal.side].id)} — {goal_name(scenario, goal)}"
+    for trigger in scenario.watchlist.triggers:
+        if trigger.condition is not None and any(part.key == key for part in trigger.condition.walk()):
+            return effects_text(scenario, trigger)
+    return ""
+
+
 def due_note(scenario: Scenario, due: Due) -> Note:
     (text, rule), winning = _DUE[due.kind], scenario.book.winning
-    asked = [each for each in scenario.watchlist.conditions if due.kind == "count" and each.key == due.target]
+    if due.kind == "end" and not due.subject:
+        return Note(_(_SETTLED), rule)
+    if due.kind == "count":
+        return Note(_(text, purpose=_purpose(scenario, due.target)), rule)
     names = {
-        "roll": roll_text(scenario, due.subject, due.subject.startswith("@")),
-        "condition": condition_text(scenario, asked[0]) if asked else "",
+        "roll": roll_text(scenario, due.subject, False),
         "unit": name_of(scenario, due.subject),
         "target": listed([name_of(scenario, key) for key in due.target.split()]),
     }
@@ -181,13 +222,19 @@ def remark_line(scenario: Scenario, remark: Remark) -> Line:
         case "correct" | "switch":
             value = remark.value if remark.what == "correct" else _("yes") if remark.value else _("no")
             text = _(
-                "{name}, by hand. {counter}: {value}.", name=name, counter=counter_label(remark.detail), value=value
+                "{name}, by hand. {counter}: {value}.",
+                name=name,
+                counter=counter_label(scenario, remark.detail),
+                value=value,
             )
         case "shelter":
             where = name_of(scenario, remark.detail) or _("Out of doors")
             text = _("{name}, by hand. {counter}: {value}.", name=name, counter=_("Where"), value=where)
         case "skip":
-            text = _("{name}: what was due is skipped.", name=name)
+            named = remark.subject and not any(remark.subject == trigger.key for trigger in scenario.triggers)
+            text = _("{name}: what was due is skipped.", name=name) if named else _("What was due is skipped.")
+        case "private":
+            text = _("{name}: the phone was passed, and came back.", name=name)
         case "move":
             text = _("{name}: moved or waited.", name=name)
         case "wrecked":
@@ -219,8 +266,12 @@ def reminders(state: State) -> list[Note]:
         notes.append(Note(text, "9.4"))
     for side in scenario.sides:
         name = name_of(scenario, side.id)
-        if beaten(state, side.index):
-            notes.append(Note(_("{side}: beaten. The game ends with this turn.", side=name), "12.3"))
+        if is_out(state, side.index):
+            text = N_(
+                "{side}: out of the fight. The game ends with this turn, unless the enemy has more to gain. If he has,"
+                " he may play on or call it a day."
+            )
+            notes.append(Note(_(text, side=name), "12.3"))
         elif morale_breaks(state, side.index) and not state.standings[side.index].morale:
             notes.append(Note(_("{side}: the Morale card joins the deck when this turn ends.", side=name), "2.3"))
     return notes
@@ -230,7 +281,8 @@ def wanted_line(scenario: Scenario, wanted: DieWanted) -> Line:
     """Which die to type next, with those of the same handful that are typed already."""
     name, done = name_of(scenario, wanted.subject), wanted.done
     if not wanted.needs:
-        return Line(f"{name}: {_(ROLLS.get(wanted.purpose, N_('die')))}", "1.2")
+        die = _((ROLLS | _DICE).get(wanted.purpose, N_("die")))
+        return Line(f"{name}: {die}" if name else die[:1].upper() + die[1:], "1.2")
     need = wanted.needs[len(done)]
     text = N_("Roll {number} of {count}: one more die") if wanted.again else N_("Roll {number} of {count}")
     throw = Throw(_(text, number=len(done) + 1, count=len(wanted.needs)), [(r.dice, r.success) for r in done])

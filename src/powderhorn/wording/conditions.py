@@ -57,7 +57,9 @@ def place_text(scenario: Scenario, place: NamedPlace) -> str:
         return thing_name(scenario, place.edge)
     if place.around.names:
         return _("{inches} of {what}", inches=inches(place.within), what=things_text(scenario, place.around))
-    return _("the ground about {point}", point=point_text(place.point or place.middle))
+    if place.point:
+        return _("{inches} of the spot {point}", inches=inches(place.within), point=point_text(place.point))
+    return _("the ground about {point}", point=point_text(place.middle))
 
 
 def point_text(point: tuple[float, ...]) -> str:
@@ -76,7 +78,7 @@ def counted_text(scenario: Scenario, condition: Condition) -> tuple[str, str]:
     """Who is counted, and what must be so of them."""
     kind, by = condition.kind, things_text(scenario, condition.by)
     places = listed([place_text(scenario, place) for place in condition.places])
-    near = kind == "present" and all(not place.id and place.around.names for place in condition.places)
+    near = kind == "present" and all(not place.id and (place.around.names or place.point) for place in condition.places)
     parts = [_("within {place}", place=places) if near else _(STATES[kind], place=places, by=by)]
     if kind == "left" and places:
         parts.append(_("through {place}", place=places))

@@ -1,5 +1,6 @@
 """Goals, their progress, and the verdict, in words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from powderhorn.model.goals.conditions import NO_LIMIT, Condition, Goal
@@ -117,8 +118,11 @@ def aims_text(state: State, side: int) -> str:
 
 def progress_of(state: State, goal: Goal) -> list[Progress]:
     """Of each count in it, as the table stands."""
-    judge = Judge(MapFacts(state), True)
-    return [_progress(judge, goal, part, words) for part, words in _shown_parts(goal.condition, "")]
+    return known_progress(Judge(MapFacts(state), True), goal, lambda _part: True)
+
+
+def known_progress(judge: Judge, goal: Goal, is_known: Callable[[Condition], bool]) -> list[Progress]:
+    return [_progress(judge, goal, part, words) for part, words in _shown_parts(goal.condition, "") if is_known(part)]
 
 
 def _shown_parts(condition: Condition, words: str) -> list[tuple[Condition, str]]:

@@ -56,7 +56,7 @@ def effect_text(scenario: Scenario, effect: Effect) -> str:
     )
 
 
-def _effects_text(scenario: Scenario, trigger: Trigger) -> str:
+def effects_text(scenario: Scenario, trigger: Trigger) -> str:
     return "; ".join(effect_text(scenario, effect) for effect in trigger.effects) or _("some news")
 
 
@@ -64,7 +64,7 @@ def trigger_text(scenario: Scenario, trigger: Trigger) -> str:
     """For a briefing."""
     who = things_text(scenario, Things(tuple(scenario.units[index].id for index in trigger.who)))
     when = _(MOMENT_WORDS[trigger.when]) + (f" ({who})" if who else "")
-    text = _("{when}: {effects}.", when=when, effects=_effects_text(scenario, trigger))
+    text = _("{when}: {effects}.", when=when, effects=effects_text(scenario, trigger))
     if trigger.condition is not None:
         text += " " + _("It needs this. {condition}", condition=condition_text(scenario, trigger.condition))
     return text + " " + _("It may happen again.") if trigger.repeats else text
@@ -74,7 +74,7 @@ def roll_text(scenario: Scenario, key: str, secret: bool, success: bool | None =
     """What a die is rolled for, and perhaps how it fell. With no key, it is for a figure that an event may cost."""
     what = _("a side plot") if secret else _("the loss of a figure")
     for trigger in [trigger for trigger in scenario.triggers if trigger.key == key]:
-        what = _effects_text(scenario, trigger)
+        what = effects_text(scenario, trigger)
     if success is None:
         return _("Roll for {what}.", what=what)
     return _(N_("The roll for {what}: yes.") if success else N_("The roll for {what}: no."), what=what)

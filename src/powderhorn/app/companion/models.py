@@ -49,6 +49,38 @@ class TallySide(TypedDict):
     units: list[TallyUnit]
 
 
+class TallyGoal(TypedDict):
+    name: str
+    text: str
+    progress: list[str]
+    outcome: str  # once the game is over
+
+
+class TallyAims(TypedDict):
+    """A side's goals, as far as both players may know them."""
+
+    id: str
+    name: str
+    colour: str
+    score: str
+    goals: list[TallyGoal]
+    notes: list[str]
+    hasSecrets: bool
+
+
+class TallySecrets(TypedDict):
+    """What one side alone may read, correct and do."""
+
+    side: str
+    title: str
+    notes: list[str]
+    goals: list[TallyGoal]
+    places: list[TallyThing]
+    counters: list[TallyCounter]
+    jobs: dict[str, list[TallyJob]]  # by unit
+    rolls: list[Line]
+
+
 class TallyCard(TypedDict):
     side: str
     colour: str
@@ -60,6 +92,8 @@ class TallyDue(TypedDict):
     kind: str
     text: str
     rule: str
+    canSkip: bool
+    reader: str | None  # the side that alone may see its questions
 
 
 class TallyView(TypedDict):
@@ -67,11 +101,18 @@ class TallyView(TypedDict):
     canUndo: bool
     turn: str
     left: str
+    weather: str
     card: TallyCard | None
     next: str | None
+    finish: str | None  # if a side may call it a day
     due: list[TallyDue]  # one at most
     reminders: list[Note]
     sides: list[TallySide]
+    aims: list[TallyAims]
+    triggers: list[str]  # that may yet fire
+    tallied: list[TallyCounter]  # what the goals have counted
+    places: list[TallyThing]
+    objects: list[TallyThing]
     buildings: list[TallyThing]
     guns: list[TallyThing]  # and boats
     shelters: list[Option]
@@ -101,6 +142,7 @@ class Walk(TypedDict):
     """A step with its gaps filled, the questions that it asks, and what it will need."""
 
     title: str
+    about: list[str]
     step: TallyStep
     fields: list[WalkField]
     rows: list[WalkRow]
@@ -125,5 +167,6 @@ class ForceWords(TypedDict):
     guns: dict[str, str]
     usual: dict[str, UsualProfile]
     options: dict[str, tuple[str, dict[str, str]]]
+    parts: dict[str, str]  # the options that make up the full game, which any battle may have
     turns: int
     most: int

@@ -2,10 +2,11 @@
 
 import secrets
 
-from powderhorn.api import Refusal, Scenario
+from powderhorn.api import Refusal, Scenario, load_scenario
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import scenario_of
-from powderhorn.app.companion.models import ForceWords, TallyView, Walk, WantedDie
+from powderhorn.app.companion.goals import secrets_of
+from powderhorn.app.companion.models import ForceWords, TallySecrets, TallyView, Walk, WantedDie
 from powderhorn.app.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
 from powderhorn.app.companion.stored import StoredTally, create
 from powderhorn.app.companion.view import view_of
@@ -19,8 +20,8 @@ from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import OutOfOrder
 from powderhorn.companion.tally import Run, begin, present
 from powderhorn.formats.kinds import only_document
-from powderhorn.formats.rulebook.tables import OPTION_CHOICES, bundled_tables
-from powderhorn.formats.scenario.loading import scenario_from
+from powderhorn.formats.rulebook.tables import FULL_GAME, OPTION_CHOICES, bundled_tables
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
 from powderhorn.formats.text.reading import decode, parse_documents
 from powderhorn.model.dice import Dice
 from powderhorn.wording.agreements import OPTIONS, choice_name
@@ -63,6 +64,7 @@ def force_words() -> ForceWords:
             key: (_(OPTIONS[key][0]), {word: choice_name(key, word) for word in OPTION_CHOICES[key]})
             for key in _OPTIONS
         },
+        "parts": {key: _(OPTIONS[key][0]) for key in FULL_GAME},
         "turns": tables["deck"]["turns"],
         "most": MOST_IN_UNIT,
     }
@@ -71,19 +73,30 @@ def force_words() -> ForceWords:
 def start_tally(caller: Caller, form: NewTally) -> Created:
     if form.draft is not None:
         scenario = own_draft(caller, form.draft).battle()
+    elif form.scenario is not None:
+        scenario = scenario_of(form.scenario)
     else:
-        scenario = form.typed() if form.scenario is None else scenario_of(form.scenario)
-    return _started(caller, scenario)
+        return _started(caller, form.typed(), has_table=False)
+    return _started(caller, load_scenario(normal_form(scenario), form.options) if form.options else scenario)
 
 
-def start_from_file(caller: Caller, file: bytes, name: str = "scenario") -> Created:
-    """The body is a scenario's file. Its `name` is only for the messages."""
-    return _started(caller, scenario_from(only_document(parse_documents(decode(file, name[:80]), name[:80]))))
+def start_from_file(caller: Caller, file: bytes, name: str = "scenario", options: str = "") -> Created:
+    """The body is a scenario's file.
+
+    Its `name` is only for the messages. `options` has those to turn on, with commas.
+    """
+    document = only_document(parse_documents(decode(file, name[:80]), name[:80]))
+    return _started(caller, scenario_from(document, dict.fromkeys(filter(None, options.split(",")), True)))
 
 
-def _started(caller: Caller, scenario: Scenario) -> Created:
+def _started(caller: Caller, scenario: Scenario, has_table: bool = True) -> Created:
     check_new_game(caller, scenario)
-    return {"id": create(caller.app.store, caller.player, begin(scenario, new_dice()))}
+    return {"id": create(caller.app.store, caller.player, begin(scenario, new_dice(), has_table))}
+
+
+def show_secrets(caller: Caller, key: str, side: str = "") -> TallySecrets:
+    """Apart from the rest, so that the page holds them only while they are read."""
+    return secrets_of(own_tally(caller, key), side)
 
 
 def show_tally(caller: Caller, key: str) -> TallyView:

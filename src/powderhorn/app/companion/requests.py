@@ -14,7 +14,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import term
 
 Count = Annotated[int, whole(0, MOST_FIGURES)]
-Key = Annotated[str, Field(max_length=200)]
+Key = Annotated[str, Field(max_length=400)]
 MOST_IN_UNIT = 40
 _LENGTHS = {1: 4, 2: 8, 3: 12}  # inches, by size (9.2), so that the largest has two sections (7.9)
 
@@ -44,7 +44,7 @@ class TypedGun(Form):
 
 
 class NewTally(Form):
-    """A scenario, the id of a battle in the editor, or two forces typed in."""
+    """A scenario, the id of a battle in the editor, or two forces typed in. `options` are laid over a battle's own."""
 
     scenario: Source | None = None
     draft: Key | None = None
@@ -56,7 +56,7 @@ class NewTally(Form):
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:
-        typed = self.sides or self.buildings or self.guns or self.turns or self.options
+        typed = self.sides or self.buildings or self.guns or self.turns
         ways = [self.scenario is not None, self.draft is not None, bool(typed)]
         if sum(ways) != 1 or (typed and (len(self.sides) != 2 or not all(side.units for side in self.sides))):
             raise ValueError(_("Choose a battle, or type in two forces with a unit or more in each."))
@@ -110,12 +110,13 @@ class TallyStep(Form):
     count: Count | None = None
     inches: Annotated[float, between(0, 1000)] | None = None
     cover: Key | None = None
-    facts: list[Key] | None = Field(default=None, max_length=20)
+    facts: list[Key] | None = Field(default=None, max_length=MOST_FIGURES)
     caught: dict[Key, Count] | None = Field(default=None, max_length=MOST_FIGURES)
     cause: Key | None = None
     change: Annotated[int, whole(-1, 1)] = 0
     frontage: Count | None = None
     due: Annotated[int, whole(0, 0)] | None = None
+    private: Flag = False
 
     def step(self, dice: list[int] | None = None) -> PlayerStep:
         return stored_step({**dict(self), "dice": dice})

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
-from powderhorn.app.companion.models import Walk, WalkField, WalkRow
+from powderhorn.app.companion.models import Option, Walk, WalkField, WalkRow
+from powderhorn.app.companion.places import capitalised, located, way_text
 from powderhorn.app.companion.requests import TallyStep
+from powderhorn.app.companion.topics import help_with, question_text
 from powderhorn.companion.asked_tasks import AskedCharge
 from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import Due, PlayerStep, Question
@@ -14,20 +16,26 @@ from powderhorn.companion.tally import Run, Tally, present
 from powderhorn.model import events
 from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.errors import Refusal
+from powderhorn.model.goals.event_cards import EVENTS
 from powderhorn.rules.buildings.fire import Torching
 from powderhorn.rules.guns.bombarding import Bombardment
 from powderhorn.rules.jobs import MOVE, Task
 from powderhorn.rules.melee.fighters import Melee
+from powderhorn.rules.moving.objects import OBJECT_REACH, Driving, Taking
 from powderhorn.rules.needs import bombard_result
 from powderhorn.rules.seeing.spotting import guns_crewed, spotted_within, visibility_of
 from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import DAMAGE, ROLLS, due_note, fire_limits, job_name, option_label, question_label
-from powderhorn.wording.language import _, inches
+from powderhorn.wording.goals import goal_name, goal_text
+from powderhorn.wording.language import N_, _, inches
 from powderhorn.wording.lines import Note, notes_of
+from powderhorn.wording.objects import object_text
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, need_text, term
+
+_MOST_DICE = 100
 
 
 def _row(text: str, rule: str, modifiers: tuple[Modifier, ...] = ()) -> WalkRow:
@@ -89,8 +97,17 @@ def _task_rows(run: Run, task: Task) -> list[WalkRow]:
     if isinstance(task, Torching):
         reach = _("Figures within {inches}", inches=inches(task.building.rules.torch_reach))
         return [_row(reach, "9.1"), _row(fire_limits(task.building), "9.3")]
-    move = _("Move up to {inches}, less penalties.", inches=inches(task.unit.spec.profile.move))
-    return [_row(move, "5.1")] if task.stage == MOVE else []
+    if isinstance(task, (Taking, Driving)):
+        spec = task.spec if isinstance(task, Taking) else run.state.scenario.objects[task.item.kind]
+        return [
+            _row(_("Figures within {inches}", inches=inches(OBJECT_REACH)), "12.9"),
+            _row(object_text(spec), "12.9"),
+        ]
+    if task.stage != MOVE:
+        return []
+    rows = [_row(_("Move up to {inches}, less penalties.", inches=inches(task.unit.spec.profile.move)), "5.1")]
+    paces = sorted({figure.move for figure in task.figures if figure.load})
+    return rows + [_row(_("Bearers move up to {inches}.", inches=inches(pace)), "12.9") for pace in paces]
 
 
 def _action_rows(run: Run, step: PlayerStep) -> list[WalkRow]:
@@ -137,6 +154,32 @@ def _one_die_rows(tally: Tally, step: PlayerStep) -> list[WalkRow]:
     return rows
 
 
+def _need_rows(tally: Tally, step: PlayerStep) -> list[WalkRow]:
+    """Of a trigger or a wound. The roll is tried on the rules, with dice to spare."""
+    told = _tried(tally, replace(step, dice=(1,) * _MOST_DICE))[0].told[1]
+    roll = next(event for event in told if isinstance(event, events.TriggerRolled))
+    text = N_("It needs {need}+ on one die.") if len(roll.dice) == 1 else N_("It needs {need}+ in all. Dice: {count}.")
+    return [_row(_(text, need=roll.need, count=len(roll.dice)), roll.rule)]
+
+
+def _goal_rows(now: Run, due: Due, questions: list[Question]) -> list[WalkRow]:
+    """For what the goals, the plots and the events have made due."""
+    if due.kind == "event":
+        least = min(kind.roll for kind in EVENTS.values())
+        return [_row(_("They are read as tens and units. Under {least}, nothing happens.", least=least), "13.3")]
+    rows = [_row(note.text, note.rule) for note in help_with(now.state, questions)]
+    if due.kind == "private" and not questions:
+        rows.append(_row(_("There is nothing to ask this time. The other side can't tell that."), "12.11"))
+    return rows
+
+
+def _own_goals(now: Run, due: Due | None) -> list[str]:
+    """So that a player who has the phone to himself sees what the questions are for."""
+    scenario = now.state.scenario
+    goals = scenario.side(due.subject).goals if due is not None and due.kind == "private" else ()
+    return [f"{goal_name(scenario, goal)}. {goal_text(scenario, goal)}" for goal in goals if goal.secret]
+
+
 def _caught_rows(run: Run, due: Due, wanted: DieWanted | None) -> list[WalkRow]:
     state, rule = run.state, "6.9" if due.kind == "blast" else "10.4"
     rows = [_need("kill", wanted.needs[0], rule)] if wanted and wanted.needs else []
@@ -155,22 +198,44 @@ def _filled(form: TallyStep, questions: list[Question]) -> TallyStep:
     facts = [each.key for each in questions if each.kind == "fact" and each.answer]
     caught = {each.key: each.answer for each in questions if each.kind == "caught"}
     return TallyStep.model_validate(
-        {"kind": form.kind, "unit": form.unit, "due": form.due, "facts": facts, "caught": caught or None} | own
+        {
+            "kind": form.kind,
+            "unit": form.unit,
+            "due": form.due,
+            "private": form.private,
+            "facts": facts,
+            "caught": caught or None,
+        }
+        | own
     )
 
 
+def _options(run: Run, kind: str, question: Question) -> list[Option]:
+    scenario, describe = run.state.scenario, located if kind == "choose" else way_text
+    labels = [capitalised(describe(scenario, place)) for place in question.places]
+    labels = labels or [option_label(scenario, kind, question.key, each) for each in question.options]
+    return [{"value": value, "label": label} for value, label in zip(question.options, labels, strict=True)]
+
+
 def _field(run: Run, kind: str, question: Question) -> WalkField:
-    scenario = run.state.scenario
+    scenario, topic = run.state.scenario, question.topic
     return {
-        "type": question.kind,
+        "type": "yes_no" if topic and question.most == 1 else question.kind,
         "key": question.key,
-        "label": question_label(scenario, kind, question),
+        "label": question_text(scenario, topic, question.most) if topic else question_label(scenario, kind, question),
         "least": question.least,
         "most": question.most,
-        "options": [
-            {"value": each, "label": option_label(scenario, kind, question.key, each)} for each in question.options
-        ],
+        "options": _options(run, kind, question),
     }
+
+
+def _title(run: Run, step: PlayerStep, due: Due | None) -> str:
+    scenario = run.state.scenario
+    if due is not None and due.kind == "private":
+        return _("For this side alone: {side}", side=name_of(scenario, due.subject))
+    if due is not None:
+        return due_note(scenario, due).text
+    return " — ".join(filter(None, [name_of(scenario, step.unit), job_name(step.kind)]))
 
 
 def walk_through(tally: Tally, form: TallyStep) -> Walk:
@@ -185,14 +250,22 @@ def walk_through(tally: Tally, form: TallyStep) -> Walk:
         rows = _melee_rows(now, now.facts.melee, due.number == 1)
     elif step.kind in ("test", "spread", "reserve"):
         rows = _one_die_rows(now.tally, step)
+    elif due is not None and due.kind in ("trigger", "wound"):
+        rows = _need_rows(now.tally, step)
+    elif due is not None and due.kind in ("event", "count", "private"):
+        rows = _goal_rows(now, due, questions)
+    elif step.kind == "finish":
+        rows = [_row(_("The turn ends, fires burn on for the turns that were left, and the game is judged."), "12.3")]
     elif due is not None and due.kind != "action":
         rows = _caught_rows(now, due, wanted)
     else:
         rows = _action_rows(run, step)
         rolls = run.due is None and any(isinstance(task, (Volley, Bombardment)) for task in run.tasks)
     adds = run.due is not None and run.due.kind == "action"
+    answers = due is not None and due.kind in ("count", "private", "choose", "deploy")
     return {
-        "title": due_note(scenario, due).text if due else f"{name_of(scenario, step.unit)} — {job_name(step.kind)}",
+        "title": _title(run, step, due),
+        "about": _own_goals(now, due),
         "step": _filled(form, questions),
         "fields": [
             _field(run, step.kind, each) for each in questions if each.kind != "count" or each.least < each.most
@@ -200,5 +273,11 @@ def walk_through(tally: Tally, form: TallyStep) -> Walk:
         "rows": rows,
         "refusal": None if refusal is None else Note(cause_of(refusal, scenario), refusal.rule),
         "rolls": rolls,
-        "go": _("Roll") if rolls else _("Choose the next job") if adds else _("Carry it out"),
+        "go": _("Roll")
+        if rolls
+        else _("Choose the next job")
+        if adds
+        else _("Go on")
+        if answers
+        else _("Carry it out"),
     }

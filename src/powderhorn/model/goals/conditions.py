@@ -29,6 +29,7 @@ TESTS: Final[dict[str, tuple[str, ...]]] = {
     "weather": (),
 }
 MEASURED: Final = ("present", "held", "seen")  # only a look at the table can tell these
+ABOUT_GOALS: Final = ("done", "scored", "plot_met")
 
 # The causes of a loss that each word of `how` stands for.
 HOW: Final[dict[str, tuple[str, ...]]] = {

@@ -20,6 +20,7 @@ Lot = Literal[
     "three_to_five",
     "enemy_plot",
 ]
+ON_THE_TABLE: Final = ("inland_building", "own_edge", "enemy_half")  # the lots that need to know where things are
 
 
 @dataclass(frozen=True)

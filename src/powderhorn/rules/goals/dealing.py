@@ -7,7 +7,7 @@ from powderhorn.geometry.plane import Point, beyond, snap
 from powderhorn.model.dice import Dice
 from powderhorn.model.events import Event, TalentRolled, WeatherSet
 from powderhorn.model.goals.conditions import SidePlot
-from powderhorn.model.goals.plots import PLOTS
+from powderhorn.model.goals.plots import ON_THE_TABLE, PLOTS
 from powderhorn.model.goals.story import RANDOM, with_plots, with_talents
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.table import Table
@@ -59,9 +59,10 @@ def ways_to_deal(scenario: Scenario, officer: int, name: str) -> list[SidePlot]:
     return [SidePlot(officer, name, each) for each in names] + [SidePlot(officer, name, "", each) for each in numbers]
 
 
-def deal_plots(scenario: Scenario, dice: Dice) -> Scenario:
+def deal_plots(scenario: Scenario, dice: Dice, has_table: bool = True) -> Scenario:
     """13.1. No two officers of a side get the same one by lot, unless there are too few."""
     plots = list(scenario.plots)
+    names = [name for name, kind in PLOTS.items() if has_table or kind.about not in ON_THE_TABLE]
     for i, plot in enumerate(plots):
         if plot.about or plot.numbers:
             continue
@@ -69,15 +70,18 @@ def deal_plots(scenario: Scenario, dice: Dice) -> Scenario:
         taken = [other.name for other in plots if scenario.units[other.officer].side == side]
         ways = [] if plot.name == RANDOM else ways_to_deal(scenario, plot.officer, plot.name)
         if not ways:
-            suitable = [found for name in PLOTS if (found := ways_to_deal(scenario, plot.officer, name))]
+            suitable = [found for name in names if (found := ways_to_deal(scenario, plot.officer, name))]
             suitable = [found for found in suitable if found[0].name not in taken] or suitable
             ways = suitable[dice.pick(SECRET_ROLLS, len(suitable))]
         plots[i] = ways[dice.pick(SECRET_ROLLS, len(ways))]
     return with_plots(scenario, tuple(plots))
 
 
-def deal(scenario: Scenario, dice: Dice) -> tuple[Scenario, list[Event]]:
-    """The scenario as one game plays it, and what everyone is told of that."""
+def deal(scenario: Scenario, dice: Dice, has_table: bool = True) -> tuple[Scenario, list[Event]]:
+    """The scenario as one game plays it, and what everyone is told of that.
+
+    If it is only two forces, with no table to speak of, no plot is dealt that is about a spot on one.
+    """
     events: list[Event] = []
     if scenario.book.options.random_weather:
         die = dice.d6("weather")
@@ -90,4 +94,4 @@ def deal(scenario: Scenario, dice: Dice) -> tuple[Scenario, list[Event]]:
         if free:
             talents.append((index, free[dice.pick("talent", len(free))]))
             events.append(TalentRolled("13.2", spec.id, talents[-1][1]))
-    return deal_plots(with_talents(scenario, tuple(talents)), dice), events
+    return deal_plots(with_talents(scenario, tuple(talents)), dice, has_table), events

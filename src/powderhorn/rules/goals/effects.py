@@ -84,7 +84,7 @@ def _remove(play: Play, unit: Unit, effect: Effect) -> None:
 
 
 def _wound(play: Play, unit: Unit, effect: Effect) -> None:
-    if _in_the_open(play, unit):
+    if _in_the_open(play, unit) and (not effect.number or play.facts.goes_ahead("wound", unit.id)):
         die = play.dice.d6("wound", unit.id) if effect.number else 0
         if die:
             play.tell(ev.TriggerRolled(_RULE, "", (die,), effect.number, die >= effect.number, ""))

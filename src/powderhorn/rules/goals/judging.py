@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition, Goal
+from powderhorn.model.goals.conditions import ABOUT_GOALS, MEASURED, NO_LIMIT, Condition, Goal
 from powderhorn.model.state import GoalScore
 from powderhorn.rules.facts import Facts
 from powderhorn.rules.goals.counting import counted
@@ -26,9 +26,9 @@ class Judge:
         if condition.is_count:
             return condition.least <= self.count(condition) <= condition.most
         if kind == "all":
-            return all(self.holds(part) for part in condition.parts)
+            return all(self.holds(part) for part in self._in_order(condition))
         if kind == "any":
-            return any(self.holds(part) for part in condition.parts)
+            return any(self.holds(part) for part in self._in_order(condition))
         if kind == "not":
             return not self.holds(condition.parts[0])
         if kind == "at_end":
@@ -46,6 +46,12 @@ class Judge:
             return any(self.times(goal) > 0 or (goal.every_turn and self.times_now(goal) > 0) for goal in goals)
         given = kind == "scored" and condition.side >= 0 and state.standings[condition.side].points > 0
         return given or any(self._has_scored(goal, kind) for goal in goals)
+
+    def _in_order(self, joint: Condition) -> tuple[Condition, ...]:
+        """Players are not asked to measure what the other parts make needless. Dice keep the order written."""
+        if self.facts.sees_every_order or joint.asks("roll"):
+            return joint.parts
+        return tuple(sorted(joint.parts, key=lambda part: bool(measured_parts(self.facts, part))))
 
     def _has_scored(self, goal: Goal, asked: str) -> bool:
         """Two denials would ask each other for ever, so neither counts against the other."""
@@ -101,3 +107,16 @@ def goals_asked_about(facts: Facts, condition: Condition) -> list[Goal]:
     if condition.kind == "plot_met":
         return [goal for goal in goals if goal.plot]
     return [goal for goal in goals if goal.points > 0 and (scenario.by_points or not goal.plot)]
+
+
+def measured_parts(facts: Facts, condition: Condition) -> list[Condition]:
+    """The counts that take a look at the table: its own, and those of any goal that it asks about."""
+    parts = condition.walk()
+    reached: set[str] = set()
+    index = 0
+    while index < len(parts):
+        for goal in goals_asked_about(facts, parts[index]) if parts[index].kind in ABOUT_GOALS else []:
+            parts += [] if goal.key in reached else goal.condition.walk()
+            reached.add(goal.key)
+        index += 1
+    return [part for part in parts if part.kind in MEASURED]

@@ -6,7 +6,7 @@ from powderhorn.geometry.plane import Point, within
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.names import squares_of
 from powderhorn.model.goals.things import NamedPlace
-from powderhorn.model.state import Figure, State
+from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.goals.places import figures_of, gap_to, is_in, spots_of
 from powderhorn.rules.seeing.spotting import Mark, spots
@@ -21,16 +21,19 @@ def square_at(state: State, p: Point) -> int:
     return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
 
 
+def places_for(state: State, condition: Condition, unit: Unit) -> list[NamedPlace]:
+    """Those in which a `present` would count its figures. A place that is round a unit does not count that unit."""
+    if condition.formed and (unit.fleeing or len(unit.figures) < state.book.winning.defence_figures):
+        return []
+    return [place for place in condition.places if unit.spec.index not in place.around.units]
+
+
 def figures_present(state: State, condition: Condition) -> list[Figure]:
-    """A place that is round a unit does not count that unit."""
-    least = state.book.winning.defence_figures
-    found: list[Figure] = []
-    for figure in figures_of(state, condition.of):
-        unit = state.unit_of(figure)
-        if not (condition.formed and (unit.fleeing or len(unit.figures) < least)):
-            places = [place for place in condition.places if unit.spec.index not in place.around.units]
-            found += [figure] if any(is_in(state, place, figure.place) for place in places) else []
-    return found
+    return [
+        figure
+        for figure in figures_of(state, condition.of)
+        if any(is_in(state, place, figure.place) for place in places_for(state, condition, state.unit_of(figure)))
+    ]
 
 
 def _present(state: State, condition: Condition) -> int:

@@ -1,14 +1,14 @@
 """12.7, 12.10: keeps the notes that goals need as things happen, and tries the triggers."""
 
 from powderhorn.model import events as ev
-from powderhorn.model.goals.conditions import MEASURED, Condition, Trigger
+from powderhorn.model.goals.conditions import Condition, Trigger
 from powderhorn.model.goals.notes import PUBLIC, keeper_of
 from powderhorn.model.goals.story import ROLL_FOR_THE_END
 from powderhorn.model.goals.things import Things
 from powderhorn.model.state import State
 from powderhorn.rules.goals.counting import visit_key
 from powderhorn.rules.goals.effects import take_effect
-from powderhorn.rules.goals.judging import Judge
+from powderhorn.rules.goals.judging import Judge, measured_parts
 from powderhorn.rules.play import Play
 
 _OWN_MOVES = ("move", "line", "enter", "charge", "board")
@@ -22,19 +22,18 @@ def try_triggers(play: Play, moment: str, units: list[int]) -> None:
         return
     take_note(play)
     for trigger in watchlist.triggers:
-        if _moment_of(play, trigger) == moment and (not trigger.who or any(index in trigger.who for index in units)):
-            if (trigger.repeats or not state.noted(trigger.key)) and _is_due(play, trigger):
-                fire(play, trigger)
+        if trigger.when == moment and (not trigger.who or any(index in trigger.who for index in units)):
+            if not play.facts.puts_off(trigger):
+                try_trigger(play, trigger)
 
 
-def _moment_of(play: Play, trigger: Trigger) -> str:
-    """Players at a real table are not asked to measure after every order."""
-    put_off = trigger.when == "order" and not play.facts.sees_every_order and _is_measured(trigger.condition)
-    return "turn_end" if put_off else trigger.when
+def may_fire(state: State, trigger: Trigger) -> bool:
+    return trigger.repeats or not state.noted(trigger.key)
 
 
-def _is_measured(condition: Condition | None) -> bool:
-    return condition is not None and condition.asks(*MEASURED)
+def try_trigger(play: Play, trigger: Trigger) -> None:
+    if may_fire(play.state, trigger) and _is_due(play, trigger):
+        fire(play, trigger)
 
 
 def _is_due(play: Play, trigger: Trigger) -> bool:
@@ -81,7 +80,9 @@ def take_note(play: Play) -> None:
             for condition in watchlist.attacks:
                 _note_attack(state, condition, event)
     for condition in watchlist.evers:
-        if not state.noted(condition.key) and (play.facts.sees_every_order or not _is_measured(condition)):
+        if not state.noted(condition.key) and (
+            play.facts.sees_every_order or not measured_parts(play.facts, condition)
+        ):
             if Judge(play.facts, False).holds(condition.parts[0]):
                 state.note(condition.key)
     for event in fresh:

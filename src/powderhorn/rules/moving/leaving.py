@@ -46,7 +46,7 @@ def ways_out(state: State, unit: Unit, figure: int, kind: int = -1) -> list[Name
     return sorted(ways.values(), key=lambda way: way.span[1] - way.span[0])
 
 
-def _ways_for(state: State, figure: Figure) -> list[NamedPlace]:
+def ways_for(state: State, figure: Figure) -> list[NamedPlace]:
     item = item_of(state, figure)
     return ways_out(state, state.unit_of(figure), figure.number, -1 if item is None else item.kind)
 
@@ -62,14 +62,22 @@ def exits_of(state: State, side: int) -> list[NamedPlace]:
     return list(ways.values())
 
 
+def leads_out_by(way: NamedPlace, ways: list[NamedPlace]) -> bool:
+    """It is one of them, or a part of one."""
+    return any(way.edge == each.edge and each.span[0] <= way.span[0] and way.span[1] <= each.span[1] for each in ways)
+
+
+def counts_of_exit(state: State, unit: Unit, way: NamedPlace, figure: int, kind: int = -1) -> list[Condition]:
+    """Those that count a figure who leaves that way; or, with a `kind`, an object."""
+    exits = state.scenario.watchlist.exits
+    return [each for each in exits if _is_about(each, unit, figure, kind) and leads_out_by(way, ways_of(state, each))]
+
+
 def note_exit(play: Play, unit: Unit, way: NamedPlace, figure: int, kind: int = -1) -> None:
-    """Of a figure; or, with a `kind`, of an object."""
     state = play.state
-    for condition in state.scenario.watchlist.exits:
-        along = [each.span for each in ways_of(state, condition) if each.edge == way.edge]
-        if _is_about(condition, unit, figure, kind) and any(a <= way.span[0] and way.span[1] <= b for a, b in along):
-            if all(Judge(play.facts, False).holds(first) for first in condition.parts):
-                state.note(condition.key, state.noted(condition.key) + 1)
+    for condition in counts_of_exit(state, unit, way, figure, kind):
+        if all(Judge(play.facts, False).holds(first) for first in condition.parts):
+            state.note(condition.key, state.noted(condition.key) + 1)
 
 
 def take_off(play: Play, unit: Unit, item: Item, way: NamedPlace) -> None:
@@ -104,11 +112,11 @@ class Leave(Job):
     @staticmethod
     def offers(unit: Unit, facts: Facts) -> list[Job]:
         state = facts.state
-        return [Leave()] if state.scenario.watchlist.exits and any(_ways_for(state, f) for f in unit.figures) else []
+        return [Leave()] if state.scenario.watchlist.exits and any(ways_for(state, f) for f in unit.figures) else []
 
     def check(self, action: ActionCheck) -> list[Task]:
         state, unit, offered = action.state, action.unit, action.offered()
-        named = {figure.number: _ways_for(state, figure) for figure in offered}
+        named = {figure.number: ways_for(state, figure) for figure in offered}
         if not any(named.values()):
             raise Refusal("5.7", "no_exit", unit=unit.id)
         found = {f.number: action.facts.exit_of(f, named[f.number]) for f in offered if named[f.number]}

@@ -4,6 +4,7 @@ from powderhorn.model.dice import Modifier, Need, total
 from powderhorn.model.events import Pursued, Tested
 from powderhorn.model.goals.notes import kept_by
 from powderhorn.model.rulebook import Rulebook
+from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.rules.facts import Facts
 from powderhorn.rules.melee.fighters import Melee
@@ -39,6 +40,11 @@ def officers_of(state: State, unit: Unit) -> list[Unit]:
     """11.3: those on the table who would steady it, if they are near."""
     officers = [friend for friend in state.troops(unit.spec.side) if friend.spec.profile.officer and friend is not unit]
     return [officer for officer in officers if not (state.notes and state.noted(unheeded_key(officer)))]
+
+
+def steadying_reach(book: Rulebook, officer: UnitSpec) -> float:
+    """11.3, 13.2"""
+    return book.reaction.officer_reach * (2.0 if officer.profile.can("lead_from_afar") else 1.0)
 
 
 def inspiring(state: State, officers: list[Unit]) -> Unit | None:

@@ -156,6 +156,7 @@ def call_it_a_day(play: Play) -> None:
 def end_game(play: Play, conceded_to: Side | None = None) -> None:
     """12.4: an objective counts what the markers hid, but a goal does not (12.7)."""
     state = play.state
+    play.facts.turn_to_verdict()
     judged = verdict(play.facts, conceded_to) if state.scenario.by_points else None
     for marker in markers(state):
         reveal(play, marker)

@@ -183,13 +183,19 @@ def finish_deployment(play: Play) -> bool:
         for unit in [unit for unit in state.units if unit.status == "unplaced"][:1]:
             state.placing = unit.spec.side
             return False
+    begin_play(play)
+    return True
+
+
+def begin_play(play: Play) -> None:
+    """12.11: a secret choice is shown once something stands in it."""
+    state = play.state
     for spec in state.scenario.units:
         show_choice(play, spec.deploy if spec.reserve is None and spec.aboard < 0 and not spec.at else None)
     for item in state.scenario.objects:
         show_choice(play, item.place)
     state.phase = "play"
     lay_out_items(state)
-    return True
 
 
 def _is_displaced(state: State, unit: Unit) -> bool:

@@ -1,34 +1,15 @@
-// The companion's page: the card and what is due, the forces, the buildings and the log.
-/** @import {Line, TallyCounter, TallyStep, TallyThing, TallyUnit} from "answers" */
+// The companion's page: the card and what is due, the goals, the forces, the table and the log.
+/** @import {TallyDue, TallyUnit} from "answers" */
 import { ruleLink } from "../shared/api.js";
 import { button, byId, classes, fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { drawLine } from "../shared/log.js";
-import { chips, keepingPlace, stepper, toggle } from "./controls.js";
-import { changes, now, once, resume, show, take, then, undo, walkThrough } from "./store.js";
+import { chips, keepingPlace, toggle } from "./controls.js";
+import { drawAims, drawGoals, drawHandover, drawSecrets } from "./goals.js";
+import { drawThing, opening, showing, told } from "./parts.js";
+import { changes, now, once, resume, take, then, undo, walkThrough } from "./store.js";
 import { drawPad, drawWalk } from "./walk.js";
 
-/** @type {(step: TallyStep) => () => void} */
-const opening = (step) => () => once(() => walkThrough(step));
-/** @type {(place: Partial<typeof now>) => () => void} */
-const showing = (place) => () => show(place);
-/** @type {(lines: Line[]) => HTMLElement | false} */
-const told = (lines) =>
-  lines.length > 0 &&
-  h(
-    "ul",
-    { class: "told panel" },
-    lines.map((line) => drawLine(null, line)),
-  );
 const units = () => now.view.sides.flatMap((side) => side.units);
-
-/** @param {TallyCounter} counter */
-function drawCounter({ subject, key, label, value, most, switch: isSwitch }) {
-  /** @type {(change: number) => void} */
-  const correct = (change) => then(() => take({ kind: "correct", target: subject, cause: key, change }));
-  if (isSwitch) return toggle(`${subject}:${key}`, label, value > 0, () => correct(value ? -1 : 1));
-  return stepper(`${subject}:${key}`, label, value, [0, most], correct);
-}
 
 /** @param {TallyUnit} unit */
 function drawJobs(unit) {
@@ -56,33 +37,31 @@ function drawUnit(unit) {
   return [drawThing(unit, unit.colour), drawJobs(unit), where];
 }
 
-/** @param {TallyThing} thing */
-function drawThing({ name, about, counters }, colour = "") {
-  const facts = h("small", {}, about.filter(Boolean).join(" · "));
-  return h("section", { class: `panel stack ${colour}` }, h("h2", {}, name), facts, counters.map(drawCounter));
-}
-
-function drawDue() {
-  return now.view.due.map(({ kind, text }, due) =>
-    h(
-      "div",
-      { class: "line" },
-      button(h("b", {}, text), opening({ kind, due }), { class: "tile due", "data-key": `due${due}` }),
-      button(_("Skip"), () => once(() => take({ kind: "skip", due })), { "data-key": `skip${due}` }),
-    ),
+/** @type {(what: TallyDue, due: number) => HTMLElement} */
+function drawDue({ kind, text, canSkip, reader }, due) {
+  const open = () => walkThrough({ kind, due, private: true });
+  const tapped = reader ? showing({ handover: { reader, open } }) : opening({ kind, due });
+  return h(
+    "div",
+    { class: "line" },
+    button(h("b", {}, text), tapped, { class: "tile due", "data-key": `due${due}` }),
+    canSkip && button(_("Skip"), () => once(() => take({ kind: "skip", due })), { "data-key": `skip${due}` }),
   );
 }
 
 function drawPlay() {
-  const { turn, left, card, reminders, log } = now.view;
+  const { turn, left, weather, card, due, next, finish, reminders, aims, log } = now.view;
   const acting = units().filter((unit) => unit.acts);
   const news = (log[0] ?? []).filter((line) => !["card", "turn", "verdict"].includes(line.tone));
   return [
     h("p", { class: "line" }, h("b", { id: "turn" }, turn), h("small", {}, left)),
+    h("small", { id: "weather" }, weather),
     card && h("div", { class: `drawn ${card.colour}` }, card.side, h("h2", {}, card.name), card.actions),
     told(news),
-    ...drawDue(),
+    ...due.map(drawDue),
     ...reminders.map((note) => h("p", { class: "reminder" }, note.text, ruleLink(note.rule))),
+    finish && button(finish, opening({ kind: "finish" }), { "data-key": "finish" }),
+    ...(next ? [] : aims.map(drawAims)),
     ...acting.map((unit) => h("div", { class: "stack acting" }, drawTile(unit), drawJobs(unit))),
   ];
 }
@@ -97,10 +76,11 @@ function drawForces() {
 }
 
 function drawTabs() {
-  const { buildings, guns, log, due, next, canUndo } = now.view;
-  const things = [...buildings, ...guns];
+  const { objects, buildings, guns, places, log, due, next, canUndo } = now.view;
+  const things = [...objects, ...buildings, ...guns, ...places];
   const tabs = [
     { key: "play", label: _("Card") + (due.length ? ` (${due.length})` : ""), draw: drawPlay },
+    { key: "goals", label: _("Goals"), draw: drawGoals },
     { key: "forces", label: _("Forces"), draw: drawForces },
     { key: "things", label: _("Table"), draw: () => things.map((thing) => drawThing(thing)) },
     { key: "log", label: _("Log"), draw: () => log.map(told) },
@@ -120,20 +100,26 @@ function drawTabs() {
   );
   return {
     screen: unit ? drawUnit(unit) : (tabs.find(({ key }) => key === now.tab)?.draw() ?? []),
-    dock: [h("div", { class: "moves" }, moves), h("div", { class: "moves" }, choices)],
+    dock: [h("div", { class: "moves" }, moves), h("div", { class: "moves tabs" }, choices)],
   };
 }
 
 let shown = "";
 
+function drawScreen() {
+  const { walk, typing, handover, secrets } = now;
+  if (walk) return typing ? drawPad(walk, typing) : drawWalk(walk);
+  return secrets ? drawSecrets(secrets) : handover ? drawHandover(handover) : drawTabs();
+}
+
 function draw() {
-  const { walk, typing } = now;
-  const { screen, dock } = walk && typing ? drawPad(walk, typing) : walk ? drawWalk(walk) : drawTabs();
+  const { walk, typing, handover, secrets } = now;
+  const { screen, dock } = drawScreen();
   keepingPlace(() => {
     fill(byId("screen"), screen);
     fill(byId("dock"), dock);
   });
-  const place = [now.tab, now.unit, walk?.title, Boolean(typing)].join();
+  const place = [now.tab, now.unit, walk?.title, Boolean(typing), Boolean(handover), Boolean(secrets)].join();
   if (shown && place !== shown) {
     scrollTo(0, 0);
     byId("screen").focus({ preventScroll: true });

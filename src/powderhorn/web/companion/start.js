@@ -17,14 +17,24 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 
 /** @type {(made: Promise<{id: string}>) => Promise<void>} */
 const open = (made) => made.then(({ id }) => location.assign(`/companion/${id}`), report);
-/** @param {object} body */
-const begin = (body) => open(make("/companion", body));
+const EXTRAS = "powderhorn.extras";
+/** The parts of the full game that are ticked. They are added to whatever a battle has of its own.
+ * @type {{on: string[]}} */
+const extras = { on: [], ...recalled(EXTRAS) };
+
+/** @param {{options?: object} & Record<string, unknown>} body */
+function begin(body) {
+  const options = { ...body.options, ...Object.fromEntries(extras.on.map((key) => [key, true])) };
+  return open(make("/companion", { ...body, options }));
+}
 
 for (const element of document.querySelectorAll("button[data-scenario], button[data-draft]")) {
   const [scenario, draft] = ["data-scenario", "data-draft"].map((name) => element.getAttribute(name));
   element.addEventListener("click", () => begin({ scenario, draft }));
 }
-onFile(find("#file"), (file) => open(ask(`/companion/files?name=${encodeURIComponent(file.name)}`, file)));
+onFile(find("#file"), (file) =>
+  open(ask(`/companion/files?${new URLSearchParams({ name: file.name, options: extras.on.join() })}`, file)),
+);
 for (const element of document.querySelectorAll("button[data-delete]")) {
   element.addEventListener("click", async () => {
     if (!confirm(_("Delete this game for good?"))) return;
@@ -40,6 +50,28 @@ byId("start").inert = false; // its buttons do nothing until now
 /** @type {import("answers").ForceWords} */
 const words = await needed(() => ask("/companion"));
 const DRAFT = "powderhorn.forces";
+
+function drawExtras() {
+  const all = Object.keys(words.parts);
+  const full = all.every((key) => extras.on.includes(key));
+  /** @type {(on: string[]) => () => void} */
+  const tick = (on) => () => {
+    extras.on = on;
+    remember(EXTRAS, extras);
+    keepingPlace(drawExtras);
+  };
+  const parts = Object.entries(words.parts).map(([key, label]) => {
+    const has = extras.on.includes(key);
+    return toggle(key, label, has, tick(has ? extras.on.filter((each) => each !== key) : [...extras.on, key]));
+  });
+  fill(
+    byId("extras"),
+    toggle("full_game", _("The full game"), full, tick(full ? [] : all)),
+    h("div", { class: "stack parts" }, parts),
+    h("small", {}, _("What you tick is added to whichever battle you start below.")),
+  );
+}
+drawExtras();
 
 /** @type {(profile: string, name?: string) => Row} */
 function rowOf(profile, name = "") {

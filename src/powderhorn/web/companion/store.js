@@ -1,10 +1,10 @@
 // What the page shows, and the requests that change it. One runs at a time, in the order of the taps.
-/** @import {Line, TallyStep, TallyView, Walk} from "answers" */
+/** @import {Line, TallySecrets, TallyStep, TallyView, Walk} from "answers" */
 
 import { ask, isSilence, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { onWaking } from "../shared/lifecycle.js";
+import { onLeaving, onWaking } from "../shared/lifecycle.js";
 import { recalled, remember } from "../shared/storage.js";
 import { isIgnoringTaps, taps } from "../shared/taps.js";
 
@@ -17,7 +17,13 @@ export const now = {
   unit: /** @type {string | null} */ (null),
   walk: /** @type {Walk | null} */ (null),
   typing: /** @type {{dice: number[], wanted: Line} | null} */ (null),
+  /** A screen that one side alone may see, which waits for that side's press. */
+  handover: /** @type {{reader: string, open: () => Promise<void>} | null} */ (null),
+  secrets: /** @type {TallySecrets | null} */ (null),
+  correcting: false,
 };
+/** What to show to be sure that no secret is on the screen. */
+export const SHARED = { handover: null, secrets: null, walk: null, typing: null };
 export const changes = new EventTarget();
 /** @type {(() => unknown)[]} */
 const queue = [];
@@ -29,7 +35,8 @@ export function markBusy() {
 
 function tellOfChange() {
   const { view, walk, typing } = now;
-  remember(HALF_ENTERED, walk ? { revision: view.revision, step: walk.step, dice: typing?.dice } : {});
+  const kept = walk && !walk.step.private; // a reload must not put a secret on the screen
+  remember(HALF_ENTERED, kept ? { revision: view.revision, step: walk.step, dice: typing?.dice } : {});
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -71,7 +78,7 @@ export function show(place) {
 /** Takes the game as the server has it, and tells whether that is news. @param {TallyView} view */
 function takeUp(view) {
   if (JSON.stringify(view) === JSON.stringify(now.view)) return false;
-  Object.assign(now, { view, walk: null, typing: null, ...(now.walk && { unit: null, tab: "play" }) });
+  Object.assign(now, { view, ...SHARED, ...(now.walk && { unit: null, tab: "play" }) });
   return true;
 }
 
@@ -96,6 +103,11 @@ export async function walkThrough(step) {
   now.walk = await ask(`${path}/walk`, { revision: now.view.revision, step });
 }
 
+/** @param {string} side */
+export async function readSecrets(side) {
+  now.secrets = await ask(`${path}/secrets?${new URLSearchParams({ side })}`);
+}
+
 /**
  * @param {TallyStep} step
  * @param {number[]} [dice] the player's own, so far
@@ -104,9 +116,12 @@ export async function take(step, dice) {
   const answer = await ask(`${path}/steps`, { revision: now.view.revision, step, dice });
   if (answer.wanted) now.typing = { dice: dice ?? [], wanted: answer.wanted };
   else if (now.walk || step.kind === "next") {
-    Object.assign(now, { view: answer, walk: null, typing: null, unit: null, tab: "play" });
+    Object.assign(now, { view: answer, ...SHARED, unit: null, tab: "play" });
     scrollTo(0, 0);
-  } else now.view = answer;
+  } else {
+    now.view = answer;
+    if (now.secrets) await readSecrets(now.secrets.side);
+  }
 }
 
 export async function undo() {
@@ -122,6 +137,11 @@ export function resume() {
       if (dice) await take(step, dice);
     });
   taps.addEventListener("change", markBusy);
+  onLeaving(() => {
+    if (!(now.secrets || now.walk?.step.private)) return;
+    Object.assign(now, SHARED);
+    tellOfChange();
+  });
   onWaking(async () => {
     const before = now.view;
     const view = await ask(path).catch(() => null); // the next tap meets the same failure, and tells of it

@@ -5,7 +5,7 @@ import { button, h } from "../shared/dom.js";
 import { _, brief } from "../shared/i18n.js";
 import { drawLine, noteLinks } from "../shared/log.js";
 import { chips, stepper, toggle } from "./controls.js";
-import { now, once, show, take, then, walkThrough } from "./store.js";
+import { now, once, SHARED, show, take, then, walkThrough } from "./store.js";
 
 /** @param {(step: TallyStep) => Partial<TallyStep>} change made to the step as it stands when this tap's turn comes */
 function amend(change) {
@@ -33,6 +33,16 @@ function drawField({ type, key, label, least, most, options }, step) {
       facts: facts?.includes(key) ? facts.filter((f) => f !== key) : [...(facts ?? []), key],
     });
     return toggle(key, label, Boolean(step.facts?.includes(key)), () => amend(flip));
+  }
+  if (type === "yes_no") {
+    const answers = [
+      { value: "1", label: _("Yes") },
+      { value: "0", label: _("No") },
+    ];
+    const asked = chips(key, label, answers, String(step.caught?.[key] ?? 0), (value) =>
+      amend(({ caught }) => ({ caught: { ...caught, [key]: Number(value) } })),
+    );
+    return h("div", { class: "question" }, asked);
   }
   if (type === "caught") {
     return stepper(key, label, step.caught?.[key] ?? 0, [least, most], (by) =>
@@ -71,12 +81,16 @@ export function drawWalk(walk) {
   /** @type {(dice?: number[]) => () => void} */
   const go = (dice) => () => once(() => take(walk.step, dice));
   const moves = [
-    button(_("Go back"), () => show({ walk: null }), { "data-key": "back" }),
+    button(_("Go back"), () => show(SHARED), { "data-key": "back" }),
     walk.rolls && button(_("My dice"), go([]), { "data-key": "type", disabled }),
     button(walk.go, go(), { class: "primary", "data-key": "go", disabled }),
   ];
   return {
-    screen: [h("h2", {}, walk.title), ...walk.fields.map((field) => drawField(field, walk.step))],
+    screen: [
+      h("h2", {}, walk.title),
+      ...walk.about.map((text) => h("p", { class: "panel stack" }, text)),
+      ...walk.fields.map((field) => drawField(field, walk.step)),
+    ],
     dock: [drawNeeds(walk), h("div", { class: "moves" }, moves)],
   };
 }
