@@ -8,6 +8,7 @@ import pytest
 from tallying import HUT, Players, battle, troops
 
 from contextlib import suppress
+from powderhorn.rules.goals.effects import set_weather
 from powderhorn.api import Refusal, load_scenario
 from powderhorn.companion.steps import PlayerStep
 from powderhorn.companion.tally import Run
@@ -171,6 +172,7 @@ class Person:
     def answers(self, players):
         tried = Run(players.run.after, PlayerStep(players.due[0], due=0), tried=True).go()
         state = self.at_the_end if players.run.facts.survey.is_over else self.tables[players.state.turn]
+        set_weather(state, players.state.weather)  # a trigger may have changed it since
         return {key: min(self.answer(state, key, each.topic), int(each.most)) for key, each in tried.answers.questions.items()}
 
     def answer(self, state, key, topic):
@@ -315,7 +317,7 @@ def play_both(seed, monkeypatch, plots=None):
         compare_units(game, players, lost)
         compare_objects(game, players)
         if game.verdict:
-            assert set(players.state.verdict.scores) ^ set(game.verdict.scores) == set()
+            assert players.state.verdict.scores == game.verdict.scores
             assert list(filter(is_secret, players.events)) == list(filter(is_secret, told))
             return told
         lost = [unit.lost for unit in game.state.units]

@@ -70,7 +70,7 @@ class RecalledFacts(MapFacts):
 
 
 class Survey:
-    """An answer stands until something happens to those that it is about, and a secret one until the verdict."""
+    """An answer stands until something happens to those that it is about."""
 
     def __init__(self, facts: Facts, talk: Conversation) -> None:
         self.facts = facts
@@ -127,7 +127,7 @@ class Survey:
             return 0
         question, standing = _question_of(condition), self._standing(condition, most)
         known = self._counts.get(question)
-        if known is None or (known[0] != standing and self.keeper(condition) == PUBLIC):
+        if known is None or known[0] != standing:
             self._turn_to(condition)
             count = self._held(condition) if condition.kind == "held" else self._found(condition, most)
             known = self._counts[question] = standing, count
