@@ -1,15 +1,16 @@
 """Short ways to keep a tally."""
 
 import json
-from powderhorn.app.companion.goals import secrets_of
-from powderhorn.app.companion.view import view_of
-from powderhorn.formats.record.tallies import decode_tally, encode_tally
+
 from powderhorn.api import load_scenario
+from powderhorn.app.companion.goals import secrets_of
 from powderhorn.app.companion.requests import TallyStep
+from powderhorn.app.companion.view import view_of
 from powderhorn.app.companion.walks import walk_through
 from powderhorn.companion.counters import counters_of
 from powderhorn.companion.steps import PlayerStep
 from powderhorn.companion.tally import Run, begin
+from powderhorn.formats.record.tallies import decode_tally, encode_tally
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.wording.companion import reminders
 

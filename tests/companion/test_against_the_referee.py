@@ -1,29 +1,28 @@
 """Whole games on the map, and again in the companion with the same seed, where a person says what the map measured."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 import pytest
 from tallying import HUT, Players, battle, troops
 
-from contextlib import suppress
-from powderhorn.rules.goals.effects import set_weather
-from powderhorn.api import Refusal, load_scenario
+from powderhorn.api import Refusal, events, load_scenario, make_bot, orders, start_game
 from powderhorn.companion.steps import PlayerStep
 from powderhorn.companion.tally import Run
 from powderhorn.model.goals.names import NameIndex
 from powderhorn.model.goals.plots import PLOTS
 from powderhorn.referee.offers import chores
+from powderhorn.referee.orders import Action
+from powderhorn.rules.goals.effects import set_weather
 from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.goals.measuring import measure, stood_in
 from powderhorn.rules.goals.places import figures_of
-from powderhorn.rules.turn.deck import LISTENERS, can_act
-from powderhorn.api import events, make_bot, orders, start_game
-from powderhorn.referee.orders import Action
 from powderhorn.rules.guns.bombarding import Bombardment
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.shooting.small_arms import Volley
+from powderhorn.rules.turn.deck import LISTENERS, can_act
 
 KITS = [
     ("regulars", {}),
@@ -61,7 +60,10 @@ def with_story(units, table, plots):
     for side, plot in zip(units, plots, strict=True):
         side[2]["side_plot"] = plot
     units[0].append(troops("porters", "militia", 4, at=[[10, 1], [11.2, 1], [10, 2.2], [11.2, 2.2]]))
-    units[1] += [troops("relief", "militia", 4, reserve="called"), troops("folk", "civilians", 3, row=[[99, 108], [102, 108]])]
+    units[1] += [
+        troops("relief", "militia", 4, reserve="called"),
+        troops("folk", "civilians", 3, row=[[99, 108], [102, 108]]),
+    ]
     units[1][-1]["move"] = 1
     ours = [
         {"id": "loot", "each": {"left": ["furs", "wagon"], "through": "north", "by": "red"}},
@@ -90,7 +92,12 @@ def with_story(units, table, plots):
             {"id": "chest", "at": [104, 98]},
         ],
         "triggers": [
-            {"when": "turn_start", "if": {"roll": {2: 4}}, "then": {"arrive": "relief", "through": "way"}, "say": "Drums!"},
+            {
+                "when": "turn_start",
+                "if": {"roll": {2: 4}},
+                "then": {"arrive": "relief", "through": "way"},
+                "say": "Drums!",
+            },
             {"when": "turn_end", "if": [{"held": "glade", "by": "red"}, {"roll": 4}], "then": {"weather": "rain"}},
             {"when": "wait", "who": "b1", "if": {"roll": 5}, "then": {"score": 1, "for": "blue"}},
             {"when": "move", "who": "b0", "then": {"score": 1, "for": "blue"}},
@@ -173,7 +180,10 @@ class Person:
         tried = Run(players.run.after, PlayerStep(players.due[0], due=0), tried=True).go()
         state = self.at_the_end if players.run.facts.survey.is_over else self.tables[players.state.turn]
         set_weather(state, players.state.weather)  # a trigger may have changed it since
-        return {key: min(self.answer(state, key, each.topic), int(each.most)) for key, each in tried.answers.questions.items()}
+        return {
+            key: min(self.answer(state, key, each.topic), int(each.most))
+            for key, each in tried.answers.questions.items()
+        }
 
     def answer(self, state, key, topic):
         condition = topic.condition
@@ -237,7 +247,9 @@ def steps_for(game, order):
         steps.append(step)
     for step in steps[:-1]:
         step["facts"] = (*step.get("facts", ()), "more")
-    return steps or [{"kind": "move", "target": "", "facts": ("waits", *["in_line"] * game.state.unit(order.unit).in_line)}]
+    return steps or [
+        {"kind": "move", "target": "", "facts": ("waits", *["in_line"] * game.state.unit(order.unit).in_line)}
+    ]
 
 
 def settle(players, notes, person):

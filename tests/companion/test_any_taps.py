@@ -4,19 +4,16 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from tallying import HUT, Players, battle, troops
+from tallying import HUT, Players, Stored, battle, troops
 
-from powderhorn.rules.winning import is_out
-from powderhorn.api import load_scenario
-from powderhorn.companion.goal_counters import GOALS, goal_topics
-from powderhorn.model.goals.plots import PLOTS
-from tallying import Stored
-from powderhorn.api import InputError
+from powderhorn.api import InputError, load_scenario
 from powderhorn.app.companion.requests import TallyStep
 from powderhorn.app.companion.walks import walk_through
 from powderhorn.companion.counters import counters_of
+from powderhorn.companion.goal_counters import GOALS, goal_topics
 from powderhorn.companion.jobs import offers
-from powderhorn.companion.tally import Run
+from powderhorn.model.goals.plots import PLOTS
+from powderhorn.rules.winning import is_out
 
 RED = [
     troops("lads", "rangers", 5, weapons=["musket", "thrown", "grenade"], gear=["torches"]),

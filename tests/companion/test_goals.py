@@ -38,7 +38,10 @@ def test_a_count_that_two_goals_and_a_trigger_want_is_asked_once():
     players = game(*goals, triggers=[start])
     players.until_next_turn()
     assert players.asked() == ["Us: how many are in Yard?"]
-    assert players.walk()["rows"][0]["text"] == "Yard (within 8″ of the spot 24″ from the west edge and 24″ from the north)"
+    assert (
+        players.walk()["rows"][0]["text"]
+        == "Yard (within 8″ of the spot 24″ from the west edge and 24″ from the north)"
+    )
     players.answer(2)
     assert (players.due, players.state.turn, aims(players)["score"]) == (None, 2, "Points so far: 1")
     assert aims(players)["goals"][1]["progress"][:2] == ["Us, in Yard: 2 of 3", "As the table stood in turn 1."]
@@ -48,7 +51,10 @@ def test_a_count_that_two_goals_and_a_trigger_want_is_asked_once():
 def test_a_goal_that_is_judged_at_the_end_is_asked_about_only_then():
     players = game({"id": "in", "if": {"present": "us", "in": "yard", "at_least": 1}}, turns=2)
     players.until_next_turn()
-    assert (players.due, aims(players)["goals"][0]["progress"]) == (None, ["The table has not been looked at for this yet."])
+    assert (players.due, aims(players)["goals"][0]["progress"]) == (
+        None,
+        ["The table has not been looked at for this yet."],
+    )
     players.until_next_turn()
     assert players.asked() == ["Us: is at least one in Yard?"]
     players.answer(1)
@@ -88,7 +94,8 @@ def test_the_relief_is_rolled_for_with_the_players_die_and_says_where_it_enters(
     players.settle(dice=[5])
     players.settle(dice=[4])
     assert [note.text for note in Stored(players).view()["reminders"]] == [
-        "Ranger-officer, Rangers-a: ready to enter. They enter here: South-track (the south edge, 20″ to 28″ from the west)."
+        "Ranger-officer, Rangers-a: ready to enter. They enter here: South-track (the south edge, 20″ to 28″ from the"
+        " west)."
     ]
 
 
@@ -174,7 +181,9 @@ def test_a_side_may_call_it_a_day_only_once_the_enemy_is_out():
 
 
 def test_forces_with_no_table_get_no_plot_that_is_about_a_spot_on_one():
-    sides = [{"id": name, "units": [troops(name + "s", "militia", 4), troops(name + "1", "officer", 1)]} for name in "ab"]
+    sides = [
+        {"id": name, "units": [troops(name + "s", "militia", 4), troops(name + "1", "officer", 1)]} for name in "ab"
+    ]
     scenario = load_scenario({"sides": sides}, {"side_plots": True})
 
     def lots(has_table):
@@ -187,7 +196,10 @@ def test_forces_with_no_table_get_no_plot_that_is_about_a_spot_on_one():
 @pytest.mark.parametrize(("facts", "steadied"), [(("officer.far",), True), ((), False)])
 def test_a_talent_shows_with_its_effect_and_changes_the_question(facts, steadied):
     players = game({"objective": "engagement"}, red=[troops("far", "officer", 1, talents=["competent"])])
-    assert "Talent “competent”: he steadies friends from twice as far" in Stored(players).view()["sides"][0]["units"][1]["marks"]
+    assert (
+        "Talent “competent”: he steadies friends from twice as far"
+        in Stored(players).view()["sides"][0]["units"][1]["marks"]
+    )
     players.do("shoot", "foe", "us", count=1, dice=[6, 6])
     assert players.asked()[0] == "Far is within 12″"
     assert ("officer" in [each.reason for each in players.settle(facts=facts)[0].modifiers]) == steadied

@@ -13,7 +13,11 @@ SHOW_THEMSELVES = ("mad",)  # he wanders from the first turn; a traitor does fro
 
 def plotting(plot, goals=None, turns=3):
     red = {"id": "red", "units": [troops("us", "rangers", 6), troops("chief", "officer", 1, side_plot=plot)]}
-    blue = [troops("foe", "regulars", 8), troops("boss", "officer", 1, side_plot="thwart"), troops("folk", "civilians", 3)]
+    blue = [
+        troops("foe", "regulars", 8),
+        troops("boss", "officer", 1, side_plot="thwart"),
+        troops("folk", "civilians", 3),
+    ]
     sides = [red | ({"goals": goals} if goals else {}), {"id": "blue", "units": blue}]
     return Players(load_scenario({"sides": sides, "buildings": [HUT], "turns": turns}))
 
@@ -67,8 +71,16 @@ def fared(players):
 @pytest.mark.parametrize(
     ("plot", "question", "if_so"),
     [
-        ("afraid", "Was this so at the end of any move of Chief in this turn? Blue: at least 1 within 6″ of Chief.", "Not met"),
-        ("usurper", "Was this so at any time in this turn? The rank and file of Red: at least 1 within 4″ of Chief.", "Not met"),
+        (
+            "afraid",
+            "Was this so at the end of any move of Chief in this turn? Blue: at least 1 within 6″ of Chief.",
+            "Not met",
+        ),
+        (
+            "usurper",
+            "Was this so at any time in this turn? The rank and file of Red: at least 1 within 4″ of Chief.",
+            "Not met",
+        ),
     ],
 )
 def test_a_plot_asks_its_player_in_private_until_it_is_decided(plot, question, if_so):

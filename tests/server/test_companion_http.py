@@ -212,7 +212,9 @@ def test_a_forces_file_is_not_taken_for_a_scenario(client):
 
 
 def test_any_battle_may_be_played_as_the_full_game_and_keeps_what_it_was_dealt(client):
-    sides = [{"name": name, "units": [{"profile": "officer", "figures": 1}, *FORCES["sides"][1]["units"]]} for name in "AB"]
+    sides = [
+        {"name": name, "units": [{"profile": "officer", "figures": 1}, *FORCES["sides"][1]["units"]]} for name in "AB"
+    ]
     file = json.dumps({"sides": [{"id": name, "units": [{"id": f"{name}1", "profile": "officer"}]} for name in "ab"]})
     answer = client.post("/api/companion/files?options=side_plots,talents", content=file)
     assert answer.status_code == 201, answer.text

@@ -56,6 +56,5 @@ def recount(sheet: Sheet, key: str, change: int) -> None:
     keys = [key, topic.condition.key] if topic.what == "visited" and topic.condition else [key]
     for each in keys:
         state.note(each, state.noted(each) + change)
-    side = corrector(key, topic)
-    private = Remark("private", state.scenario.sides[max(side, 0)].id)
-    sheet.remarks.append(Remark("recount", "", key, state.noted(key)) if side == PUBLIC else private)
+    if corrector(key, topic) == PUBLIC:  # even a bare line would tell that a secret has a counter
+        sheet.remarks.append(Remark("recount", "", key, state.noted(key)))
