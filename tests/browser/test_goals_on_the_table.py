@@ -122,6 +122,7 @@ def test_loot_is_taken_up_put_down_and_carried_off(player, page):
     expect(page.locator("#aims [data-goal=loot]")).to_contain_text("+2")
 
 
+@pytest.mark.parametrize("screen", [{"reduced_motion": "no-preference"}])
 def test_a_wagon_is_hauled_by_dragging_it(player, page):
     goals = [{"id": "convoy", "if": {"left": "wagon", "through": "west"}}]
     player.sit_at(
@@ -220,3 +221,4 @@ def test_the_set_up_page_and_the_shared_printed_pages_have_no_secret(player, pag
     assert page.locator(".cut article").evaluate_all("all => all.every((c) => c.scrollHeight <= c.clientHeight)")
     expect(page.locator(".leaf .object")).to_have_count(3)
     assert "19.7" not in page.locator("battle-map").get_attribute("data-drawn")
+    assert page.locator(".orders").evaluate_all("all => all.every((leaf) => leaf.clientHeight < 1050)")

@@ -145,6 +145,8 @@ def _progress(judge: Judge, goal: Goal, condition: Condition, words: str) -> Pro
     needed = (count.least or count.total) if count is condition and (count.least or count.most == NO_LIMIT) else 0
     if words:
         text = _(words, done=done, needed=needed)
+    elif needed and (done > needed or count.kind == "alive") and not goal.each:
+        text = _("{who}, {state}: {done}; needed: {needed}", who=who, state=what, done=done, needed=needed)
     elif needed:
         text = _("{who}, {state}: {done} of {needed}", who=who, state=what, done=done, needed=needed)
     else:

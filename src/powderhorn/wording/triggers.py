@@ -66,7 +66,7 @@ def trigger_text(scenario: Scenario, trigger: Trigger) -> str:
     when = _(MOMENT_WORDS[trigger.when]) + (f" ({who})" if who else "")
     text = _("{when}: {effects}.", when=when, effects=effects_text(scenario, trigger))
     if trigger.condition is not None:
-        text += " " + _("It needs this. {condition}", condition=condition_text(scenario, trigger.condition))
+        text += " " + _("Its condition: {condition}", condition=condition_text(scenario, trigger.condition))
     return text + " " + _("It may happen again.") if trigger.repeats else text
 
 

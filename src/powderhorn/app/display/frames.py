@@ -193,6 +193,8 @@ def _effect(event: events.Event) -> Effect | None:
     match event:
         case events.Moved(unit=unit, steps=steps) if steps:
             return {"kind": "move", "unit": unit, "paths": {step.figure: step.path for step in steps}}
+        case events.Shifted(rule="12.9", subject=subject, path=path) if path:
+            return {"kind": "haul", "subject": subject, "path": path}
         case events.Fired(lines=lines):
             return {"kind": "shots", "lines": lines}
         case events.Bombarded(line=line):

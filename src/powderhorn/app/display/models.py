@@ -294,6 +294,12 @@ class MoveEffect(TypedDict):
     paths: dict[int, tuple[Point, ...]]  # by figure
 
 
+class HaulEffect(TypedDict):
+    kind: Literal["haul"]
+    subject: str
+    path: tuple[Point, ...]
+
+
 class ShotsEffect(TypedDict):
     kind: Literal["shots"]
     lines: tuple[tuple[Point, Point], ...]
@@ -330,7 +336,7 @@ class SightEffect(TypedDict):
 
 
 Effect = TypeAliasType(
-    "Effect", MoveEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
+    "Effect", MoveEffect | HaulEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
 )
 
 

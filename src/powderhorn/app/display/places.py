@@ -36,7 +36,7 @@ def outline_of(state: State, place: NamedPlace) -> Outline:
     """One that is round units follows them. Until they are on the table it has no shape."""
     buildings = state.table.buildings
     if place.area is not None or place.building >= 0:
-        corners = place.area.outline.points if place.area else buildings[place.building].box.corners
+        corners = place.area.points if place.area else buildings[place.building].box.corners
         return {"shapes": [list(corners)], "margin": 0.0, "stretch": _stretch(state, place)}
     spots = spots_of(state, place.around)
     shapes = [[place.point]] if place.point else [[spot.at] for spot in spots]

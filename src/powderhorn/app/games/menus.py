@@ -5,6 +5,7 @@ from typing import NotRequired, cast, final
 
 from typing_extensions import TypedDict
 
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.app.games.forecast import Forecast, forecast
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
@@ -163,12 +164,10 @@ class Menu:
         return menu
 
     def _is_looked_for(self, job: orders.Job, refusal: Note) -> bool:
-        """Whether a job that is refused keeps its button, to say why."""
-        if isinstance(job, orders.Leave):
-            return self.view.state.scenario.by_points or any(figure.load for figure in self.figures)
-        return (
-            refusal.rule != _NO_DOOR if isinstance(job, orders.Door) else isinstance(job, (orders.Take, orders.Drive))
-        )
+        """Whether a job that is refused keeps its button, to say why. At a shared screen it must betray no secret goal."""
+        if isinstance(job, (orders.Leave, orders.Drive)) and self.view.state.scenario.by_points:
+            return job in job.offers(self.unit, MapFacts(conceal(self.view.state.copy(), ())))
+        return refusal.rule != _NO_DOOR if isinstance(job, orders.Door) else isinstance(job, orders.Take)
 
     def _handling(self, spec: ObjectSpec) -> list[Offer]:
         """The ways to take it up; or why the unit can't, or can't haul it. Hauling is a drag."""

@@ -8,13 +8,21 @@ from powderhorn.model.goals.story import RANDOM
 from powderhorn.model.scenario import Scenario
 from powderhorn.rules.goals.dealing import WEATHER_ROLL, ways_to_deal
 from powderhorn.wording.event_cards import EVENT_WORDS
-from powderhorn.wording.language import _
+from powderhorn.wording.language import N_, _
 from powderhorn.wording.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.terms import name_of, term
 from powderhorn.wording.traits import TALENT_WORDS
 
 _BLANK = "________"
 _FACES = 6
+_VICTIMS = {
+    "unit": N_("Any unit, by lot"),
+    "loaded": N_("A loaded unit, by lot"),
+    "unloaded": N_("An unloaded unit, by lot"),
+    "marker": N_("A hidden marker, by lot"),
+    "reserve": N_("A unit in reserve, by lot"),
+    "fire": N_("A building with fire markers, by lot"),
+}
 
 
 def _about(scenario: Scenario, way: SidePlot) -> str:
@@ -30,7 +38,7 @@ def plot_card(scenario: Scenario, plot: SidePlot, officer: str = "") -> PageData
         return None
     lots = [_about(scenario, way) for way in ways[:: -(-len(ways) // _FACES)]] if len(ways) > 1 else []
     text = plot_text(scenario, ways[0], officer, _BLANK if lots else "")
-    return {"key": plot.name, "name": _(PLOT_WORDS[plot.name].name), "text": text, "lots": lots}
+    return {"key": plot.name, "name": _(PLOT_WORDS[plot.name].name), "text": text, "lots": lots if _BLANK in text else []}
 
 
 def plots_of(scenario: Scenario, side: int) -> PageData:
@@ -50,11 +58,11 @@ def plots_of(scenario: Scenario, side: int) -> PageData:
 def rolls_of(scenario: Scenario, dealt: bool) -> PageData:
     """A game that is `dealt` has had its rolls for talents and the weather."""
     options = scenario.book.options
-    events = [(kind.roll, *EVENT_WORDS[key]) for key, kind in EVENTS.items() if options.events]
+    events = [(kind, *EVENT_WORDS[key]) for key, kind in EVENTS.items() if options.events]
     weather = [(die, term("weather", word)) for die, word in WEATHER_ROLL.items()]
     talents = [(_(name).capitalize(), _(effect)) for name, effect in TALENT_WORDS.values()]
     return {
-        "events": [(roll, _(name), _(text, subject=_("[drawn by lot]"))) for roll, name, text in events],
+        "events": [(kind.roll, _(name), _(text, subject=kind.about and _(_VICTIMS[kind.about]))) for kind, name, text in events],
         "weather": weather if options.random_weather and not dealt else [],
         "talents": talents if scenario.talents_due and not dealt else [],
     }

@@ -3,6 +3,7 @@ import { byId } from "../shared/dom.js";
 import { drawSurvey } from "./survey.js";
 
 const [LARGEST, SMALLEST] = [9.5, 5.5]; // points
+const SMALLEST_BRIEFING = 8;
 const parts = byId("parts");
 const print = /** @type {HTMLButtonElement} */ (byId("print"));
 
@@ -23,6 +24,15 @@ function fitSheet() {
   for (const leaf of leaves) leaf.classList.add("overlong");
 }
 
+/** Each stays on one page, if it can at a legible size. */
+function fitBriefings() {
+  for (const leaf of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".orders"))) {
+    const style = getComputedStyle(leaf);
+    const spills = () => Number.parseFloat(style.height) > Number.parseFloat(style.minHeight) + 1;
+    for (let size = 10.5; size >= SMALLEST_BRIEFING && spills(); size -= 0.5) leaf.style.setProperty("--type", `${size}pt`);
+  }
+}
+
 function showParts() {
   const boxes = [...parts.querySelectorAll("input")];
   for (const { name, checked } of boxes) {
@@ -32,6 +42,7 @@ function showParts() {
 }
 
 fitSheet();
+fitBriefings();
 if (document.querySelector("battle-map")) drawSurvey();
 showParts();
 parts.addEventListener("change", showParts);

@@ -38,7 +38,6 @@ const next = () => playhead.forward(false);
 function draw(step, playing) {
   const { frame } = steps[step];
   map.draw(frame, { levels });
-  log.show(steps.slice(0, step + 1).flatMap((each) => each.log));
   slider.value = String(step);
   history.replaceState(null, "", `#${step}`);
   renderPage({
@@ -51,6 +50,7 @@ function draw(step, playing) {
       "#result": frame.verdict?.text,
       "#aims": drawGoals(scene, frame, frame.verdict ? "outcome" : "progress"),
     });
+  log.show(steps.slice(0, step + 1).flatMap((each) => each.log)); // last, since the goals take from its room
   for (const each of document.querySelectorAll("[data-take]")) each.toggleAttribute("disabled", !!frame.verdict);
 }
 

@@ -6,7 +6,7 @@
 import { s } from "../dom.js";
 import { pace } from "../settings.js";
 import { centreOf } from "./figures.js";
-import { minus, placed } from "./plane.js";
+import { distance, minus, placed } from "./plane.js";
 import { CROSS, circle, mapText, polyline, shape } from "./shapes.js";
 
 /** @type {(p: Point) => Keyframe} */
@@ -33,15 +33,26 @@ export function animate(map, effect, frame) {
     const unit = frame.units.find((each) => each.id === id && each.figures.length);
     return unit && mapText("word", minus(centreOf(unit), [0, above]), text);
   }
+  const timing = /** @type {const} */ ({ duration: 380 * pace(), fill: "forwards" });
+  /** @type {(item: number, path: Point[]) => Promise<unknown> | undefined} */
+  function shift(item, path) {
+    const translate = path.map((p) => minus(p, path[0])).map(([x, y]) => `${x}px ${y}px`);
+    return map.layers.forces.querySelector(`[data-item="${item}"]`)?.animate({ translate }, timing).finished;
+  }
   switch (effect.kind) {
     case "sight":
       return flash(400, polyline(effect.clear ? "aim" : "route", effect.line));
     case "move": {
       const paths = Object.entries(effect.paths);
       map.camera.bringIntoView(paths[0][1][paths[0][1].length - 1]);
-      const timing = /** @type {const} */ ({ duration: 380 * pace(), fill: "forwards" });
+      for (const [i, { unit, bearers }] of frame.items.entries())
+        if (unit === effect.unit && bearers[0] in effect.paths) shift(i, effect.paths[bearers[0]]);
       const walks = paths.map(([number, path]) => map.figure(effect.unit, number)?.animate(path.map(at), timing));
       return Promise.all(walks.map((walk) => walk?.finished));
+    }
+    case "haul": {
+      const hauled = frame.items.findIndex(({ id, at }) => id === effect.subject && distance(at, effect.path[0]) < 0.01);
+      return Promise.resolve(shift(hauled, effect.path));
     }
     case "shots": {
       if (effect.lines.length) map.camera.bringIntoView(effect.lines[0][1]);

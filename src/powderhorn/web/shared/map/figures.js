@@ -5,7 +5,7 @@ import { classes, s } from "../dom.js";
 import { _ } from "../i18n.js";
 import { range } from "../lists.js";
 import { drawDamage, shownLevel } from "./buildings.js";
-import { drawItem } from "./items.js";
+import { drawItem, isOnTop } from "./items.js";
 import { inBox, middle, placed } from "./plane.js";
 import { CROSS, circle, groupAt, shape } from "./shapes.js";
 
@@ -181,10 +181,10 @@ export function drawForces(scene, frame, look, names) {
         .map((figure) => drawFigure(scene, unit, figure, look, faded)),
     );
   const inView = frame.units.filter((unit) => unit.figures.some((figure) => !elsewhere(figure)));
-  /** @param {boolean} borne */
-  const items = (borne) =>
+  /** @param {boolean} over */
+  const items = (over) =>
     frame.items.flatMap((item) =>
-      Boolean(item.unit) === borne ? drawItem(frame, item, look.targets?.includes(item.id)) : [],
+      isOnTop(item) === over ? drawItem(frame, item, look.targets?.includes(item.id)) : [],
     );
   const under = [frame.boats.map(drawBoat), frame.guns.map(drawGun), items(false), names];
   return { drawn: [...under, figures(true), figures(false), items(true)].flat(), inView };

@@ -21,10 +21,23 @@ function bearersOf(frame, { unit, bearers }) {
   return figures.filter(({ number }) => bearers.includes(number)).map(({ at }) => at);
 }
 
-/** One that is carried is at its bearer's shoulder, or slung between two. @type {(frame: Frame, item: FrameItem, ringed?: boolean) => SVGElement[]} */
+/**
+ * One that is carried is at its bearer's shoulder, or slung between two. One that he has dropped peeps from under him.
+ * @type {(frame: Frame, item: FrameItem, bearers: Point[]) => Point}
+ */
+function spotOf(frame, { at, unit, kind }, bearers) {
+  if (unit) return bearers.length > 1 ? middle(bearers) : plus(at, [0.42, 0.42]);
+  const trodden = frame.units.some(({ figures }) => figures.some((figure) => distance(figure.at, at) < 0.4));
+  return trodden && kind !== "hauled" ? plus(at, [0, 0.7]) : at;
+}
+
+/** A wagon is drawn over the figures, so that it can be dragged from among them. @param {FrameItem} item */
+export const isOnTop = ({ unit, kind }) => unit !== null || kind === "hauled";
+
+/** @type {(frame: Frame, item: FrameItem, ringed?: boolean) => SVGElement[]} */
 export function drawItem(frame, item, ringed) {
   const bearers = bearersOf(frame, item);
-  const at = bearers.length > 1 ? middle(bearers) : item.unit ? plus(item.at, [0.42, 0.42]) : item.at;
+  const at = spotOf(frame, item, bearers);
   const [body, straps] = SHAPES[item.kind];
   const attributes = {
     class: classes("object", item.unit ? "borne" : "lying", ringed && !item.unit && "target"),
@@ -35,7 +48,7 @@ export function drawItem(frame, item, ringed) {
   const drawn = s(
     "g",
     attributes,
-    circle("grip", [0, 0], item.unit ? 0 : 0.7),
+    circle("grip", [0, 0], isOnTop(item) ? 0 : 0.7),
     shape("", body),
     shape("straps", straps),
   );
