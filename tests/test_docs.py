@@ -102,7 +102,7 @@ def test_hosting_examples_run(tmp_path, monkeypatch):
 
 def test_the_servers_example_orders_are_well_formed():
     kinds = [type(OrderForm.model_validate_json(line).order()) for line in examples("server", "json")[0].splitlines()]
-    assert [kind.__name__ for kind in kinds] == ["Action", "Deploy", "Reveal", "EndCard"]
+    assert [kind.__name__ for kind in kinds] == ["Action", "Deploy", "Reveal", "EndCard", "Choose", "EndGame"]
 
 
 def test_python_examples_run(tmp_path, monkeypatch):

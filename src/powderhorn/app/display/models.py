@@ -336,7 +336,8 @@ class SightEffect(TypedDict):
 
 
 Effect = TypeAliasType(
-    "Effect", MoveEffect | HaulEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect
+    "Effect",
+    MoveEffect | HaulEffect | ShotsEffect | BlastEffect | LossesEffect | WordEffect | MeleeEffect | SightEffect,
 )
 
 

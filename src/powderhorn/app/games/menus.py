@@ -5,7 +5,6 @@ from typing import NotRequired, cast, final
 
 from typing_extensions import TypedDict
 
-from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.app.games.forecast import Forecast, forecast
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
@@ -22,6 +21,7 @@ from powderhorn.planner.posts import form_line, line_obstacle, man_openings
 from powderhorn.referee.offers import attacks_on, chores
 from powderhorn.referee.preview import preview as preview_of
 from powderhorn.rules.buildings.fire import in_burning_building
+from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.guns.hauling import haul_allowance
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
@@ -164,7 +164,10 @@ class Menu:
         return menu
 
     def _is_looked_for(self, job: orders.Job, refusal: Note) -> bool:
-        """Whether a job that is refused keeps its button, to say why. At a shared screen it must betray no secret goal."""
+        """Whether a job that is refused keeps its button, to say why.
+
+        At a shared screen it must betray no secret goal.
+        """
         if isinstance(job, (orders.Leave, orders.Drive)) and self.view.state.scenario.by_points:
             return job in job.offers(self.unit, MapFacts(conceal(self.view.state.copy(), ())))
         return refusal.rule != _NO_DOOR if isinstance(job, orders.Door) else isinstance(job, orders.Take)

@@ -38,7 +38,12 @@ def plot_card(scenario: Scenario, plot: SidePlot, officer: str = "") -> PageData
         return None
     lots = [_about(scenario, way) for way in ways[:: -(-len(ways) // _FACES)]] if len(ways) > 1 else []
     text = plot_text(scenario, ways[0], officer, _BLANK if lots else "")
-    return {"key": plot.name, "name": _(PLOT_WORDS[plot.name].name), "text": text, "lots": lots if _BLANK in text else []}
+    return {
+        "key": plot.name,
+        "name": _(PLOT_WORDS[plot.name].name),
+        "text": text,
+        "lots": lots if _BLANK in text else [],
+    }
 
 
 def plots_of(scenario: Scenario, side: int) -> PageData:
@@ -62,7 +67,9 @@ def rolls_of(scenario: Scenario, dealt: bool) -> PageData:
     weather = [(die, term("weather", word)) for die, word in WEATHER_ROLL.items()]
     talents = [(_(name).capitalize(), _(effect)) for name, effect in TALENT_WORDS.values()]
     return {
-        "events": [(kind.roll, _(name), _(text, subject=kind.about and _(_VICTIMS[kind.about]))) for kind, name, text in events],
+        "events": [
+            (kind.roll, _(name), _(text, subject=kind.about and _(_VICTIMS[kind.about]))) for kind, name, text in events
+        ],
         "weather": weather if options.random_weather and not dealt else [],
         "talents": talents if scenario.talents_due and not dealt else [],
     }

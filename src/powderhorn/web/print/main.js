@@ -29,7 +29,8 @@ function fitBriefings() {
   for (const leaf of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".orders"))) {
     const style = getComputedStyle(leaf);
     const spills = () => Number.parseFloat(style.height) > Number.parseFloat(style.minHeight) + 1;
-    for (let size = 10.5; size >= SMALLEST_BRIEFING && spills(); size -= 0.5) leaf.style.setProperty("--type", `${size}pt`);
+    for (let size = 10.5; size >= SMALLEST_BRIEFING && spills(); size -= 0.5)
+      leaf.style.setProperty("--type", `${size}pt`);
   }
 }
 

@@ -51,7 +51,9 @@ export function animate(map, effect, frame) {
       return Promise.all(walks.map((walk) => walk?.finished));
     }
     case "haul": {
-      const hauled = frame.items.findIndex(({ id, at }) => id === effect.subject && distance(at, effect.path[0]) < 0.01);
+      const hauled = frame.items.findIndex(
+        ({ id, at }) => id === effect.subject && distance(at, effect.path[0]) < 0.01,
+      );
       return Promise.resolve(shift(hauled, effect.path));
     }
     case "shots": {
