@@ -167,7 +167,8 @@ def _goal_rows(now: Run, due: Due, questions: list[Question]) -> list[WalkRow]:
     if due.kind == "event":
         least = min(kind.roll for kind in EVENTS.values())
         return [_row(_("They are read as tens and units. Under {least}, nothing happens.", least=least), "13.3")]
-    rows = [_row(note.text, note.rule) for note in help_with(now.state, questions)]
+    known = now.sheet.known_to(due.subject) if due.kind == "private" else now.state
+    rows = [_row(note.text, note.rule) for note in help_with(known, questions)]
     if due.kind == "private" and not questions:
         rows.append(_row(_("There is nothing to ask this time. The other side can't tell that."), "12.11"))
     return rows
