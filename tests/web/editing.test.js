@@ -25,6 +25,7 @@ const SKETCH = {
   scenario: { sides: [] },
   tables: { terrain: {}, guns: { light: { base: 2, artillery: true } } },
   pieceKeys: [],
+  vocabulary: { nameKeys: ["buildings", "crew"] },
 };
 const [HOUSE, GUN, GUARD] = [
   ["buildings", 0],

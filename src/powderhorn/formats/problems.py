@@ -22,6 +22,18 @@ Kind = Literal[
     "no_way_out",
     "cannot_hide",
     "few_points",
+    "unchosen",
+    "wrong_kind",
+    "few_choices",
+    "not_placed",
+    "no_effect",
+    "not_in_reserve",
+    "never_at_end",
+    "no_officer",
+    "no_die",
+    "immovable",
+    "not_taken",
+    "no_bound",
 ]
 MOST_PROBLEMS = 100
 STAND_IN = "?"  # for an id or a word that could not be read

@@ -6,8 +6,10 @@ from powderhorn.app.application import Caller
 from powderhorn.app.display.models import SceneBuilding
 from powderhorn.app.display.scene import scene_of
 from powderhorn.app.drafts.drafts import own_draft
+from powderhorn.app.drafts.officers import OfficerChoices, officer_choices
 from powderhorn.app.drafts.remarks import SketchRemark, remarks_on
 from powderhorn.app.drafts.sketch import SketchForm, sketch_of
+from powderhorn.app.drafts.vocabulary import Vocabulary, vocabulary_of
 from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.results import PageData, Words
@@ -32,6 +34,8 @@ class BuildingSketchForm(SketchForm):
 class ShownSketch(Setup, TypedDict):
     words: dict[str, Words]
     objectiveKeys: dict[str, list[str]]
+    vocabulary: Vocabulary
+    officers: OfficerChoices
     pieceKeys: list[str]
     points: list[int]
     playable: bool
@@ -65,6 +69,8 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
         **setup,
         "words": words | _upgrade_words(),
         "objectiveKeys": {name: list(kind.keys) for name, kind in OBJECTIVES.items()},
+        "vocabulary": vocabulary_of(scenario),
+        "officers": officer_choices(),
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from powderhorn.app.drafts.officers import OfficerChoices
 from powderhorn.app.results import Words
 from powderhorn.formats.forms import Form
 from powderhorn.formats.text.reading import Data
@@ -55,6 +56,7 @@ class OfferedLists(TypedDict):
     figures: int
     names: dict[str, str]
     choices: dict[str, Words]
+    officers: OfficerChoices
 
 
 class RosterUpgrade(TypedDict):

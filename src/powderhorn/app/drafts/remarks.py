@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from powderhorn.app.drafts.sketch import Sketch
 from powderhorn.formats.problems import Kind, Problem, Where
 from powderhorn.model.scenario import Scenario
+from powderhorn.wording.conditions import goal_label, thing_name
 from powderhorn.wording.language import N_, _
+from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.terms import name_of
 
 _PLAINLY: dict[Kind | None, str] = {
@@ -20,7 +22,22 @@ _PLAINLY: dict[Kind | None, str] = {
     "no_way_out": N_("Say how many figures must break through, and by which edge."),
     "cannot_hide": N_("Only scouts can hide, and only with the option “Scouts start as hidden markers”."),
     "few_points": N_("This piece has shrunk to nothing. Drag its points apart, or delete it."),
+    "unchosen": N_("Something is still to be chosen here."),
+    "wrong_kind": N_("This names the wrong kind of thing. Choose again from the list."),
+    "few_choices": N_("A choice needs two or more places that are not choices themselves."),
+    "not_placed": N_("This place is round a unit that is not placed on the map, so nobody can deploy in it."),
+    "no_effect": N_("This trigger does nothing. Give it an effect, or something to tell the players."),
+    "not_in_reserve": N_(
+        "Only a reserve can be brought on. Open the unit on “Forces”, and let it start “when a trigger calls it”."
+    ),
+    "never_at_end": N_("A trigger is never tried once the game has ended."),
+    "no_officer": N_("Only an officer can have a side plot or a talent."),
+    "no_die": N_("Only a trigger can roll a die, and not under “this has been so at some time”."),
+    "immovable": N_("This object can't leave the table. Pick it on the map, and let it be carried or hauled."),
+    "not_taken": N_("Only objects are taken off the table by somebody. Remove “taken by”."),
+    "no_bound": N_("This now counts more than one. Say how many it needs."),
 }
+_STORY = ("goals", "triggers", "places", "groups", "objects", "deploy", "through", "about")  # keys that hold names
 
 
 Weight = Literal["problem", "warning", "step"]
@@ -44,6 +61,12 @@ def _remark(scenario: Scenario, problem: Problem, weight: Weight) -> SketchRemar
             weight = "step"
         case "unknown_word", ("sides", _side, "objective", *_parts, "buildings" | "units"):
             text = _("This objective names something that is not in the battle. Untick it under the objective.")
+        case "unknown_word", (*_holder, "tally" | "plus"):
+            text = _("No trigger adds to this tally.")
+        case "unknown_word", where if any(key in where for key in _STORY):
+            text = _("This names something that is not in the battle. Choose another, or remove it.")
+        case "no_torches", (*_holder, "if" | "each"):
+            text = _("Nothing can be set alight. Open a unit on “Forces”, and tick “Carries torches”.")
         case kind, _where if kind in _PLAINLY:
             text = _(_PLAINLY[kind])
         case _other:
@@ -52,8 +75,18 @@ def _remark(scenario: Scenario, problem: Problem, weight: Weight) -> SketchRemar
 
 
 def _with_names(scenario: Scenario, problem: Problem) -> str:
+    own = {*scenario.groups, *(thing.id for thing in scenario.places), *(thing.id for thing in scenario.objects)}
+    goals = {goal.id: goal for goal in scenario.goals if problem.where[:3] == ("sides", goal.side, "goals")}
+
     def name(quoted: re.Match[str]) -> str:
-        named = f"{quoted[0].partition('.')[0]}.name" in scenario.texts and problem.where[-1:] != ("id",)
-        return name_of(scenario, quoted[0]) if named else quoted[0]
+        word = quoted[0]
+        if problem.where[-1:] == ("id",):
+            return word
+        if word in goals:
+            return goal_label(scenario, goals[word].side, word)
+        if problem.where[-1:] == ("side_plot",) and word in PLOT_WORDS:
+            return _(PLOT_WORDS[word].name)
+        named = word in own or f"{word.partition('.')[0]}.name" in scenario.texts
+        return thing_name(scenario, word) if named else word
 
     return re.sub(r"(?<=['«])[^'«»]+(?=['»])", name, problem.cause)

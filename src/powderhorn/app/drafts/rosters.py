@@ -14,6 +14,7 @@ from powderhorn.app.drafts.force_models import (
     RosterUnit,
     RosterUpgrade,
 )
+from powderhorn.app.drafts.officers import officer_choices
 from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import MOST_FIGURES
 from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
@@ -43,6 +44,7 @@ def offers() -> OfferedLists:
         "figures": lists.sizes[0],
         "names": {key: key_name(key) for key in tables["profiles"]["officer"]},
         "choices": {key: [(word, choice_name(key, word)) for word in choices_for(tables, key)] for key in _WORDED},
+        "officers": officer_choices(),
     }
 
 
@@ -109,9 +111,17 @@ def _unit(force: Force, unit: ForceUnit, book: Rulebook) -> RosterUnit:
         "officer": "officer" in columns["traits"],
         "stats": _stats(columns),
         "kit": listed(kit),
-        "traits": listed([term("trait", key) for key in columns["traits"]]),
+        "traits": listed([term("trait", key) for key in columns["traits"]] + _of_an_officer(unit)),
         "upgrades": _upgrades(force, unit),
     }
+
+
+def _of_an_officer(unit: ForceUnit) -> list[str]:
+    """His talents and his side plot, so that a printed roster has them."""
+    choices, plot = officer_choices(), unit.form.side_plot
+    talents = [each["name"] for each in choices["talents"] if each["key"] in (unit.form.talents or [])]
+    plots = [each["name"] for each in choices["plots"] if plot and each["key"] == plot.plot]
+    return talents + [_("side plot: {plot}", plot=name) for name in plots]
 
 
 def _weapon(weapon: Weapon) -> str:

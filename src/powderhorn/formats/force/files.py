@@ -1,7 +1,7 @@
 """A force's file: one side's units, with no table. What it stores never depends on today's lists."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +10,11 @@ from pydantic import Field
 from powderhorn.formats.force.counts import check_mixed
 from powderhorn.formats.force.lists import Fielded, Upgrade, bundled_lists
 from powderhorn.formats.force.troops import field_troops, listed_key, spell_out, take_upgrades
-from powderhorn.formats.forms import Form, Text, Word, read_word, whole
+from powderhorn.formats.forms import Among, Form, Text, Word, Words, read_word, whole
+from powderhorn.formats.goals.form import PlotForm
+from powderhorn.formats.goals.officers import talent_points
 from powderhorn.formats.kinds import FORMAT, check_kind, only_document
+from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.house_rules import lay_typed
 from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.scenario.form import MOST_FIGURES, UpgradedForm
@@ -26,6 +29,11 @@ MOST_UNITS = 200
 _FIRST_NATIONS = ("british", "french", "native", "american")  # stored files name these, so they are known for ever
 
 
+class ForceUnitForm(UpgradedForm):
+    side_plot: PlotForm | None = None
+    talents: Annotated[Words, Among("talents")] | None = None
+
+
 class ForceForm(Form):
     format: Annotated[int, whole(1, 1000)] = FORMAT
     name: Text | None = None
@@ -33,12 +41,12 @@ class ForceForm(Form):
     limit: Annotated[int, whole(1, 1_000_000)] | None = None
     profiles: dict[str, object] | None = None
     upgrades: dict[str, Upgrade] | None = None
-    units: list[UpgradedForm] = Field(default_factory=list)
+    units: list[ForceUnitForm] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class ForceUnit:
-    form: UpgradedForm
+    form: ForceUnitForm
     fielded: Fielded
 
     @property
@@ -130,9 +138,27 @@ def force_from(document: Document) -> Force:
                 report.add(("units", i, "figures"), _("Unit '{id}' needs 'figures': how many it has.", id=name))
                 report.doubt(("units", i, "figures"))
         check_mixed(unit, unit.figures or MOST_FIGURES, ("units", i), report)
+        _check_officer(unit, tables, ("units", i), report)
     if sum(unit.figures or 0 for unit in form.units) > MOST_FIGURES:
         report.add(("units",), _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
     report.stop_if_any()
     form.upgrades = upgrades or None
-    units = [ForceUnit(unit, field_troops(unit, unit.figures or 1, upgrades, tables)) for unit in form.units]
-    return Force(form, tuple(units), tables)
+    return Force(form, tuple(_fielded(unit, upgrades, tables) for unit in form.units), tables)
+
+
+def _check_officer(unit: ForceUnitForm, tables: Tables, where: Where, report: Report) -> None:
+    if report.doubtful(where, "profile", "traits"):
+        return
+    if "officer" not in (tables["profiles"][unit.profile] | unit.columns())["traits"]:
+        for key in [key for key in ("side_plot", "talents") if getattr(unit, key)]:
+            name = text_in(unit.name) or unit.id or unit.profile
+            report.add((*where, key), _("Only an officer takes '{key}', and '{id}' is not one.", key=key, id=name))
+
+
+def _fielded(unit: ForceUnitForm, upgrades: dict[str, Upgrade], tables: Tables) -> ForceUnit:
+    """13.2: talents are paid for on top of the unit's own points, here as in a battle."""
+    size = unit.figures or 1
+    fielded = field_troops(unit, size, upgrades, tables)
+    own = unit.model_dump(include={"side_plot", "talents"}, exclude_none=True)
+    points = fielded.points + size * talent_points(unit.talents or [])
+    return ForceUnit(unit, replace(fielded, unit={**fielded.unit, **own}, points=points))

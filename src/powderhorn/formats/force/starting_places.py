@@ -39,7 +39,7 @@ class StartingPlaces:
     ) -> None:
         zones = self._zones(old)
         self._emplace(crews, old_guns, zones)
-        free = [(unit, source) for unit, source in units if unit.deploy is None]
+        free = [(unit, source) for unit, source in units if unit.deploy is None and unit.reserve is None]
         self._embark([unit for unit, source in free if "cavalry" not in source.fielded.columns["traits"]], old)
         for unit, zone in zip([unit for unit, _source in free if unit.aboard is None], cycle(zones), strict=False):
             unit.deploy = zone

@@ -9,9 +9,11 @@ from powderhorn.formats.force.counts import size_of
 from powderhorn.formats.force.files import Force, ForceUnit, text_in, titled
 from powderhorn.formats.force.lists import Fielded
 from powderhorn.formats.force.starting_places import StartingPlaces
+from powderhorn.formats.force.story import Story, name_lists, plots_in
 from powderhorn.formats.force.troops import Upgrades, field_troops, take_upgrades
 from powderhorn.formats.forms import with_parts
-from powderhorn.formats.goals.form import ObjectiveForm
+from powderhorn.formats.goals.form import GoalForm, ObjectiveForm, ObjectiveKeys
+from powderhorn.formats.goals.officers import talent_points
 from powderhorn.formats.problems import Report, file_error
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.checks import tables_for
@@ -20,6 +22,7 @@ from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import Data, document_of
 from powderhorn.formats.validation import fill
 from powderhorn.model.goals.objectives import OBJECTIVES
+from powderhorn.model.goals.plots import PLOTS
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import in_all_languages
 
@@ -47,9 +50,15 @@ def _tidied(scenario: Data) -> Data:
     return tidied(document_of(scenario))
 
 
-def _leaves(side: SideForm) -> list[ObjectiveForm]:
-    parts = with_parts(side.objective) if side.objective else ()
-    return [part for _where, part in parts if isinstance(part, ObjectiveForm) and part.kind in OBJECTIVES]
+def _leaves(side: SideForm) -> list[tuple[str, ObjectiveKeys]]:
+    """Each of its objectives and ready-made goals, by its kind. A goal may hold the keys of its objective."""
+    found: list[tuple[str, ObjectiveKeys]] = []
+    for _where, part in with_parts(side):
+        if isinstance(part, ObjectiveForm):
+            found.append((part.kind or "", part))
+        elif isinstance(part, GoalForm) and part.objective:
+            found.append((part.objective.kind or "", part))
+    return [(kind, part) for kind, part in found if kind in OBJECTIVES]
 
 
 class _Substitution:
@@ -64,7 +73,7 @@ class _Substitution:
 
     def run(self) -> list[str]:
         form, side = self.form, self.side
-        wards = self._wards()
+        story, plots, wards = Story(form, self.index, self.notes), plots_in(form), self._wards()
         old = [unit for unit in side.units if unit not in wards]
         old_guns = [gun for gun in form.guns if gun.crew in [unit.id for unit in old]]
         places = StartingPlaces(form, self.index, self.tables)
@@ -75,18 +84,42 @@ class _Substitution:
             form.guns = [gun for gun in form.guns if gun not in old_guns]
         for things in (form.terrain, form.buildings, form.guns, form.boats, form.sides, self.enemy.units, wards):
             self.ids |= {thing.id for thing in things}
+        self.ids |= {*(form.places or ()), *(form.groups or ()), *(each.id for each in form.objects or ())}
         units = [self._unit(unit, number) for unit, number in zip(self.force.units, self._numbers(), strict=True)]
         pairs = list(zip(units, self.force.units, strict=True))
         crews = [(unit, self._gun(unit, source.fielded)) for unit, source in pairs if source.fielded.gun]
         self._compare(old, old_guns)
+        self._hand_over(story, old, old_guns, pairs)
+        story.hand_over_guns(old_guns, [gun for _crew, gun in crews])
+        story.pin_places(old)
+        story.rename(old, plots)
         side.units = wards
         places.place(pairs, old, crews, old_guns)
         units = [unit for unit, source in sorted(pairs, key=lambda pair: not pair[1].fielded.gun)]
         side.units = [*units, *wards]  # crews first, so that nobody takes the ground round their guns
         self._mend_objectives(old, units, bool(crews))
+        story.mend_counts()
+        if story.lacks_torches():
+            self._give_torches(units, _("A goal needs torches, so every unit is given them."))
         for unit in places.hold_back(units):
             self.notes.append(_("There is no room for '{unit}', so it starts in reserve.", unit=text_in(unit.name)))
+        story.drop_what_is_left()
         return self.notes
+
+    def _hand_over(
+        self, story: Story, old: list[UnitForm], old_guns: list[GunForm], pairs: list[tuple[UnitForm, ForceUnit]]
+    ) -> None:
+        """Officers stand in for officers, crews for crews, and the other soldiers for the rest."""
+
+        def sort_of(unit: UnitForm, is_crew: bool) -> str:
+            civilian = self._column(unit, "type") == "civilian"
+            return "crew" if is_crew else "officer" if self._is_officer(unit) else "civilian" if civilian else "soldier"
+
+        crews = [gun.crew for gun in old_guns]
+        for sort in ("officer", "soldier", "crew", "civilian"):
+            before = [unit for unit in old if sort_of(unit, unit.id in crews) == sort]
+            now = [unit for unit, source in pairs if sort_of(unit, bool(source.fielded.gun)) == sort]
+            story.hand_over(before, now, may_wait=sort != "crew")
 
     def _column(self, unit: UnitForm, key: str) -> object:
         own = getattr(unit, key)
@@ -97,12 +130,13 @@ class _Substitution:
         return isinstance(traits, list) and "officer" in traits
 
     def _points(self, unit: UnitForm) -> int:
-        """With its upgrades."""
+        """With its upgrades and talents."""
         if unit.profile not in self.tables["profiles"]:
             return 0
         upgrades: Upgrades = {}
         take_upgrades(unit := unit.model_copy(deep=True), upgrades, (), Report(""))
-        return field_troops(unit, size_of(unit) or 1, upgrades, self.tables).points
+        size = size_of(unit) or 1
+        return field_troops(unit, size, upgrades, self.tables).points + size * talent_points(unit.talents or [])
 
     def _compare(self, old: list[UnitForm], old_guns: list[GunForm]) -> None:
         before = sum(map(self._points, old)) + sum(gun.points or 0 for gun in old_guns)
@@ -115,14 +149,21 @@ class _Substitution:
             self.notes.append(note)
 
     def _wards(self) -> list[UnitForm]:
-        """The civilians that an objective is about belong to the battle, and stay."""
-        sides = ((self.side, "$own.civilians"), (self.enemy, "$enemy.civilians"))
-        if not any(OBJECTIVES[leaf.kind or ""].about == about for side, about in sides for leaf in _leaves(side)):
-            return []
+        """The civilians that an objective, a goal, a trigger or a side plot is about belong to the battle, and stay."""
         wards = [unit for unit in self.side.units if self._column(unit, "type") == "civilian"]
-        if wards:
+        sides = ((self.side, "$own.civilians"), (self.enemy, "$enemy.civilians"))
+        if wards and any(OBJECTIVES[kind].about == about for side, about in sides for kind, _leaf in _leaves(side)):
             self.notes.append(_("The battle's civilians stay, as an objective is about them."))
-        return wards
+            return wards
+        names = {name for holder, key in name_lists(self.form) for name in holder[key]}
+        named = f"{self.side.id}.civilians" in names or {unit.id for unit in wards} & {
+            n.partition(".")[0] for n in names
+        }
+        plotted = any("civilian" in PLOTS[plot.plot].about for plot in plots_in(self.form) if plot.plot in PLOTS)
+        if wards and (named or plotted):
+            self.notes.append(_("The battle's civilians stay, as a goal is about them."))
+            return wards
+        return []
 
     def _numbers(self) -> Iterator[str]:
         """Units of one name are told apart by a number."""
@@ -164,7 +205,7 @@ class _Substitution:
 
     def _mend_objectives(self, old: list[UnitForm], units: list[UnitForm], has_guns: bool) -> None:
         gone = {unit.id: unit for unit in old}
-        for leaf in _leaves(self.enemy):
+        for _kind, leaf in _leaves(self.enemy):
             named = [gone[key] for key in leaf.units or [] if key in gone]
             if named:
                 officers = [unit.id for unit in units if self._is_officer(unit)]
@@ -175,14 +216,17 @@ class _Substitution:
                     leaf.units = None
                     self.notes.append(_("The enemy's objective now counts the whole of this force."))
         if _counting(self.side, "destroyed") and not has_guns and not any(unit.gear for unit in self.side.units):
-            for unit in units:
-                unit.gear = ["torches"]
-            self.notes.append(_("A raid needs torches, so every unit is given them."))
+            self._give_torches(units, _("A raid needs torches, so every unit is given them."))
         for leaf in _counting(self.side, "left"):
             if (leaf.figures or 0) > self.force.figures:
                 leaf.figures = self.force.figures
                 self.notes.append(_("The breakthrough now needs all of this force, as it is so small."))
 
+    def _give_torches(self, units: list[UnitForm], note: str) -> None:
+        for unit in units:
+            unit.gear = ["torches"]
+        self.notes.append(note)
 
-def _counting(side: SideForm, key: str) -> list[ObjectiveForm]:
-    return [leaf for leaf in _leaves(side) if key in OBJECTIVES[leaf.kind or ""].condition]
+
+def _counting(side: SideForm, key: str) -> list[ObjectiveKeys]:
+    return [leaf for kind, leaf in _leaves(side) if key in OBJECTIVES[kind].condition]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from powderhorn.formats.force.files import Force, ForceUnit, profile_name
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.force.troops import armings, takers, upgrade_name, wasted_upgrades
+from powderhorn.formats.goals.officers import has_too_many
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.side_checks import misplaced_arms
@@ -27,7 +28,7 @@ def force_warnings(force: Force) -> list[ForceWarning]:
     warnings = [
         ForceWarning(i, cause, rule, ("units", i))
         for i, unit in enumerate(force.units)
-        for check in (_size, _arms, _upgrades, _list, _cost)
+        for check in (_size, _arms, _upgrades, _talents, _list, _cost)
         for cause, rule in check(force, unit)
     ]
     warnings += [warning for i in range(len(force.units)) for warning in _numbers(force, i)]
@@ -84,6 +85,11 @@ def _arms(force: Force, unit: ForceUnit) -> Found:
 
 def _upgrades(force: Force, unit: ForceUnit) -> Found:
     return ((cause, None) for cause in wasted_upgrades(unit.form, force.form.upgrades or {}))
+
+
+def _talents(_force: Force, unit: ForceUnit) -> Found:
+    if has_too_many(unit.form.talents or []):
+        yield _("An officer may have one chosen talent and one rolled (rule 13.2)."), "13.2"
 
 
 def _cost(_force: Force, unit: ForceUnit) -> Found:

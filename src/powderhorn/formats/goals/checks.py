@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from powderhorn.formats.goals.condition_checks import ConditionChecks
 from powderhorn.formats.goals.name_checks import NameChecks, needs, only_key
+from powderhorn.formats.goals.officers import has_too_many
 from powderhorn.formats.problems import Report, Where
 from powderhorn.model.goals.conditions import EFFECTS, Condition, Effect, Goal, Trigger
 from powderhorn.model.goals.names import Written
@@ -19,7 +20,8 @@ from powderhorn.wording.language import _
 _OBJECTIVE_KEYS = ("buildings", "units", "count", "figures", "share", "edge")
 _GOALS = {"objective": _OBJECTIVE_KEYS, "if": (), "each": ()}
 _OF_ANY_GOAL = ("id", "name", "points", "every_turn", "ends_game", "secret")
-_AFFECTED = {"remove": ("units", "objects"), "give": ("objects",), "kindle": ("buildings",)}
+TURN_MOMENTS = ("turn_start", "turn_end")  # no unit is behind these
+AFFECTED = {"remove": ("units", "objects"), "give": ("objects",), "kindle": ("buildings",)}
 
 
 class GoalChecks:
@@ -78,14 +80,16 @@ class GoalChecks:
             self.hopes.append((trigger.condition, (*where, "if"), _("This trigger can never fire.")))
             if trigger.condition.asks("at_end"):
                 report.add(
-                    (*where, "if"), _("A trigger is never tried when the game is over, so it takes no 'at_end'.")
+                    (*where, "if"),
+                    _("A trigger is never tried when the game is over, so it takes no 'at_end'."),
+                    "never_at_end",
                 )
-        if "who" in written and trigger.when in ("turn_start", "turn_end"):
+        if "who" in written and trigger.when in TURN_MOMENTS:
             report.add((*where, "who"), _("'{key}' does not go with '{other}'.", key="who", other=trigger.when))
         elif "who" in written:
             self.names.things(written["who"], ("units",), (*where, "who"))
         if not (written.get("then") or "say" in written or report.doubtful(where)):
-            report.add(where, _("A trigger needs 'then', or at least 'say'."))
+            report.add(where, _("A trigger needs 'then', or at least 'say'."), "no_effect")
         for i, effect in enumerate(trigger.effects):
             self._effect(written["then"][i], effect, (*where, "then", i))
 
@@ -96,7 +100,7 @@ class GoalChecks:
             names.side(written["for"], (*where, "for"))
         if kind is None or kind in ("score", "weather", "end", "tally"):
             return
-        things = names.things(written[kind], _AFFECTED.get(kind, ("units",)), (*where, kind))
+        things = names.things(written[kind], AFFECTED.get(kind, ("units",)), (*where, kind))
         if kind == "give":
             needs(written, "to", kind, where, report)
         for key in [key for key in ("by", "to") if key in written]:
@@ -108,7 +112,7 @@ class GoalChecks:
                 cause = _(
                     "'{name}' can't arrive: it is not in reserve. Give it 'reserve: called'.", name=things.names[0]
                 )
-                report.add((*where, kind), cause)
+                report.add((*where, kind), cause, "not_in_reserve")
 
     def _unit(self, written: Written, where: Where) -> None:
         scenario, report = self.scenario, self.report
@@ -120,10 +124,11 @@ class GoalChecks:
         for key in [key for key in ("side_plot", "talents") if written.get(key) and not spec.profile.officer]:
             if not report.doubtful(where, "profile", "traits"):
                 report.add(
-                    (*where, key), _("Only an officer takes '{key}', and '{id}' is not one.", key=key, id=spec.id)
+                    (*where, key),
+                    _("Only an officer takes '{key}', and '{id}' is not one.", key=key, id=spec.id),
+                    "no_officer",
                 )
-        talents = written.get("talents", [])
-        if max(talents.count(RANDOM), len(talents) - talents.count(RANDOM)) > 1:
+        if has_too_many(written.get("talents", [])):
             report.warn((*where, "talents"), _("An officer may have one chosen talent and one rolled (rule 13.2)."))
         for plot in [plot for plot in scenario.plots if plot.officer == spec.index and not report.problems]:
             ways = [] if plot.name == RANDOM else ways_to_deal(scenario, spec.index, plot.name)

@@ -9,7 +9,7 @@ from powderhorn.wording.language import _
 
 _BOUNDS = ("at_least", "at_most")
 _KEYS = {key: (*others, *_BOUNDS) for key, others in COUNTS.items()} | dict.fromkeys(JOINTS, ()) | TESTS
-_COUNTED = {
+COUNTED = {
     "alive": THINGS,
     "lost": THINGS,
     "present": ("units", "objects", "guns", "boats"),
@@ -91,7 +91,7 @@ class ConditionChecks:
     def _roll(self, written: Written, built: Condition, where: Where, side: int) -> None:
         report = self.report
         if side != -1:
-            report.add(where, _("A die is rolled only in a trigger's 'if', and not under 'ever'."))
+            report.add(where, _("A die is rolled only in a trigger's 'if', and not under 'ever'."), "no_die")
         elif "plus" in written:
             report.known((*where[:-1], "plus"), written["plus"], self.tallies)
         elif any(need > 6 * built.number for _turn, need in built.needs):
@@ -118,7 +118,7 @@ class ConditionChecks:
         if kind == "tally":
             sound = report.known(here, written[kind], self.tallies)
         else:
-            sound = names.things(written[kind], _COUNTED[kind], here) is not None
+            sound = names.things(written[kind], COUNTED[kind], here) is not None
         if ("by" in written or kind in ("held", "visited")) and needs(written, "by", kind, where, report):
             names.things(written["by"], ("units",), (*where, "by"))
         if kind == "present" and needs(written, "in", kind, where, report):
@@ -129,7 +129,9 @@ class ConditionChecks:
             return
         if not (each or built.total == 1 or any(key in written for key in _BOUNDS)):
             report.add(
-                where, _("Say how many, with 'at_least' or 'at_most': '{key}' counts more than one here.", key=kind)
+                where,
+                _("Say how many, with 'at_least' or 'at_most': '{key}' counts more than one here.", key=kind),
+                "no_bound",
             )
         elif built.least > min(built.total * built.melee_counts, built.most) and not report.doubtful(("sides",)):
             most = min(built.total * built.melee_counts, built.most)
@@ -152,8 +154,9 @@ class ConditionChecks:
                 report.add(
                     (*where, "left"),
                     _("The object '{id}' can't leave: it is neither 'carried' nor 'hauled'.", id=spec.id),
+                    "immovable",
                 )
         if "by" in written and built.of.units:
-            report.add((*where, "by"), _("'left' takes 'by' only for objects."))
+            report.add((*where, "by"), _("'left' takes 'by' only for objects."), "not_taken")
         if "after" in written:
             self.run(written["after"], built.parts[0], (*where, "after"), -2 if side < 0 else side)

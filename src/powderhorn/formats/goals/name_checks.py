@@ -46,7 +46,7 @@ def only_key(
 
 def needs(written: Written, key: str, other: str, where: Where, report: Report) -> bool:
     if key not in written and not report.doubtful(where):
-        report.add(where, _("'{other}' needs '{key}' with it.", other=other, key=key))
+        report.add(where, _("'{other}' needs '{key}' with it.", other=other, key=key), "unchosen")
     return key in written
 
 
@@ -75,10 +75,14 @@ class NameChecks:
                 sound = False
             elif not set(found) <= set(kinds):
                 facts = {"key": where[-1], "name": name, "kinds": listed([_(KINDS[kind]) for kind in kinds])}
-                report.add(here, _("'{name}' is the wrong kind of thing for '{key}', which takes: {kinds}.", **facts))
+                report.add(
+                    here,
+                    _("'{name}' is the wrong kind of thing for '{key}', which takes: {kinds}.", **facts),
+                    "wrong_kind",
+                )
                 sound = False
         if not names:
-            report.add(where, _("'{key}' needs at least one name.", key=where[-1]))
+            report.add(where, _("'{key}' needs at least one name.", key=where[-1]), "unchosen")
         return self.names.things(written) if sound and names else None
 
     def places(self, written: str | list[str] | Written, where: Where) -> tuple[NamedPlace, ...]:
@@ -134,12 +138,16 @@ class NameChecks:
                 self.things(written[shape], THINGS, (*where, shape))
         elif shape == "area" and not 3 <= len({tuple(p) for p in written[shape]}) <= 200:
             cause = _("'{key}' needs from {low} to {high} different points.", key=shape, low=3, high=200)
-            report.add((*where, shape), cause)
+            report.add((*where, shape), cause, "few_points")
             return
         elif shape == "choose":
             options = self.places(written[shape], (*where, shape))
             if any(option.options for option in options) or len(options) == 1:
-                report.add((*where, shape), _("'choose' takes two or more places that are not choices themselves."))
+                report.add(
+                    (*where, shape),
+                    _("'choose' takes two or more places that are not choices themselves."),
+                    "few_choices",
+                )
             if needs(written, "by", shape, where, report):
                 self.side(written["by"], (*where, "by"))
         west, north, east, south = self.names.place("", written).bounds
@@ -169,6 +177,6 @@ class NameChecks:
         for option in (place.options or (place,)) if place else ():
             if any(not self.scenario.units[index].at for index in option.around.units):
                 cause = _("Nobody can deploy in '{name}': it is round a unit that has no 'at'.", name=option.id)
-                self.report.add(where, cause)
+                self.report.add(where, cause, "not_placed")
         if isinstance(written, str) and place is None:
             self.report.doubt(where)

@@ -39,3 +39,8 @@ def with_talents_bought(profile: Profile, talents: list[str]) -> Profile:
     for talent in [talent for talent in dict.fromkeys(talents) if talent in TALENTS]:
         profile = profile.with_talent(talent)
     return replace(profile, points=profile.points + talent_points(talents)) if talents else profile
+
+
+def has_too_many(talents: list[str]) -> bool:
+    """One may be chosen, and one rolled."""
+    return max(talents.count(RANDOM), len(talents) - talents.count(RANDOM)) > 1

@@ -70,7 +70,7 @@ export function wireGestures() {
   });
 
   map.addEventListener("dblclick", (event) => {
-    if (store.tool.name === "terrain") return finish();
+    if (["terrain", "area"].includes(store.tool.name)) return finish();
     edit(() => handleAt(map.camera.toTable([event.clientX, event.clientY]))?.remove?.());
   });
 }

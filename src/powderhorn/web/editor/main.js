@@ -12,10 +12,11 @@ import { wireHistory } from "./draft/history.js";
 import { draft, wireSaving } from "./draft/saving.js";
 import { check, events, redo, redraw, replace, store, undo } from "./draft/store.js";
 import { wireGestures } from "./gestures.js";
+import { goalsTab } from "./goals/tab.js";
 import { onKey } from "./keys.js";
 import { battleTab } from "./panel/battle.js";
 import { tableTab } from "./panel/inspector.js";
-import { drawRemarks } from "./panel/remarks.js";
+import { addRemarks, drawRemarks } from "./panel/remarks.js";
 import { writing } from "./panel/rows.js";
 import { forcesTab } from "./panel/sides.js";
 import { photoTab, restorePhoto } from "./photo/photo.js";
@@ -29,6 +30,7 @@ const tabs = [...byId("tabs").querySelectorAll("button")];
 const TABS = {
   table: () => [...tableTab(), !store.selected && fromTemplate("key-help")],
   forces: forcesTab,
+  goals: goalsTab,
   battle: battleTab,
   photo: photoTab,
 };
@@ -36,7 +38,9 @@ let shown = "";
 
 function drawPanel() {
   const subject = store.tab === "table" ? `table ${store.selected}` : store.tab;
-  patch(byId("panel"), subject, ...TABS[store.tab]());
+  const rows = TABS[store.tab]();
+  addRemarks(rows);
+  patch(byId("panel"), subject, ...rows);
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === store.tab);
   if (shown !== `${store.tab} ${store.selected}` && store.tab === "forces" && store.selected?.[0] === "sides") {
     const card =

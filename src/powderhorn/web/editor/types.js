@@ -16,12 +16,18 @@
  *   level?: number, limbered?: boolean}} GunData */
 /** @typedef {{id: string, name?: Text, kind: string, at: Point, facing?: number}} BoatData */
 /** @typedef {{id: string, name?: Text, profile: string, figures?: number, gear?: string[], at?: Point[], row?: Point[],
- *   level?: number, deploy?: Rect, reserve?: boolean | Tree, aboard?: string}} UnitData */
+ *   level?: number, deploy?: Rect | string, reserve?: boolean | string | Tree, aboard?: string}} UnitData */
+/** @typedef {{name?: Text, around?: Point | string[], within?: number, rect?: Rect, area?: Point[], edge?: string,
+ *   from?: number, to?: number, choose?: string[], by?: string, secret?: boolean}} PlaceData */
+/** @typedef {{id: string, name?: Text, count?: number, at?: Point | string}} ObjectData */
+/** @typedef {Record<string, any>} Written a goal, a trigger, a condition or an effect: its keys are the server's */
 /** @typedef {{kind?: string, any?: Aim[], all?: Aim[], buildings?: string[], units?: string[]}} AimData */
 /** @typedef {string | AimData} Aim an objective */
-/** @typedef {{id: string, name?: Text, edge?: string, deploy?: Rect, objective?: Aim, units?: UnitData[]}} SideData */
+/** @typedef {{id: string, name?: Text, edge?: string, deploy?: Rect | string, objective?: Aim,
+ *   goals?: Written[], units?: UnitData[]}} SideData */
 /** @typedef {{name?: Text, table?: Point, terrain?: PieceData[], buildings?: BuildingData[], guns?: GunData[],
- *   boats?: BoatData[], sides: SideData[], house_rules?: Record<string, Tree>}} Data */
+ *   boats?: BoatData[], places?: Record<string, PlaceData>, groups?: Record<string, string[]>,
+ *   objects?: ObjectData[], triggers?: Written[], sides: SideData[], house_rules?: Record<string, Tree>}} Data */
 
 /** @typedef {TypedSetup & ShownSketch} Sketch */
 /** @typedef {{name: string, kind?: string, path?: Path, asArea?: boolean}} Tool */

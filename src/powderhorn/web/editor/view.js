@@ -5,12 +5,14 @@ import { ask, report } from "../shared/api.js";
 import { fill, s } from "../shared/dom.js";
 import { _, brief } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
+import { drawZones as drawServersZones } from "../shared/map/places.js";
 import { distance } from "../shared/map/plane.js";
 import { circle, groupAt, mapText, polyline, shape } from "../shared/map/shapes.js";
 import { drawPiece } from "../shared/map/terrain.js";
 import { oneAtATime } from "../shared/questions.js";
 import { jambsOf, rectRound, wallsOf } from "./draft/geometry.js";
 import { itemAbout, markOf, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./draft/items.js";
+import { stretchOf } from "./draft/places.js";
 import { drawable, nameOf, pieceOf } from "./draft/scene.js";
 import { get, redraw, store } from "./draft/store.js";
 import { underlay } from "./photo/photo.js";
@@ -55,6 +57,8 @@ const drawHandle = ({ at, look }) =>
 function measures(path) {
   const [thing, sort] = [get(path), sortOf(path)];
   if (thing.line) return `${brief(wallsOf(thing.line).reduce((sum, wall) => sum + distance(...wall), 0))}″`;
+  if (thing.within) return _("within {inches}″", { inches: brief(thing.within) });
+  if (sort === "places" && thing.edge) return `${brief(distance(...stretchOf(thing)))}″`;
   const rect = thing.rect ?? ownZone(path) ?? (thing.area && rectRound(thing.area));
   const size = rect ? `${brief(rect[2])}″ × ${brief(rect[3])}″` : "";
   if (sort !== "buildings") return size;
@@ -80,6 +84,16 @@ function drawSelection() {
 }
 
 function drawZones() {
+  const { scene, frame } = store.sketch;
+  const inPlaces = store.data.sides.flatMap((side) =>
+    (side.units ?? []).filter((unit) => typeof (unit.deploy ?? side.deploy) === "string").map(({ id }) => id),
+  );
+  const zones = frame.zones.filter(({ units }) => units.some((id) => inPlaces.includes(id)));
+  return [...drawServersZones(scene, { ...frame, zones }), ...drawOwnZones()];
+}
+
+/** The rectangles, which can be dragged. */
+function drawOwnZones() {
   return [...pathsIn(["sides"]), ...partsOf("sides")].flatMap((path) => {
     const [zone, colour] = [ownZone(path), store.sketch.scene.sides[Number(path[1])]?.colour];
     if (!zone) return [];
@@ -109,10 +123,12 @@ export function drawPending() {
   const { hover, points } = pending;
   const found = hover && store.tool.name === "opening" && openingAt(hover);
   const line = hover && points.length ? [...points, snapped(hover)] : points;
+  const traced = () =>
+    store.tool.name === "area" ? polyline("picked", line, true) : drawPiece(pieceOf(pieceFrom(line)), -1);
   fill(
     map.layers.guide,
     found && polyline(`opening ${found.opening.kind}`, jambsOf(get(found.path), found.opening)),
-    (canFinish() || line.length > 1) && s("g", { class: "pencilled" }, drawPiece(pieceOf(pieceFrom(line)), -1)),
+    (canFinish() || line.length > 1) && s("g", { class: "pencilled" }, traced()),
     points.map((at) => drawHandle({ at, look: "point" })),
   );
 }

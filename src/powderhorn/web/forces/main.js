@@ -57,7 +57,11 @@ function drawUnits() {
     if (cards.has(unit)) continue;
     const remove = () =>
       takeOut([unit], inLanguage(unit.name) || card.element.querySelector("input")?.placeholder || "");
-    const card = unitCard(unit, { changed, copy: () => add(unit, force.units.indexOf(unit) + 1), remove });
+    const card = unitCard(
+      unit,
+      { changed, copy: () => add(unit, force.units.indexOf(unit) + 1), remove },
+      lists.officers,
+    );
     cards.set(unit, card);
     list.insertBefore(card.element, list.children[i] ?? null);
   }

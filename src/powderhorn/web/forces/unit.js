@@ -1,12 +1,14 @@
 // One unit of the force. Its controls are made once, so that an answer from the server never takes a click or the focus.
-/** @import {RosterUnit, RosterUpgrade, RosterWarning} from "answers" */
+/** @import {OfficerChoices, RosterUnit, RosterUpgrade, RosterWarning} from "answers" */
 /** @import {UnitData} from "../shared/forces/types.js" */
 import { ruleLink } from "../shared/api.js";
 import { checkbox } from "../shared/controls.js";
 import { fill, find, h } from "../shared/dom.js";
 import { inLanguage } from "../shared/drafts/texts.js";
+import { officerRows } from "../shared/forces/officer.js";
 import { _ } from "../shared/i18n.js";
 import { range, toggled } from "../shared/lists.js";
+import { patch } from "../shared/redrawing.js";
 import { fromTemplate, render } from "../shared/templates.js";
 import { named } from "./names.js";
 
@@ -23,8 +25,9 @@ function warningLine({ text, rule }) {
 /**
  * @param {UnitData} unit
  * @param {{changed: () => void, copy: () => void, remove: () => void}} actions
+ * @param {OfficerChoices} choices
  */
-export function unitCard(unit, { changed, copy, remove }) {
+export function unitCard(unit, { changed, copy, remove }, choices) {
   const element = find("li", fromTemplate("unit-card", { ".copy": copy, ".remove": remove }));
   /** @type {HTMLInputElement} */
   const size = find(".stepper input", element);
@@ -95,6 +98,14 @@ export function unitCard(unit, { changed, copy, remove }) {
       ".boxes": range(figures).map((i) => h("span", {}, i + 1)),
       ".warnings": warnings.map(warningLine),
     });
+    const extras =
+      row.officer &&
+      officerRows(
+        choices,
+        () => unit,
+        (key, value) => change({ [key]: value }),
+      );
+    patch(find(".extras", element), "", extras);
     for (const upgrade of row.upgrades) if (upgrade.forSome && !costs.has(upgrade.key)) addCount(upgrade);
     for (const upgrade of row.upgrades) fill(costs.get(upgrade.key) ?? addSwitch(upgrade), upgrade.cost);
   }

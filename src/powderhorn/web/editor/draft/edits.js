@@ -1,16 +1,18 @@
 // Adding, copying, renaming and deleting things.
 /** @import {Point} from "../../shared/map/plane.js" */
-/** @import {Aim, Path, UnitData} from "../types.js" */
+/** @import {Path, UnitData} from "../types.js" */
 import { range } from "../../shared/lists.js";
 import { plus } from "../../shared/map/plane.js";
+import { isUnfinished } from "../../shared/typing.js";
 import { tidy } from "./geometry.js";
-import { allItems, sortOf } from "./items.js";
+import { allItems, idOf, isKeyed, middleOf, pathsIn, sortOf } from "./items.js";
 import { shift } from "./moving.js";
+import { followName, forgetName } from "./references.js";
 import { gunOf, radiusOf } from "./scene.js";
 import { commit, edit, get, put, select, store } from "./store.js";
 
 /** @type {(id: string) => boolean} */
-export const isTaken = (id) => allItems().some((path) => get(path).id === id);
+export const isTaken = (id) => id in {} || [...allItems(), ...pathsIn(["groups"])].some((path) => idOf(path) === id);
 
 /** An id that nothing has, and a name to match. @type {(stem: string, name: string) => {id: string, name: string}} */
 export function unusedName(stem, name) {
@@ -30,6 +32,21 @@ export function append(list, thing) {
   return [...list, get(list).length - 1];
 }
 
+/** Without finishing the change. @type {(stem: string, name: string, shape: object) => Path} */
+export function appendPlace(stem, name, shape) {
+  const made = unusedName(stem, name);
+  put(["places", made.id], { name: made.name, ...shape });
+  return ["places", made.id];
+}
+
+/** Takes it out of its list or its table, and that out of the file if it is then empty. @param {Path} path */
+export function takeOut(path) {
+  const list = path.slice(0, -1);
+  if (Array.isArray(get(list))) get(list).splice(path.at(-1), 1);
+  else put(path, undefined);
+  if (!Object.keys(get(list)).length) put(list, undefined);
+}
+
 /** @type {(list: Path, thing: object) => void} */
 export const add = (list, thing) => edit(() => select(append(list, thing)));
 
@@ -37,35 +54,43 @@ export const add = (list, thing) => edit(() => select(append(list, thing)));
 export function duplicate(path) {
   if (sortOf(path) === "sides") return;
   const copy = structuredClone(get(path));
-  if (copy.id) {
-    const stem = copy.id.replace(/-\d+$/, "");
+  if (idOf(path)) {
+    const stem = idOf(path).replace(/-\d+$/, "");
     const renamed = (/** @type {string} */ name) => unusedName(stem, name.replace(/ \d+$/, "")).name;
     if (copy.name instanceof Object)
       for (const code of Object.keys(copy.name)) copy.name[code] = renamed(copy.name[code]);
     else copy.name &&= renamed(copy.name);
     copy.id = unusedName(stem, "").id;
   }
-  const twin = append(path.slice(0, -1), copy);
+  const twin = isKeyed(path) ? [path[0], copy.id] : append(path.slice(0, -1), copy);
+  if (isKeyed(path)) {
+    delete copy.id;
+    put(twin, copy);
+  }
   shift(twin, copy.rect ? [copy.rect[2] + 1, 0] : sortOf(path) === "openings" ? [1.5, 1.5] : [2.5, 2.5]);
   select(twin);
   commit();
 }
 
-/** An objective that names it is left to be put right, as it would mean something else without it. @param {Path} path */
+/** Whatever stood on it or lay in it stays where it is. @param {Path} path */
 export function remove(path) {
   if (sortOf(path) === "sides") return;
-  const { id } = get(path);
-  for (const gun of id ? (store.data.guns ?? []) : []) {
-    if (gun.crew === id) delete gun.crew;
-    if (gun.boat !== id) continue;
+  const id = ownName(path);
+  for (const gun of (store.data.guns ?? []).filter((each) => id && each.boat === id)) {
     gun.at = tidy(gunOf(gun).at);
     delete gun.boat;
   }
-  for (const unit of store.data.sides.flatMap((side) => side.units ?? [])) if (unit.aboard === id) delete unit.aboard;
-  get(path.slice(0, -1)).splice(path.at(-1), 1);
+  for (const object of pathsIn(["objects"]).filter((each) => id && get(each).at === id))
+    put([...object, "at"], tidy(middleOf(object)));
+  if (id) forgetName(id);
+  if (isKeyed(path) || path[0] === "objects") takeOut(path);
+  else get(path.slice(0, -1)).splice(path.at(-1), 1);
   select(sortOf(path) === "openings" ? path.slice(0, 2) : null);
   commit();
 }
+
+/** Its id, unless that means a place that is named after this piece. @type {(path: Path) => string} */
+const ownName = (path) => (path[0] === "terrain" && get(["places", idOf(path)]) ? "" : idOf(path));
 
 /**
  * Whatever refers to it follows.
@@ -73,18 +98,14 @@ export function remove(path) {
  * @param {string} id
  */
 export function rename(path, id) {
-  const old = get(path).id;
-  /** @param {Aim | undefined} aim */
-  function inObjective(aim) {
-    if (!(aim instanceof Object)) return;
-    for (const list of [aim.buildings, aim.units]) if (list?.includes(old)) list[list.indexOf(old)] = id;
-    for (const part of aim.any ?? aim.all ?? []) inObjective(part);
-  }
-  put([...path, "id"], id || undefined);
-  for (const thing of old ? allItems().map(get) : []) {
-    for (const key of ["crew", "boat", "aboard"]) if (thing[key] === old) thing[key] = id;
-    inObjective(thing.objective);
-  }
+  const old = ownName(path);
+  if (isKeyed(path)) {
+    if (isUnfinished()) return; // its id is its path, which the panel still shows
+    const entries = Object.entries(get([path[0]])).map(([key, thing]) => [key === old ? id : key, thing]);
+    put([path[0]], Object.fromEntries(entries));
+    if (String(store.selected) === String(path)) store.selected = [path[0], id];
+  } else put([...path, "id"], id || undefined);
+  if (old && id) followName(old, id);
   commit();
 }
 

@@ -5,6 +5,7 @@ import { _ } from "../../shared/i18n.js";
 import { range } from "../../shared/lists.js";
 import { clamp, cornersOf, distance, edgeOf, encloses, middle } from "../../shared/map/plane.js";
 import * as shapes from "./geometry.js";
+import { borderOf, drawableItems } from "./places.js";
 import { boxOf, figuresOf, gunOf, hullBox, nameOf, pieceOf, radiusOf, wordFor, zoneOf } from "./scene.js";
 import { get, store } from "./store.js";
 
@@ -13,13 +14,23 @@ import { get, store } from "./store.js";
 
 /** @type {Record<string, string>} */
 export const OPENINGS = { door: _("Door"), window: _("Window"), gate: _("Gate"), loophole: _("Loophole") };
-const LISTS = ["terrain", "buildings", "guns", "boats", "sides"];
+const LISTS = ["terrain", "buildings", "guns", "boats", "places", "objects", "sides"];
+const OBJECT_RADIUS = 0.7;
 
-/** `terrain`, `buildings`, `openings`, `guns`, `boats`, `sides` or `units`. @type {(path: Path) => string} */
+/** `terrain`, `buildings`, `openings`, `guns`, `boats`, `places`, `objects`, `sides` or `units`. @type {(path: Path) => string} */
 export const sortOf = (path) => String(path[path.length - 2]);
 
-/** @type {(list: Path) => Path[]} */
-export const pathsIn = (list) => range(get(list)?.length ?? 0).map((i) => [...list, i]);
+/** Places and groups are kept by their ids, and all else in lists. @type {(list: Path) => Path[]} */
+export function pathsIn(list) {
+  const things = get(list) ?? [];
+  return (Array.isArray(things) ? range(things.length) : Object.keys(things)).map((key) => [...list, key]);
+}
+
+/** @type {(path: Path) => boolean} */
+export const isKeyed = (path) => path.length === 2 && typeof path[1] === "string";
+
+/** @type {(path: Path) => string} */
+export const idOf = (path) => (isKeyed(path) ? path[1] : get(path).id);
 
 /** @type {(list: string) => Path[]} */
 export const partsOf = (list) =>
@@ -27,13 +38,15 @@ export const partsOf = (list) =>
 
 /** From the lowest to the topmost. */
 export const allItems = () => [
-  ...["sides", "terrain", "buildings", "boats"].flatMap((list) => pathsIn([list])),
+  ...["sides", "terrain", "buildings", "places", "boats"].flatMap((list) => pathsIn([list])),
   ...["terrain", "buildings", "sides"].flatMap(partsOf),
   ...pathsIn(["guns"]),
+  ...pathsIn(["objects"]),
 ];
 
 /** The thing that a problem is about. @param {Path} where */
 export function itemAbout(where) {
+  if (where[2] === "goals") return null;
   const part = where.length > 3 && ["units", "openings"].includes(String(where[2]));
   const path = where.slice(0, part ? 4 : 2);
   return path.length > 1 && LISTS.includes(String(path[0])) && get(path) ? path : null;
@@ -43,16 +56,17 @@ export function itemAbout(where) {
 export function titleOf(path) {
   const [thing, sort] = [get(path), sortOf(path)];
   if (sort === "openings") return OPENINGS[thing.kind] ?? thing.kind;
-  return sort === "terrain" && !thing.name ? wordFor("terrain", thing.kind) : nameOf(thing);
+  return sort === "terrain" && !thing.name ? wordFor("terrain", thing.kind) : nameOf({ ...thing, id: idOf(path) });
 }
 
 /** To choose among, by id. @type {(paths: Path[]) => [string, string][]} */
 export const named = (paths) => paths.map((path) => [get(path).id, nameOf(get(path))]);
 
-/** The deployment zone of a side, or of a unit that has its own. @type {(path: Path) => Rect | null} */
+/** The deployment zone of a side, or of a unit that has its own, unless that is a place. @type {(path: Path) => Rect | null} */
 export function ownZone(path) {
   if (path[0] !== "sides") return null;
   const { at, row, aboard, deploy = null } = get(path);
+  if (typeof deploy === "string") return null;
   return path.length === 2 ? zoneOf(Number(path[1])) : at || row || aboard ? null : deploy;
 }
 
@@ -60,6 +74,10 @@ export function ownZone(path) {
 export function outlineOf(path) {
   const [thing, sort, zone] = [get(path), sortOf(path), ownZone(path)];
   if (zone) return { points: cornersOf(zone), closed: true };
+  if (sort === "sides") return { points: [] };
+  if (sort === "places") return borderOf(thing);
+  if (sort === "objects")
+    return { points: drawableItems().flatMap(({ id, at }) => (id === thing.id ? [at] : [])), radius: OBJECT_RADIUS };
   if (sort === "buildings") return { points: shapes.cornersOfBox(boxOf(thing)), closed: true };
   if (sort === "boats") return { points: shapes.cornersOfBox(hullBox(thing)), closed: true };
   if (sort === "openings") return { points: shapes.jambsOf(get(path.slice(0, 2)), thing) };
@@ -98,7 +116,7 @@ export function levelAt(p) {
 export const shownLevel = (holder) => clamp(store.levels[get(holder).id] ?? 0, 0, (get(holder).levels ?? 1) - 1);
 
 /**
- * A zone is picked by its border, so that it doesn't hide what lies in it.
+ * A zone or a place is picked by its border, so that it doesn't hide what lies in it.
  * @param {Path} path
  * @param {Point} p
  * @param {number} slack
@@ -109,7 +127,8 @@ function touches(path, p, slack) {
   if (thing.aboard) return false;
   if (sortOf(path) === "openings" && (thing.level ?? 0) !== shownLevel(path.slice(0, 2))) return false;
   if (radius) return points.some((at) => distance(at, p) <= radius + slack / 3);
-  const inside = closed && (!ownZone(path) || String(path) === String(store.selected)) && encloses(points, p);
+  const hollow = ownZone(path) || path[0] === "places";
+  const inside = closed && (!hollow || String(path) === String(store.selected)) && encloses(points, p);
   return inside || shapes.gapTo(shapes.wallsOf(points, closed), p) <= (closed ? slack / 2 : Math.max(slack, 0.3));
 }
 

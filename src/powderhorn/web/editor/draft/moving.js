@@ -1,14 +1,15 @@
 // Moving and turning whatever can be picked. A building takes along what is in it.
 /** @import {Point} from "../../shared/map/plane.js" */
-/** @import {Path} from "../types.js" */
-import { encloses, plus, turned } from "../../shared/map/plane.js";
+/** @import {Path, PlaceData} from "../types.js" */
+import { clamp, encloses, plus, turned } from "../../shared/map/plane.js";
 import * as shapes from "./geometry.js";
 import { middleOf, outlineOf, ownZone, partsOf, pathsIn, sortOf } from "./items.js";
+import { axisOf, lengthOf, pointIn } from "./places.js";
 import { figuresOf, gunOf } from "./scene.js";
 import { get, put } from "./store.js";
 
 /**
- * Puts the figures and guns in a building through `to`, before the building itself moves.
+ * Puts the figures, objects and guns in a building through `to`, before the building itself moves.
  * One that is only passing over another takes nothing from it.
  * @param {Path} path
  * @param {(p: Point) => Point} to
@@ -21,6 +22,7 @@ function carryGarrison(path, to, degrees = 0) {
     if (unit.at) unit.at = unit.at.map(moved);
     if (unit.row?.every(inside)) unit.row = unit.row.map(moved);
   }
+  for (const object of pathsIn(["objects"]).map(get)) if (pointIn(object.at)) object.at = moved(object.at);
   for (const gun of pathsIn(["guns"])) {
     if (!get(gun).at || !inside(get(gun).at)) continue;
     if (degrees) turn(gun, degrees);
@@ -43,6 +45,13 @@ function carry(path, to) {
   if (thing.stairs) thing.stairs = moved(thing.stairs);
 }
 
+/** A stretch keeps its length, and stops at the corner. @type {(place: PlaceData, inches: number) => void} */
+function slide(place, inches) {
+  const { edge = "", from = 0, to = lengthOf(edge) } = place;
+  const step = clamp(inches, -from, Math.max(lengthOf(edge) - to, 0));
+  if (step) Object.assign(place, { from: shapes.round(from + step), to: shapes.round(to + step) });
+}
+
 /**
  * @param {Path} path
  * @param {Point} by
@@ -56,9 +65,11 @@ export function shift(path, by) {
     const holder = get(path.slice(0, 2));
     const to = shapes.onTable(holder, plus(shapes.onTable(holder, thing.at), by), -1);
     thing.at = shapes.onWall(holder, to, thing.width);
-  } else if (["guns", "boats"].includes(sort)) {
-    if (thing.at) thing.at = moved(thing.at);
-  } else carry(path, (p) => plus(p, by));
+  } else if (["guns", "boats", "objects"].includes(sort)) {
+    if (pointIn(thing.at)) thing.at = moved(thing.at);
+  } else if (sort === "places" && thing.edge) slide(thing, by[axisOf(thing.edge)]);
+  else if (pointIn(thing.around)) thing.around = moved(thing.around);
+  else carry(path, (p) => plus(p, by));
   if (thing.rect) thing.rect = moved(thing.rect);
 }
 

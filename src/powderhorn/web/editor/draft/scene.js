@@ -8,7 +8,11 @@ import { capitalised, inLanguage, nameFromId } from "../../shared/drafts/texts.j
 import { range } from "../../shared/lists.js";
 import { along, clamp, minus, plus, turned } from "../../shared/map/plane.js";
 import { centreOf, jambsOf, onTable, widened } from "./geometry.js";
+import { drawableItems, drawablePlaces, rectOf } from "./places.js";
 import { store } from "./store.js";
+
+/** @type {Record<string, string>} */
+export const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
 
 /** @type {(list: string, word: string) => string} */
 export function wordFor(list, word) {
@@ -23,8 +27,11 @@ export const nameOf = ({ id = "", name }) => inLanguage(name) || nameFromId(id);
 export const entry = (table, key) => /** @type {Tree} */ (store.sketch.tables[table][key] ?? {});
 
 /** @type {(side: number) => Rect} */
-export const zoneOf = (side) =>
-  store.data.sides[side].deploy ?? /** @type {Rect} */ (store.sketch.scenario.sides[side]?.deploy ?? [0, 0, 1, 1]);
+export function zoneOf(side) {
+  const zone =
+    store.data.sides[side].deploy ?? /** @type {Rect | string} */ (store.sketch.scenario.sides[side]?.deploy);
+  return (typeof zone === "string" ? rectOf(zone) : zone) ?? [0, 0, 1, 1];
+}
 
 /** @type {(unit: UnitData) => number} */
 export const sizeOf = (unit) => unit.figures ?? unit.at?.length ?? 1;
@@ -127,10 +134,12 @@ export function drawable() {
       ...{ id: unit.id, status: "", actions: 0, lost: 0, left: 0, fleeing: false, line: null, hides: null },
       figures: figuresOf(unit).map((at, i) => ({ number: i + 1, at, level: unit.level ?? 0, reload: 0, fuse: 0 })),
     }));
-  const guns = (data.guns ?? []).map(gunOf);
+  const bought = sketch.frame.guns.filter(({ id }) => !store.checked.guns?.some((gun) => gun.id === id));
+  const guns = [...(data.guns ?? []).map(gunOf), ...bought];
+  const story = { places: drawablePlaces(), items: drawableItems() };
   const boats = (data.boats ?? []).map((boat) => ({ id: boat.id, name: nameOf(boat), box: hullBox(boat), damage: 0 }));
   return {
     scene: { ...sketch.scene, pieces: pieces.filter((piece) => piece.points.length), buildings },
-    frame: { ...sketch.frame, units, guns, boats, shut, fire: buildings.map(() => 0), damage: [] },
+    frame: { ...sketch.frame, ...story, units, guns, boats, shut, fire: buildings.map(() => 0), damage: [] },
   };
 }

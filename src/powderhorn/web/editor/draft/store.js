@@ -14,6 +14,8 @@ export const store = {
   sketch: /** @type {Sketch} */ ({}),
   /** The data that `sketch` is of. */
   sketched: "",
+  /** The same, not as text. @type {Data} */
+  checked: { sides: [] },
   /** The pieces as the server outlines them, by their data. @type {Map<string, ScenePiece>} */
   pieces: new Map(),
   /** The buildings as the server last measured them, by id. @type {Map<string, SceneBuilding & {size?: number}>} */
@@ -66,7 +68,7 @@ export const check = oneAtATime(async () => {
   const scenario = JSON.parse(text);
   /** @type {Sketch} */
   const sketch = await untilHeard(() => ask("/editor/sketches", { scenario }));
-  Object.assign(store, { sketch, sketched: text, pieces: new Map() });
+  Object.assign(store, { sketch, sketched: text, checked: scenario, pieces: new Map() });
   for (const [i, piece] of (scenario.terrain ?? []).entries()) {
     const outlined = sketch.scene.pieces[sketch.pieceKeys.indexOf(piece.id ?? `#${i}`)];
     if (outlined) store.pieces.set(JSON.stringify(piece), outlined);

@@ -15,6 +15,7 @@ import { middleOf, named, OPENINGS, partsOf, pathsIn, shownLevel, titleOf } from
 import { shift } from "../draft/moving.js";
 import { entry, gunOf } from "../draft/scene.js";
 import { edit, get, put, redraw, select, set, store } from "../draft/store.js";
+import { objectRows, shapeRows } from "../goals/places.js";
 import { takesGates } from "../tools/adding.js";
 import { chooseTool } from "../tools/current.js";
 import { canSpareAPoint, changePoints } from "../tools/handles.js";
@@ -182,4 +183,12 @@ const boat = (path) => [
 ];
 
 /** @type {Record<string, (path: Path) => Child[]>} */
-export const FORMS = { terrain: piece, buildings: building, openings: opening, guns: gun, boats: boat };
+export const FORMS = {
+  terrain: piece,
+  buildings: building,
+  openings: opening,
+  guns: gun,
+  boats: boat,
+  places: shapeRows,
+  objects: objectRows,
+};

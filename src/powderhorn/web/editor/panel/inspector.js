@@ -1,4 +1,4 @@
-// The Table tab: the selected piece, building, opening, gun or boat; or else a list of them.
+// The Table tab: the selected piece, building, opening, gun, boat, place or object; or else a list of them.
 /** @import {Path} from "../types.js" */
 import { buttons, hint } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
@@ -20,7 +20,7 @@ export function actions(path) {
 }
 
 function contents() {
-  const things = ["buildings", "terrain", "guns", "boats"].flatMap((list) => pathsIn([list]));
+  const things = ["buildings", "terrain", "guns", "boats", "places", "objects"].flatMap((list) => pathsIn([list]));
   const table = store.data.table ?? [48, 48];
   return [
     size(_("Table, in inches"), table, (measures) => set(["table"], measures), 4, 480),

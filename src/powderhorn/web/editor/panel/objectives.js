@@ -6,10 +6,11 @@ import { buttons } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { named, pathsIn } from "../draft/items.js";
+import { followGoal, goalId } from "../draft/references.js";
+import { OPPOSITE } from "../draft/scene.js";
 import { commit, get, put, set, store } from "../draft/store.js";
+import { goalName, unusedGoal } from "../goals/naming.js";
 import { choice, keyName, number, removeButton, whole } from "./rows.js";
-
-const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
 
 /** An objective may be only its name. @type {(path: Path) => AimData} */
 const aimAt = (path) => (get(path) instanceof Object ? get(path) : { kind: get(path) ?? "engagement" });
@@ -19,13 +20,41 @@ const aimAt = (path) => (get(path) instanceof Object ? get(path) : { kind: get(p
  * @param {string} kind
  */
 function become(path, kind) {
+  const goal = goalAt(path);
+  const old = goal && goalId(get(goal));
+  for (const key of goal ? Object.values(store.sketch.objectiveKeys).flat() : [])
+    put([...(goal ?? []), key], undefined);
+  put(path, kind === "none" ? undefined : aimOf(path, kind));
+  if (goal && old !== goalId(get(goal))) renumber(goal, String(old));
+  commit();
+}
+
+/** The goal that an objective is the whole of. It may hold the objective's keys. @type {(path: Path) => Path | null} */
+const goalAt = (path) => (path[2] === "goals" && path.length === 5 ? path.slice(0, -1) : null);
+
+/** A ready-made goal goes by its kind, unless another of its side does. @type {(path: Path, old: string) => void} */
+function renumber(path, old) {
+  const [goal, side] = [get(path), get(path.slice(0, 2))];
+  const others = [
+    ...side.goals.filter((/** @type {object} */ each) => each !== goal),
+    ...(side.objective ? [side] : []),
+  ];
+  const taken = others.map((each) => goalId(each === side ? { objective: side.objective } : each));
+  if (taken.includes(goalId(goal))) Object.assign(goal, unusedGoal(goalId(goal), goalName(goal)));
+  followGoal(Number(path[1]), old, goalId(goal));
+}
+
+/**
+ * @param {Path} path
+ * @param {string} kind
+ */
+function aimOf(path, kind) {
   const was = aimAt(path);
-  if (["any", "all"].includes(kind))
-    return set(path, { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] });
-  const home = /** @type {keyof typeof OPPOSITE} */ (store.sketch.scenario.sides[Number(path[1])]?.edge);
+  if (["any", "all"].includes(kind)) return { [kind]: was.any ?? was.all ?? [get(path) ?? "engagement", "deny"] };
+  const home = String(store.sketch.scenario.sides[Number(path[1])]?.edge);
   const firsts = Object.entries({ figures: 6, edge: OPPOSITE[home] }); // of the keys that have no usual value
   const needed = firsts.filter(([key]) => store.sketch.objectiveKeys[kind]?.includes(key));
-  set(path, needed.length ? { kind, ...Object.fromEntries(needed) } : kind);
+  return needed.length ? { kind, ...Object.fromEntries(needed) } : kind;
 }
 
 /**
@@ -33,10 +62,11 @@ function become(path, kind) {
  * @param {string} key
  */
 function keyRow(path, key) {
-  const here = [...path, key];
+  const goal = goalAt(path);
+  const here = goal && !(key in aimAt(path)) ? [...goal, key] : [...path, key];
   /** @param {unknown} value */
   const changed = (value) => {
-    put(path, aimAt(path));
+    if (!goal) put(path, aimAt(path));
     set(here, Array.isArray(value) && !value.length ? undefined : value);
   };
   /** @type {(label: string, list: Path) => HTMLElement | false} */
@@ -62,12 +92,15 @@ function keyRow(path, key) {
  */
 export function objective(path, extra) {
   const aim = aimAt(path);
-  const kind = aim.any ? "any" : aim.all ? "all" : (aim.kind ?? "");
+  const optional = path.length === 3 && Boolean(get(path.slice(0, 2)).goals);
+  const kind = optional && !get(path) ? "none" : aim.any ? "any" : aim.all ? "all" : (aim.kind ?? "");
   /** @type {Words} */
   const words = [...store.sketch.words.objective, ["any", _("Any one of several")], ["all", _("All of several")]];
+  if (optional) words.unshift(["none", _("None: only its goals")]);
   const chooser = field({ label: _("Objective"), key: "objective", value: kind, words }, (now) =>
     become(path, String(now)),
   );
+  chooser.dataset.usual = String(path);
   if (extra) chooser.append(extra);
   const [list, joined] = [[...path, kind], Boolean(aim.any ?? aim.all)];
   /** @type {(part: Path) => HTMLElement} */

@@ -10,6 +10,7 @@ import { _ } from "../../shared/i18n.js";
 import { isSame } from "../../shared/lists.js";
 import { isValid, onTyped } from "../../shared/typing.js";
 import { isTaken, rename } from "../draft/edits.js";
+import { idOf } from "../draft/items.js";
 import { commit, get, set, store } from "../draft/store.js";
 
 const LANGUAGES = (document.body.dataset.languages ?? "").split(" ");
@@ -128,12 +129,11 @@ export function text(label, path, long = false) {
 }
 
 /** @param {Path} path */
-export function identity(path) {
-  const label = _("Id in the file");
-  const input = h("input", { type: "text", value: get(path).id, maxlength: 80, "aria-label": label });
+export function identity(path, label = _("Id in the file")) {
+  const input = h("input", { type: "text", value: idOf(path), maxlength: 80, "aria-label": label });
   onTyped(input, () => {
     const id = input.value.trim();
-    const bad = id ? id.includes(".") || (id !== get(path).id && isTaken(id)) : path[0] !== "terrain";
+    const bad = id ? id.includes(".") || (id !== idOf(path) && isTaken(id)) : path[0] !== "terrain";
     input.setCustomValidity(bad ? _("Type an id that is not taken, with no full stop.") : "");
     if (isValid(input)) rename(path, id);
   });

@@ -48,10 +48,11 @@ function sideCard(path) {
     h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
     buttons(adder(index), bringer),
     objective([...path, "objective"]),
-    hint(side.units?.length > 0 && frame.objectives[index]?.text),
+    hint(side.units?.length > 0 && !side.goals && frame.objectives[index]?.text),
     details(
       _("Its edge and deployment zone"),
       choice(_("Its own edge"), [...path, "edge"], "", words.edge),
+      choice(_("Sets up in secret"), [...path, "secret_setup"], false),
       zoneRows(path),
       buttons(
         button(_("Draw the zone"), () => chooseTool({ name: "zone", path })),

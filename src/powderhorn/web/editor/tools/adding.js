@@ -4,10 +4,11 @@
 /** @import {Path, PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
 import { least } from "../../shared/lists.js";
-import { minus } from "../../shared/map/plane.js";
-import { add, append, ranks, startAs, unusedName } from "../draft/edits.js";
+import { clamp, distance, middle, minus } from "../../shared/map/plane.js";
+import { add, append, appendPlace, ranks, startAs, unusedName } from "../draft/edits.js";
 import * as shapes from "../draft/geometry.js";
 import { itemAt, levelAt, pathsIn, shownLevel } from "../draft/items.js";
+import { axisOf, lengthOf, wholeEdge } from "../draft/places.js";
 import { entry, gunOf, sizeOf, wordFor } from "../draft/scene.js";
 import { get, put, redraw, select, store } from "../draft/store.js";
 import { changing, endTool, finishAdding, grid, kind, pending, snapped } from "./current.js";
@@ -68,6 +69,29 @@ const unit = maker(_("Click where the unit stands, or drag out a row."), (from, 
   return path;
 });
 
+const circle = maker(_("Drag from the middle of the place to its rim, or click its middle."), (from, to) => {
+  const within = to ? Math.max(snapped([distance(from, to), 0])[0], 1) : 6;
+  return appendPlace("place", _("Place"), { around: snapped(from), within });
+});
+
+const stretch = maker(_("Drag along an edge of the table, or click on it."), (start, end) => {
+  const gap = (/** @type {string} */ edge) => shapes.gapTo([wholeEdge(edge)], middle([start, end ?? start]));
+  const edge =
+    least(
+      store.sketch.words.edge.map(([word]) => word),
+      gap,
+    ) ?? "north";
+  const [first, last] = [start, end ?? start].map((p) => snapped(p)[axisOf(edge)]);
+  const spare = Math.abs(first - last) < 1 ? 4 : 0;
+  const from = clamp(Math.min(first, last) - spare, 0, lengthOf(edge) - 1);
+  const to = clamp(Math.max(first, last) + spare, from + 1, lengthOf(edge));
+  return appendPlace("place", _("Place"), { edge, from, to });
+});
+
+const object = maker(_("Click where it lies."), (from, to) =>
+  append(["objects"], { ...unusedName("object", _("Object")), at: snapped(to ?? from), carried: { 1: 1 } }),
+);
+
 /** Whether a piece can have gates. @param {PieceData & {going?: string, blocks_sight?: boolean}} piece */
 export function takesGates(piece) {
   const { going, blocks_sight } = { ...entry("terrain", piece.kind), ...piece };
@@ -116,7 +140,20 @@ const stairs = {
 };
 
 /** @type {Record<string, ToolUse>} */
-export const ADDING = { terrain, building, opening, stairs, gun, boat, zone, unit };
+export const ADDING = {
+  terrain,
+  building,
+  opening,
+  stairs,
+  gun,
+  boat,
+  zone,
+  unit,
+  circle,
+  area: terrain,
+  stretch,
+  object,
+};
 
 /** None for selecting and for the ruler. @type {() => ToolUse | undefined} */
 export const toolUse = () => (store.tool.name === "sight" ? sightTool : ADDING[store.tool.name]);

@@ -6,6 +6,7 @@ import { clamp, cornersOf, distance, middle, minus, plus, turned } from "../../s
 import * as shapes from "../draft/geometry.js";
 import { middleOf, outlineOf, ownZone, sortOf } from "../draft/items.js";
 import { canTurn, headingOf, shift, turn } from "../draft/moving.js";
+import { axisOf, lengthOf, pointIn, stretchOf } from "../draft/places.js";
 import { get, put, store } from "../draft/store.js";
 import { grid, snapped } from "./current.js";
 
@@ -93,6 +94,31 @@ function pieceHandles(path, pixel) {
   return [...between, ...corners];
 }
 
+/** @type {(path: Path, pixel: number) => Handle[]} */
+function placeHandles(path, pixel) {
+  const place = get(path);
+  const centre = pointIn(place.around);
+  if (place.rect) return cornerHandles(place.rect, 0, (rect) => put([...path, "rect"], rect));
+  if (place.edge)
+    return stretchOf(place).map((at, i, ends) => ({
+      at,
+      look: "point",
+      drag(to) {
+        const axis = axisOf(place.edge);
+        const fixed = ends[1 - i][axis];
+        const [low, high] = i ? [fixed + LEAST_SIDE, lengthOf(place.edge)] : [0, fixed - LEAST_SIDE];
+        put([...path, i ? "to" : "from"], shapes.round(clamp(snapped(to)[axis], low, high)));
+      },
+    }));
+  if (!centre) return pieceHandles(path, pixel);
+  /** @param {Point} to */
+  const widen = (to) => put([...path, "within"], Math.max(snapped([distance(centre, to), 0])[0], LEAST_SIDE));
+  return [
+    { at: centre, look: "move", drag: (to) => put([...path, "around"], snapped(to)) },
+    { at: plus(centre, [place.within ?? 0, 0]), look: "point", drag: widen },
+  ];
+}
+
 /** Each figure or end of a row, and one for the whole unit. @type {(path: Path, pixel: number) => Handle[]} */
 function unitHandles(path, pixel) {
   const key = get(path).row ? "row" : "at";
@@ -120,12 +146,15 @@ function turnHandle(path, pixel) {
   };
 }
 
+/** @type {Record<string, (path: Path, pixel: number) => Handle[]>} */
+const OWN_HANDLES = { terrain: pieceHandles, buildings: buildingHandles, units: unitHandles, places: placeHandles };
+
 /** @returns {Handle[]} */
 export function handles() {
   const [path, pixel] = [store.selected, theMap().camera.inchesAPixel];
   if (!path || store.tool.name !== "select") return [];
   const zone = ownZone(path);
   if (zone) return cornerHandles(zone, 0, (rect) => put([...path, "deploy"], rect));
-  const own = { terrain: pieceHandles, buildings: buildingHandles, units: unitHandles }[sortOf(path)];
+  const own = OWN_HANDLES[sortOf(path)];
   return [...(own?.(path, pixel) ?? []), ...(canTurn(path) ? [turnHandle(path, pixel)] : [])];
 }

@@ -1,10 +1,11 @@
-// The tool for terrain: a piece from a stroke, or from its corners clicked out.
+// The tool for terrain, and for a place of any outline: from a stroke, or from its corners clicked out.
 /** @import {Point} from "../../shared/map/plane.js" */
 /** @import {ToolUse} from "./current.js" */
 /** @import {PieceData} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
+import { isSame } from "../../shared/lists.js";
 import { cornersOf, distance } from "../../shared/map/plane.js";
-import { append } from "../draft/edits.js";
+import { append, appendPlace } from "../draft/edits.js";
 import * as shapes from "../draft/geometry.js";
 import { entry } from "../draft/scene.js";
 import { redraw, select, store } from "../draft/store.js";
@@ -13,7 +14,8 @@ import { changing, endTool, finishAdding, kind, pending, snapped } from "./curre
 /** @type {Record<string, number>} */
 const WIDTHS = { water: 6, bridge: 3 };
 
-const isArea = () => entry("terrain", kind()).shape === "area" || Boolean(store.tool.asArea);
+const isPlace = () => store.tool.name === "area";
+const isArea = () => isPlace() || entry("terrain", kind()).shape === "area" || Boolean(store.tool.asArea);
 export const isStrip = () => entry("terrain", kind()).shape === "strip";
 
 /** @type {(points: Point[]) => PieceData} */
@@ -22,9 +24,20 @@ export function pieceFrom(points) {
   return { kind: kind(), line: points, ...(isStrip() && { width: WIDTHS[kind()] ?? 2 }) };
 }
 
+/** @param {Point[]} points */
+function make(points) {
+  if (!isPlace()) return append(["terrain"], pieceFrom(points));
+  const rect = shapes.rectRound(points);
+  return appendPlace(
+    "place",
+    _("Place"),
+    isSame(cornersOf(rect).map(shapes.tidy), points) ? { rect } : { area: points },
+  );
+}
+
 export const canFinish = () => pending.points.length >= (isArea() ? 3 : 2);
 
-export const finish = () => canFinish() && finishAdding(append(["terrain"], pieceFrom(pending.points)));
+export const finish = () => canFinish() && finishAdding(make(pending.points));
 
 /**
  * What a stroke stands for. A straight one over an area is a rectangle's diagonal.
@@ -63,7 +76,7 @@ export const terrain = {
   grab(at, slack, shift) {
     if (pending.points.length) return null;
     const stroke = [at];
-    const drawn = changing(() => select(append(["terrain"], pieceFrom(traced(stroke, slack, shift)))), endTool);
+    const drawn = changing(() => select(make(traced(stroke, slack, shift))), endTool);
     return { ...drawn, move: (to) => stroke.push(to) && drawn.move(to) };
   },
 };

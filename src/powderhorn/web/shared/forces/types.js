@@ -4,7 +4,7 @@
 
 /** @typedef {import("../drafts/texts.js").Text} Text */
 /** @typedef {{name?: Text, profile: string, figures?: number | string, upgrades?: string[],
- *   mixed?: {figures?: number, weapons?: string[], upgrades?: string[]}[]}} UnitData */
+ *   mixed?: {figures?: number, weapons?: string[], upgrades?: string[]}[]} & import("./officer.js").Officer} UnitData */
 /** @typedef {{name?: Text, nation: string, limit?: number | string, profiles?: Record<string, Tree>,
  *   upgrades?: Record<string, Tree>, units: UnitData[]}} ForceData */
 
