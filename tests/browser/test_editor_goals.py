@@ -189,12 +189,13 @@ def test_each_starter_gives_a_battle_that_can_be_played(author, player):
     for _twice in range(2):
         author.pick("Add a goal…", "A ready-made objective", "[data-side='1']")
     author.choose("Objective", "engagement", "[data-side='1']")
+    author.page.locator("#full-game [data-key=full_game] input").check()
     author.is_ready()
     expect(author.page.locator("#remarks li")).to_have_count(0)
     player.snap("editor-starters")
     battle = load_scenario(author.saved())
     assert [len(side.goals) for side in battle.sides] == [4, 6]
-    assert (len(battle.triggers), len(battle.objects)) == (4, 2)
+    assert (len(battle.triggers), len(battle.objects)) == (5, 2)  # the full game rolls for the end too
 
 
 def test_every_condition_and_effect_can_be_chosen_with_all_its_words(author, player):

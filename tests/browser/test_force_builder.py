@@ -107,3 +107,19 @@ def test_one_figure_of_a_unit_is_bought_a_rifle(player, page, address):
     expect(rangers.locator(".cost")).to_have_text(f"{4 * 9 + 3} pts")
     expect(rangers.locator(".kit")).to_contain_text("rifle (72″, kills on 3+) × 1")
     player.snap("forces-mixed")
+
+
+def test_an_officer_buys_talents_and_takes_a_side_plot(player):
+    page = player.page
+    page.goto(f"{player.address}/forces")
+    page.locator("[data-nation=british]").click()
+    page.locator("#list button", has_text="Ranger officer").first.click()
+    cost = page.locator(".unit .cost")
+    expect(cost).to_contain_text("pts")
+    before = int(cost.inner_text().split()[0])
+    page.get_by_label("Chosen talent").select_option("brave")
+    page.get_by_label("A rolled talent").check()
+    page.get_by_label("Side plot").select_option("spy")
+    expect(cost).to_have_text(f"{before + 15} pts")
+    expect(page.locator(".unit .facts i")).to_contain_text("side plot: Spy")
+    player.snap("forces-talents")

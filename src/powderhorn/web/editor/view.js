@@ -94,10 +94,16 @@ function drawZones() {
 
 /** The rectangles, which can be dragged. */
 function drawOwnZones() {
+  /** @type {string[]} */
+  const captioned = [];
   return [...pathsIn(["sides"]), ...partsOf("sides")].flatMap((path) => {
     const [zone, colour] = [ownZone(path), store.sketch.scene.sides[Number(path[1])]?.colour];
     if (!zone) return [];
-    const label = mapText(`name ${colour}`, [zone[0] + zone[2] / 2, zone[1]], nameOf(get(path)), { dy: "1.2em" });
+    /** @type {Point} */
+    const top = [zone[0] + zone[2] / 2, zone[1]];
+    captioned.push(String(top));
+    const line = captioned.filter((each) => each === String(top)).length; // zones may be shared
+    const label = mapText(`name ${colour}`, top, nameOf(get(path)), { dy: `${1.2 * line}em` });
     return [...drawOutline(path, `zone ${colour}`), label];
   });
 }

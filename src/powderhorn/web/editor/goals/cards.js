@@ -51,7 +51,7 @@ export function goalCard(path) {
   const goal = get(path);
   const way = ["objective", "each", "if"].find((key) => key in goal) ?? "";
   const ways = offersOf([
-    ["if", _("if this is so")],
+    ["if", _("if")],
     ["each", _("for each one")],
     ["objective", _("for a ready-made objective")],
   ]);

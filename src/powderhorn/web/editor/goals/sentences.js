@@ -112,14 +112,14 @@ function sentence(path, sentences, { label, text, acts = [], remove }) {
   const others = shown.map((part) => {
     const here = [...path, part.key];
     const value = control(part, here, part.phrase === "{value}" ? _("Where") : nameOf(part));
-    const drop =
-      !part.needed && removeButton(_("Remove “{words}”", { words: nameOf(part) }), () => set(here, undefined));
-    return h("span", {}, " ", woven(part.phrase, { value }), drop);
+    return h("span", {}, " ", woven(part.phrase, { value }));
   });
   /** @type {[string, () => unknown][]} */
   const more = own.others
     .filter((part) => !shown.includes(part))
     .map((part) => [nameOf(part), () => set([...path, part.key], firstValue(part, path))]);
+  for (const part of shown.filter(({ needed }) => !needed))
+    more.push([_("Remove “{words}”", { words: nameOf(part) }), () => set([...path, part.key], undefined)]);
   const here = [...path, own.value.key];
   if (own.value.input === "roll")
     more.unshift(

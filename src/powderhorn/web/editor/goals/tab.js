@@ -1,4 +1,4 @@
-// The Goals tab: each side's goals, and the triggers, groups, places, objects and results.
+// The Goals tab: each side's goals, and the triggers, groups, places, objects, results and options.
 /** @import {Path} from "../types.js" */
 import { buttons, hint } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
@@ -10,7 +10,8 @@ import { commit, edit, get, select, store } from "../draft/store.js";
 import { link } from "../panel/forms.js";
 import { objective } from "../panel/objectives.js";
 import { reveal } from "../panel/remarks.js";
-import { text } from "../panel/rows.js";
+import { optionFields } from "../../shared/agreements/agreements.js";
+import { editing, text } from "../panel/rows.js";
 import { goalCard, groupCard, newGoal, triggerCard } from "./cards.js";
 import { numberedLines, pickList, woven } from "./pickers.js";
 import { tallyList } from "./sentences.js";
@@ -87,6 +88,14 @@ function results() {
   ];
 }
 
+/** The options of the rules' chapter 13. The one switch stands for all the rest. */
+function fullGame() {
+  const { terms, tables } = store.sketch;
+  const rows = optionFields(editing).filter((_row, i) => terms.options[i].rule.startsWith("13."));
+  const isSwitch = (/** @type {HTMLElement} */ row) => row.dataset.key === "full_game";
+  return [...rows.filter(isSwitch), ...rows.filter((row) => !isSwitch(row) && !tables.options.full_game)];
+}
+
 export function goalsTab() {
   /** @type {[string, string, () => HTMLElement[]][]} */
   const chapters = [
@@ -94,6 +103,7 @@ export function goalsTab() {
     ["groups", _("Groups"), groups],
     ["places", _("Places and objects"), places],
     ["results", _("Degrees of victory"), results],
+    ["full-game", _("Side plots, talents and events"), fullGame],
   ];
   return [
     ...pathsIn(["sides"]).map(sideGoals),
