@@ -195,14 +195,17 @@ def test_each_starter_gives_a_battle_that_can_be_played(author, player):
     player.snap("editor-starters")
     battle = load_scenario(author.saved())
     assert [len(side.goals) for side in battle.sides] == [4, 6]
-    assert (len(battle.triggers), len(battle.objects)) == (5, 2)  # the full game rolls for the end too
+    assert (len(battle.triggers), len(author.saved()["objects"])) == (5, 2)  # the full game rolls for the end too
 
 
 def test_every_condition_and_effect_can_be_chosen_with_all_its_words(author, player):
     author.upload(BANDS)
     author.press("Goals")
     author.pick("Add a trigger…", "A trigger of your own")
-    for label, line, key, kinds in [("Condition", CONDITION, "if", COUNTS | TESTS), ("Effect", EFFECT, "then", EFFECTS)]:
+    for label, line, key, kinds in [
+        ("Condition", CONDITION, "if", COUNTS | TESTS),
+        ("Effect", EFFECT, "then", EFFECTS),
+    ]:
         for kind, others in kinds.items():
             author.choose(label, kind, line)
             while {kind, *others} - set(author.page.evaluate(WRITTEN, key)):
@@ -244,3 +247,23 @@ def test_places_and_objects_are_dragged_renamed_and_deleted(author, player):
 def test_a_gun_that_is_bought_is_drawn(author):
     author.upload(BANDS.replace("profile: rangers, figures: 6", "profile: gunners, figures: 3, upgrades: [light_gun]"))
     expect(author.page.locator("battle-map [data-gun]")).to_have_count(1)
+
+
+def test_a_part_that_is_changed_twice_keeps_only_its_last_choice(author):
+    author.upload(BANDS)
+    author.press("Forces")
+    author.press("Major")
+    for talent in ("agile", "brave"):
+        author.choose("Chosen talent", talent)
+    author.press("Goals")
+    add_group(author, "Foot", "line")
+    author.type("The group's name", "Redcoats", "#groups")
+    author.pick("Add a goal…", "A goal of your own")
+    for kind, name in [("alive", "rangers"), ("destroyed", "Redcoats")]:
+        author.choose("Condition", kind)
+        author.choose("What is counted", name)
+    author.pick("How many", "at most")
+    author.type("At most", "1/2")
+    saved = author.saved()
+    assert (saved["sides"][0]["units"][0]["talents"], saved["groups"]) == (["brave"], {"Redcoats": ["line"]})
+    assert saved["sides"][1]["goals"][0]["if"] == {"destroyed": ["Redcoats"], "at_most": "1/2"}

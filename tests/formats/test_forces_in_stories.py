@@ -114,3 +114,9 @@ def test_ready_made_goals_are_mended_as_objectives_are():
 def test_a_goal_to_burn_gives_torches():
     scenario, notes = brought(read_scenario(CLUBS / "supply-column.yaml").data, band("men"), side=1)
     assert (scenario["sides"][1]["units"][0]["gear"], "needs torches" in notes) == (["torches"], True)
+
+
+def test_an_unfinished_draft_loses_none_of_its_goals():
+    draft = battle([], [{"id": "toll", "if": {"lost": "british", "at_least": 20}}, {"id": "next", "if": {"lost": []}}])
+    goals = substitute(force(band("men")), draft, 0).scenario["sides"][1]["goals"]
+    assert [goal["if"] for goal in goals] == [{"lost": ["british"], "at_least": "all"}, {"lost": []}]

@@ -33,6 +33,6 @@ def officer_choices() -> OfficerChoices:
         ],
         "talents": [
             {"key": key, "name": f"{name} ({signed(talent_points([key]))})", "text": text}
-            for key, name, text in [(RANDOM, _("A rolled talent"), ""), *sorted(talents, key=lambda talent: talent[1])]
+            for key, name, text in [(RANDOM, _("a rolled talent"), ""), *sorted(talents, key=lambda talent: talent[1])]
         ],
     }

@@ -49,10 +49,12 @@ class Story:
 
     def __init__(self, form: ScenarioForm, side: int, notes: list[str]) -> None:
         self.form = form
-        self.side = form.sides[side]
+        self.index, self.side = side, form.sides[side]
         self.notes = notes
         self.lists = list(name_lists(form))
-        self.old_problems = {problem.cause for problem in self._trial()[1]}
+        names, problems = self._trial()
+        self.was_sound = all(problem.kind == "no_units" for problem in problems)
+        self.had_torches = any(spec.profile.torches for spec in names.scenario.units if spec.side == side)
         self.old_totals = {id(part): total for _where, part, _kind, total in self._counts()}
         self.heirs: dict[str, list[UnitForm] | list[GunForm]] = {}
         self.on_table: set[str] = set()  # the old units that started there
@@ -150,7 +152,7 @@ class Story:
         for where, part, kind, total in self._counts():
             values, before = vars(part), self.old_totals.get(id(part), 0)
             least, most, mended = values["at_least"], values["at_most"], dict[str, int | str]()
-            if isinstance(least, int) and 0 < total * (values["melee_counts"] or 1) < least and total < before:
+            if isinstance(least, int) and 0 < total * (values["melee_counts"] or 1) < least and total != before:
                 mended["at_least"] = "all"
             if isinstance(most, int) and 0 < total <= most < before:
                 mended["at_most"] = total * most // before
@@ -161,15 +163,20 @@ class Story:
                 self._note(_("A count is changed to suit this force, in {what}.", what=self._title(where)))
 
     def lacks_torches(self) -> bool:
-        return any(problem.kind == "no_torches" for problem in self._new_problems())
-
-    def _new_problems(self) -> list[Problem]:
-        return [problem for problem in self._trial()[1] if problem.cause not in self.old_problems]
+        """The old units had them, and a goal is about fire or a building's fall."""
+        scenario = self._trial()[0].scenario
+        if not self.had_torches or any(spec.profile.torches for spec in scenario.units if spec.side == self.index):
+            return False
+        counts = [part for goal in scenario.goals for part in goal.condition.walk() if not part.objective]
+        return any(part.kind in ("alight", "destroyed") and part.of.buildings for part in counts)
 
     def drop_what_is_left(self) -> None:
-        """Whatever can't work with this force. Dropping one thing may leave another with nothing to name."""
+        """Whatever can't work with this force. Dropping one thing may leave another with nothing to name.
+
+        A draft that had mistakes already is left whole, for its author to finish.
+        """
         numbers = {id(trigger): i + 1 for i, trigger in enumerate(self.form.triggers or [])}
-        while any(self._drop(problem.where, numbers) for problem in self._new_problems()):
+        while self.was_sound and any(self._drop(problem.where, numbers) for problem in self._trial()[1]):
             pass
 
     def _drop(self, where: Where, numbers: dict[int, int]) -> bool:

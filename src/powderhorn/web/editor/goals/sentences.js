@@ -132,10 +132,12 @@ function sentence(path, sentences, { label, text, acts = [], remove }) {
   const parts = { kind, value, others, bound: bounded && boundParts(path, own.value.input === "names") };
   const all = [...more, ...acts];
   const words = woven(text && !bounded && own.value.input === "names" ? text : own.text, parts);
+  const line = clause(path, words, " ", all.length > 0 && menu(_("More words"), "⋯", all), dropper);
+  line.dataset.usual = String(Object.keys(written)); // so that it is redrawn when its controls edit other keys
   return h(
     "section",
     { class: "sentence-of" },
-    clause(path, words, " ", all.length > 0 && menu(_("More words"), "⋯", all), dropper),
+    line,
     ...[own.value, ...shown].map((part) => beneath(part, [...path, part.key])),
   );
 }

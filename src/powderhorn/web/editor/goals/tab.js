@@ -1,5 +1,7 @@
 // The Goals tab: each side's goals, and the triggers, groups, places, objects, results and options.
 /** @import {Path} from "../types.js" */
+
+import { optionFields } from "../../shared/agreements/agreements.js";
 import { buttons, hint } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
@@ -10,7 +12,6 @@ import { commit, edit, get, select, store } from "../draft/store.js";
 import { link } from "../panel/forms.js";
 import { objective } from "../panel/objectives.js";
 import { reveal } from "../panel/remarks.js";
-import { optionFields } from "../../shared/agreements/agreements.js";
 import { editing, text } from "../panel/rows.js";
 import { goalCard, groupCard, newGoal, triggerCard } from "./cards.js";
 import { numberedLines, pickList, woven } from "./pickers.js";

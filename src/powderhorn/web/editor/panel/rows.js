@@ -137,7 +137,9 @@ export function identity(path, label = _("Id in the file")) {
     input.setCustomValidity(bad ? _("Type an id that is not taken, with no full stop.") : "");
     if (isValid(input)) rename(path, id);
   });
-  return row(label, "id", input);
+  const made = row(label, "id", input);
+  made.dataset.usual = String(path); // a group's path changes with its id
+  return made;
 }
 
 /** A fold that is kept up to date while it is open. @type {(title: string, ...rows: Child[]) => HTMLElement} */

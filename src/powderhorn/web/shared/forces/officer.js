@@ -4,6 +4,7 @@
 import { row } from "../agreements/fields.js";
 import { checkbox, dropdown, hint } from "../controls.js";
 import { h } from "../dom.js";
+import { capitalised } from "../drafts/texts.js";
 import { _ } from "../i18n.js";
 import { toggled } from "../lists.js";
 
@@ -37,7 +38,7 @@ export function officerRows({ plots, talents: [rolled, ...talents] }, officer, c
     const choose = (/** @type {string} */ now) =>
       save([...own().filter((each) => each !== key), ...(now ? [now] : [])]);
     const label = _("Chosen talent");
-    return [row(label, "talent", dropdown(label, wordsOf(talents, key), key, choose)), textOf(talents, key)];
+    return [row(label, `talent ${key}`, dropdown(label, wordsOf(talents, key), key, choose)), textOf(talents, key)];
   });
   const plot = plotOf(officer());
   const plotList = dropdown(_("Side plot"), wordsOf(plots, plot), plot, (now) =>
@@ -51,6 +52,6 @@ export function officerRows({ plots, talents: [rolled, ...talents] }, officer, c
     textOf(plots, plot),
     about,
     talentRows,
-    row(rolled.name, "rolled", roll),
+    row(capitalised(rolled.name), "rolled", roll),
   );
 }
