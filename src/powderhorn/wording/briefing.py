@@ -3,9 +3,8 @@
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario
-from powderhorn.model.state import Verdict
 from powderhorn.wording.conditions import place_text, thing_name
-from powderhorn.wording.goals import grade_text
+from powderhorn.wording.goals import result_name
 from powderhorn.wording.language import _, listed
 from powderhorn.wording.objects import object_text
 from powderhorn.wording.terms import name_of
@@ -55,7 +54,7 @@ def terms_of(scenario: Scenario) -> list[tuple[str, list[str]]]:
         if key not in scenario.secret_names
     ]
     grades = [
-        _("A lead of {margin} or more: {grade}.", margin=n, grade=grade_text(scenario, Verdict(None, "points", 0, n)))
+        _("A lead of {margin} or more: {grade}.", margin=n, grade=result_name(scenario, n))
         for n in scenario.results
     ]
     parts = [
