@@ -178,7 +178,7 @@ def test_a_river_fort_with_a_house_rule_is_drawn_and_sighted(editor, player):
     battle = load_scenario(editor.saved())
     assert [piece.kind for piece in battle.table.pieces] == ["water", "palisade", "hedge"]
     assert (battle.guns[0].boat, battle.boats[0].facing, battle.shut) == (0, 90, {0})
-    assert [part.kind for part in battle.sides[0].objective.parts] == ["engagement", "breakthrough"]
+    assert [part.objective for part in battle.sides[0].goals[0].condition.parts] == ["engagement", "breakthrough"]
     assert (battle.units[0].aboard, battle.units[1].at[-1]) == (0, (32, 17))
 
     editor.take("sight")

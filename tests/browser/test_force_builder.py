@@ -29,7 +29,7 @@ def test_a_force_is_built_warned_of_saved_and_downloaded(player, page, address):
     line.get_by_label("Torches").check()
     expect(total).to_contain_text(f"{25 + 9 * 9} of 150 pts")
     line.get_by_text("Other upgrades").click()
-    line.get_by_label("Bows").check()
+    line.get_by_role("checkbox", name="Bows").check()
     expect(line.locator(".warnings")).to_contain_text("only Native warriors carry bows")
     expect(line.locator(".warnings a")).to_have_attribute("href", "/rules#6.3")
 
