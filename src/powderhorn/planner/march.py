@@ -20,7 +20,8 @@ Slot = tuple[Point, int]  # a point and a level
 Jobs = tuple[Job, ...]
 
 _DETOUR: Final = 14.0  # how much longer than straight a figure's way to his slot may be
-_REINS: Final = (1.0, 0.7, 0.45, 0.25)  # the shares of a move that leaders are held to, until the unit keeps together
+# The shares of a move that leaders are held to, until the unit keeps together.
+_REINS: Final[tuple[float, ...]] = (1.0, 0.7, 0.45, 0.25)
 
 
 def legal(state: State, unit: Unit, jobs: Jobs) -> bool:

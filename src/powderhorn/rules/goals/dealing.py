@@ -16,7 +16,7 @@ from powderhorn.model.traits import TALENTS
 SECRET_ROLLS: Final = "plot"  # how many were made would tell which plot was dealt
 WEATHER_ROLL: Final = {1: "mist", 2: "rain", 6: "dusk"}  # 13.4: on any other face it is as the scenario says
 _INLAND: Final = 12.0
-_ALONG: Final = (0.2, 0.35, 0.5, 0.65, 0.8)
+_ALONG: Final[tuple[float, ...]] = (0.2, 0.35, 0.5, 0.65, 0.8)
 
 
 def _spots(table: Table, edge: str, inward: float) -> list[Point]:

@@ -26,7 +26,7 @@ from powderhorn.rules.moving.routes import Route, short_way, standing, straight_
 from powderhorn.rules.play import Play
 from powderhorn.rules.reaction.losses import remove
 
-_SWERVES: Final = (0.0, 20.0, -20.0, 40.0, -40.0, 60.0, -60.0, 80.0, -80.0)
+_SWERVES: Final[tuple[float, ...]] = (0.0, 20.0, -20.0, 40.0, -40.0, 60.0, -60.0, 80.0, -80.0)
 _PLACES_TRIED: Final = 900  # round a point: those within about 7 inches, half a base apart
 _WAYS_TRIED: Final = 40  # of those, by a way that is not straight
 _SILL: Final = 0.01  # inches to each side of an opening
