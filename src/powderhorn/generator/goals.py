@@ -63,7 +63,7 @@ def convoy(land: Land, attackers: Army, defenders: Army) -> BattleTerms:
     ]
     through = {"left": _WAGONS, "through": land.edge(False), "by": attackers.id}
     stopped = _goal("ambush", 2, {"each": {"held": _WAGONS, "by": defenders.id}})
-    turns = math.ceil(max(path_length(road) / (4 * _HAUL), march(attackers.force, land.depth)) + 2.5)
+    turns = math.ceil(max(path_length(road) / (4 * _HAUL), march(attackers.force, land.depth)) + 3.5)
     return BattleTerms(
         {"goals": [_goal("convoy", 2, {"each": through}), _half_lost(defenders, 1)]},
         {"goals": [stopped, _half_lost(attackers, 1)], "secret_setup": True},

@@ -91,7 +91,7 @@ STORIES = {
         riders=BOTH,
     ),
     "loot": Story(("farm", "hamlet"), goals.loot, round_the_homes, 0.5, riders=DEFENDER),
-    "convoy": Story(_WILDS, goals.convoy, far_half, 0.4, riders=BOTH, shores=()),
+    "convoy": Story(_WILDS, goals.convoy, far_half, 0.6, riders=BOTH, shores=()),
     "relief": Story(("farm", "hamlet"), goals.relief, round_the_homes, 0.5, least_away=0.35, least_points=200),
-    "ground": Story(("forest", "heights", "meadows"), goals.ground, far_edge, cannon=BOTH, riders=BOTH, shores=()),
+    "ground": Story(("forest", "heights", "meadows"), goals.ground, far_edge, 0.1, cannon=BOTH, riders=BOTH, shores=()),
 }
