@@ -66,6 +66,14 @@ def written(tmp_path, **parts):
         ("goal", "{if: {lost: blue.civilians, at_least: 1}}", "stands for nobody"),
         ("goal", "{if: [{alive: foe, at_least: 3}, {lost: foe, at_least: 2}]}", "never all be true"),
         ("goal", "{if: [{alive: major}, {not: {alive: major}}]}", "never all be true"),
+        ("goal", "{if: [{turn: 4}, {not: {turn: 3}}]}", "never all be true"),
+        ("goal", "{if: [{lost: major}, {present: major, in: camp}]}", "never all be true"),
+        ("goal", "{if: [{left: line, at_least: 4}, {lost: line, at_least: 1/2}]}", "never all be true"),
+        ("goal", "{if: [{held: mill, by: red}, {held: mill, by: blue}]}", "never all be true"),
+        ("goal", "{if: [{turn: 2}, {alight: mill}]}", "Nobody has torches"),
+        ("goal", "{if: {lost: mill, by: foe}}", "use 'destroyed'"),
+        ("goal", "{if: {lost: foe, at_least: 150%}}", "a share like 2/3"),
+        ("goal", "{if: {alight: lime}}", "Choose from: mill."),
         ("goal", "{if: {present: line, at_least: 1}}", "needs 'in'"),
         ("goal", "{if: {present: line, in: foe, at_least: 1}}", "wrong kind of thing"),
         ("goal", "{if: {held: camp}}", "needs 'by'"),
@@ -131,6 +139,30 @@ def test_what_a_player_could_still_play_is_a_warning(tmp_path, part, text, told)
     scenario_from(document)
     (warning,) = document.report.warnings
     assert warning.line == LINES[part] and told in warning.cause
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "[{turn: 3}, {not: {turn: 4}}]",
+        "[{left: line, at_least: 3}, {lost: line, at_least: 1/2}]",
+        "[{seen: major}, {present: major, in: camp}]",
+        "[{held: mill, by: line}, {held: mill, by: major}]",
+        "[{held: camp, by: red}, {held: track, by: blue}]",
+        "[{ever: {seen: major}}, {lost: major}]",
+    ],
+)
+def test_what_can_just_be_true_at_once_is_no_mistake(tmp_path, condition):
+    assert load_scenario(written(tmp_path, goal=f"{{if: {condition}}}")).sides[0].goals[1].condition.kind == "all"
+
+
+@pytest.mark.parametrize(
+    ("share", "least", "most"), [("2/3", 2, 2), ("67%", 3, 2), ("33%", 1, 0), ("0.667", 2, 2), ("50%", 2, 1)]
+)
+def test_a_share_of_three_is_rounded_up_for_the_least_and_down_for_the_most(tmp_path, share, least, most):
+    goal = f"{{if: {{any: [{{lost: late, at_least: {share}}}, {{lost: late, at_most: {share}}}]}}}}"
+    first, second = load_scenario(written(tmp_path, goal=goal)).sides[0].goals[1].condition.parts
+    assert (first.least, second.most) == (least, most)
 
 
 def test_a_mistake_in_a_bare_list_is_told_on_its_own_line(tmp_path):

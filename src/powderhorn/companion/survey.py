@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 from powderhorn.companion.conversation import Conversation
 from powderhorn.companion.goal_counters import visits_of
@@ -13,7 +12,7 @@ from powderhorn.model.goals.things import NamedPlace, Things
 from powderhorn.model.state import State
 from powderhorn.rules.facts import Facts
 from powderhorn.rules.goals.judging import measured_parts
-from powderhorn.rules.goals.measuring import holdings, places_for
+from powderhorn.rules.goals.measuring import holdings, may_be_present
 from powderhorn.rules.goals.places import figures_of, option_key, spots_of
 from powderhorn.rules.map_facts import MapFacts
 
@@ -30,9 +29,10 @@ def most_of(state: State, condition: Condition) -> int:
         return len(holdings(state, condition)) if figures_of(state, condition.by) else 0
     if condition.kind == "seen":
         return len([figure for figure in figures if state.troops(1 - figure.spec.side)])
-    there = replace(condition, places=tuple([place for place in condition.places if _is_there(state, place)]))
-    things = len(spots_of(state, condition.of)) - len(figures) if there.places else 0
-    return things + len([figure for figure in figures if places_for(state, there, state.unit_of(figure))])
+    if not any(_is_there(state, place) for place in condition.places):
+        return 0
+    things = len(spots_of(state, condition.of)) - len(figures)
+    return things + len([figure for figure in figures if may_be_present(state, condition, state.unit_of(figure))])
 
 
 def _question_of(condition: Condition) -> str:

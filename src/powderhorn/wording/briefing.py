@@ -54,8 +54,7 @@ def terms_of(scenario: Scenario) -> list[tuple[str, list[str]]]:
         if key not in scenario.secret_names
     ]
     grades = [
-        _("A lead of {margin} or more: {grade}.", margin=n, grade=result_name(scenario, n))
-        for n in scenario.results
+        _("A lead of {margin} or more: {grade}.", margin=n, grade=result_name(scenario, n)) for n in scenario.results
     ]
     parts = [
         (_("Before the battle"), _before_the_battle(scenario)),

@@ -70,7 +70,7 @@ PLOT_WORDS = {
         N_("Traitor"),
         N_(
             "{officer} is in the enemy's pay, and his own side must kill him. From turn 3 he makes for the enemy as "
-            "each turn starts. When a turn ends with a friend within 8″ of him, he is shot on 4+."
+            "each turn starts. When a turn ends with one of his men within 8″ of him, he is shot on 4+."
         ),
     ),
     "emotive": PlotWords(

@@ -270,3 +270,23 @@ script:
   - refused: {unit: party, do: {move: [[46, 24]]}}
   - {unit: party, do: {move: [[3, 24]]}}
   - expect: {party.1.at: [3, 24]}
+---
+name: A third of a Move of 6 inches is 2, and an officer is in the place that is round him
+rules: ["12.6", "12.9"]
+objects: [{id: bell, at: [10, 11], carried: {2: 1/3}}]
+sides:
+  - id: red
+    goals: [{id: rally, each: {present: red, in: {around: captain, within: 3}}}]
+    units:
+      - {id: party, profile: rangers, at: [[10, 10], [11, 10]]}
+      - {id: captain, profile: officer, at: [[10, 5]]}
+  - {id: blue, units: [{id: watch, profile: militia, figures: 4}]}
+script:
+  - card: red irregular
+  - {unit: party, do: {take: bell}}
+  - expect: {red.goals.rally: 1}
+  - turn: next
+  - card: red irregular
+  - refused: {unit: party, do: {move: [[10, 7.9], [11, 7.9]]}}
+  - {unit: party, do: {move: [[10, 8], [11, 8]]}}
+  - expect: {red.goals.rally: 3}

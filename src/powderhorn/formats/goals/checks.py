@@ -7,7 +7,7 @@ from powderhorn.formats.goals.condition_checks import ConditionChecks
 from powderhorn.formats.goals.name_checks import NameChecks, needs, only_key
 from powderhorn.formats.goals.officers import has_too_many
 from powderhorn.formats.problems import Report, Where
-from powderhorn.model.goals.conditions import EFFECTS, Condition, Effect, Goal, Trigger
+from powderhorn.model.goals.conditions import EFFECTS, NO_LIMIT, Condition, Effect, Goal, Trigger
 from powderhorn.model.goals.names import Written
 from powderhorn.model.goals.story import RANDOM
 from powderhorn.model.scenario import Scenario
@@ -22,6 +22,10 @@ _GOALS = {"objective": _OBJECTIVE_KEYS, "if": (), "each": ()}
 _OF_ANY_GOAL = ("id", "name", "points", "every_turn", "ends_game", "secret")
 TURN_MOMENTS = ("turn_start", "turn_end")  # no unit is behind these
 AFFECTED = {"remove": ("units", "objects"), "give": ("objects",), "kindle": ("buildings",)}
+
+
+def _outlook(scenario: Scenario) -> Outlook:
+    return Outlook(MapFacts(set_out(scenario)), [side.index for side in scenario.sides])
 
 
 class GoalChecks:
@@ -47,7 +51,7 @@ class GoalChecks:
                 self._unit(unit, ("sides", side.index, "units", i))
         for i, typed in enumerate(written.get("triggers", [])):
             self._trigger(typed, scenario.triggers[i], ("triggers", i))
-        if not (self.report.problems or self.drill):
+        if self.hopes and not (self.report.problems or self.drill):
             self._check_hopes()
 
     def _goal(self, written: Written, goal: Goal, where: Where) -> None:
@@ -147,12 +151,11 @@ class GoalChecks:
 
     def _check_hopes(self) -> None:
         """Players change the number of turns at will, so what fails only for want of them is a warning."""
-        state = set_out(self.scenario)
-        outlook = Outlook(MapFacts(state), [side.index for side in self.scenario.sides])
+        outlook, given_time = _outlook(self.scenario), _outlook(replace(self.scenario, turns=NO_LIMIT))
         for condition, where, cause in self.hopes:
             if outlook.may_be(condition, True):
                 continue
-            if condition.asks("turn", "roll", "done"):
+            if given_time.may_be(condition, True):
                 self.report.warn(where, cause + " " + _("The last turn is {count}.", count=self.scenario.turns))
             elif condition.asks("alight", "destroyed") and not any(
                 spec.profile.torches for spec in self.scenario.units

@@ -5,6 +5,7 @@ from powderhorn.formats.problems import Where
 from powderhorn.model.goals.conditions import COUNTS, JOINTS, NO_LIMIT, TESTS, Condition
 from powderhorn.model.goals.names import Written
 from powderhorn.model.goals.things import Things
+from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import _
 
 _BOUNDS = ("at_least", "at_most")
@@ -27,9 +28,15 @@ def _counted(things: Things) -> object:
     return things.units, things.figure, things.buildings, things.guns, things.boats, things.objects
 
 
+def _has_more_than_figures(things: Things) -> bool:
+    return bool(things.buildings or things.guns or things.boats or things.objects)
+
+
 def _limits(condition: Condition) -> tuple[object, int, int] | None:
     """What a plain count is about, and from how many to how many it wants. `alive` is told as `lost`."""
     part, denied = (condition.parts[0], True) if condition.kind == "not" else (condition, False)
+    if part.kind == "turn":
+        return ("turn", 1, part.number - 1) if denied else ("turn", part.number, NO_LIMIT)
     if not part.is_count or part.parts or (denied and part.least and part.most < NO_LIMIT):
         return None
     least, most = part.least, part.most
@@ -41,6 +48,26 @@ def _limits(condition: Condition) -> tuple[object, int, int] | None:
     places = tuple(place.id or id(place) for place in part.places)
     about = kind, _counted(part.of), _counted(part.by), places, part.causes, part.melee_counts, part.formed, part.word
     return about, least, most
+
+
+def _fate(scenario: Scenario, count: Condition) -> object:
+    """Nothing has two of these at once. None for a count that goes with any."""
+    if count.kind == "held":
+        return frozenset(scenario.units[index].side for index in count.by.units[:1])
+    if count.kind in ("present", "seen"):
+        return "on the table"
+    return count.kind if count.kind in ("lost", "left") and count.melee_counts == 1 else None
+
+
+def wants_too_many(scenario: Scenario, parts: tuple[Condition, ...]) -> bool:
+    """Such as a man both lost and present, or a house that both sides hold."""
+    wanted: dict[tuple[object, int], dict[object, int]] = {}
+    for part in parts:
+        fate = _fate(scenario, part)
+        if fate is not None:
+            fates = wanted.setdefault(((part.kind == "held", _counted(part.of), part.of.places), part.total), {})
+            fates[fate] = max(fates.get(fate, 0), part.least)
+    return any(sum(fates.values()) > total for (_about, total), fates in wanted.items())
 
 
 def contradicts_itself(parts: tuple[Condition, ...]) -> bool:
@@ -77,8 +104,9 @@ class ConditionChecks:
                 self.run(part, built.parts[i], (*here, i), side)
             if not value and not report.doubtful(here):
                 report.add(here, _("'{key}' needs at least one condition.", key=kind))
-            if kind == "all" and not report.problems and contradicts_itself(built.parts):
-                report.add(here, _("These can never all be true at once."))
+            if kind == "all" and not report.problems:
+                if contradicts_itself(built.parts) or wants_too_many(self.scenario, built.parts):
+                    report.add(here, _("These can never all be true at once."))
         elif kind in JOINTS:
             self.run(value, built.parts[0], here, -2 if kind == "ever" and side < 0 else side)
         elif kind == "roll":
@@ -119,6 +147,8 @@ class ConditionChecks:
             sound = report.known(here, written[kind], self.tallies)
         else:
             sound = names.things(written[kind], COUNTED[kind], here) is not None
+        if kind == "lost" and sound and built.is_tallied and _has_more_than_figures(built.of):
+            report.add(here, _("Only a figure's loss is put down to somebody. For anything else, use 'destroyed'."))
         if ("by" in written or kind in ("held", "visited")) and needs(written, "by", kind, where, report):
             names.things(written["by"], ("units",), (*where, "by"))
         if kind == "present" and needs(written, "in", kind, where, report):

@@ -4,6 +4,7 @@ Keys such as `if` and `in` are Python's own words, so the forms that have them a
 """
 
 import re
+from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, create_model, model_validator
@@ -45,6 +46,12 @@ MOST_POINTS = 1000
 _ALL = ("all", "все")
 
 
+def _share_text(share: float) -> str:
+    """A third stays a third, which no percentage is."""
+    percent = round(share * 100, 6)
+    return f"{share:.0%}" if percent == int(percent) else str(Fraction(share).limit_denominator(99) or "1/99")
+
+
 def read_bound(value: object) -> int | str:
     """A whole number; or a share, as `2/3`, `50%` or `all`."""
     text = "".join(str(value).lower().split())
@@ -52,9 +59,11 @@ def read_bound(value: object) -> int | str:
         return "all"
     if text in ("half", "половина"):
         return "1/2"
-    if re.fullmatch(r"\d+(%|/\d+)", text) or re.fullmatch(r"0[.,]\d+", text):
-        share = read_share(text)
-        return text if "/" in text or "%" in text else f"{share:.0%}"
+    if re.fullmatch(r"0[.,]\d+", text):
+        return _share_text(read_share(text))
+    share = re.fullmatch(r"(\d{1,3})(?:%|/([1-9]\d?))", text)
+    if share and int(share[1]) <= int(share[2] or 100):
+        return text
     if not re.fullmatch(r"\d+([.,]0+)?", text):
         raise ValueError(
             _("must be a whole number, a share like 2/3 or 50%, or 'all', not {value}", value=shown(value))
@@ -82,7 +91,7 @@ def read_carried(value: object) -> dict[str, int | str] | None:
             return {str(read_whole(value, 1, 20)): 1}
         return {"1": 1} if read_flag(value) else None
     shares = {bearers: read_share(share, 0.05) for bearers, share in _by_number(value, 20).items()}
-    return {bearers: 1 if share == 1 else f"{share:.0%}" for bearers, share in shares.items()}
+    return {bearers: 1 if share == 1 else _share_text(share) for bearers, share in shares.items()}
 
 
 def read_results(value: object) -> dict[str, str | dict[str, str]]:

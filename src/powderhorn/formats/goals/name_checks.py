@@ -1,6 +1,6 @@
 """Reports names that point nowhere or at the wrong kind of thing, and places, groups and objects that can't be."""
 
-from powderhorn.formats.problems import Report, Where
+from powderhorn.formats.problems import STAND_IN, Report, Where
 from powderhorn.model.goals.names import ALL_SQUARES, NameIndex, Written
 from powderhorn.model.goals.things import NamedPlace, Things
 from powderhorn.model.scenario import Scenario
@@ -56,6 +56,7 @@ class NameChecks:
         self.report = report
         self.names = NameIndex(scenario)
         self.known = dict.fromkeys([name for name in [*self.names.known, *scenario.groups] if name != ALL_SQUARES])
+        self._offers: dict[tuple[str, ...], list[str]] = {}
 
     def things(self, written: str | list[str], kinds: tuple[str, ...], where: Where) -> Things | None:
         """None if any of the names is wrong."""
@@ -64,7 +65,7 @@ class NameChecks:
         for i, name in enumerate(names):
             here, things = (*where, i), self.names.things(name)
             found = [kind for kind in KINDS if getattr(things, kind)]
-            if not (things.figure or report.known(here, name, self.known)):
+            if not (things.figure or name in self.known or report.known(here, name, self._fitting(kinds))):
                 sound = False
             elif things.figure and (len(names) > 1 or where[0] == "groups"):
                 report.add(here, _("One figure, like '{name}', can only be named alone.", name=name))
@@ -84,6 +85,15 @@ class NameChecks:
         if not names:
             report.add(where, _("'{key}' needs at least one name.", key=where[-1]), "unchosen")
         return self.names.things(written) if sound and names else None
+
+    def _fitting(self, kinds: tuple[str, ...]) -> list[str]:
+        """The names that could stand here, so that none of another kind is offered for a wrong one."""
+        if kinds not in self._offers:
+            meant = {name: self.names.things(name) for name in self.known}
+            self._offers[kinds] = [
+                name for name in meant if name.startswith(STAND_IN) or any(getattr(meant[name], k) for k in kinds)
+            ]
+        return self._offers[kinds]
 
     def places(self, written: str | list[str] | Written, where: Where) -> tuple[NamedPlace, ...]:
         """Empty if anything is wrong."""
@@ -133,7 +143,9 @@ class NameChecks:
     def place(self, written: Written, where: Where) -> None:
         report = self.report
         shape = only_key(written, _SHAPES, ("name",), where, report)
-        if shape == "around" and needs(written, "within", shape, where, report):
+        if shape == "around":
+            if not needs(written, "within", shape, where, report):
+                return
             if not written[shape] or isinstance(written[shape][0], str):
                 self.things(written[shape], THINGS, (*where, shape))
         elif shape == "area" and not 3 <= len({tuple(p) for p in written[shape]}) <= 200:

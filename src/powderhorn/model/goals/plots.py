@@ -98,7 +98,7 @@ PLOTS: Final = {
         [
             {
                 "when": "turn_end",
-                "if": [{"turn": 3}, {"present": "$own", "in": _near("$officer", 8), "at_least": 1}, {"roll": 4}],
+                "if": [{"turn": 3}, {"present": "$own.troops", "in": _near("$officer", 8), "at_least": 1}, {"roll": 4}],
                 "then": {"remove": "$officer", "by": "$chosen"},
             },
             {"when": "turn_start", "if": {"turn": 3}, "then": {"stray": "$officer"}, "repeat": True},

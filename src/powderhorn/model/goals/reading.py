@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from powderhorn.model.goals.conditions import (
@@ -27,10 +28,15 @@ def share_of(count: int, share: float) -> int:
     return math.ceil(count * share - 0.01)
 
 
-def fraction(written: Any) -> float:  # noqa: ANN401 - a number, `all`, `2/3` or `50%`
-    text = str(written).replace("all", "1")
-    top, _bar, bottom = text.replace("%", "/100").partition("/")
-    return float(top) / float(bottom or 1)
+def fraction(written: Any) -> Fraction:  # noqa: ANN401 - a number, `all`, `2/3` or `50%`
+    return Fraction(str(written).replace("all", "1").replace("%", "/100"))
+
+
+def _least(total: int, written: int | float | str) -> int:
+    """A count's own share is exact. An objective's is a decimal."""
+    if isinstance(written, str):
+        return math.ceil(total * fraction(written))
+    return written if isinstance(written, int) else share_of(total, written)
 
 
 def filled_in(template: Any, blanks: Written) -> Any:  # noqa: ANN401 - data of any shape
@@ -186,7 +192,7 @@ class GoalReader:
         if least is None:
             least = 0 if each or most is not None else 1
         if most is not None and not isinstance(most, int):
-            most = math.floor(total * fraction(most) + 0.01)
+            most = math.floor(total * fraction(most))
         places = names.places(written.get("in") or written.get("through"))
         return Condition(
             kind,
@@ -194,7 +200,7 @@ class GoalReader:
             of=of,
             by=names.things(written.get("by")),
             places=names.places_of(of) if kind in ("held", "visited") else places,
-            least=least if isinstance(least, int) else share_of(total, fraction(least)),
+            least=_least(total, least),
             most=NO_LIMIT if most is None else int(most),
             total=total,
             parts=(self.condition(written["after"]),) if "after" in written else (),

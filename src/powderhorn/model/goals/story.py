@@ -37,7 +37,7 @@ def with_ground(scenario: Scenario, written: Written) -> Scenario:
 
 def _object(index: int, written: Written) -> ObjectSpec:
     at = written.get("at")
-    carried = sorted([(int(bearers), fraction(share)) for bearers, share in written.get("carried", {}).items()])
+    carried = sorted([(int(bearers), float(fraction(share))) for bearers, share in written.get("carried", {}).items()])
     point = None if at is None or isinstance(at, str) else point_of(at)
     count, hauled = int(written.get("count", 1)), float(written.get("hauled", 0.0))
     return ObjectSpec(index, written["id"], count, point, None, tuple(carried), hauled)

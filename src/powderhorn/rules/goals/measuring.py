@@ -21,18 +21,17 @@ def square_at(state: State, p: Point) -> int:
     return min(int(p[1] / size), rows - 1) * columns + min(int(p[0] / size), columns - 1)
 
 
-def places_for(state: State, condition: Condition, unit: Unit) -> list[NamedPlace]:
-    """Those in which a `present` would count its figures. A place that is round a unit does not count that unit."""
-    if condition.formed and (unit.fleeing or len(unit.figures) < state.book.winning.defence_figures):
-        return []
-    return [place for place in condition.places if unit.spec.index not in place.around.units]
+def may_be_present(state: State, condition: Condition, unit: Unit) -> bool:
+    """With `formed`, a unit in flight or a remnant does not count."""
+    return not (condition.formed and (unit.fleeing or len(unit.figures) < state.book.winning.defence_figures))
 
 
 def figures_present(state: State, condition: Condition) -> list[Figure]:
     return [
         figure
         for figure in figures_of(state, condition.of)
-        if any(is_in(state, place, figure.place) for place in places_for(state, condition, state.unit_of(figure)))
+        if may_be_present(state, condition, state.unit_of(figure))
+        and any(is_in(state, place, figure.place) for place in condition.places)
     ]
 
 
