@@ -6,6 +6,7 @@ import pytest
 from core.tables import unit
 
 from powderhorn import api
+from powderhorn.api import load_scenario, start_game
 from powderhorn.api import orders as o
 from powderhorn.formats.record.records import parse_record, record_text
 from powderhorn.formats.record.snapshots import encode_snapshot
@@ -126,3 +127,21 @@ def test_the_enemy_may_deploy_on_a_secret_unit_which_is_then_placed_again():
     assert not game.view("red").allows(o.Deploy("line", [(10, 10)]))
     game.apply(o.Deploy("line", [(20, 20)]))
     assert game.state.turn == 1
+
+
+def test_a_zone_round_a_unit_that_is_set_up_in_secret_does_not_tell_where_it_stands():
+    def zone_seen_by(side, x):
+        blue = [
+            {"id": "chief", "profile": "chief", "at": [[x, 5]]},
+            {"id": "band", "profile": "warriors", "deploy": "by"},
+        ]
+        sides = [
+            {"id": "red", "units": [{"id": "line", "profile": "regulars", "figures": 8}]},
+            {"id": "blue", "secret_setup": True, "units": blue},
+        ]
+        blue[1]["figures"] = 4
+        game = start_game(load_scenario({"places": {"by": {"around": "chief", "within": 5}}, "sides": sides}), 0)
+        return game.view(side).state.unit("band").spec.zone
+
+    assert zone_seen_by("red", 10) == zone_seen_by("red", 30)
+    assert zone_seen_by("blue", 10) != zone_seen_by("blue", 30)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from powderhorn.model.goals.conditions import SidePlot
 from powderhorn.model.goals.story import RANDOM
-from powderhorn.model.scenario import Scenario
+from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.secrets import may_know
 
 
@@ -35,7 +35,7 @@ def _concealed(scenario: Scenario, sides: tuple[str, ...], setting_up: bool) -> 
                 for side in scenario.sides
             ]
         ),
-        units=tuple([replace(spec, at=(), level=0) if spec.side in veiled else spec for spec in scenario.units]),
+        units=tuple([_unplaced(scenario, spec) if spec.side in veiled else spec for spec in scenario.units]),
         texts={
             key: text
             for key, text in scenario.texts.items()
@@ -48,6 +48,14 @@ def _concealed(scenario: Scenario, sides: tuple[str, ...], setting_up: bool) -> 
         plots=tuple([SidePlot(plot.officer, RANDOM) if plot in plotting else plot for plot in scenario.plots]),
         source=_without(scenario.source, others, veiled, names),
     )
+
+
+def _unplaced(scenario: Scenario, spec: UnitSpec) -> UnitSpec:
+    """A zone that lies round another unit would tell where that one stands."""
+    places = () if spec.deploy is None else spec.deploy.options or (spec.deploy,)
+    if any(place.around.units for place in places):
+        return replace(spec, at=(), level=0, deploy=None, zone=(0.0, 0.0, scenario.table.width, scenario.table.depth))
+    return replace(spec, at=(), level=0)
 
 
 @lru_cache(maxsize=32)
