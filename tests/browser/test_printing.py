@@ -116,6 +116,18 @@ def test_what_was_just_agreed_is_printed(page, address):
     assert paper.get_by_role("button", name="Print").is_disabled()
 
 
+@pytest.mark.parametrize(
+    "officer", [{"talents": ["tactician"]}, {"talents": ["tactician"], "at": [[9, 9]]}, {"talents": "random"}]
+)
+def test_a_side_that_may_have_a_tactician_gets_a_second_forward_card(page, address, officer):
+    red = {"id": "red", "units": [{"id": "major", "profile": "officer", **officer}]}
+    battle = {"sides": [red, {"id": "blue", "units": [{"id": "chief", "profile": "chief"}]}]}
+    draft = page.request.post(f"{address}/api/drafts", data={"kind": "battle", "data": battle}).json()["id"]
+    visit(page, f"{address}/drafts/{draft}/print")
+    cards = [page.locator(f"[data-card='{side} forward 1']").all_inner_texts() for side in (0, 1)]
+    assert [["tactician" in text for text in own] for own in cards] == [[False, True], [False]]
+
+
 @pytest.mark.parametrize("name", ["watchtower", "the-siege"])
 def test_the_cards_are_the_deck_with_both_morale_cards(page, address, name):
     state = set_out(load_scenario(name))

@@ -5,7 +5,7 @@ from powderhorn.model.goals.names import ALL_SQUARES, SQUARES
 from powderhorn.model.goals.things import NamedPlace, Things
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.table import EDGES
-from powderhorn.wording.language import N_, _, in_language, inches, listed
+from powderhorn.wording.language import N_, _, either, in_language, inches, listed
 from powderhorn.wording.terms import name_of, term
 
 # What each count says of those that it counts. Russian has each as a label, which needs no agreement.
@@ -22,13 +22,13 @@ STATES = {
     "attacked": N_("shot at or charged"),
     "tally": N_("tallied"),
 }
-_BY = {"lost": N_("to {by}"), "left": N_("taken by {by}"), "attacked": N_("by {by}")}
+_BY = {"lost": N_("to {by}"), "left": N_("in the hands of {by}"), "attacked": N_("by {by}")}
 _PARTS_OF_A_SIDE = {
     "civilians": N_("the civilians of {side}"),
     "officers": N_("the officers of {side}"),
     "troops": N_("the rank and file of {side}"),
 }
-_HOW = {"shot": N_("by fire"), "melee": N_("in melee"), "rout": N_("by rout")}
+_HOW = {"shot": N_("by shooting"), "melee": N_("in melee"), "rout": N_("by rout")}
 
 
 def thing_name(scenario: Scenario, name: str) -> str:
@@ -77,19 +77,19 @@ def goal_label(scenario: Scenario, side: int, goal: str) -> str:
 def counted_text(scenario: Scenario, condition: Condition) -> tuple[str, str]:
     """Who is counted, and what must be so of them."""
     kind, by = condition.kind, things_text(scenario, condition.by)
-    places = listed([place_text(scenario, place) for place in condition.places])
+    places = either([place_text(scenario, place) for place in condition.places])
     near = kind == "present" and all(not place.id and (place.around.names or place.point) for place in condition.places)
     parts = [_("within {place}", place=places) if near else _(STATES[kind], place=places, by=by)]
     if kind == "left" and places:
         parts.append(_("through {place}", place=places))
     if by and kind in _BY:
         parts.append(_(_BY[kind], by=by))
-    notes = [_(_HOW[cause]) for cause in _HOW if cause in condition.causes]
+    notes = [either([_(_HOW[cause]) for cause in _HOW if cause in condition.causes])] * bool(condition.causes)
     notes += [_("each in melee counts {count}", count=condition.melee_counts)] * (condition.melee_counts > 1)
     notes += [_("not counting units in flight, or remnants")] * condition.formed
     notes += [_("once {condition}", condition=_clause(scenario, part)) for part in condition.parts]
     who = goal_label(scenario, 0, condition.word) if kind == "tally" else things_text(scenario, condition.of)
-    return who, " ".join(parts) + (f" ({listed(notes)})" if notes else "")
+    return who, " ".join(parts) + (f" ({'; '.join(notes)})" if notes else "")
 
 
 def _count_text(scenario: Scenario, condition: Condition, least: int, most: int) -> str:
@@ -147,6 +147,8 @@ def _denial(scenario: Scenario, condition: Condition) -> str:
         return _("it is before turn {turn}", turn=condition.number)
     if condition.kind == "scored":
         return _("nothing is scored by {side}", side=name_of(scenario, condition.word))
+    if condition.kind == "plot_met":
+        return _("no side plot of {side} succeeds", side=name_of(scenario, condition.word))
     return _("it is not so that {condition}", condition=_clause(scenario, condition, True))
 
 

@@ -9,7 +9,7 @@ from powderhorn.model.state import State, Verdict
 from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.wording.conditions import condition_text, counted_text, goal_label
-from powderhorn.wording.language import N_, _, in_language, ngettext, signed
+from powderhorn.wording.language import N_, _, in_language, ngettext, numeral, signed
 from powderhorn.wording.objectives import OBJECTIVE_WORDS, task_text
 from powderhorn.wording.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.terms import name_of
@@ -52,7 +52,7 @@ def grade_text(scenario: Scenario, verdict: Verdict) -> str:
 
 
 def verdict_text(scenario: Scenario, verdict: Verdict) -> str:
-    points = " : ".join(map(str, sorted(points_of_sides(scenario, verdict).values(), reverse=True)))
+    points = " : ".join(map(numeral, sorted(points_of_sides(scenario, verdict).values(), reverse=True)))
     if verdict.winner is None and verdict.reason == "plot":
         return _("A draw: a side plot has saved the side that lost the battle.")
     if verdict.winner is None and scenario.by_points:
@@ -139,7 +139,7 @@ def _progress(judge: Judge, goal: Goal, condition: Condition, words: str) -> Pro
     count = condition.parts[0] if condition.kind == "not" and condition.parts[0].is_count else condition
     if not count.is_count or (count.total == 1 and not count.of.buildings and not goal.each) or count.kind == "tally":
         said = _("Met so far") if met else _("Not met at present")
-        alone = condition is goal.condition or goal.plot or goal.condition.objective
+        alone = condition is goal.condition or goal.condition.objective or (goal.plot and condition.asks("tally"))
         return Progress(said if alone else f"{condition_text(scenario, condition)} {said}.", int(met), 1, met)
     done, (who, what) = judge.count(count), counted_text(scenario, count)
     needed = (count.least or count.total) if count is condition and (count.least or count.most == NO_LIMIT) else 0

@@ -96,5 +96,16 @@ def signed(value: int) -> str:
     return f"+{value}" if value >= 0 else f"−{-value}"
 
 
+def numeral(value: int) -> str:
+    """With a true minus."""
+    return str(value).replace("-", "−")
+
+
+def either(items: list[str]) -> str:
+    if len(items) < 2:
+        return listed(items)
+    return _("{others} or {last}", others=listed(items[:-1]), last=items[-1])
+
+
 def listed(items: list[str]) -> str:
     return ", ".join(items)

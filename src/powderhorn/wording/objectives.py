@@ -103,6 +103,8 @@ def task_text(scenario: Scenario, objective: Condition) -> str:
         )
     if first.kind == "destroyed" and count == first.total:
         return _("Destroy: {buildings}.", buildings=buildings)
+    if objective.asks("scored") and scenario.by_points:
+        return _("Keep the enemy from gaining any points.")
     edge = term("edge", first.places[0].edge) if first.kind == "left" else ""
     names = {"size": inches(rules.scouting_square), "reach": inches(rules.defence_reach)}
     return OBJECTIVE_WORDS[objective.objective].task(count, buildings=buildings, edge=edge, **names)

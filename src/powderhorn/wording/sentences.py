@@ -75,4 +75,4 @@ PHRASES = {
     "to": N_("into the hands of {value}"),
     "need": N_("on a roll of {value} or more"),
 }
-HOW_WORDS = {"shot": N_("by fire"), "melee": N_("in melee"), "routed": N_("by rout")}
+HOW_WORDS = {"shot": N_("by shooting"), "melee": N_("in melee"), "routed": N_("by rout")}

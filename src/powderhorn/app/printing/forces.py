@@ -106,9 +106,18 @@ def _start(scenario: Scenario, spec: UnitSpec, zones: dict[str, str]) -> str:
 
 
 def cards_of(state: State) -> list[PageData]:
-    """A Morale card is printed too, though it joins the deck later (2.3)."""
-    deck = [*full_deck(state), Card(0, "morale", 0), Card(1, "morale", 0)]
-    return [_card(state.scenario, card) for card in sorted(deck, key=lambda card: card.side)]
+    """Those that join the deck later are printed too: the Morale cards (2.3), and a tactician's (13.2)."""
+    scenario, deck = state.scenario, full_deck(state)
+    cards = [_card(scenario, card) for card in deck if card.side < 0]
+    for side in [side.index for side in scenario.sides]:
+        own = [card for card in deck if card.side == side]
+        forward = next(card for card in own if card.kind == "forward")
+        cards += [_card(scenario, card) for card in [*own[: own.index(forward)], forward]]
+        units = _units(scenario, side)
+        if any(spec.profile.can("double_forward") or spec.index in scenario.talents_due for spec in units):
+            cards.append(_card(scenario, forward) | {"spare": True})
+        cards.append(_card(scenario, Card(side, "morale", 0)))
+    return cards
 
 
 def _card(scenario: Scenario, card: Card) -> PageData:
@@ -123,4 +132,5 @@ def _card(scenario: Scenario, card: Card) -> PageData:
         "actions": card.actions,
         "count": ngettext("{n} action", "{n} actions", card.actions),
         "units": listed(acting),
+        "spare": False,
     }

@@ -3,8 +3,11 @@
 import { classes, h } from "../dom.js";
 import { _ } from "../i18n.js";
 
+/** @param {number | null} points */
+const numeral = (points) => String(points).replace("-", "−");
+
 /** @param {number} points */
-const withSign = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+const withSign = (points) => (points > 0 ? `+${points}` : numeral(points));
 
 /** @type {(part: FrameProgress) => HTMLElement} */
 const drawProgress = ({ text, done: [value, max] }) =>
@@ -42,7 +45,7 @@ function drawAims(side, { goals, score, notes }, what) {
   return h(
     "section",
     { class: `aims ${side.colour}`, "data-aims": side.id },
-    h("h3", {}, side.name, score !== null && h("span", { class: "score" }, score)),
+    h("h3", {}, side.name, score !== null && h("span", { class: "score" }, numeral(score))),
     h(
       "ul",
       {},
@@ -59,6 +62,6 @@ export const drawGoals = (scene, frame, what = "progress") =>
 /** Null if the battle is not won on points. @type {(scene: Scene, frame: Frame) => string | null} */
 export function scoreText(scene, { objectives, verdict }) {
   if (objectives[0].score === null) return null;
-  const score = scene.sides.map(({ name }, i) => `${name}\u00a0${objectives[i].score}`).join(" : ");
+  const score = scene.sides.map(({ name }, i) => `${name}\u00a0${numeral(objectives[i].score)}`).join(" : ");
   return verdict ? score : _("Known points, if it ended now: {score}", { score });
 }
