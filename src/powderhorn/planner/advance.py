@@ -78,13 +78,16 @@ def advance(
     target = standing_room(state, unit, goal, level)
     if target is None or not movers:
         return None
-    lead = leader(movers)
+    laden = any(figure.load for figure in movers)
+    lead = _hindmost(state, unit, movers, target) if laden else leader(movers)
     route = way_to(state, unit, lead, target)
     horizon = unit.spec.profile.move + 1.5
     enters = state.table.building_at(target[0]) is not None
+    if laden and route is not None and len(route.path) > 2:  # they gather at each door and corner
+        horizon, keep_shape = unit.pace + 1.5, False
     if route is None:
         target = standing_room(state, unit, toward(lead.place.at, goal, min(horizon, distance(lead.place.at, goal))), 0)
-    elif route.length > horizon + (4.0 if enters else 0.0):
+    elif route.length > horizon + (4.0 if enters and not laden else 0.0):
         target = _outdoors_along(state, unit, route, horizon)
     if target is None:
         return None
@@ -95,6 +98,13 @@ def advance(
         found = slots_round(state, unit, footing, target, len(movers))
         slots = match(movers, found or [target])
     return march(state, unit, movers, slots)
+
+
+def _hindmost(state: State, unit: Unit, movers: list[Figure], target: Slot) -> Figure:
+    """Bearers take several moves to pass a door, so their unit goes by whoever has the longest way."""
+    ways = [way_to(state, unit, figure, target) for figure in movers]
+    lengths = [0.0 if way is None else way.length for way in ways]
+    return movers[lengths.index(max(lengths))]
 
 
 def _past_enemies(state: State, unit: Unit, lead: Figure, target: Slot, goal: Point) -> Slot:

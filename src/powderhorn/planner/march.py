@@ -1,9 +1,20 @@
 """Sends a unit's figures toward the places meant for them, as far as one move and cohesion allow."""
 
+from itertools import pairwise
 from typing import Final
 
 from powderhorn.geometry.paths import point_along
-from powderhorn.geometry.plane import Point, direction, distance, right_of, shifted, snap, toward, within
+from powderhorn.geometry.plane import (
+    Point,
+    direction,
+    distance,
+    distance_to_segment,
+    right_of,
+    shifted,
+    snap,
+    toward,
+    within,
+)
 from powderhorn.model.errors import Refusal
 from powderhorn.model.state import Figure, State, Unit, spread_of
 from powderhorn.model.table import Place
@@ -20,6 +31,7 @@ Slot = tuple[Point, int]  # a point and a level
 Jobs = tuple[Job, ...]
 
 _DETOUR: Final = 14.0  # how much longer than straight a figure's way to his slot may be
+_CLEAR: Final = 0.01  # between a base and the wall that it stands at
 # The shares of a move that leaders are held to, until the unit keeps together.
 _REINS: Final[tuple[float, ...]] = (1.0, 0.7, 0.45, 0.25)
 
@@ -72,12 +84,13 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
     order = sorted(range(len(figures)), key=lambda i: distance(figures[i].place.at, slots[i][0]))
     footing = footing_for(state, unit, figures, figures[0].place.at)
     standing = footing.bases
+    pace = min([figure.move for figure in figures])
     for rein in _REINS:
         footing.bases = standing.copy()
         ends: dict[int, Place] = {}
         for i in order:
             figure = figures[i]
-            at, level = _approach(ground, footing, figure, slots[i], figure.move * rein)
+            at, level = _approach(ground, footing, figure, slots[i], pace * rein)
             place = footing.put(at, level)
             place.building = state.table.building_at(at)
             if (at, level) != (figure.place.at, figure.place.level):
@@ -89,7 +102,32 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
             jobs = _moves(unit, ends)
             if legal(state, unit, jobs):
                 return jobs
-    return None
+    if not any(figure.load for figure in figures):
+        return None
+    footing.bases = standing
+    jobs = _moves(unit, _one_by_one(ground, footing, [(figures[i], slots[i]) for i in order], allowed))
+    return jobs if jobs and legal(state, unit, jobs) else None
+
+
+def _one_by_one(ground: Ground, footing: Footing, bound: list[tuple[Figure, Slot]], allowed: int) -> dict[int, Place]:
+    """Bearers are slow to catch up. So each figure goes as far as the chain lets him, from the rear and then back."""
+    state, standing = ground.state, footing.bases
+    unit = state.unit_of(bound[0][0])
+    longest = link(state, unit.spec)
+    ends: dict[int, Place] = {}
+    for figure, slot in bound[::-1] + bound:
+        for rein in _REINS:
+            footing.bases = standing.copy()
+            for other in [each for each, _slot in bound if each is not figure]:
+                there = ends.get(other.number, other.place)
+                footing.put(there.at, there.level)
+            at, level = _approach(ground, footing, figure, slot, figure.move * rein)
+            tried = ends | {figure.number: state.table.place(at, level, figure.place.radius)}
+            after = [tried.get(f.number, f.place) for f in unit.figures if f.boat < 0 or f.number in tried]
+            if (at, level) != (figure.place.at, figure.place.level) and count_groups(after, longest) <= allowed:
+                ends = tried
+                break
+    return ends
 
 
 def step_together(state: State, unit: Unit, way: Point, inches: float) -> Jobs | None:
@@ -145,7 +183,35 @@ def _approach(ground: Ground, footing: Footing, figure: Figure, slot: Slot, fart
         if found is not None:
             return found
         inches = min(inches, distance(start.at, building.stairs or start.at))
-    return _along(ground, footing, figure, path, inches, start.level) or _make_way(ground, footing, figure)
+    found = _along(ground, footing, figure, path, inches, start.level)
+    slowed = bool(ground.state.items) and ground.state.unit_of(figure).pace < figure.spec.profile.move
+    if slowed and not start.level and (found is None or ground.state.table.building_at(found[0]) is building):
+        found = _by_the_door(ground, footing, figure, path) or found
+    return found or _make_way(ground, footing, figure)
+
+
+def _by_the_door(ground: Ground, footing: Footing, figure: Figure, path: list[Point]) -> Slot | None:
+    """5.2: at a bearer's pace he may lack the inches for a door. So he goes squarely up to it, and then through."""
+    start, table = figure.place, ground.state.table
+    building = start.building or table.building_at(path[-1])
+    if building is None or start.building is table.building_at(path[-1]):
+        return None
+    legs = list(pairwise(path))
+    doors = [door for door in building.openings if door.admits]
+    if not doors:
+        return None
+    door = min(doors, key=lambda each: min([distance_to_segment(each.at, a, b) for a, b in legs]))
+    step = (start.radius + _CLEAR) * (1.0 if start.building is None else -1.0)
+    near, far = snap(shifted(door.at, door.outward, step)), snap(shifted(door.at, door.outward, -step))
+    if footing.fault(far, 0, start) is None:
+        if route_for(ground, figure, far, 0, figure.move) or least_step(ground, figure, far):
+            return far, 0
+    route = route_for(ground, figure, near, 0, figure.move + 1.0)
+    if route is None:
+        return None
+    found = _along(ground, footing, figure, route.path, min(route.length, figure.move), 0)
+    nearer = found is not None and distance(found[0], near) < distance(start.at, near)
+    return found if nearer else _make_way(ground, footing, figure)
 
 
 def _along(
