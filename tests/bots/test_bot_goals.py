@@ -135,3 +135,25 @@ def test_a_truce_is_kept_for_half_the_game():
 @pytest.mark.parametrize("plot", PLOTS)
 def test_every_plot_is_played_with_legal_orders(plot):
     assert plot in [score.goal for score in plotted(plot, turns=3)[0].verdict.scores]
+
+
+def test_it_spikes_a_gun_that_has_no_crew():
+    guns = [{"id": "piece", "kind": "light", "at": [12, 30]}]
+    assert times(played([{"id": "it", "if": {"destroyed": "piece"}}], guns=guns)[0]) == 1
+
+
+def test_it_leaves_by_an_edge_that_it_can_reach():
+    river = {"kind": "river", "line": [[4, 0], [4, 48]], "width": 3}
+    goal = {"id": "it", "if": {"left": "band", "at_least": "all"}}
+    assert times(played([goal], [troops("band", "rangers", 10, 30)], terrain=[river])[0]) == 1
+
+
+def test_an_officer_attacks_the_one_that_his_goal_names():
+    red, blue = [BAND, officer("boss", 14, 44)], [FAR_OFF, officer("chief", 20, 14)]
+    assert times(played([{"id": "it", "if": {"attacked": "chief", "by": "boss"}}], red, blue)[0]) == 1
+
+
+def test_an_officer_with_only_a_pistol_does_too():
+    boss = {"id": "boss", "profile": "officer", "at": [[14, 44]]}
+    goal, blue = {"id": "it", "if": {"attacked": "chief", "by": "boss"}}, [FAR_OFF, officer("chief", 20, 24)]
+    assert times(played([goal], [BAND, boss], blue, turns=6)[0]) == 1

@@ -128,7 +128,8 @@ def test_a_mistake_is_told_on_its_line(tmp_path, part, text, told):
 @pytest.mark.parametrize(
     ("part", "text", "told"),
     [
-        ("goal", "{id: slow, if: {turn: 9}}", "can never score. The last turn is 6"),
+        ("goal", "{id: second, if: {turn: 6}}", "The last turn is 5"),
+        ("goal", "{id: slow, if: {turn: 9}}", "can never score. The last turn is 5"),
         ("trigger", "{when: turn_end, if: {roll: {7: 4+}}, then: end}", "can never fire"),
         ("unit", "{id: late, profile: rangers, figures: 3, reserve: called}", "No trigger calls 'late'"),
         ("unit", "{id: late, profile: officer, side_plot: romance}", "another is dealt"),
@@ -199,3 +200,15 @@ def test_a_clubs_file_is_sound_and_is_the_same_tidied_in_its_normal_form_and_sto
         assert repr((again.sides, again.units, again.triggers)) == repr(
             (scenario.sides, scenario.units, scenario.triggers)
         )
+
+
+@pytest.mark.parametrize(
+    ("part", "text", "told"),
+    [
+        ("goal", "{id: second, if: {not: {turn: 1}}}", "can never score"),
+        ("object", "{id: furs, at: mill, carried: {7: 1}}", "No unit has the figures to carry 'furs'"),
+    ],
+)
+def test_what_no_turn_and_no_unit_could_do_is_told_with_its_line(tmp_path, part, text, told):
+    with pytest.raises(FileError, match=f":{LINES[part]}: .*{told}"):
+        load_scenario(written(tmp_path, **{part: text}))

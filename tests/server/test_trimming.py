@@ -30,7 +30,7 @@ def test_an_area_over_a_corner_gains_that_corner(first):
 
 
 def test_a_quick_battles_points_all_lie_on_its_table():
-    battle = quick_battle(3, 200, ["native", "british"])
+    battle = quick_battle(2, 200, ["native", "british"])
     assert min(x for piece in battle["terrain"] for x, _y in piece.get("line", [])) < 0
     text = " ".join(piece["points"] for piece in layout_of(set_out(load_scenario(battle)))["pieces"])
     numbers = [float(number.replace("−", "-")) for number in re.findall(r"−?[\d.]+", text)]

@@ -23,6 +23,7 @@ from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import State, Unit
+from powderhorn.planner.advance import standing_room, way_to
 from powderhorn.rules.goals.measuring import figures_present
 from powderhorn.rules.goals.places import heart_of, on_stretch
 from powderhorn.rules.moving.leaving import ways_of
@@ -71,7 +72,11 @@ def _for_wish(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
         ways = ways_of(state, count)
         if not ways:
             return attack(state, unit, [], here)
-        return Mission("leave", _way_out(state, ways, here)) if wish.more else _barring(state, unit, count, ways, here)
+        return (
+            Mission("leave", _open_way_out(state, unit, ways, here))
+            if wish.more
+            else _barring(state, unit, count, ways, here)
+        )
     if kind == "visited":
         return scouting(state, unit, count, here) if wish.more else attack(state, unit, [], here)
     if kind == "held" or (kind == "present" and wish.more):
@@ -146,6 +151,16 @@ def _at_a_gun(state: State, unit: Unit, wish: Wish, here: Point) -> Mission:
 
 def _way_out(state: State, ways: list[NamedPlace], start: Point) -> Point:
     return min([on_stretch(state.table, way, start) for way in ways], key=lambda p: distance(p, start))
+
+
+def _open_way_out(state: State, unit: Unit, ways: list[NamedPlace], here: Point) -> Point:
+    """The nearest that the scenery lets it walk to."""
+    ends = sorted([on_stretch(state.table, way, here) for way in ways], key=lambda p: distance(p, here))
+    for end in ends if len(ends) > 1 and unit.figures and not is_afloat(unit) else []:
+        slot = standing_room(state, unit, end, 0)
+        if slot is not None and distance(slot[0], end) < 2.0 and way_to(state, unit, unit.figures[0], slot) is not None:
+            return end
+    return ends[0]
 
 
 def _barring(state: State, unit: Unit, count: Condition, ways: list[NamedPlace], here: Point) -> Mission:

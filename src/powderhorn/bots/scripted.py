@@ -18,11 +18,12 @@ from powderhorn.bots.positions import firing_line, reposition
 from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
 from powderhorn.bots.whereabouts import gap_between, house_of, is_afloat, threat_to
-from powderhorn.geometry.plane import distance
+from powderhorn.geometry.plane import distance, toward
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
+from powderhorn.planner.posts import man_gun
 from powderhorn.referee.orders import Action, Charge, Leave, Order, Reload, Reveal, Shoot, Spike, Torch
 from powderhorn.referee.view import View
 
@@ -93,6 +94,8 @@ def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return (Leave(),) if legal(state, unit, (Leave(),)) else None
     if mission.gun is not None and legal(state, unit, (Spike(mission.gun.spec.id),)):
         return (Spike(mission.gun.spec.id),)
+    if mission.gun is not None and distance(unit.centre, mission.at) < unit.pace:
+        return man_gun(state, unit, mission.gun, 1, toward(mission.at, unit.centre, -5.0))
     quarry = mission.quarry
     if mission.must_charge and quarry is not None and gap_between(unit, quarry) <= unit.spec.profile.move:
         return (Charge(quarry.id),) if legal(state, unit, (Charge(quarry.id),)) else None

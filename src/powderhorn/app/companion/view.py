@@ -44,7 +44,12 @@ class _ViewBuilder:
         return [counter_row(subject, key, prefix + counter_label(self.scenario, key), each) for key, each in counters]
 
     def thing(self, key: str, *about: str) -> TallyThing:
-        return {"id": key, "name": name_of(self.scenario, key), "about": list(about), "counters": self.rows(key)}
+        return {
+            "id": key,
+            "name": name_of(self.scenario, key),
+            "about": [line for line in about if line],
+            "counters": self.rows(key),
+        }
 
     def jobs(self, unit: Unit) -> list[str]:
         """While something is due, only what would settle it."""

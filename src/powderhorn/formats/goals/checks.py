@@ -28,6 +28,16 @@ def _outlook(scenario: Scenario) -> Outlook:
     return Outlook(MapFacts(set_out(scenario)), [side.index for side in scenario.sides])
 
 
+def _last_turn(scenario: Scenario) -> int:
+    """A trigger may be sure to end the game sooner."""
+    last = scenario.turns
+    for trigger in scenario.triggers:
+        if trigger.when in TURN_MOMENTS and any(effect.kind == "end" for effect in trigger.effects):
+            if trigger.condition is None or trigger.condition.kind == "turn":
+                last = min(last, 1 if trigger.condition is None else trigger.condition.number)
+    return last
+
+
 class GoalChecks:
     def __init__(self, scenario: Scenario, written: Written, report: Report, drill: bool) -> None:
         self.scenario = scenario
@@ -151,12 +161,13 @@ class GoalChecks:
 
     def _check_hopes(self) -> None:
         """Players change the number of turns at will, so what fails only for want of them is a warning."""
-        outlook, given_time = _outlook(self.scenario), _outlook(replace(self.scenario, turns=NO_LIMIT))
+        last = _last_turn(self.scenario)
+        outlook, given_time = (_outlook(replace(self.scenario, turns=turns)) for turns in (last, NO_LIMIT))
         for condition, where, cause in self.hopes:
             if outlook.may_be(condition, True):
                 continue
             if given_time.may_be(condition, True):
-                self.report.warn(where, cause + " " + _("The last turn is {count}.", count=self.scenario.turns))
+                self.report.warn(where, cause + " " + _("The last turn is {count}.", count=last))
             elif condition.asks("alight", "destroyed") and not any(
                 spec.profile.torches for spec in self.scenario.units
             ):

@@ -171,6 +171,9 @@ class NameChecks:
         report, table, spec = self.report, self.scenario.table, self.scenario.objects[index]
         if spec.carried and spec.hauled:
             report.add(where, _("Only one of these keys may stand here: {keys}.", keys="carried, hauled"))
+        fewest = min([bearers for bearers, _share in spec.carried], default=0)
+        if all(unit.size < fewest for unit in self.scenario.units) and not report.doubtful(("sides",)):
+            report.add((*where, "carried"), _("No unit has the figures to carry '{id}'.", id=spec.id))
         if isinstance(written.get("at"), str):
             self.one_place(written["at"], (*where, "at"))
         elif spec.point is not None and not table.holds(spec.point, 0.0) and not report.doubtful(("table",)):

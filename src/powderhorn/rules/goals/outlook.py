@@ -30,7 +30,9 @@ class Outlook:
         if kind == "ever":
             return truth if self.state.noted(condition.key) else not truth or self.may_be(parts[0], True)
         if kind == "turn":
-            return not truth or condition.number <= self.state.scenario.turns
+            return (
+                condition.number <= self.state.scenario.turns if truth else condition.number > max(self.state.turn, 1)
+            )
         if kind == "roll":
             return not truth or condition.needs[0][0] <= self.state.scenario.turns
         if kind == "weather":
