@@ -26,8 +26,8 @@ from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.dice import PURPOSES, commitment
 from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.server.app import create_app
+from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.manual import MANUALS, rule_titles, rules_markdown
-from powderhorn.wording.objectives import OBJECTIVE_WORDS
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = sorted([*DOCS.glob("*.md"), *DOCS.parent.glob("README*.md")])

@@ -10,7 +10,7 @@ from powderhorn.app.requests import MenuForm
 from powderhorn.formats.record.codec import decode, encode
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.crossrefs import cross_linked
-from powderhorn.wording.goals import aims_text
+from powderhorn.wording.goals.scoring import aims_text
 from powderhorn.wording.log import tell
 
 HOUSE = {"id": "house", "rect": [14, 14, 6, 6], "levels": 2, "openings": [{"kind": "door", "at": [17, 20]}]}

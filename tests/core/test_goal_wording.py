@@ -3,7 +3,7 @@
 from tables import unit
 
 from powderhorn import load_scenario, orders, start_game
-from powderhorn.wording.goals import goal_text, progress_of, verdict_text
+from powderhorn.wording.goals.scoring import goal_text, progress_of, verdict_text
 
 
 def begun(goals, plot="pacifist"):

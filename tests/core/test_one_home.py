@@ -21,14 +21,14 @@ from powderhorn.model.goals.reading import filled_in
 from powderhorn.model.traits import EVERY_TRAIT, TALENTS, TRAITS, Bonus, Trait
 from powderhorn.referee import orders
 from powderhorn.rules.needs import spotting_shifts
-from powderhorn.wording.conditions import STATES
-from powderhorn.wording.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.conditions import STATES
+from powderhorn.wording.goals.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS
+from powderhorn.wording.goals.plots import PLOT_WORDS
+from powderhorn.wording.goals.triggers import EFFECT_WORDS, MOMENT_WORDS
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.log import line_of
-from powderhorn.wording.objectives import OBJECTIVE_WORDS
-from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.traits import TALENT_WORDS, TRAIT_WORDS
-from powderhorn.wording.triggers import EFFECT_WORDS, MOMENT_WORDS
 
 DRILLS = "".join(path.read_text(encoding="utf-8") for path in BUNDLED_DRILLS.glob("*.yaml"))
 DRILL_PAGE = (Path(__file__).parents[2] / "docs" / "drills.md").read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ from powderhorn.formats.scenario.loading import find_scenario, normal_form, poin
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict
-from powderhorn.wording.goals import goal_name, outcome_text, points_of_sides, verdict_text
+from powderhorn.wording.goals.scoring import goal_name, outcome_text, points_of_sides, verdict_text
 from powderhorn.wording.language import _, ngettext, signed
 from powderhorn.wording.terms import name_of, text_of
 

@@ -8,7 +8,7 @@ from powderhorn.envs.scales import FIGURES, FOOTING, MOVE, Row, across, facing, 
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Boat, Gun, State, Status, Unit
 from powderhorn.rules.winning import soldiers
-from powderhorn.wording.goals import progress_of
+from powderhorn.wording.goals.scoring import progress_of
 
 _MOST_ACTIONS = 4
 _MOST_CARDS = 4  # of one kind

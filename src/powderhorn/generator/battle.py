@@ -20,8 +20,9 @@ from powderhorn.generator.shores import embarked, in_canoe_loads, lay_shore
 from powderhorn.generator.stories import STORIES, Story, reserved
 from powderhorn.generator.terms import Army, BattleTerms, attackers_zone, round_the_homes
 from powderhorn.geometry.plane import Bounds
-from powderhorn.wording import quick_places, quick_stories
 from powderhorn.wording.language import _
+from powderhorn.wording.quick import places as quick_places
+from powderhorn.wording.quick import stories as quick_stories
 from powderhorn.wording.terms import suggestion
 
 LEAST_POINTS, USUAL_POINTS, MOST_POINTS = 100, 300, 1000

@@ -7,7 +7,7 @@ from powderhorn.generator.land import Land
 from powderhorn.generator.terms import Army, BattleTerms, approach, march
 from powderhorn.generator.ways import inches_to
 from powderhorn.geometry.paths import path_length, point_along
-from powderhorn.wording.quick_goals import label
+from powderhorn.wording.quick.goals import label
 
 _HAUL = 4  # inches in an action
 _WAGONS = ("lead-wagon", "rear-wagon")

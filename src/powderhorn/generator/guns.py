@@ -9,7 +9,7 @@ from powderhorn.generator.forces import Pick, unit_id
 from powderhorn.generator.land import Land
 from powderhorn.geometry.plane import Bounds, Point, bearing, distance, heading, shifted
 from powderhorn.geometry.shapes import Polygon, Polyline
-from powderhorn.wording.quick_places import piece_name
+from powderhorn.wording.quick.places import piece_name
 
 _ROOM = 2.6  # from a cannon's middle, for its crew
 _FAN = (-36, -24, -12, 0, 12, 24, 36)  # the lines of fire that are tried, in degrees from its facing

@@ -8,7 +8,7 @@ from powderhorn.generator.land import House, Land, tidy
 from powderhorn.generator.outlines import partway
 from powderhorn.geometry.box import Box
 from powderhorn.geometry.plane import Point, bearing, distance, toward
-from powderhorn.wording.quick_places import piece_name
+from powderhorn.wording.quick.places import piece_name
 
 
 @dataclass(frozen=True)

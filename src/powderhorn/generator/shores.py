@@ -8,7 +8,7 @@ from powderhorn.generator.forces import Pick, cost
 from powderhorn.generator.land import Land, Shore
 from powderhorn.generator.outlines import simplified
 from powderhorn.generator.ways import OFF, winding
-from powderhorn.wording.quick_places import piece_name
+from powderhorn.wording.quick.places import piece_name
 
 _LEAST_BREADTH = 9.5
 _SITE_INLAND = 13.5  # room for a stockade between the bank and its middle

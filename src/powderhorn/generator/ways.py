@@ -4,7 +4,7 @@ from powderhorn.generator.land import Land
 from powderhorn.generator.outlines import curve, partway
 from powderhorn.geometry.paths import path_length, point_along
 from powderhorn.geometry.plane import Point, bearing, distance, heading, shifted
-from powderhorn.wording.quick_places import piece_name
+from powderhorn.wording.quick.places import piece_name
 
 OFF = 2.0  # a road or a river runs on this far past the table's edge
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from powderhorn.api import Scenario
 from powderhorn.laboratory.games import Result
-from powderhorn.wording.goals import goal_name, result_name
+from powderhorn.wording.goals.scoring import goal_name, result_name
 from powderhorn.wording.laboratory import plot_label
 
 

@@ -9,13 +9,13 @@ from powderhorn.model.state import State
 from powderhorn.rules.reaction.tests import steadying_reach
 from powderhorn.rules.shooting.grenades import fuses_running_out
 from powderhorn.rules.winning import is_out, morale_breaks
-from powderhorn.wording.goals import goal_name, verdict_text
+from powderhorn.wording.goals.scoring import goal_name, verdict_text
+from powderhorn.wording.goals.triggers import effects_text, roll_text
 from powderhorn.wording.jobs import JOB_WORDS
 from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, throws_of
 from powderhorn.wording.log import part_name
 from powderhorn.wording.terms import name_of, need_text, term, weapon_list
-from powderhorn.wording.triggers import effects_text, roll_text
 
 _COUNTERS = {
     "figures": N_("Figures"),

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from powderhorn.wording.goals.plots import PLOT_WORDS
 from powderhorn.wording.language import N_, _, decimal, ngettext
-from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.settings import bot_name
 
 Data = dict[str, Any]  # JSON: files/, which has the name for it, lies above this layer

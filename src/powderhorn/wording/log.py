@@ -9,15 +9,15 @@ from powderhorn.model import events as ev
 from powderhorn.model.dice import Modifier, successes, total
 from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import thing_name
-from powderhorn.wording.event_cards import EVENT_WORDS
-from powderhorn.wording.goals import goal_name, outcome_text, verdict_text
+from powderhorn.wording.goals.conditions import thing_name
+from powderhorn.wording.goals.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.scoring import goal_name, outcome_text, verdict_text
+from powderhorn.wording.goals.triggers import roll_text
 from powderhorn.wording.jobs import WORK_DONE
 from powderhorn.wording.language import N_, _, inches, listed, ngettext, signed
 from powderhorn.wording.lines import Line, Note, Throw, notes_of, penalty_notes, throws_of
 from powderhorn.wording.terms import name_of, term, text_of
 from powderhorn.wording.traits import TALENT_WORDS
-from powderhorn.wording.triggers import roll_text
 
 _MOVES = {
     "move": N_("{unit}: moved up to {inches}."),

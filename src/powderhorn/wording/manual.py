@@ -13,10 +13,10 @@ from powderhorn.model.goals.event_cards import EVENTS
 from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.traits import TRAITS
 from powderhorn.rules.goals.dealing import WEATHER_ROLL
-from powderhorn.wording.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS
+from powderhorn.wording.goals.plots import PLOT_WORDS
 from powderhorn.wording.language import _, inches, signed, speaking
-from powderhorn.wording.objectives import OBJECTIVE_WORDS
-from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.terms import term
 from powderhorn.wording.traits import TALENT_WORDS, TRAIT_WORDS
 

@@ -21,11 +21,18 @@ from powderhorn.model.state import State
 from powderhorn.rules.goals.judging import Judge, goals_asked_about
 from powderhorn.rules.goals.watching import may_fire
 from powderhorn.wording.companion import job_name
-from powderhorn.wording.goals import goal_name, goal_text, known_progress, outcome_text, points_of_sides, worth_text
+from powderhorn.wording.goals.scoring import (
+    goal_name,
+    goal_text,
+    known_progress,
+    outcome_text,
+    points_of_sides,
+    worth_text,
+)
+from powderhorn.wording.goals.triggers import trigger_text
 from powderhorn.wording.language import _, signed
 from powderhorn.wording.log import tell
 from powderhorn.wording.terms import name_of, text_of
-from powderhorn.wording.triggers import trigger_text
 
 
 def _progress(facts: RecalledFacts, goal: Goal) -> list[str]:

@@ -8,9 +8,9 @@ from powderhorn.model.goals.things import NamedPlace, ObjectSpec
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State, Unit
 from powderhorn.rules.goals.places import named_way_in, settled, whole_edge
-from powderhorn.wording.conditions import place_text, point_text, thing_name, things_text
+from powderhorn.wording.goals.conditions import place_text, point_text, thing_name, things_text
+from powderhorn.wording.goals.objects import object_text
 from powderhorn.wording.language import N_, _, inches, listed
-from powderhorn.wording.objects import object_text
 from powderhorn.wording.terms import name_of
 
 

@@ -7,8 +7,8 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.rules.goals.measuring import HOLDING_REACH
 from powderhorn.rules.goals.places import settled
-from powderhorn.wording.conditions import condition_text, counted_text, place_text, things_text
-from powderhorn.wording.goals import goal_name
+from powderhorn.wording.goals.conditions import condition_text, counted_text, place_text, things_text
+from powderhorn.wording.goals.scoring import goal_name
 from powderhorn.wording.language import N_, _, inches, listed
 from powderhorn.wording.lines import Note
 from powderhorn.wording.terms import name_of

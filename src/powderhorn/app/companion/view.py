@@ -24,7 +24,7 @@ from powderhorn.model.state import Unit
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.rules.winning import soldiers
 from powderhorn.wording.companion import counter_label, due_note, fire_limits, job_name, reminders
-from powderhorn.wording.goals import aims_text
+from powderhorn.wording.goals.scoring import aims_text
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.lines import Note

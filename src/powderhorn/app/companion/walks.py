@@ -28,10 +28,10 @@ from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.rules.turn.deck import can_act
 from powderhorn.wording.agreements import OPTIONS, choice_name
 from powderhorn.wording.companion import DAMAGE, ROLLS, due_note, fire_limits, job_name, option_label, question_label
-from powderhorn.wording.goals import goal_name, goal_text
+from powderhorn.wording.goals.objects import object_text
+from powderhorn.wording.goals.scoring import goal_name, goal_text
 from powderhorn.wording.language import N_, _, inches
 from powderhorn.wording.lines import Note, notes_of
-from powderhorn.wording.objects import object_text
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, need_text, term
 

@@ -27,9 +27,9 @@ from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.rules.goals.secrecy import conceal, is_setting_up
 from powderhorn.rules.moving.boats import hull
 from powderhorn.rules.winning import enemies_are_out
-from powderhorn.wording.briefing import choice_text
-from powderhorn.wording.conditions import place_text
-from powderhorn.wording.goals import verdict_text
+from powderhorn.wording.goals.briefing import choice_text
+from powderhorn.wording.goals.conditions import place_text
+from powderhorn.wording.goals.scoring import verdict_text
 from powderhorn.wording.lines import Line
 from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term

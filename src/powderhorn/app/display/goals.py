@@ -10,7 +10,7 @@ from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.goals.secrecy import is_known
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.leaving import exits_of
-from powderhorn.wording.goals import aims_text, goal_name, goal_text, outcome_text, progress_of, worth_text
+from powderhorn.wording.goals.scoring import aims_text, goal_name, goal_text, outcome_text, progress_of, worth_text
 from powderhorn.wording.language import _, signed
 from powderhorn.wording.terms import name_of
 

@@ -8,10 +8,10 @@ from powderhorn.model.scenario import UnitSpec
 from powderhorn.model.state import Item, State, Unit
 from powderhorn.rules.goals.places import named_way_in, on_stretch, settled, spot_of, spots_of
 from powderhorn.rules.moving.leaving import exits_of
-from powderhorn.wording.conditions import place_text
-from powderhorn.wording.goals import goal_name
+from powderhorn.wording.goals.conditions import place_text
+from powderhorn.wording.goals.objects import object_text
+from powderhorn.wording.goals.scoring import goal_name
 from powderhorn.wording.language import _, listed
-from powderhorn.wording.objects import object_text
 from powderhorn.wording.terms import name_of
 
 

@@ -7,7 +7,7 @@ from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.traits import TALENTS
-from powderhorn.wording.briefing import talents_of, terms_of
+from powderhorn.wording.goals.briefing import talents_of, terms_of
 from powderhorn.wording.language import _, inches, listed
 from powderhorn.wording.terms import arms_of, name_of, term, text_of, title_of
 

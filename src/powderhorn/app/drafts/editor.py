@@ -20,8 +20,8 @@ from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.model.table import EDGES
+from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.language import _, signed
-from powderhorn.wording.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.terms import term
 
 

@@ -4,8 +4,8 @@ from typing_extensions import TypedDict
 
 from powderhorn.formats.goals.officers import talent_points
 from powderhorn.model.goals.story import RANDOM
+from powderhorn.wording.goals.plots import PLOT_WORDS
 from powderhorn.wording.language import _, signed
-from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.traits import TALENT_WORDS
 
 

@@ -15,7 +15,7 @@ from powderhorn.formats.text.reading import Data
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
 from powderhorn.generator.options import QUICK_OPTIONS, turned_on
 from powderhorn.wording.language import _, inches
-from powderhorn.wording.quick_goals import option_name
+from powderhorn.wording.quick.goals import option_name
 from powderhorn.wording.terms import text_of
 
 LONGEST_SEED = 100

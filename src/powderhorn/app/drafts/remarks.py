@@ -8,9 +8,9 @@ from typing_extensions import TypedDict
 from powderhorn.app.drafts.sketch import Sketch
 from powderhorn.formats.problems import Kind, Problem, Where
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import goal_label, thing_name
+from powderhorn.wording.goals.conditions import goal_label, thing_name
+from powderhorn.wording.goals.plots import PLOT_WORDS
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.plots import PLOT_WORDS
 from powderhorn.wording.terms import name_of
 
 _PLAINLY: dict[Kind | None, str] = {

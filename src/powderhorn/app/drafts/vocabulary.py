@@ -28,11 +28,11 @@ from powderhorn.model.goals.things import Things
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.table import EDGES
 from powderhorn.rules.goals.dealing import ways_to_deal
-from powderhorn.wording.conditions import thing_name
+from powderhorn.wording.goals.conditions import thing_name
+from powderhorn.wording.goals.sentences import CONDITION_SENTENCES, COUNTING_EACH, EFFECT_SENTENCES, HOW_WORDS, PHRASES
+from powderhorn.wording.goals.triggers import MOMENT_WORDS
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.sentences import CONDITION_SENTENCES, COUNTING_EACH, EFFECT_SENTENCES, HOW_WORDS, PHRASES
 from powderhorn.wording.terms import name_of, term
-from powderhorn.wording.triggers import MOMENT_WORDS
 
 Input = Literal["names", "name", "word", "words", "number", "flag", "tally", "goal", "roll", "condition", "conditions"]
 

@@ -7,7 +7,7 @@ from powderhorn.app.display.scene import colours_of
 from powderhorn.app.results import PageData
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
 from powderhorn.referee.game import Entry
-from powderhorn.wording.goals import verdict_text
+from powderhorn.wording.goals.scoring import verdict_text
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause
 from powderhorn.wording.terms import name_of, title_of

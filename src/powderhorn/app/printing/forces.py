@@ -12,9 +12,9 @@ from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.turn.deck import full_deck
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.rules.winning import morale_breaks
-from powderhorn.wording.briefing import talents_of
-from powderhorn.wording.conditions import place_text
-from powderhorn.wording.goals import aims_text, goal_name, goal_text, worth_text
+from powderhorn.wording.goals.briefing import talents_of
+from powderhorn.wording.goals.conditions import place_text
+from powderhorn.wording.goals.scoring import aims_text, goal_name, goal_text, worth_text
 from powderhorn.wording.language import _, listed, ngettext
 from powderhorn.wording.terms import name_of, term, text_of
 

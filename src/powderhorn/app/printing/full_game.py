@@ -7,9 +7,9 @@ from powderhorn.model.goals.event_cards import EVENTS
 from powderhorn.model.goals.story import RANDOM
 from powderhorn.model.scenario import Scenario
 from powderhorn.rules.goals.dealing import WEATHER_ROLL, ways_to_deal
-from powderhorn.wording.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.event_cards import EVENT_WORDS
+from powderhorn.wording.goals.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.terms import name_of, term
 from powderhorn.wording.traits import TALENT_WORDS
 

@@ -20,7 +20,7 @@ from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import Building, Opening, Piece
 from powderhorn.model.state import State
-from powderhorn.wording.conditions import place_text, things_text
+from powderhorn.wording.goals.conditions import place_text, things_text
 from powderhorn.wording.language import N_, _, decimal, inches, listed
 from powderhorn.wording.terms import name_of, term
 

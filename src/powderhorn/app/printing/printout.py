@@ -10,7 +10,7 @@ from powderhorn.formats.rulebook.tables import build_rulebook, bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.rules.goals.secrecy import conceal
 from powderhorn.rules.turn.deployment import set_out
-from powderhorn.wording.briefing import terms_of
+from powderhorn.wording.goals.briefing import terms_of
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import text_of, title_of
 

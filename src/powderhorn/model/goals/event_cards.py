@@ -1,6 +1,7 @@
 """13.3: the table of events. Each is some effects, in the words that a scenario's triggers use.
 
-`$chosen` is one, by lot, of what it is `about`. A new event is an entry here and its words in `wording/event_cards.py`.
+`$chosen` is one, by lot, of what it is `about`.
+A new event is an entry here and its words in `wording/goals/event_cards.py`.
 """
 
 from dataclasses import dataclass

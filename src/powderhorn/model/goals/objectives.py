@@ -1,6 +1,6 @@
 """12.2: the objectives. Each is a ready-made goal, in the words that a scenario's own goals use.
 
-A new objective is an entry here and its words in `wording/objectives.py`. `reading.py` fills in the blanks.
+A new objective is an entry here and its words in `wording/goals/objectives.py`. `reading.py` fills in the blanks.
 """
 
 from collections.abc import Callable

@@ -2,7 +2,7 @@
 
 The blanks are `$officer`, the sides `$own` and `$enemy`, his `$prisoner`, the plot itself as `$plot`, and `$chosen`:
 one, by lot, of what it is `about`.
-A new plot is an entry here and its words in `wording/plots.py`.
+A new plot is an entry here and its words in `wording/goals/plots.py`.
 """
 
 from dataclasses import dataclass, field

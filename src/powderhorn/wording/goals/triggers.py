@@ -3,7 +3,7 @@
 from powderhorn.model.goals.conditions import Effect, Trigger
 from powderhorn.model.goals.things import Things
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import condition_text, place_text, things_text
+from powderhorn.wording.goals.conditions import condition_text, place_text, things_text
 from powderhorn.wording.language import N_, _, signed
 from powderhorn.wording.terms import name_of, term
 

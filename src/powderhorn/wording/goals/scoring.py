@@ -8,10 +8,10 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State, Verdict
 from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
-from powderhorn.wording.conditions import condition_text, counted_text, goal_label
+from powderhorn.wording.goals.conditions import condition_text, counted_text, goal_label
+from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS, task_text
+from powderhorn.wording.goals.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.language import N_, _, in_language, ngettext, numeral, signed
-from powderhorn.wording.objectives import OBJECTIVE_WORDS, task_text
-from powderhorn.wording.plots import PLOT_WORDS, plot_text
 from powderhorn.wording.terms import name_of
 
 _VERDICTS = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import things_text
+from powderhorn.wording.goals.conditions import things_text
 from powderhorn.wording.language import N_, _, inches, listed, ngettext
 from powderhorn.wording.terms import name_of, term
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from powderhorn.model.goals.conditions import SidePlot
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import point_text
+from powderhorn.wording.goals.conditions import point_text
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import name_of
 

@@ -3,13 +3,13 @@
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.conditions import place_text, thing_name
-from powderhorn.wording.goals import result_name
+from powderhorn.wording.goals.conditions import place_text, thing_name
+from powderhorn.wording.goals.objects import object_text
+from powderhorn.wording.goals.scoring import result_name
+from powderhorn.wording.goals.triggers import trigger_text
 from powderhorn.wording.language import _, listed
-from powderhorn.wording.objects import object_text
 from powderhorn.wording.terms import name_of
 from powderhorn.wording.traits import TALENT_WORDS
-from powderhorn.wording.triggers import trigger_text
 
 
 def choice_text(scenario: Scenario, place: NamedPlace) -> str:

@@ -2,7 +2,7 @@
 
 from powderhorn.wording.agreements import OPTIONS
 from powderhorn.wording.language import N_, _
-from powderhorn.wording.quick_places import Texts, in_every_language
+from powderhorn.wording.quick.places import Texts, in_every_language
 
 _LABELS = {
     "loot": N_("Carry off the stores"),

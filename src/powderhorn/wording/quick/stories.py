@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from powderhorn.wording.language import N_, _, in_language
-from powderhorn.wording.quick_places import Texts, in_every_language, paragraph
+from powderhorn.wording.quick.places import Texts, in_every_language, paragraph
 
 Pick = Callable[[Sequence[str]], str]
 

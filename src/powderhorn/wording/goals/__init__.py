@@ -1,0 +1,1 @@
+"""Goals, triggers, objects, side plots and events, in words."""

@@ -1,0 +1,1 @@
+"""The names and stories of quick battles."""
