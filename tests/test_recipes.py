@@ -14,7 +14,7 @@ from pathlib import Path
 from powderhorn import api
 from powderhorn.app.games.menus import Menu
 from powderhorn.app.requests import MenuForm
-from powderhorn.bots.missions import mission_of
+from powderhorn.bots.goals.missions import mission_of
 from powderhorn.companion.jobs import offers
 from powderhorn.companion.tally import begin
 from powderhorn.formats.drills import load_drills

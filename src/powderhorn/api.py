@@ -20,6 +20,7 @@ from powderhorn.planner.advance import advance
 from powderhorn.planner.deploying import deploy_at
 from powderhorn.referee import orders
 from powderhorn.referee.game import Game
+from powderhorn.referee.threats import threats_to, volley_at
 from powderhorn.referee.view import View
 from powderhorn.wording.log import tell
 from powderhorn.wording.refusals import explain
@@ -49,6 +50,8 @@ __all__ = [
     "save_game",
     "start_game",
     "tell",
+    "threats_to",
+    "volley_at",
 ]
 
 

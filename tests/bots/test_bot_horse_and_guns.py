@@ -15,11 +15,10 @@ def gun(kind="light", **more):
     return [{"id": "gun", "kind": kind, "at": [24, 44], "facing": 0, "crew": "crew", **more}]
 
 
-def test_riders_close_and_charge_with_sabres_and_unfired_pistols():
-    red = [troops("horse", "dragoons", 24, 34, weapons=["carbine", "sabre", "pistol"])]
+def test_riders_close_and_charge_with_sabres():
+    red = [troops("horse", "dragoons", 24, 34, 6, weapons=["sabre"])]
     fight = Skirmish(red, [troops("foe", "regulars", 24, 20)]).play("regular")
-    assert fight.shots == []
-    assert fight.seen(events.Fought)[0].blows[0].attacks[0].need.value == 2
+    assert fight.seen(events.Fought)[0].blows[0].attacks[0].need.value == 3
 
 
 def test_riders_use_carbines_on_men_in_a_wood():
@@ -39,15 +38,10 @@ def test_lancers_charge_and_are_not_charged(ours, theirs, charges):
     assert bool(fight.seen(events.Charged)) == charges
 
 
-@pytest.mark.parametrize(("enemy", "takes_to_it"), [("dragoons", True), ("regulars", False)])
-def test_a_guard_on_foot_gets_into_rough_ground_when_riders_come(enemy, takes_to_it):
-    scrub = {**patch("bushes", 27, 13, 34, 19), "cover": "none"}
-    blue = [troops("raiders", enemy, 23, 1, gear=["torches"])]
-    fight = Skirmish(
-        [troops("men", "rangers", 23, 17)], blue, "deny", RAID, buildings=[house()], terrain=[scrub], weather="fog"
-    )
-    fight.play("irregular", 2)
-    assert any(place.areas for place in fight.places("men")) == takes_to_it
+def test_a_guard_on_foot_gets_out_of_the_open_when_riders_come():
+    blue = [troops("raiders", "dragoons", 30, 1, gear=["torches"])]
+    fight = Skirmish([troops("men", "rangers", 25, 17)], blue, "deny", RAID, buildings=[house()], weather="fog")
+    assert all(place.building is not None for place in fight.play("irregular", 2).places("men"))
 
 
 def test_a_guard_mans_a_swivel_fires_it_and_reloads_it():

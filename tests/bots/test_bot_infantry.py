@@ -12,11 +12,10 @@ FAR_RAIDERS = troops("raiders", "regulars", 40, 2, gear=["torches"])
 GRENADES = {"weapons": ["musket", "grenade"]}
 
 
-def test_it_advances_by_way_of_woods_that_lie_off_the_straight_line():
-    fight = Skirmish(
-        [troops("men", "rangers", 24, 34)], [troops("foe", "regulars", 24, 8)], terrain=[patch("woods", 26, 26, 32, 31)]
-    ).play("irregular")
-    assert sum(bool(place.areas) for place in fight.places("men")) >= 3
+def test_it_takes_to_woods_that_lie_off_the_straight_line_when_it_may_be_shot_at():
+    woods = patch("woods", 26, 26, 32, 31)
+    fight = Skirmish([troops("men", "rangers", 24, 34)], [troops("foe", "regulars", 26, 16, 10)], terrain=[woods])
+    assert sum(bool(place.areas) for place in fight.play("irregular", 3).places("men")) >= 3
 
 
 def test_a_guard_lines_the_wall_that_faces_the_enemy():
@@ -53,10 +52,11 @@ def test_it_fires_and_reloads_by_turns():
     assert fight.work == ["reload"]
 
 
-def test_it_closes_the_range_rather_than_waste_powder():
-    fight = Skirmish([troops("men", "marines", 24, 44)], [troops("foe", "regulars", 24, 22)]).play("regular")
-    assert fight.shots == []
-    assert fight.unit("men").centre[1] < 36
+def test_it_comes_to_grips_with_an_enemy_who_hangs_back_on_a_large_table():
+    red, blue = [troops("men", "marines", 12, 66, 10)], [troops("foe", "militia", 60, 4)]
+    fight = Skirmish(red, blue, theirs="deny", table=[72, 72], turns=8).play("regular", 10)
+    assert distance(fight.unit("men").centre, fight.unit("foe").centre) < 20
+    assert fight.shots
 
 
 def test_it_shoots_the_torch_bearers_first():

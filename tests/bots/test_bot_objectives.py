@@ -107,9 +107,7 @@ def test_a_dummy_moves_just_as_a_real_marker_would():
 
 
 def test_a_marker_shows_itself_to_spring_an_ambush():
-    fight = Skirmish(
-        [troops("men", "warriors", 24, 33)], [troops("foe", "regulars", 24, 20)], options=HIDDEN, weather="rain"
-    )
+    fight = Skirmish([troops("men", "warriors", 24, 33, 6)], [troops("foe", "regulars", 24, 20)], options=HIDDEN)
     assert fight.unit("men").status == "hidden"
     assert fight.play("warrior", 2).shots == [("musket", "foe")]
 

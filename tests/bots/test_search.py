@@ -23,30 +23,32 @@ def positions(name, seed, every):
 
 @pytest.fixture(scope="module")
 def views():
-    return [game.view(game.awaited.side) for game in positions("the-ford", 1, 8)]
+    return [game.view(game.awaited.side) for game in positions("the-ford", 1, 24)]
 
 
 def test_the_same_seed_gives_the_same_orders_and_they_are_legal(views):
-    first, again = ([SearchBot(7, work=120).choose(view) for view in views] for _ in range(2))
+    first, again = ([SearchBot(7, work=40).choose(view) for view in views] for _ in range(2))
     assert first == again
     assert all(view.allows(order) for view, order in zip(views, first, strict=True))
     assert first != [make_bot("scripted").choose(view) for view in views]
 
 
-def test_with_no_time_it_plays_by_the_script(views):
+def test_with_no_time_it_plays_nothing_out(views):
     hurried = SearchBot(7, work=10**9, out_of_time=lambda: True)
-    assert [hurried.choose(view) for view in views] == [make_bot("scripted").choose(view) for view in views]
+    assert [hurried.choose(view) for view in views] == [SearchBot(0, work=0).choose(view) for view in views]
 
 
 @pytest.mark.skipif(not search.__file__.endswith(".py"), reason="a compiled module can't be patched")
-def test_it_does_the_work_that_it_is_given(monkeypatch):
-    fight = Skirmish([troops("men", "rangers", 24, 30)], [troops("foe", "militia", 24, 22)])
-    fight.game.draw("red", "irregular")
+def test_it_does_the_work_that_it_is_given(monkeypatch, views):
     done, real = [], search.Rollout
     monkeypatch.setattr(search, "Rollout", lambda *args: done.append(real(*args)) or done[-1])
-    SearchBot(0, work=30).choose(fight.game.view("red"))
-    actions = [rollout.actions for rollout in done]
-    assert sum(actions[:-2]) < 30 <= sum(actions)
+    spent = []
+    for view in views:
+        done.clear()
+        SearchBot(0, work=30).choose(view)
+        assert sum(rollout.actions for rollout in done[:-2]) < 30
+        spent.append(sum(rollout.actions for rollout in done))
+    assert max(spent) >= 30
 
 
 def test_what_it_cannot_know_does_not_change_its_order():
@@ -60,7 +62,7 @@ def test_what_it_cannot_know_does_not_change_its_order():
     assert len({SearchBot(3, work=60).choose(twin.view(side)) for twin in twins}) == 1
 
 
-def test_it_takes_a_shot_that_may_win_when_the_script_would_walk_on():
+def test_it_takes_the_last_shot_of_a_game_that_it_may_win():
     red, blue = [troops("men", "regulars", 24, 40, 10)], [troops("foe", "militia", 24, 26, 3)]
     fight = Skirmish(red, blue, {"kind": "engagement", "units": ["foe"]}, "deny", turns=1)
     fight.unit("foe").figures.pop()
@@ -69,7 +71,6 @@ def test_it_takes_a_shot_that_may_win_when_the_script_would_walk_on():
     fight.unit("men").actions = 1
     fight.state.deck.clear()
     view = fight.game.view("red")
-    assert isinstance(make_bot("scripted").choose(view).jobs[0], orders.Move)
     assert isinstance(SearchBot(0, work=200).choose(view).jobs[0], orders.Shoot)
 
 

@@ -61,3 +61,14 @@ def test_it_finds_its_way_round_a_long_wall(bot):
     red, blue = [troops("men", "rangers", 12, 34)], [troops("foe", "militia", 6, 24)]
     fight = Skirmish(red, blue, goal, "deny", bot=bot, terrain=[wall], turns=5).play("irregular", 16)
     assert len(fight.unit("men").left) == 4
+
+
+def test_it_does_not_go_through_a_burning_house(bot):
+    doors = [{"kind": "door", "at": [23, 26], "width": 3}, {"kind": "door", "at": [23, 20], "width": 3}]
+    red, blue = [troops("men", "rangers", 23, 28)], [troops("foe", "militia", 23, 2)]
+    buildings = [house(material="stone", openings=doors)]
+    fight = Skirmish(red, blue, theirs="deny", dice={"fire": [1]}, bot=bot, buildings=buildings, weather="fog")
+    fight.state.fire[0] = 8
+    for _card in range(3):
+        assert [place.building for place in fight.play("irregular").places("men")] == [None] * 4
+    assert fight.unit("men").centre[1] < 26

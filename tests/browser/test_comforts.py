@@ -194,6 +194,7 @@ def test_a_newcomer_finishes_a_game_by_doing_what_the_guide_says(player, page, a
         words, ring = said.inner_text(), page.locator("circle.beacon")
         at = [float(ring.get_attribute(axis)) for axis in ("cx", "cy")] if ring.count() else None
         lessons.update(page.locator("#guide .lesson .rule").all_inner_texts())
+        expect(page.locator("#guide .reason")).not_to_be_empty()
         before = (player.game()["revision"], player.selected())
         if "“Reload”" in words:
             player.press("#orders [data-kind=reload]")

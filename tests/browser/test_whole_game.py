@@ -10,7 +10,8 @@ def take_a_turn(player, tower):
     page, unit = player.page, player.selected()
     torches = "torches" in page.locator("#orders").inner_text()
     targets = [button.get_attribute("data-target") for button in page.locator("#orders [data-target]").all()]
-    targets = [target for target in targets if player.figures(target).count()]
+    # The lieutenant may be on the floor below the one that is shown, where a click would not find him.
+    targets = [target for target in targets if player.figures(target).count() and target != "lieutenant"]
     if page.locator("#orders [data-target=tower]").count():
         page.locator("#orders [data-target=tower]").click()
         player.snap("torch")
@@ -61,3 +62,15 @@ def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert load_game(download.value.path()).verdict.winner == verdict["winner"]
+
+    game = page.url
+    page.goto(f"{game}/report")
+    decisions = page.locator(".decisions li")
+    expect(decisions.first).to_contain_text("Better: “")
+    decisions.first.scroll_into_view_if_needed()
+    player.snap("costliest")
+    decisions.first.get_by_role("link", name="Watch it, or play from here").click()
+    page.locator("[data-take=british]").click()
+    page.wait_for_url(lambda url: "replay" not in url)
+    player.ready()
+    assert page.url != game and player.game()["frame"]["awaited"]["side"] == "british"

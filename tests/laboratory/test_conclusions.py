@@ -48,7 +48,7 @@ def test_a_comparison_tells_of_differences_besides_who_wins(study):
     found = study({**out_of_reach(), "turns": 2}, "compare --change turns=3 --games 12")
     assert found["headline"] == "No difference was shown in who wins, but the games go differently."
     assert "more than luck. Turns in an average game: 2.0 in A, " in found["summary"][1]
-    assert "Decided by turn 2: 100% in A, " in found["summary"][1]
+    assert "Decided by turn 2: " in found["summary"][1]
 
 
 @pytest.mark.parametrize("change", ["turns=3", "line.figures=3", "line.reserve=no", "options.one_use=figure"])

@@ -92,7 +92,7 @@ def hold(client):
 
 @pytest.mark.parametrize(
     ("route", "body", "owner", "name"),
-    [("orders", {"order": WAIT}, playing, "played"), ("advice", {}, opponent, "make_bot")],
+    [("orders", {"order": WAIT}, playing, "played"), ("advice", {}, opponent, "ScriptedBot")],
 )
 def test_a_slow_request_and_all_that_wait_for_it_hold_up_no_other_game(
     client, hold, monkeypatch, route, body, owner, name

@@ -4,7 +4,7 @@ from typing import Final
 
 from powderhorn.bots.fighting import adding, best_shot
 from powderhorn.bots.followers import officers_post
-from powderhorn.bots.mission import Mission
+from powderhorn.bots.goals.mission import Mission
 from powderhorn.geometry.paths import path_length
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.state import Boat, Figure, State, Unit

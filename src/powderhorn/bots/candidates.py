@@ -4,10 +4,10 @@ from random import Random
 from typing import Final
 
 from powderhorn.bots.bot import behind_marker, next_unit
-from powderhorn.bots.missions import mission_of
+from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.placing import place_unit
-from powderhorn.bots.scripted import scripted_order
-from powderhorn.bots.styles import BOLD, CAUTIOUS, STEADY
+from powderhorn.bots.scripted import decide
+from powderhorn.bots.tactics.weights import BOLD, CAUTIOUS, STEADY
 from powderhorn.bots.whereabouts import gap_between, house_of, threat_to, whereabouts
 from powderhorn.geometry.plane import bearing, ring
 from powderhorn.model.state import State, Unit
@@ -51,7 +51,7 @@ def _placings(state: State, unit: Unit) -> list[Order]:
 
 
 def _actions(view: View, unit: Unit) -> list[Order]:
-    orders = [scripted_order(view, unit, style) for style in (STEADY, BOLD, CAUTIOUS)]
+    orders = [decide(view, unit, weights).order for weights in (STEADY, BOLD, CAUTIOUS)]
     options: list[Jobs | None] = [()]
     options += _moves(view.state, unit)
     shown = behind_marker(view, unit) if unit.spec.marker else (view.state, unit)

@@ -36,15 +36,6 @@ def officers_post(state: State, officer: Unit, here: Point) -> Point | None:
     return men
 
 
-def follow(state: State, officer: Unit) -> Jobs | None:
-    here = officer.centre
-    post = officers_post(state, officer, here)
-    if post is None or distance(post, here) < 2.0:
-        return None
-    house = house_of(officer)
-    return None if house is not None and house.box.inset(post) > 0.0 else advance(state, officer, post)
-
-
 def keep_away(state: State, unit: Unit) -> Jobs | None:
     """The unarmed hide indoors, or make off toward their own edge when the enemy comes near."""
     here, side = unit.centre, unit.spec.side

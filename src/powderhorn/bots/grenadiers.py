@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.fighting import adding, best_shot, worth
-from powderhorn.bots.mission import Mission
+from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.whereabouts import gap_between
 from powderhorn.model.rulebook import Weapon
 from powderhorn.model.state import Figure, State, Unit

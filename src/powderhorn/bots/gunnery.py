@@ -3,9 +3,9 @@
 from typing import Final
 
 from powderhorn.bots.fighting import Choice, shot_value, tasks_of
-from powderhorn.bots.mission import Mission
+from powderhorn.bots.goals.mission import Mission
+from powderhorn.bots.goals.wishes import to_destroy, to_keep
 from powderhorn.bots.whereabouts import threat_to
-from powderhorn.bots.wishes import to_destroy, to_keep
 from powderhorn.geometry.plane import Point, bearing, distance, heading, in_arc, shifted, toward
 from powderhorn.model.dice import total
 from powderhorn.model.rulebook import BuildingRules, GunKind

@@ -3,8 +3,8 @@
 from typing import Final
 
 from powderhorn.bots.fighting import best_shot
+from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.gunnery import after_a_six
-from powderhorn.bots.mission import Mission
 from powderhorn.bots.whereabouts import fighters, house_of, is_fighter, palisade_between, threat_to
 from powderhorn.geometry.plane import Point, distance, shifted
 from powderhorn.model.scenery import Building
@@ -14,7 +14,7 @@ from powderhorn.planner.advance import advance, leader
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import go_to_gate, man_openings
-from powderhorn.referee.orders import Door
+from powderhorn.referee.orders import Door, Move
 from powderhorn.rules.guns.serving import guns_at_hand, is_crew
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.seeing.sight import is_beyond
@@ -59,6 +59,19 @@ def garrison(state: State, unit: Unit, house: Building, threat: Point) -> Jobs |
     return man_openings(state, unit, house, level, threat)
 
 
+def take_post_indoors(state: State, unit: Unit, mission: Mission) -> Jobs | None:
+    """A guard's way to the windows may take several moves, of which the first gains nothing."""
+    house = house_of(unit) or mission.building
+    if mission.aim != "hold" or house is None or unit.spec.marker or unit.spec.profile.officer:
+        return None
+    wanted = house is house_of(unit) or would_garrison(state, unit, house)
+    return garrison(state, unit, house, threat_to(state, unit.spec.side, unit.centre)) if wanted else None
+
+
+def _left_inside(house: Building, jobs: Jobs) -> int:
+    return len([p for job in jobs if isinstance(job, Move) for p in job.to if house.box.inset(p) > 0.0])
+
+
 def get_out(state: State, unit: Unit) -> Jobs | None:
     """Of a house that burns or is about to be battered down, by the nearest way that is clear of the enemy."""
     houses = [figure.place.building for figure in unit.figures if figure.place.building is not None]
@@ -69,9 +82,11 @@ def get_out(state: State, unit: Unit) -> Jobs | None:
     threat = threat_to(state, unit.spec.side, here)
     exits = [opening for opening in house.openings if opening.admits and state.layout.stands(opening)]
     for opening in sorted(exits, key=lambda o: distance(o.at, here) - 0.5 * min(distance(o.at, threat), 6.0)):
-        jobs = advance(state, unit, shifted(opening.at, opening.outward, 2.0), keep_shape=False)
-        if jobs is not None:
-            return jobs
+        # Those who are out must make room for the rest, but not leave them behind.
+        ways = [advance(state, unit, shifted(opening.at, opening.outward, gap), keep_shape=False) for gap in (2.0, 4.0)]
+        found = [jobs for jobs in ways if jobs is not None]
+        if found:
+            return min(found, key=lambda jobs: _left_inside(house, jobs))
     return None
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from powderhorn.bots.missions import mission_of
-from powderhorn.bots.wishes import needed, share_done
+from powderhorn.bots.goals.missions import mission_of
+from powderhorn.bots.goals.wishes import needed, share_done
 from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition
 from powderhorn.model.state import State, Unit, nearest_to

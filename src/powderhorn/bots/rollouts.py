@@ -4,7 +4,7 @@ from typing import Final
 
 from powderhorn.bots.bot import next_unit
 from powderhorn.bots.judgement import judge
-from powderhorn.bots.scripted import scripted_order
+from powderhorn.bots.scripted import decide
 from powderhorn.model.dice import Dice, Need, Roll
 from powderhorn.model.state import State
 from powderhorn.referee.game import Game
@@ -74,7 +74,7 @@ class Rollout:
             if cards < 0:
                 break
             unit = next_unit(state)
-            game.apply(scripted_order(View(state, unit.spec.side, game.secrets), unit))
+            game.apply(decide(View(state, unit.spec.side, game.secrets), unit).order)
             self.actions += 1
         self.value = judge(state, view.side)
         for purpose, luck in dice.luck.items():

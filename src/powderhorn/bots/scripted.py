@@ -1,88 +1,148 @@
-"""A player that follows rules of thumb toward its side's goals: here, the order in which it tries them."""
+"""The usual opponent. It sees first to what can't wait and to its goals, and weighs everything else."""
 
 from random import Random
-from typing import Final
 
 from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker, next_unit
-from powderhorn.bots.carrying import handle_item
-from powderhorn.bots.fighting import adding, best_charge, best_shot, would_ride_down
-from powderhorn.bots.followers import follow, keep_away
+from powderhorn.bots.decision import Decision, Grounds
+from powderhorn.bots.fighting import adding, best_shot
+from powderhorn.bots.followers import keep_away
+from powderhorn.bots.goals.carrying import handle_item
+from powderhorn.bots.goals.mission import Mission
+from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.grenadiers import prime, throw_primed
 from powderhorn.bots.gunnery import cannon_of, serve_cannon
-from powderhorn.bots.houses import get_out, open_to_fire, shut_gate
-from powderhorn.bots.mission import Mission
-from powderhorn.bots.missions import mission_of
+from powderhorn.bots.houses import garrison, get_out, open_to_fire, shut_gate, take_post_indoors
 from powderhorn.bots.placing import place_unit
-from powderhorn.bots.positions import firing_line, reposition
-from powderhorn.bots.styles import STEADY, Style
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
+from powderhorn.bots.tactics.battlefield import Battlefield
+from powderhorn.bots.tactics.options import Options
+from powderhorn.bots.tactics.weights import STEADY, Weights
 from powderhorn.bots.whereabouts import gap_between, house_of, is_afloat, threat_to
 from powderhorn.geometry.plane import distance, toward
 from powderhorn.model.state import State, Unit
-from powderhorn.planner.advance import enter
+from powderhorn.planner.advance import advance, enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
-from powderhorn.planner.posts import man_gun
-from powderhorn.referee.orders import Action, Charge, Leave, Order, Reload, Reveal, Shoot, Spike, Torch
+from powderhorn.planner.posts import close_with, man_gun
+from powderhorn.referee.orders import Action, Charge, Leave, Order, Reveal, Spike, Torch
 from powderhorn.referee.view import View
-
-# The losses that a shot or a charge must promise, for each figure of the unit, to be worth an action.
-_WORTH_IT: Final = 0.05
-_WORTH_STOPPING: Final = 0.3
+from powderhorn.rules.seeing.hiding import markers
+from powderhorn.rules.seeing.spotting import unit_spots
 
 
 class ScriptedBot:
-    def __init__(self, seed: int | str = 0, style: Style = STEADY) -> None:
+    def __init__(self, seed: int | str = 0, weights: Weights = STEADY) -> None:
         self.random = Random(seed)
-        self.style = style
+        self.weights = weights
 
     def choose(self, view: View) -> Order:
+        return self.decide(view).order
+
+    def decide(self, view: View) -> Decision:
         if view.choices:
-            return self.random.choice(view.choices)
+            return Decision(self.random.choice(view.choices), "choose")
         unit = next_unit(view.state)
         if view.state.phase == "deploy":
-            return place_unit(view.state, unit, self.random)
-        return scripted_order(view, unit, self.style)
+            return Decision(place_unit(view.state, unit, self.random), "deploy")
+        return decide(view, unit, self.weights)
 
 
-def scripted_order(view: View, unit: Unit, style: Style = STEADY) -> Order:
+def decide(view: View, unit: Unit, weights: Weights = STEADY) -> Decision:
     state = view.state
-    mission = mission_of(state, unit, style)
+    mission = mission_of(state, unit)
     if unit.status == "arriving":
-        return Action(unit.id, enter(state, unit, mission.at) or ())
+        return Decision(Action(unit.id, enter(state, unit, mission.at) or ()), "enter")
     if unit.spec.marker:
-        return _marker_order(view, unit, mission)
-    return Action(unit.id, _jobs(state, unit, mission) or ())
+        return _for_marker(view, unit, mission, weights)
+    jobs, why = _pressing(state, unit, mission)
+    target = ""
+    if jobs is None:
+        options = weighed(state, unit, mission, weights)
+        best = options.best()
+        jobs, why, target = best.jobs, best.motive, best.target
+        if why not in ("shoot", "charge", "reload"):
+            chore, kind = _chore(state, unit, mission)
+            if chore is None and (why == "wait" or not options.now.danger):
+                chore, kind = take_post_indoors(state, unit, mission), "shelter"
+            jobs, why = (jobs, why) if chore is None else (chore, kind)
+    if why not in ("grenade", "escape", "cannon"):
+        jobs = with_guns(state, unit, mission, jobs)
+    return Decision(Action(unit.id, jobs), why, target)
 
 
-def _marker_order(view: View, marker: Unit, mission: Mission) -> Order:
+def weighed(state: State, unit: Unit, mission: Mission, weights: Weights, thorough: bool = False) -> Options:
+    options = Options(Battlefield(state, unit, mission, weights), thorough)
+    if not unit.spec.marker:
+        options.add_reload()
+        if not mission.must_charge:
+            options.add_attacks()
+    if mission.aim == "stand" or is_afloat(unit) or keeps_swivel(state, unit, mission):
+        return options
+    house, building = house_of(unit), mission.building
+    if building is not None and mission.aim == "torch" and building.box.distance(unit.centre) < unit.pace + 4.0:
+        options.add_move(close_with(state, unit, building))
+    if house is not None:
+        options.add_move(garrison(state, unit, house, threat_to(state, unit.spec.side, unit.centre)))
+    options.add_moves()
+    # The way may lead through a door, or every spot that it looked at may be barred.
+    indoors = mission.aim == "go" and (house is not None or state.table.building_at(mission.at) is not None)
+    if (indoors or not options.best().jobs) and options.now.ground < 0.0:
+        options.add_move(advance(state, unit, options.field.pull.end, keep_shape=False))
+    return options
+
+
+def _for_marker(view: View, marker: Unit, mission: Mission, weights: Weights) -> Decision:
     """It stays hidden until its unit has something better to do than move. How it moves tells nothing (4.6)."""
+    hidden = weighed(view.state, marker, mission, weights).best()
     shown = behind_marker(view, marker)
     if shown is not None:
         state, unit = shown
-        own = mission_of(state, unit, mission.style)
-        if own.must_show:  # 12.7
-            return Reveal(marker.id)
-        jobs = _errand(state, unit, own) or _fight(state, unit, own)
+        own = mission_of(state, unit)
+        near = [other for other in markers(state) if other.spec.side != unit.spec.side]
+        if own.must_show or any(unit_spots(state, unit, other) for other in near):
+            return Decision(Reveal(marker.id), "show")
+        jobs = _errand(state, unit, own)
         if jobs is not None:
-            return Action(marker.id, jobs)
-    return Action(marker.id, reposition(view.state, marker, mission) or ())
+            return Decision(Action(marker.id, jobs), "goal")
+        options = Options(Battlefield(state, unit, own, weights))
+        options.add_attacks()
+        best = options.best()
+        if best.jobs and best.value > hidden.value + weights.ambush:
+            return Decision(Action(marker.id, best.jobs), best.motive, best.target)
+    return Decision(Action(marker.id, hidden.jobs), hidden.motive)
 
 
-def _jobs(state: State, unit: Unit, mission: Mission) -> Jobs | None:
-    urgent = throw_primed(state, unit, mission) or get_out(state, unit)
-    if urgent is not None:
-        return urgent
+def _pressing(state: State, unit: Unit, mission: Mission) -> tuple[Jobs | None, Grounds]:
+    """What is not weighed against anything else."""
+    if (jobs := throw_primed(state, unit, mission)) is not None:
+        return jobs, "grenade"
+    if (jobs := get_out(state, unit)) is not None:
+        return jobs, "escape"
+    if (jobs := _errand(state, unit, mission)) is not None:
+        return jobs, "goal"
     cannon = cannon_of(state, unit)
     if cannon is not None:
-        return _errand(state, unit, mission) or serve_cannon(state, unit, cannon, mission)
-    jobs = _errand(state, unit, mission)
-    if jobs is None and is_afloat(unit):
-        jobs = voyage(state, unit, mission) or _fight(state, unit, mission) or _reload(unit)
-    elif jobs is None:
-        jobs = prime(state, unit, mission) or _fight(state, unit, mission) or _reload_or_move(state, unit, mission)
-    return with_guns(state, unit, mission, jobs or ())
+        return serve_cannon(state, unit, cannon, mission) or (), "cannon"
+    if is_afloat(unit):
+        return voyage(state, unit, mission), "boat"
+    unarmed = unit.spec.profile.civilian or not unit.spec.weapons
+    if unarmed and not (
+        unit.spec.profile.officer or mission.personal or mission.aim in ("leave", "stand") or mission.item
+    ):
+        return keep_away(state, unit) or (), "hide"
+    return prime(state, unit, mission), "grenade"
+
+
+def _chore(state: State, unit: Unit, mission: Mission) -> tuple[Jobs | None, Grounds]:
+    """What comes before a mere move."""
+    if unit.spec.profile.officer or mission.aim == "stand" or is_afloat(unit):
+        return None, "wait"
+    jobs = open_to_fire(state, unit, mission) or shut_gate(state, unit, mission)
+    if jobs is not None:
+        return jobs, "door"
+    jobs = go_to_gun(state, unit, mission)
+    return (embark(state, unit, mission), "boat") if jobs is None else (jobs, "gun")
 
 
 def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
@@ -100,87 +160,3 @@ def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
     if mission.must_charge and quarry is not None and gap_between(unit, quarry) <= unit.spec.profile.move:
         return (Charge(quarry.id),) if legal(state, unit, (Charge(quarry.id),)) else None
     return handle_item(state, unit, mission)
-
-
-def _fight(state: State, unit: Unit, mission: Mission) -> Jobs | None:
-    """A shot or a charge, if either is worth the action."""
-    profile = unit.spec.profile
-    if profile.civilian or mission.must_charge:
-        return None
-    housed = house_of(unit) is not None
-    aloof = profile.officer and not (mission.personal and mission.aim == "attack")
-    stays = (
-        aloof
-        or mission.aim == "stand"
-        or (housed and mission.aim == "hold")
-        or not unit.spec.weapons
-        or unit.pace < profile.move
-    )
-    value, shot = best_shot(state, unit, mission)
-    count = 1 if housed and not mission.hurries else len(unit.figures)
-    least = (_WORTH_STOPPING if mission.hurries else _WORTH_IT) * count
-    charge = None if stays else best_charge(state, unit, mission, max(value, least))
-    if charge is not None:
-        return (charge,)
-    if not isinstance(shot, Shoot) or value < (_WORTH_STOPPING * count if _must_close(state, unit, mission) else least):
-        return None
-    target = state.unit(shot.target)
-    if value < mission.style.long_shot * count and mission.aim == "attack" and not (housed or profile.officer):
-        if gap_between(unit, target) > state.book.shooting.range_step:
-            return None  # it will do better to close the range
-    if unit.in_line and _worth_waiting_for(unit):
-        return (Reload(),)  # only a whole volley has the line's +1 (5.5)
-    drilled = unit.actions > 1 and not unit.in_line and not mission.hurries
-    line = firing_line(state, unit, unit.centre, target.centre) if drilled else None
-    return line or with_reload(state, unit, (shot,))
-
-
-def _worth_waiting_for(unit: Unit) -> bool:
-    """Whether a line should load first. Loaded muskets don't wait for a few slow rifles."""
-    unloaded = len([figure for figure in unit.figures if figure.reload])
-    return 2 * unloaded >= len(unit.figures) if unit.spec.mixed else unloaded > 0
-
-
-def _must_close(state: State, unit: Unit, mission: Mission) -> bool:
-    """Sabres, lances and grenades are wasted at long range."""
-    if mission.aim == "attack" and any(figure.grenades for figure in unit.figures):
-        grenade = unit.spec.grenade
-        return grenade is not None and distance(unit.centre, mission.at) > grenade.range
-    return would_ride_down(state, unit, mission)
-
-
-def _any_shot(state: State, unit: Unit, mission: Mission) -> Jobs | None:
-    """For a unit that can get no further. A guard holds its fire for a better chance."""
-    shot = None if mission.aim == "hold" else best_shot(state, unit, mission)[1]
-    return None if shot is None else with_reload(state, unit, (shot,))
-
-
-def _reload(unit: Unit) -> Jobs | None:
-    return (Reload(),) if any(figure.reload for figure in unit.figures) else None
-
-
-def _reload_or_move(state: State, unit: Unit, mission: Mission) -> Jobs | None:
-    profile = unit.spec.profile
-    unloaded = len([figure for figure in unit.figures if figure.reload])
-    pressed = mission.hurries or would_ride_down(state, unit, mission)
-    if unloaded and not pressed and (house_of(unit) is not None or 2 * unloaded >= len(unit.figures)):
-        return (Reload(),)
-    if mission.aim == "stand":
-        return _reload(unit)
-    free = mission.aim != "leave" and not mission.personal
-    if free and profile.officer:
-        return follow(state, unit) or _reload(unit)
-    if free and mission.item is None and (profile.civilian or not unit.spec.weapons):
-        return keep_away(state, unit)
-    if keeps_swivel(state, unit, mission):
-        return _reload(unit)
-    return (
-        open_to_fire(state, unit, mission)
-        or shut_gate(state, unit, mission)
-        or go_to_gun(state, unit, mission)
-        or embark(state, unit, mission)
-        or reposition(state, unit, mission)
-        or _any_shot(state, unit, mission)
-        or _reload(unit)
-        or firing_line(state, unit, unit.centre, threat_to(state, unit.spec.side, unit.centre))
-    )

@@ -1,8 +1,8 @@
-"""A player that looks ahead. It plays each candidate order a few cards on, and takes the one that comes out best.
+"""A player that looks ahead. It plays the most promising orders a few cards on, and takes the one that comes out best.
 
 Each rollout is set against one of the scripted bot's own choice on the same guess, and the effort goes to the order
-that may yet prove best. So it can stop at any time, and with no time at all it plays by the script. Whatever pays
-only after many cards (a march, a raid, a way out of a fire) is left to the script.
+that may yet prove best. So it can stop at any time. Whatever is not weighed (a grenade, a boat, a way out of a fire)
+is left to the scripted bot.
 """
 
 import math
@@ -11,56 +11,57 @@ from random import Random
 from typing import Final
 
 from powderhorn.bots.bot import next_unit
-from powderhorn.bots.candidates import candidates
-from powderhorn.bots.missions import mission_of
+from powderhorn.bots.decision import WEIGHED
+from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.rollouts import Rollout
-from powderhorn.bots.scripted import scripted_order
+from powderhorn.bots.scripted import decide, weighed
+from powderhorn.bots.swivels import with_guns
+from powderhorn.bots.tactics.weights import STEADY
 from powderhorn.bots.whereabouts import enemies_within
 from powderhorn.model.state import State, Unit
-from powderhorn.referee.orders import Action, Discard, Drive, Drop, Leave, Move, Order, Spike, Take
+from powderhorn.referee.orders import Action, Order
 from powderhorn.referee.view import View
-from powderhorn.rules.buildings.fire import in_burning_building
 
 DEFAULT_WORK: Final = 800  # actions played in rollouts, for one decision
 _CARDS: Final = 2  # that a rollout plays after the present one; with more, the dice drown the order
 _IN_TOUCH: Final = 24.0  # inches; with no enemy so near, a rollout would show nothing
-# The rest are in the units of `judge`, where a figure is worth about 0.3.
-_PRESUMED: Final = -0.03  # what leaving the script is taken to gain, before any rollout...
-_DOUBT: Final = 2.0  # ...and as how many rollouts that counts
+# The rest are in the units of `judge`.
+_FIGURE: Final = 0.3
+_DOUBT: Final = 4.0  # as how many rollouts an order's weighed value counts
 _SPREAD: Final = 0.17  # of one rollout's gain, round the true one
-_WORTH_CHANGING: Final = 0.04
-_LOST_TIME: Final = 0.04  # what a step aside, or a halt on an errand, costs beyond the end of a rollout
+_WORTH_CHANGING: Final = 0.02
 
 
 class _Contender:
-    def __init__(self, order: Order, handicap: float) -> None:
+    """What it is `presumed` to gain over the scripted choice, and how much of that is too `late` for a rollout."""
+
+    def __init__(self, order: Order, presumed: float, late: float) -> None:
         self.order = order
-        self.handicap = handicap
+        self.presumed = presumed
+        self.late = late
         self.rollouts = 0
         self.gained = 0.0  # over the scripted choice, in all its rollouts together
 
     @property
     def gain(self) -> float:
-        return (self.gained + _DOUBT * _PRESUMED) / (self.rollouts + _DOUBT) - self.handicap
+        return (self.gained + self.rollouts * self.late + _DOUBT * self.presumed) / (self.rollouts + _DOUBT)
 
     @property
     def hope(self) -> float:
         return self.gain + _SPREAD / math.sqrt(self.rollouts + 0.5)
 
 
-def _contenders(state: State, unit: Unit, orders: list[Order]) -> list[_Contender]:
-    """A marker only ever moves by the script, so that a dummy still moves as a real one would (4.6)."""
+def _contenders(state: State, unit: Unit, scripted: Order) -> list[_Contender]:
     mission = mission_of(state, unit)
-    hurries = mission.hurries or mission.aim == "stand"
-    contenders: list[_Contender] = []
-    for order in orders:
-        jobs = order.jobs if isinstance(order, Action) else ()
-        moves = all(isinstance(job, Move) for job in jobs)
-        for_good = any(isinstance(job, (Leave, Spike, Discard, Drop, Drive, Take)) for job in jobs)
-        if not for_good and not (moves and (hurries or unit.spec.marker)):
-            contenders.append(_Contender(order, _LOST_TIME if moves or hurries else 0.0))
-    return contenders
+    usual = weighed(state, unit, mission, STEADY).best()
+    contenders: dict[Order, _Contender] = {}
+    for option in weighed(state, unit, mission, STEADY, True).all:
+        order = Action(unit.id, with_guns(state, unit, mission, option.jobs))
+        presumed, late = option.value - usual.value, option.worth.ground - usual.worth.ground
+        if order != scripted:
+            contenders[order] = _Contender(order, _FIGURE * presumed, _FIGURE * late)
+    return list(contenders.values())
 
 
 class SearchBot:
@@ -80,10 +81,12 @@ class SearchBot:
         unit = next_unit(state)
         if state.phase == "deploy":
             return place_unit(state, unit, self.random)
-        if not unit.figures or in_burning_building(state, unit) or not enemies_within(state, unit, _IN_TOUCH):
-            return scripted_order(view, unit)
-        scripted, *others = candidates(view)
-        contenders = _contenders(state, unit, others)
+        decision = decide(view, unit)
+        scripted = decision.order
+        # A marker is never searched for, so that a dummy still moves as a real one would (4.6).
+        if decision.why not in WEIGHED or unit.spec.marker or not enemies_within(state, unit, _IN_TOUCH):
+            return scripted
+        contenders = _contenders(state, unit, scripted)
         self._race(view, scripted, contenders)
         best = max(contenders, key=lambda contender: contender.gain, default=None)
         return best.order if best is not None and best.gain > _WORTH_CHANGING else scripted

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.fighting import Choice, shot_value
-from powderhorn.bots.mission import Mission
+from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.whereabouts import fighters, house_of, nearest, palisade_between, threat_to
 from powderhorn.geometry.plane import distance, toward
 from powderhorn.model.state import Gun, State, Unit

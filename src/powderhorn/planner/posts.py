@@ -48,17 +48,32 @@ def _at_opening(opening: Opening, side: float, radius: float) -> list[Slot]:
 
 
 def man_openings(state: State, unit: Unit, building: Building, level: int, threat: Point) -> Jobs | None:
-    """To the windows and doors of one level: those that face the threat first, and of these the open ones."""
+    wanted, rest = slots_at_openings(state, unit, building, level, threat)
+    return _take_up(state, unit, footing_for(state, unit, unit.figures, building.box.centre), wanted, rest)
+
+
+def slots_at_openings(
+    state: State, unit: Unit, building: Building, level: int, threat: Point
+) -> tuple[list[Slot], Slot]:
+    """At the openings of one level, those that face the threat first and of these the open ones; and for the rest."""
     radius = unit.spec.profile.radius
     openings = [o for o in building.openings if o.level == level and state.layout.stands(o)]
     openings.sort(key=lambda o: -round(ahead(o.at, o.outward, toward(o.at, threat, 1.0)), 2))
     openings.sort(key=lambda o: (not is_beyond(o, threat), not state.layout.is_open(o)))
     wanted = [slot for opening in openings for slot in _at_opening(opening, -1.0, radius)]
     rest = (snap(building.box.nearest(threat, min(building.box.width, building.box.depth) / 3.0)), level)
-    return _take_up(state, unit, footing_for(state, unit, unit.figures, building.box.centre), wanted, rest)
+    return wanted, rest
 
 
 def line_obstacle(state: State, unit: Unit, piece: Piece, near: Point, behind: Point) -> Jobs | None:
+    wanted = slots_along(unit, piece, near, behind)
+    if not wanted:
+        return None
+    rest = standing_room(state, unit, toward(wanted[0][0], behind, 2.0 * unit.spec.profile.radius), 0) or wanted[0]
+    return _take_up(state, unit, footing_for(state, unit, unit.figures, near), wanted, rest)
+
+
+def slots_along(unit: Unit, piece: Piece, near: Point, behind: Point) -> list[Slot]:
     """Along a fence or wall, or at a palisade's loopholes, round the point `near` and on the side of `behind`."""
     radius = unit.spec.profile.radius
     pitch = 2.0 * radius + 0.15
@@ -72,11 +87,7 @@ def line_obstacle(state: State, unit: Unit, piece: Piece, near: Point, behind: P
         wanted += [
             (shifted(toward(a, b, (i + 0.5) * pitch), back, side), 0) for i in range(int(distance(a, b) / pitch))
         ]
-    wanted.sort(key=lambda slot: distance(slot[0], near))
-    if not wanted:
-        return None
-    rest = standing_room(state, unit, toward(wanted[0][0], behind, 2.0 * radius), 0) or wanted[0]
-    return _take_up(state, unit, footing_for(state, unit, unit.figures, near), wanted, rest)
+    return sorted(wanted, key=lambda slot: distance(slot[0], near))
 
 
 def man_gun(state: State, unit: Unit, gun: Gun, hands: int, front: Point) -> Jobs | None:

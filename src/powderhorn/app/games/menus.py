@@ -69,6 +69,7 @@ class Declined(TypedDict):
 class Choice(Forecast):
     label: str
     order: dict[str, object]
+    reason: NotRequired[str]  # why the computer advises it
     kind: NotRequired[str]
     figure: NotRequired[str | None]
 
@@ -105,7 +106,7 @@ def _of_kind(offer: Offer, kind: str) -> Offer:
     return offer
 
 
-def choice(view: View, label: str, order: orders.Order) -> Offer:
+def choice(view: View, label: str, order: orders.Order, reason: str = "") -> Offer:
     try:
         checked = view.check(order)
     except Refusal as refusal:
@@ -113,7 +114,10 @@ def choice(view: View, label: str, order: orders.Order) -> Offer:
     preview = preview_of(checked)
     if preview.shots and not preview.steps and not preview.expected_kills:  # legal, but only a waste of powder
         return _refused(label, _("The shot would need 10 or more, which can't be rolled."), "1.2")
-    return cast(Choice, {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)})
+    offer = cast(Choice, {"label": label, "order": order_data(order), **forecast(view, order, checked, preview)})
+    if reason:
+        offer["reason"] = reason
+    return offer
 
 
 class Menu:

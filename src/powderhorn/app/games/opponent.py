@@ -14,11 +14,13 @@ from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.requests import AtRevision
 from powderhorn.app.seats.seats import commanding
 from powderhorn.bots.roster import make_bot
+from powderhorn.bots.scripted import ScriptedBot
+from powderhorn.wording.advice import reason_for
 from powderhorn.wording.language import _
 
 
 def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
-    """What the computer would do in this seat."""
+    """What the computer would do in this seat, and why."""
     with caller.at(key) as me:
         view = me.view_at(form.revision)
         if view.awaited.side is None:
@@ -26,10 +28,9 @@ def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
         if not any(seat.number in me.match.ready() for seat in me.seats):
             raise Refusal("2.2", "other_side", side=view.awaited.side)
         if view.awaited.kind == "end_card":
-            order: orders.Order = orders.EndCard()
-        else:
-            order = make_bot("scripted", f"{key}/{form.revision}").choose(commanding(view, me.units_to_order()))
-        return choice(view, _("The computer's choice"), order)
+            return choice(view, _("The computer's choice"), orders.EndCard())
+        decision = ScriptedBot(f"{key}/{form.revision}").decide(commanding(view, me.units_to_order()))
+        return choice(view, _("The computer's choice"), decision.order, reason_for(decision, view.state.scenario))
 
 
 def reply(caller: Caller, key: str, form: AtRevision) -> ShownGame:

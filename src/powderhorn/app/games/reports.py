@@ -4,9 +4,13 @@ from powderhorn.api import View, tell
 from powderhorn.app.application import Caller
 from powderhorn.app.display.goals import objectives_of
 from powderhorn.app.display.scene import colours_of
+from powderhorn.app.games.match import Match
 from powderhorn.app.results import PageData
+from powderhorn.bots.review import CostlyOrder, costliest
 from powderhorn.laboratory.after_action import Luck, losses, luck, turning_points, weight
+from powderhorn.model.scenario import Scenario
 from powderhorn.referee.game import Entry
+from powderhorn.wording.advice import order_in_brief, reason_for
 from powderhorn.wording.goals.scoring import verdict_text
 from powderhorn.wording.language import N_, _, listed
 from powderhorn.wording.log import loss_cause
@@ -24,7 +28,38 @@ _PURPOSES = {
 
 def report(caller: Caller, key: str) -> PageData:
     with caller.at(key) as me:
-        return {"title": title_of(me.scenario), **_report(me.on_screen(None), me.history())}
+        return {
+            "title": title_of(me.scenario),
+            **_report(me.on_screen(None), me.history()),
+            "reviews": _reviews(me.match),
+        }
+
+
+def _reviews(match: Match) -> list[PageData]:
+    """Of the sides that people played. Before the end it would tell what the other side has seen."""
+    game, played = match.game, {seat.side for seat in match.seats if seat.bot is None}
+    scenario, history = game.scenario, game.history
+    return [
+        {
+            "name": name_of(scenario, side.id),
+            "orders": [_costly(scenario, history, order) for order in costliest(game, side.id)],
+        }
+        for side in scenario.sides
+        if side.id in played and game.verdict is not None
+    ]
+
+
+def _costly(scenario: Scenario, history: list[Entry], order: CostlyOrder) -> PageData:
+    given, better = order_in_brief(order.given, scenario), order_in_brief(order.better.order, scenario)
+    return {
+        "step": order.step - 1,
+        "turn": history[order.step - 1].state.turn,
+        "unit": name_of(scenario, order.given.unit),
+        "cost": order.cost,
+        "given": given,
+        "better": _("Move elsewhere") if better == given and not order.better.target else better,
+        "reason": reason_for(order.better, scenario),
+    }
 
 
 def _report(view: View, history: list[Entry]) -> PageData:

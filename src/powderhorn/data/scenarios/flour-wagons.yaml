@@ -71,12 +71,12 @@ sides:
       - {id: delivered, name: {en: Bring the flour through, ru: Довезти муку}, each: {left: [lead-wagon, middle-wagon, rear-wagon], through: army-road, by: americans}, points: 2}
       - {id: escort, name: {en: Keep the escort together, ru: Сохранить конвой}, if: {alive: americans, at_least: 1/2}}
     units:
-      - {id: first-platoon, name: {en: First platoon, ru: Первый взвод}, profile: regulars, figures: 8}
-      - {id: second-platoon, name: {en: Second platoon, ru: Второй взвод}, profile: regulars, figures: 8}
+      - {id: first-platoon, name: {en: First platoon, ru: Первый взвод}, profile: regulars, figures: 10}
+      - {id: second-platoon, name: {en: Second platoon, ru: Второй взвод}, profile: regulars, figures: 10}
       - {id: levies, name: {en: State troops, ru: Войска штата}, profile: provincials, figures: 8}
       - {id: light-company, name: {en: Light infantry, ru: Лёгкая пехота}, profile: light_infantry, figures: 6}
       - {id: major, name: {en: Major, ru: Майор}, profile: officer}
-      - {id: picket, name: {en: Picket, ru: Пикет}, profile: riflemen, figures: 4, reserve: {called: true, through: army-road}}
+      - {id: picket, name: {en: Picket, ru: Пикет}, profile: riflemen, figures: 6, reserve: {called: true, through: army-road}}
   - id: british
     name: {en: Seneca and Loyalists, ru: Сенека и лоялисты}
     briefing:
@@ -96,9 +96,9 @@ sides:
       - {id: stopped, name: {en: Stop the wagons, ru: Остановить обоз}, each: {held: [lead-wagon, middle-wagon, rear-wagon], by: british}, points: 2}
       - {id: warriors-home, name: {en: Bring the warriors home, ru: Вернуть воинов домой}, if: {alive: [first-band, second-band], at_least: 1/3}}
     units:
-      - {id: first-band, name: {en: First Seneca band, ru: Первый отряд сенека}, profile: warriors, figures: 6}
-      - {id: second-band, name: {en: Second Seneca band, ru: Второй отряд сенека}, profile: warriors, figures: 6}
-      - {id: first-loyalists, name: {en: First Loyalists, ru: Первые лоялисты}, profile: rangers, figures: 6}
-      - {id: second-loyalists, name: {en: Second Loyalists, ru: Вторые лоялисты}, profile: rangers, figures: 5}
+      - {id: first-band, name: {en: First Seneca band, ru: Первый отряд сенека}, profile: warriors, figures: 5}
+      - {id: second-band, name: {en: Second Seneca band, ru: Второй отряд сенека}, profile: warriors, figures: 5}
+      - {id: first-loyalists, name: {en: First Loyalists, ru: Первые лоялисты}, profile: rangers, figures: 5}
+      - {id: second-loyalists, name: {en: Second Loyalists, ru: Вторые лоялисты}, profile: rangers, figures: 4}
       - {id: war-chief, name: {en: Seneca war chief, ru: Военный вождь сенека}, profile: chief}
       - {id: captain, name: {en: Loyalist captain, ru: Капитан лоялистов}, profile: officer, type: irregular, move: 6, traits: [officer, scouts]}

@@ -83,9 +83,9 @@ sides:
       - {id: kept, name: {en: Keep the powder, ru: Сохранить порох}, each: {present: [stored-kegs, yard-kegs, shore-kegs], in: post}}
       - {id: repulse, name: {en: Make them pay for it, ru: Заставить их заплатить}, if: {lost: odawa, at_least: 2/3}, points: 2}
     units:
-      - {id: sentries, name: {en: Sentries, ru: Часовые}, profile: regulars, figures: 6}
+      - {id: sentries, name: {en: Sentries, ru: Часовые}, profile: regulars, figures: 8}
       - {id: traders, name: {en: Trader's men, ru: Люди торговца}, profile: militia, figures: 6}
-      - {id: boatmen, name: {en: Boatmen, ru: Лодочники}, profile: provincials, figures: 6}
+      - {id: boatmen, name: {en: Boatmen, ru: Лодочники}, profile: provincials, figures: 8}
       - {id: patrol, name: {en: Patrol, ru: Патруль}, profile: regulars, figures: 8, reserve: {called: true, through: fort-road}}
       - {id: lieutenant, name: {en: Lieutenant, ru: Лейтенант}, profile: officer, reserve: {called: true, through: fort-road}}
   - id: odawa
@@ -104,8 +104,8 @@ sides:
     goals:
       - {id: powder, name: {en: Carry off the powder, ru: Унести порох}, each: {left: [stored-kegs, yard-kegs, shore-kegs], through: north, by: odawa}}
     units:
-      - {id: first-band, name: {en: First band, ru: Первый отряд}, profile: warriors, figures: 6}
-      - {id: second-band, name: {en: Second band, ru: Второй отряд}, profile: warriors, figures: 6}
-      - {id: third-band, name: {en: Third band, ru: Третий отряд}, profile: warriors, figures: 6}
-      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: warriors, figures: 6}
+      - {id: first-band, name: {en: First band, ru: Первый отряд}, profile: warriors, figures: 4}
+      - {id: second-band, name: {en: Second band, ru: Второй отряд}, profile: warriors, figures: 4}
+      - {id: third-band, name: {en: Third band, ru: Третий отряд}, profile: warriors, figures: 4}
+      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: warriors, figures: 4}
       - {id: chief, name: {en: War chief, ru: Военный вождь}, profile: chief}

@@ -48,8 +48,8 @@ sides:
     objective: protection
     deploy: [8, 30, 20, 8]
     units:
-      - {id: first-troop, name: {en: First troop, ru: Первый взвод драгун}, profile: dragoons, figures: 6, weapons: [carbine, sabre, pistol]}
-      - {id: second-troop, name: {en: Second troop, ru: Второй взвод драгун}, profile: dragoons, figures: 5}
+      - {id: first-troop, name: {en: First troop, ru: Первый взвод драгун}, profile: dragoons, figures: 7, weapons: [sabre, pistol]}
+      - {id: second-troop, name: {en: Second troop, ru: Второй взвод драгун}, profile: dragoons, figures: 4}
       - {id: foot, name: {en: Infantry, ru: Пехота}, profile: regulars, figures: 6, deploy: [5, 35, 8, 7]}
       - {id: tarleton, name: {en: Tarleton, ru: Тарлтон}, profile: officer, move: 8, weapons: [pistol, sabre], traits: [officer, cavalry]}
       - {id: lead-wagons, name: {en: Leading wagoners, ru: Передние возчики}, profile: civilians, figures: 4, row: [[17, 43.5], [17, 47]]}

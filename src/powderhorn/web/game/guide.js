@@ -104,6 +104,8 @@ export function drawGuide() {
     deciding && advised.choice ? suggestion(advised.choice) : [_("Watch the table. Your move will come.")];
   const ring = way.at(-1);
   fill(theMap().layers.guide, way.length > 1 && polyline("beacon", way), ring && circle("beacon", ring, 2));
-  const panel = () => fromTemplate("guide-panel", { b: words, ".lesson": lesson(), button: () => setGuided(false) });
+  const reason = (deciding && advised.choice?.reason) || null;
+  const panel = () =>
+    fromTemplate("guide-panel", { b: words, ".reason": reason, ".lesson": lesson(), button: () => setGuided(false) });
   renderPage({ "#guide": guided && !frame.verdict && panel() });
 }

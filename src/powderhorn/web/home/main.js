@@ -15,7 +15,7 @@ const listed = (name) => [...document.querySelectorAll(`[${name}]`)].map((each) 
 /** @param {string} scenario */
 async function learn(scenario) {
   const { scene } = await ask(`/scenarios/${scenario}`);
-  const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "scripted" };
+  const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "novice" };
   const { id } = await make("/games", { scenario, players });
   location.assign(`/games/${id}?guide`);
 }

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from powderhorn.bots.carrying import fetching, keeping_from, removing
-from powderhorn.bots.mission import Mission, attack
-from powderhorn.bots.occupying import occupying, scouting, shunning
-from powderhorn.bots.restraint import spared_by
-from powderhorn.bots.styles import STEADY, Style
+from powderhorn.bots.goals.carrying import fetching, keeping_from, removing
+from powderhorn.bots.goals.mission import Mission, attack
+from powderhorn.bots.goals.occupying import occupying, scouting, shunning
+from powderhorn.bots.goals.restraint import spared_by
+from powderhorn.bots.goals.wishes import Wish, all_alight, is_one_of, is_single, unlit_of, wish_of
 from powderhorn.bots.whereabouts import (
     carries_torches,
     fighters,
@@ -17,7 +17,6 @@ from powderhorn.bots.whereabouts import (
     threat_to,
     whereabouts,
 )
-from powderhorn.bots.wishes import Wish, all_alight, is_one_of, is_single, unlit_of, wish_of
 from powderhorn.geometry.plane import Point, distance, middle, toward
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.things import NamedPlace
@@ -27,17 +26,15 @@ from powderhorn.planner.advance import standing_room, way_to
 from powderhorn.rules.goals.measuring import figures_present
 from powderhorn.rules.goals.places import heart_of, on_stretch
 from powderhorn.rules.moving.leaving import ways_of
-from powderhorn.rules.winning import both_engage
 
 _ALARM: Final = 11.0  # a guard goes for an enemy who comes this near its post
 
 
-def mission_of(state: State, unit: Unit, style: Style = STEADY) -> Mission:
+def mission_of(state: State, unit: Unit) -> Mission:
     here = whereabouts(state, unit)
     laden = fetching(state, unit, None, here) if state.items else None
     wish = None if laden is not None else wish_of(state, unit)
     mission = laden or (attack(state, unit, [], here) if wish is None else _for_wish(state, unit, wish, here))
-    mission.style = style
     mission.personal = laden is not None or (wish is not None and wish.personal and not _too_soon(state, unit, mission))
     mission.must_charge = mission.must_charge and mission.personal
     mission.spared = spared_by(state, unit)
@@ -113,10 +110,6 @@ def _hand_to_hand(state: State, unit: Unit, count: Condition, here: Point) -> Mi
 
 
 def _engaging(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
-    far = distance(here, state.table.centre) - state.book.winning.centre_reach + 3.0
-    late = far > (state.scenario.turns - state.turn) * 1.5 * unit.spec.profile.move
-    if late and both_engage(state):  # 12.4
-        return Mission("go", state.table.centre)
     return attack(state, unit, _singled_out(state, count), here)
 
 

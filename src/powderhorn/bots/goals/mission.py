@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from powderhorn.bots.styles import STEADY
 from powderhorn.bots.whereabouts import fighters, nearest
 from powderhorn.geometry.plane import Point
 from powderhorn.model.scenery import Building
@@ -22,7 +21,6 @@ class Mission:
         self.at = at
         self.building = building
         self.quarry = quarry
-        self.style = STEADY
         self.personal = False  # a goal singles this unit out, so even an officer goes himself
         self.must_charge = False  # whatever the odds
         self.spared: list[int] = []  # the indexes of the enemy units that it must not harm

@@ -1,6 +1,6 @@
 """Whom a unit holds its fire against, because a goal of its own side wants them unharmed."""
 
-from powderhorn.bots.wishes import is_one_of, is_single, side_of, wants_more
+from powderhorn.bots.goals.wishes import is_one_of, is_single, side_of, wants_more
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.state import State, Unit
 from powderhorn.rules.goals.counting import counted

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from powderhorn.bots.mission import Mission, attack
+from powderhorn.bots.goals.mission import Mission, attack
+from powderhorn.bots.goals.wishes import is_one_of
 from powderhorn.bots.whereabouts import fighters, nearest, threat_to, whereabouts
-from powderhorn.bots.wishes import is_one_of
 from powderhorn.geometry.plane import Point, distance, within
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.names import squares_of

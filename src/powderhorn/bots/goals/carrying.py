@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from powderhorn.bots.mission import Mission, attack
+from powderhorn.bots.goals.mission import Mission, attack
+from powderhorn.bots.goals.wishes import wants_more
 from powderhorn.bots.whereabouts import fighters
-from powderhorn.bots.wishes import wants_more
 from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.state import Item, State, Unit

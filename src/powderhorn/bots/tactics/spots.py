@@ -1,0 +1,115 @@
+"""The places that a unit might move to, and the moves that take it there."""
+
+from typing import Final
+
+from powderhorn.geometry.plane import (
+    Point,
+    ahead,
+    bearing,
+    direction,
+    distance,
+    distance_to_segment,
+    heading,
+    middle,
+    nearest_on_segment,
+    right_of,
+    shifted,
+    snap,
+    toward,
+)
+from powderhorn.model.scenery import Building, Piece
+from powderhorn.model.state import State, Unit
+from powderhorn.model.table import Place
+from powderhorn.planner.advance import advance
+from powderhorn.planner.march import Jobs, footing_for, march, match
+from powderhorn.planner.posts import form_line, line_obstacle, man_openings
+from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.rules.moving.ground import Ground
+from powderhorn.rules.moving.routes import straight_route
+
+_TURNS: Final[tuple[float, ...]] = (0.0, 40.0, -40.0, 85.0, -85.0, 140.0, -140.0, 180.0)
+_TURNS_OUT_OF_TOUCH: Final[tuple[float, ...]] = (0.0, 30.0, -30.0)
+
+
+class Spot:
+    """With the cover to keep to there, or the house to man, or else perhaps in a firing line."""
+
+    def __init__(
+        self, at: Point, piece: Piece | None = None, house: Building | None = None, line: bool = False
+    ) -> None:
+        self.at = at
+        self.piece = piece
+        self.house = house
+        self.line = line
+
+
+def strides(state: State, unit: Unit, goal: Point, in_touch: bool) -> list[Spot]:
+    """As far as one move goes, toward the goal and all round."""
+    centre, move = unit.centre, unit.pace
+    ground = Ground(state, unit.spec, [centre])
+    start = Place(centre, 0, unit.spec.profile.radius)
+    onward = bearing(centre, goal)
+    spots: list[Spot] = []
+    for turn in _TURNS if in_touch else _TURNS_OUT_OF_TOUCH:
+        stride = move if turn else min(move, max(distance(centre, goal), 1.0))
+        p = state.table.clamp(shifted(centre, heading(onward + turn), stride), 1.0)
+        route = straight_route(ground, start, p)
+        if route is not None:
+            spots.append(Spot(toward(centre, p, max(distance(centre, p) - max(route.cost - move, 0.0), 1.0))))
+        elif not turn:  # the way may bend round a corner, or stop short of an enemy
+            spots.append(Spot(toward(centre, p, stride / 2.0) if ground.met else p))
+    return spots + ([Spot(shifted(centre, heading(onward), move / 2.0))] if in_touch else [])
+
+
+def behind(unit: Unit, piece: Piece, near: Point, threat: Point) -> list[Spot]:
+    """At its loopholes, or against it on the side away from the enemy."""
+    back = unit.spec.profile.radius + 0.1
+    walls = [(o.at, o.outward) for o in piece.openings if o.kind == "loophole"]
+    walls.sort(key=lambda wall: distance(wall[0], threat))
+    if piece.cover != "none" and not walls:
+        a, b = min(piece.outline.segments, key=lambda wall: distance_to_segment(near, wall[0], wall[1]))
+        inset = min(distance(a, b) / 2.0, 2.0)
+        walls = [(nearest_on_segment(near, toward(a, b, inset), toward(b, a, inset)), right_of(direction(a, b)))]
+    return [Spot(shifted(at, way, -back if ahead(at, way, threat) > 0.0 else back), piece) for at, way in walls[:3]]
+
+
+def shelters(state: State, unit: Unit, around: Point, reach: float, threat: Point) -> list[Spot]:
+    """In each piece of cover near by: at the edge that faces the enemy, and at the nearest."""
+    spots: list[Spot] = []
+    if unit.spec.profile.cavalry:
+        return spots
+    for piece in state.table.piece_index.near(around, around, reach):
+        if (
+            piece.area is not None
+            and (piece.cover != "none" or piece.high or piece.going != "open")
+            and piece.going != "impassable"
+        ):
+            heart = middle(piece.area.points)
+            for side in (toward(around, threat, reach), around):
+                spots.append(Spot(toward(piece.outline.nearest(side), heart, 2.5 if piece.high else 1.3), piece))
+        elif piece.area is None and (piece.cover != "none" or piece.openings):
+            spots += behind(unit, piece, around, threat)
+    spots = [spot for spot in spots if scenery_fault(state, spot.at, 0, unit.spec.profile.radius, True) is None]
+    for house in state.table.building_index.near(around, around, reach):
+        windows = [o for o in house.openings if not o.level and state.layout.is_open(o)]
+        if windows and not state.fire[house.index] and any(o.admits for o in windows):
+            window = min(windows, key=lambda o: distance(o.at, threat))
+            spots.append(Spot(shifted(window.at, window.outward, -0.55), None, house))
+    return spots
+
+
+def move_to(state: State, unit: Unit, spot: Spot, threat: Point) -> Jobs | None:
+    piece = spot.piece
+    if spot.line:
+        return form_line(state, unit, spot.at, bearing(spot.at, threat))
+    if spot.house is not None:
+        return man_openings(state, unit, spot.house, 0, threat)
+    if piece is not None and piece.area is None:
+        return line_obstacle(state, unit, piece, spot.at, spot.at)
+    if piece is not None and piece.area is not None:  # one figure in the open would draw all the fire
+        area, count = piece.area, len(unit.figures)
+        footing = footing_for(state, unit, unit.figures, spot.at)
+        points = footing.gather(snap(spot.at), 0, count, lambda p: area.contains(p) and not state.table.is_built_on(p))
+        if len(points) == count:
+            return march(state, unit, unit.figures, match(unit.figures, [(p, 0) for p in points]))
+    return advance(state, unit, spot.at, keep_shape=False)
