@@ -1,80 +1,76 @@
-"""Measures how strong the bots are, and fails unless each is as strong as it should be.
+"""Plays bots against each other in pairs of games, and gives each score with its 95% interval.
 
-python scripts/strength.py [MATCH ...] [--scenario S] [--games N] [--jobs 2] [--seed 0]
+python scripts/strength.py [BOT OPPONENT ...] [--pairs 100] [--tables even] [--gain ELO] [--jobs 2] [--seed 0]
 
-A score counts a draw as half, and has its 95% interval. Compile first: `search` thinks for 0.1 s a decision.
+With no bots it plays the league, and fails unless each bot is as strong as it should be. With `--gain` a match stops as
+soon as a sequential test can tell a gain of that much from none: `scripted scripted@HEAD --gain 30` tries a change.
+`--tables` is `even`, `quick`, or a scenario.
 """
 
 import argparse
 import sys
-import time
-from dataclasses import dataclass
-from pathlib import Path
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 
-from powderhorn.api import Scenario, load_scenario
-from powderhorn.laboratory.games import Batch
-from powderhorn.laboratory.processes import Processes
-from powderhorn.laboratory.simulate import Trial, simulate
-from powderhorn.laboratory.statistics import Outcomes
-from powderhorn.laboratory.workers import Stop, Workers
+from league.games import pair_of
+from league.players import HABITS
+from league.ratings import BOUND, elo, likelihood_ratio, score
 
-BENCHMARK = str(Path(__file__).parent.parent / "benchmarks/benchmark.yaml")
-
-
-@dataclass(frozen=True)
-class Match:
-    bots: tuple[str, str]
-    games: int
-    least: float  # the first bot's score
-    most: float = 1.0
-    swapped: bool = True  # it plays half the games from each side, on the same seeds
-
-
-MATCHES = {
-    "random": Match(("scripted", "random"), 400, 0.9),
-    "mirror": Match(("scripted", "scripted"), 2000, 0.46, 0.54, swapped=False),
-    "novice": Match(("scripted", "novice"), 400, 0.6),
-    "bold": Match(("bold", "scripted"), 400, 0.3, 0.7),
-    "cautious": Match(("cautious", "scripted"), 400, 0.3, 0.7),
-    "search": Match(("search", "scripted"), 200, 0.65),
+RULES_OF_THUMB = "scripted@2b1544c"  # the bot as it was before it weighed its orders
+LEAGUE = {  # the least that the first of the two must score
+    **{("scripted", habit): 0.85 for habit in [*HABITS, RULES_OF_THUMB]},
+    ("scripted", "short"): 0.55,
+    ("scripted", "random"): 0.95,
+    ("scripted", "novice"): 0.7,
+    ("bold", "scripted"): 0.35,
+    ("cautious", "scripted"): 0.35,
+    ("search", "scripted"): 0.65,
+    ("search", "short"): 0.75,
 }
 
 
-def play(scenario: Scenario, match: Match, games: int, seed: str, workers: Workers) -> Outcomes:
-    seats = (0, 1) if match.swapped else (0,)
-    won = lost = drawn = 0
-    for seat in seats:
-        batch = Batch(scenario.source, (match.bots[seat], match.bots[1 - seat]), seed)
-        trial = Trial(scenario, batch, games // len(seats))
-        simulate(trial, workers, Stop())
-        wins = list(trial.wins.values())
-        won, lost, drawn = won + wins[seat], lost + wins[1 - seat], drawn + trial.draws
-    return Outcomes(won, lost, drawn)
+def match(pool: Executor, bots: tuple[str, str], tables: list[str], gain: float | None) -> list[float]:
+    pairs: list[float] = []
+    for pair in pool.map(partial(pair_of, *bots), tables):
+        pairs.append(pair.score)
+        if gain is not None and abs(likelihood_ratio(pairs, gain)) > BOUND:
+            break
+    return pairs
+
+
+def line(bots: tuple[str, str], pairs: list[float], gain: float | None) -> str:
+    found = score(pairs)
+    text = (
+        f"{' against '.join(bots)}: {found.value:.0%} ({found.low:.0%} to {found.high:.0%}) in {2 * len(pairs)} games"
+    )
+    text += f", Elo {elo(found.value):+.0f} ({elo(found.low):+.0f} to {elo(found.high):+.0f})"
+    if gain is None:
+        return text
+    ratio = likelihood_ratio(pairs, gain)
+    return text + (", accepted" if ratio > BOUND else ", rejected" if ratio < -BOUND else ", undecided")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("matches", nargs="*", help=f"of {', '.join(MATCHES)}; by default, all")
-    parser.add_argument("--scenario", default=BENCHMARK)
-    parser.add_argument("--games", type=int, help="by default, each match's own number")
+    parser.add_argument("bots", nargs="*")
+    parser.add_argument("--pairs", type=int, default=100)
+    parser.add_argument("--tables", default="even")
+    parser.add_argument("--gain", type=float)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", default="0")
     args = parser.parse_args()
-    if set(args.matches) - set(MATCHES):
-        parser.error(f"the matches are {', '.join(MATCHES)}")
-    scenario, failed = load_scenario(args.scenario), False
-    with Processes(args.jobs) as workers:
-        for match in [MATCHES[name] for name in args.matches or MATCHES]:
-            started = time.perf_counter()
-            outcomes = play(scenario, match, args.games or match.games, args.seed, workers)
-            score, games = outcomes.score(), outcomes.games
-            met = match.least <= score.value <= match.most and 3 * outcomes.draws < games
-            failed = failed or not met
-            print(
-                f"{' against '.join(match.bots)}: {score.value:.1%} ({score.low:.1%} to {score.high:.1%}) in {games} "
-                f"games, {outcomes.draws} drawn, {time.perf_counter() - started:.0f} s{'' if met else '  FAILS'}",
-                flush=True,
-            )
+    if len(args.bots) == 1 or min(args.pairs, args.jobs) < 1:
+        parser.error("a bot needs an opponent, and --pairs and --jobs must be at least 1")
+    parting = "/" if args.tables in ("even", "quick") else "#"
+    tables = [f"{args.tables}{parting}league-{args.seed}-{number}" for number in range(args.pairs)]
+    failed = False
+    for bots, least in ({(args.bots[0], other): 0.0 for other in args.bots[1:]} or LEAGUE).items():
+        with ProcessPoolExecutor(args.jobs) as pool:
+            pairs = match(pool, bots, tables, args.gain)
+            pool.shutdown(cancel_futures=True)
+        weak = score(pairs).value < least or (args.gain is not None and likelihood_ratio(pairs, args.gain) <= BOUND)
+        failed = failed or weak
+        print(line(bots, pairs, args.gain) + ("  FAILS" if weak else ""), flush=True)
     return int(failed)
 
 

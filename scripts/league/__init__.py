@@ -1,0 +1,1 @@
+"""The league in which the bots' strength is measured."""
