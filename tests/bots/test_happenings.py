@@ -11,5 +11,5 @@ def test_only_those_who_strike_in_the_first_round_count_their_arms():
 
 
 def test_shots_are_named_by_weapon():
-    fight = Skirmish([troops("men", "riflemen", 24, 30)], [troops("foe", "regulars", 24, 20)]).play("irregular", 2)
+    fight = Skirmish([troops("men", "riflemen", 24, 30)], [troops("foe", "regulars", 24, 20)]).play("irregular", 4)
     assert happenings_in(fight.events, fight.state.scenario) == {"fired rifle", "reload"}

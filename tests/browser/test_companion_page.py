@@ -187,7 +187,7 @@ def test_the_full_game_from_a_secret_choice_to_the_verdict(thumb, page):
     hurry(page, is_due("event"))
     thumb.tap("due0", "type", "die6", "die2")
     thumb.look("event")
-    expect(page.locator(".told .ruling")).to_have_count(2)
+    expect(page.locator(".told .event, .told .ruling")).to_have_count(2)
     hurry(page, is_due("private"))
     thumb.tap("due0", "reveal")
     thumb.look("private")

@@ -73,7 +73,7 @@ class _Run:
         self.game = api.start_game(scenario, seed)
         self.bots = [api.make_bot("random", seed)] * 9 + [api.make_bot("scripted", seed)]
         self.scribbler = Scribbler(self.rng, self.game)
-        self.seen = Counter()
+        self.seen = Counter(type(event).__name__ for event in self.game.history[0].events)
         self.order = None
         self.sound = self.game.latest
         self.twin = None

@@ -118,10 +118,12 @@ def test_a_game_is_taken_over_from_any_step_as_either_side(client):
 
 
 def test_an_unfinished_games_record_holds_neither_its_seed_nor_the_enemys_disguises(client):
-    path = start(client, {**AMBUSH, "table": [200, 48], "weather": "fog"})
+    far_off = [AMBUSH["sides"][0], {**AMBUSH["sides"][1], "deploy": [150, 0, 50, 12]}]
+    path = start(client, {**AMBUSH, "sides": far_off, "table": [200, 48], "weather": "fog"})
     with client.app.state.application.matches.seated(path.rpartition("/")[2], None) as match:
         real = match.game
     copies = [parse_record(client.get(f"{path}/record").text) for _ in range(6)]
+    assert real.verdict is None
     assert real.dice.seed not in {copy.dice.seed for copy in copies}
     assert len({tuple(sorted(copy.disguises.items())) for copy in copies}) > 1
     assert all(sorted(copy.disguises.values()) == sorted(real.disguises.values()) for copy in copies)

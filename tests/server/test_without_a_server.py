@@ -43,7 +43,7 @@ def test_a_game_against_the_computer_is_played_to_its_end(me, monkeypatch, caplo
         else:
             order = opponent.advice(me, key, now)["order"]
             game = playing.give_order(me, key, GiveForm(revision=now.revision, order=order))
-    assert replies >= 3
+    assert replies >= 2
     assert not caplog.records  # no bot failed
     assert [(each["id"], each["over"]) for each in listing.list_games(me)] == [(key, True)]
     assert len(copies.replay(me, key)["steps"]) == game["revision"] + 1

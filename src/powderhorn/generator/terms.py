@@ -79,7 +79,7 @@ def _objective(kind: str, land: Land, army: Army) -> tuple[Data, int]:
     if kind == "pillage":  # with this share, just one of it and protection is met
         return {"kind": kind, "share": 0.55}, math.ceil(march(force, approach(land)) + 3)
     if kind == "breakthrough":
-        figures = math.ceil(sum(pick.figures for pick in force) / 4)
+        figures = math.ceil(sum(pick.figures for pick in force) / 2)
         way_out = {"kind": kind, "figures": figures, "edge": land.edge(not army.attacks)}
         return way_out, math.ceil(march(force, land.depth) * 1.2 + 1)
     if kind == "scouting":
