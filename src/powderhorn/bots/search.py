@@ -7,15 +7,13 @@ is left to the scripted bot.
 
 import math
 from collections.abc import Callable
-from random import Random
 from typing import Final
 
 from powderhorn.bots.bot import next_unit
 from powderhorn.bots.decision import WEIGHED
 from powderhorn.bots.goals.missions import mission_of
-from powderhorn.bots.placing import place_unit
 from powderhorn.bots.rollouts import Rollout
-from powderhorn.bots.scripted import decide, weighed
+from powderhorn.bots.scripted import ScriptedBot, weighed
 from powderhorn.bots.swivels import with_guns
 from powderhorn.bots.tactics.weights import STEADY
 from powderhorn.bots.whereabouts import enemies_within
@@ -70,21 +68,19 @@ class SearchBot:
     def __init__(
         self, seed: int | str = 0, work: int = DEFAULT_WORK, out_of_time: Callable[[], bool] | None = None
     ) -> None:
-        self.random = Random(seed)
+        self.scripted = ScriptedBot(seed)
+        self.random = self.scripted.random
         self.work = work
         self.out_of_time = out_of_time
 
     def choose(self, view: View) -> Order:
-        state = view.state
-        if view.choices:
-            return self.random.choice(view.choices)
+        decision = self.scripted.decide(view)
+        scripted, state = decision.order, view.state
+        if decision.why not in WEIGHED:
+            return scripted
         unit = next_unit(state)
-        if state.phase == "deploy":
-            return place_unit(state, unit, self.random)
-        decision = decide(view, unit)
-        scripted = decision.order
         # A marker is never searched for, so that a dummy still moves as a real one would (4.6).
-        if decision.why not in WEIGHED or unit.spec.marker or not enemies_within(state, unit, _IN_TOUCH):
+        if unit.spec.marker or not enemies_within(state, unit, _IN_TOUCH):
             return scripted
         contenders = _contenders(state, unit, scripted)
         self._race(view, scripted, contenders)

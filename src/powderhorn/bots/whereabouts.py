@@ -74,14 +74,6 @@ def carries_torches(state: State, unit: Unit) -> bool:
     return any(profile.torches for profile in guises(state, unit))
 
 
-def weapon_reach(state: State, unit: Unit) -> float:
-    """Of a unit that mixes weapons, the range that half of those left can reach."""
-    if unit.spec.mixed and unit.figures:
-        reaches = sorted([max([weapon.range for weapon in f.profile.weapons] + [0.0]) for f in unit.figures])
-        return reaches[len(reaches) // 2]
-    return max([weapon.range for profile in guises(state, unit) for weapon in profile.weapons] + [0.0])
-
-
 def ready_weapons(unit: Unit) -> list[Weapon]:
     """Those with a range that somebody could use now."""
     weapons = unit.spec.weapons
