@@ -13,10 +13,9 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
 from league.games import pair_of
-from league.players import HABITS
+from league.players import HABITS, RULES_OF_THUMB
 from league.ratings import BOUND, elo, likelihood_ratio, score
 
-RULES_OF_THUMB = "scripted@2b1544c"  # the bot as it was before it weighed its orders
 LEAGUE = {  # the least that the first of the two must score
     **{("scripted", habit): 0.85 for habit in [*HABITS, RULES_OF_THUMB]},
     ("scripted", "short"): 0.55,

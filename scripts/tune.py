@@ -1,63 +1,70 @@
-"""Tunes the scripted bot's weights by self-play, with CMA-ES, and prints them for `bots/tactics/weights.py`.
+"""Learns the scripted bot's weights by self-play, and prints them for `bots/tactics/tuned.py`.
 
-python scripts/tune.py [--generations 40] [--population 24] [--pairs 12] [--jobs 2] [--seed 1]
+python scripts/tune.py [--rounds 6] [--games 1500] [--jobs 2] [--seed 1]
 
-It needs requirements/tuning.txt. Each generation has new tables, none of which the league uses. Accept the result
-only if `scripts/strength.py scripted scripted@HEAD --gain 30` does.
+It needs requirements/tuning.txt. In each round the bot tosses coins between orders that weigh nearly the same. A ridge
+regression then finds which counts told the better from the worse, and the weights move that way. The tables are never
+the league's. Accept the result only if `scripts/strength.py scripted scripted@HEAD --gain 30` does.
 """
 
 import argparse
 import json
-import math
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import cycle
-from statistics import fmean
+from itertools import cycle, islice
 
-import cma
-from league.games import Maker, play_pair
-from league.habits import Squatter, Walker
+import numpy as np
+from league.experiments import Rows, experiment
+from league.players import RULES_OF_THUMB
 
-from powderhorn.bots.scripted import ScriptedBot
-from powderhorn.bots.tactics.weights import STEADY, Weights
+from powderhorn.bots.tactics.tuned import TUNED
 
-A_FIGHT = 0.25  # the share of the figures that are lost in one
-STEP = 0.35  # at first, in the logarithm of a weight
-AS_SHARES = ("shared", "closing")  # these are never over 1
-
-
-def weights_at(point: list[float]) -> dict[str, float]:
-    scaled = {name: value * math.exp(x) for (name, value), x in zip(STEADY.values.items(), point, strict=True)}
-    return {name: float(f"{min(value, 1.0) if name in AS_SHARES else value:.3g}") for name, value in scaled.items()}
+OPPONENTS = ("self", RULES_OF_THUMB, "self", "walker", "self", "squatter", "self", RULES_OF_THUMB, "rusher")
+# Even tables have few errands, and those pay off beyond an experiment's horizon. So these are set by hand.
+BY_HAND = ("errand", "post", "scout", "must_win", "prepared", "doomed", "ambush")
+LEAST = {"advance": 0.04, "inertia": 0.01, "follow": 0.1}  # or it would loiter, shuffle, and leave its men unled
+DOUBT = 0.6  # of a weight, as a share of itself
+LEAST_DOUBT = 0.03  # figures, in the difference that it usually makes
+KEPT = 0.75  # of the say that a round's games have, in each later round
 
 
-def fitness(tables: list[str], champion: dict[str, float], values: dict[str, float]) -> float:
-    """The margin of losses tells more than the result alone. Nobody enjoys a stand-off, so that counts against it."""
-    challenger, holder = (partial(ScriptedBot, weights=Weights(each)) for each in (values, champion))
-    makers: list[Maker] = [holder, Squatter, holder, Walker, holder, holder]
-    pairs = [play_pair(challenger, opponent, table) for opponent, table in zip(cycle(makers), tables)]
-    return fmean(pair.score + pair.margin + 2 * min(pair.losses, A_FIGHT) for pair in pairs)
+def fitted(start: dict[str, float], rows: Rows, say: Rows) -> dict[str, float]:
+    """The coin makes the differences independent of all else. The other columns are there to take up the noise."""
+    count, prior = len(start), np.array(list(start.values()))
+    differences, outcomes = rows[:, :count].astype(float), rows[:, -1].astype(float)
+    others = np.column_stack([rows[:, count:-1], np.ones(len(rows))]).astype(float)
+    noise = outcomes - others @ np.linalg.lstsq(others, outcomes)[0]
+    usual = np.sqrt((differences**2).sum(axis=0) / np.maximum((differences != 0).sum(axis=0), 1))
+    doubt = np.hypot(DOUBT * prior, LEAST_DOUBT / np.maximum(usual, 0.02)) * [name not in BY_HAND for name in start]
+    columns = np.column_stack([differences * doubt, differences @ prior]) * np.sqrt(say)[:, None] / noise.std()
+    ridge = np.eye(count, count + 1)
+    wanted = np.concatenate([noise * np.sqrt(say) / noise.std(), np.zeros(count)])
+    *shifts, scale = np.linalg.lstsq(np.vstack([columns, ridge]), wanted)[0]
+    found = dict(zip(start, scale * prior + doubt * shifts, strict=True))
+    values = {name: start[name] if name in BY_HAND else value / found["deals"] for name, value in found.items()}
+    return {name: float(f"{max(value, LEAST.get(name, value)):.2g}") for name, value in values.items()}
+
+
+def play_round(pool: ProcessPoolExecutor, values: dict[str, float], games: int, seed: str) -> Rows:
+    tables = [f"even/tuning-{seed}-{number}" for number in range(games)]
+    seats = [number % 2 for number in range(games)]
+    opponents = islice(cycle(OPPONENTS), games)
+    return np.vstack(list(pool.map(partial(experiment, values), opponents, tables, seats, chunksize=8)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for flag, default in (("generations", 40), ("population", 24), ("pairs", 12), ("jobs", 2), ("seed", 1)):
+    for flag, default in (("rounds", 6), ("games", 1500), ("jobs", 2), ("seed", 1)):
         parser.add_argument(f"--{flag}", type=int, default=default)
     args = parser.parse_args()
-    options = {"popsize": args.population, "seed": args.seed, "CMA_diagonal": True, "verbose": -9}
-    strategy = cma.CMAEvolutionStrategy([0.0] * len(STEADY.values), STEP, options)
-    means = [list(strategy.mean)]
+    values = TUNED
+    rounds: list[Rows] = []
     with ProcessPoolExecutor(args.jobs) as pool:
-        for generation in range(args.generations):
-            kinds = ["quick" if number % 6 == 5 else "even" for number in range(args.pairs)]
-            tables = [f"{kind}/tuning-{args.seed}-{generation}-{number}" for number, kind in enumerate(kinds)]
-            points = strategy.ask()
-            scores = list(pool.map(partial(fitness, tables, weights_at(means[-1])), map(weights_at, points)))
-            strategy.tell(points, [-score for score in scores])
-            means.append(list(strategy.mean))
-            # The mean wanders with the dice, so the answer is its average over the last third of the run.
-            settled = [fmean(xs) for xs in zip(*means[-1 - len(means) // 3 :], strict=True)]
-            print(generation + 1, json.dumps(weights_at(settled)), flush=True)
+        for number in range(args.rounds):
+            rounds.append(play_round(pool, values, args.games, f"{args.seed}-{number}"))
+            say = [np.full(len(rows), KEPT ** (number - i), np.float32) for i, rows in enumerate(rounds)]
+            values = fitted(TUNED, np.vstack(rounds), np.concatenate(say))
+            print(number + 1, json.dumps(values), flush=True)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from powderhorn.api import Bot, make_bot
 
 ROOT = Path(__file__).parents[2]
 HABITS = {"still": Still, "walker": Walker, "squatter": Squatter, "rusher": Rusher}
+RULES_OF_THUMB = "scripted@2b1544c"  # the bot as it was before it weighed its orders
 OWN = HABITS | {"short": ShortBot}
 
 

@@ -1,18 +1,20 @@
 """An order, with why the bot gave it."""
 
-from typing import Final, Literal
+from typing import Literal
 
+from powderhorn.bots.tactics.options import Motive, Options
 from powderhorn.referee.orders import Order
 
-Motive = Literal["wait", "reload", "shoot", "charge", "aim", "shelter", "onward", "gather"]  # of a weighed order
 Grounds = Literal[
     Motive, "choose", "deploy", "enter", "show", "grenade", "escape", "cannon", "goal", "boat", "door", "gun", "hide"
 ]
-WEIGHED: Final = ("wait", "reload", "shoot", "charge", "aim", "shelter", "onward", "gather")
 
 
 class Decision:
-    def __init__(self, order: Order, why: Grounds, target: str = "") -> None:
+    """If the order is the best of some that were weighed, those are its `options`."""
+
+    def __init__(self, order: Order, why: Grounds, target: str = "", options: Options | None = None) -> None:
         self.order = order
         self.why = why
         self.target = target
+        self.options = options

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from powderhorn.bots.decision import WEIGHED, Decision
-from powderhorn.bots.goals.missions import mission_of
-from powderhorn.bots.scripted import decide, weighed
-from powderhorn.bots.tactics.weights import STEADY
+from powderhorn.bots.decision import Decision
+from powderhorn.bots.scripted import decide
 from powderhorn.referee.game import Game
 from powderhorn.referee.orders import Action
 from powderhorn.referee.view import View
@@ -26,14 +24,11 @@ class CostlyOrder:
 
 
 def _second_thought(view: View, step: int, given: Action) -> CostlyOrder | None:
-    state, unit = view.state, view.state.unit(given.unit)
-    if unit.spec.marker or not unit.figures:
+    unit = view.state.unit(given.unit)
+    better = decide(view, unit) if unit.figures else None
+    if better is None or better.options is None or better.order == given:
         return None
-    better = decide(view, unit)
-    if better.order == given or better.why not in WEIGHED:
-        return None
-    options = weighed(state, unit, mission_of(state, unit), STEADY)
-    best, taken = options.best(), options.given(given.jobs)
+    best, taken = better.options.best(), better.options.given(given.jobs)
     return None if taken is None else CostlyOrder(step, given, better, best.value - taken.value)
 
 

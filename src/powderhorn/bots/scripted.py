@@ -16,7 +16,7 @@ from powderhorn.bots.houses import garrison, get_out, open_to_fire, shut_gate, t
 from powderhorn.bots.placing import place_unit
 from powderhorn.bots.swivels import go_to_gun, keeps_swivel, with_guns
 from powderhorn.bots.tactics.battlefield import Battlefield
-from powderhorn.bots.tactics.options import Options
+from powderhorn.bots.tactics.options import Option, Options
 from powderhorn.bots.tactics.weights import STEADY, Weights
 from powderhorn.bots.whereabouts import gap_between, house_of, is_afloat, threat_to
 from powderhorn.geometry.plane import distance, toward
@@ -48,7 +48,7 @@ class ScriptedBot:
         return decide(view, unit, self.weights)
 
 
-def decide(view: View, unit: Unit, weights: Weights = STEADY) -> Decision:
+def decide(view: View, unit: Unit, weights: Weights = STEADY, thorough: bool = False) -> Decision:
     state = view.state
     mission = mission_of(state, unit)
     if unit.status == "arriving":
@@ -56,22 +56,25 @@ def decide(view: View, unit: Unit, weights: Weights = STEADY) -> Decision:
     if unit.spec.marker:
         return _for_marker(view, unit, mission, weights)
     jobs, why = _pressing(state, unit, mission)
-    target = ""
     if jobs is None:
-        options = weighed(state, unit, mission, weights)
+        options = _weighed(state, unit, mission, weights, thorough)
         best = options.best()
-        jobs, why, target = best.jobs, best.motive, best.target
-        if why not in ("shoot", "charge", "reload"):
-            chore, kind = _chore(state, unit, mission)
-            if chore is None and (why == "wait" or not options.now.danger):
-                chore, kind = take_post_indoors(state, unit, mission), "shelter"
-            jobs, why = (jobs, why) if chore is None else (chore, kind)
+        if best.motive not in ("shoot", "charge", "reload"):
+            jobs, why = _chore(state, unit, mission)
+            if jobs is None and (best.motive == "wait" or not options.here.quiet.lasting):
+                jobs, why = take_post_indoors(state, unit, mission), "shelter"
+        if jobs is None:
+            return Decision(order_for(options, best), best.motive, best.target, options)
     if why not in ("grenade", "escape", "cannon"):
         jobs = with_guns(state, unit, mission, jobs)
-    return Decision(Action(unit.id, jobs), why, target)
+    return Decision(Action(unit.id, jobs), why)
 
 
-def weighed(state: State, unit: Unit, mission: Mission, weights: Weights, thorough: bool = False) -> Options:
+def order_for(options: Options, option: Option) -> Action:
+    return Action(options.unit.id, with_guns(options.state, options.unit, options.field.mission, option.jobs))
+
+
+def _weighed(state: State, unit: Unit, mission: Mission, weights: Weights, thorough: bool = False) -> Options:
     options = Options(Battlefield(state, unit, mission, weights), thorough)
     if not unit.spec.marker:
         options.add_reload()
@@ -94,7 +97,7 @@ def weighed(state: State, unit: Unit, mission: Mission, weights: Weights, thorou
 
 def _for_marker(view: View, marker: Unit, mission: Mission, weights: Weights) -> Decision:
     """It stays hidden until its unit has something better to do than move. How it moves tells nothing (4.6)."""
-    hidden = weighed(view.state, marker, mission, weights).best()
+    hidden = _weighed(view.state, marker, mission, weights).best()
     shown = behind_marker(view, marker)
     if shown is not None:
         state, unit = shown

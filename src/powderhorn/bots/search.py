@@ -10,15 +10,12 @@ from collections.abc import Callable
 from typing import Final
 
 from powderhorn.bots.bot import next_unit
-from powderhorn.bots.decision import WEIGHED
-from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.rollouts import Rollout
-from powderhorn.bots.scripted import ScriptedBot, weighed
-from powderhorn.bots.swivels import with_guns
+from powderhorn.bots.scripted import ScriptedBot, decide, order_for
+from powderhorn.bots.tactics.options import Options
 from powderhorn.bots.tactics.weights import STEADY
 from powderhorn.bots.whereabouts import enemies_within
-from powderhorn.model.state import State, Unit
-from powderhorn.referee.orders import Action, Order
+from powderhorn.referee.orders import Order
 from powderhorn.referee.view import View
 
 DEFAULT_WORK: Final = 800  # actions played in rollouts, for one decision
@@ -50,12 +47,11 @@ class _Contender:
         return self.gain + _SPREAD / math.sqrt(self.rollouts + 0.5)
 
 
-def _contenders(state: State, unit: Unit, scripted: Order) -> list[_Contender]:
-    mission = mission_of(state, unit)
-    usual = weighed(state, unit, mission, STEADY).best()
+def _contenders(options: Options, scripted: Order) -> list[_Contender]:
+    usual = options.best()
     contenders: dict[Order, _Contender] = {}
-    for option in weighed(state, unit, mission, STEADY, True).all:
-        order = Action(unit.id, with_guns(state, unit, mission, option.jobs))
+    for option in options.all:
+        order = order_for(options, option)
         presumed, late = option.value - usual.value, option.worth.ground - usual.worth.ground
         if order != scripted:
             contenders[order] = _Contender(order, _FIGURE * presumed, _FIGURE * late)
@@ -74,15 +70,14 @@ class SearchBot:
         self.out_of_time = out_of_time
 
     def choose(self, view: View) -> Order:
-        decision = self.scripted.decide(view)
-        scripted, state = decision.order, view.state
-        if decision.why not in WEIGHED:
+        if view.choices or view.state.phase == "deploy":
+            return self.scripted.choose(view)
+        unit = next_unit(view.state)
+        decision = decide(view, unit, STEADY, True)
+        scripted = decision.order
+        if decision.options is None or not enemies_within(view.state, unit, _IN_TOUCH):
             return scripted
-        unit = next_unit(state)
-        # A marker is never searched for, so that a dummy still moves as a real one would (4.6).
-        if unit.spec.marker or not enemies_within(state, unit, _IN_TOUCH):
-            return scripted
-        contenders = _contenders(state, unit, scripted)
+        contenders = _contenders(decision.options, scripted)
         self._race(view, scripted, contenders)
         best = max(contenders, key=lambda contender: contender.gain, default=None)
         return best.order if best is not None and best.gain > _WORTH_CHANGING else scripted

@@ -5,7 +5,9 @@ from typing import Final
 from powderhorn.bots.followers import officers_post
 from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.tactics.bodies import Body
-from powderhorn.bots.tactics.weights import Weights
+from powderhorn.bots.tactics.situation import Situation
+from powderhorn.bots.tactics.weights import Weight, Weights
+from powderhorn.bots.tactics.worth import Worth
 from powderhorn.geometry.paths import point_along
 from powderhorn.geometry.plane import Point, distance, toward
 from powderhorn.model.state import State, Unit
@@ -13,10 +15,10 @@ from powderhorn.model.table import Place
 from powderhorn.planner.advance import leader, standing_room, way_to
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import straight_route
-from powderhorn.rules.turn.deck import answers
-from powderhorn.rules.winning import both_engage
 
 BEAT: Final = 6.0  # how far a guard strays from its post
+_STAND_OFF: Final = 8.0  # the inches from an enemy at which an advance stops
+_A_LONG_SHOT: Final = 20.0
 _A_GOAL: Final = 5  # figures; a goal is worth as much when fewer go for it
 _TO_FIGHT: Final = 7.0  # actions that a fight takes, once the enemy is reached
 _TO_FINISH: Final = {"torch": 8.0, "leave": 1.0, "go": 3.0}  # the same for an errand
@@ -25,13 +27,6 @@ _AT_LEISURE: Final = {
     "leave": 0.25,
     "go": 0.8,
 }  # of `errand`; the enemy may be making for the same place
-
-
-def actions_left(state: State, unit: Unit) -> float:
-    """In the whole game."""
-    cards = state.book.troop_types[unit.spec.profile.troop_type].cards
-    this_turn = unit.actions + sum([card.actions for card in state.deck if answers(unit, card)])
-    return max(float(this_turn + sum(cards) * (state.scenario.turns - state.turn)), 1.0)
 
 
 def next_stage(state: State, unit: Unit, aim: Point, enters: bool) -> Point:
@@ -68,43 +63,83 @@ def _rides_at(me: Body, quarry: Unit | None) -> bool:
     return any(figure.place.building is None and not figure.place.areas for figure in quarry.figures)
 
 
+class _Draw:
+    """So much of a weight for each inch that is still to go, beyond those that it is `content` with."""
+
+    def __init__(self, weight: Weight, per_inch: float, content: float) -> None:
+        self.weight = weight
+        self.per_inch = per_inch
+        self.content = content
+
+
 class Pull:
-    def __init__(self, state: State, me: Body, mission: Mission, weights: Weights) -> None:
-        unit, move = me.unit, max(me.profile.move, 1.0)
+    def __init__(self, state: State, me: Body, mission: Mission, situation: Situation, weights: Weights) -> None:
+        unit = me.unit
+        self.move = move = max(me.profile.move, 1.0)
         self.end = mission.at
-        self.content = 0.0  # the inches within which it is there
         self.middle: Point = state.table.centre
-        self.middle_reach = state.book.winning.centre_reach - me.spread - 0.5
-        self.to_middle = 0.0
-        left = actions_left(state, unit)
+        self._per_inch = (max(me.figures, _A_GOAL) if mission.hurries else me.figures) / move
+        self._content = 0.0  # the inches within which it is there
+        self._draws: list[_Draw] = []
+        self._to_middle: list[_Draw] = []
         to_go = distance(me.centre, mission.at) / move
         if me.profile.officer and not mission.personal and mission.aim != "leave":
-            self.end, self.content = officers_post(state, unit, me.centre) or me.centre, 1.0
-            strength = weights.follow
+            self.end, self._content = officers_post(state, unit, me.centre) or me.centre, 1.0
+            self._draw(weights.follow, 1.0)
         elif mission.aim == "attack":
-            hidden = mission.quarry is not None and (mission.quarry.spec.marker or mission.quarry.spec.profile.civilian)
-            closes = hidden or mission.must_charge or _rides_at(me, mission.quarry)
-            self.content = 2.0 if closes or me.weapon is None else min(weights.stand_off, me.weapon.range / 2.0)
-            haste = min((to_go + _TO_FIGHT) / left, 1.5)
-            strength = weights.advance + (0.0 if both_engage(state) else weights.must_win * haste * haste)
-            strength += weights.errand if mission.must_charge or mission.personal else weights.scout if hidden else 0.0
-            strength = strength if left > 1.0 else 0.0
+            self._attack(me, mission, situation, weights, to_go)
         elif mission.hurries:
             onward = 0.0 if mission.bound_for is None else distance(mission.at, mission.bound_for) / move
-            haste = min((to_go + _TO_FINISH[mission.aim] + onward) / left, 1.5)
-            strength = weights.errand * (_AT_LEISURE[mission.aim] + 2.0 * haste * haste)
+            haste = min((to_go + _TO_FINISH[mission.aim] + onward) / situation.actions, 1.5)
+            self._draw(weights.errand, _AT_LEISURE[mission.aim] + 2.0 * haste * haste)
         else:
-            self.content = BEAT + (0.0 if mission.building is None else mission.building.box.width / 2.0)
-            strength = weights.post
-        self.per_inch = strength * (max(me.figures, _A_GOAL) if mission.hurries else me.figures) / move
-        if both_engage(state):
-            haste = (max(distance(me.centre, self.middle) - self.middle_reach, 0.0) / move + 1.5) / left
-            self.to_middle = weights.centre * min(haste * haste, 2.0) * me.figures / move
-        far = bool(unit.figures) and distance(me.centre, self.end) > self.content
-        self.stage = next_stage(state, unit, self.end, mission.aim == "go") if far else self.end
+            self._content = BEAT + (0.0 if mission.building is None else mission.building.box.width / 2.0)
+            self._draw(weights.post, 1.0)
+        if situation.middle_decides:
+            reach = state.book.winning.centre_reach - me.spread - 0.5
+            haste = (max(distance(me.centre, self.middle) - reach, 0.0) / move + 1.5) / situation.actions
+            per_inch = min(haste * haste, 2.0) * me.figures / move
+            self._to_middle.append(_Draw(weights.centre, per_inch, reach))
+            self._to_middle += [] if situation.holds_middle else [_Draw(weights.centre_lost, per_inch, reach)]
+        self.arrived = distance(me.centre, self.end) <= self._content
+        self.stage = self.end if self.arrived else next_stage(state, unit, self.end, mission.aim == "go")
+        self._beyond = distance(self.stage, self.end)
 
-    def toward(self, p: Point) -> float:
-        """What being there is worth: never more than 0."""
-        to_go = distance(p, self.stage) + distance(self.stage, self.end) - self.content
-        outside = max(distance(p, self.middle) - self.middle_reach, 0.0)
-        return -self.per_inch * max(to_go, 0.0) - self.to_middle * outside
+    def _draw(self, weight: Weight, strength: float, content: float = 0.0) -> None:
+        if strength:
+            self._draws.append(_Draw(weight, strength * self._per_inch, max(content, self._content)))
+
+    def _attack(self, me: Body, mission: Mission, situation: Situation, weights: Weights, to_go: float) -> None:
+        quarry = mission.quarry
+        hidden = quarry is not None and (quarry.spec.marker or quarry.spec.profile.civilian)
+        closes = hidden or mission.must_charge or _rides_at(me, quarry) or me.troops.weapon is None
+        self._content = 2.0 if closes else min(_STAND_OFF, me.troops.range / 2.0)
+        if situation.actions <= 1.0:
+            return
+        haste = min((to_go + _TO_FIGHT) / situation.actions, 1.5)
+        self._draw(weights.advance, 1.0)
+        self._draw(weights.march, 1.0, _A_LONG_SHOT)
+        self._draw(weights.losing, max(-situation.lead, 0.0))
+        self._draw(weights.must_win, 0.0 if situation.middle_decides or situation.winning else haste * haste)
+        if mission.must_charge or mission.personal:
+            self._draw(weights.errand, 1.0)
+        elif hidden:
+            self._draw(weights.scout, 1.0)
+
+    def add_to(self, worth: Worth, p: Point) -> None:
+        to_go, outside = distance(p, self.stage) + self._beyond, distance(p, self.middle)
+        for draw in self._draws:
+            worth.add(draw.weight, -draw.per_inch * max(to_go - draw.content, 0.0))
+        for draw in self._to_middle:
+            worth.add(draw.weight, -draw.per_inch * max(outside - draw.content, 0.0))
+
+    def next_move(self, p: Point) -> float:
+        """What one more move from there could gain."""
+        to_go, outside = distance(p, self.stage) + self._beyond, distance(p, self.middle)
+        return max(self._gain(self._draws, to_go), self._gain(self._to_middle, outside))
+
+    def _gain(self, draws: list[_Draw], inches: float) -> float:
+        gain = 0.0
+        for draw in draws:
+            gain += draw.weight.value * draw.per_inch * min(max(inches - draw.content, 0.0), self.move)
+        return gain

@@ -1,5 +1,6 @@
 """The places that a unit might move to, and the moves that take it there."""
 
+import math
 from typing import Final
 
 from powderhorn.geometry.plane import (
@@ -17,13 +18,15 @@ from powderhorn.geometry.plane import (
     snap,
     toward,
 )
+from powderhorn.geometry.shapes import Polygon
 from powderhorn.model.scenery import Building, Piece
-from powderhorn.model.state import State, Unit
+from powderhorn.model.state import State, Unit, spread_of
 from powderhorn.model.table import Place
 from powderhorn.planner.advance import advance
-from powderhorn.planner.march import Jobs, footing_for, march, match
+from powderhorn.planner.march import Jobs, footing_for, march, match, step_together
 from powderhorn.planner.posts import form_line, line_obstacle, man_openings
-from powderhorn.rules.moving.footing import scenery_fault
+from powderhorn.referee.orders import Move
+from powderhorn.rules.moving.footing import Footing, scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import straight_route
 
@@ -43,21 +46,28 @@ class Spot:
         self.line = line
 
 
+def _stride(ground: Ground, unit: Unit, centre: Point, to: Point, insists: bool) -> list[Spot]:
+    """As far as one move goes. If it `insists`, the way may bend round a corner, or stop short of an enemy."""
+    p = ground.state.table.clamp(to, 1.0)
+    route = straight_route(ground, Place(centre, 0, unit.spec.profile.radius), p)
+    if route is not None:
+        return [Spot(toward(centre, p, max(distance(centre, p) - max(route.cost - unit.pace, 0.0), 1.0)))]
+    return [Spot(toward(centre, p, distance(centre, p) / 2.0) if ground.met else p)] if insists else []
+
+
+def stride_toward(state: State, unit: Unit, goal: Point) -> list[Spot]:
+    centre = unit.centre
+    return _stride(Ground(state, unit.spec, [centre]), unit, centre, toward(centre, goal, unit.pace), True)
+
+
 def strides(state: State, unit: Unit, goal: Point, in_touch: bool) -> list[Spot]:
-    """As far as one move goes, toward the goal and all round."""
+    """Toward the goal, and all round."""
     centre, move = unit.centre, unit.pace
-    ground = Ground(state, unit.spec, [centre])
-    start = Place(centre, 0, unit.spec.profile.radius)
-    onward = bearing(centre, goal)
+    ground, onward = Ground(state, unit.spec, [centre]), bearing(centre, goal)
     spots: list[Spot] = []
     for turn in _TURNS if in_touch else _TURNS_OUT_OF_TOUCH:
         stride = move if turn else min(move, max(distance(centre, goal), 1.0))
-        p = state.table.clamp(shifted(centre, heading(onward + turn), stride), 1.0)
-        route = straight_route(ground, start, p)
-        if route is not None:
-            spots.append(Spot(toward(centre, p, max(distance(centre, p) - max(route.cost - move, 0.0), 1.0))))
-        elif not turn:  # the way may bend round a corner, or stop short of an enemy
-            spots.append(Spot(toward(centre, p, stride / 2.0) if ground.met else p))
+        spots += _stride(ground, unit, centre, shifted(centre, heading(onward + turn), stride), not turn)
     return spots + ([Spot(shifted(centre, heading(onward), move / 2.0))] if in_touch else [])
 
 
@@ -86,7 +96,7 @@ def shelters(state: State, unit: Unit, around: Point, reach: float, threat: Poin
         ):
             heart = middle(piece.area.points)
             for side in (toward(around, threat, reach), around):
-                spots.append(Spot(toward(piece.outline.nearest(side), heart, 2.5 if piece.high else 1.3), piece))
+                spots.append(Spot(toward(piece.outline.nearest(side), heart, 2.5 if piece.high else 1.0), piece))
         elif piece.area is None and (piece.cover != "none" or piece.openings):
             spots += behind(unit, piece, around, threat)
     spots = [spot for spot in spots if scenery_fault(state, spot.at, 0, unit.spec.profile.radius, True) is None]
@@ -107,9 +117,30 @@ def move_to(state: State, unit: Unit, spot: Spot, threat: Point) -> Jobs | None:
     if piece is not None and piece.area is None:
         return line_obstacle(state, unit, piece, spot.at, spot.at)
     if piece is not None and piece.area is not None:  # one figure in the open would draw all the fire
-        area, count = piece.area, len(unit.figures)
-        footing = footing_for(state, unit, unit.figures, spot.at)
-        points = footing.gather(snap(spot.at), 0, count, lambda p: area.contains(p) and not state.table.is_built_on(p))
-        if len(points) == count:
+        points = lining(state, unit, footing_for(state, unit, unit.figures, spot.at), piece.area, spot.at, threat)
+        if len(points) == len(unit.figures):
             return march(state, unit, unit.figures, match(unit.figures, [(p, 0) for p in points]))
+    elif _is_in_good_order(unit):
+        centre = unit.centre
+        jobs = step_together(state, unit, direction(centre, spot.at), min(distance(centre, spot.at), unit.pace - 0.002))
+        if isinstance(move := jobs[0] if jobs else None, Move) and distance(middle([*move.to]), spot.at) < 0.7:
+            return jobs
     return advance(state, unit, spot.at, keep_shape=False)
+
+
+def _is_in_good_order(unit: Unit) -> bool:
+    """Outdoors and closed up, so that it can move as it stands."""
+    width = 2.0 * unit.spec.profile.radius * (0.5 + 0.75 * math.sqrt(len(unit.figures)))
+    outdoors = all(figure.place.building is None and not figure.load for figure in unit.figures)
+    return outdoors and spread_of(unit.figures, unit.centre) < width
+
+
+def lining(state: State, unit: Unit, footing: Footing, area: Polygon, near: Point, threat: Point) -> list[Point]:
+    """Places in an area, first those so near its edge that it is no cover to the enemy (3.4)."""
+    count, depth = len(unit.figures), state.book.cover.own_area - 0.15
+    front: list[Point] = []
+    rear: list[Point] = []
+    for p in footing.around(snap(near), 4 * count + 3):
+        if len(front) < count and area.contains(p) and footing.fault(p, 0) is None and not state.table.is_built_on(p):
+            (rear if area.encloses(toward(p, threat, depth)) else front).append(p)
+    return (front + rear)[:count]

@@ -2,85 +2,109 @@
 
 from typing import Final
 
-TUNED: Final[dict[str, float]] = {
-    "firepower": 0.46,
-    "officer": 1.4,
-    "flight": 0.12,
-    "recoil": 0.021,
-    "ready": 0.21,
-    "first": 0.28,
-    "spent": 0.21,
-    "follow_up": 1.3,
-    "loaded": 0.023,
-    "danger": 1.0,
-    "lasting_danger": 0.094,
-    "closing": 0.45,
-    "charged": 0.37,
-    "shared": 0.3,
-    "charge": 1.2,
-    "after_charge": 0.29,
-    "prepared": 0.035,
-    "scout": 0.16,
-    "cover": 0.025,
-    "led": 0.029,
-    "together": 0.031,
-    "advance": 0.076,
-    "must_win": 0.11,
-    "stand_off": 9.2,
-    "centre": 0.5,
-    "errand": 0.21,
-    "post": 0.085,
-    "follow": 0.26,
-    "ambush": 0.29,
-    "inertia": 0.03,
-}
+from powderhorn.bots.tactics.tuned import TUNED
+
+# The parts of a value. The one that an order gains most by is the reason given for it.
+SHOT: Final = 0
+DANGER: Final = 1
+GROUND: Final = 2
+REST: Final = 3
+
+
+class Weight:
+    def __init__(self, values: dict[str, float], name: str, part: int) -> None:
+        self.name = name
+        self.value = values[name]
+        self.part = part
 
 
 class Weights:
-    """Each is in ordinary soldiers, unless it says otherwise."""
+    """In ordinary soldiers, for one of what each counts. If they are `itemised`, a value keeps its counts."""
 
-    def __init__(self, values: dict[str, float]) -> None:
+    def __init__(self, values: dict[str, float], itemised: bool = False) -> None:
         self.values = values
-        self.firepower = values["firepower"]  # the share of a figure's worth that is his shooting
-        self.officer = values["officer"]  # on top of that
-        self.flight = values["flight"]  # for each figure that flees
-        self.recoil = values["recoil"]
-        self.ready = values["ready"]  # the share that a shot still to be fired counts for
-        self.first = values["first"]  # more, if the target is not likely to act before it
-        self.spent = values["spent"]  # the same share, for men who must reload first
-        self.follow_up = values["follow_up"]  # and for those with another action on this card
-        self.loaded = values["loaded"]  # for each figure, whatever he could shoot at
-        self.danger = values["danger"]  # the share that the enemy's next blow counts for
-        self.lasting_danger = values["lasting_danger"]  # and those after it
-        self.closing = values["closing"]  # of a shot that he must move for
-        self.charged = values["charged"]  # of his charge
-        self.shared = values["shared"]  # of a blow that he could as well aim at a friend
-        self.charge = values["charge"]  # the share that its own charge counts for
-        self.after_charge = values["after_charge"]  # the share of the danger that is left from those it charged
-        self.prepared = values["prepared"]  # for each guard, and grade of cover toward the enemy's approach
-        self.scout = values["scout"]  # more than `advance`, toward an enemy who is still hidden
-        self.cover = values["cover"]  # for each figure and grade of cover
-        self.led = values["led"]  # for each figure with an officer near
-        self.together = values["together"]  # for each figure, and move nearer to his friends
-        self.advance = values["advance"]  # the same, toward the enemy
-        self.must_win = values["must_win"]  # more, if he must be beaten in the time that is left
-        self.stand_off = values["stand_off"]  # the inches at which that stops
-        self.centre = values["centre"]  # toward the middle, when time is short (12.4)
-        self.errand = values["errand"]  # toward a goal
-        self.post = values["post"]  # back toward a guard's post
-        self.follow = values["follow"]  # for an officer, toward his men
+        self.itemised = itemised
+        # What an order does at once.
+        self.deals = Weight(values, "deals", SHOT)  # the harm, with the test that follows
+        self.kills = Weight(values, "kills", SHOT)  # the figures alone, whoever they are
+        self.silences = Weight(values, "silences", SHOT)  # the target's own volley, if it gives way
+        self.charge = Weight(values, "charge", SHOT)  # what a charge gains
+        self.charge_lost = Weight(values, "charge_lost", SHOT)  # or loses
+        self.charging = Weight(values, "charging", REST)  # each figure that charges
+        self.inertia = Weight(values, "inertia", REST)  # any move
+        # The next action, if the card gives one.
+        self.then_fire = Weight(values, "then_fire", SHOT)
+        self.then_charge = Weight(values, "then_charge", SHOT)
+        self.then_closer = Weight(values, "then_closer", SHOT)  # the volley from a move nearer
+        self.then_onward = Weight(values, "then_onward", GROUND)  # the ground that it would gain
+        self.then_away = Weight(values, "then_away", DANGER)  # the danger that it need not stay for
+        # Its own volleys, once the card is over.
+        self.ready = Weight(values, "ready", SHOT)  # that of the men who are loaded
+        self.first = Weight(values, "first", SHOT)  # the same, if the target is not likely to act before it
+        self.lasting = Weight(values, "lasting", SHOT)  # a turn's volleys
+        self.closer = Weight(values, "closer", SHOT)  # what a move nearer would add to those
+        self.second = Weight(values, "second", SHOT)  # those at its next best target
+        self.owed = Weight(values, "owed", SHOT)  # a volley, for each reload marker
+        self.empty = Weight(values, "empty", REST)  # each reload marker
+        self.may_charge = Weight(values, "may_charge", SHOT)
+        self.may_throw = Weight(values, "may_throw", SHOT)  # each figure
+        # The enemy's blows, each by the chance that it comes before the unit acts again.
+        self.danger = Weight(values, "danger", DANGER)  # a volley that is loaded
+        self.reloading = Weight(values, "reloading", DANGER)  # one that he must load for
+        self.closing = Weight(values, "closing", DANGER)  # one that he must move for
+        self.shared = Weight(values, "shared", DANGER)  # one that he could as well aim at a friend
+        self.lasting_danger = Weight(values, "lasting_danger", DANGER)  # a turn's volleys
+        self.lasting_closing = Weight(values, "lasting_closing", DANGER)  # what a move nearer would add to those
+        self.charged = Weight(values, "charged", DANGER)  # his charge
+        self.charged_later = Weight(values, "charged_later", DANGER)  # one that he must move for
+        self.thrown_at = Weight(values, "thrown_at", DANGER)  # each of his figures that could throw
+        self.cornered = Weight(values, "cornered", DANGER)  # more, if a flight would take it off the table
+        self.remnant = Weight(values, "remnant", DANGER)  # more, if a loss would leave it only a d3
+        self.careful = Weight(values, "careful", DANGER)  # more, the further its side is ahead
+        # The rest are for each figure.
+        self.light_cover = Weight(values, "light_cover", REST)
+        self.dense_cover = Weight(values, "dense_cover", REST)
+        self.indoors = Weight(values, "indoors", REST)
+        self.slowed = Weight(values, "slowed", REST)  # by the ground that he stands on
+        self.in_line = Weight(values, "in_line", REST)
+        self.prepared = Weight(values, "prepared", REST)  # a guard's grades of cover toward the enemy's approach
+        self.led = Weight(values, "led", REST)  # with an officer near
+        self.leads = Weight(values, "leads", REST)  # to an officer, each who is near him
+        self.together = Weight(values, "together", REST)  # each move away from his nearest friends
+        self.crowded = Weight(values, "crowded", REST)  # each inch too near them
+        self.in_front = Weight(values, "in_front", DANGER)  # each move ahead of his side's line
+        self.behind = Weight(values, "behind", GROUND)  # each move behind it
+        self.close = Weight(values, "close", DANGER)  # at close quarters
+        self.better_post = Weight(values, "better_post", GROUND)  # what a post that is two moves off would gain
+        self.doomed = Weight(values, "doomed", DANGER)  # in a burning house
+        # Each move that he has still to make.
+        self.advance = Weight(values, "advance", GROUND)  # toward the enemy
+        self.march = Weight(values, "march", GROUND)  # more, until he is within a long shot
+        self.losing = Weight(values, "losing", GROUND)  # more, the further his side is behind
+        self.must_win = Weight(values, "must_win", GROUND)  # more, if the enemy must be beaten in the time that is left
+        self.scout = Weight(values, "scout", GROUND)  # more, toward an enemy who is still hidden
+        self.centre = Weight(values, "centre", GROUND)  # toward the middle, as time runs out (12.4)
+        self.centre_lost = Weight(values, "centre_lost", GROUND)  # more, while the enemy has as many there
+        self.errand = Weight(values, "errand", GROUND)  # toward a goal
+        self.post = Weight(values, "post", GROUND)  # back toward a guard's post
+        self.follow = Weight(values, "follow", GROUND)  # for an officer, toward his men
         self.ambush = values["ambush"]  # what staying hidden is worth
-        self.inertia = values["inertia"]  # that a move must gain
 
     def scaled(self, **factors: float) -> "Weights":
         return Weights({name: value * factors.get(name, 1.0) for name, value in self.values.items()})
 
+    def fearing(self, factor: float) -> "Weights":
+        """With all the enemy's blows scaled."""
+        blows = [self.danger, self.reloading, self.closing, self.shared, self.lasting_danger, self.lasting_closing]
+        blows += [self.charged, self.charged_later, self.thrown_at, self.cornered, self.remnant, self.careful]
+        return self.scaled(**{weight.name: factor for weight in blows})
+
 
 STEADY: Final = Weights(TUNED)
-BOLD: Final = STEADY.scaled(danger=0.7, lasting_danger=0.7, advance=2.0, charge=1.25, errand=1.3)
-CAUTIOUS: Final = STEADY.scaled(danger=1.3, lasting_danger=1.3, cover=1.5, charge=0.8, together=2.0)
+BOLD: Final = STEADY.fearing(0.75).scaled(advance=1.7, charge=1.25, errand=1.3)
+CAUTIOUS: Final = STEADY.fearing(1.3).scaled(dense_cover=1.5, charge=0.8, together=2.0)
 # He fires as soon as he can, gives little thought to cover or to the enemy's reply, and lets his units drift apart.
-BEGINNER: Final = STEADY.scaled(
-    ready=0.4, first=0.0, follow_up=0.3, prepared=0.0, danger=0.2, lasting_danger=0.0, cover=0.0, led=0.0,
-    together=0.0, advance=2.0,
+BEGINNER: Final = STEADY.fearing(0.15).scaled(
+    first=0.0, then_fire=0.3, lasting=0.3, closer=0.0, prepared=0.0, light_cover=0.0, dense_cover=0.0, led=0.0,
+    together=0.0, in_front=0.0, better_post=0.0, advance=2.0,
 )  # fmt: skip
