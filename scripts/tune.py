@@ -14,34 +14,48 @@ from functools import partial
 from itertools import cycle, islice
 
 import numpy as np
-from league.experiments import Rows, experiment
+from league.experiments import LUCK, Rows, experiment
 from league.players import RULES_OF_THUMB
+from numpy.typing import NDArray
 
 from powderhorn.bots.tactics.tuned import TUNED
 
 OPPONENTS = ("self", RULES_OF_THUMB, "self", "walker", "self", "squatter", "self", RULES_OF_THUMB, "rusher")
-# Even tables have few errands, and those pay off beyond an experiment's horizon. So these are set by hand.
-BY_HAND = ("errand", "post", "scout", "must_win", "prepared", "doomed", "ambush")
-LEAST = {"advance": 0.04, "inertia": 0.01, "follow": 0.1}  # or it would loiter, shuffle, and leave its men unled
-DOUBT = 0.6  # of a weight, as a share of itself
+# What pays off only beyond an experiment's horizon, or not in losses at all, is set by hand.
+BY_HAND = (
+    "errand", "post", "scout", "must_win", "prepared", "doomed", "ambush", "centre", "centre_lost", "follow", "leads",
+    "careful",
+)  # fmt: skip
+# Or it would loiter, shuffle and scatter, which costs more against people than against bots.
+LEAST = {"advance": 0.035, "inertia": 0.015, "together": 0.008, "crowded": 0.005, "led": 0.008, "in_front": 0.01}
+DOUBT = 0.45  # of a weight, as a share of itself
 LEAST_DOUBT = 0.03  # figures, in the difference that it usually makes
 KEPT = 0.75  # of the say that a round's games have, in each later round
+OF_FRIENDS = 0.3  # the share that the rest of the side's outcome counts for. All of it would be mostly noise
+TRUE_SCALE = 0.7  # what a figure by the weights comes to, as the horizon cuts it short
+
+
+def unexplained(rows: Rows, count: int) -> NDArray[np.float64]:
+    """Of each outcome, by its luck and by what both orders had in common."""
+    columns = 1 + len(LUCK)
+    own, side = rows[:, -2 * columns], rows[:, -columns]
+    outcomes = (own + OF_FRIENDS * (side - own)).astype(float)
+    known = np.column_stack([np.delete(rows, [-2 * columns, -columns], axis=1)[:, count:], np.ones(len(rows))])
+    return np.asarray(outcomes - known @ np.linalg.lstsq(known, outcomes)[0])
 
 
 def fitted(start: dict[str, float], rows: Rows, say: Rows) -> dict[str, float]:
-    """The coin makes the differences independent of all else. The other columns are there to take up the noise."""
-    count, prior = len(start), np.array(list(start.values()))
-    differences, outcomes = rows[:, :count].astype(float), rows[:, -1].astype(float)
-    others = np.column_stack([rows[:, count:-1], np.ones(len(rows))]).astype(float)
-    noise = outcomes - others @ np.linalg.lstsq(others, outcomes)[0]
+    """The coin makes the differences between the two orders independent of all else."""
+    count, prior = len(start), TRUE_SCALE * np.array(list(start.values()))
+    differences, outcomes = rows[:, :count].astype(float), unexplained(rows, count)
     usual = np.sqrt((differences**2).sum(axis=0) / np.maximum((differences != 0).sum(axis=0), 1))
     doubt = np.hypot(DOUBT * prior, LEAST_DOUBT / np.maximum(usual, 0.02)) * [name not in BY_HAND for name in start]
-    columns = np.column_stack([differences * doubt, differences @ prior]) * np.sqrt(say)[:, None] / noise.std()
-    ridge = np.eye(count, count + 1)
-    wanted = np.concatenate([noise * np.sqrt(say) / noise.std(), np.zeros(count)])
-    *shifts, scale = np.linalg.lstsq(np.vstack([columns, ridge]), wanted)[0]
-    found = dict(zip(start, scale * prior + doubt * shifts, strict=True))
-    values = {name: start[name] if name in BY_HAND else value / found["deals"] for name, value in found.items()}
+    each = np.sqrt(say) / outcomes.std()
+    columns = np.vstack([differences * doubt * each[:, None], np.eye(count)])
+    shifts = np.linalg.lstsq(columns, np.concatenate([(outcomes - differences @ prior) * each, np.zeros(count)]))[0]
+    found = dict(zip(start, prior + doubt * shifts, strict=True))
+    a_figure = found["deals"] + found["kills"] + found["wears"] / 7
+    values = {name: start[name] if name in BY_HAND else value / a_figure for name, value in found.items()}
     return {name: float(f"{max(value, LEAST.get(name, value)):.2g}") for name, value in values.items()}
 
 

@@ -8,7 +8,7 @@ from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.houses import under_cannon
 from powderhorn.bots.tactics.pull import BEAT
-from powderhorn.bots.tactics.spots import Spot, shelters
+from powderhorn.bots.tactics.spots import Spot, lining, shelters
 from powderhorn.bots.whereabouts import fighters, is_fighter, nearest, whereabouts
 from powderhorn.geometry.plane import Point, distance, heading, middle, shifted, snap, toward
 from powderhorn.model.errors import Refusal
@@ -79,7 +79,7 @@ def _score(state: State, unit: Unit, mission: Mission, spot: Spot, threat: Point
         score = -max(to_go - BEAT, 0.0) - 0.15 * distance(spot.at, threat)
         score += 3.0 * cover_rank(line.cover) if line.clear else -2.0
     else:
-        score = -to_go + (0.8 * cover_rank(line.cover) if line.clear and not mission.hurries else 0.0)
+        score = -to_go + (2.0 * cover_rank(line.cover) if line.clear and not mission.hurries else 0.0)
     if spot.house is not None:
         taken = any(f.place.building is spot.house and is_fighter(f.spec.profile) for f in state.figures())
         crowd = max(unit.spec.size - 6, 0) * 0.8  # few can fire from a house
@@ -110,6 +110,11 @@ def _at(state: State, unit: Unit, spot: Spot, threat: Point) -> Deploy | None:
         if len(points) < spec.size and fits(snap(at)) and footing.fault(snap(at), 0) is None:
             points.append(snap(at))
             footing.put(snap(at), 0)
+    for at in (
+        [] if piece is None or piece.area is None else lining(state, spec.size, footing, piece.area, centre, threat)
+    ):
+        if fits(at):
+            points.append(footing.put(at, 0).at)
     points += footing.gather(centre, 0, spec.size - len(points), fits)
     try:
         check_deploy(state, unit, tuple(points), 0)

@@ -16,7 +16,7 @@ from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 
 _CONSIDERED: Final = 5  # the nearest enemies, and the nearest friends
-_IN_TOUCH: Final = 32.0  # inches, unless a weapon carries further
+_IN_TOUCH: Final = 30.0  # inches, unless a weapon carries further
 _SPARED: Final = -0.01  # the prize of an enemy who must not be harmed, but is still to be feared
 _EXPECTED_AT: Final = 12.0  # inches
 _HOPED: Final = 0.6  # of a charge that has not been measured
@@ -77,9 +77,9 @@ class Battlefield:
         self.line = self._line()
         self._weigh_rivals()
         self.pull = Pull(state, me, mission, self.situation, weights)
-        self.approach: Place | None = None  # where a guard expects the enemy
-        if mission.aim == "hold" and not me.profile.officer:
-            near = toward(here, self.threat, _EXPECTED_AT)
+        self.approach: Place | None = None  # where the enemy is expected
+        if (mission.aim == "hold" or self.foes) and not me.profile.officer:
+            near = toward(here, self.threat, min(_EXPECTED_AT, distance(here, self.threat)))
             self.approach = state.table.place(snap(state.table.clamp(near, 0.5)), 0, 0.5)
 
     def is_led(self, p: Point, officers: list[Neighbour]) -> bool:
@@ -137,8 +137,7 @@ class Battlefield:
                 marks = stance.marks(self.foes[0].body.centre)
                 for foe in self.foes:
                     kills = volley(self.state, foe.stance, foe.eyes[:2], stance, marks)
-                    now, nearer = (kills[1], kills[3]) if body.owed else (kills[0], kills[2])
-                    foe.rival = max(foe.rival, body.harm(max(now, nearer / 2.0)))
+                    foe.rival = max(foe.rival, body.harm(kills[1] if body.owed else kills[0]))
 
     def stance_at(self, at: Point, facing: float | None = None) -> Stance:
         """With one place standing for all its figures."""

@@ -24,10 +24,11 @@ from powderhorn.rules.needs import may_form_line
 
 Motive = Literal["wait", "reload", "shoot", "charge", "aim", "shelter", "onward", "gather"]
 
-_PLANNED: Final = 3  # moves, at most, that are worked out figure by figure
-_FAR_POSTS: Final = 3  # that are looked at
+_PLANNED: Final = 2  # moves, at most, that are worked out figure by figure
+_FAR_POSTS: Final = 2  # that are looked at
 _CLEARLY: Final = 0.01  # better, for each figure, than a move that is already planned
 _IN_THE_RUNNING: Final = 0.5  # so much worse than the best
+_SETTLES_IT: Final = 0.35  # what a shot or a reload must gain, in safety, for no move to be looked at
 _NEGLIGIBLE: Final = 0.02  # a chance
 
 
@@ -51,6 +52,7 @@ class _Shot:
     def add_to(self, worth: Worth) -> None:
         worth.add(worth.weights.deals, self.deals)
         worth.add(worth.weights.kills, self.kills)
+        worth.add(worth.weights.wears, min(self.kills / self.foe.body.figures, 1.0))
         if not self.weapon.thrown:
             gives_way = (1.0 - math.exp(-self.kills)) * self.foe.body.after_a_loss.gives_way
             worth.add(worth.weights.silences, gives_way * self.foe.rival)
@@ -147,7 +149,7 @@ class Options:
     def _spots(self) -> list[Spot]:
         state, unit, field, me = self.state, self.unit, self.field, self.me
         onward = field.threat if field.pull.arrived else field.pull.stage
-        spots = strides(state, unit, onward, bool(field.foes))
+        spots = strides(state, unit, onward, self.here.smoking.lasting > 0.0 or self.now.safety < -_NEGLIGIBLE)
         reach = unit.pace + 1.0
         plans = bool(field.foes) and not (me.profile.officer or field.mission.hurries) and field.situation.future == 1.0
         covers = shelters(state, unit, me.centre, 2.0 * reach + 1.0 if plans else reach, field.threat)
@@ -155,7 +157,7 @@ class Options:
         if plans:
             self._choose_post([spot for spot in covers if reach <= distance(spot.at, me.centre) < 2.0 * reach + 1.0])
             spots += stride_toward(state, unit, self.post) if self.post_gain else []
-        if field.foes and may_form_line(state.book, unit.spec.profile, len(unit.figures)):
+        if self.here.lasting and may_form_line(state.book, unit.spec.profile, len(unit.figures)):
             spots += [Spot(me.centre, line=True), Spot(toward(me.centre, onward, unit.pace * 0.8), line=True)]
         return spots
 
@@ -178,16 +180,27 @@ class Options:
             worth.add(weights.better_post, self.post_gain * max(nearer, 0.0))
         return worth
 
+    def _has_no_cause_to_move(self) -> bool:
+        """Looking at spots is most of a decision's time."""
+        best, now = self.best(), self.now
+        if self.me.profile.officer:
+            return now.safety > -_NEGLIGIBLE and now.ground > -0.1
+        return best.value - now.total > _SETTLES_IT - 0.5 * best.worth.safety + self.field.pull.next_move(
+            self.me.centre
+        )
+
     def add_moves(self) -> None:
         """Each spot is judged by its middle, and only the most promising figure by figure."""
         field, me = self.field, self.me
+        if not self.thorough and self._has_no_cause_to_move():
+            return
         spots = self._spots()
         values: list[float] = []
         for spot in spots:
             worth = self._moved(field.stance_at(spot.at, bearing(spot.at, field.threat) if spot.line else None))
             few_can_fire = 0.6 * worth.shot if spot.house is not None else 0.0
             values.append(few_can_fire - worth.total - (0.0 if self.thrown is None else self.thrown.deals))
-        for i in sorted(range(len(spots)), key=values.__getitem__)[: _PLANNED * (3 if self.thorough else 1)]:
+        for i in sorted(range(len(spots)), key=values.__getitem__)[: _PLANNED * (4 if self.thorough else 1)]:
             best = self.best()
             to_beat = best.value + (_CLEARLY * me.figures if best.jobs and isinstance(best.jobs[0], Move) else 0.0)
             if -values[i] <= to_beat - (_IN_THE_RUNNING if self.thorough else 0.0):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.tactics.battlefield import Battlefield, Foe
-from powderhorn.bots.tactics.volleys import INDOORS, Stance, volley
+from powderhorn.bots.tactics.volleys import Stance, volley
 from powderhorn.bots.tactics.worth import Worth
 from powderhorn.geometry.plane import Point, distance, middle
 from powderhorn.model.rulebook import cover_rank
@@ -15,7 +15,7 @@ _SCREENED: Final = 0.25  # the share of the danger that is left to an officer be
 _SHARED: Final = 0.3  # the share of a lasting danger that is left where the enemy has as good a target already
 _SUPPORT: Final = 7.0  # inches from a friend
 _ELBOW_ROOM: Final = 3.5
-_CLOSE: Final = 10.0  # inches from the enemy
+_FAR: Final = 26.0  # inches from the enemy
 _A_MOVE: Final = 4.0
 
 
@@ -23,23 +23,17 @@ class Fire:
     """The harm that the enemy's volleys would do. Each is as its weight has it."""
 
     def __init__(self) -> None:
-        self.loaded = self.reloading = self.closing = self.shared = self.lasting = self.lasting_closing = 0.0
+        self.loaded = self.reloading = self.shared = self.lasting = 0.0
 
-    def add(self, foe: Foe, direct: float, nearer: float, share: float) -> None:
-        body, most = foe.body, max(direct, nearer / 2.0)
-        if not most:
-            return
-        shared = min(foe.rival / most, 1.0)
-        alone = share * (1.0 - shared)
-        loaded, closing = direct * body.loaded * body.acts, max(nearer - direct, 0.0) * body.loaded * body.acts_twice
-        reloading = direct * (1.0 - body.loaded) * (body.acts_twice if body.owed <= 1.0 else 0.0)
-        self.loaded += alone * loaded
-        self.reloading += alone * reloading
-        self.closing += alone * closing
-        self.shared += share * shared * (loaded + reloading + closing / 2.0)
-        lasting = (alone + share * shared * _SHARED) * body.troops.volleys / 2.0
-        self.lasting += lasting * direct
-        self.lasting_closing += lasting * max(nearer - direct, 0.0)
+    def add(self, foe: Foe, harm: float, share: float) -> None:
+        body = foe.body
+        shared = share * min(foe.rival / harm, 1.0)
+        loaded = harm * body.loaded * body.acts
+        reloading = harm * (1.0 - body.loaded) * (body.acts_twice if body.owed <= 1.0 else 0.0)
+        self.loaded += (share - shared) * loaded
+        self.reloading += (share - shared) * reloading
+        self.shared += shared * (loaded + reloading)
+        self.lasting += (share - shared * (1.0 - _SHARED)) * harm * body.troops.volleys / 2.0
 
 
 class Prospect:
@@ -50,7 +44,7 @@ class Prospect:
         self.stance = stance
         self.at: Point = field.me.centre if stance.stands else middle([place.at for place in stance.places])
         self.quiet, self.smoking = Fire(), Fire()  # at it, if it has no reload marker and if it has
-        self.shot = self.first = self.lasting = self.second = self.closer = self.charge = 0.0
+        self.shot = self.first = self.lasting = self.second = self.charge = 0.0
         self.fixed = Worth(field.weights)  # all that does not depend on who is loaded
         eyes = stance.eyes(field.threat)
         for foe in field.foes:
@@ -58,7 +52,7 @@ class Prospect:
             if foe is not beaten and (not foe.body.profile.officer or len(field.foes) == 1 or foe.prize > 1.0):
                 self._aim(foe, eyes)
         field.pull.add_to(self.fixed, self.at)
-        self._add_ground(eyes)
+        self._add_ground(next((place for place in eyes if place.openings), eyes[len(eyes) // 2]))
         if field.comrades:
             self._add_company()
 
@@ -67,12 +61,11 @@ class Prospect:
         me, weights, at = field.me, field.weights, self.at
         share *= body.real * (_SCREENED if me.profile.officer and self._is_screened(body.centre) else 1.0)
         kills = volley(field.state, foe.stance, foe.eyes, stance, stance.marks(body.centre))
-        if kills[3]:
-            self.quiet.add(foe, me.harm(kills[0]), me.harm(kills[2]), share)
-            self.smoking.add(foe, me.harm(kills[1]), me.harm(kills[3]), share)
+        if kills[0]:
+            self.quiet.add(foe, me.harm(kills[0]), share)
+        if kills[1]:
+            self.smoking.add(foe, me.harm(kills[1]), share)
         inches, move = distance(at, body.centre) - me.spread * 0.7 - body.spread * 0.5 - 1.0, body.profile.move
-        if inches < body.troops.throws - 1.0 and not stance.housed:
-            self.fixed.add(weights.thrown_at, -share * body.acts * min(body.figures, 4 * me.figures))
         if foe.charge and inches < 2.0 * move and not barred_between(field.state, at, body.centre):
             charge = share * foe.charge * (0.3 if stance.housed else 1.0)
             if inches < move:
@@ -92,50 +85,48 @@ class Prospect:
         field, body = self.field, foe.body
         me, prize = field.me, foe.prize * body.real
         kills = volley(field.state, self.stance, eyes, foe.stance, foe.marks)
-        if kills[3]:
+        if kills[1]:
             smoking = prize * body.harm(kills[1])
             now = smoking if body.owed else prize * body.harm(kills[0])
             lasting = (now + smoking) / 2.0
             self.shot, self.first = max(self.shot, now), max(self.first, now * (1.0 - body.acts))
             self.lasting, self.second = max(self.lasting, lasting), max(self.second, min(self.lasting, lasting))
-            self.closer = max(self.closer, prize * body.harm(kills[3] if body.owed else (kills[2] + kills[3]) / 2.0))
         inches = distance(self.at, body.centre) - 0.5 * (me.spread + body.spread) - 0.5
         if foe.charged and inches < me.profile.move and not barred_between(field.state, self.at, body.centre):
             self.charge = max(self.charge, foe.charged * foe.prize)
-        if inches < me.troops.throws - 1.0 and not foe.stance.housed and field.situation.future:
-            self.fixed.add(field.weights.may_throw, prize * me.figures * (1.0 - body.acts))
 
-    def _add_ground(self, eyes: list[Place]) -> None:
+    def _add_ground(self, eye: Place) -> None:
         field, stance, worth = self.field, self.stance, self.fixed
-        state, me, weights = field.state, field.me, field.weights
-        light = dense = indoors = slowed = doomed = 0
+        me, weights = field.me, field.weights
+        light = dense = indoors = doomed = 0
         for i, place in enumerate(stance.places):
             cover, house = stance.covers[i], place.building
             light, dense = light + int(cover == 1), dense + int(cover > 1 and house is None)
             if house is not None:
-                indoors, doomed = indoors + 1, doomed + int(state.burning(house))  # it may fall in any turn (9.5)
-            elif place.areas and me.troops.slowed:
-                slowed += int(any(area.going != "open" for area in place.areas))
+                indoors, doomed = indoors + 1, doomed + int(field.state.burning(house))  # it may fall (9.5)
         each = me.figures / len(stance.places)
         worth.add(weights.doomed, -each * doomed * me.worth)
-        each *= field.situation.future
-        worth.add(weights.slowed, -each * slowed)
-        exposed = each * (1.0 if field.foes else 0.3)
-        worth.add(weights.light_cover, exposed * light)
-        worth.add(weights.dense_cover, exposed * dense)
-        worth.add(weights.indoors, exposed * indoors)
-        figures = me.figures * field.situation.future
-        worth.add(weights.in_line, figures * int(stance.in_line))
-        worth.add(weights.close, -figures * max(1.0 - field.gap_at(self.at) / _CLOSE, 0.0) if field.foes else 0.0)
+        if light or dense or indoors:
+            each *= field.situation.future * (1.0 if field.foes else 0.3)
+            worth.add(weights.light_cover, each * light)
+            worth.add(weights.dense_cover, each * dense)
+            worth.add(weights.indoors, each * indoors)
+            nearness = max(1.0 - field.gap_at(self.at) / _FAR, 0.0)
+            worth.add(weights.near_cover, each * (0.6 * light + dense + indoors) * nearness)
         if field.approach is not None:
-            grades = sum([self._prepared(field.approach, eye) for eye in eyes])
-            worth.add(weights.prepared, figures * grades / len(eyes))
+            self._add_outlook(field.approach, eye)
 
-    def _prepared(self, approach: Place, place: Place) -> float:
-        """In grades of cover. A place with no field of fire is worth nothing, and riders fear rough going (5.3)."""
-        line = trace(self.field.state, approach, place, NONE_FULL, False)
-        rough = bool(place.areas) and any(foe.body.profile.cavalry for foe in self.field.foes)
-        return float(min(cover_rank(line.cover), INDOORS) + int(place.high) + int(rough)) if line.clear else 0.0
+    def _add_outlook(self, approach: Place, place: Place) -> None:
+        """To a guard, a place with no field of fire is worth nothing; and riders fear rough going (5.3)."""
+        field, worth = self.field, self.fixed
+        figures, weights = field.me.figures * field.situation.future, field.weights
+        line = trace(field.state, approach, place, NONE_FULL, False)
+        worth.add(weights.high, figures * int(place.high))
+        worth.add(weights.covered, figures * cover_rank(line.cover) if line.clear else 0.0)
+        worth.add(weights.unseen, 0.0 if line.clear else figures)
+        if line.clear and field.mission.aim == "hold":
+            rough = bool(place.areas) and any(foe.body.profile.cavalry for foe in field.foes)
+            worth.add(weights.prepared, figures * (cover_rank(line.cover) + int(place.high) + int(rough)))
 
     def _add_company(self) -> None:
         field, worth, at = self.field, self.fixed, self.at
@@ -172,7 +163,6 @@ class Prospect:
         else:
             charging = best
         best.add(weights.then_onward, field.pull.next_move(self.at))
-        best.add(weights.then_closer, loaded * max(self.closer - self.lasting, 0.0))
         best.add(weights.then_away, -safety)
         best = charging if charging.total > best.total else best
         less = max(owed - (1.0 - loaded), 0.0)  # the markers that are left once all who have one have reloaded
@@ -191,22 +181,18 @@ class Prospect:
         me, weights, future = field.me, field.weights, field.situation.future
         volleys = future * me.troops.volleys / 2.0
         if future:
-            worth.add(weights.ready, loaded * self.shot)
             worth.add(weights.first, loaded * self.first)
             worth.add(weights.lasting, volleys * self.lasting)
             worth.add(weights.second, volleys * self.second)
-            worth.add(weights.closer, volleys * max(self.closer - self.lasting, 0.0))
+            worth.add(weights.any_target, future * self.lasting / (self.lasting + 0.4))
             worth.add(weights.owed, -owed * future * self.lasting)
             worth.add(weights.empty, -owed * me.figures)
-            worth.add(weights.may_charge, self.charge)
         fire, later = self.smoking if owed else self.quiet, self.smoking if owed or self.lasting else self.quiet
         worth.add(weights.danger, -fire.loaded)
         worth.add(weights.reloading, -fire.reloading)
-        worth.add(weights.closing, -fire.closing)
         worth.add(weights.shared, -fire.shared)
         worth.add(weights.lasting_danger, -future * (fire.lasting + later.lasting) / 2.0)
-        worth.add(weights.lasting_closing, -future * (fire.lasting_closing + later.lasting_closing) / 2.0)
-        peril = fire.loaded + fire.reloading + 0.3 * (fire.closing + fire.shared + future * fire.lasting)
+        peril = fire.loaded + fire.reloading + 0.3 * (fire.shared + future * fire.lasting)
         if peril:
             table, (x, y) = field.state.table, self.at
             room = min(min(x, table.width - x), min(y, table.depth - y)) / max(me.profile.move + 1.0, 1.0)

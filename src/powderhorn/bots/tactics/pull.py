@@ -18,7 +18,6 @@ from powderhorn.rules.moving.routes import straight_route
 
 BEAT: Final = 6.0  # how far a guard strays from its post
 _STAND_OFF: Final = 8.0  # the inches from an enemy at which an advance stops
-_A_LONG_SHOT: Final = 20.0
 _A_GOAL: Final = 5  # figures; a goal is worth as much when fewer go for it
 _TO_FIGHT: Final = 7.0  # actions that a fight takes, once the enemy is reached
 _TO_FINISH: Final = {"torch": 8.0, "leave": 1.0, "go": 3.0}  # the same for an errand
@@ -105,9 +104,9 @@ class Pull:
         self.stage = self.end if self.arrived else next_stage(state, unit, self.end, mission.aim == "go")
         self._beyond = distance(self.stage, self.end)
 
-    def _draw(self, weight: Weight, strength: float, content: float = 0.0) -> None:
+    def _draw(self, weight: Weight, strength: float) -> None:
         if strength:
-            self._draws.append(_Draw(weight, strength * self._per_inch, max(content, self._content)))
+            self._draws.append(_Draw(weight, strength * self._per_inch, self._content))
 
     def _attack(self, me: Body, mission: Mission, situation: Situation, weights: Weights, to_go: float) -> None:
         quarry = mission.quarry
@@ -118,8 +117,6 @@ class Pull:
             return
         haste = min((to_go + _TO_FIGHT) / situation.actions, 1.5)
         self._draw(weights.advance, 1.0)
-        self._draw(weights.march, 1.0, _A_LONG_SHOT)
-        self._draw(weights.losing, max(-situation.lead, 0.0))
         self._draw(weights.must_win, 0.0 if situation.middle_decides or situation.winning else haste * haste)
         if mission.must_charge or mission.personal:
             self._draw(weights.errand, 1.0)

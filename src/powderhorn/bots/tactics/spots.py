@@ -30,8 +30,9 @@ from powderhorn.rules.moving.footing import Footing, scenery_fault
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import straight_route
 
-_TURNS: Final[tuple[float, ...]] = (0.0, 40.0, -40.0, 85.0, -85.0, 140.0, -140.0, 180.0)
-_TURNS_OUT_OF_TOUCH: Final[tuple[float, ...]] = (0.0, 30.0, -30.0)
+_TURNS: Final[tuple[float, ...]] = (0.0, 40.0, -40.0, 95.0, -95.0, 155.0, -155.0)
+_TURNS_IN_SAFETY: Final[tuple[float, ...]] = (0.0, 35.0, -35.0)
+_ALIKE: Final = 1.5  # inches between two spots
 
 
 class Spot:
@@ -60,15 +61,15 @@ def stride_toward(state: State, unit: Unit, goal: Point) -> list[Spot]:
     return _stride(Ground(state, unit.spec, [centre]), unit, centre, toward(centre, goal, unit.pace), True)
 
 
-def strides(state: State, unit: Unit, goal: Point, in_touch: bool) -> list[Spot]:
-    """Toward the goal, and all round."""
+def strides(state: State, unit: Unit, goal: Point, in_danger: bool) -> list[Spot]:
+    """Toward the goal, and all round if it is in danger."""
     centre, move = unit.centre, unit.pace
     ground, onward = Ground(state, unit.spec, [centre]), bearing(centre, goal)
     spots: list[Spot] = []
-    for turn in _TURNS if in_touch else _TURNS_OUT_OF_TOUCH:
+    for turn in _TURNS if in_danger else _TURNS_IN_SAFETY:
         stride = move if turn else min(move, max(distance(centre, goal), 1.0))
         spots += _stride(ground, unit, centre, shifted(centre, heading(onward + turn), stride), not turn)
-    return spots + ([Spot(shifted(centre, heading(onward), move / 2.0))] if in_touch else [])
+    return spots + ([Spot(shifted(centre, heading(onward), move / 2.0))] if in_danger else [])
 
 
 def behind(unit: Unit, piece: Piece, near: Point, threat: Point) -> list[Spot]:
@@ -95,8 +96,10 @@ def shelters(state: State, unit: Unit, around: Point, reach: float, threat: Poin
             and piece.going != "impassable"
         ):
             heart = middle(piece.area.points)
-            for side in (toward(around, threat, reach), around):
-                spots.append(Spot(toward(piece.outline.nearest(side), heart, 2.5 if piece.high else 1.0), piece))
+            inset = 2.5 if piece.high else 1.0
+            front = toward(piece.outline.nearest(toward(around, threat, reach)), heart, inset)
+            nearest = toward(piece.outline.nearest(around), heart, inset)
+            spots += [Spot(front, piece)] + ([Spot(nearest, piece)] if distance(front, nearest) > _ALIKE else [])
         elif piece.area is None and (piece.cover != "none" or piece.openings):
             spots += behind(unit, piece, around, threat)
     spots = [spot for spot in spots if scenery_fault(state, spot.at, 0, unit.spec.profile.radius, True) is None]
@@ -117,13 +120,14 @@ def move_to(state: State, unit: Unit, spot: Spot, threat: Point) -> Jobs | None:
     if piece is not None and piece.area is None:
         return line_obstacle(state, unit, piece, spot.at, spot.at)
     if piece is not None and piece.area is not None:  # one figure in the open would draw all the fire
-        points = lining(state, unit, footing_for(state, unit, unit.figures, spot.at), piece.area, spot.at, threat)
+        footing = footing_for(state, unit, unit.figures, spot.at)
+        points = lining(state, len(unit.figures), footing, piece.area, spot.at, threat)
         if len(points) == len(unit.figures):
             return march(state, unit, unit.figures, match(unit.figures, [(p, 0) for p in points]))
     elif _is_in_good_order(unit):
         centre = unit.centre
         jobs = step_together(state, unit, direction(centre, spot.at), min(distance(centre, spot.at), unit.pace - 0.002))
-        if isinstance(move := jobs[0] if jobs else None, Move) and distance(middle([*move.to]), spot.at) < 0.7:
+        if isinstance(move := jobs[0] if jobs else None, Move) and distance(middle([*move.to]), spot.at) < _ALIKE:
             return jobs
     return advance(state, unit, spot.at, keep_shape=False)
 
@@ -135,9 +139,9 @@ def _is_in_good_order(unit: Unit) -> bool:
     return outdoors and spread_of(unit.figures, unit.centre) < width
 
 
-def lining(state: State, unit: Unit, footing: Footing, area: Polygon, near: Point, threat: Point) -> list[Point]:
+def lining(state: State, count: int, footing: Footing, area: Polygon, near: Point, threat: Point) -> list[Point]:
     """Places in an area, first those so near its edge that it is no cover to the enemy (3.4)."""
-    count, depth = len(unit.figures), state.book.cover.own_area - 0.15
+    depth = state.book.cover.own_area - 0.15
     front: list[Point] = []
     rear: list[Point] = []
     for p in footing.around(snap(near), 4 * count + 3):

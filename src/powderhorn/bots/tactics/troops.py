@@ -62,7 +62,6 @@ class Troops:
         self.actions: int = sum(self.cards)  # in a turn
         self.volleys: float = 1.0 if arms and arms[0].one_use else self.actions / (1.0 + self.markers)
         self.worth = self._worth()  # of one figure
-        self.slowed: bool = not profile.can("cross_rough_ground")
         self.steadiness = total(profile.bonuses(book, "reaction"))
         quiet = total(spotting_shifts(book, profile, state.weather, False, False, hidden))
         smoking = total(spotting_shifts(book, profile, state.weather, True, False, hidden))

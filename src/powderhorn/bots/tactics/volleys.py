@@ -11,8 +11,6 @@ from powderhorn.rules.seeing.cover import least_cover
 from powderhorn.rules.seeing.sight import NONE_FULL, sightline, trace
 
 INDOORS: Final = 3  # as a grade of cover
-# The kills if all were loaded, on a target that is quiet or smoking: from where they stand, and from a move nearer.
-Kills = tuple[float, float, float, float]
 
 
 def cover_at(place: Place) -> int:
@@ -66,35 +64,34 @@ def _share(to_spare: float, depth: float) -> float:
     return max(0.0, min(0.5 + to_spare / depth, 1.0))
 
 
-def volley(state: State, shooter: Stance, eyes: list[Place], target: Stance, marks: list[Place]) -> Kills:
+def volley(state: State, shooter: Stance, eyes: list[Place], target: Stance, marks: list[Place]) -> tuple[float, float]:
+    """The kills if all were loaded: if the target has no reload marker, and if it has."""
     body, other = shooter.body, target.body.troops
-    troops, move = body.troops, body.profile.move
-    quiet = smoking = near_quiet = near_smoking = 0.0
+    carries, quiet, smoking = body.troops.range, 0.0, 0.0
     depth = 0.3 + body.spread * 1.6 / len(eyes)
-    for eye in eyes if troops.weapon is not None else []:
-        a = b = c = d = 0.0
+    for eye in eyes if carries else []:
+        at_quiet = at_smoking = 0.0
         for mark in marks:
             inches = max(eye.gap(mark) - target.slack, 1.0)
-            least = 2 if mark.building is not None else cover_rank(least_cover(mark)) if mark.areas else 0
-            if inches - move > min(troops.range, other.spotted[least].smoking):
+            if inches - depth / 2.0 > min(carries, other.spotted[_least_cover(eye, mark)].smoking):
                 continue
             known = shooter.stands and target.stands
             line = sightline(state, eye, mark) if known else trace(state, eye, mark, NONE_FULL, False)
-            if not line.clear:
-                continue
-            cover = cover_rank(line.cover)
-            spotted = (other.in_thicket if line.thicket >= state.book.spotting.thicket_depth else other.spotted)[cover]
-            seen, smoke = min(spotted.quiet, troops.range) - inches, min(spotted.smoking, troops.range) - inches
             faces = not shooter.in_line or ahead(eye.at, shooter.front, mark.at) > 0.7 * distance(eye.at, mark.at)
-            if faces and smoke > -depth:
-                chance = _chance(shooter, target, inches, depth, cover)
-                a, b = max(a, chance * _share(seen, depth)), max(b, chance * _share(smoke, depth))
-            if smoke + move > -depth:
-                chance = _chance(shooter, target, max(inches - move, 1.0), depth, cover)
-                c, d = max(c, chance * _share(seen + move, depth)), max(d, chance * _share(smoke + move, depth))
-        quiet, smoking, near_quiet, near_smoking = quiet + a, smoking + b, near_quiet + c, near_smoking + d
+            if line.clear and faces:
+                cover, thick = cover_rank(line.cover), line.thicket >= state.book.spotting.thicket_depth
+                spotted = (other.in_thicket if thick else other.spotted)[cover]
+                seen = _share(min(spotted.smoking, carries) - inches, depth)
+                chance = _chance(shooter, target, inches, depth, cover) if seen else 0.0
+                at_quiet = max(at_quiet, chance * _share(min(spotted.quiet, carries) - inches, depth))
+                at_smoking = max(at_smoking, chance * seen)
+        quiet, smoking = quiet + at_quiet, smoking + at_smoking
     each = body.figures / len(eyes)
-    return quiet * each, smoking * each, near_quiet * each, near_smoking * each
+    return quiet * each, smoking * each
+
+
+def _least_cover(eye: Place, mark: Place) -> int:
+    return 0 if mark.building is not None and mark.building is eye.building else min(cover_at(mark), 2)
 
 
 def _chance(shooter: Stance, target: Stance, inches: float, depth: float, cover: int) -> float:

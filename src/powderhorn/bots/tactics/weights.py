@@ -28,6 +28,7 @@ class Weights:
         self.deals = Weight(values, "deals", SHOT)  # the harm, with the test that follows
         self.kills = Weight(values, "kills", SHOT)  # the figures alone, whoever they are
         self.silences = Weight(values, "silences", SHOT)  # the target's own volley, if it gives way
+        self.wears = Weight(values, "wears", SHOT)  # the figures, as a share of the target's
         self.charge = Weight(values, "charge", SHOT)  # what a charge gains
         self.charge_lost = Weight(values, "charge_lost", SHOT)  # or loses
         self.charging = Weight(values, "charging", REST)  # each figure that charges
@@ -35,29 +36,22 @@ class Weights:
         # The next action, if the card gives one.
         self.then_fire = Weight(values, "then_fire", SHOT)
         self.then_charge = Weight(values, "then_charge", SHOT)
-        self.then_closer = Weight(values, "then_closer", SHOT)  # the volley from a move nearer
         self.then_onward = Weight(values, "then_onward", GROUND)  # the ground that it would gain
         self.then_away = Weight(values, "then_away", DANGER)  # the danger that it need not stay for
         # Its own volleys, once the card is over.
-        self.ready = Weight(values, "ready", SHOT)  # that of the men who are loaded
-        self.first = Weight(values, "first", SHOT)  # the same, if the target is not likely to act before it
+        self.first = Weight(values, "first", SHOT)  # that of the loaded, if it is likely to act before its target
         self.lasting = Weight(values, "lasting", SHOT)  # a turn's volleys
-        self.closer = Weight(values, "closer", SHOT)  # what a move nearer would add to those
+        self.any_target = Weight(values, "any_target", SHOT)  # for having one at all
         self.second = Weight(values, "second", SHOT)  # those at its next best target
         self.owed = Weight(values, "owed", SHOT)  # a volley, for each reload marker
         self.empty = Weight(values, "empty", REST)  # each reload marker
-        self.may_charge = Weight(values, "may_charge", SHOT)
-        self.may_throw = Weight(values, "may_throw", SHOT)  # each figure
         # The enemy's blows, each by the chance that it comes before the unit acts again.
         self.danger = Weight(values, "danger", DANGER)  # a volley that is loaded
         self.reloading = Weight(values, "reloading", DANGER)  # one that he must load for
-        self.closing = Weight(values, "closing", DANGER)  # one that he must move for
         self.shared = Weight(values, "shared", DANGER)  # one that he could as well aim at a friend
         self.lasting_danger = Weight(values, "lasting_danger", DANGER)  # a turn's volleys
-        self.lasting_closing = Weight(values, "lasting_closing", DANGER)  # what a move nearer would add to those
         self.charged = Weight(values, "charged", DANGER)  # his charge
         self.charged_later = Weight(values, "charged_later", DANGER)  # one that he must move for
-        self.thrown_at = Weight(values, "thrown_at", DANGER)  # each of his figures that could throw
         self.cornered = Weight(values, "cornered", DANGER)  # more, if a flight would take it off the table
         self.remnant = Weight(values, "remnant", DANGER)  # more, if a loss would leave it only a d3
         self.careful = Weight(values, "careful", DANGER)  # more, the further its side is ahead
@@ -65,22 +59,21 @@ class Weights:
         self.light_cover = Weight(values, "light_cover", REST)
         self.dense_cover = Weight(values, "dense_cover", REST)
         self.indoors = Weight(values, "indoors", REST)
-        self.slowed = Weight(values, "slowed", REST)  # by the ground that he stands on
-        self.in_line = Weight(values, "in_line", REST)
-        self.prepared = Weight(values, "prepared", REST)  # a guard's grades of cover toward the enemy's approach
+        self.near_cover = Weight(values, "near_cover", REST)  # more for any of those, the nearer the enemy is
+        self.covered = Weight(values, "covered", REST)  # each grade of cover toward the enemy's approach
+        self.unseen = Weight(values, "unseen", REST)  # with no line to that approach at all
+        self.high = Weight(values, "high", REST)  # on a hill or upstairs
+        self.prepared = Weight(values, "prepared", REST)  # more for each grade, if he is a guard
         self.led = Weight(values, "led", REST)  # with an officer near
         self.leads = Weight(values, "leads", REST)  # to an officer, each who is near him
         self.together = Weight(values, "together", REST)  # each move away from his nearest friends
         self.crowded = Weight(values, "crowded", REST)  # each inch too near them
         self.in_front = Weight(values, "in_front", DANGER)  # each move ahead of his side's line
         self.behind = Weight(values, "behind", GROUND)  # each move behind it
-        self.close = Weight(values, "close", DANGER)  # at close quarters
         self.better_post = Weight(values, "better_post", GROUND)  # what a post that is two moves off would gain
         self.doomed = Weight(values, "doomed", DANGER)  # in a burning house
         # Each move that he has still to make.
         self.advance = Weight(values, "advance", GROUND)  # toward the enemy
-        self.march = Weight(values, "march", GROUND)  # more, until he is within a long shot
-        self.losing = Weight(values, "losing", GROUND)  # more, the further his side is behind
         self.must_win = Weight(values, "must_win", GROUND)  # more, if the enemy must be beaten in the time that is left
         self.scout = Weight(values, "scout", GROUND)  # more, toward an enemy who is still hidden
         self.centre = Weight(values, "centre", GROUND)  # toward the middle, as time runs out (12.4)
@@ -95,8 +88,8 @@ class Weights:
 
     def fearing(self, factor: float) -> "Weights":
         """With all the enemy's blows scaled."""
-        blows = [self.danger, self.reloading, self.closing, self.shared, self.lasting_danger, self.lasting_closing]
-        blows += [self.charged, self.charged_later, self.thrown_at, self.cornered, self.remnant, self.careful]
+        blows = [self.danger, self.reloading, self.shared, self.lasting_danger]
+        blows += [self.charged, self.charged_later, self.cornered, self.remnant, self.careful]
         return self.scaled(**{weight.name: factor for weight in blows})
 
 
@@ -105,6 +98,6 @@ BOLD: Final = STEADY.fearing(0.75).scaled(advance=1.7, charge=1.25, errand=1.3)
 CAUTIOUS: Final = STEADY.fearing(1.3).scaled(dense_cover=1.5, charge=0.8, together=2.0)
 # He fires as soon as he can, gives little thought to cover or to the enemy's reply, and lets his units drift apart.
 BEGINNER: Final = STEADY.fearing(0.15).scaled(
-    first=0.0, then_fire=0.3, lasting=0.3, closer=0.0, prepared=0.0, light_cover=0.0, dense_cover=0.0, led=0.0,
-    together=0.0, in_front=0.0, better_post=0.0, advance=2.0,
+    first=0.0, then_fire=0.3, lasting=0.3, advance=2.0, better_post=0.0, led=0.0, together=0.0, in_front=0.0,
+    light_cover=0.0, dense_cover=0.0, indoors=0.0, near_cover=0.0, covered=0.0, unseen=0.0, prepared=0.0,
 )  # fmt: skip
