@@ -12,10 +12,12 @@ from __future__ import annotations  # so that an old Python gets as far as the m
 import hashlib
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from itertools import count
@@ -114,6 +116,25 @@ def build_folder() -> Path:
     return BUILDS / digest([path for path in source if path.is_file()])
 
 
+def needs_a_compiler() -> bool:
+    """One that is fetched is no use without Python's own headers, nor on Windows, which needs Microsoft's."""
+    if os.name == "nt" or "CC" in os.environ or not Path(sysconfig.get_path("include"), "Python.h").exists():
+        return False
+    if sys.platform == "darwin":  # it has a stand-in for the compiler, which would open a dialog
+        return subprocess.run(["xcode-select", "--print-path"], capture_output=True, check=False).returncode != 0
+    return not shutil.which(shlex.split(sysconfig.get_config_var("CC") or "cc")[0])
+
+
+def fetch_compiler(folder: Path) -> dict[str, str]:
+    """Returns the variables that put it to use."""
+    advice = "A compiler could not be fetched. Powderhorn works without one, more slowly."
+    step("Fetching a compiler", [*PIP, "--target", str(folder), "-r", str(ROOT / "requirements/compiler.txt")], advice)
+    compiler = shlex.join([str(folder / "ziglang/zig"), "cc"])
+    linker = f"{compiler} -shared" + " -undefined dynamic_lookup" * (sys.platform == "darwin")
+    caches = dict.fromkeys(["ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"], str(folder / "cache"))
+    return {"CC": compiler, "LDSHARED": linker, **caches}
+
+
 def compile_core() -> None:
     target = build_folder()
     if target.exists():
@@ -124,11 +145,13 @@ def compile_core() -> None:
         shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
         for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
             shutil.copy(ROOT / name, copy)
+        compiler = fetch_compiler(Path(work, "compiler")) if needs_a_compiler() else {}
         step(
             "Compiling the core (a few minutes)",
             [*PIP, "--no-deps", "--target", str(built), str(copy)],
-            "The core could not be compiled; that needs a C compiler. Powderhorn works without it, more slowly.",
-            {**os.environ, "POWDERHORN_COMPILE": "require"},
+            "The core could not be compiled; that needs a C compiler and Python's headers. Powderhorn works without "
+            "it, more slowly.",
+            {**os.environ, **compiler, "POWDERHORN_COMPILE": "require"},
         )
         trial = [str(PYTHON), "-P", "-m", "powderhorn", "simulate", "watchtower", "--games", "2"]
         step("Trying it", trial, "The compiled core does not work here.", {**os.environ, "PYTHONPATH": str(built)})

@@ -1,46 +1,41 @@
 """Finds the weights with which the search bot judges a position, and prints them for `bots/judgement.py`.
 
-Bots of every style play each bundled scenario and the benchmark, now and then taking any candidate order, so that
+Bots of every style play each bundled scenario and many even tables, now and then taking any candidate order, so that
 poor positions are seen too. A logistic regression then predicts the winner from the counts of each position.
 """
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
+from league.games import table_named
 from numpy.typing import NDArray
 
-from powderhorn.api import Scenario, bundled_scenarios, candidates, load_scenario, make_bot, start_game
+from powderhorn.api import bundled_scenarios, candidates, make_bot, start_game
 from powderhorn.bots.judgement import count
-from powderhorn.bots.roster import STYLES
 
-BENCHMARK = str(Path(__file__).parent.parent / "benchmarks/benchmark.yaml")
-STRAYS = 0.08  # the share of orders that are any candidate
+STRAYS = 0.04  # the share of orders that are any candidate
 SAMPLED = 0.15  # the share of positions kept
 RIDGE = 30.0
 
 Sample = tuple[dict[str, float], float]  # a position's counts for the first side, and that side's score
 
 
-@cache
-def _scenario(name: str) -> Scenario:
-    return load_scenario(name)
-
-
 def play_one(name: str, seed: int) -> list[Sample]:
-    game, random = start_game(_scenario(name), f"fit/{seed}"), Random(seed)
+    game, random = start_game(table_named(name), f"fit/{seed}"), Random(seed)
     game.recording = False
-    bots = {side.id: make_bot(random.choice(["scripted", *STYLES]), seed) for side in game.scenario.sides}
+    bots = {
+        side.id: make_bot(random.choice(["scripted", "scripted", "bold", "cautious"]), seed)
+        for side in game.scenario.sides
+    }
     positions = []
     while (side := game.awaited.side) is not None:
         view = game.view(side)
         game.apply(random.choice(candidates(view)) if random.random() < STRAYS else bots[side].choose(view))
         if game.state.phase == "play" and random.random() < SAMPLED:
             # A scenario's own tilt, turn by turn, is fitted too, so that it does not creep into the weights.
-            positions.append({**count(game.state, 0), f"{name} {game.state.turn}": 1.0})
+            positions.append({**count(game.state, 0), f"{name.partition('/')[0]} {game.state.turn}": 1.0})
     assert game.verdict is not None
     winner = game.verdict.winner
     score = 0.5 if winner is None else float(winner == game.scenario.sides[0].id)
@@ -68,14 +63,16 @@ def fit(samples: list[Sample]) -> dict[str, float]:
 
 
 def gather(games: int, jobs: int) -> list[Sample]:
-    names = bundled_scenarios() * games + [BENCHMARK] * 4 * games
+    names = bundled_scenarios() * games + [f"even/fit-{number}" for number in range(30 * games)]
     with ProcessPoolExecutor(jobs) as pool:
         return [sample for game in pool.map(play_one, names, range(len(names)), chunksize=20) for sample in game]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="of each scenario; the benchmark gets 4 times as many")
+    parser.add_argument(
+        "--games", type=int, default=60, help="of each scenario; there are 30 times as many even tables"
+    )
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     for name, weight in fit(gather(arguments.games, arguments.jobs)).items():

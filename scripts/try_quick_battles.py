@@ -12,6 +12,7 @@ from attainable import unattainable
 
 from powderhorn.api import Game, Scenario, make_bot, play, quick_battle, start_game
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.problems import Report
 from powderhorn.formats.scenario.loading import points_of, scenario_from
 from powderhorn.formats.text.reading import Document
@@ -21,7 +22,8 @@ from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.winning import defends
 
 PAIRS = list(product(bundled_lists().nations, repeat=2))
-LEAST_SPENT = 0.95
+LEAST_SPENT = 0.95  # by the side whose troops are dearer
+MOST_STRONGER = 1.08
 ARMS = ["cannon", "wall swivels", "bow swivel", "riders", "boats"]
 DEFENDERS_GOALS = ("keep", "ambush", "relieved")
 COLUMNS = ["battles", "attacker wins", "defender wins", "draws", "attacker met", "defender met"]
@@ -33,10 +35,12 @@ def examined(seed: int, points: int, full_game: bool = False) -> tuple[Scenario,
     scenario = scenario_from(document)
     faults = [str(warning) for warning in document.report.warnings]
     faults += [f"{side} can't meet a goal" for side in unattainable(scenario)]
-    for side in scenario.sides:
-        spent = points_of(scenario, side.index)
-        if not LEAST_SPENT * points <= spent <= points:
-            faults.append(f"{side.id} spends {spent} points")
+    spent = [points_of(scenario, side.index) for side in scenario.sides]
+    if not LEAST_SPENT * points <= max(spent) <= points:
+        faults.append(f"the sides spend {spent} points")
+    weaker, stronger = sorted(strength_of_side(scenario, side.index) for side in scenario.sides)
+    if stronger > MOST_STRONGER * weaker:
+        faults.append(f"the strengths are {weaker} and {stronger}")
     return scenario, faults
 
 

@@ -1,84 +1,66 @@
-"""Learns the scripted bot's weights by self-play, and prints them for `bots/tactics/tuned.py`.
+"""Tunes by whole games the weights that bear on a whole side, and prints all for `bots/tactics/tuned.py`.
 
-python scripts/tune.py [--rounds 6] [--games 1500] [--jobs 2] [--seed 1]
+python scripts/tune.py [--rounds 3] [--tables 600] [--jobs 2] [--seed 1]
 
-It needs requirements/tuning.txt. In each round the bot tosses coins between orders that weigh nearly the same. A ridge
-regression then finds which counts told the better from the worse, and the weights move that way. The tables are never
-the league's. Accept the result only if `scripts/strength.py scripted scripted@HEAD --gain 30` does.
+It needs requirements/tuning.txt. On each table two bots play the same opponent, one with each weight a random step up
+or down, and one with the opposite steps. Least squares finds the slope for each weight, and the weights go up it.
 """
 
 import argparse
 import json
+import math
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 
 import numpy as np
-from league.experiments import LUCK, Rows, experiment
-from league.players import RULES_OF_THUMB
-from numpy.typing import NDArray
+from league.games import Maker, play_pair
+from league.players import RULES_OF_THUMB, player
 
-from powderhorn.bots.tactics.tuned import TUNED
+from powderhorn.bots.scripted import ScriptedBot
+from powderhorn.bots.tactics.weights import STEADY, Weights
 
-OPPONENTS = ("self", RULES_OF_THUMB, "self", "walker", "self", "squatter", "self", RULES_OF_THUMB, "rusher")
-# What pays off only beyond an experiment's horizon, or not in losses at all, is set by hand.
-BY_HAND = (
-    "errand", "post", "scout", "must_win", "prepared", "doomed", "ambush", "centre", "centre_lost", "follow", "leads",
-    "careful",
+OPPONENTS = (RULES_OF_THUMB, "self", RULES_OF_THUMB, "walker", RULES_OF_THUMB, "self", "squatter")
+TUNED_HERE = (
+    "fear", "advance", "must_win", "scout", "centre", "centre_lost", "errand", "follow", "leads", "led", "together",
+    "crowded", "in_front", "shared", "careful", "near_cover", "lasting", "first", "empty", "charge", "charged",
+    "ambush", "start_covered", "start_together",
 )  # fmt: skip
-# Or it would loiter, shuffle and scatter, which costs more against people than against bots.
-LEAST = {"advance": 0.035, "inertia": 0.015, "together": 0.008, "crowded": 0.005, "led": 0.008, "in_front": 0.01}
-DOUBT = 0.45  # of a weight, as a share of itself
-LEAST_DOUBT = 0.03  # figures, in the difference that it usually makes
-KEPT = 0.75  # of the say that a round's games have, in each later round
-OF_FRIENDS = 0.3  # the share that the rest of the side's outcome counts for. All of it would be mostly noise
-TRUE_SCALE = 0.7  # what a figure by the weights comes to, as the horizon cuts it short
+STEP = 0.6  # in the logarithm of a weight
+STRIDE = 18.0  # of the same, for each unit of slope
+USUAL_SLOPE = 0.015  # a slope that is measured no more closely than this is trusted by half
 
 
-def unexplained(rows: Rows, count: int) -> NDArray[np.float64]:
-    """Of each outcome, by its luck and by what both orders had in common."""
-    columns = 1 + len(LUCK)
-    own, side = rows[:, -2 * columns], rows[:, -columns]
-    outcomes = (own + OF_FRIENDS * (side - own)).astype(float)
-    known = np.column_stack([np.delete(rows, [-2 * columns, -columns], axis=1)[:, count:], np.ones(len(rows))])
-    return np.asarray(outcomes - known @ np.linalg.lstsq(known, outcomes)[0])
+def stepped(weights: Weights, steps: list[float]) -> Weights:
+    factors = {name: math.exp(step) for name, step in zip(TUNED_HERE, steps, strict=True)}
+    return weights.fearing(math.sqrt(factors.pop("fear"))).scaled(**factors)
 
 
-def fitted(start: dict[str, float], rows: Rows, say: Rows) -> dict[str, float]:
-    """The coin makes the differences between the two orders independent of all else."""
-    count, prior = len(start), TRUE_SCALE * np.array(list(start.values()))
-    differences, outcomes = rows[:, :count].astype(float), unexplained(rows, count)
-    usual = np.sqrt((differences**2).sum(axis=0) / np.maximum((differences != 0).sum(axis=0), 1))
-    doubt = np.hypot(DOUBT * prior, LEAST_DOUBT / np.maximum(usual, 0.02)) * [name not in BY_HAND for name in start]
-    each = np.sqrt(say) / outcomes.std()
-    columns = np.vstack([differences * doubt * each[:, None], np.eye(count)])
-    shifts = np.linalg.lstsq(columns, np.concatenate([(outcomes - differences @ prior) * each, np.zeros(count)]))[0]
-    found = dict(zip(start, prior + doubt * shifts, strict=True))
-    a_figure = found["deals"] + found["kills"] + found["wears"] / 7
-    values = {name: start[name] if name in BY_HAND else value / a_figure for name, value in found.items()}
-    return {name: float(f"{max(value, LEAST.get(name, value)):.2g}") for name, value in values.items()}
-
-
-def play_round(pool: ProcessPoolExecutor, values: dict[str, float], games: int, seed: str) -> Rows:
-    tables = [f"even/tuning-{seed}-{number}" for number in range(games)]
-    seats = [number % 2 for number in range(games)]
-    opponents = islice(cycle(OPPONENTS), games)
-    return np.vstack(list(pool.map(partial(experiment, values), opponents, tables, seats, chunksize=8)))
+def gain(values: dict[str, float], opponent: str, table: str, signs: list[float]) -> float:
+    """The margin of losses tells more than the result alone."""
+    usual = Weights(values)
+    other: Maker = partial(ScriptedBot, weights=usual) if opponent == "self" else partial(player, opponent)
+    bots = [partial(ScriptedBot, weights=stepped(usual, [way * sign for sign in signs])) for way in (STEP, -STEP)]
+    up, down = (play_pair(bot, other, table) for bot in bots)
+    return (up.score + up.margin - down.score - down.margin) / 2
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for flag, default in (("rounds", 6), ("games", 1500), ("jobs", 2), ("seed", 1)):
+    for flag, default in (("rounds", 3), ("tables", 600), ("jobs", 2), ("seed", 1)):
         parser.add_argument(f"--{flag}", type=int, default=default)
     args = parser.parse_args()
-    values = TUNED
-    rounds: list[Rows] = []
+    random, weights = np.random.default_rng(args.seed), STEADY
     with ProcessPoolExecutor(args.jobs) as pool:
         for number in range(args.rounds):
-            rounds.append(play_round(pool, values, args.games, f"{args.seed}-{number}"))
-            say = [np.full(len(rows), KEPT ** (number - i), np.float32) for i, rows in enumerate(rounds)]
-            values = fitted(TUNED, np.vstack(rounds), np.concatenate(say))
-            print(number + 1, json.dumps(values), flush=True)
+            tables = [f"even/tuning-{args.seed}-{number}-{table}" for table in range(args.tables)]
+            signs = random.choice([-1.0, 1.0], (args.tables, len(TUNED_HERE)))
+            gains = list(pool.map(partial(gain, weights.values), cycle(OPPONENTS), tables, signs.tolist(), chunksize=4))
+            slopes, doubt = np.linalg.lstsq(signs, gains)[0], float(np.std(gains)) / math.sqrt(args.tables)
+            weights = stepped(weights, (STRIDE * slopes / (1 + (doubt / USUAL_SLOPE) ** 2)).tolist())
+            found = [f"{name} {slope:+.3f}" for name, slope in zip(TUNED_HERE, slopes, strict=True)]
+            print(f"Slopes, each within {2 * doubt:.3f}:", ", ".join(found))
+            print(json.dumps({name: float(f"{value:.2g}") for name, value in weights.values.items()}), flush=True)
 
 
 if __name__ == "__main__":

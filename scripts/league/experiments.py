@@ -50,14 +50,7 @@ class Tosser:
         given, other = ([(each.worth.counts or {}).get(name, 0.0) for name in self.itemised.values] for each in pair)
         counts = [(a + sign * b) / 2 for sign in (-1, 1) for a, b in zip(given, other, strict=True)]
         field, me = decision.options.field, decision.options.me
-        known = [
-            field.situation.lead,
-            len(me.troops.cards),
-            me.figures,
-            field.gap_at(me.centre),
-            me.unit.actions,
-            me.loaded,
-        ]
+        known = [field.situation.lead, me.figures, field.gap_at(me.centre), me.unit.actions, me.loaded]
         self.toss = me.unit.spec.index, [*counts, *known]
         return order_for(decision.options, pair[0])
 
@@ -119,4 +112,4 @@ def experiment(values: dict[str, float], opponent: str, table: str, seat: int) -
     for step in reversed(range(len(later) - 1)):
         later[step] += math.exp(-1 / (HORIZON * orders[turns[step]])) * later[step + 1]
     rows = [[*toss, *later[step][unit], *later[step][sides == sides[unit]].sum(axis=0)] for step, unit, toss in tosses]
-    return np.array(rows, dtype=np.float32).reshape(-1, 2 * len(values) + 2 * len(LUCK) + 8)
+    return np.array(rows, dtype=np.float32).reshape(-1, 2 * len(values) + 2 * len(LUCK) + 7)

@@ -7,6 +7,7 @@ from typing import Any
 from powderhorn.api import FileError, Scenario, load_scenario
 
 Data = dict[str, Any]
+Forces = tuple[list[Data], list[Data]]  # the units of each, with no ids. One that has a `gun` works it
 _AREAS = ["woods"] * 4 + ["crops", "orchard", "bushes", "bushes", "rocks", "hill"]
 _LINES = ["fence", "fence", "wall", "earthwork"]
 _TROOPS = {
@@ -16,13 +17,13 @@ _TROOPS = {
 _USUAL = ["regulars"] * 3 + ["rangers", "warriors", "militia"] * 2 + list(_TROOPS)
 
 
-def even_table(name: str) -> Scenario:
-    """Any name gives a table, and always the same one."""
+def even_table(name: str, forces: Forces | None = None) -> Scenario:
+    """Any name gives a table, and always the same one. With `forces`, only the ground of an engagement is even."""
     rng = Random(name)
     while True:
         try:
-            return load_scenario(_drawn(rng))
-        except FileError:  # its houses overlap
+            return load_scenario(_drawn(rng) if forces is None else _with_forces(_drawn(rng), forces))
+        except FileError:  # its houses overlap, or a gun has no room
             continue
 
 
@@ -68,6 +69,19 @@ def _drawn(rng: Random) -> Data:
         "sides": sides,
     }
     return data | _goals(rng, sides, width, depth) | {"options": {"hidden_movement": rng.random() < 0.25}}
+
+
+def _with_forces(data: Data, forces: Forces) -> Data:
+    (width, depth), guns, sides = data["table"], [], []
+    for side, force, y, facing in zip(("red", "blue"), forces, (depth - 5, 5), (0, 180), strict=True):
+        units = [{"id": f"{side}-{i}", **unit} for i, unit in enumerate(force)]
+        for i, unit in enumerate([unit for unit in units if "gun" in unit]):
+            at = [width / 2 + 6 * i, y]
+            guns.append(
+                {"id": f"{unit['id']}-gun", "kind": unit.pop("gun"), "at": at, "facing": facing, "crew": unit["id"]}
+            )
+        sides.append({"id": side, "units": units})
+    return data | {"sides": sides, "guns": guns, "places": {}, "options": {}}
 
 
 def _goals(rng: Random, sides: list[Data], width: int, depth: int) -> Data:

@@ -2,20 +2,20 @@
 
 from typing import Final
 
+from powderhorn.bots.goals.mission import Mission
 from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.goals.wishes import needed, share_done
+from powderhorn.bots.tactics.battlefield import Battlefield
+from powderhorn.bots.tactics.prospect import Prospect
+from powderhorn.bots.tactics.volleys import standing
+from powderhorn.bots.tactics.weights import STEADY
+from powderhorn.bots.whereabouts import is_fighter
 from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.goals.conditions import MEASURED, NO_LIMIT, Condition
-from powderhorn.model.state import State, Unit, nearest_to
-from powderhorn.planner.advance import leader
+from powderhorn.model.state import State, Unit
 from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.needs import rolls_d3
-from powderhorn.rules.seeing.sight import NONE_FULL
-from powderhorn.rules.seeing.spotting import Mark
-from powderhorn.rules.shooting.aiming import Sights
-from powderhorn.rules.shooting.own_weapons import own_weapon
-from powderhorn.rules.turn.deck import answers
 from powderhorn.rules.winning import both_engage
 
 # What one more of each is worth, in log-odds of winning. scripts/fit_judgement.py finds them from bots' games.
@@ -76,9 +76,10 @@ def count(state: State, side: int) -> dict[str, float]:
             if unit.spec.side == index:
                 _count_strength(counts, state, unit)
                 if unit.figures:
-                    _count_position(counts, state, unit)
-                if unit.figures and not unit.spec.marker:
-                    _count_threats(counts, state, unit)
+                    mission = mission_of(state, unit)
+                    _count_position(counts, state, unit, mission)
+                    if not unit.spec.marker and is_fighter(unit.spec.profile):
+                        _count_prospects(counts, state, unit, mission)
     return counts.of
 
 
@@ -143,44 +144,28 @@ def _nearness(state: State, unit: Unit, goal: Point) -> float:
     return max(1.0 - distance(unit.centre, goal) / max(profile.move * min(actions, _FAR), 1.0), 0.0)
 
 
-def _count_position(counts: Counts, state: State, unit: Unit) -> None:
+def _count_position(counts: Counts, state: State, unit: Unit, mission: Mission) -> None:
     """Each count is of something held. A distance still to go would make the loss of a far-off unit look a gain."""
     figures = float(len(unit.figures))
     if unit.spec.marker:  # as many as it may hide, whether it is a dummy or not
         figures = _REAL * sum([state.scenario.units[i].size for i in unit.spec.may_be]) / max(len(unit.spec.may_be), 1)
-    mission = mission_of(state, unit)
     if mission.aim in ("leave", "torch"):
         counts.add(
             "near_exit" if mission.aim == "leave" else "near_target", figures * _nearness(state, unit, mission.at)
         )
     for figure in unit.figures:
         house = figure.place.building
-        counts.add("unloaded", float(figure.reload))
         counts.add("aflame", float(house is not None and state.fire[house.index] > 0))
 
 
-def _best_shot(state: State, unit: Unit) -> float:
-    """Its chance of a kill, judged by one figure of each unit."""
-    lead, shot = leader(unit.figures), 0.0
-    weapon = own_weapon(lead.profile)
-    if weapon is None:
-        return 0.0
-    for enemy in state.troops(1 - unit.spec.side):
-        foe = nearest_to(enemy.figures, lead.place.at)
-        if lead.place.gap(foe.place) < weapon.range and not enemy.spec.profile.officer:
-            aim = Sights(state, lead, weapon, [Mark(state, foe)], NONE_FULL).aim()
-            shot = max(shot, 0.0 if aim is None else aim.chances() / 1296.0)
-    return shot
-
-
-def _count_threats(counts: Counts, state: State, unit: Unit) -> None:
-    shot = _best_shot(state, unit)
-    loaded = len([figure for figure in unit.figures if not figure.reload])
-    actions = float(unit.actions)
-    for card in state.deck:
-        actions += card.actions if answers(unit, card) and not unit.fleeing else 0.0
-    counts.add("shot", shot * loaded)
-    counts.add("shot_unloaded", shot * (len(unit.figures) - loaded))
-    counts.add("shot_tempo", shot * len(unit.figures) * actions)
-    counts.add("tempo", len(unit.figures) * actions)
-    counts.add("shot_now", shot * loaded if unit.actions else 0.0)
+def _count_prospects(counts: Counts, state: State, unit: Unit, mission: Mission) -> None:
+    """Where it stands, as the scripted bot weighs that; and the shots that its cards may still bring."""
+    field = Battlefield(state, unit, mission, STEADY)
+    me, here = field.me, Prospect(field, standing(field.me))
+    worth = here.worth(me.loaded, me.owed, 0)
+    counts.add("shot", worth.shot)
+    counts.add("safety", worth.safety)
+    counts.add("placed", worth.total - worth.shot - worth.safety - worth.ground)
+    actions = field.situation.actions - me.troops.actions * (state.scenario.turns - state.turn)
+    counts.add("tempo", me.figures * actions)
+    counts.add("shot_tempo", here.lasting * actions)

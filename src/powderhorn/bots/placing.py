@@ -9,6 +9,7 @@ from powderhorn.bots.goals.missions import mission_of
 from powderhorn.bots.houses import under_cannon
 from powderhorn.bots.tactics.pull import BEAT
 from powderhorn.bots.tactics.spots import Spot, lining, shelters
+from powderhorn.bots.tactics.weights import STEADY, Weights
 from powderhorn.bots.whereabouts import fighters, is_fighter, nearest, whereabouts
 from powderhorn.geometry.plane import Point, distance, heading, middle, shifted, snap, toward
 from powderhorn.model.errors import Refusal
@@ -37,7 +38,7 @@ def _approach(state: State, unit: Unit, here: Point) -> Point:
     return middle(known) if placed is None else middle([placed.centre, middle(known)])
 
 
-def place_unit(state: State, unit: Unit, random: Random) -> Deploy:
+def place_unit(state: State, unit: Unit, random: Random, weights: Weights = STEADY) -> Deploy:
     """Gunners by their gun, officers behind their men, and the rest in cover, within reach of each other."""
     here = whereabouts(state, unit)
     threat, mission = _approach(state, unit, here), mission_of(state, unit)
@@ -51,7 +52,7 @@ def place_unit(state: State, unit: Unit, random: Random) -> Deploy:
     if unit.spec.profile.civilian:
         return deploy_anyhow(state, unit, toward(here, threat, -6.0))
     spots = _spots(state, unit, mission, threat)
-    scores = [_score(state, unit, mission, spot, threat) + random.random() for spot in spots]
+    scores = [_score(state, unit, mission, spot, threat, weights) + random.random() for spot in spots]
     for i in sorted(range(len(spots)), key=lambda i: -scores[i])[:_TRIED]:
         order = _at(state, unit, spots[i], threat)
         if order is not None:
@@ -69,7 +70,7 @@ def _spots(state: State, unit: Unit, mission: Mission, threat: Point) -> list[Sp
     return [spot for spot in spots if in_zone(state, unit.spec, spot.at)]
 
 
-def _score(state: State, unit: Unit, mission: Mission, spot: Spot, threat: Point) -> float:
+def _score(state: State, unit: Unit, mission: Mission, spot: Spot, threat: Point, weights: Weights) -> float:
     """In inches."""
     place, guards = state.table.place(snap(spot.at), 0, 0.5), mission.aim in ("hold", "stand")
     eye = state.table.place(snap(state.table.clamp(toward(spot.at, threat, 10.0), 0.5)), 0, 0.5)
@@ -79,13 +80,17 @@ def _score(state: State, unit: Unit, mission: Mission, spot: Spot, threat: Point
         score = -max(to_go - BEAT, 0.0) - 0.15 * distance(spot.at, threat)
         score += 3.0 * cover_rank(line.cover) if line.clear else -2.0
     else:
-        score = -to_go + (2.0 * cover_rank(line.cover) if line.clear and not mission.hurries else 0.0)
+        score = -to_go + (weights.start_covered * cover_rank(line.cover) if line.clear and not mission.hurries else 0.0)
     if spot.house is not None:
         taken = any(f.place.building is spot.house and is_fighter(f.spec.profile) for f in state.figures())
         crowd = max(unit.spec.size - 6, 0) * 0.8  # few can fire from a house
         score -= crowd + (20.0 if taken or not guards or under_cannon(state, unit, spot.house) else 0.0)
-    gaps = [distance(spot.at, friend.centre) for friend in fighters(state, unit.spec.side)]
-    return score - (2.0 * max(_ELBOW_ROOM - min(gaps), 0.0) + 0.3 * max(min(gaps) - 9.0, 0.0) if gaps else 0.0)
+    friends = [friend.centre for friend in fighters(state, unit.spec.side)]
+    if not friends:
+        return score
+    gap = min([distance(spot.at, friend) for friend in friends])
+    apart = max(gap - 9.0, 0.0) if guards else max(distance(spot.at, middle(friends)) - _ELBOW_ROOM, 0.0)
+    return score - 2.0 * max(_ELBOW_ROOM - gap, 0.0) - weights.start_together * apart
 
 
 def _at(state: State, unit: Unit, spot: Spot, threat: Point) -> Deploy | None:

@@ -25,10 +25,12 @@ from powderhorn.planner.advance import advance, enter
 from powderhorn.planner.choices import with_reload
 from powderhorn.planner.march import Jobs, legal
 from powderhorn.planner.posts import close_with, man_gun
-from powderhorn.referee.orders import Action, Charge, Leave, Order, Reveal, Spike, Torch
+from powderhorn.referee.orders import Action, Charge, EndGame, Leave, Order, Reveal, Spike, Torch
 from powderhorn.referee.view import View
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.seeing.hiding import markers
 from powderhorn.rules.seeing.spotting import unit_spots
+from powderhorn.rules.winning import enemies_are_out, verdict
 
 
 class ScriptedBot:
@@ -37,15 +39,23 @@ class ScriptedBot:
         self.weights = weights
 
     def choose(self, view: View) -> Order:
-        return self.decide(view).order
+        return EndGame() if has_done_enough(view) else self.decide(view).order
 
     def decide(self, view: View) -> Decision:
         if view.choices:
             return Decision(self.random.choice(view.choices), "choose")
         unit = next_unit(view.state)
         if view.state.phase == "deploy":
-            return Decision(place_unit(view.state, unit, self.random), "deploy")
+            return Decision(place_unit(view.state, unit, self.random, self.weights), "deploy")
         return decide(view, unit, self.weights)
+
+
+def has_done_enough(view: View) -> bool:
+    """12.3: it has won, and to play on would only give its Morale card more chances to undo that."""
+    state = view.state
+    if state.phase != "play" or not state.standings[view.side].morale or not enemies_are_out(state, view.side):
+        return False
+    return verdict(MapFacts(state)).winner == state.scenario.sides[view.side].id
 
 
 def decide(view: View, unit: Unit, weights: Weights = STEADY, thorough: bool = False) -> Decision:
@@ -80,7 +90,7 @@ def _weighed(state: State, unit: Unit, mission: Mission, weights: Weights, thoro
         options.add_reload()
         if not mission.must_charge:
             options.add_attacks()
-    if mission.aim == "stand" or is_afloat(unit) or keeps_swivel(state, unit, mission):
+    if (mission.aim == "stand" and mission.prize is None) or is_afloat(unit) or keeps_swivel(state, unit, mission):
         return options
     house, building = house_of(unit), mission.building
     if building is not None and mission.aim == "torch" and building.box.distance(unit.centre) < unit.pace + 4.0:

@@ -11,7 +11,7 @@ from typing import Final
 
 from powderhorn.bots.bot import next_unit
 from powderhorn.bots.rollouts import Rollout
-from powderhorn.bots.scripted import ScriptedBot, decide, order_for
+from powderhorn.bots.scripted import ScriptedBot, decide, has_done_enough, order_for
 from powderhorn.bots.tactics.options import Options
 from powderhorn.bots.tactics.weights import STEADY
 from powderhorn.bots.whereabouts import enemies_within
@@ -70,7 +70,7 @@ class SearchBot:
         self.out_of_time = out_of_time
 
     def choose(self, view: View) -> Order:
-        if view.choices or view.state.phase == "deploy":
+        if view.choices or view.state.phase == "deploy" or has_done_enough(view):
             return self.scripted.choose(view)
         unit = next_unit(view.state)
         decision = decide(view, unit, STEADY, True)

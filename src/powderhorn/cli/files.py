@@ -7,6 +7,7 @@ from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.formats.drills import build_drill, load_drills
 from powderhorn.formats.force.files import force_from
+from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.force.warnings import force_warnings
 from powderhorn.formats.kinds import kind_of, only_document
 from powderhorn.formats.scenario.loading import find_scenario, normal_form, points_of, scenario_from
@@ -60,11 +61,15 @@ def _check_force(document: Document, as_json: bool) -> None:
         return
     say(_("{name}: valid.", name=force.name or document.report.file))
     for unit in force.units:
-        say(f"  {_strength(unit.name, unit.figures, unit.fielded.points)}")
-    say(_strength(_("In all"), force.figures, force.points))
+        say(f"  {_size(unit.name, unit.figures, unit.fielded.points)}")
+    say(
+        _size(_("In all"), force.figures, force.points)
+        + " "
+        + _("Measured strength: {strength}.", strength=force.strength)
+    )
 
 
-def _strength(name: str, figures: int, points: int) -> str:
+def _size(name: str, figures: int, points: int) -> str:
     return ngettext(
         "{side}: {n} figure. Points: {points}.",
         "{side}: {n} figures. Points: {points}.",
@@ -78,7 +83,8 @@ def _print_forces(scenario: Scenario) -> None:
     for side in scenario.sides:
         units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
         points = points_of(scenario, side.index)
-        say(f"  {_strength(name_of(scenario, side.id), sum(spec.size for spec in units), points)}")
+        strength = _("Measured strength: {strength}.", strength=strength_of_side(scenario, side.index))
+        say(f"  {_size(name_of(scenario, side.id), sum(spec.size for spec in units), points)} {strength}")
 
 
 def run_drills(files: list[Path]) -> bool:

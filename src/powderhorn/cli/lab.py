@@ -35,7 +35,13 @@ def simulate(
 def report(
     context: typer.Context,
     source: Source,
-    games: Annotated[int, typer.Option(min=1, help=N_("Games for the verdict. As many again try other styles."))] = 400,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help=N_("Games for the verdict. As many again try other styles. Default: up to 400, until it is clear."),
+        ),
+    ] = None,
     no_styles: NoStyles = False,
     seed: Seed = "0",
     bots: Bots = "scripted",
@@ -92,5 +98,9 @@ def sweep(
 
 def _study(context: typer.Context) -> None:
     from powderhorn.cli.studying import StudyFlags, run_study
+    from powderhorn.laboratory.studies import USUAL_GAMES
 
-    run_study(str(context.info_name), StudyFlags(**context.params))
+    flags = context.params
+    if flags["games"] is None:
+        flags.update(games=USUAL_GAMES, until_clear=True)
+    run_study(str(context.info_name), StudyFlags(**flags))

@@ -34,11 +34,12 @@ class StudyFlags(BatchFlags):
     other: str | None = None
     change: Sequence[str] | None = None
     setting: str = ""
+    until_clear: bool = False
 
 
 def _study_of(question: str, flags: StudyFlags) -> Study:
     scenario = flags.scenario(flags.source)
-    settings = StudySettings(flags.games, flags.bot_names(), flags.seed_text(), not flags.no_styles)
+    settings = StudySettings(flags.games, flags.bot_names(), flags.seed_text(), not flags.no_styles, flags.until_clear)
     if question == "report":
         return FairnessStudy(scenario, settings)
     if question == "sweep":

@@ -1,7 +1,7 @@
 """A whole battle from a seed, a points size and two nations."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from powderhorn.formats.force.lists import Nation, bundled_lists
@@ -10,14 +10,14 @@ from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.arms import cannon, riders
 from powderhorn.generator.chance import Chance
-from powderhorn.generator.forces import Pick, civilians, core_types, cost, muster, with_reserves, written
+from powderhorn.generator.forces import Pick, civilians, core_types, cost, evened, muster, with_reserves, written
 from powderhorn.generator.guns import mount_swivels
 from powderhorn.generator.land import Land
 from powderhorn.generator.landscapes import LANDSCAPES, WATERSIDE
 from powderhorn.generator.options import ROLLED, rule_options, turned_on
 from powderhorn.generator.rolling import roll_objectives, rolled_story
 from powderhorn.generator.shores import embarked, in_canoe_loads, lay_shore
-from powderhorn.generator.stories import STORIES, Story, reserved
+from powderhorn.generator.stories import STORIES, Story
 from powderhorn.generator.terms import Army, BattleTerms, attackers_zone, round_the_homes
 from powderhorn.geometry.plane import Bounds
 from powderhorn.wording.language import _
@@ -95,30 +95,33 @@ def _zone(land: Land, story: Story, attacks: bool) -> Bounds:
     return attackers_zone(land) if attacks else story.zone(land)
 
 
-def _force(land: Land, premise: _Premise, index: int, key: str, side: str, points: int) -> list[Pick]:
-    """A cannon and riders are paid for first, and foot with the rest. Guns and boats are put on the table."""
+def _muster_of(
+    land: Land, premise: _Premise, index: int, key: str, side: str, points: int
+) -> Callable[[int], list[Pick]]:
+    """A cannon and riders are paid for first, and foot with the rest of so many points. Guns are put on the table."""
     story, attacks = premise.story, index == premise.attacker
     nation, role = bundled_lists().nations[key], "attacker" if attacks else "defender"
-    shore, canoes_only = land.shore if attacks else None, key == "native"
     arms: list[Pick] = []
     if role in story.cannon:
         aim = land.site if attacks else (land.site[0], land.depth)
         arms += cannon(land, nation, points, _zone(land, story, attacks), aim, side)
     if role in story.riders:
         arms += riders(land, nation, points, cost(arms))
-    if shore is not None and canoes_only:
+    if attacks and land.shore is not None and key == "native":
         nation = in_canoe_loads(nation)
-    force = muster(land.chance, nation, points, attacks, attacks and story.torches, arms, premise.troop_types[index])
-    return force if shore is None else embarked(land, shore, force, canoes_only)
+    torches, mostly = attacks and story.torches, premise.troop_types[index]
+    return lambda to_spend: muster(land.chance, nation, to_spend, attacks, torches, arms, mostly)
 
 
 def _armies(land: Land, premise: _Premise, keys: list[str], points: int) -> tuple[Army, Army]:
     """The attacker and the defender. Their reserves wait to be called, until the terms say when they come."""
     ids = [f"{key}-{i + 1}" if keys[0] == keys[1] else key for i, key in enumerate(keys)]
     order = (premise.attacker, 1 - premise.attacker)
-    forces = [_force(land, premise, i, keys[i], ids[i], points) for i in order]
-    shares = reserved(premise.story, *forces)
-    forces = [with_reserves(force, share) for force, share in zip(forces, shares, strict=True)]
+    musters = [_muster_of(land, premise, i, keys[i], ids[i], points) for i in order]
+    forces = evened(musters, points)
+    if land.shore is not None:
+        forces[0] = embarked(land, land.shore, forces[0], keys[premise.attacker] == "native")
+    forces[1] = with_reserves(forces[1], premise.story.away)
     attackers, defenders = (
         Army(ids[i], i == premise.attacker, force, written(force, ids[i]))
         for i, force in zip(order, forces, strict=True)
@@ -160,8 +163,8 @@ def quick_battle(
 ) -> Data:
     """A scenario's data, for `load_scenario`. The same arguments give the same battle on any machine.
 
-    Each side has `points` to spend, and the first nation has the south edge. `options` is like `{"full_game": True}`.
-    Raises FileError for bad arguments.
+    The sides are equal in measured strength, and neither spends more than `points`. The first nation has the south
+    edge. `options` is like `{"full_game": True}`. Raises FileError for bad arguments.
     """
     keys, chosen = _checked(points, nations), turned_on(options or {})
     lists = [bundled_lists().nations[key] for key in keys]

@@ -1,12 +1,16 @@
 """A force from a nation's list: a core of one troop type under its own officer, and some others beside it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from powderhorn.formats.force.lists import Fielded, ListEntry, Nation, bundled_lists, field_entry
+from powderhorn.formats.force.strength import strength_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.chance import Chance
 
 _TRIES = 40
+_STARTS, _MUSTERS = 4, 5
+_EVEN = 0.02  # a share of a force's strength
 _POINTS_AN_OFFICER = 300
 _FINERY = ("sharpshooters", "tomahawks")  # what the last few points are spent on
 
@@ -49,6 +53,10 @@ def cost(picks: list[Pick]) -> int:
     return sum(pick.fielded.points for pick in picks)
 
 
+def strength(picks: list[Pick]) -> int:
+    return strength_of(pick.fielded for pick in picks)
+
+
 def _on_offer(nation: Nation, attacks: bool, torches: bool) -> tuple[list[Pick], list[Pick], list[Pick]]:
     """Those that may be a force's core, all its foot, and its officers. Militia only defend their homes."""
     offered = smallest(nation, torches)
@@ -83,11 +91,31 @@ def muster(
     for attempt in range(_TRIES):
         others = cores if mostly and 2 * attempt >= _TRIES else troops
         force = _topped_up(chance, _drafted(chance, chance.pick(cores), others, officers, points), points)
-        if cost(force) <= points and (not mostly or is_mostly(force + arms, mostly)):
+        if not mostly or is_mostly(force + arms, mostly) or attempt == _TRIES - 1:
             forces.append(force)
-            if cost(force) >= 0.98 * points:
+            if 0.98 * points <= cost(force) <= points:
                 break
-    return max(forces, key=cost) + arms
+    return max(forces, key=lambda force: cost(force) if cost(force) <= points else -cost(force)) + arms
+
+
+def _unevenness(forces: list[list[Pick]]) -> float:
+    weaker, stronger = sorted(map(strength, forces))
+    return stronger / weaker - 1
+
+
+def evened(musters: list[Callable[[int], list[Pick]]], points: int) -> list[list[Pick]]:
+    """Both spend the points. Then the stronger is mustered again with fewer, until it is as strong as the other."""
+    pairs: list[list[list[Pick]]] = []
+    for _start in range(_STARTS):
+        forces = [each(points) for each in musters]
+        stronger = int(strength(forces[1]) > strength(forces[0]))
+        for _again in range(_MUSTERS):
+            pairs.append(list(forces))
+            if _unevenness(forces) <= _EVEN:
+                return forces
+            fewer = cost(forces[stronger]) * strength(forces[1 - stronger]) / strength(forces[stronger])
+            forces[stronger] = musters[stronger](min(round(fewer), points))
+    return min(pairs, key=_unevenness)
 
 
 def _drafted(chance: Chance, core: Pick, troops: list[Pick], officers: list[Pick], points: int) -> list[Pick]:
@@ -95,7 +123,7 @@ def _drafted(chance: Chance, core: Pick, troops: list[Pick], officers: list[Pick
     others = chance.shuffled(others)[: 2 + points // 500]
     rota = [core, *[pick for other in others for pick in (other, core)]]
     force: list[Pick] = []
-    for turn in range(points // 20):
+    for turn in range(max(points // 20, 1)):
         pick = rota[turn % len(rota)]
         pick = replace(
             pick, figures=chance.whole(pick.figures, min(pick.figures + 1 + points // 150, pick.entry.usual_size[1]))
@@ -127,16 +155,6 @@ def _topped_up(chance: Chance, force: list[Pick], points: int) -> list[Pick]:
 
 def civilians(nation: Nation, groups: int) -> list[Pick]:
     return [pick for pick in smallest(nation) if pick.troop_type == "civilian"][:1] * groups
-
-
-def fieldcraft(force: list[Pick]) -> float:
-    """From 0 to 1. On such ground as this, scouts are worth more than their points, and woodcraft more again."""
-    return sum(cost([pick]) * len({"scouts", "woodcraft"} & set(pick.traits)) for pick in force) / (2 * cost(force))
-
-
-def arms_share(force: list[Pick]) -> float:
-    """The share of its points that is in cannon and riders."""
-    return cost([pick for pick in force if pick.fielded.gun or "cavalry" in pick.traits]) / cost(force)
 
 
 def with_reserves(force: list[Pick], share: float) -> list[Pick]:

@@ -5,14 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from powderhorn.generator import goals
-from powderhorn.generator.forces import Pick, arms_share, fieldcraft
 from powderhorn.generator.land import Land
 from powderhorn.generator.terms import Army, BattleTerms, far_edge, far_half, objectives, round_the_homes
 from powderhorn.geometry.plane import Bounds
-
-_HANDICAP = 0.45
-_ARMS_HANDICAP = 0.7
-_MOST_AWAY = 0.7
 
 
 @dataclass(frozen=True)
@@ -28,18 +23,7 @@ class Story:
     shores: tuple[str, ...] = ("lake", "river")  # what the attacker may come by
     torches: bool = False  # the attacker pays for them
     civilians: bool = False  # the defender has some
-    least_away: float = 0  # a story that turns on the reserve must have one
     least_points: int = 0
-
-
-def reserved(story: Story, attackers: list[Pick], defenders: list[Pick]) -> tuple[float, float]:
-    """The shares of the attacker's and the defender's points that start in reserve: more for the better woodsmen.
-
-    A cannon or riders hold ground less well than the foot that their points would buy, so they count the other way.
-    """
-    away = story.away + _HANDICAP * (fieldcraft(defenders) - fieldcraft(attackers))
-    away -= _ARMS_HANDICAP * (arms_share(defenders) - (0 if story.away else arms_share(attackers)))
-    return 0 if story.away else max(-away, 0), min(max(away, story.least_away), _MOST_AWAY)
 
 
 BOTH, DEFENDER = ("attacker", "defender"), ("defender",)
@@ -92,6 +76,6 @@ STORIES = {
     ),
     "loot": Story(("farm", "hamlet"), goals.loot, round_the_homes, 0.5, riders=DEFENDER),
     "convoy": Story(_WILDS, goals.convoy, far_half, 0.6, riders=BOTH, shores=()),
-    "relief": Story(("farm", "hamlet"), goals.relief, round_the_homes, 0.5, least_away=0.35, least_points=200),
+    "relief": Story(("farm", "hamlet"), goals.relief, round_the_homes, 0.5, least_points=200),
     "ground": Story(("forest", "heights", "meadows"), goals.ground, far_edge, 0.1, cannon=BOTH, riders=BOTH, shores=()),
 }

@@ -80,6 +80,8 @@ def _measures(found: Json, trial: Json) -> Iterator[Row]:
     for goal in trial.get("goals", []):
         subject = f"{side_name(found, goal['side'])}: {goal['name']}"
         yield [subject, _("Scored"), *_bounded(goal)]
+        if goal["attempted"] is not None and goal["wanted"]:
+            yield [subject, _("Attempted"), goal["attempted"] / goal["games"]]
         if goal["plot"]:
             yield [subject, _("Games"), goal["games"]]
         if goal["points"] is not None:

@@ -32,7 +32,8 @@ def findings_of(study: Study) -> Json:
         "seed": study.terms.seed,
         "games": study.played,
         "planned": study.planned,
-        "stopped": study.played < study.planned,
+        "stopped": study.cut_short,
+        "cleared": study.cleared,
         "failure": study.failure,
         **_conditions(study),
         "seconds": round(study.seconds, 3),
@@ -117,8 +118,10 @@ def _in_brief(study: Study, trial: Trial) -> Json:
         "seed": trial.batch.seed,
         "games": games,
         "checksum": trial.checksum,
-        "wins": {side: _share(trial.wins[side], games) for side in study.sides},
-        "draws": _share(trial.draws, games),
+        "wins": {
+            side: {"count": trial.wins[side], **_bounds(outcomes.share(trial.wins[side]))} for side in study.sides
+        },
+        "draws": {"count": trial.draws, **_bounds(outcomes.drawn())},
         "score": _bounds(outcomes.score()),
         "verdict": outcomes.verdict,
         "favours": None if favoured is None else study.sides[favoured],
@@ -173,6 +176,8 @@ def _goals(trial: Trial, side: str) -> list[Json]:
             "plot": bool(tally.plot),
             "games": tally.played,
             **_share(tally.scored, tally.played),
+            "attempted": tally.attempted if tally.followed else None,
+            "wanted": tally.wanted,
             "points": round(tally.points / tally.played, 3) if trial.scenario.by_points else None,
         }
         for key, name, tally in trial.scoring.goals(side)

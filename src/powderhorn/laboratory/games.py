@@ -15,9 +15,11 @@ from powderhorn.formats.own_bots import is_own_bot, load_bot_as_imported, own_li
 from powderhorn.formats.problems import Problem
 from powderhorn.formats.record.records import record_text
 from powderhorn.formats.scenario.stored import stored_scenario
+from powderhorn.laboratory.attempts import Attempts
 from powderhorn.laboratory.notes import GameNotes, notes_on
 from powderhorn.model import events as ev
 from powderhorn.model.fingerprint import fingerprint
+from powderhorn.model.state import GoalScore
 from powderhorn.wording.language import _, speaking
 
 
@@ -43,6 +45,7 @@ class GoalResult:
     plot: str  # the side plot that it is, if any
     scored: bool
     points: int
+    attempted: bool | None = None  # None if nobody looked, or if its side's bot does not say
 
 
 @dataclass(frozen=True)
@@ -107,8 +110,9 @@ def start_numbered(batch: Batch, number: int) -> Game:
 def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
     """Raises BotFailure if a bot fails, or if its source here is not the `code` that the command began with."""
     game = start_numbered(batch, number)
+    attempts = Attempts(batch.bots) if batch.noted else None
     try:
-        events = play_out(game, batch, number, code)
+        events = play_out(game, batch, number, code, attempts)
     finally:  # an old copy of a bot is the cause to tell of, even if it failed
         if code is not None and (file := loaded.differing(code)):
             cause = _(
@@ -116,12 +120,20 @@ def play_one(batch: Batch, number: int, code: BotCode | None = None) -> Result:
                 "Give every worker the same file, and run the command again."
             )
             raise BotFailure([Problem(file, None, cause)])
-    return result_of(game, batch, events)
+    return result_of(game, batch, events, attempts)
 
 
-def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
+def _goal_result(game: Game, score: GoalScore, attempts: Attempts | None) -> GoalResult:
+    side = game.scenario.side(score.side)
+    plot = next(goal.plot for goal in side.goals if goal.id == score.goal)
+    attempted = None
+    if attempts is not None and side.index in attempts.followed:
+        attempted = score.times > 0 or (side.index, score.goal) in attempts.goals
+    return GoalResult(side.id, score.goal, plot, score.times > 0, score.points, attempted)
+
+
+def result_of(game: Game, batch: Batch, events: list[ev.Event], attempts: Attempts | None = None) -> Result:
     assert game.verdict is not None
-    plots = {(side.id, goal.id): goal.plot for side in game.scenario.sides for goal in side.goals}
     return Result(
         game.verdict.winner,
         game.verdict.turns,
@@ -129,20 +141,16 @@ def result_of(game: Game, batch: Batch, events: list[ev.Event]) -> Result:
         list(map(type, events)).count(ev.Acted),
         tuple([event.subject for event in events if type(event) is ev.Destroyed and not event.section]),
         fingerprint(events),
-        tuple(
-            [
-                GoalResult(s.side, s.goal, plots[s.side, s.goal], s.times > 0, s.points)
-                for s in game.verdict.scores
-                if s.goal
-            ]
-        ),
+        tuple([_goal_result(game, score, attempts) for score in game.verdict.scores if score.goal]),
         game.verdict.grade,
         notes_on(game, events) if batch.noted else None,
         record_text(game) if batch.kept else None,
     )
 
 
-def play_out(game: Game, batch: Batch, number: int, code: BotCode | None = None) -> list[ev.Event]:
+def play_out(
+    game: Game, batch: Batch, number: int, code: BotCode | None = None, attempts: Attempts | None = None
+) -> list[ev.Event]:
     game.recording = batch.kept
     sides = game.scenario.sides
     events = list(game.history[0].events)
@@ -154,6 +162,8 @@ def play_out(game: Game, batch: Batch, number: int, code: BotCode | None = None)
                 bots[side.id] = make(name, f"{batch.seed}/{number}/{side.index}")
         for happened in play(game, bots):
             events += happened
+            if attempts is not None:
+                attempts.look_at(game)
     except (Exception, SystemExit) as error:  # a user's own bot may do anything
         failure = BotFailure([_fault(error, game, batch, number, len(bots))])
         failure.record = record_text(game) if batch.kept else None

@@ -12,15 +12,20 @@ from powderhorn.wording.laboratory import plot_label
 @dataclass
 class GoalTally:
     plot: str
+    wanted: bool = True  # or else it costs points
     played: int = 0  # games. A plot that is dealt by lot is not in all of them
     scored: int = 0
     points: int = 0
+    attempted: int = 0
+    followed: bool = False  # whether attempts were counted
 
 
 class Scoring:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.tallies = {side.id: {goal.id: GoalTally(goal.plot) for goal in side.goals} for side in scenario.sides}
+        self.tallies = {
+            side.id: {goal.id: GoalTally(goal.plot, goal.points >= 0) for goal in side.goals} for side in scenario.sides
+        }
         self._grades: Counter[tuple[str | None, int]] = Counter()  # games, by winner and margin
 
     def add(self, result: Result) -> None:
@@ -28,6 +33,8 @@ class Scoring:
             tally = self.tallies[each.side].setdefault(each.goal, GoalTally(each.plot))
             tally.played += 1
             tally.scored += each.scored
+            tally.attempted += bool(each.attempted)
+            tally.followed = each.attempted is not None
             tally.points += each.points
         self._grades[result.winner, result.grade] += 1
 

@@ -31,6 +31,25 @@ def wilson(count: float, games: int, risk: float = RISK) -> Estimate:
     return Estimate(share, max(min(middle - reach, share), 0.0), min(max(middle + reach, share), 1.0))
 
 
+def at_any_time(count: float, games: int, risk: float = RISK) -> Estimate:
+    """Robbins's interval for a share. It is wider than Wilson's, but holds however often it is looked at.
+
+    A share is ruled out once a uniform mixture of all shares is 1 / `risk` times as likely (Ville's inequality).
+    """
+    share, others = count / max(games, 1), games - count
+    mixture = math.lgamma(count + 1) + math.lgamma(others + 1) - math.lgamma(games + 2)
+
+    def bound(outside: float) -> float:
+        inside = share
+        for _halving in range(30):
+            p = (inside + outside) / 2
+            likely = count * math.log(p) + others * math.log(1 - p) > mixture + math.log(risk)
+            inside, outside = (p, outside) if likely else (inside, p)
+        return outside
+
+    return Estimate(share, bound(0.0) if count else 0.0, bound(1.0) if others else 1.0)
+
+
 def sign_test(ups: int, downs: int) -> float:
     """The exact chance that a fair coin would split at least this unevenly, either way."""
     tosses = ups + downs
@@ -42,26 +61,38 @@ def sign_test(ups: int, downs: int) -> float:
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Games won by the first side, won by the second, and drawn."""
+    """Games won by the first side, won by the second, and drawn.
+
+    They are `watched` if their results said when to stop.
+    """
 
     first: int
     second: int
     draws: int
+    watched: bool = False
 
     @property
     def games(self) -> int:
         return self.first + self.second + self.draws
 
+    def share(self, count: float, risk: float = RISK) -> Estimate:
+        return (at_any_time if self.watched else wilson)(count, self.games, risk)
+
     def score(self, risk: float = RISK) -> Estimate:
         """The first side's."""
-        return wilson(self.first + self.draws / 2, self.games, risk)
+        return self.share(self.first + self.draws / 2, risk)
 
     def drawn(self, risk: float = RISK) -> Estimate:
-        return wilson(self.draws, self.games, risk)
+        return self.share(self.draws, risk)
 
     @property
     def drawish(self) -> bool:
         return self.drawn().value > MOST_DRAWN
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it is sure that too many games are drawn, or else that one side wins too many."""
+        return self.drawn().low > MOST_DRAWN or (self.verdict == "unfair" and self.drawn().high < MOST_DRAWN)
 
     @property
     def favoured(self) -> int | None:

@@ -3,8 +3,8 @@
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import tee
 
@@ -20,6 +20,8 @@ from powderhorn.wording.language import _
 
 # Like plays like. Bold against cautious would show which style is the better, and not whether the scenario is fair.
 STYLES = (("bold", "bold"), ("cautious", "cautious"))
+USUAL_GAMES = 400
+_LEAST_GAMES = 24  # before a report may stop: it has more to show than its verdict
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class StudySettings:
     bots: tuple[str, str] = ("scripted", "scripted")
     seed: str = "0"
     styles: bool = True  # whether a verdict is tried again in other styles, if both bots are the scripted one
+    until_clear: bool = False  # whether a report may stop short of its `games`
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Study:
         self.exhibits: list[Exhibit] = []
         self.planned = 0
         self.seconds = 0.0
+        self.cleared = False  # whether it stopped because its answer was clear
         self.failure: str | None = None  # of a bot, which ended the study
 
     @property
@@ -63,7 +67,12 @@ class Study:
         return sum(trial.games for trial in [*self.surveyed, *self.styles, *self.steps])
 
     def outcomes(self, trial: Trial) -> Outcomes:
-        return Outcomes(trial.wins[self.sides[0]], trial.wins[self.sides[1]], trial.draws)
+        watched = self.cleared and trial in self.surveyed
+        return Outcomes(trial.wins[self.sides[0]], trial.wins[self.sides[1]], trial.draws, watched)
+
+    @property
+    def cut_short(self) -> bool:
+        return self.played < self.planned and not self.cleared
 
     def run(self, workers: Workers, stop: Stop, on_game: Callable[[], None] = lambda: None) -> None:
         started = time.perf_counter()
@@ -81,9 +90,14 @@ class Study:
 
     def _play(self, workers: Workers, stop: Stop) -> Iterator[None]:
         """Yields as each game is counted."""
-        for trial, result in _in_step([*self.surveyed, *self.styles], workers, stop):
-            trial.add(result)
-            yield
+        with closing(_in_step([*self.surveyed, *self.styles], workers, stop)) as results:
+            for trial, result in results:
+                trial.add(result)
+                yield
+                if self.terms.until_clear and trial is self.surveyed[0] and _LEAST_GAMES <= trial.games < trial.planned:
+                    self.cleared = replace(self.outcomes(trial), watched=True).is_clear
+                    if self.cleared:
+                        return
 
     def _appraisal(self, scenario: Scenario, games: int, seed: str) -> tuple[list[Trial], list[Trial]]:
         """The trial that gives a verdict, and as many games again shared among the styles, on seeds of their own."""
@@ -134,7 +148,7 @@ def _shuffled_together(trials: list[Trial]) -> Iterator[tuple[Trial, int]]:
                 yield trial, done
 
 
-def _in_step(trials: list[Trial], workers: Workers, stop: Stop) -> Iterable[tuple[Trial, Result]]:
+def _in_step(trials: list[Trial], workers: Workers, stop: Stop) -> Generator[tuple[Trial, Result], None, None]:
     """All advance together, so that a stop leaves each with its share."""
     sent, awaited = tee(_shuffled_together(trials))
     for result in workers.results(((trial.batch, number) for trial, number in sent), stop):

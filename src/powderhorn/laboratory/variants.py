@@ -10,6 +10,7 @@ from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.words import meaning, plain
 from powderhorn.formats.scenario.loading import normal_form, tables_of
+from powderhorn.laboratory.paths import OWN_PARTS, PARTS, setting_at
 from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import suggestion
 
@@ -18,7 +19,8 @@ _OWN = ("turns", "weather")
 _TABLES = ("options", "house_rules")
 _OF_A_RESERVE = ("from_turn", "need")
 _OF_A_PROFILE = ("move", "shoot", "attack", "defence")
-_OF_A_UNIT = ("figures", "profile", *_OF_A_PROFILE, "reserve", *_OF_A_RESERVE)
+_OF_A_UNIT = ("figures", "profile", "deploy", *_OF_A_PROFILE, "reserve", *_OF_A_RESERVE)
+_BETWEEN_VALUES = re.compile(r",(?![^\[{]*[\]}])")  # a comma, but not one in brackets
 _RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s*(\d{1,6}))?")
 
 
@@ -39,7 +41,7 @@ def read_setting(typed: str) -> tuple[str, str]:
 def read_values(typed: str) -> list[str]:
     """A list such as `4,6,8`, in which an item may be a range: `4..10`, or `4..10:2` for every other."""
     values: list[str] = []
-    for item in filter(None, map(str.strip, typed.split(","))):
+    for item in filter(None, map(str.strip, _BETWEEN_VALUES.split(typed))):
         if found := _RANGE.fullmatch(item):
             low, high = sorted([int(found[1]), int(found[2])])
             values += map(str, range(low, high + 1, int(found[3] or 1) or 1)[: MOST_VALUES + 1])
@@ -74,7 +76,9 @@ def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
     data = normal_form(scenario)
     changes = {with_id(scenario, key): value for key, value in changes.items()}
     for key, value in changes.items():
-        for holder, name in _places(data, key):
+        if (setting := setting_at(data, key)) is not None:
+            setting.put(value)
+        for holder, name in _places(data, key) if setting is None else []:
             _put(holder, name, value)
     advice = _lengthen_rows(scenario, data)
     try:
@@ -135,6 +139,8 @@ def _radius(scenario: Scenario, unit: Json) -> float:
 def present_value(scenario: Scenario, key: str) -> str | None:
     """The setting as the scenario has it; None if it leaves it to a default, or its units differ."""
     data: Json = normal_form(scenario)
+    if (setting := setting_at(data, key)) is not None:
+        return setting.value()
     tables = tables_of(scenario)
     specs = {spec.id: spec for spec in scenario.units}
     for unit in (unit for side in data["sides"] for unit in side["units"]):
@@ -188,6 +194,9 @@ def _places(data: Json, key: str) -> list[tuple[Json, str]]:
                 holder[part] = {}
             holder = holder[part]
         return [(holder, path[-1])]
+    if owner not in units | sides and owner.lower() in PARTS:
+        example = {"places": "within", "objects": "x", "goals": "points", "triggers": "turn"}[owner.lower()]
+        raise file_error("", _("Say what to change in it, like {example}.", example=f"{shown(key)}.{example}"))
     if owner not in units | sides:
         cause = _("There is no unit '{name}'.", name=shown(owner))
         raise file_error("", f"{cause} {suggestion(owner[:80], list(units))}")
@@ -195,7 +204,7 @@ def _places(data: Json, key: str) -> list[tuple[Json, str]]:
     known = _OF_A_UNIT if owner in units else _OF_A_RESERVE
     if name not in known:
         cause = _("'{owner}' has no setting '{name}'.", owner=owner, name=shown(name))
-        raise file_error("", f"{cause} {suggestion(name[:80], list(known))}")
+        raise file_error("", f"{cause} {suggestion(name[:80], list(known) + list(OWN_PARTS) * (owner in sides))}")
     if name not in _OF_A_RESERVE:
         return [(units[owner], name)]
     reserves = [unit.get("reserve") for unit in sides.get(owner) or [units[owner]]]

@@ -118,9 +118,34 @@ def _remarks(trial: Data) -> str:
     return " ".join(told)
 
 
+def _goals(found: Data, trial: Data) -> list[str]:
+    """How often each scored, and what that means for the verdict."""
+    goals = [goal for goal in trial["goals"] if not goal["plot"]]
+
+    def named(chosen: list[Data]) -> str:
+        return "; ".join(f"{side_name(found, goal['side'])}: {goal['name']}" for goal in chosen)
+
+    rates = "; ".join(f"{named([goal])} — {percent(goal['share'])}" for goal in goals)
+    told = [_("The share of games in which each goal scored. {rates}.", rates=rates)] if goals else []
+    missed = [goal for goal in goals if goal["wanted"] and not goal["count"] and trial["games"] >= _ENOUGH]
+    if untried := [goal for goal in missed if goal["attempted"] == 0]:
+        doubt = _(
+            "The bots never attempted these, so the verdict leaves them out of account. {goals}.", goals=named(untried)
+        )
+        told.append(doubt)
+    if failed := [goal for goal in missed if goal["attempted"]]:
+        told.append(
+            _("The bots went for these, and never met them. They may be out of reach. {goals}.", goals=named(failed))
+        )
+    return [" ".join(told)] if told else []
+
+
 def _report(found: Data) -> tuple[str, list[str]]:
     [trial] = found["trials"]
-    return verdict_line(found, trial), [_balance(found, trial), _styles(found), _remarks(trial)]
+    balance = _balance(found, trial)
+    if found["cleared"]:
+        balance += " " + _("The answer was clear by then, so no more games were played. The range allows for that.")
+    return verdict_line(found, trial), [balance, _styles(found), *_goals(found, trial), _remarks(trial)]
 
 
 def _other_differences(found: Data) -> list[str]:
@@ -232,7 +257,13 @@ def _sweep(found: Data) -> tuple[str, list[str]]:
             "Games with new dice do not confirm it as even: it still favours {side}.",
             side=side_name(found, trial["favours"]),
         )
-    return headline, [" ".join(told), " ".join([fresh, _balance(found, trial)]), _styles(found), _remarks(trial)]
+    return headline, [
+        " ".join(told),
+        " ".join([fresh, _balance(found, trial)]),
+        _styles(found),
+        *_goals(found, trial),
+        _remarks(trial),
+    ]
 
 
 def conclusions(found: Data) -> Data:

@@ -1,7 +1,10 @@
 """The names of what the laboratory can change or choose: a scenario's settings, their values, and the bots."""
 
+from itertools import pairwise
+
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.agreements import OPTIONS, choice_name, key_name
+from powderhorn.wording.goals.scoring import goal_name
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import name_of, term
 
@@ -18,6 +21,34 @@ _OF_A_RESERVE = {
     "from_turn": N_("first turn of the reserve"),
     "need": N_("roll for the reserve to arrive"),
 }
+_IN_A_PATH = {
+    "deploy": N_("deployment zone"),
+    "objective": N_("objective"),
+    "width": N_("width"),
+    "depth": N_("depth"),
+    "within": N_("radius"),
+    "points": N_("points"),
+    "at_least": N_("at least"),
+    "at_most": N_("at most"),
+    "turn": N_("turn"),
+}
+
+
+def _path_name(scenario: Scenario, parts: list[str]) -> str:
+    """Of a setting of a zone, a place, an object, a goal or a trigger. A key with no word stands as the file has it."""
+    sides = [side for side in scenario.sides if side.id == parts[0]]
+    goals = {goal.id: goal for side in sides or scenario.sides for goal in side.goals}
+    words = [] if parts[0].lower() in ("places", "objects", "goals", "triggers") else [name_of(scenario, parts[0])]
+    for before, part in pairwise(parts):
+        if before.lower() == "triggers":
+            words.append(_("Trigger {number}", number=part))
+        elif before.lower() == "goals" and part in goals:
+            words.append(goal_name(scenario, goals[part]))
+        elif before.lower() in ("places", "objects"):
+            words.append(name_of(scenario, part))
+        elif part.lower() not in ("goals", "if", "each"):
+            words.append(_(_IN_A_PATH[part.lower()]) if part.lower() in _IN_A_PATH else part)
+    return ", ".join(words)
 
 
 def bot_name(bot: str) -> str:
@@ -31,6 +62,9 @@ def setting_name(scenario: Scenario, key: str) -> str:
     if not path:
         return key_name(owner.lower())
     last = path[-1].lower()
+    if path[0].lower() in ("deploy", "goals", "objective") or (path[1:] and owner.lower() != "house_rules"):
+        if path[0].lower() != "reserve":
+            return _path_name(scenario, [owner, *path])
     if any(thing.id == owner for thing in scenario.units) or any(side.id == owner for side in scenario.sides):
         what = _(_OF_A_RESERVE[last]) if last in _OF_A_RESERVE else key_name(last).lower()
         return f"{name_of(scenario, owner)}, {what}"

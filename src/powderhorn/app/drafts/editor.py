@@ -16,6 +16,7 @@ from powderhorn.app.results import PageData, Words
 from powderhorn.app.setups import Setup, setup_of
 from powderhorn.formats.force.files import text_in
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.goals.objectives import OBJECTIVES
@@ -37,6 +38,7 @@ class ShownSketch(Setup, TypedDict):
     vocabulary: Vocabulary
     officers: OfficerChoices
     pieceKeys: list[str]
+    strengths: list[int]
     points: list[int]
     playable: bool
     remarks: list[SketchRemark]
@@ -73,6 +75,7 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
         "officers": officer_choices(),
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
+        "strengths": [strength_of_side(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,
         "remarks": remarks_on(made),
     }

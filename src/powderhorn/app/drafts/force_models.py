@@ -97,6 +97,7 @@ class Roster(TypedDict):
     name: str
     nation: str
     points: int
+    strength: int  # as measured
     limit: int | None
     size: str
     units: list[RosterUnit]

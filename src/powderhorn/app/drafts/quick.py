@@ -9,6 +9,7 @@ from powderhorn.app.battles import opening_table
 from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.results import PageData
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.forms import Form
 from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
@@ -67,6 +68,8 @@ def make_battle(form: QuickForm) -> QuickBattle:
         ],
         "strengths": [
             _("Figures: {figures}. Points: {points}.", figures=figures, points=points_of(scenario, side))
+            + " "
+            + _("Measured strength: {strength}.", strength=strength_of_side(scenario, side))
             for side, figures in enumerate(sizes)
         ],
     }

@@ -84,6 +84,7 @@ def roster_of(force: Force) -> Roster:
         "name": force.name,
         "nation": in_language(nation.name) if nation else force.form.nation,
         "points": force.points,
+        "strength": force.strength,
         "limit": force.form.limit,
         "size": listed(
             [ngettext("{n} unit", "{n} units", len(force.units)), ngettext("{n} figure", "{n} figures", force.figures)]

@@ -50,7 +50,7 @@ class StudyRun:
     def state(self) -> RunState:
         if not self.over:
             return "stopping" if self.stop.wishes else "running"
-        return "failed" if self.trouble else "stopped" if self.study.played < self.study.planned else "finished"
+        return "failed" if self.trouble else "stopped" if self.study.cut_short else "finished"
 
     def play(self, background: Background) -> None:
         try:

@@ -21,7 +21,7 @@ from powderhorn.formats.record.records import parse_record
 from powderhorn.formats.scenario.loading import normal_form, scenario_from
 from powderhorn.formats.text.reading import Data, decode, parse_documents
 from powderhorn.laboratory.findings import findings_of
-from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy
+from powderhorn.laboratory.studies import USUAL_GAMES, ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy
 from powderhorn.laboratory.variants import read_values, vary
 from powderhorn.wording.laboratory import stopped_text
 from powderhorn.wording.language import _
@@ -33,7 +33,7 @@ class RunForm(SetupForm):
     """To `compare`, give the `other` scenario, or `changes`, or both. To `sweep`, give a `setting` and its `values`."""
 
     question: Literal["report", "compare", "sweep"] = "report"
-    games: int = 400
+    games: int | None = None
     bots: tuple[Typed, Typed] = ("scripted", "scripted")
     seed: Typed = "0"
     styles: bool = True
@@ -62,13 +62,14 @@ class OpenedScenario(TypedDict):
 
 
 def _study_of(form: RunForm) -> Study:
-    if not 1 <= form.games <= MOST_GAMES:
+    games = USUAL_GAMES if form.games is None else form.games
+    if not 1 <= games <= MOST_GAMES:
         raise RequestError("invalid", _("The number of games must be from 1 to {most}.", most=MOST_GAMES))
     for bot in form.bots:
         if bot not in BOTS:  # a request must never name code to run
             raise InputError("bot", bot, list(BOTS))
     scenario = scenario_of(form.scenario)
-    terms = StudySettings(form.games, form.bots, form.seed, form.styles)
+    terms = StudySettings(games, form.bots, form.seed, form.styles, form.question == "report" and form.games is None)
     if form.question == "report":
         return FairnessStudy(scenario, terms)
     if form.question == "sweep":

@@ -3,11 +3,21 @@
 from typing import Literal
 
 from powderhorn.bots.whereabouts import fighters, nearest
-from powderhorn.geometry.plane import Point
+from powderhorn.geometry.plane import Point, within
+from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.scenery import Building
 from powderhorn.model.state import Gun, Item, State, Unit
+from powderhorn.model.table import Place
+from powderhorn.rules.goals.measuring import HOLDING_REACH
+from powderhorn.rules.goals.places import gap_to
 
 Purpose = Literal["attack", "hold", "stand", "torch", "go", "leave"]
+
+
+def is_at(state: State, places: list[Place], prize: NamedPlace | Place) -> bool:
+    """12.7: near enough to hold it."""
+    gaps = [prize.gap(place) if isinstance(prize, Place) else gap_to(state, prize, place) for place in places]
+    return any(within(gap, HOLDING_REACH) for gap in gaps)
 
 
 class Mission:
@@ -28,6 +38,10 @@ class Mission:
         self.item: Item | None = None  # to take up, or to haul
         self.bound_for: Point | None = None  # where the item must go
         self.gun: Gun | None = None  # to spike
+        self.prize: NamedPlace | Place | None = None  # that it holds, and may move about so long as it does
+
+    def is_kept_from(self, state: State, places: list[Place]) -> bool:
+        return self.prize is None or is_at(state, places, self.prize)
 
     @property
     def hurries(self) -> bool:

@@ -2,18 +2,18 @@
 
 from typing import Final
 
-from powderhorn.bots.goals.mission import Mission, attack
+from powderhorn.bots.goals.mission import Mission, attack, is_at
 from powderhorn.bots.goals.wishes import is_one_of
 from powderhorn.bots.whereabouts import fighters, nearest, threat_to, whereabouts
-from powderhorn.geometry.plane import Point, distance, within
+from powderhorn.geometry.plane import Point, distance
 from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.names import squares_of
 from powderhorn.model.goals.things import NamedPlace
 from powderhorn.model.state import State, Unit
 from powderhorn.model.table import Place
 from powderhorn.rules.goals.counting import visit_key
-from powderhorn.rules.goals.measuring import HOLDING_REACH, holdings, square_at
-from powderhorn.rules.goals.places import gap_to, heart_of, is_in
+from powderhorn.rules.goals.measuring import holdings, square_at
+from powderhorn.rules.goals.places import heart_of, is_in
 
 _WELL_INSIDE: Final = 2.5  # a square that is to be scouted
 _NEAR_HOME: Final = 11.0
@@ -31,8 +31,7 @@ def _middle(state: State, prize: NamedPlace | Place, near: Point) -> Point:
 
 
 def _is_at(state: State, unit: Unit, prize: NamedPlace | Place) -> bool:
-    gaps = [prize.gap(f.place) if isinstance(prize, Place) else gap_to(state, prize, f.place) for f in unit.figures]
-    return any(within(gap, HOLDING_REACH) for gap in gaps)
+    return is_at(state, [figure.place for figure in unit.figures], prize)
 
 
 def occupying(state: State, unit: Unit, count: Condition, here: Point) -> Mission:
@@ -57,7 +56,11 @@ def occupying(state: State, unit: Unit, count: Condition, here: Point) -> Missio
     rivals = [enemy for enemy in state.troops(1 - side) if _is_at(state, enemy, prize)]
     if rivals:
         return attack(state, unit, rivals, here)
-    return _standing(here) if _is_at(state, unit, prize) else Mission("go", goal)
+    if not _is_at(state, unit, prize):
+        return Mission("go", goal)
+    mission = _standing(goal)
+    mission.prize = prize
+    return mission
 
 
 def shunning(state: State, unit: Unit, count: Condition, here: Point) -> Mission:

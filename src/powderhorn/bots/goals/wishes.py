@@ -26,6 +26,7 @@ class Wish:
         self.more = more
         self.personal = personal
         self.idle = idle  # it is met by doing nothing much
+        self.goal: Goal | None = None  # that it serves, unless it serves a trigger
         self.harms: bool = more != (count.kind == "alive")
 
     @property
@@ -221,6 +222,7 @@ def _weighed_wishes(state: State, unit: Unit) -> list[tuple[Wish, float]]:
         reading.own = own = goal.side == side
         wish = reading.wish_in(goal.condition, own == (goal.points >= 0)) if own or scenario.by_points else None
         if wish is not None and not (goal.plot and wish.idle):
+            wish.goal = goal
             wish.personal = wish.personal or (bool(goal.plot) and _is_at_risk(unit, wish))
             found += [(wish, _worth(goal, side))] if wish.personal or not goal.plot or _is_spare(unit, wish) else []
     for trigger in scenario.triggers:

@@ -1,6 +1,5 @@
 """The orders that a unit could give now, each with what it is worth and why."""
 
-import math
 from typing import Final, Literal
 
 from powderhorn.bots.fighting import in_doomed_house, might_reach, small_arms, tasks_of
@@ -29,6 +28,7 @@ _FAR_POSTS: Final = 2  # that are looked at
 _CLEARLY: Final = 0.01  # better, for each figure, than a move that is already planned
 _IN_THE_RUNNING: Final = 0.5  # so much worse than the best
 _SETTLES_IT: Final = 0.35  # what a shot or a reload must gain, in safety, for no move to be looked at
+_NEAR_A_PRIZE: Final = 5.0  # inches
 _NEGLIGIBLE: Final = 0.02  # a chance
 
 
@@ -52,10 +52,6 @@ class _Shot:
     def add_to(self, worth: Worth) -> None:
         worth.add(worth.weights.deals, self.deals)
         worth.add(worth.weights.kills, self.kills)
-        worth.add(worth.weights.wears, min(self.kills / self.foe.body.figures, 1.0))
-        if not self.weapon.thrown:
-            gives_way = (1.0 - math.exp(-self.kills)) * self.foe.body.after_a_loss.gives_way
-            worth.add(worth.weights.silences, gives_way * self.foe.rival)
 
 
 def _blows(attacks: tuple[Need, ...], save: Need) -> float:
@@ -159,6 +155,8 @@ class Options:
             spots += stride_toward(state, unit, self.post) if self.post_gain else []
         if self.here.lasting and may_form_line(state.book, unit.spec.profile, len(unit.figures)):
             spots += [Spot(me.centre, line=True), Spot(toward(me.centre, onward, unit.pace * 0.8), line=True)]
+        if field.mission.prize is not None:
+            spots = [spot for spot in spots if distance(spot.at, field.mission.at) < me.spread + _NEAR_A_PRIZE]
         return spots
 
     def _choose_post(self, spots: list[Spot]) -> None:
@@ -218,6 +216,8 @@ class Options:
                 facing = job.line
                 for number, at in zip(job.figures or list(ends), job.to, strict=True):
                     ends[number] = state.table.place(at, job.level or 0, unit.spec.profile.radius)
+        if not self.field.mission.is_kept_from(state, list(ends.values())):
+            return
         worth = self._moved(Stance(self.me, list(ends.values()), facing))
         motive, target = self._motive(worth), ""
         if self.thrown is not None and isinstance(first := jobs[0], Move):

@@ -44,7 +44,7 @@ class Prospect:
         self.stance = stance
         self.at: Point = field.me.centre if stance.stands else middle([place.at for place in stance.places])
         self.quiet, self.smoking = Fire(), Fire()  # at it, if it has no reload marker and if it has
-        self.shot = self.first = self.lasting = self.second = self.charge = 0.0
+        self.shot = self.first = self.lasting = self.charge = 0.0
         self.fixed = Worth(field.weights)  # all that does not depend on who is loaded
         eyes = stance.eyes(field.threat)
         for foe in field.foes:
@@ -90,7 +90,7 @@ class Prospect:
             now = smoking if body.owed else prize * body.harm(kills[0])
             lasting = (now + smoking) / 2.0
             self.shot, self.first = max(self.shot, now), max(self.first, now * (1.0 - body.acts))
-            self.lasting, self.second = max(self.lasting, lasting), max(self.second, min(self.lasting, lasting))
+            self.lasting = max(self.lasting, lasting)
         inches = distance(self.at, body.centre) - 0.5 * (me.spread + body.spread) - 0.5
         if foe.charged and inches < me.profile.move and not barred_between(field.state, self.at, body.centre):
             self.charge = max(self.charge, foe.charged * foe.prize)
@@ -121,9 +121,7 @@ class Prospect:
         field, worth = self.field, self.fixed
         figures, weights = field.me.figures * field.situation.future, field.weights
         line = trace(field.state, approach, place, NONE_FULL, False)
-        worth.add(weights.high, figures * int(place.high))
         worth.add(weights.covered, figures * cover_rank(line.cover) if line.clear else 0.0)
-        worth.add(weights.unseen, 0.0 if line.clear else figures)
         if line.clear and field.mission.aim == "hold":
             rough = bool(place.areas) and any(foe.body.profile.cavalry for foe in field.foes)
             worth.add(weights.prepared, figures * (cover_rank(line.cover) + int(place.high) + int(rough)))
@@ -143,12 +141,8 @@ class Prospect:
         worth.add(weights.led, figures if field.foes and field.is_led(at, field.officers) else 0.0)
         worth.add(weights.together, -figures * min(max(gap - _SUPPORT, 0.0), 18.0) / _A_MOVE)
         worth.add(weights.crowded, -figures * max(_ELBOW_ROOM - gap, 0.0))
-        if field.fronts and field.mission.aim != "hold":
-            moves = max(-3.0, min((field.line - field.gap_at(at)) / _A_MOVE, 3.0))
-            if moves > 0.0 and field.foes:
-                worth.add(weights.in_front, -figures * moves)
-            elif moves < 0.0 and field.mission.aim == "attack":
-                worth.add(weights.behind, figures * moves)
+        if field.foes and field.fronts and field.mission.aim != "hold":
+            worth.add(weights.in_front, -figures * max(0.0, min((field.line - field.gap_at(at)) / _A_MOVE, 3.0)))
 
     def worth(self, loaded: float, owed: float, actions: int) -> Worth:
         """With so many actions left on this card, of which the next is spent as well as it can be."""
@@ -183,8 +177,6 @@ class Prospect:
         if future:
             worth.add(weights.first, loaded * self.first)
             worth.add(weights.lasting, volleys * self.lasting)
-            worth.add(weights.second, volleys * self.second)
-            worth.add(weights.any_target, future * self.lasting / (self.lasting + 0.4))
             worth.add(weights.owed, -owed * future * self.lasting)
             worth.add(weights.empty, -owed * me.figures)
         fire, later = self.smoking if owed else self.quiet, self.smoking if owed or self.lasting else self.quiet

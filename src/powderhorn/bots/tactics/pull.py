@@ -24,7 +24,7 @@ _TO_FINISH: Final = {"torch": 8.0, "leave": 1.0, "go": 3.0}  # the same for an e
 _AT_LEISURE: Final = {
     "torch": 0.25,
     "leave": 0.25,
-    "go": 0.8,
+    "go": 0.45,
 }  # of `errand`; the enemy may be making for the same place
 
 
@@ -121,7 +121,7 @@ class Pull:
         if mission.must_charge or mission.personal:
             self._draw(weights.errand, 1.0)
         elif hidden:
-            self._draw(weights.scout, 1.0)
+            self._draw(weights.scout, 0.3 + 2.0 * haste * haste)
 
     def add_to(self, worth: Worth, p: Point) -> None:
         to_go, outside = distance(p, self.stage) + self._beyond, distance(p, self.middle)

@@ -27,8 +27,6 @@ class Weights:
         # What an order does at once.
         self.deals = Weight(values, "deals", SHOT)  # the harm, with the test that follows
         self.kills = Weight(values, "kills", SHOT)  # the figures alone, whoever they are
-        self.silences = Weight(values, "silences", SHOT)  # the target's own volley, if it gives way
-        self.wears = Weight(values, "wears", SHOT)  # the figures, as a share of the target's
         self.charge = Weight(values, "charge", SHOT)  # what a charge gains
         self.charge_lost = Weight(values, "charge_lost", SHOT)  # or loses
         self.charging = Weight(values, "charging", REST)  # each figure that charges
@@ -41,8 +39,6 @@ class Weights:
         # Its own volleys, once the card is over.
         self.first = Weight(values, "first", SHOT)  # that of the loaded, if it is likely to act before its target
         self.lasting = Weight(values, "lasting", SHOT)  # a turn's volleys
-        self.any_target = Weight(values, "any_target", SHOT)  # for having one at all
-        self.second = Weight(values, "second", SHOT)  # those at its next best target
         self.owed = Weight(values, "owed", SHOT)  # a volley, for each reload marker
         self.empty = Weight(values, "empty", REST)  # each reload marker
         # The enemy's blows, each by the chance that it comes before the unit acts again.
@@ -61,15 +57,12 @@ class Weights:
         self.indoors = Weight(values, "indoors", REST)
         self.near_cover = Weight(values, "near_cover", REST)  # more for any of those, the nearer the enemy is
         self.covered = Weight(values, "covered", REST)  # each grade of cover toward the enemy's approach
-        self.unseen = Weight(values, "unseen", REST)  # with no line to that approach at all
-        self.high = Weight(values, "high", REST)  # on a hill or upstairs
         self.prepared = Weight(values, "prepared", REST)  # more for each grade, if he is a guard
         self.led = Weight(values, "led", REST)  # with an officer near
         self.leads = Weight(values, "leads", REST)  # to an officer, each who is near him
         self.together = Weight(values, "together", REST)  # each move away from his nearest friends
         self.crowded = Weight(values, "crowded", REST)  # each inch too near them
         self.in_front = Weight(values, "in_front", DANGER)  # each move ahead of his side's line
-        self.behind = Weight(values, "behind", GROUND)  # each move behind it
         self.better_post = Weight(values, "better_post", GROUND)  # what a post that is two moves off would gain
         self.doomed = Weight(values, "doomed", DANGER)  # in a burning house
         # Each move that he has still to make.
@@ -82,6 +75,9 @@ class Weights:
         self.post = Weight(values, "post", GROUND)  # back toward a guard's post
         self.follow = Weight(values, "follow", GROUND)  # for an officer, toward his men
         self.ambush = values["ambush"]  # what staying hidden is worth
+        # In deploying, each is worth so many inches nearer to the enemy.
+        self.start_covered = values["start_covered"]  # a grade of cover
+        self.start_together = values["start_together"]  # an inch nearer to the middle of its friends
 
     def scaled(self, **factors: float) -> "Weights":
         return Weights({name: value * factors.get(name, 1.0) for name, value in self.values.items()})
@@ -99,5 +95,5 @@ CAUTIOUS: Final = STEADY.fearing(1.3).scaled(dense_cover=1.5, charge=0.8, togeth
 # He fires as soon as he can, gives little thought to cover or to the enemy's reply, and lets his units drift apart.
 BEGINNER: Final = STEADY.fearing(0.15).scaled(
     first=0.0, then_fire=0.3, lasting=0.3, advance=2.0, better_post=0.0, led=0.0, together=0.0, in_front=0.0,
-    light_cover=0.0, dense_cover=0.0, indoors=0.0, near_cover=0.0, covered=0.0, unseen=0.0, prepared=0.0,
+    light_cover=0.0, dense_cover=0.0, indoors=0.0, near_cover=0.0, covered=0.0, prepared=0.0,
 )  # fmt: skip

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from powderhorn.formats.force.counts import check_mixed
 from powderhorn.formats.force.lists import Fielded, Upgrade, bundled_lists
+from powderhorn.formats.force.strength import strength_of
 from powderhorn.formats.force.troops import field_troops, listed_key, spell_out, take_upgrades
 from powderhorn.formats.forms import Among, Form, Text, Word, Words, read_word, whole
 from powderhorn.formats.goals.form import PlotForm
@@ -71,6 +72,10 @@ class Force:
     @property
     def points(self) -> int:
         return sum(unit.fielded.points for unit in self.units)
+
+    @property
+    def strength(self) -> int:
+        return strength_of(unit.fielded for unit in self.units)
 
     @property
     def figures(self) -> int:

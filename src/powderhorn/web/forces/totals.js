@@ -5,7 +5,7 @@ import { _ } from "../shared/i18n.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 
 /** @param {Roster} roster */
-export function showTotals({ name, nation, points, limit, size, cards: deck, warnings }) {
+export function showTotals({ name, nation, points, strength, limit, size, cards: deck, warnings }) {
   document.title = `${name || _("Unnamed force")} · Powderhorn`;
   const firstWarned = () => find(".warned").scrollIntoView({ block: "center" });
   const ofUnits = warnings.filter((each) => each.unit !== null).length;
@@ -14,6 +14,10 @@ export function showTotals({ name, nation, points, limit, size, cards: deck, war
     b: limit ? _("{points} of {limit} pts", { points, limit }) : _("{points} pts", { points }),
     progress: limit !== null && { value: points, max: limit },
     ".excess": limit !== null && over && _("{points} over the limit", { points: points - limit }),
+    ".strength": {
+      content: _("strength {strength}", { strength }),
+      title: _("What the force is worth in bots' battles, in points. Equal strengths make an even engagement."),
+    },
     ".size": size,
     ".plain": ofUnits > 0 && { content: _("Warnings: {count}", { count: ofUnits }), onclick: firstWarned },
     ".to-list": () => byId("offer").scrollIntoView(),

@@ -121,7 +121,8 @@ function showQuestion() {
   };
   styles.disabled = [...bots].some(({ value }) => value !== "scripted"); // only that bot has styles
   const again = question === "report" && new FormData(form).has("styles") && _("As many again will try other styles.");
-  fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again]);
+  const sooner = question === "report" && !gamesTyped && _("It stops sooner if the answer is clear.");
+  fill(byId("margin"), Number(games.value) >= 1 && [margin[question], " ", again, " ", sooner]);
 }
 
 /** The id of the input for a list's own files. @param {HTMLSelectElement} select */
@@ -161,7 +162,7 @@ form.addEventListener("submit", async (event) => {
   const run = {
     question: questions.value,
     scenario: sourceOf(scenarios.value),
-    games: Number(games.value),
+    games: questions.value === "report" && !gamesTyped ? null : Number(games.value),
     bots: picks.getAll("bot"),
     seed: picks.get("seed"),
     styles: picks.has("styles"),

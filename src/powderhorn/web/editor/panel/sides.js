@@ -39,12 +39,16 @@ function adder(side) {
 /** @param {Path} path */
 function sideCard(path) {
   const [side, index] = [get(path), Number(path[1])];
-  const { scene, frame, words, points } = store.sketch;
+  const { scene, frame, words, points, strengths } = store.sketch;
+  const worth = [
+    _("{points} pts", { points: points[index] ?? 0 }),
+    _("strength {strength}", { strength: strengths[index] ?? 0 }),
+  ];
   const bringer = button(_("Use a saved force"), () => useForce(index));
   return h(
     "section",
     { class: `army ${scene.sides[index]?.colour}`, "data-side": index },
-    h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, _("{points} pts", { points: points[index] ?? 0 }))),
+    h("header", {}, h("h2", {}, nameOf(side)), h("small", {}, worth.join(" · "))),
     h("ul", {}, pathsIn([...path, "units"]).map(unitItem)),
     buttons(adder(index), bringer),
     objective([...path, "objective"]),

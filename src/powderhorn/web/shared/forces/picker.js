@@ -18,8 +18,8 @@ function choice(force, place, bring) {
   const facts = h("small");
   const cost = async () => {
     /** @type {Roster} */
-    const { nation, points, size } = await ask("/forces/roster", { force: await dataOf(force.id) });
-    fill(facts, [nation, _("{points} pts", { points }), size].join(" · "));
+    const { nation, points, strength, size } = await ask("/forces/roster", { force: await dataOf(force.id) });
+    fill(facts, [nation, _("{points} pts", { points }), _("strength {strength}", { strength }), size].join(" · "));
   };
   if (place < COSTED) cost().catch((trouble) => fill(facts, trouble.message));
   return button([h("b", {}, force.name), facts], bring);
