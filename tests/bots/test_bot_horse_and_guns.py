@@ -17,7 +17,7 @@ def gun(kind="light", **more):
 
 def test_riders_close_and_charge_with_sabres():
     red = [troops("horse", "dragoons", 24, 34, 6, weapons=["sabre"])]
-    fight = Skirmish(red, [troops("foe", "regulars", 24, 20)]).play("regular")
+    fight = Skirmish(red, [troops("foe", "regulars", 24, 20)]).play("regular", 2)
     assert fight.seen(events.Fought)[0].blows[0].attacks[0].need.value == 3
 
 

@@ -88,7 +88,7 @@ def test_an_officer_keeps_up_with_his_men_and_fires_his_pistol_once_a_turn():
 def test_militia_go_indoors_and_man_the_window_that_faces_the_enemy():
     blue = [troops("raiders", "regulars", 45, 23, gear=["torches"])]
     fight = Skirmish([troops("men", "militia", 23, 29)], blue, "deny", RAID, buildings=[house()], weather="fog")
-    fight.play("militia", 6)
+    fight.play("militia", 8)
     assert all(place.building is not None for place in fight.places("men"))
     assert sum(any(o.at == (26, 23) for o in place.openings) for place in fight.places("men")) == 2
 

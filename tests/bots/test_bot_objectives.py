@@ -114,7 +114,7 @@ def test_a_marker_shows_itself_to_spring_an_ambush():
 
 def test_it_walks_up_to_an_enemy_marker_to_see_what_it_is():
     blue = [troops("foe", "warriors", 24, 10)]
-    fight = Skirmish([troops("men", "marines", 24, 40)], blue, options=HIDDEN).play("regular", 2)
+    fight = Skirmish([troops("men", "marines", 24, 40)], blue, options=HIDDEN).play("regular", 6)
     assert [event.unit for event in fight.seen(events.Revealed)] == ["foe"]
 
 

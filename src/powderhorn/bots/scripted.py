@@ -5,7 +5,7 @@ from random import Random
 from powderhorn.bots.boating import embark, voyage
 from powderhorn.bots.bot import behind_marker, next_unit
 from powderhorn.bots.decision import Decision, Grounds
-from powderhorn.bots.fighting import adding, best_shot
+from powderhorn.bots.fighting import adding, best_shot, tasks_of
 from powderhorn.bots.followers import keep_away
 from powderhorn.bots.goals.carrying import handle_item
 from powderhorn.bots.goals.mission import Mission
@@ -164,7 +164,9 @@ def _errand(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         jobs = adding(state, unit, (Torch(mission.building.id),), best_shot(state, unit, mission)[1])
         return with_reload(state, unit, jobs)
     if mission.aim == "leave" and distance(unit.centre, mission.at) < unit.spec.profile.move + 3.0:
-        return (Leave(),) if legal(state, unit, (Leave(),)) else None
+        leavers = sum([len(task.figures) for task in tasks_of(state, unit, Leave())])
+        no_nearer = distance(unit.centre, mission.at) < unit.pace - 1.0 or state.turn == state.scenario.turns
+        return (Leave(),) if leavers == len(unit.figures) or (leavers and no_nearer) else None
     if mission.gun is not None and legal(state, unit, (Spike(mission.gun.spec.id),)):
         return (Spike(mission.gun.spec.id),)
     if mission.gun is not None and distance(unit.centre, mission.at) < unit.pace:

@@ -36,7 +36,7 @@ class Mission:
         self.spared: list[int] = []  # the indexes of the enemy units that it must not harm
         self.must_show = False  # a marker counts for nothing where it is
         self.item: Item | None = None  # to take up, or to haul
-        self.bound_for: Point | None = None  # where the item must go
+        self.bound_for: Point | None = None  # where it must go next
         self.gun: Gun | None = None  # to spike
         self.prize: NamedPlace | Place | None = None  # that it holds, and may move about so long as it does
 

@@ -98,6 +98,7 @@ def scouting(state: State, unit: Unit, count: Condition, here: Point) -> Mission
     # A marker may be a dummy, so nobody on the table counts on one, and it does not wait in a place (4.6).
     others = [other for other in fighters(state, side) if unit.spec.marker or not other.spec.marker]
     scouts = [other for other in others if other is not unit and is_one_of(other, count.by)] + [unit]
+    home = state.table.on_edge(state.scenario.sides[side].edge, here, _NEAR_HOME)
     errands: list[tuple[float, int, int]] = []
     for scout in scouts:
         start = whereabouts(state, scout)
@@ -114,5 +115,6 @@ def scouting(state: State, unit: Unit, count: Condition, here: Point) -> Mission
             if index == unit.spec.index:
                 mission = Mission("go", _way_into(state, count, errand, here))
                 mission.must_show = not inches
+                mission.bound_for = home
                 return mission
-    return Mission("hold", state.table.on_edge(state.scenario.sides[side].edge, here, _NEAR_HOME))
+    return Mission("hold", home)

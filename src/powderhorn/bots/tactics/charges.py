@@ -50,6 +50,7 @@ def usual_charge(state: State, charger: Body, charged: Body) -> float:
     book = state.book
     front = fighters(book, (3 * charger.figures + 3) // 4, charged.figures)
     dealt, taken = front * _blow(charger, charged), fighters(book, charged.figures, front) * _blow(charged, charger)
+    dealt *= charger.troops.onset
     stands = 1.0 if charged.figures > book.melee.outnumber * charger.figures else 1.0 - charged.nerve.gives_way
     missiles = 0.2 * charger.figures * charged.worth if charger.troops.throws else 0.0
     return missiles + melee(state, charger, charged, (dealt, taken), stands)

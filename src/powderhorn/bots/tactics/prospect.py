@@ -107,7 +107,7 @@ class Prospect:
         each = me.figures / len(stance.places)
         worth.add(weights.doomed, -each * doomed * me.worth)
         if light or dense or indoors:
-            each *= field.situation.future * (1.0 if field.foes else 0.3)
+            each *= field.situation.future * field.pull.leisure * (1.0 if field.foes else 0.3)
             worth.add(weights.light_cover, each * light)
             worth.add(weights.dense_cover, each * dense)
             worth.add(weights.indoors, each * indoors)

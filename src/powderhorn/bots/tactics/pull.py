@@ -24,7 +24,7 @@ _TO_FINISH: Final = {"torch": 8.0, "leave": 1.0, "go": 3.0}  # the same for an e
 _AT_LEISURE: Final = {
     "torch": 0.25,
     "leave": 0.25,
-    "go": 0.45,
+    "go": 0.6,
 }  # of `errand`; the enemy may be making for the same place
 
 
@@ -79,6 +79,7 @@ class Pull:
         self.middle: Point = state.table.centre
         self._per_inch = (max(me.figures, _A_GOAL) if mission.hurries else me.figures) / move
         self._content = 0.0  # the inches within which it is there
+        self._haste = 0.0  # the share of its actions that its mission needs
         self._draws: list[_Draw] = []
         self._to_middle: list[_Draw] = []
         to_go = distance(me.centre, mission.at) / move
@@ -90,6 +91,7 @@ class Pull:
         elif mission.hurries:
             onward = 0.0 if mission.bound_for is None else distance(mission.at, mission.bound_for) / move
             haste = min((to_go + _TO_FINISH[mission.aim] + onward) / situation.actions, 1.5)
+            self._haste = max(haste, 0.5)
             self._draw(weights.errand, _AT_LEISURE[mission.aim] + 2.0 * haste * haste)
         else:
             self._content = BEAT + (0.0 if mission.building is None else mission.building.box.width / 2.0)
@@ -98,9 +100,11 @@ class Pull:
             reach = state.book.winning.centre_reach - me.spread - 0.5
             haste = (max(distance(me.centre, self.middle) - reach, 0.0) / move + 1.5) / situation.actions
             per_inch = min(haste * haste, 2.0) * me.figures / move
+            self._to_middle.append(_Draw(weights.middle, me.figures / move, reach))
             self._to_middle.append(_Draw(weights.centre, per_inch, reach))
             self._to_middle += [] if situation.holds_middle else [_Draw(weights.centre_lost, per_inch, reach)]
         self.arrived = distance(me.centre, self.end) <= self._content
+        self.leisure = 1.0 if self.arrived else 1.0 - weights.hurry * min(self._haste, 1.0)  # to stay in cover
         self.stage = self.end if self.arrived else next_stage(state, unit, self.end, mission.aim == "go")
         self._beyond = distance(self.stage, self.end)
 
@@ -117,11 +121,17 @@ class Pull:
             return
         haste = min((to_go + _TO_FIGHT) / situation.actions, 1.5)
         self._draw(weights.advance, 1.0)
-        self._draw(weights.must_win, 0.0 if situation.middle_decides or situation.winning else haste * haste)
+        if not situation.winning:
+            self._draw(weights.lull, situation.lull)
+        if not (situation.winning or situation.middle_decides):
+            self._haste = haste * haste
+            self._draw(weights.must_win, haste * haste)
         if mission.must_charge or mission.personal:
             self._draw(weights.errand, 1.0)
         elif hidden:
             self._draw(weights.scout, 0.3 + 2.0 * haste * haste)
+        elif closes:
+            self._draw(weights.errand, 0.5)
 
     def add_to(self, worth: Worth, p: Point) -> None:
         to_go, outside = distance(p, self.stage) + self._beyond, distance(p, self.middle)

@@ -19,7 +19,9 @@ class Situation:
                 self.cards, actions = self.cards + 1, actions + card.actions
         self.actions = max(float(actions), 1.0)  # that it has left in the whole game
         self.future = min(max(actions - unit.actions, 0) / 4.0, 1.0)  # the share of a turn that follows this card
-        self.lead = _share_lost(state, 1 - side) - _share_lost(state, side)
+        own, theirs = _share_lost(state, side), _share_lost(state, 1 - side)
+        self.lead = theirs - own
+        self.lull = max((state.turn - 1.0) / state.scenario.turns - own - theirs, 0.0)  # the time that has been wasted
         self.middle_decides = both_engage(state)  # 12.4
         late = self.middle_decides and state.turn + 2 > state.scenario.turns
         self.holds_middle = not late or _in_the_middle(state, side) > _in_the_middle(state, 1 - side) + me.figures // 2

@@ -9,6 +9,7 @@ from powderhorn.model.rulebook import COVERS, Rulebook, Weapon
 from powderhorn.model.state import State
 from powderhorn.model.table import Layout
 from powderhorn.rules.needs import (
+    need_to_attack,
     need_to_hit,
     need_to_kill,
     reaction_result,
@@ -62,6 +63,8 @@ class Troops:
         self.actions: int = sum(self.cards)  # in a turn
         self.volleys: float = 1.0 if arms and arms[0].one_use else self.actions / (1.0 + self.markers)
         self.worth = self._worth()  # of one figure
+        first, later = need_to_attack(book, profile, True), need_to_attack(book, profile, False)
+        self.onset: float = first.chances / max(later.chances, 1)  # how much better his first blow is (8.4)
         self.steadiness = total(profile.bonuses(book, "reaction"))
         quiet = total(spotting_shifts(book, profile, state.weather, False, False, hidden))
         smoking = total(spotting_shifts(book, profile, state.weather, True, False, hidden))

@@ -67,14 +67,17 @@ class Weights:
         self.doomed = Weight(values, "doomed", DANGER)  # in a burning house
         # Each move that he has still to make.
         self.advance = Weight(values, "advance", GROUND)  # toward the enemy
+        self.lull = Weight(values, "lull", GROUND)  # more, the longer the battle has gone with few losses
         self.must_win = Weight(values, "must_win", GROUND)  # more, if the enemy must be beaten in the time that is left
         self.scout = Weight(values, "scout", GROUND)  # more, toward an enemy who is still hidden
-        self.centre = Weight(values, "centre", GROUND)  # toward the middle, as time runs out (12.4)
+        self.middle = Weight(values, "middle", GROUND)  # toward the middle, where that breaks a tie (12.4)
+        self.centre = Weight(values, "centre", GROUND)  # more, as time runs out
         self.centre_lost = Weight(values, "centre_lost", GROUND)  # more, while the enemy has as many there
         self.errand = Weight(values, "errand", GROUND)  # toward a goal
         self.post = Weight(values, "post", GROUND)  # back toward a guard's post
         self.follow = Weight(values, "follow", GROUND)  # for an officer, toward his men
         self.ambush = values["ambush"]  # what staying hidden is worth
+        self.hurry = values["hurry"]  # the share of the worth of cover that is lost on one who can't stay
         # In deploying, each is worth so many inches nearer to the enemy.
         self.start_covered = values["start_covered"]  # a grade of cover
         self.start_together = values["start_together"]  # an inch nearer to the middle of its friends
