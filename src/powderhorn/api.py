@@ -22,6 +22,7 @@ from powderhorn.referee import orders
 from powderhorn.referee.game import Game
 from powderhorn.referee.threats import threats_to, volley_at
 from powderhorn.referee.view import View
+from powderhorn.wording.goals.states import goal_states
 from powderhorn.wording.log import tell
 from powderhorn.wording.refusals import explain
 
@@ -41,6 +42,7 @@ __all__ = [
     "deploy_at",
     "events",
     "explain",
+    "goal_states",
     "load_game",
     "load_scenario",
     "make_bot",

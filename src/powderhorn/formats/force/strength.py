@@ -44,20 +44,25 @@ def measured() -> Factors:
     return factors
 
 
+@cache
+def _nerve(troop_type: str) -> int:
+    """11.4: the scores on which it stands, beyond a regular's. A troop type of the house's own counts as his."""
+    kinds: Tables = bundled_tables()["troop_types"]
+    return int(kinds.get(troop_type, kinds["regular"])["reactions"].count("none") - 3)
+
+
 def _marks_of(lot: Lot) -> dict[str, float]:
     """How each of its figures differs from a plain musketeer of the line."""
     columns = lot.columns
     weapons, kind = columns["weapons"], columns["type"]
     firearm = next((weapon for weapon in _FIREARMS if weapon in weapons), "no_firearm")
-    reactions = bundled_tables()["troop_types"][
-        "regular" if "officer" in columns["traits"] else columns["reacts_as"] or kind
-    ]
+    reacts_as = "regular" if "officer" in columns["traits"] else columns["reacts_as"] or kind
     marks = {
         "move": math.log(max(columns["move"], 1.0) / 4),
         "shoot": math.log(max(7 - columns["shoot"], 0.5) / 2) * (firearm != "no_firearm"),
         "attack": 4 - columns["attack"],
         "defence": 4 - columns["defence"],
-        "nerve": reactions["reactions"].count("none") - 3,
+        "nerve": _nerve(reacts_as),
         "size": math.log(min(max(lot.size, 3), 14) / _USUAL_SIZE),
         **dict.fromkeys([kind, firearm, *set(weapons) & set(_SIDEARMS), *set(columns["traits"]) & set(_TRAITS)], 1.0),
     }
