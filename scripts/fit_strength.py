@@ -1,6 +1,7 @@
 """Measures what troops are worth, from battles between bots with forces that are drawn by lot.
 
-python scripts/fit_strength.py [--battles 5000] [--rounds 2] [--jobs 2]   writes data/strength.yaml
+python scripts/fit_strength.py [--battles 2200] [--rounds 2] [--jobs 2]   writes data/strength.yaml
+python scripts/fit_strength.py --plain --rounds 1                        refines it, with one plain kind a side
 python scripts/fit_strength.py --check [--battles 100]                   plays forces of equal strength
 
 It needs requirements/tuning.txt. The forces of a battle are near in strength by the last fit. The next is by least
@@ -41,7 +42,8 @@ TROOPS = [
 OFFICERS = {"irregular": "ranger_officer", "warrior": "chief"}
 OFFICERS |= {kind: f"{kind}_officer" for kind in ("provincial", "militia")}
 ODD = ["bows", "rifles", "tomahawks", "pistols", "sharpshooters", "elite", "grenades"]  # upgrades that anyone may try
-DOUBT = 0.25  # of a factor, before the battles
+NEVER_WORSE = ("attack", "defence", "thrown", "pistol", "firing_line", "scouts", "woodcraft")  # too small to be sure of
+DOUBT, DOUBT_ONCE_FITTED = 0.25, 0.06  # of a factor, before the battles
 NOISE = 0.55  # of one battle's lead
 FAIR = (0.35, 0.65)
 Battle = tuple[list[Lot], list[Lot], float]
@@ -53,7 +55,7 @@ def _varied(random: Random, key: str) -> tuple[ListEntry, list[str]]:
     if luck < 0.15:
         column = random.choice(["move", "shoot", "attack", "defence"])
         return entry.model_copy(update={column: random.choice([4, 5, 6] if column == "move" else [3, 4, 5])}), []
-    return entry, [random.choice([*ODD, *["lances"] * 4 * (key == "dragoons")])] if luck < 0.4 else []
+    return entry, [random.choice(ODD)] if luck < 0.4 else []
 
 
 def mustered(
@@ -74,7 +76,10 @@ def _officer(key: str) -> Fielded:
     return field_entry(ENTRIES[OFFICERS.get(field_entry(ENTRIES[key], 1).columns["type"], "officer")], 1)
 
 
-def _drawn(random: Random, wanted: float, factors: Factors) -> list[Fielded]:
+def _drawn(random: Random, wanted: float, factors: Factors, plain: bool) -> list[Fielded]:
+    if plain:
+        key = random.choice(["regulars", *TROOPS])
+        return mustered(random, [(ENTRIES[key], [])], [_officer(key)], wanted, factors)
     keys = random.choices(TROOPS, k=random.choice([1, 1, 2, 3]))
     start = [_officer(keys[0])] * random.choice([0, 1, 1, 1, 1, 2])
     if random.random() < 0.2:
@@ -99,24 +104,25 @@ def fought(name: str, first: list[Fielded], second: list[Fielded]) -> tuple[floa
     return {"red": 1.0, None: 0.5}.get(game.verdict.winner, 0.0), other - own
 
 
-def battle(factors: Factors, name: str) -> Battle:
+def battle(factors: Factors, plain: bool, name: str) -> Battle:
     random = Random(name)
     wanted = random.uniform(200, 400)
-    first, second = (_drawn(random, wanted * math.exp(random.gauss(0, 0.1)), factors) for _side in (0, 1))
+    first, second = (_drawn(random, wanted * math.exp(random.gauss(0, 0.1)), factors, plain) for _side in (0, 1))
     score, margin = fought(name, first, second)
     return lots_of(first), lots_of(second), score - 0.5 + margin / 2
 
 
-def fitted(battles: list[Battle], start: Factors) -> Factors:
+def fitted(battles: list[Battle], start: Factors, doubt: float) -> Factors:
     def misses(values: list[float]) -> list[float]:
         factors, slope = dict(zip(start, values, strict=False)), values[-1]
         ratios = [strength_of_lots(a, factors) / strength_of_lots(b, factors) for a, b, _lead in battles]
         found = [
             (0.8 * math.tanh(slope * math.log(r)) - each[2]) / NOISE for r, each in zip(ratios, battles, strict=True)
         ]
-        return found + [(factors[mark] - start[mark]) / DOUBT for mark in start]
+        return found + [(factors[mark] - start[mark]) / doubt for mark in start]
 
-    best = least_squares(misses, np.array([*start.values(), 2.0]), ftol=1e-4)
+    least = [0.0 if mark in NEVER_WORSE else -np.inf for mark in start]
+    best = least_squares(misses, np.array([*start.values(), 2.0]), bounds=([*least, 0.0], np.inf), ftol=1e-4)
     return {mark: round(float(value), 3) for mark, value in zip(start, best.x, strict=False)}
 
 
@@ -143,6 +149,7 @@ def main() -> int:
     parser.add_argument("--battles", type=int, help="in each round, or of each pair that is checked")
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--plain", action="store_true")
     parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs) as pool:
@@ -151,9 +158,9 @@ def main() -> int:
         factors = measured()
         battles: list[Battle] = []
         for number in range(args.rounds):
-            names = [f"strength/{number}-{each}" for each in range(args.battles or 5000)]
-            battles += pool.map(partial(battle, factors), names, chunksize=8)
-            factors = fitted(battles, measured())
+            names = [f"strength/{'plain' * args.plain}{number}-{each}" for each in range(args.battles or 2200)]
+            battles += pool.map(partial(battle, factors, args.plain), names, chunksize=8)
+            factors = fitted(battles, measured(), DOUBT_ONCE_FITTED if args.plain else DOUBT)
     file = DATA / "strength.yaml"
     heading = file.read_text(encoding="utf-8").partition("\n")[0]
     file.write_text(

@@ -1,4 +1,5 @@
 # What each nation fields. A figure's points are its profile's (1.3). The lists and the upgrades' costs are our own.
+# A cost is the strength that the upgrade adds: docs/forces.md gives the method.
 
 sizes: [4, 12]  # 1.3: the figures in a unit. An officer is a unit of one.
 crews: [3, 5]   # 10.2: the gunners of one piece
@@ -7,17 +8,17 @@ crews: [3, 5]   # 10.2: the gunners of one piece
 # in `replaces` are given up, and `move` takes the place of the profile's. `aliases` are other words that a file may use.
 upgrades:
   torches:       {name: {en: Torches, ru: Факелы}, cost: 1, gear: [torches], rule: "9.1", aliases: [torch, факел]}
-  grenades:      {name: {en: Grenades, ru: Гранаты}, cost: 2, weapons: [grenade], rule: "6.9", aliases: [grenade, граната]}
-  bows:          {name: {en: Bows, ru: Луки}, cost: -1, weapons: [bow], replaces: [musket, carbine, rifle], rule: "6.3", aliases: [bow, лук]}
-  rifles:        {name: {en: Rifles, ru: Винтовки}, cost: 3, weapons: [rifle], replaces: [musket, carbine, bow], rule: "6.3", aliases: [rifle, винтовка, ружья]}
+  grenades:      {name: {en: Grenades, ru: Гранаты}, cost: 3, weapons: [grenade], rule: "6.9", aliases: [grenade, граната]}
+  bows:          {name: {en: Bows, ru: Луки}, cost: 0, weapons: [bow], replaces: [musket, carbine, rifle], rule: "6.3", aliases: [bow, лук]}
+  rifles:        {name: {en: Rifles, ru: Винтовки}, cost: 5, weapons: [rifle], replaces: [musket, carbine, bow], rule: "6.3", aliases: [rifle, винтовка, ружья]}
   tomahawks:     {name: {en: Tomahawks, ru: Томагавки}, cost: 1, weapons: [thrown], rule: "6.7", aliases: [tomahawk, томагавк]}
   pistols:       {name: {en: Pistols, ru: Пистолеты}, cost: 1, weapons: [pistol], rule: "6.6", aliases: [pistol, пистолет]}
-  lances:        {name: {en: Lances, ru: Копья}, cost: 2, weapons: [lance], rule: "8.5", aliases: [lance, копьё, пики]}
-  sharpshooters: {name: {en: Sharpshooters, ru: Меткие стрелки}, cost: 1, traits: [sharpshooters], rule: "1.3", aliases: [marksmen, меткие, снайперы]}
-  elite:         {name: {en: Elite, ru: Элита}, cost: 2, traits: [elite], rule: "2.2"}
-  horse:         {name: {en: Horse and sabre, ru: Конь и сабля}, cost: 6, move: 8, weapons: [sabre], traits: [cavalry], rule: "8.4", aliases: [конь, лошадь]}
-  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 40, gun: light, rule: "10.3", aliases: [light cannon, лёгкая пушка]}
-  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 70, gun: heavy, rule: "10.3", aliases: [heavy cannon, тяжёлая пушка]}
+  lances:        {name: {en: Lances, ru: Копья}, cost: 1, weapons: [lance], rule: "8.5", aliases: [lance, копьё, пики]}
+  sharpshooters: {name: {en: Sharpshooters, ru: Меткие стрелки}, cost: 2, traits: [sharpshooters], rule: "1.3", aliases: [marksmen, меткие, снайперы]}
+  elite:         {name: {en: Elite, ru: Элита}, cost: 1, traits: [elite], rule: "2.2"}
+  horse:         {name: {en: Horse and sabre, ru: Конь и сабля}, cost: 1, move: 8, weapons: [sabre], traits: [cavalry], rule: "8.4", aliases: [конь, лошадь]}
+  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 25, gun: light, rule: "10.3", aliases: [light cannon, лёгкая пушка]}
+  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 35, gun: heavy, rule: "10.3", aliases: [heavy cannon, тяжёлая пушка]}
 
 # An entry is a profile, with any columns in place of the profile's. `figures` is its usual size, from least to most,
 # and `comes_with` the upgrades that it starts with.

@@ -196,7 +196,8 @@ def _places(data: Json, key: str) -> list[tuple[Json, str]]:
         return [(holder, path[-1])]
     if owner not in units | sides and owner.lower() in PARTS:
         example = {"places": "within", "objects": "x", "goals": "points", "triggers": "turn"}[owner.lower()]
-        raise file_error("", _("Say what to change in it, like {example}.", example=f"{shown(key)}.{example}"))
+        example = f"{shown(key)}.{example}"
+        raise file_error("", _("Say what to change in it, like {example}.", example=example))
     if owner not in units | sides:
         cause = _("There is no unit '{name}'.", name=shown(owner))
         raise file_error("", f"{cause} {suggestion(owner[:80], list(units))}")

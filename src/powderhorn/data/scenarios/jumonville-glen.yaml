@@ -38,12 +38,12 @@ sides:
     briefing:
       en: >-
         You came with a summons for the Virginians to quit the Ohio country, and they have answered with muskets. Fort
-        Duquesne must hear of it. Get eight figures off the north edge within four turns.
+        Duquesne must hear of it. Get fifteen figures off the north edge within four turns.
       ru: >-
         Вы несли виргинцам требование покинуть земли Огайо, а они ответили мушкетами. Об этом должны узнать в форте
-        Дюкен. За четыре хода уведите восемь фигур за северный край стола.
+        Дюкен. За четыре хода уведите пятнадцать фигур за северный край стола.
     edge: south
-    objective: {kind: breakthrough, figures: 8, edge: north}
+    objective: {kind: breakthrough, figures: 15, edge: north}
     deploy: [13, 31, 12, 15]
     units:
       - {id: first-marines, name: {en: First marines, ru: Первый взвод}, profile: marines, figures: 12}
@@ -55,11 +55,11 @@ sides:
     name: {en: Virginians and Mingo, ru: Виргинцы и минго}
     briefing:
       en: >-
-        Let fewer than eight get away. Virginia claims the Ohio, and takes this party for spies. Tanaghrisson and his
+        Let fewer than fifteen get away. Virginia claims the Ohio, and takes this party for spies. Tanaghrisson and his
         Mingo (Ohio Iroquois) warriors have their own quarrel: the French are building forts in their country against
         his warning, and he means to bind the British to act. His men wait hidden across the trail.
       ru: >-
-        Уйти должно меньше восьми. Виргиния считает Огайо своим, а этот отряд — лазутчиками. У Танагриссона и его
+        Уйти должно меньше пятнадцати. Виргиния считает Огайо своим, а этот отряд — лазутчиками. У Танагриссона и его
         воинов-минго (ирокезов Огайо) свой счёт: французы строят форты на их земле вопреки его предупреждению, и он
         хочет заставить британцев действовать. Его люди скрытно ждут у тропы.
     edge: north

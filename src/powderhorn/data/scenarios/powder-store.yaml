@@ -81,11 +81,11 @@ sides:
     deploy: [10, 23, 24, 9]
     goals:
       - {id: kept, name: {en: Keep the powder, ru: Сохранить порох}, each: {present: [stored-kegs, yard-kegs, shore-kegs], in: post}}
-      - {id: repulse, name: {en: Make them pay for it, ru: Заставить их заплатить}, if: {lost: odawa, at_least: 2/3}, points: 2}
+      - {id: repulse, name: {en: Make them pay for it, ru: Заставить их заплатить}, if: {lost: odawa, at_least: 1/2}, points: 2}
     units:
-      - {id: sentries, name: {en: Sentries, ru: Часовые}, profile: regulars, figures: 8}
+      - {id: sentries, name: {en: Sentries, ru: Часовые}, profile: regulars, figures: 10}
       - {id: traders, name: {en: Trader's men, ru: Люди торговца}, profile: militia, figures: 6}
-      - {id: boatmen, name: {en: Boatmen, ru: Лодочники}, profile: provincials, figures: 8}
+      - {id: boatmen, name: {en: Boatmen, ru: Лодочники}, profile: provincials, figures: 10}
       - {id: patrol, name: {en: Patrol, ru: Патруль}, profile: regulars, figures: 8, reserve: {called: true, through: fort-road}}
       - {id: lieutenant, name: {en: Lieutenant, ru: Лейтенант}, profile: officer, reserve: {called: true, through: fort-road}}
   - id: odawa
@@ -94,11 +94,11 @@ sides:
       en: >-
         The French paid for their place in your country, and the British were told the terms. Your families can't hunt
         without that powder. Carry the kegs off by the north edge within five turns. The council asked for powder and not
-        for a battle: no keg is worth the loss of your warriors.
+        for a battle: no keg is worth the loss of your warriors. The hunters will follow from the second turn.
       ru: >-
         Французы платили за своё место на вашей земле, и британцам эти условия объяснили. Без этого пороха вашим семьям
         не прокормиться охотой. За пять ходов унесите бочонки за северный край. Совет просил пороха, а не битвы: никакой
-        бочонок не стоит гибели ваших воинов.
+        бочонок не стоит гибели ваших воинов. Охотники подойдут не раньше второго хода.
     edge: north
     deploy: [0, 0, 42, 4]
     goals:
@@ -107,5 +107,5 @@ sides:
       - {id: first-band, name: {en: First band, ru: Первый отряд}, profile: warriors, figures: 4}
       - {id: second-band, name: {en: Second band, ru: Второй отряд}, profile: warriors, figures: 4}
       - {id: third-band, name: {en: Third band, ru: Третий отряд}, profile: warriors, figures: 4}
-      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: warriors, figures: 4}
+      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: warriors, figures: 4, reserve: {from_turn: 2}}
       - {id: chief, name: {en: War chief, ru: Военный вождь}, profile: chief}

@@ -19,7 +19,7 @@ from powderhorn.model.scenario import Scenario
 _A_REGULAR = 8.0
 _USUAL_SIZE = 8
 _FIREARMS = ("rifle", "musket", "carbine", "bow")  # he is taken to fight with the first that he has
-_SIDEARMS = ("thrown", "pistol", "grenade", "sabre", "lance")
+_SIDEARMS = ("thrown", "pistol", "grenade")  # a sabre or a lance is part of being a rider
 _TRAITS = ("elite", "firing_line", "scouts", "woodcraft", "sharpshooters", "cavalry")
 Factors = Mapping[str, float]  # the logarithm of what each mark multiplies a figure's strength by
 
@@ -48,7 +48,7 @@ def measured() -> Factors:
 def _nerve(troop_type: str) -> int:
     """11.4: the scores on which it stands, beyond a regular's. A troop type of the house's own counts as his."""
     kinds: Tables = bundled_tables()["troop_types"]
-    return int(kinds.get(troop_type, kinds["regular"])["reactions"].count("none") - 3)
+    return int(kinds[troop_type if troop_type in kinds else "regular"]["reactions"].count("none") - 3)
 
 
 def _marks_of(lot: Lot) -> dict[str, float]:
