@@ -51,3 +51,9 @@ def test_a_bots_author_is_told_how_each_goal_stands():
     own, theirs = goal_states(fight.game.view("red"))
     assert (own.side, own.id, own.times, own.progress[0].done, own.progress[0].needed) == ("red", "engagement", 1, 4, 4)
     assert (theirs.side, theirs.times, theirs.progress[0].met) == ("blue", 0, False)
+
+
+def test_a_hidden_chief_goes_forward_with_his_men():
+    red = [troops("band", "warriors", 24, 38), {"id": "chief", "profile": "chief", "at": [[24, 41]]}]
+    fight = Skirmish(red, [troops("foe", "militia", 24, 2)], options={"hidden_movement": True}, weather="fog")
+    assert all(marker.centre[1] < 36 for marker in fight.play("warrior", 4).state.fielded(0))

@@ -55,7 +55,8 @@ def test_scenarios(command):
 def test_check(command):
     assert command("check small.yaml") == (
         0,
-        "Small: valid.\n  Red: 2 figures. Points: 16.\n  Blue: 1 figure. Points: 3.\n",
+        "Small: valid.\n  Red: 2 figures. Points: 16. Measured strength: 16.\n  Blue: 1 figure. Points: 3. Measured "
+        "strength: 5.\n",
         "",
     )
 

@@ -46,9 +46,9 @@ def arms(scenario):
         ("jägers", "riflemen"),
         ("ranger officer", "officer, type: irregular, move: 6, traits: [officer, scouts]"),
         ("Канадский офицер, move: 5", "officer, type: irregular, move: 5, traits: [officer, scouts]"),
-        ("hunters", "warriors, weapons: [bow, thrown], points: 6"),
-        ("hunters, upgrades: [rifles]", "warriors, weapons: [rifle, thrown], points: 10"),
-        ("rangers, upgrades: [Факелы, elite]", "rangers, gear: torches, traits: [scouts, elite], points: 12"),
+        ("hunters", "warriors, weapons: [bow, thrown], points: 7"),
+        ("hunters, upgrades: [rifles]", "warriors, weapons: [rifle, thrown], points: 12"),
+        ("rangers, upgrades: [Факелы, elite]", "rangers, gear: torches, traits: [scouts, elite], points: 11"),
     ],
 )
 def test_a_club_s_unit_is_the_one_spelt_out(club, ours):
@@ -90,11 +90,11 @@ MIXED = [
     ("weapons: [carbine, rifle: 2], figures: 8", "6 carbine, 2 rifle", 72),
     ("weapons: {pistol: 2}, figures: 8", "6 musket+thrown, 2 musket+thrown+pistol", 72),
     ("mixed: {weapons: rifle, points: 15}, figures: 8", "7 musket+thrown, 1 rifle", 78),
-    ("mixed: [{figures: 8, upgrades: rifles}], figures: 8", "8 rifle+thrown", 96),
-    ("upgrades: {rifles: 1}, figures: 8", "7 musket+thrown, 1 rifle+thrown", 75),
-    ("upgrades: [pistols, 2 rifles], figures: 8", "6 musket+thrown+pistol, 2 rifle+thrown+pistol", 86),
-    ("upgrades: {bows: all, rifles: 1}, figures: 8", "7 bow+thrown, 1 rifle+thrown", 68),
-    ("upgrades: rifles, mixed: {weapons: musket}, figures: 8", "7 rifle+thrown, 1 musket", 93),
+    ("mixed: [{figures: 8, upgrades: rifles}], figures: 8", "8 rifle+thrown", 112),
+    ("upgrades: {rifles: 1}, figures: 8", "7 musket+thrown, 1 rifle+thrown", 77),
+    ("upgrades: [pistols, 2 rifles], figures: 8", "6 musket+thrown+pistol, 2 rifle+thrown+pistol", 90),
+    ("upgrades: {bows: all, rifles: 1}, figures: 8", "7 bow+thrown, 1 rifle+thrown", 77),
+    ("upgrades: rifles, mixed: {weapons: musket}, figures: 8", "7 rifle+thrown, 1 musket", 107),
 ]
 
 
@@ -161,13 +161,13 @@ def test_a_mistake_in_counted_weapons_has_their_line():
 def test_a_bought_gun_is_put_on_the_table(start):
     scenario = load_scenario(battle(f"profile: gunners, upgrades: light gun, {start}"))
     assert [(gun.id, gun.crew) for gun in scenario.guns] == [("light-gun", 0)]
-    assert points_of(scenario, 0) == 3 * 6 + 40
+    assert points_of(scenario, 0) == 3 * 6 + 20
     assert load_scenario(normal_form(scenario)).source == scenario.source
 
 
 def test_a_bought_gun_is_the_one_that_its_crew_works():
     gun = {"id": "g", "kind": "heavy", "at": [20, 44], "crew": "a"}
     scenario = load_scenario(battle("profile: gunners, figures: 3, upgrades: heavy_gun", guns=[gun]))
-    assert (len(scenario.guns), points_of(scenario, 0)) == (1, 3 * 6 + 70)
+    assert (len(scenario.guns), points_of(scenario, 0)) == (1, 3 * 6 + 30)
     with pytest.raises(FileError, match="the crew of another"):
         load_scenario(battle("profile: gunners, figures: 3, upgrades: light_gun", guns=[gun]))

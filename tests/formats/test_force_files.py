@@ -41,7 +41,7 @@ def command(*words):
 
 def test_points_count_figures_upgrades_and_guns():
     force = load_force(SAMPLE)
-    assert [unit.fielded.points for unit in force.units] == POINTS
+    assert [unit.fielded.points for unit in force.units] == [25, 96, 35, 36, 38]
     assert force.units[2].fielded.columns["weapons"] == ["bow", "thrown"]
     assert force_warnings.force_warnings(force) == []
     assert load_force(force.data).data == force.data
@@ -179,7 +179,7 @@ def test_check_tells_points_and_warnings(tmp_path, capsys):
     path.write_text(retyped({"figures: 8": "figures: 2"}), encoding="utf-8")
     assert command("check", path) == 0
     told = capsys.readouterr()
-    assert "In all: 17 figures. Points: 171." in told.out
+    assert "In all: 17 figures. Points: 158." in told.out
     assert re.search(r"force.yaml:9: .*4 to 12", told.err)
     assert command("check", path, "--json") == 0
     assert json.loads(capsys.readouterr().out) == load_force(path).data

@@ -25,6 +25,7 @@ def test_it_follows_the_profile_and_not_the_price():
     militia = strength(troops("militia"))
     assert strength(troops("militia", points=30)) == militia
     assert strength(troops("militia", shoot=3)) > 1.2 * militia
+    assert strength(troops("militia", weapons=[])) < strength(troops("militia", shoot=6))
     assert strength(troops("civilians")) == 0
 
 

@@ -39,7 +39,7 @@ def test_a_force_fits_either_side_of_every_bundled_battle(name, side):
     assert [spec.size for spec in fielded] == [3, 1, 8, 5, 6]
     assert all(spec.reserve.called or spec.reserve.through for spec in fielded if spec.reserve)  # the story's own
     assert sum(not spec.reserve for spec in fielded) >= 2
-    assert sum(spec.size * spec.profile.points for spec in fielded) == RAIDERS.points - 40
+    assert sum(spec.size * spec.profile.points for spec in fielded) == RAIDERS.points - 20
     assert [gun.kind.shot.name for gun in after.guns if gun.crew == fielded[0].index] == ["light"]
     assert [s.profile for s in units_of(after, 1 - side).values()] == [
         s.profile for s in units_of(before, 1 - side).values()

@@ -91,7 +91,7 @@ def test_only_a_large_force_at_a_stockade_has_a_heavy_gun():
 
 
 def test_it_takes_a_list_that_has_them_and_points_enough():
-    for nation, points, count in [(BRITISH, 300, 1), (BRITISH, 150, 0), (NATIVE, 1000, 0)]:
+    for nation, points, count in [(BRITISH, 300, 1), (BRITISH, 140, 0), (NATIVE, 1000, 0)]:
         assert len(cannon(bare_land(), nation, points, ZONE, AIM, "red")) == count
         assert len(riders(bare_land(), nation, points, 0)) == count
 

@@ -53,6 +53,6 @@ def test_a_goal_that_no_unit_is_sent_for_is_told_from_one_that_fails(answer):
     goals = {goal["id"]: (goal["count"], goal["attempted"]) for goal in found["trials"][0]["goals"]}
     assert (goals["far"], goals["near"]) == ((0, 20), (0, 0))
     assert "never attempted" in found["summary"][2]
-    assert "never met them" in found["summary"][2]
+    assert "tried and never met" in found["summary"][2]
     by_chance = answer("report goals.json --games 2 --bots random --jobs 1")
     assert by_chance["trials"][0]["goals"][0]["attempted"] is None

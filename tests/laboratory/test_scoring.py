@@ -1,12 +1,16 @@
 """Goals, side plots and grades in the commands and the reports."""
 
 import json
+from dataclasses import replace
 
 import pytest
+from quick_battles import volleys
 
 from powderhorn.api import FileError, load_game, load_scenario
 from powderhorn.app.studies.settings import offers_of
 from powderhorn.cli.main import run
+from powderhorn.laboratory.games import Batch, play_one
+from powderhorn.laboratory.simulate import Trial
 from powderhorn.laboratory.variants import vary
 
 FORD = """
@@ -85,3 +89,11 @@ def test_a_reserve_that_a_trigger_calls_has_no_roll_to_vary():
     assert not {"picket.reserve", "americans.from_turn", "americans.need"} & set(keys)
     with pytest.raises(FileError, match="wait for a trigger"):
         vary(scenario, {"americans.from_turn": "2"})
+
+
+def test_several_loads_that_burn_in_one_game_count_as_one_game():
+    scenario = load_scenario(volleys())
+    batch = Batch(scenario.source, ("scripted", "scripted"), "0")
+    trial = Trial(scenario, batch, 1)
+    trial.add(replace(play_one(batch, 0), destroyed=("loot", "loot")))
+    assert trial.destroyed == {"loot": 1}

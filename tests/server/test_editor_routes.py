@@ -122,5 +122,5 @@ def test_a_sides_points_are_those_of_the_force_that_it_took(client):
     force = {"nation": "french", "units": [{"profile": "gunners", "figures": 4, "upgrades": ["heavy_gun"]}]}
     body = {"force": force, "scenario": {"sides": SIDES}, "side": 1}
     battle = client.post("/api/forces/enlist", json=body).json()["scenario"]
-    assert sketch(client, **battle)["points"] == [4 * 3, 4 * 6 + 70]
+    assert sketch(client, **battle)["points"] == [4 * 3, 4 * 6 + 30]
     assert client.post("/api/forces/enlist", json={**body, "scenario": battle}).json()["notes"] == []

@@ -3,7 +3,7 @@
 from typing import Final
 
 from powderhorn.bots.houses import under_cannon
-from powderhorn.bots.whereabouts import fighters, house_of, is_afloat, palisade_between, threat_to
+from powderhorn.bots.whereabouts import fighters, guises, house_of, is_afloat, palisade_between, threat_to
 from powderhorn.geometry.plane import Point, distance, ring, toward
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
@@ -16,7 +16,8 @@ _WALK_TO_HOUSE: Final = 8.0
 def officers_post(state: State, officer: Unit, here: Point) -> Point | None:
     """Just behind the nearest of his stronger units (6.3, 11.3), leaving to a senior the one that he is with."""
     side = officer.spec.side
-    troops = [unit for unit in fighters(state, side) if not is_afloat(unit)]
+    troops = [unit for unit in fighters(state, side) if unit is not officer and not is_afloat(unit)]
+    troops = [unit for unit in troops if not all(profile.officer for profile in guises(state, unit))]
     seniors = [u.centre for u in state.troops(side) if u.spec.profile.officer and u.spec.index < officer.spec.index]
     if not troops:
         return None

@@ -17,8 +17,8 @@ upgrades:
   sharpshooters: {name: {en: Sharpshooters, ru: Меткие стрелки}, cost: 2, traits: [sharpshooters], rule: "1.3", aliases: [marksmen, меткие, снайперы]}
   elite:         {name: {en: Elite, ru: Элита}, cost: 1, traits: [elite], rule: "2.2"}
   horse:         {name: {en: Horse and sabre, ru: Конь и сабля}, cost: 1, move: 8, weapons: [sabre], traits: [cavalry], rule: "8.4", aliases: [конь, лошадь]}
-  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 25, gun: light, rule: "10.3", aliases: [light cannon, лёгкая пушка]}
-  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 35, gun: heavy, rule: "10.3", aliases: [heavy cannon, тяжёлая пушка]}
+  light_gun:     {name: {en: Light gun, ru: Лёгкое орудие}, unit_cost: 20, gun: light, rule: "10.3", aliases: [light cannon, лёгкая пушка]}
+  heavy_gun:     {name: {en: Heavy gun, ru: Тяжёлое орудие}, unit_cost: 30, gun: heavy, rule: "10.3", aliases: [heavy cannon, тяжёлая пушка]}
 
 # An entry is a profile, with any columns in place of the profile's. `figures` is its usual size, from least to most,
 # and `comes_with` the upgrades that it starts with.

@@ -32,7 +32,7 @@ profiles:  # 1.3
   provincials:    {type: provincial, move: 4.0, shoot: 5, attack: 4, defence: 4, weapons: [musket], traits: [firing_line], points: 7}
   militia:        {type: militia, move: 4.0, shoot: 5, attack: 5, defence: 5, weapons: [musket], points: 3}
   dragoons:       {type: regular, move: 8.0, shoot: 5, attack: 4, defence: 4, weapons: [carbine, sabre], traits: [cavalry], points: 14}
-  gunners:        {type: artillery, move: 4.0, shoot: 5, attack: 5, defence: 5, points: 5}
+  gunners:        {type: artillery, move: 4.0, shoot: 5, attack: 5, defence: 5, points: 6}
   civilians:      {type: civilian, move: 4.0, shoot: 6, attack: 6, defence: 6, points: 0}
 
 troop_types:  # the actions on each card (2.1), the spotting shift (4.3), and results for a score of 0 to 6 (11.4)

@@ -103,6 +103,16 @@ def _unevenness(forces: list[list[Pick]]) -> float:
     return stronger / weaker - 1
 
 
+def _thinned(force: list[Pick], wanted: int) -> list[Pick]:
+    """With a figure fewer in its largest unit of foot, for as long as that brings it nearer to the wanted strength."""
+    spare = [i for i, pick in enumerate(force) if pick.marches and pick.figures > pick.entry.usual_size[0]]
+    if not spare:
+        return force
+    i = max(spare, key=lambda each: force[each].figures)
+    fewer = [*force[:i], replace(force[i], figures=force[i].figures - 1), *force[i + 1 :]]
+    return _thinned(fewer, wanted) if abs(strength(fewer) - wanted) < abs(strength(force) - wanted) else force
+
+
 def evened(musters: list[Callable[[int], list[Pick]]], points: int) -> list[list[Pick]]:
     """Both spend the points. Then the stronger is mustered again with fewer, until it is as strong as the other."""
     pairs: list[list[list[Pick]]] = []
@@ -110,6 +120,7 @@ def evened(musters: list[Callable[[int], list[Pick]]], points: int) -> list[list
         forces = [each(points) for each in musters]
         stronger = int(strength(forces[1]) > strength(forces[0]))
         for _again in range(_MUSTERS):
+            forces[stronger] = _thinned(forces[stronger], strength(forces[1 - stronger]))
             pairs.append(list(forces))
             if _unevenness(forces) <= _EVEN:
                 return forces

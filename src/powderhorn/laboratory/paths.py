@@ -1,6 +1,8 @@
 """The settings of zones, places, objects, goals and triggers. Each is named by its path in the scenario's file."""
 
 import json
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from powderhorn.formats.problems import file_error, shown
@@ -13,6 +15,19 @@ PARTS = ("places", "objects", "goals", "triggers")  # of a whole scenario
 OWN_PARTS = ("deploy", "goals", "objective")  # of a side; a unit has only the first
 _MEASURES = ("x", "y", "width", "depth")  # of a rectangle; a point has the first two
 _SHAPES = ("rect", "around", "at")
+# Keys that a file may leave to their defaults.
+_OPTIONAL = (
+    "at_least",
+    "at_most",
+    "points",
+    "every_turn",
+    "ends_game",
+    "secret",
+    "repeat",
+    "share",
+    "figures",
+    "count",
+)
 _WORDS = ("name", "say")  # whose keys are languages
 
 
@@ -26,7 +41,8 @@ class Setting:
         return None if found is None else _typed(found)
 
     def put(self, typed: str) -> None:
-        self.holder[self.key] = _read(typed)
+        numbers = re.fullmatch(r"[\d.]+(\s*,\s*[\d.]+){3}", typed)  # a rectangle with no brackets
+        self.holder[self.key] = _read(f"[{typed}]" if numbers else typed)
 
 
 @dataclass(frozen=True)
@@ -49,6 +65,10 @@ class Measure:
         if axis >= 0 and self.shape[axis] > 0 and self.shape[axis] + self.shape[self.index] >= self.table[axis]:
             self.shape[axis] = self.table[axis] - inches
         self.shape[self.index] = inches
+        if len(self.shape) == len(_MEASURES) and any(
+            self.shape[i] < 0 or self.shape[i] + self.shape[i + 2] > self.table[i] for i in (0, 1)
+        ):
+            raise file_error("", _("The rectangle {rect} would run off the table.", rect=_typed(self.shape)))
 
 
 def _typed(value: object) -> str:
@@ -70,11 +90,23 @@ def _unknown(path: list[str], depth: int, known: list[str]) -> Exception:
 
 
 def _entries(holder: object) -> Json:
-    """A list's go by their ids, or by their numbers from 1."""
+    """A list's go by their ids, or else by their numbers from 1."""
     if not isinstance(holder, list):
         return holder if isinstance(holder, dict) else {}
-    named = {str(each["id"]): each for each in holder if isinstance(each, dict) and "id" in each}
-    return named | {str(number): each for number, each in enumerate(holder, 1) if isinstance(each, dict)}
+    return {_id_of(each) or str(number): each for number, each in enumerate(holder, 1) if isinstance(each, dict)}
+
+
+def _id_of(entry: Json) -> str:
+    """A ready-made goal goes by its kind."""
+    objective = entry.get("objective")
+    return str(entry.get("id") or (objective.get("kind", "") if isinstance(objective, dict) else ""))
+
+
+def settings_in(holder: object, path: str) -> Iterator[str]:
+    """The path of each value that the file gives."""
+    for name, inner in _entries(holder).items():
+        if name not in (*_WORDS, "id"):
+            yield from settings_in(inner, f"{path}.{name}") if _entries(inner) else [f"{path}.{name}"]
 
 
 def _holders_of(holder: object, key: str, path: str) -> dict[str, Json]:
@@ -87,7 +119,7 @@ def _holders_of(holder: object, key: str, path: str) -> dict[str, Json]:
 
 def _last_step(holder: object, path: list[str], table: list[float]) -> Setting | Measure:
     """The way to the last name may be left out, if only one thing further in has it."""
-    name = path[-1].lower()
+    name = path[-1].lower().replace("radius", "within")
     shapes = [holder] if isinstance(holder, list) else [_entries(holder).get(key) for key in _SHAPES]
     for shape in shapes if name in _MEASURES else []:
         if isinstance(shape, list) and _MEASURES.index(name) < len(shape) and isinstance(shape[0], (int, float)):
@@ -98,11 +130,30 @@ def _last_step(holder: object, path: list[str], table: list[float]) -> Setting |
             "'{name}' could mean several settings: {settings}.", name=shown(".".join(path)), settings=", ".join(found)
         )
         raise file_error("", cause)
-    if not found and not isinstance(holder, dict):
-        raise _unknown(path, len(path) - 1, list(_entries(holder)) or list(_MEASURES) * isinstance(holder, list))
+    if not found and not (isinstance(holder, dict) and name in _OPTIONAL):
+        owner = ".".join(path[:-1])
+        known = list(settings_in(holder, owner)) or [
+            f"{owner}.{each}" for each in _MEASURES if isinstance(holder, list)
+        ]
+        cause = _("'{owner}' has no setting '{name}'.", owner=shown(owner), name=shown(name))
+        raise file_error(
+            "", " ".join([cause, *[_("It has: {settings}.", settings=", ".join(known[:12]))] * bool(known)])
+        )
     if not found and name in ("at_least", "at_most"):  # a bound that its condition does not have yet
         found = {key: _entries(holder)[key] for key in ("if", "each") if key in _entries(holder)}
     return Setting(next(iter(found.values()), _entries(holder)), name)
+
+
+def _check_zone_is_used(owner: Json) -> None:
+    units = [unit for unit in owner.get("units", []) if not unit.get("reserve")]
+    if units and all(any(key in unit for key in ("deploy", "at", "row", "aboard")) for unit in units):
+        example = f"{next((unit for unit in units if 'deploy' in unit), units[0])['id']}.deploy"
+        cause = _(
+            "No unit of '{owner}' deploys in the side's zone. Change a unit's own, like {example}.",
+            owner=owner["id"],
+            example=example,
+        )
+        raise file_error("", cause)
 
 
 def setting_at(data: Json, key: str) -> Setting | Measure | None:
@@ -110,15 +161,20 @@ def setting_at(data: Json, key: str) -> Setting | Measure | None:
     path = [part.strip() for part in key.split(".")]
     owners = {each["id"]: each for side in data["sides"] for each in [side, *side["units"]]}
     goals = [goal for side in data["sides"] for goal in side.get("goals", [])]
+    for part in ("places", "objects"):
+        if len(path) > 1 and path[0] not in owners and path[0] in _entries(data.get(part)):
+            path = [part, *path]
     if len(path) > 1 and path[0] in owners:
         if path[1].lower() not in (OWN_PARTS if "units" in owners[path[0]] else OWN_PARTS[:1]):
             return None
+        if path[1].lower() == "deploy":
+            _check_zone_is_used(owners[path[0]])
         if len(path) == 2:
             return Setting(owners[path[0]], path[1].lower())
         holder: object = owners[path[0]]
     elif len(path) > 2 and path[0].lower() in PARTS:
         holder = goals if path[0].lower() == "goals" else data.get(path[0].lower())
-        if holder is goals and len([goal for goal in goals if goal.get("id") == path[1]]) > 1:
+        if holder is goals and len([goal for goal in goals if _id_of(goal) == path[1]]) > 1:
             both = ", ".join(f"{side['id']}.{key}" for side in data["sides"])
             raise file_error("", _("'{name}' could mean several settings: {settings}.", name=shown(key), settings=both))
     else:
@@ -127,6 +183,10 @@ def setting_at(data: Json, key: str) -> Setting | Measure | None:
         entries = _entries(holder)
         holder = entries.get(path[depth], entries.get(path[depth].lower()))
         if holder is None:
+            if path[depth].lower() == "deploy":  # a unit that has no zone of its own
+                raise file_error(
+                    "", _("'{owner}' has no zone of its own. Give it a whole one, like [0,0,12,8].", owner=path[0])
+                )
             raise _unknown(path, depth, list(entries))
         if isinstance(holder, str) and path[depth].lower() == "deploy":  # the zone is a place
             holder = data.get("places", {}).get(holder)

@@ -34,7 +34,7 @@ class Trial:
         self.wins = {side.id: 0 for side in scenario.sides}
         self.lengths: Counter[int] = Counter()  # games, by their last turn
         self.endings: Counter[tuple[str | None, str]] = Counter()  # games, by winner and reason
-        self.destroyed: Counter[str] = Counter()  # games in which each building or boat was
+        self.destroyed: Counter[str] = Counter()  # games in which each building, boat or kind of object was
         self.scoring = Scoring(scenario)
         self.totals = Totals(scenario) if batch.noted else None
         self._digest = hashlib.sha256()
@@ -52,7 +52,7 @@ class Trial:
         self.actions += result.actions
         self.lengths[result.turns] += 1
         self.endings[result.winner, result.reason] += 1
-        self.destroyed.update(result.destroyed)
+        self.destroyed.update(dict.fromkeys(result.destroyed, 1))
         self.scoring.add(result)
         self._digest.update(result.digest)
 

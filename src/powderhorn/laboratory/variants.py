@@ -21,6 +21,7 @@ _OF_A_RESERVE = ("from_turn", "need")
 _OF_A_PROFILE = ("move", "shoot", "attack", "defence")
 _OF_A_UNIT = ("figures", "profile", "deploy", *_OF_A_PROFILE, "reserve", *_OF_A_RESERVE)
 _BETWEEN_VALUES = re.compile(r",(?![^\[{]*[\]}])")  # a comma, but not one in brackets
+_DECIMAL_RANGE = re.compile(r"\d+,\d+\s*(?:\.\.\.?|…|–|-)\s*\d+,\d+")
 _RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s*(\d{1,6}))?")
 
 
@@ -39,9 +40,20 @@ def read_setting(typed: str) -> tuple[str, str]:
 
 
 def read_values(typed: str) -> list[str]:
-    """A list such as `4,6,8`, in which an item may be a range: `4..10`, or `4..10:2` for every other."""
+    """A list such as `4,6,8`, in which an item may be a range: `4..10`, or `4..10:2` for every other.
+
+    With semicolons between the items, a comma is a decimal one.
+    """
     values: list[str] = []
-    for item in filter(None, map(str.strip, _BETWEEN_VALUES.split(typed))):
+    items = [item.strip() for item in (typed.split(";") if ";" in typed else _BETWEEN_VALUES.split(typed))]
+    numbers = [item for item in items if item.isdecimal()]
+    if ";" not in typed and (len(set(numbers)) < len(numbers) or _DECIMAL_RANGE.fullmatch(typed.strip())):
+        cause = _(
+            "The commas in '{typed}' may be decimal commas. Put semicolons between such values, like 6,5; 7,5.",
+            typed=shown(typed),
+        )
+        raise file_error("", cause)
+    for item in filter(None, items):
         if found := _RANGE.fullmatch(item):
             low, high = sorted([int(found[1]), int(found[2])])
             values += map(str, range(low, high + 1, int(found[3] or 1) or 1)[: MOST_VALUES + 1])
@@ -214,7 +226,8 @@ def _places(data: Json, key: str) -> list[tuple[Json, str]]:
         raise file_error("", _("'{owner}' has nobody in reserve, so it has no '{name}'.", owner=owner, name=name))
     if all(reserve.get("called") for reserve in waiting):
         cause = _(
-            "The reserves of '{owner}' wait for a trigger, so they have no '{name}'. Change the trigger in the file.",
+            "The reserves of '{owner}' wait for a trigger, so they have no '{name}'. Change the trigger's own "
+            "settings.",
             owner=owner,
             name=name,
         )

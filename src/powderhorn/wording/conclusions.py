@@ -81,7 +81,7 @@ def _styles(found: Data) -> str:
                     span=span(trial["draws"]),
                 )
         trial = max(tried, key=lambda each: abs(each["score"]["share"] - found["trials"][0]["score"]["share"]))
-        side = found["sides"][trial["score"]["share"] < 0.5]
+        side = found["sides"][found["trials"][0]["score"]["share"] < 0.5]  # the one that the verdict spoke of
         score = _score_of(found, trial, side["id"])
         return _(
             "The answer depends on the style of play. With other bots "
@@ -123,20 +123,15 @@ def _goals(found: Data, trial: Data) -> list[str]:
     goals = [goal for goal in trial["goals"] if not goal["plot"]]
 
     def named(chosen: list[Data]) -> str:
-        return "; ".join(f"{side_name(found, goal['side'])}: {goal['name']}" for goal in chosen)
+        return "; ".join(f"{goal['name']} ({side_name(found, goal['side'])})" for goal in chosen)
 
-    rates = "; ".join(f"{named([goal])} — {percent(goal['share'])}" for goal in goals)
-    told = [_("The share of games in which each goal scored. {rates}.", rates=rates)] if goals else []
+    rates = "; ".join(f"{named([goal])} {percent(goal['share'])}" for goal in goals)
+    told = [_("How often each goal scored: {rates}.", rates=rates)] if goals else []
     missed = [goal for goal in goals if goal["wanted"] and not goal["count"] and trial["games"] >= _ENOUGH]
-    if untried := [goal for goal in missed if goal["attempted"] == 0]:
-        doubt = _(
-            "The bots never attempted these, so the verdict leaves them out of account. {goals}.", goals=named(untried)
-        )
-        told.append(doubt)
-    if failed := [goal for goal in missed if goal["attempted"]]:
-        told.append(
-            _("The bots went for these, and never met them. They may be out of reach. {goals}.", goals=named(failed))
-        )
+    if untried := named([goal for goal in missed if goal["attempted"] == 0]):
+        told.append(_("The verdict takes no account of what the bots never attempted: {goals}.", goals=untried))
+    if failed := named([goal for goal in missed if goal["attempted"]]):
+        told.append(_("What the bots tried and never met may be out of reach: {goals}.", goals=failed))
     return [" ".join(told)] if told else []
 
 

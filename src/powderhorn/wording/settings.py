@@ -31,6 +31,7 @@ _IN_A_PATH = {
     "at_least": N_("at least"),
     "at_most": N_("at most"),
     "turn": N_("turn"),
+    "roll": N_("roll"),
 }
 
 
@@ -46,7 +47,11 @@ def _path_name(scenario: Scenario, parts: list[str]) -> str:
             words.append(goal_name(scenario, goals[part]))
         elif before.lower() in ("places", "objects"):
             words.append(name_of(scenario, part))
-        elif part.lower() not in ("goals", "if", "each"):
+        elif before.lower() == "roll":
+            words.append(_("in turn {number}", number=part))
+        elif before.lower() in ("all", "any"):
+            words.append(_("condition {number}", number=part))
+        elif part.lower() not in ("goals", "if", "each", "all", "any"):
             words.append(_(_IN_A_PATH[part.lower()]) if part.lower() in _IN_A_PATH else part)
     return ", ".join(words)
 

@@ -1,6 +1,7 @@
 """The settings that the laboratory's page offers to change, each with values worth trying."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from typing_extensions import TypedDict
 
@@ -11,6 +12,7 @@ from powderhorn.app.requests import SetupForm
 from powderhorn.app.results import Words
 from powderhorn.formats.rulebook.tables import OPTION_CHOICES, Tables
 from powderhorn.formats.scenario.loading import normal_form, tables_of
+from powderhorn.laboratory.paths import settings_in
 from powderhorn.laboratory.variants import present_value, vary
 from powderhorn.model.scenario import UnitSpec
 from powderhorn.wording.settings import setting_name, value_name
@@ -71,9 +73,12 @@ def offers_of(scenario: Scenario) -> list[OfferedSetting]:
             offer(f"{side.id}.need", side.index, reserves[0].need or "", [2, 3, 4, 5, 6])
         for spec in [spec for spec in units if spec.index not in summoned]:
             offer(f"{spec.id}.reserve", side.index, spec.reserve is not None, _YES_OR_NO)
+    points = {f"{side.id}.goals.{goal.id}.points": str(goal.points) for side in scenario.sides for goal in side.goals}
     for key, owner, step in _measured(data):
-        if (present := present_value(scenario, key) or "").isdecimal() and int(present):
-            offer(key, owner, present, _around(int(present), step))
+        with suppress(FileError):  # a zone that no unit deploys in
+            present = points.get(key) or present_value(scenario, key) or ""
+            if present.isdecimal() and int(present):
+                offer(key, owner, present, [n for n in _around(int(present), step) if ".roll" not in key or 1 < n < 7])
     offer("turns", None, scenario.turns, _around(scenario.turns, 1))
     offer("weather", None, scenario.weather, list(tables["weather"]))
     for option, value in tables["options"].items():
@@ -87,13 +92,12 @@ def _measured(data: Tables) -> Iterator[tuple[str, int | None, int]]:
         if isinstance(side.get("deploy"), list):
             yield f"{side['id']}.deploy.{'width' if side['edge'] in ('east', 'west') else 'depth'}", index, 2
         for goal in [goal for goal in side.get("goals", []) if "id" in goal]:
-            yield f"{side['id']}.goals.{goal['id']}.points", index, 1
-            if "at_least" in goal.get("if", {}):
-                yield f"{side['id']}.goals.{goal['id']}.if.at_least", index, 1
+            path = f"{side['id']}.goals.{goal['id']}"
+            yield f"{path}.points", index, 1
+            yield from ((key, index, 1) for key in settings_in(goal, path) if key.endswith(".at_least"))
     yield from ((f"places.{key}.within", None, 2) for key, place in data.get("places", {}).items() if "within" in place)
-    for number, trigger in enumerate(data.get("triggers", []), 1):
-        if "turn" in trigger.get("if", {}):
-            yield f"triggers.{number}.if.turn", None, 1
+    for key in settings_in(data.get("triggers"), "triggers"):
+        yield from [(key, None, 1)] if key.endswith((".turn", ".at_least")) or ".roll" in key else []
 
 
 def _around(now: int, step: int) -> list[int]:

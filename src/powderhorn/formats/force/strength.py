@@ -57,9 +57,12 @@ def _marks_of(lot: Lot) -> dict[str, float]:
     weapons, kind = columns["weapons"], columns["type"]
     firearm = next((weapon for weapon in _FIREARMS if weapon in weapons), "no_firearm")
     reacts_as = "regular" if "officer" in columns["traits"] else columns["reacts_as"] or kind
+    faces = max(7 - columns["shoot"], 0.6)  # that hit
+    if firearm == "no_firearm":  # only gunners and officers were measured so, and anyone else is taken for a poor shot
+        faces = 2 if kind == "artillery" or "officer" in columns["traits"] else 1
     marks = {
         "move": math.log(max(columns["move"], 1.0) / 4),
-        "shoot": math.log(max(7 - columns["shoot"], 0.5) / 2) * (firearm != "no_firearm"),
+        "shoot": math.log(faces / 2),
         "attack": 4 - columns["attack"],
         "defence": 4 - columns["defence"],
         "nerve": _nerve(reacts_as),
