@@ -16,15 +16,17 @@ from league.games import pair_of
 from league.players import HABITS, RULES_OF_THUMB
 from league.ratings import BOUND, elo, likelihood_ratio, score
 
+ONE_ACTION = "scripted@872b480"  # it asks of each order what it deals and takes, as `short` does, but far better
 LEAGUE = {  # the least that the first of the two must score
     **{("scripted", habit): 0.85 for habit in [*HABITS, RULES_OF_THUMB]},
     ("scripted", "short"): 0.55,
+    ("scripted", ONE_ACTION): 0.55,
     ("scripted", "random"): 0.95,
     ("scripted", "novice"): 0.7,
     ("bold", "scripted"): 0.35,
     ("cautious", "scripted"): 0.35,
     ("search", "scripted"): 0.65,
-    ("search", "short"): 0.75,
+    ("search", ONE_ACTION): 0.75,
 }
 
 

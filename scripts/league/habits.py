@@ -1,7 +1,8 @@
-"""Simple habits that a good bot must beat, and a short bot that weighs each order. They use only the public API."""
+"""Simple habits that a good bot must beat. They use only the public API."""
 
 import math
 from random import Random
+from statistics import fmean
 from typing import Any
 
 import powderhorn as ph
@@ -59,3 +60,14 @@ class Rusher(Walker):
         near = [e for e in view.state.troops(1 - view.side) if unit.figures and math.dist(e.centre, unit.centre) < 13]
         charges = [orders.Action(unit.id, (orders.Charge(enemy.id),)) for enemy in near if len(unit.figures) > 2]
         return next(filter(view.allows, charges), None) or (super().attack(view, unit) if near else None)
+
+
+class Skulker(Squatter):
+    """Walks into the cover that is nearest to the middle, and fires from there."""
+
+    def goal(self, view: ph.View, unit: Any) -> tuple[float, float] | None:  # noqa: ANN401
+        table = view.state.table
+        areas = [piece.area.points for piece in table.pieces if piece.area is not None and piece.cover != "none"]
+        hearts = [(fmean(x for x, _y in area), fmean(y for _x, y in area)) for area in areas] or [table.centre]
+        heart = min(hearts, key=lambda at: 2 * math.dist(at, table.centre) + math.dist(at, unit.centre))
+        return heart if math.dist(heart, unit.centre) > 2 else None

@@ -10,12 +10,12 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from league.habits import Rusher, Squatter, Still, Walker
+from league.habits import Rusher, Skulker, Squatter, Still, Walker
 from league.short_bot import ShortBot
 from powderhorn.api import Bot, make_bot
 
 ROOT = Path(__file__).parents[2]
-HABITS = {"still": Still, "walker": Walker, "squatter": Squatter, "rusher": Rusher}
+HABITS = {"still": Still, "walker": Walker, "squatter": Squatter, "rusher": Rusher, "skulker": Skulker}
 RULES_OF_THUMB = "scripted@2b1544c"  # the bot as it was before it weighed its orders
 OWN = HABITS | {"short": ShortBot}
 
