@@ -13,7 +13,7 @@ briefing:
     Верховья Коннектикута, 1750-е годы. Поселенцы расчистили луг, который абенаки никому не уступали. Семьи ушли
     в форт, остались ополченцы и рота рейнджеров. Нападающие начинают игру скрытыми маркерами, и каждый третий
     маркер — ложный.
-turns: 4
+turns: 3
 table: [40, 40]
 options: {hidden_movement: true}
 terrain:
@@ -56,11 +56,11 @@ sides:
     name: {en: New Englanders, ru: Колонисты}
     briefing:
       en: >-
-        These cabins are all that your people own. At the end of turn four at least one must stand, with no enemy band
+        These cabins are all that your people own. At the end of turn three at least one must stand, with no enemy band
         of three or more within 4″ of it. The militia are safest at the windows; the rangers must find out which
         markers are real before the torches reach the walls.
       ru: >-
-        Эти хижины — всё, что есть у ваших людей. К концу четвёртого хода хотя бы одна должна стоять, и в 4″ от неё не
+        Эти хижины — всё, что есть у ваших людей. К концу третьего хода хотя бы одна должна стоять, и в 4″ от неё не
         должно быть вражеского отряда из трёх и более фигур. Ополченцам безопаснее у окон; рейнджерам надо выяснить,
         какие маркеры настоящие, пока факелы не дошли до стен.
     edge: south
@@ -78,12 +78,12 @@ sides:
     briefing:
       en: >-
         Your councils have warned the English to build no farther up the river, and they have built. This is your own
-        war, whatever the French hope from it. Burn both cabins to the ground within four turns; the east one, half stone,
+        war, whatever the French hope from it. Burn both cabins to the ground within three turns; the east one, half stone,
         takes longer. Stay hidden as long
         as you can, and let the dummies draw the rangers away.
       ru: >-
         Ваши советы предупреждали англичан: выше по реке не строиться. Они построились. Это ваша собственная война,
-        чего бы ни ждали от неё французы. Сожгите обе хижины дотла за четыре хода; с восточной, наполовину
+        чего бы ни ждали от неё французы. Сожгите обе хижины дотла за три хода; с восточной, наполовину
         каменной, возни больше. Оставайтесь скрытыми как можно
         дольше, и пусть ложные маркеры уводят рейнджеров в сторону.
     edge: north
