@@ -102,8 +102,8 @@ class Player:
         self.page.mouse.down()
         self.page.mouse.move(*self.screen(point), steps=3)
 
-    def drag(self, unit, point):
-        self.hold(unit, point)
+    def drag(self, unit, point, figure=0):
+        self.hold(unit, point, figure)
         self.page.mouse.up()
         self.ready()
 

@@ -1,5 +1,7 @@
 """Few gestures, the keyboard, undo, the guide, sight, the ruler, and looking back."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 from positions import HOUSE, battle, places, row
@@ -201,7 +203,8 @@ def test_a_newcomer_finishes_a_game_by_doing_what_the_guide_says(player, page, a
         elif "“Stand fast”" in words:
             player.press("#stand-fast")
         elif "drag" in words:
-            player.drag(player.selected(), at)
+            gaps = [math.dist(figure["at"], at) for figure in player.unit(player.selected())["figures"]]
+            player.drag(player.selected(), at, gaps.index(max(gaps)))  # one who is in the ring can't be dragged to it
         else:
             player.click(player.screen(at))
         assert page.locator("dialog[open]").count() or (player.game()["revision"], player.selected()) != before, words

@@ -364,5 +364,5 @@ def test_upgrades_and_mixed_weapons_are_kept_and_changed(editor, page):
     expect(page.locator(".contingent")).to_have_count(2)
     editor.player.snap("editor-mixed")
     lads = meaning(editor.download())["sides"][0]["units"][0]
-    assert (lads["points"], lads["gear"]) == (12, ["torches"])
-    assert [(each["weapons"], each["points"]) for each in lads["mixed"]] == [(["rifle"], 12), (["rifle"], 15)]
+    assert (lads["points"], lads["gear"]) == (11, ["torches"])
+    assert [(each["weapons"], each["points"]) for each in lads["mixed"]] == [(["rifle"], 11), (["rifle"], 16)]

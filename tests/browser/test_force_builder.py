@@ -37,21 +37,21 @@ def test_a_force_is_built_warned_of_saved_and_downloaded(player, page, address):
     page.get_by_role("button", name="Add", exact=True).click()
     page.locator(".profile [data-key=points] input").fill("20")
     page.locator(".profile").get_by_role("button", name="Add a unit").click()
-    expect(total).to_contain_text("27 over the limit")
+    expect(total).to_contain_text("36 over the limit")
     page.locator(".profile").get_by_role("button", name="Remove").click()
     line.get_by_role("button", name="Remove").click()
     expect(total).to_contain_text("25 of 150 pts")
     page.get_by_role("button", name="Bring it back").click()
     page.get_by_role("button", name="Bring it back").click()
-    expect(total).to_contain_text("177 of 150 pts")
+    expect(total).to_contain_text("186 of 150 pts")
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download its file").click()
     force = load_force(download.value.path())
-    assert (force.points, [unit.name for unit in force.units]) == (177, ["Officer", "Line infantry", "Royal sailors"])
+    assert (force.points, [unit.name for unit in force.units]) == (186, ["Officer", "Line infantry", "Royal sailors"])
     assert "bows:" in download.value.path().read_text(encoding="utf-8")
     page.reload()
-    expect(total).to_contain_text("177 of 150 pts")
+    expect(total).to_contain_text("186 of 150 pts")
     expect(page.locator("#cards li").first).to_contain_text("Officer, Line infantry, Royal sailors")
     player.snap("forces-builder")
     page.emulate_media(media="print")
@@ -70,7 +70,7 @@ def test_on_a_phone_in_russian(player, page, address):
     expect(hunters.locator(".warnings")).to_contain_text("1.3")
     hunters.locator(".foot button").first.tap()
     expect(page.locator(".unit .name").last).to_have_value("Охотники 2")
-    expect(page.locator("#total b")).to_contain_text("36")
+    expect(page.locator("#total b")).to_contain_text("42")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     player.snap("forces-builder-phone")
 
@@ -82,10 +82,10 @@ def test_a_saved_force_is_brought_to_a_battle(player, page, address):
     for undone in (True, False):
         page.locator("#forces button", has_text="bring your own force").last.click()
         choice = page.get_by_role("button", name="Rogers' raiders")
-        expect(choice).to_contain_text("British · 237 pts · 5 units, 23 figures")
+        expect(choice).to_contain_text("British · 230 pts · strength 236 · 5 units, 23 figures")
         player.snap("forces-picker")
         choice.click()
-        expect(page.locator("dialog")).to_contain_text("237 for this force")
+        expect(page.locator("dialog")).to_contain_text("230 for this force")
         page.get_by_role("button", name="Bring it").click()
         expect(french).to_contain_text("Sailors × 6")
         if undone:
@@ -104,7 +104,7 @@ def test_one_figure_of_a_unit_is_bought_a_rifle(player, page, address):
     rangers = add(page, "Rangers")
     rangers.get_by_text("Mixed weapons").click()
     rangers.get_by_label("Figures with: Rifles").fill("1")
-    expect(rangers.locator(".cost")).to_have_text(f"{4 * 9 + 3} pts")
+    expect(rangers.locator(".cost")).to_have_text(f"{4 * 9 + 5} pts")
     expect(rangers.locator(".kit")).to_contain_text("rifle (72″, kills on 3+) × 1")
     player.snap("forces-mixed")
 

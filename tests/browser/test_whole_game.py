@@ -1,3 +1,4 @@
+import math
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -25,11 +26,12 @@ def take_a_turn(player, tower):
     if page.locator("#orders [data-kind=reload]").count() and not torches:
         player.press("#orders [data-kind=reload]")
         return "reload"
+    there = player.figures(unit).count() and math.dist(player.unit(unit)["figures"][0]["at"], tower) < 1
     if player.figures(unit).count():
         player.drag(unit, tower)
     else:
         player.click(player.screen(tower))
-    if page.locator("#trouble").is_visible():
+    if there or page.locator("#trouble").is_visible():
         player.press("#stand-fast")
         return "wait"
     return "move"

@@ -75,7 +75,7 @@ def test_a_seed_gives_the_same_battle_on_every_machine():
     """A change to the generator or the lists changes this, and with it every battle that players have shared."""
     battles = [quick_battle(seed, 300, ("british", "native")) for seed in range(3)]
     shapes = json.dumps(json.loads(json.dumps(battles), object_hook=lambda part: "" if "en" in part else part))
-    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "a1ac90ec6300"
+    assert hashlib.sha256(shapes.encode()).hexdigest()[:12] == "c7f47d9af12d"
     assert quick_battle("2", 300, ["Британцы", " NATIVE "]) == battles[2] != battles[1]
 
 

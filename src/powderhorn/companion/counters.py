@@ -137,8 +137,10 @@ def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
     check_change(counter, change)
     things: dict[str, object] = {gun.spec.id: gun for gun in state.guns}
     things.update({boat.spec.id: boat for boat in state.boats})
-    if subject in things:
-        setattr(things[subject], key, up if counter.switch else counter.value + change)
+    if subject in things and counter.switch:  # apart from the next, or the compiler would make a number of it
+        setattr(things[subject], key, up)
+    elif subject in things:
+        setattr(things[subject], key, counter.value + change)
     elif key == "destroyed":
         correct_destroyed(state, state.scenario.object_named(subject), up)
     elif key == "fire":

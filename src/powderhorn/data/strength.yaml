@@ -1,4 +1,4 @@
-# What a figure's strength is multiplied by, as a logarithm. scripts/fit_strength.py writes this.
+# What a figure's strength is multiplied by, as a logarithm. docs/forces.md gives the method.
 move: 0.377
 shoot: 0.995
 attack: 0.013
@@ -6,9 +6,9 @@ defence: 0.0
 nerve: 0.123
 size: -0.065
 irregular: 0.127
-warrior: 0.073
-provincial: 0.112
-militia: -0.163
+warrior: 0.023
+provincial: 0.152
+militia: -0.123
 artillery: 0.107
 rifle: 0.306
 carbine: -0.107
