@@ -57,3 +57,9 @@ def test_a_hidden_chief_goes_forward_with_his_men():
     red = [troops("band", "warriors", 24, 38), {"id": "chief", "profile": "chief", "at": [[24, 41]]}]
     fight = Skirmish(red, [troops("foe", "militia", 24, 2)], options={"hidden_movement": True}, weather="fog")
     assert all(marker.centre[1] < 36 for marker in fight.play("warrior", 4).state.fielded(0))
+
+
+def test_a_party_lands_though_another_boat_has_the_best_place():
+    game = start_game(load_scenario("river-post"), "river-post")
+    bots = {side.id: make_bot("scripted", "river-post") for side in game.scenario.sides}
+    assert any(figure.boat < 0 for _events in play(game, bots) for figure in game.state.unit("rangers").figures)

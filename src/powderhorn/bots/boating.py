@@ -6,7 +6,7 @@ from powderhorn.bots.fighting import adding, best_shot
 from powderhorn.bots.followers import officers_post
 from powderhorn.bots.goals.mission import Mission
 from powderhorn.geometry.paths import path_length
-from powderhorn.geometry.plane import Point, distance, middle, toward
+from powderhorn.geometry.plane import Point, distance, middle, ring, snap, toward
 from powderhorn.model.state import Boat, Figure, State, Unit
 from powderhorn.planner.advance import advance, leader, standing_room
 from powderhorn.planner.choices import boats_of, row_toward, with_reload
@@ -87,9 +87,24 @@ def voyage(state: State, unit: Unit, mission: Mission) -> Jobs | None:
         return jobs
     jobs = row_toward(state, unit, boat, mission.at)
     if jobs is None:
-        return None if landing or _queues(state, unit, boat, mission.at) else _land(state, unit, mission.at)
-    jobs = _empty_muskets_row(state, unit, boat, jobs)
+        jobs = None if _queues(state, unit, boat, mission.at) else _get_ashore(state, unit, boat, mission.at)
+        if jobs is not None:
+            return jobs
+    jobs = () if jobs is None else _empty_muskets_row(state, unit, boat, jobs)
     return with_reload(state, unit, adding(state, unit, jobs, best_shot(state, unit, mission)[1]))
+
+
+def _get_ashore(state: State, unit: Unit, boat: Boat, goal: Point) -> Jobs | None:
+    """Other boats may bar the best landing place. Then it lands where it can, or rows round them."""
+    around = sorted(ring(boat.at, boat.spec.kind.move - 1.0, 12), key=lambda p: distance(p, goal))
+    for p in [goal, *around[:7]]:
+        jobs = _land(state, unit, p)
+        if jobs is not None:
+            return jobs
+    for p in around[:7]:
+        if legal(state, unit, (Row(boat.spec.id, snap(p)),)):
+            return (Row(boat.spec.id, snap(p)),)
+    return None
 
 
 def _queues(state: State, unit: Unit, boat: Boat, goal: Point) -> bool:
