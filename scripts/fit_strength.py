@@ -22,8 +22,9 @@ from league.tables import Data, Forces, even_table
 from scipy.optimize import least_squares
 
 from powderhorn.api import make_bot, play, start_game
-from powderhorn.formats.force.lists import Fielded, ListEntry, bundled_lists, field_entry
+from powderhorn.formats.force.lists import Fielded, ListEntry, bundled_lists
 from powderhorn.formats.force.strength import Factors, Lot, lots_of, measured, strength_of_lots
+from powderhorn.formats.force.troops import field_entry
 from powderhorn.formats.rulebook.tables import DATA
 
 ENTRIES = {key: entry for nation in reversed(bundled_lists().nations.values()) for key, entry in nation.entries.items()}

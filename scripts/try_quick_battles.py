@@ -12,9 +12,10 @@ from attainable import unattainable
 
 from powderhorn.api import Game, Scenario, make_bot, play, quick_battle, start_game
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.problems import Report
-from powderhorn.formats.scenario.loading import points_of, scenario_from
+from powderhorn.formats.scenario.loading import scenario_from
 from powderhorn.formats.text.reading import Document
 from powderhorn.model.events import Bombarded, Charged, Event, Fired, Moved
 from powderhorn.rules.goals.judging import Judge

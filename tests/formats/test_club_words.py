@@ -8,9 +8,11 @@ from ruamel.yaml import YAML
 from powderhorn.api import FileError, load_scenario
 from powderhorn.formats.force import troops
 from powderhorn.formats.force.files import load_force
-from powderhorn.formats.force.lists import bundled_lists, field_entry
+from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.substitution import substitute
-from powderhorn.formats.scenario.loading import normal_form, points_of, scenario_from
+from powderhorn.formats.force.troops import field_entry
+from powderhorn.formats.scenario.loading import normal_form, scenario_from
 from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.formats.scenario.tidying import tidied
 from powderhorn.formats.text.reading import document_of, parse_documents
@@ -80,15 +82,15 @@ def test_a_house_rule_s_profile_comes_before_a_list_s_entry():
 
 
 MIXED = [
-    ("weapons: {musket: 7, rifle: 1}", "7 musket, 1 rifle", 72),
-    ("weapons: {Винтовка: 1, мушкеты: 7}, figures: 8", "7 musket, 1 rifle", 72),
-    ("weapons: [7 muskets, rifle x1, tomahawks]", "7 musket+thrown, 1 rifle+thrown", 72),
-    ("weapons: {musket: 7, rifle: 1, thrown: 8}", "7 musket+thrown, 1 rifle+thrown", 72),
-    ("weapons: {musket: 7, pistol: 1}, figures: 8", "7 musket, 1 pistol", 72),
+    ("weapons: {musket: 7, rifle: 1}", "7 musket, 1 rifle", 76),
+    ("weapons: {Винтовка: 1, мушкеты: 7}, figures: 8", "7 musket, 1 rifle", 76),
+    ("weapons: [7 muskets, rifle x1, tomahawks]", "7 musket+thrown, 1 rifle+thrown", 77),
+    ("weapons: {musket: 7, rifle: 1, thrown: 8}", "7 musket+thrown, 1 rifle+thrown", 77),
+    ("weapons: {musket: 7, pistol: 1}, figures: 8", "7 musket, 1 pistol", 68),
     ("weapons: {musket: 8}", "8 musket", 72),
-    ("weapons: {rifle: 1}, figures: 8", "7 musket+thrown, 1 rifle+thrown", 72),
-    ("weapons: [carbine, rifle: 2], figures: 8", "6 carbine, 2 rifle", 72),
-    ("weapons: {pistol: 2}, figures: 8", "6 musket+thrown, 2 musket+thrown+pistol", 72),
+    ("weapons: {rifle: 1}, figures: 8", "7 musket+thrown, 1 rifle+thrown", 77),
+    ("weapons: [carbine, rifle: 2], figures: 8", "6 carbine, 2 rifle", 68),
+    ("weapons: {pistol: 2}, figures: 8", "6 musket+thrown, 2 musket+thrown+pistol", 74),
     ("mixed: {weapons: rifle, points: 15}, figures: 8", "7 musket+thrown, 1 rifle", 78),
     ("mixed: [{figures: 8, upgrades: rifles}], figures: 8", "8 rifle+thrown", 112),
     ("upgrades: {rifles: 1}, figures: 8", "7 musket+thrown, 1 rifle+thrown", 77),

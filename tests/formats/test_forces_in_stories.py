@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from powderhorn.formats.force.files import load_force
+from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.force.warnings import force_warnings
 from powderhorn.formats.problems import FileError
-from powderhorn.formats.scenario.loading import BUNDLED, load_scenario, points_of, read_scenario
+from powderhorn.formats.scenario.loading import BUNDLED, load_scenario, read_scenario
 
 CLUBS = Path(__file__).parent.parent / "clubs"
 STORIES = [

@@ -7,7 +7,8 @@ import pytest
 from try_quick_battles import ARMS, PAIRS, arms_of, examined, played
 
 from powderhorn.api import load_scenario, quick_battle, start_game
-from powderhorn.formats.force.lists import bundled_lists, field_entry
+from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.troops import field_entry
 from powderhorn.generator import battle
 from powderhorn.generator.arms import cannon, riders
 from powderhorn.generator.chance import Chance

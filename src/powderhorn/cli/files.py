@@ -7,10 +7,11 @@ from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.formats.drills import build_drill, load_drills
 from powderhorn.formats.force.files import force_from
+from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.force.warnings import force_warnings
 from powderhorn.formats.kinds import kind_of, only_document
-from powderhorn.formats.scenario.loading import find_scenario, normal_form, points_of, scenario_from
+from powderhorn.formats.scenario.loading import find_scenario, normal_form, scenario_from
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from powderhorn.formats.force.lists import Fielded, ListEntry, Nation, bundled_lists, field_entry
+from powderhorn.formats.force.lists import Fielded, ListEntry, Nation, bundled_lists
 from powderhorn.formats.force.strength import strength_of
+from powderhorn.formats.force.troops import field_entry
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.chance import Chance
 

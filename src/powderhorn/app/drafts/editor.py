@@ -16,10 +16,13 @@ from powderhorn.app.results import PageData, Words
 from powderhorn.app.setups import Setup, setup_of
 from powderhorn.formats.force.files import text_in
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.points import is_priced_by_hand, points_by_unit, points_of
 from powderhorn.formats.force.strength import strength_of_side
-from powderhorn.formats.scenario.loading import points_of
+from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.scenario.loading import normal_form, tables_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.goals.objectives import OBJECTIVES
+from powderhorn.model.scenario import Scenario
 from powderhorn.model.table import EDGES
 from powderhorn.wording.goals.objectives import OBJECTIVE_WORDS
 from powderhorn.wording.language import _, signed
@@ -32,6 +35,12 @@ class BuildingSketchForm(SketchForm):
     building: dict[str, object]
 
 
+class UnitPrice(TypedDict):
+    points: int  # for all of it, with its guns
+    each: int  # for one of its figures
+    byHand: bool
+
+
 class ShownSketch(Setup, TypedDict):
     words: dict[str, Words]
     objectiveKeys: dict[str, list[str]]
@@ -40,6 +49,7 @@ class ShownSketch(Setup, TypedDict):
     pieceKeys: list[str]
     strengths: list[int]
     points: list[int]
+    unitPrices: dict[str, UnitPrice]
     playable: bool
     remarks: list[SketchRemark]
 
@@ -75,9 +85,24 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
         "officers": officer_choices(),
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
+        "unitPrices": _unit_prices(scenario),
         "strengths": [strength_of_side(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,
         "remarks": remarks_on(made),
+    }
+
+
+def _unit_prices(scenario: Scenario) -> dict[str, UnitPrice]:
+    points, profiles = points_by_unit(scenario), tables_of(scenario)["profiles"]
+    battle: Tables = normal_form(scenario)
+    units = [unit for side in battle["sides"] for unit in side["units"]]
+    return {
+        spec.id: {
+            "points": points[spec.id],
+            "each": spec.profile.points,
+            "byHand": is_priced_by_hand(unit, profiles[unit["profile"]]),
+        }
+        for spec, unit in zip(scenario.units, units, strict=False)  # hidden markers come last
     }
 
 

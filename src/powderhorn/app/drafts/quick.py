@@ -9,9 +9,9 @@ from powderhorn.app.battles import opening_table
 from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.results import PageData
 from powderhorn.formats.force.lists import bundled_lists
+from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.forms import Form
-from powderhorn.formats.scenario.loading import points_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
 from powderhorn.generator.options import QUICK_OPTIONS, turned_on

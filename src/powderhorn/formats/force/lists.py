@@ -1,6 +1,6 @@
 """The nations' lists: what each may field, with which upgrades, and what that costs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated
@@ -8,10 +8,12 @@ from typing import Annotated
 from pydantic import Field
 
 from powderhorn.formats.forms import Among, Flag, Form, Name, Text, Word, Words, whole
-from powderhorn.formats.rulebook.tables import DATA, Tables, bundled_tables
+from powderhorn.formats.rulebook.tables import DATA, Tables
 from powderhorn.formats.scenario.form import MOST_FIGURE_POINTS, Gear, Move, Traits, TroopsForm, Weapons
 from powderhorn.formats.text.reading import Data, read_documents
 from powderhorn.formats.validation import fill
+
+KIT = ("weapons", "traits", "gear")  # the lists that an upgrade adds to
 
 
 class Upgrade(Form):
@@ -76,39 +78,21 @@ def bundled_lists() -> Lists:
     return fill(Lists, document.data, document.report)
 
 
-@cache
-def _profiles() -> Mapping[str, Tables]:
-    profiles: Tables = bundled_tables()["profiles"]
-    return profiles
-
-
-def field_entry(entry: ListEntry, figures: int, upgrades: Sequence[str] | None = None) -> Fielded:
-    """With no `upgrades` given, it has those that it comes with."""
-    taken = [bundled_lists().upgrades[key] for key in (entry.comes_with if upgrades is None else upgrades)]
-    unit: Tables = {"name": dict(entry.name), "profile": entry.profile, "figures": figures, **entry.columns()}
-    return field_unit(unit, _profiles()[entry.profile], taken)
-
-
-def field_unit(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fielded:
-    """`unit` is a scenario's unit, with its `figures`, before any upgrade; `profile` is its profile's columns.
-
-    It is armed alike throughout: `troops.field_troops` sees to one that mixes weapons.
-    """
-    columns = {**profile, **{key: value for key, value in unit.items() if key in profile}}
-    gear = list(unit.get("gear", []))
+def upgraded(columns: Tables, upgrades: Sequence[Upgrade]) -> Tables:
+    """A figure's columns and `gear`, with what the upgrades give. Its points are left to `points.py`."""
+    columns = {"gear": [], **columns}
     for upgrade in upgrades:
         kept = [weapon for weapon in columns["weapons"] if weapon not in upgrade.replaces]
         columns["weapons"] = [*upgrade.weapons, *kept] if upgrade.replaces else [*kept, *upgrade.weapons]
         columns["traits"] = [*columns["traits"], *upgrade.traits]
+        columns["gear"] = [*columns["gear"], *upgrade.gear]
         columns["move"] = columns["move"] if upgrade.move is None else upgrade.move
-        gear += upgrade.gear
-    columns |= {key: list(dict.fromkeys(columns[key])) for key in ("weapons", "traits")}
-    columns["points"] = min(max(columns["points"] + sum(upgrade.cost for upgrade in upgrades), 0), MOST_FIGURE_POINTS)
-    changed = {key: value for key, value in columns.items() if value != profile[key] or key in unit or key == "points"}
-    return Fielded(
-        unit={**unit, **changed, **({"gear": list(dict.fromkeys(gear))} if gear else {})},
-        columns=columns,
-        gun=next((upgrade.gun for upgrade in reversed(upgrades) if upgrade.gun), None),
-        points=columns["points"] * unit["figures"] + sum(upgrade.unit_cost for upgrade in upgrades),
-        unit_cost=sum(upgrade.unit_cost for upgrade in upgrades),
-    )
+    return columns | {key: list(dict.fromkeys(columns[key])) for key in KIT}
+
+
+def armings(fielded: Fielded) -> list[Tables]:
+    """The `figures`, `weapons` and `points` of each lot of its figures that has any."""
+    unit: Tables = fielded.unit
+    mixed: list[Tables] = unit.get("mixed", [])
+    rest = unit["figures"] - sum(each["figures"] for each in mixed)
+    return [fielded.columns | {"figures": rest}] * bool(rest) + mixed

@@ -10,8 +10,7 @@ from functools import cache, cached_property
 
 import yaml
 
-from powderhorn.formats.force.lists import Fielded
-from powderhorn.formats.force.troops import armings
+from powderhorn.formats.force.lists import Fielded, armings
 from powderhorn.formats.rulebook.tables import DATA, Tables, bundled_tables
 from powderhorn.model.profile import Profile
 from powderhorn.model.scenario import Scenario
@@ -83,6 +82,11 @@ def strength_of_lots(lots: Iterable[Lot], factors: Factors | None = None) -> flo
         officers += "officer" in lot.columns["traits"]
     leading = math.exp(factors["officer"] * (1 - 0.4**officers) / 0.6)
     return _A_REGULAR * strength * leading / math.exp(factors["firing_line"] + factors["officer"])
+
+
+def figure_strength(columns: Tables) -> float:
+    """Of one figure in a unit of the usual size."""
+    return strength_of_lots([Lot(columns, 1, _USUAL_SIZE)])
 
 
 def lots_of(units: Iterable[Fielded]) -> list[Lot]:

@@ -8,6 +8,7 @@ from itertools import count
 from powderhorn.formats.force.counts import size_of
 from powderhorn.formats.force.files import Force, ForceUnit, text_in, titled
 from powderhorn.formats.force.lists import Fielded
+from powderhorn.formats.force.points import gun_points
 from powderhorn.formats.force.starting_places import StartingPlaces
 from powderhorn.formats.force.story import Story, name_lists, plots_in
 from powderhorn.formats.force.troops import Upgrades, field_troops, take_upgrades
@@ -139,7 +140,7 @@ class _Substitution:
         return field_troops(unit, size, upgrades, self.tables).points + size * talent_points(unit.talents or [])
 
     def _compare(self, old: list[UnitForm], old_guns: list[GunForm]) -> None:
-        before = sum(map(self._points, old)) + sum(gun.points or 0 for gun in old_guns)
+        before = sum(map(self._points, old)) + sum(map(gun_points, old_guns))
         if before and abs(self.force.points - before) > _NEAR * before:
             note = _(
                 "Points: {points} for this force, and {before} for the units that it replaces.",

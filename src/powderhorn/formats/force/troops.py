@@ -1,14 +1,16 @@
 """A unit of a scenario or of a force, in the words of the nations' lists: their entries and their upgrades."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 from powderhorn.formats.force.counts import share_out_upgrades, share_out_weapons
-from powderhorn.formats.force.lists import Fielded, ListedUpgrade, ListEntry, Nation, Upgrade, bundled_lists, field_unit
+from powderhorn.formats.force.lists import Fielded, ListedUpgrade, ListEntry, Nation, Upgrade, bundled_lists, upgraded
+from powderhorn.formats.force.points import figure_points
 from powderhorn.formats.forms import read_word
 from powderhorn.formats.problems import Report, Where
-from powderhorn.formats.rulebook.tables import Tables
+from powderhorn.formats.rulebook.tables import Tables, bundled_tables
 from powderhorn.formats.rulebook.words import meaning
 from powderhorn.formats.scenario.form import ContingentForm, TroopsForm, UpgradedForm
 from powderhorn.wording.language import _, in_language
@@ -134,17 +136,45 @@ def _take(taker: UpgradedForm | ContingentForm, upgrades: Upgrades, where: Where
     taker.upgrades = taken or None
 
 
+def field_entry(entry: ListEntry, figures: int, upgrades: Sequence[str] | None = None) -> Fielded:
+    """With no `upgrades` given, it has those that it comes with."""
+    taken = [bundled_lists().upgrades[key] for key in (entry.comes_with if upgrades is None else upgrades)]
+    unit: Tables = {"name": dict(entry.name), "profile": entry.profile, "figures": figures, **entry.columns()}
+    return _field_alike(unit, _profiles()[entry.profile], taken)
+
+
+@cache
+def _profiles() -> Mapping[str, Tables]:
+    profiles: Tables = bundled_tables()["profiles"]
+    return profiles
+
+
+def _field_alike(unit: Tables, profile: Tables, upgrades: Sequence[Upgrade]) -> Fielded:
+    """`unit` is a scenario's unit, with its `figures`, before any upgrade. It is armed alike throughout."""
+    own = {key: value for key, value in unit.items() if key in profile or key == "gear"}
+    columns = upgraded(profile | own, upgrades) | {"points": figure_points(profile, own, upgrades)}
+    gear, unit_cost = columns.pop("gear"), sum(upgrade.unit_cost for upgrade in upgrades)
+    changed = {key: value for key, value in columns.items() if value != profile[key] or key in unit or key == "points"}
+    return Fielded(
+        unit={**unit, **changed, **({"gear": gear} if gear else {})},
+        columns=columns,
+        gun=next((upgrade.gun for upgrade in reversed(upgrades) if upgrade.gun), None),
+        points=columns["points"] * unit["figures"] + unit_cost,
+        unit_cost=unit_cost,
+    )
+
+
 def field_troops(unit: UpgradedForm, size: int, upgrades: Upgrades, tables: Tables) -> Fielded:
     """With its upgrades worked into its columns, and into those of its `mixed` figures."""
     typed = unit.model_dump(exclude_none=True, include=TroopsForm.model_fields.keys() - {"id"}) | {"figures": size}
     profile, taken = tables["profiles"][unit.profile], [upgrades[key] for key in unit.upgrades or []]
-    whole = field_unit(typed, profile, taken)
+    whole = _field_alike(typed, profile, taken)
     mixed, points = [], whole.points
     for contingent in unit.mixed or []:
         own = [upgrades[key] for key in contingent.upgrades or []]
         shared = [upgrade for upgrade in taken if _is_for(contingent, upgrade, own)]
         columns = contingent.model_dump(exclude_none=True, include={"weapons", "points"})
-        armed = field_unit(typed | columns, profile, shared + own).columns
+        armed = _field_alike(typed | columns, profile, shared + own).columns
         mixed.append({"figures": contingent.figures, "weapons": armed["weapons"], "points": armed["points"]})
         points += contingent.figures * (armed["points"] - whole.columns["points"])
     return replace(whole, unit={**whole.unit, "mixed": mixed}, points=points) if mixed else whole
@@ -154,14 +184,6 @@ def _is_for(contingent: ContingentForm, upgrade: Upgrade, own: list[Upgrade]) ->
     """They neither get nor pay for a weapon of the unit's in whose place they have their own."""
     replaced = bool(upgrade.replaces and contingent.weapons is not None) or any(each.undoes(upgrade) for each in own)
     return not (upgrade.is_of_weapons_alone() and (replaced or upgrade in own))
-
-
-def armings(fielded: Fielded) -> list[Tables]:
-    """The `figures`, `weapons` and `points` of each lot of its figures that has any."""
-    unit: Tables = fielded.unit
-    mixed: list[Tables] = unit.get("mixed", [])
-    rest = unit["figures"] - sum(each["figures"] for each in mixed)
-    return [fielded.columns | {"figures": rest}] * bool(rest) + mixed
 
 
 def upgrade_name(upgrades: Upgrades, key: str) -> str:

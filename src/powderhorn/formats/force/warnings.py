@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from powderhorn.formats.force.files import Force, ForceUnit, profile_name
-from powderhorn.formats.force.lists import bundled_lists
-from powderhorn.formats.force.troops import armings, takers, upgrade_name, wasted_upgrades
+from powderhorn.formats.force.lists import armings, bundled_lists
+from powderhorn.formats.force.troops import takers, upgrade_name, wasted_upgrades
 from powderhorn.formats.goals.officers import has_too_many
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables

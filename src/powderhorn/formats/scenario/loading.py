@@ -90,11 +90,3 @@ def tables_of(scenario: Scenario) -> Tables:
     """The rulebook's data as this scenario plays it."""
     tables: Tables = json.loads(scenario.source)["rulebook"]
     return tables
-
-
-def points_of(scenario: Scenario, side: int) -> int:
-    """Of its figures, and of the guns that its own crews work."""
-    units = {spec.id: spec for spec in scenario.units if spec.side == side}
-    guns = json.loads(scenario.source)["scenario"]["guns"]
-    for_guns: int = sum(gun.get("points", 0) for gun in guns if gun.get("crew") in units)
-    return for_guns + sum(spec.points for spec in units.values())

@@ -1,8 +1,9 @@
-"""Works the lists' entries and upgrades into a scenario's units, so that its normal form needs no list."""
+"""Works the lists' entries, upgrades and prices into a scenario's units, so that its normal form needs no list."""
 
 from collections.abc import Iterator
 
 from powderhorn.formats.force.counts import check_mixed, size_of
+from powderhorn.formats.force.points import gun_points
 from powderhorn.formats.force.troops import Upgrades, field_troops, spell_out, take_upgrades, wasted_upgrades
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.tables import Tables
@@ -31,10 +32,13 @@ def spell_out_units(form: ScenarioForm, tables: Tables, report: Report) -> None:
 
 
 def apply_upgrades(form: ScenarioForm, tables: Tables, report: Report) -> list[GunForm]:
-    """Returns the guns that were bought, but that the scenario does not put on the table. They still need an id."""
+    """Leaves every unit and gun with its points, where those are not simply its profile's.
+
+    Returns the guns that were bought, but that the scenario does not put on the table. They still need an id.
+    """
     bought = []
     for where, unit in units_of(form):
-        if unit.upgrades is None and unit.mixed is None:
+        if unit.upgrades is None and unit.mixed is None and not (unit.gear or unit.columns()):
             continue
         upgrades: Upgrades = {}
         take_upgrades(unit, upgrades, where, report)
@@ -45,6 +49,8 @@ def apply_upgrades(form: ScenarioForm, tables: Tables, report: Report) -> list[G
             report.warn((*where, "upgrades"), cause)
         if unit.profile in tables["profiles"]:
             bought += _upgrade(form, unit, upgrades, tables, where, report)
+    for gun in form.guns:
+        gun.points = gun_points(gun) or gun.points
     return bought
 
 
@@ -59,6 +65,8 @@ def _upgrade(
     data: Tables = fielded.unit
     for key in ("move", "weapons", "traits", "points", "gear") if unit.upgrades else ():
         setattr(unit, key, data.get(key))
+    if data["points"] != tables["profiles"][unit.profile]["points"]:
+        unit.points = data["points"]
     unit.upgrades, unit.mixed = None, [ContingentForm(**each) for each in data.get("mixed", [])] or None
     if fielded.gun is None:
         return []
