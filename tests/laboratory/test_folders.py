@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from powderhorn.api import load_game
-from powderhorn.laboratory.report_folder import LIST
+from powderhorn.laboratory.reports.folder import LIST
 from powderhorn.laboratory.studies import Study
 
 COMPARE = "compare volleys.json --change turns=2 --games 2 --jobs 1 --out out"

@@ -16,8 +16,8 @@ from quick_battles import volleys
 
 import powderhorn
 from powderhorn.api import load_scenario
-from powderhorn.laboratory.findings import findings_of
 from powderhorn.laboratory.games import Batch, play_one
+from powderhorn.laboratory.reports.findings import findings_of
 from powderhorn.laboratory.simulate import Trial
 from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, StudySettings, SweepStudy
 from powderhorn.laboratory.variants import vary

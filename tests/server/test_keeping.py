@@ -1,6 +1,7 @@
 """Files of every format, files that are refused, a full disk, and backups."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -15,7 +16,7 @@ import pytest
 from fastapi.testclient import TestClient
 from hosting import Server
 from linked import COMMANDS, SKIRMISH, WAIT, Table
-from served import HOME, give, in_full
+from served import HOME, as_owner, give, in_full
 
 from powderhorn import FileError, load_scenario
 from powderhorn.app.storage import database
@@ -61,6 +62,8 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
         for kind, key in drafts.items():
             data = client.get(f"/api/drafts/{key}").json()["data"]
             assert (load_scenario if kind == "battle" else load_force)(data).units
+        runs = re.findall(r'href="(/lab/runs/\w+)"', as_owner(client).get("/lab").text)
+        assert ["Give the Red 3 figures" in client.get(run).text for run in runs] == [True] * (number >= 5)
     assert (tmp_path / f"games-format-{number}.sqlite3").exists() == (number < database.FORMAT)
 
 

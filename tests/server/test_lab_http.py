@@ -3,12 +3,15 @@
 import csv
 import multiprocessing
 import time
+from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
 from quick_battles import volleys
 from served import HOME, as_owner
 
+from powderhorn.app.storage.backups import back_up, restore
+from powderhorn.app.storage.store import Store
 from powderhorn.app.studies import runs
 from powderhorn.server.app import create_app
 
@@ -65,11 +68,52 @@ def test_names_stay_text_in_a_reports_charts_and_files(client):
     assert not any(cell.startswith("=") for cell in cells)
 
 
-def test_a_run_ends_with_the_server(tmp_path):
+def test_a_run_that_the_server_cuts_short_goes_on_to_the_same_report(tmp_path):
+    form = {"question": "sweep", "setting": "line.figures", "values": "2,3", "games": 150}
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
-        wait(client, start(as_owner(client), games=10_000), lambda now: now["played"])
-        assert multiprocessing.active_children()
-    assert multiprocessing.active_children() == []
+        path = start(as_owner(client), **form)
+        before = wait(client, path, lambda now: now["played"] > 20)
+    assert (before["state"], multiprocessing.active_children()) == ("running", [])
+    with closing(Store(tmp_path)) as store:
+        assert store.sql("SELECT count(*) FROM run_results")[0][0] >= before["played"]
+    with TestClient(create_app(tmp_path), base_url=HOME) as client:
+        assert as_owner(client).get(path).json()["played"] >= before["played"]
+        assert wait(client, path)["state"] == "finished"
+        wait(client, unbroken := start(client, **form))
+        first, second = (client.get(f"{each}/files/report.json").json() | {"seconds": 0} for each in (path, unbroken))
+        assert first == second
+        assert client.app.state.application.store.sql("SELECT * FROM run_results") == []
+
+
+def test_a_backup_holds_a_finished_run_in_every_language(tmp_path):
+    names = ["report.json", "report.csv", "report.html", "variant.yaml"]
+    with TestClient(create_app(tmp_path / "first"), base_url=HOME) as client:
+        wait(client, path := start(as_owner(client), question="compare", changes={"turns": "2"}, games=4))
+        files = [client.get(f"{path}/files/{name}").text for name in names]
+        game = client.post(f"{path}/games/1").json()
+        back_up(tmp_path / "first", tmp_path / "backup")
+    restore(tmp_path / "second", tmp_path / "backup")
+    with TestClient(create_app(tmp_path / "second"), base_url=HOME) as client:
+        assert [as_owner(client).get(f"{path}/files/{name}").text for name in names] == files
+        assert client.post(f"{path}/games/1").json() == game
+        assert path.removeprefix("/api") in client.get("/lab").text
+        assert "Оставьте бой как есть" in client.get(path.removeprefix("/api"), headers={"accept-language": "ru"}).text
+
+
+def test_advice_changes_only_its_setting_in_the_battle_as_it_now_is(client):
+    key = client.post("/api/drafts", json={"kind": "battle", "data": volleys(red=1)}).json()["id"]
+    form = {"question": "sweep", "setting": "line.figures", "values": "1,3,9", "games": 15, "styles": False}
+    wait(client, path := start(client, scenario=volleys(red=1), draft=key, **form))
+    client.put(f"/api/drafts/{key}", json={"revision": 0, "data": volleys(red=1, name="Renamed")})
+    first, again = (client.post(f"{path}/battle", json={}).json() for _ in range(2))
+    assert (first["id"], first["before"], again["before"]) == (key, volleys(red=1, name="Renamed"), None)
+    assert client.get(f"/api/drafts/{key}").json()["data"] == volleys(red=3, name="Renamed")
+
+    client.put(f"/api/drafts/{key}", json={"revision": again["revision"], "data": {"name": "Bare", "sides": []}})
+    assert "no longer fits “Bare”" in client.post(f"{path}/battle", json={}).json()["error"]
+    client.delete(f"/api/drafts/{key}")
+    copies = {client.post(f"{path}/battle", json={}).json()["id"] for _ in range(2)}
+    assert [(each["id"], each["name"]) for each in client.get("/api/drafts").json()] == [(*copies, "Volleys (copy)")]
 
 
 def test_the_time_limit(client, monkeypatch):

@@ -17,6 +17,7 @@ from powderhorn.app.requests import AtRevision, GiveForm, NewGameForm, TokenForm
 from powderhorn.app.seats import seating
 from powderhorn.app.storage.store import Store
 from powderhorn.app.studies import studies
+from powderhorn.app.studies.form import RunForm
 
 
 @pytest.fixture
@@ -61,6 +62,6 @@ def test_a_draft_is_edited_and_only_its_player_has_it(me):
 
 
 def test_a_study_is_run_and_one_of_its_games_is_watched(me):
-    run = studies.start(me, studies.RunForm(scenario=volleys(), games=6, styles=False))
+    run = studies.start(me, RunForm(scenario=volleys(), games=6, styles=False))
     assert (run["state"], run["played"]) == ("finished", 6)
     assert playing.open_game(me, studies.watch(me, run["id"], 1)["id"])["frame"]["verdict"]

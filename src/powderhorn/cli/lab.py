@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from powderhorn.cli.flags import AsJson, Bots, Jobs, Options, Scheduler, Seed, Source
+from powderhorn.laboratory import USUAL_GAMES, USUAL_GAMES_OF_A_VALUE
 from powderhorn.wording.language import N_
 
 Out = Annotated[
@@ -63,7 +64,7 @@ def compare(
         list[str] | None,
         typer.Option(metavar="K=V", help=N_("What differs in the second, like 'rangers.figures=8'. May be repeated.")),
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help=N_("Games of each variant."))] = 400,
+    games: Annotated[int, typer.Option(min=1, help=N_("Games of each variant."))] = USUAL_GAMES,
     seed: Seed = "0",
     bots: Bots = "scripted",
     jobs: Jobs = None,
@@ -82,7 +83,9 @@ def sweep(
     setting: Annotated[
         str, typer.Argument(metavar="SETTING=VALUES", help=N_("Like 'rangers.figures=4..8' or 'turns=4,6,8'."))
     ],
-    games: Annotated[int, typer.Option(min=1, help=N_("Games of each value. Twice as many confirm the best."))] = 200,
+    games: Annotated[
+        int, typer.Option(min=1, help=N_("Games of each value. Twice as many confirm the best."))
+    ] = USUAL_GAMES_OF_A_VALUE,
     no_styles: NoStyles = False,
     seed: Seed = "0",
     bots: Bots = "scripted",
@@ -98,7 +101,6 @@ def sweep(
 
 def _study(context: typer.Context) -> None:
     from powderhorn.cli.studying import StudyFlags, run_study
-    from powderhorn.laboratory.studies import USUAL_GAMES
 
     flags = context.params
     if flags["games"] is None:

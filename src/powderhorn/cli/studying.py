@@ -17,8 +17,8 @@ from powderhorn.cli.output import print_json, say
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import find_scenario
-from powderhorn.laboratory.findings import findings_of
-from powderhorn.laboratory.report_folder import REPORT_FILES, VARIANT, ReportFolder, exhibit_files
+from powderhorn.laboratory.reports.folder import REPORT_FILES, VARIANT, ReportFolder, exhibit_files
+from powderhorn.laboratory.reports.report import report_of
 from powderhorn.laboratory.studies import ComparisonStudy, FairnessStudy, Study, StudySettings, SweepStudy
 from powderhorn.laboratory.variants import read_setting, read_values, vary
 from powderhorn.laboratory.workers import Stop
@@ -90,13 +90,13 @@ def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
     """Returns the report's page."""
     from powderhorn.server.study_files import files_of  # only now, so that no worker is started with it
 
-    found = findings_of(study)
+    report = report_of(study)
     if as_json:
-        print_json(found)
+        print_json(report.found)
     else:
-        _print_findings(found)
-    texts = {name: write() for name, write in files_of(study).items()}
-    texts |= {name: exhibit.record for name, exhibit in zip(exhibit_files(2), study.exhibits, strict=False)}
+        _print_findings(report.found)
+    texts = {name: write() for name, write in files_of(report).items()}
+    texts |= dict(zip(exhibit_files(2), report.records, strict=False))
     try:
         folder.check(list(texts))
     except FileError:  # neither the user's file nor the games are to be lost
@@ -115,7 +115,8 @@ def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
 def _print_findings(found: Json) -> None:
     width = min(shutil.get_terminal_size().columns, 110)
     say(f"{found['scenario']}. {found['headline']}\n")
-    for paragraph in [*found["summary"], *found["conditions"], found["caveat"]]:
+    advice = [_("Advice: {advice}", advice=found["advice"]["text"])] if found["advice"] else []
+    for paragraph in [*found["summary"], *advice, *found["conditions"], found["caveat"]]:
         say(textwrap.fill(paragraph, width) + "\n")
     table = [["", _("Games"), *(side["name"] for side in found["sides"]), _("Drawn")]]
     for label, trial in labelled_trials(found):

@@ -38,7 +38,7 @@ class Setting:
 
     def value(self) -> str | None:
         found = self.holder.get(self.key)
-        return None if found is None else _typed(found)
+        return None if found is None else as_typed(found)
 
     def put(self, typed: str) -> None:
         numbers = re.fullmatch(r"[\d.]+(\s*,\s*[\d.]+){3}", typed)  # a rectangle with no brackets
@@ -54,7 +54,7 @@ class Measure:
     table: list[float]
 
     def value(self) -> str | None:
-        return _typed(self.shape[self.index])
+        return as_typed(self.shape[self.index])
 
     def put(self, typed: str) -> None:
         try:
@@ -68,14 +68,15 @@ class Measure:
         if len(self.shape) == len(_MEASURES) and any(
             self.shape[i] < 0 or self.shape[i] + self.shape[i + 2] > self.table[i] for i in (0, 1)
         ):
-            raise file_error("", _("The rectangle {rect} would run off the table.", rect=_typed(self.shape)))
+            raise file_error("", _("The rectangle {rect} would run off the table.", rect=as_typed(self.shape)))
 
 
-def _typed(value: object) -> str:
+def as_typed(value: object) -> str:
+    """As a setting's value is written on the command line."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return f"[{', '.join(map(_typed, value))}]"
+        return f"[{', '.join(map(as_typed, value))}]"
     return f"{value:g}" if isinstance(value, float) else json.dumps(value) if isinstance(value, dict) else str(value)
 
 

@@ -20,7 +20,6 @@ from powderhorn.wording.language import _
 
 # Like plays like. Bold against cautious would show which style is the better, and not whether the scenario is fair.
 STYLES = (("bold", "bold"), ("cautious", "cautious"))
-USUAL_GAMES = 400
 _LEAST_GAMES = 24  # before a report may stop: it has more to show than its verdict
 
 

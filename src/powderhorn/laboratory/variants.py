@@ -10,7 +10,7 @@ from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.words import meaning, plain
 from powderhorn.formats.scenario.loading import normal_form, tables_of
-from powderhorn.laboratory.paths import OWN_PARTS, PARTS, setting_at
+from powderhorn.laboratory.paths import OWN_PARTS, PARTS, as_typed, setting_at
 from powderhorn.wording.language import _, decimal
 from powderhorn.wording.terms import suggestion
 
@@ -27,6 +27,7 @@ _RANGE = re.compile(r"(-?\d{1,6})\s*(?:\.\.\.?|…|–|-)\s*(-?\d{1,6})(?:\s*:\s
 
 @dataclass(frozen=True)
 class Variant:
+    base: Scenario  # before the changes
     scenario: Scenario
     changes: Mapping[str, str]  # by setting, as they were typed
     already: tuple[str, ...] = ()  # the settings that had those values before
@@ -84,7 +85,7 @@ def with_id(scenario: Scenario, key: str) -> str:
 def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
     """Raises FileError for a setting that the scenario does not have, or a value that makes it invalid."""
     if not changes:
-        return Variant(scenario, {})
+        return Variant(scenario, scenario, {})
     data = normal_form(scenario)
     changes = {with_id(scenario, key): value for key, value in changes.items()}
     for key, value in changes.items():
@@ -99,7 +100,7 @@ def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
         typed = ", ".join(f"{shown(key)}={shown(value)}" for key, value in changes.items())
         cause = _("With {change} the scenario is not valid: {cause}", change=typed, cause=error.problems[0].cause)
         raise file_error("", " ".join([cause, *advice])) from None
-    return Variant(changed, changes, tuple(key for key in changes if _is_same(scenario, changed, key)))
+    return Variant(scenario, changed, changes, tuple(key for key in changes if _is_same(scenario, changed, key)))
 
 
 def _is_same(before: Scenario, after: Scenario, key: str) -> bool:
@@ -159,17 +160,10 @@ def present_value(scenario: Scenario, key: str) -> str | None:
         spec = specs[unit["id"]]
         unit |= {"figures": spec.size, "reserve": unit.get("reserve", False)}
         unit |= {name: getattr(spec.profile, name) for name in _OF_A_PROFILE}
-    found = {
-        as_typed(holder.get(name))
-        for holder, name in _places(data | {"options": tables["options"], "house_rules": tables}, key)
-    }
+    places = _places(data | {"options": tables["options"], "house_rules": tables}, key)
+    values = [holder.get(name) for holder, name in places]
+    found = {None if value is None else as_typed(isinstance(value, dict) or value) for value in values}  # a reserve
     return found.pop() if len(found) == 1 else None
-
-
-def as_typed(value: object) -> str | None:
-    if isinstance(value, (bool, dict)):
-        return "no" if value is False else "yes"
-    return None if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _put(holder: Json, name: str, value: str) -> None:

@@ -56,8 +56,9 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
         current_default_thread_limiter().total_tokens = MOST_THREADS
         for key in application.matches.awaiting_bots():
             bots.prompt(key)
+        application.runs.resume()
         yield
-        for close in (application.runs.abandon, bots.close, background.close, store.close):
+        for close in (application.runs.suspend, bots.close, background.close, store.close):
             await run_in_threadpool(close)
 
     app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)

@@ -22,7 +22,7 @@ from powderhorn.app.printing.printout import printout
 from powderhorn.app.reference import examples
 from powderhorn.app.reference.odds import odds
 from powderhorn.app.studies import pages as lab
-from powderhorn.app.studies.studies import outcome_text, own_run
+from powderhorn.app.studies.studies import finished_report, outcome_text, own_run
 from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.formats.text.reading import Data
@@ -247,7 +247,8 @@ def _laboratory(caller: Caller) -> str:
 @page("/lab/runs/{key}", owner=True)
 def _run(caller: Caller, key: str) -> str:
     run = own_run(caller, key)
-    if run.over and run.study.played:
-        results = shown(run.study, whole_games=False)
-        return render("lab/results", files=list(files_of(run.study)), **lab.run_page(run), **results)
-    return render("lab/progress", outcome=outcome_text(run), **lab.run_page(run))
+    if run.headline is None:
+        return render("lab/progress", outcome=outcome_text(run), **lab.run_page(caller, run))
+    findings = finished_report(caller, key)
+    values = lab.run_page(caller, run, findings.found) | shown(findings, whole_games=False)
+    return render("lab/results", files=list(files_of(findings)), **values)

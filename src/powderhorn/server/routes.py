@@ -13,7 +13,7 @@ from powderhorn.app.games import copies, listing, opponent, playing, proposals
 from powderhorn.app.players import devices
 from powderhorn.app.reference import examples
 from powderhorn.app.seats import seating
-from powderhorn.app.studies import settings, studies
+from powderhorn.app.studies import mending, settings, studies
 from powderhorn.server import quick_path, study_files
 from powderhorn.server.limits import MOST_PHOTO_BYTES
 from powderhorn.server.pages import address_for_others
@@ -114,6 +114,7 @@ ROUTES = [
     public("GET /api/lab/runs/{key}", studies.progress, owner=True),
     public("GET /api/lab/runs/{key}/scenario", studies.scenario_studied, owner=True),
     public("POST /api/lab/runs/{key}/stop", studies.stop, owner=True),
+    internal("POST /api/lab/runs/{key}/battle", mending.mend, owner=True),
     public("GET /api/lab/runs/{key}/files/{name}", study_files.download, owner=True),
     public("POST /api/lab/runs/{key}/games/{place}", studies.watch, creates=True, owner=True),
 ]

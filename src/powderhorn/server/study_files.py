@@ -15,11 +15,10 @@ from powderhorn.app.display.frames import replay_steps
 from powderhorn.app.display.scene import colours_of
 from powderhorn.app.errors import RequestError
 from powderhorn.app.results import Download, PageData
-from powderhorn.app.studies.studies import finished_run
+from powderhorn.app.studies.studies import finished_report
 from powderhorn.formats.record.records import parse_record
-from powderhorn.laboratory.exports import csv_text, json_text, scenario_text
-from powderhorn.laboratory.findings import findings_of
-from powderhorn.laboratory.studies import ComparisonStudy, Study, SweepStudy
+from powderhorn.laboratory.reports.exports import csv_text, json_text, scenario_text
+from powderhorn.laboratory.reports.report import StudyReport
 from powderhorn.server.templates import WEB, render
 from powderhorn.wording import laboratory
 from powderhorn.wording.language import _, catalogue, language
@@ -29,31 +28,29 @@ _ENTRY = "lab/file.js"
 _IMPORT = re.compile(r'^(import [^;]*? from ")(\.[^"]+)(";)', re.MULTILINE)
 
 
-def files_of(study: Study) -> dict[str, Callable[[], str]]:
+def files_of(report: StudyReport) -> dict[str, Callable[[], str]]:
     """By name, a way to make each file's text."""
     files = {
-        "report.html": lambda: _html_text(study),
-        "report.json": lambda: json_text(findings_of(study)),
-        "report.csv": lambda: csv_text(findings_of(study)),
+        "report.html": lambda: _html_text(report),
+        "report.json": lambda: json_text(report.found),
+        "report.csv": lambda: csv_text(report.found),
     }
-    if isinstance(study, SweepStudy):
-        files["variant.yaml"] = lambda: scenario_text(study.nearest_trial.scenario)
-    elif isinstance(study, ComparisonStudy) and study.other.changes:
-        files["variant.yaml"] = lambda: scenario_text(study.other.scenario)
+    if (variant := report.variant) is not None:
+        files["variant.yaml"] = lambda: scenario_text(variant)
     return files
 
 
-def shown(study: Study, whole_games: bool) -> PageData:
+def shown(report: StudyReport, whole_games: bool) -> PageData:
     """What lab/findings.html needs. Without `whole_games`, only the end of each typical game is drawn."""
-    found = findings_of(study)
-    colours = dict(zip(study.sides, colours_of(study.scenario), strict=True))
+    found = report.found
+    colours = dict(zip([side["id"] for side in found["sides"]], colours_of(report.scenario), strict=True))
     tables = []
-    for trial, facts in zip(study.surveyed, found["trials"], strict=False):
-        table = opening_table(trial.scenario)
+    for scenario, trial in zip(report.surveyed, found["trials"], strict=True):
+        table = opening_table(scenario)
         for side in table["scene"]["sides"]:  # a variant may list them the other way round
             side["colour"] = colours[side["id"]]
-        tables.append({**table, "falls": facts["falls"], "games": trial.games})
-    games = [_steps(exhibit.record, whole_games) for exhibit in study.exhibits]
+        tables.append({**table, "falls": trial["falls"], "games": trial["games"]})
+    games = [_steps(record, whole_games) for record in report.records]
     return {"found": found, "colours": colours, "say": laboratory, "drawn": {"tables": tables, "games": games}}
 
 
@@ -83,7 +80,7 @@ def _address(kind: str, text: str) -> str:
     return f"data:{kind};charset=utf-8;base64,{base64.b64encode(text.encode()).decode()}"
 
 
-def _html_text(study: Study) -> str:
+def _html_text(report: StudyReport) -> str:
     sources = _modules(_ENTRY)
     addresses = {path: _address("text/javascript", source) for path, source in sources.items()}
     entry = addresses.pop(_ENTRY)
@@ -97,12 +94,12 @@ def _html_text(study: Study) -> str:
         imports_hash=base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode(),
         entry=entry,
         messages={text: ours for text, ours in catalogue(language()).items() if f'"{text}"' in code},
-        **shown(study, whole_games=True),
+        **shown(report, whole_games=True),
     )
 
 
 def download(caller: Caller, key: str, name: str) -> Download:
-    write = files_of(finished_run(caller, key).study).get(name)
+    write = files_of(finished_report(caller, key)).get(name)
     if write is None:
         raise RequestError("missing", _("There is no such file."))
     return Download(f"powderhorn-{key[:4]}-{name}", write())

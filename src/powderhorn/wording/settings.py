@@ -1,11 +1,15 @@
-"""The names of what the laboratory can change or choose: a scenario's settings, their values, and the bots."""
+"""The names of what the laboratory can change or choose: a scenario's settings, their values, and the bots.
 
+Its advice is a change to one of those settings, as a sentence.
+"""
+
+import re
 from itertools import pairwise
 
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.agreements import OPTIONS, choice_name, key_name
 from powderhorn.wording.goals.scoring import goal_name
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, ngettext
 from powderhorn.wording.terms import name_of, term
 
 _BOTS = {
@@ -32,6 +36,16 @@ _IN_A_PATH = {
     "at_most": N_("at most"),
     "turn": N_("turn"),
     "roll": N_("roll"),
+}
+_ADVICE = {
+    "reserve=yes": N_("Start {who} in reserve."),
+    "reserve=no": N_("Start {who} on the table."),
+    "from_turn": N_("Let the reserves of {who} arrive from turn {value}."),
+    "need": N_("Let the reserves of {who} arrive on a roll of {value} or more."),
+    "deploy.depth": N_("Make the deployment zone of {who} {value}″ deep."),
+    "deploy.width": N_("Make the deployment zone of {who} {value}″ wide."),
+    "options=yes": N_("Turn on the option “{setting}”."),
+    "options=no": N_("Turn off the option “{setting}”."),
 }
 
 
@@ -92,3 +106,56 @@ def value_name(key: str, value: str) -> str:
 
 def change_name(scenario: Scenario, key: str, value: str) -> str:
     return f"{setting_name(scenario, key)} = {value_name(key, value)}"
+
+
+def side_in_sentence(scenario: Scenario, side: int) -> str:
+    """With its article, unless it has one, or is somebody's own, like Lauzun's Legion."""
+    name = name_of(scenario, scenario.sides[side].id)
+    return name if re.search(r"^the |\w['’]s? ", name, re.IGNORECASE) else _("the {side}", side=name)
+
+
+def _figures_advice(scenario: Scenario, unit: str, count: int, before: str) -> str:
+    """A name like Rangers can be counted, and one like First company can't."""
+    name = name_of(scenario, unit)
+    side = side_in_sentence(scenario, next(spec.side for spec in scenario.units if spec.id == unit))
+    if count > 1 and re.fullmatch(r"[A-Za-z]+(s|men)", name):
+        return ngettext(
+            "Give {side} {n} {unit} instead of {before}.",
+            "Give {side} {n} {unit} instead of {before}.",
+            count,
+            side=side,
+            unit=name,
+            before=before,
+        )
+    return ngettext(
+        "Give {side} {n} figure in “{unit}” instead of {before}.",
+        "Give {side} {n} figures in “{unit}” instead of {before}.",
+        count,
+        side=side,
+        unit=name,
+        before=before,
+    )
+
+
+def change_advice(scenario: Scenario, key: str, value: str, before: str | None) -> str:
+    """`before` is the value that the scenario has, if it has one."""
+    owner, _dot, setting = key.partition(".")
+    setting, sides = setting.lower().removeprefix("reserve."), [side.id for side in scenario.sides]
+    who = (
+        side_in_sentence(scenario, sides.index(owner))
+        if owner in sides
+        else _("“{name}”", name=name_of(scenario, owner))
+    )
+    if setting == "figures" and before and value.isdecimal() and any(spec.id == owner for spec in scenario.units):
+        return _figures_advice(scenario, owner, int(value), before)
+    if key.lower() == "turns" and value.isdecimal():
+        return ngettext(
+            "Play {n} turn instead of {before}.", "Play {n} turns instead of {before}.", int(value), before=before
+        )
+    name = setting_name(scenario, key)
+    sentence = _ADVICE.get(f"{'options' if owner == 'options' else setting}={value}") or _ADVICE.get(setting)
+    if sentence is None:
+        sentence = (
+            N_("Set “{setting}” to {value} instead of {before}.") if before else N_("Set “{setting}” to {value}.")
+        )
+    return _(sentence, who=who, setting=name, value=value_name(key, value), before=value_name(key, before or ""))

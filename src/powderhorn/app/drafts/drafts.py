@@ -87,7 +87,7 @@ def title_of(kind: Kind, name: object) -> str:
     return title or (_("Unnamed battle") if kind == "battle" else _("Unnamed force"))
 
 
-def _named_as_copy(kind: Kind, data: Data) -> Data:
+def named_as_copy(kind: Kind, data: Data) -> Data:
     """So that the two can be told apart in a list. Each of its name's languages says so in its own word."""
     name = data.get("name")
     if not isinstance(name, dict):
@@ -139,7 +139,7 @@ def new_draft(caller: Caller, form: NewDraftForm) -> ShownDraft:
         return keep(caller, form.kind, form.data)
     if store.sql("SELECT 1 FROM photos WHERE draft = ?", (source.id,)):
         check_new_photo(caller)
-    copy = keep(caller, form.kind, _named_as_copy(form.kind, form.data), source.original)
+    copy = keep(caller, form.kind, named_as_copy(form.kind, form.data), source.original)
     store.sql("INSERT INTO photos SELECT ?, fit, picture FROM photos WHERE draft = ?", (copy["id"], source.id))
     return copy
 

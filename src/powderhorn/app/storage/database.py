@@ -57,6 +57,18 @@ CREATE TABLE photos (
 CREATE TABLE continuity (stamp TEXT NOT NULL, least_revision INTEGER NOT NULL);
 INSERT INTO continuity VALUES ('', 0);
 """,
+    5: """
+CREATE TABLE runs (
+    id TEXT PRIMARY KEY, started REAL NOT NULL, language TEXT NOT NULL, form TEXT NOT NULL, scenario TEXT NOT NULL,
+    title TEXT NOT NULL, draft TEXT REFERENCES drafts ON DELETE SET NULL, state TEXT NOT NULL, played INTEGER NOT NULL,
+    planned INTEGER NOT NULL, seconds REAL NOT NULL, trouble TEXT, headline TEXT, report TEXT);
+CREATE TABLE run_results (
+    run TEXT NOT NULL REFERENCES runs ON DELETE CASCADE, fixture TEXT NOT NULL, result TEXT NOT NULL,
+    PRIMARY KEY (run, fixture));
+CREATE TABLE run_replays (
+    run TEXT NOT NULL REFERENCES runs ON DELETE CASCADE, place INTEGER NOT NULL,
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, PRIMARY KEY (run, place));
+""",
 }
 FORMAT = max(_UPGRADES)
 

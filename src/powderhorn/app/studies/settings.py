@@ -18,6 +18,7 @@ from powderhorn.model.scenario import UnitSpec
 from powderhorn.wording.settings import setting_name, value_name
 
 _YES_OR_NO = ["no", "yes"]
+_LEAST_ZONE = 3  # inches deep: two ranks, or a gun and its crew
 
 
 class OfferedSetting(TypedDict):
@@ -78,7 +79,7 @@ def offers_of(scenario: Scenario) -> list[OfferedSetting]:
         with suppress(FileError):  # a zone that no unit deploys in
             present = points.get(key) or present_value(scenario, key) or ""
             if present.isdecimal() and int(present):
-                offer(key, owner, present, [n for n in _around(int(present), step) if ".roll" not in key or 1 < n < 7])
+                offer(key, owner, present, _measures_around(key, int(present), step))
     offer("turns", None, scenario.turns, _around(scenario.turns, 1))
     offer("weather", None, scenario.weather, list(tables["weather"]))
     for option, value in tables["options"].items():
@@ -100,9 +101,15 @@ def _measured(data: Tables) -> Iterator[tuple[str, int | None, int]]:
         yield from [(key, None, 1)] if key.endswith((".turn", ".at_least")) or ".roll" in key else []
 
 
-def _around(now: int, step: int) -> list[int]:
-    below = min(2, (now - 1) // step)
+def _around(now: int, step: int, least: int = 1) -> list[int]:
+    below = min(2, max(now - least, 0) // step)
     return [now + step * each for each in range(-below, 5 - below)]
+
+
+def _measures_around(key: str, now: int, step: int) -> list[int]:
+    if ".roll" in key:
+        return [need for need in _around(now, step) if 1 < need < 7]
+    return _around(now, step, _LEAST_ZONE if ".deploy." in key else 1)
 
 
 def _sizes_around(spec: UnitSpec) -> list[int]:

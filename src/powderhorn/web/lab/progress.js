@@ -36,9 +36,13 @@ async function follow() {
     show(now);
     setTimeout(follow, EVERY);
   } catch (trouble) {
+    first = null; // the pace is measured afresh
     report(
       isSilence(trouble)
-        ? new Trouble(_("Powderhorn does not answer. If it was stopped, so was this run."), 0)
+        ? new Trouble(
+            _("Powderhorn does not answer. If it was stopped, this run will go on when it is started again."),
+            0,
+          )
         : trouble,
     );
     if (isPassing(trouble)) setTimeout(follow, 5 * EVERY);

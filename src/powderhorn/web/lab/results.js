@@ -1,8 +1,10 @@
-// A finished run's page: its findings, and the way to the replay viewer.
+// A finished run's page: its findings and its advice, and the way to the replay viewer.
 import { make, report } from "../shared/api.js";
 import { onButtons } from "../shared/dom.js";
+import { wireAdvice } from "./advice.js";
 import { drawFindings } from "./drawing.js";
 
+wireAdvice();
 drawFindings();
 const games = `/lab/runs/${document.body.dataset.run}/games`;
 onButtons("watch", (game) =>

@@ -2,9 +2,10 @@
 /** @import {Frame, OfferedSettings} from "answers" */
 /** @import {Opened} from "./saved-form.js" */
 import { agreedFor } from "../shared/agreements/handover.js";
-import { ask, complain, make, report, Trouble } from "../shared/api.js";
+import { ask, complain, hasStatus, make, report, Trouble } from "../shared/api.js";
 import { byId, fill, find, h, onFile } from "../shared/dom.js";
-import { currentDraft } from "../shared/drafts/drafts.js";
+import { ADDRESSES, currentDraft } from "../shared/drafts/drafts.js";
+import { inLanguage } from "../shared/drafts/texts.js";
 import { _, decimal } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { latestOnly } from "../shared/questions.js";
@@ -12,7 +13,7 @@ import { renderPage } from "../shared/templates.js";
 import { keepForm, keptForm, picksOf, put } from "./saved-form.js";
 import { changeRow, sweepRow } from "./settings.js";
 
-const USUAL_GAMES = { report: "400", compare: "400", sweep: "200" };
+const DRAFT = "draft/"; // begins the value of an option that is one of the owner's own battles
 const form = /** @type {HTMLFormElement} */ (byId("study"));
 const scenarios = /** @type {HTMLSelectElement} */ (form.elements.namedItem("scenario"));
 const others = /** @type {HTMLSelectElement} */ (form.elements.namedItem("other"));
@@ -33,7 +34,13 @@ let gamesTyped = false;
 let started = false;
 
 /** @param {string} value of an option */
-const sourceOf = (value) => own.get(value) ?? value;
+const draftOf = (value) => (value.startsWith(DRAFT) ? value.slice(DRAFT.length) : null);
+
+/** One of the owner's own battles is taken as it is now. @param {string} value of an option */
+async function sourceOf(value) {
+  const draft = draftOf(value);
+  return draft ? (await currentDraft(draft)).data : (own.get(value) ?? value);
+}
 
 /**
  * @param {HTMLSelectElement} select
@@ -45,18 +52,18 @@ function adopt(select, { value, name, scenario }) {
   select.value = value;
 }
 
-/** @param {string} id */
+/** A follow-up is about the run's own battle, if it has one, with whatever has been mended since. @param {string} id */
 async function adoptRun(id) {
-  const { scenario, scene } = await ask(`/lab/runs/${encodeURIComponent(id)}/scenario`);
+  const { scenario, scene, draft } = await ask(`/lab/runs/${encodeURIComponent(id)}/scenario`);
   adopt(scenarios, { value: "own/run", name: _("{name}, as in that run", { name: scene.name }), scenario });
+  if (draft) put(scenarios, DRAFT + draft);
 }
 
-/** @param {string} id of a battle from the editor */
-async function adoptDraft(id) {
-  const { data } = await currentDraft(id);
-  const scenario = (query.has("agreed") && agreedFor(id)) || data;
-  const { scene } = await ask("/lab/settings", { scenario });
-  adopt(scenarios, { value: "own/draft", name: scene.name, scenario });
+/** Another player's is not listed, but can be linked to. @param {string} id of a battle from the editor */
+async function listDraft(id) {
+  if ([...scenarios.options].some(({ value }) => value === DRAFT + id)) return;
+  const name = inLanguage((await currentDraft(id)).data.name) || _("Unnamed battle");
+  scenarios.prepend(h("option", { value: DRAFT + id }, name));
 }
 
 function addChange() {
@@ -72,8 +79,25 @@ function showWarnings() {
 
 /** @param {URLSearchParams} picks what the fields held before */
 function loadScenario(picks = new URLSearchParams()) {
-  const question = () => ask("/lab/settings", { scenario: sourceOf(scenarios.value) });
-  return askLatest(question, (answer) => showScenario(answer, picks), complain);
+  const draft = draftOf(scenarios.value);
+  renderPage({ "#edit": { hidden: !draft, href: draft && ADDRESSES.battle(draft) } });
+  const question = async () => ask("/lab/settings", { scenario: await sourceOf(scenarios.value) });
+  const failed = (/** @type {unknown} */ trouble) =>
+    draft && hasStatus(trouble, 400) ? showUnfinished(draft) : complain(trouble);
+  return askLatest(question, (answer) => showScenario(answer, picks), failed);
+}
+
+/** @param {string} id of a battle that the bots can't play yet */
+async function showUnfinished(id) {
+  const sketch = await ask("/editor/sketches", { scenario: (await currentDraft(id)).data });
+  if (draftOf(scenarios.value) !== id) return;
+  const cause = _("The battle is not ready yet. {first}", { first: sketch.remarks[0]?.text ?? "" });
+  theMap().showOpening(sketch);
+  scenarios.setCustomValidity(cause);
+  renderPage({ "#file-trouble": [cause, " ", h("a", { href: ADDRESSES.mend(id) }, _("Open it in the editor"))] });
+  fill(byId("sweep"));
+  fill(byId("changes"));
+  byId("add-change").hidden = true;
 }
 
 /** @type {(answer: OfferedSettings & {frame: Frame}, picks: URLSearchParams) => void} */
@@ -106,13 +130,13 @@ function showOther(picks = new URLSearchParams()) {
 }
 
 function showQuestion() {
-  const question = /** @type {keyof typeof USUAL_GAMES} */ (questions.value);
+  const question = /** @type {"report" | "compare" | "sweep"} */ (questions.value);
   for (const part of form.querySelectorAll("[data-question]")) {
     const idle = !part.getAttribute("data-question")?.includes(question);
     part.toggleAttribute("hidden", idle);
     part.toggleAttribute("disabled", idle);
   }
-  if (!gamesTyped) games.value = USUAL_GAMES[question];
+  if (!gamesTyped) games.value = find("[name=question]:checked", form).dataset.games ?? "";
   const points = decimal(98 / Math.sqrt(Number(games.value) + 4), 1); // the widest that a 95% interval can be
   const margin = {
     report: _("A share will be known to within ±{points}%.", { points }),
@@ -155,27 +179,31 @@ function clearRefusal(select) {
   renderPage({ [`${uploadOf(select)}-trouble`]: null });
 }
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+async function start() {
   const picks = new FormData(form);
   const values = picks.getAll("value");
   const run = {
     question: questions.value,
-    scenario: sourceOf(scenarios.value),
+    scenario: await sourceOf(scenarios.value),
+    draft: draftOf(scenarios.value),
     games: questions.value === "report" && !gamesTyped ? null : Number(games.value),
     bots: picks.getAll("bot"),
     seed: picks.get("seed"),
     styles: picks.has("styles"),
-    other: picks.get("other") ? sourceOf(others.value) : null,
+    other: picks.get("other") ? await sourceOf(others.value) : null,
     changes: Object.fromEntries(picks.getAll("change").map((key, i) => [key, values[i]])),
     setting: picks.get("setting"),
     values: picks.getAll("values").join(","),
   };
+  const { id } = await make("/lab/runs", run);
+  started = true;
+  location.assign(`/lab/runs/${id}`);
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
   form.inert = true;
-  await make("/lab/runs", run).then(({ id }) => {
-    started = true;
-    location.assign(`/lab/runs/${id}`);
-  }, complain);
+  await start().catch(complain);
   form.inert = false;
 });
 for (const select of [scenarios, others]) {
@@ -193,14 +221,16 @@ games.addEventListener("input", () => {
 form.addEventListener("change", showQuestion);
 byId("add-change").addEventListener("click", addChange);
 
-const battle = [...scenarios.options].find(({ value }) => value === query.get("scenario"))?.value;
-const agreed = battle && query.has("agreed") ? agreedFor(battle) : null;
+const linkedDraft = query.get("draft");
+if (linkedDraft) await listDraft(linkedDraft).catch(complain);
+const wanted = linkedDraft ? DRAFT + linkedDraft : query.get("scenario");
+const battle = [...scenarios.options].find(({ value }) => value === wanted)?.value;
+const agreed = battle && query.has("agreed") ? agreedFor(linkedDraft ?? battle) : null;
 if (battle) scenarios.value = battle;
 if (agreed) {
   const name = _("{name}, as agreed", { name: scenarios.selectedOptions[0].text });
   adopt(scenarios, { value: "own/agreed", name, scenario: agreed });
 }
-if (query.has("draft")) await adoptDraft(query.get("draft") ?? "").catch(complain);
 if (query.has("run")) await adoptRun(query.get("run") ?? "").catch(complain);
 const linked = ["scenario", "draft", "run"].some((key) => query.has(key)) ? scenarios.value : null;
 const picks = saved ? new URLSearchParams(saved.picks) : query;
@@ -223,3 +253,5 @@ keepForm(form, () => {
   return { picks: String(now), files, done: started || (linked !== null && scenarios.value !== linked) };
 });
 form.inert = false;
+// On coming Back from the editor.
+addEventListener("pageshow", (event) => event.persisted && draftOf(scenarios.value) && location.reload());

@@ -16,6 +16,7 @@ export const NEW = "new";
 export const ADDRESSES = {
   battle: (id) => `/editor/${id}`,
   force: (id) => `/forces/${id}`,
+  mend: (id) => `/editor/${id}?problem=1`,
   play: (id) => `/drafts/${id}/play`,
   simulate: (id) => `/lab?draft=${id}`,
   print: (id) => `/drafts/${id}/print`,

@@ -9,7 +9,7 @@ from powderhorn.formats.problems import Report
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import normal_form, scenario_from, tables_of
 from powderhorn.formats.text.reading import Document
-from powderhorn.laboratory.variants import as_typed
+from powderhorn.laboratory.paths import as_typed
 from powderhorn.wording.language import _, language
 from powderhorn.wording.settings import change_name
 
@@ -21,7 +21,7 @@ def conditions_of(variants: list[tuple[str, Scenario]], swept: str = "") -> Json
         played = tables_of(scenario)["options"]
         data: Json = normal_form(scenario)
         keys = [key for key in data.get("options") or {} if f"options.{key}" != swept.lower()]
-        return {key: as_typed(played[key]) or "" for key in keys}
+        return {key: as_typed(played[key]) for key in keys}
 
     def named(scenario: Scenario) -> list[str]:
         return [change_name(scenario, f"options.{key}", value) for key, value in options(scenario).items()]

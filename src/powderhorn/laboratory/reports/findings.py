@@ -6,7 +6,8 @@ from powderhorn import __version__
 from powderhorn.bots.whereabouts import is_fighter
 from powderhorn.formats.kinds import REPORT_KIND
 from powderhorn.formats.record.codec import Json
-from powderhorn.laboratory.conditions import conditions_of
+from powderhorn.laboratory.reports.advice import advice_of
+from powderhorn.laboratory.reports.conditions import conditions_of
 from powderhorn.laboratory.simulate import Trial, is_compiled
 from powderhorn.laboratory.statistics import FAIR, Differences, Estimate, across_styles, overturning, wilson
 from powderhorn.laboratory.studies import ComparisonStudy, Exhibit, Study, SweepStudy
@@ -63,7 +64,7 @@ def findings_of(study: Study) -> Json:
         found["sweep"] = _sweep(study)
         for trial in found["trials"]:
             trial["label"] = change_name(scenario, study.setting, study.nearest_value)
-    return {**conclusions(found), **found}
+    return {**conclusions(found), "advice": advice_of(study, found), **found}
 
 
 def _conditions(study: Study) -> Json:

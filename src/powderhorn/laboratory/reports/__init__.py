@@ -1,0 +1,1 @@
+"""What a study has found, and the files that tell of it."""
