@@ -1,11 +1,12 @@
 """Every language says all that English does."""
 
+import ast
 import re
 from functools import cache
 from string import Formatter
 
 import pytest
-from messages import read_catalogue, source_messages
+from messages import PACKAGE, read_catalogue, source_messages
 from typer.main import get_command
 
 from powderhorn.api import bundled_scenarios, load_scenario, make_bot, play, start_game, tell
@@ -32,6 +33,15 @@ def placeholders(text):
 
 def latin_words(text):
     return set(re.findall(r"[A-Za-z]{2,}", text))
+
+
+def test_no_message_is_written_where_babel_misses_it():
+    """It does not look into an f-string, or at an `N_` inside a `_`."""
+    nodes = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    marked = [
+        node.args[0] for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_")
+    ]
+    assert [each.value for each in marked if isinstance(each, ast.Constant) and each.value not in source()] == []
 
 
 def test_russian_is_offered():

@@ -190,7 +190,10 @@ def test_every_route_of_a_game_is_really_read(twins):
     asked = {label: data[:3] for label, data in sent if f"/games/{table.key}" in label}
     assert {status for label, status in asked.items() if "left GET" in label and "/links" not in label} == {b"200"}
     assert len({label for label in asked if label.startswith("left POST")}) >= 15
-    assert not [label for label, data in sent if b"malformed" in data and f"/games/{table.key}" in label]
+    malformed = (b"is missing", b"is not known here", b"must be")
+    assert not [
+        label for label, data in sent if label in asked and data[:3] == b"400" and any(map(data.count, malformed))
+    ]
 
 
 def test_a_sides_briefing_is_sent_only_to_that_side(twins):

@@ -17,6 +17,7 @@ from powderhorn.formats.bot_modules import loaded
 from powderhorn.formats.own_bots import is_own_bot
 from powderhorn.formats.problems import FileError, file_error
 from powderhorn.formats.scenario.loading import read_scenario, scenario_from
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.laboratory.games import BotFailure
 from powderhorn.laboratory.processes import Processes, cores
 from powderhorn.laboratory.workers import Breakdown, Stop, Workers
@@ -135,9 +136,9 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise file_error(str(folder), _("The folder can't be made: {cause}.", cause=error.strerror)) from None
+        raise file_error(str(folder), _("The folder can't be made: {cause}.", cause=system_cause(error))) from None
     try:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        cause = _("Nothing can be written in this folder: {cause}.", cause=error.strerror)
+        cause = _("Nothing can be written in this folder: {cause}.", cause=system_cause(error))
         raise file_error(str(folder), cause) from None

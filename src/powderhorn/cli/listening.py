@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from powderhorn.formats.problems import file_error
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.wording.language import _
 
 USUAL_PORTS = range(1757, 1777)
@@ -53,7 +54,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             return _bind(host, candidate)
         except (OSError, UnicodeError) as error:  # the second is for a name that can't be encoded
             if not (isinstance(error, OSError) and _is_taken(error)):
-                cause = getattr(error, "strerror", error)
+                cause = system_cause(error)
                 raise file_error("", _("Can't listen on {host}: {cause}.", host=host, cause=cause)) from None
     raise file_error("", _("Port {port} is in use. Choose another with --port.", port=port or USUAL_PORTS[0]))
 

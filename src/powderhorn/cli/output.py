@@ -6,6 +6,7 @@ import os
 import sys
 
 from powderhorn.formats.problems import Report, file_error
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.wording.language import _
 
 
@@ -16,7 +17,7 @@ def say(text: str) -> None:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again
         if error.errno != errno.EPIPE and not (sys.platform == "win32" and error.errno == errno.EINVAL):
-            raise file_error("", _("The output can't be written: {cause}.", cause=error.strerror)) from None
+            raise file_error("", _("The output can't be written: {cause}.", cause=system_cause(error))) from None
 
 
 def print_json(value: object) -> None:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, mod
 from powderhorn.formats.problems import Where, shown
 from powderhorn.formats.rulebook.words import plain, plain_key
 from powderhorn.formats.text.decimal_commas import Unsure, ambiguity, fitted
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, digits
 
 LONGEST = 1000.0  # inches: past any table, and far short of where sums lose their precision
 _YES = ("true", "yes", "on", "да", "вкл", "истина")
@@ -40,7 +40,7 @@ def read_number(value: object, low: float = -LONGEST, high: float = LONGEST) -> 
     if math.isnan(number):
         raise ValueError(_("must be a number, not {value}", value=shown(value)))
     if not low <= number <= high:
-        facts = {"low": f"{low:g}", "high": f"{high:g}", "value": shown(value)}
+        facts = {"low": digits(low), "high": digits(high), "value": shown(value)}
         raise ValueError(_("must be from {low} to {high}, not {value}", **facts))
     return number
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from powderhorn.formats.rulebook.words import key_meant, nearest, plain_key
-from powderhorn.wording.language import _
+from powderhorn.formats.system_errors import system_cause
+from powderhorn.wording.language import _, digits
 from powderhorn.wording.terms import did_you_mean
 
 Where = tuple[str | int, ...]  # the keys and indexes that lead to a value
@@ -36,6 +38,7 @@ Kind = Literal[
     "no_bound",
 ]
 MOST_PROBLEMS = 100
+_MOST_SHOWN = 40  # characters of a value
 STAND_IN = "?"  # for an id or a word that could not be read
 
 
@@ -48,8 +51,10 @@ class Problem:
     kind: Kind | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.cause}" if place else self.cause
+        if self.file:
+            return f"{self.file}: {self.cause}" if self.line is None else f"{self.file}:{self.line}: {self.cause}"
+        # What is wrong with a whole text is put on its first line, which alone would tell nothing.
+        return self.cause if self.line in (None, 1) else _("Line {line}: {cause}", line=self.line, cause=self.cause)
 
 
 class FileError(Exception):
@@ -68,8 +73,7 @@ def file_error(file: str, cause: str, line: int | None = None) -> FileError:
 
 
 def unwritable(file: object, error: Exception) -> FileError:
-    cause = error.strerror if isinstance(error, OSError) and error.strerror else error
-    return file_error(str(file), _("The file can't be written: {cause}.", cause=cause))
+    return file_error(str(file), _("The file can't be written: {cause}.", cause=system_cause(error)))
 
 
 class Report:
@@ -198,8 +202,20 @@ def _plain(where: Where) -> Where:
 
 def shown(value: object) -> str:
     """A typed value, short and on one line."""
-    text = str(value).lower() if isinstance(value, bool) else _("nothing") if value in (None, "") else str(value)
-    return " ".join(text[:40].splitlines()) + "…" * (len(text) > 40)
+    text = _("nothing") if value in (None, "") else _as_typed(value, _MOST_SHOWN)
+    return " ".join(text[:_MOST_SHOWN].splitlines()) + "…" * (len(text) > _MOST_SHOWN)
+
+
+def _as_typed(value: object, room: int) -> str:
+    """As a file would have it, and not as Python does. What can't fit in the `room` is left out."""
+    if isinstance(value, dict):
+        pairs = islice(value.items(), room)
+        return "{" + ", ".join(f"{key}: {_as_typed(item, room // 2)}" for key, item in pairs) + "…" * (not room) + "}"
+    if isinstance(value, (list, tuple)):
+        return "[" + ", ".join(_as_typed(item, room // 2) for item in value[:room]) + "…" * (not room) + "]"
+    if isinstance(value, float):
+        return digits(value, 15)
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def must(where: Where, cause: object) -> str:

@@ -13,6 +13,7 @@ from powderhorn.formats.problems import STAND_IN, Report, Where, key_of, must
 from powderhorn.formats.rulebook.words import key_meant, plain_key
 from powderhorn.wording.language import N_, _
 
+_WRONG_KIND = N_("'{key}' has a value of the wrong kind.")
 _SHAPES = {
     "missing": N_("'{key}' is missing."),
     "list_type": N_("'{key}' must be a list, like [a, b]."),
@@ -86,7 +87,7 @@ def _parts(form: type[Form], key: str, value: object, report: Report, where: Whe
 def _sentence(error: ErrorDetails, where: Where) -> str:
     if error["type"] == "value_error":
         return must(where, error["ctx"]["error"])
-    return _(_SHAPES.get(error["type"], N_("'{key}' has a value of the wrong kind.")), key=key_of(where))
+    return _(_SHAPES.get(error["type"], _WRONG_KIND), key=key_of(where))
 
 
 def _leave_out(data: dict[Any, Any], path: Where, report: Report, where: Where) -> None:

@@ -39,7 +39,8 @@ def nation_of(word: str) -> str:
     for key, nation in nations.items():
         if typed in [key, *nation.aliases, *[name.casefold() for name in nation.name.values()]]:
             return key
-    raise file_error("", f"{_('No nation is called {name}.', name=repr(word[:40]))} {suggestion(typed, list(nations))}")
+    cause = _("No nation is called {name}.", name=repr(word[:40]))
+    raise file_error("", f"{cause} {suggestion(typed, list(nations))}")
 
 
 def _checked(points: int, nations: Sequence[str]) -> list[str]:

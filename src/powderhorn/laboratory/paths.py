@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.text.parsing import parse
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, digits
 from powderhorn.wording.terms import suggestion
 
 PARTS = ("places", "objects", "goals", "triggers")  # of a whole scenario
@@ -77,7 +77,7 @@ def as_typed(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return f"[{', '.join(map(as_typed, value))}]"
-    return f"{value:g}" if isinstance(value, float) else json.dumps(value) if isinstance(value, dict) else str(value)
+    return digits(value) if isinstance(value, float) else json.dumps(value) if isinstance(value, dict) else str(value)
 
 
 def _read(typed: str) -> object:

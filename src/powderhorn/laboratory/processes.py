@@ -16,6 +16,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Self
 
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.laboratory.games import Fixture, Reply, play_some
 from powderhorn.laboratory.workers import PATIENCE, Breakdown, DistantWorkers
 from powderhorn.wording.language import _
@@ -111,7 +112,9 @@ class Processes(DistantWorkers):
                 process.start()
         except OSError as error:
             self._end(list(self._processes))
-            raise Breakdown(_("A worker can't be started: {cause}. Try fewer jobs.", cause=error.strerror)) from None
+            raise Breakdown(
+                _("A worker can't be started: {cause}. Try fewer jobs.", cause=system_cause(error))
+            ) from None
         self._processes[ours] = process
         return ours
 

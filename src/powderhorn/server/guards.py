@@ -46,7 +46,7 @@ def _name_in(host: str) -> str:
         return ""
 
 
-def _language_of(request: HTTPConnection) -> str:
+def language_of(request: HTTPConnection) -> str:
     accepted = [part.partition(";")[0].strip()[:2] for part in request.headers.get("accept-language", "").split(",")]
     return negotiate_locale([request.cookies.get("powderhorn_language", ""), *accepted], languages()) or "en"
 
@@ -88,11 +88,11 @@ class Guards:
         headers, method = request.headers, request.scope.get("method", "")
         length = headers.get("content-length", "0")
         if not self._is_ours(_name_in(headers.get("host", ""))):
-            return refusal(400, _("This server does not answer to that host name."))
+            return refusal(request, 400, _("This server does not answer to that host name."))
         if method != "GET" and not self._is_same_site(request):
-            return refusal(403, _("Requests from another site are refused."))
+            return refusal(request, 403, _("Requests from another site are refused."))
         if "transfer-encoding" in headers or not length.isdecimal():
-            return refusal(411, _("A request must state its length."))
+            return refusal(request, 411, _("A request must state its length."))
         return self.requests.refusal(request)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -119,7 +119,7 @@ class Guards:
                         headers.append("Set-Cookie", cookie)
             await send(message)
 
-        with speaking(_language_of(request)):
+        with speaking(language_of(request)):
             objection = self._objection(request)
             # StaticFiles fails on a WebSocket. One that is closed before it is accepted gets a 403, whatever the code.
             if scope["type"] == "websocket" and (objection is not None or scope["path"].startswith("/static/")):

@@ -7,6 +7,7 @@ from collections import OrderedDict
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
+from powderhorn.server.templates import error_page
 from powderhorn.wording.language import _
 
 MOST_BYTES = 2_000_000
@@ -17,7 +18,9 @@ MOST_LISTENERS = 100  # live connections from one visitor's address
 _ADDRESSES = 10_000  # that are remembered
 
 
-def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+def refusal(request: HTTPConnection, status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+    if "text/html" in request.headers.get("accept", ""):  # a browser that opens a page would show the JSON
+        return error_page(status, message, headers)
     return JSONResponse({"error": message, "rule": None}, status, headers)
 
 
@@ -42,5 +45,5 @@ class RateLimit:
     def refusal(self, request: HTTPConnection, cost: float = 1.0) -> Response | None:
         if request.state.caller.visitor and (wait := self.wait_for(request.state.address, cost)):
             text = _("Too many requests from this address. Try again in {seconds} s.", seconds=wait)
-            return refusal(429, text, {"Retry-After": str(wait)})
+            return refusal(request, 429, text, {"Retry-After": str(wait)})
         return None

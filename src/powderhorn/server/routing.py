@@ -132,7 +132,7 @@ class FunctionRoute(APIRoute):
             caller, length = request.state.caller, request.headers.get("content-length", "0")
             if len(length) > 12 or int(length) > self.most_bytes(caller):
                 size = self.most_bytes(caller) // 1_000_000
-                return refusal(413, _("The request is too large: the limit is {size} MB.", size=size))
+                return refusal(request, 413, _("The request is too large: the limit is {size} MB.", size=size))
             if self.weight and (too_many := heavy.refusal(request, self.weight)):
                 return too_many
             if self.owner:

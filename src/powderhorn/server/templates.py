@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from starlette.responses import HTMLResponse
 
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.wording.company import strengths
@@ -23,6 +24,10 @@ _pages.globals.update(
 
 def render(page: str, /, **values: object) -> str:
     return _pages.get_template(f"{page}.html").render(values)
+
+
+def error_page(status: int, message: str, headers: dict[str, str] | None = None) -> HTMLResponse:
+    return HTMLResponse(render("shared/layout/error", title="Powderhorn", message=message), status, headers)
 
 
 def manual_page(tables: Tables) -> str:

@@ -2,9 +2,11 @@
 
 import gettext
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -82,9 +84,17 @@ def in_language(texts: dict[str, str]) -> str:
     return texts.get(language()) or texts.get("en") or next(iter(texts.values()), "")
 
 
-def decimal(value: float, form: str = "g") -> str:
+def digits(value: float, significant: int = 6) -> str:
+    """As a file has it: with a full stop, no needless zero, and never an exponent."""
+    if not math.isfinite(value):
+        return str(value)
+    kept = max(significant, min(len(str(int(abs(value)))), 15))  # a float holds no more
+    return format(Decimal(f"{value:.{kept}g}"), "f")
+
+
+def decimal(value: float, form: str = "") -> str:
     """With the language's own decimal mark."""
-    whole, point, fraction = format(value, form).partition(".")
+    whole, point, fraction = (format(value, form) if form else digits(value)).partition(".")
     return _("{whole}.{fraction}", whole=whole, fraction=fraction) if point else whole
 
 

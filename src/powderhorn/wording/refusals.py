@@ -2,7 +2,7 @@
 
 from powderhorn.model.errors import InputError, Refusal, Why
 from powderhorn.model.scenario import Scenario
-from powderhorn.wording.language import N_, _, inches
+from powderhorn.wording.language import N_, _, digits, inches
 from powderhorn.wording.terms import name_of, suggestion, term
 
 WHYS: dict[Why, str] = {
@@ -120,6 +120,7 @@ WHYS: dict[Why, str] = {
     "no_canister": N_("{subject}: has no canister."),
 }
 
+_UNKNOWN_THING = N_("'{name}' is not known here.")
 _UNKNOWN = {
     "side": N_("There is no side '{name}'."),
     "unit": N_("There is no unit '{name}'."),
@@ -147,12 +148,12 @@ def cause_of(refusal: Refusal, scenario: Scenario) -> str:
         if isinstance(value, str):
             facts[key] = term(key, value) if key in ("weapon", "edge", "card") else name_of(scenario, value)
         else:
-            facts[key] = inches(value) if key in ("inches", "limit", "penalties") else f"{value:g}"
+            facts[key] = inches(value) if key in ("inches", "limit", "penalties") else digits(value)
     return _(WHYS[refusal.why], **facts)
 
 
 def unknown_text(error: InputError) -> str:
-    sentence = _(_UNKNOWN.get(error.kind, N_("'{name}' is not known here.")), name=error.name)
+    sentence = _(_UNKNOWN.get(error.kind, _UNKNOWN_THING), name=error.name)
     return f"{sentence} {suggestion(error.name, error.known)}".strip()
 
 

@@ -9,7 +9,7 @@ from powderhorn.model.scenario import Scenario
 from powderhorn.rules.goals.dealing import WEATHER_ROLL, ways_to_deal
 from powderhorn.wording.goals.event_cards import EVENT_WORDS
 from powderhorn.wording.goals.plots import PLOT_WORDS, plot_text
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, digits
 from powderhorn.wording.terms import name_of, term
 from powderhorn.wording.traits import TALENT_WORDS
 
@@ -28,7 +28,7 @@ _VICTIMS = {
 def _about(scenario: Scenario, way: SidePlot) -> str:
     if len(way.numbers) > 1:
         return point_of((way.numbers[0], way.numbers[1]))
-    return f"{way.numbers[0]:g}" if way.numbers else name_of(scenario, way.about)
+    return digits(way.numbers[0]) if way.numbers else name_of(scenario, way.about)
 
 
 def plot_card(scenario: Scenario, plot: SidePlot, officer: str = "") -> PageData | None:

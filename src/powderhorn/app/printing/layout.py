@@ -43,7 +43,7 @@ def _zones(state: State) -> list[PageData]:
             "label": label,
             "name": name_of(scenario, zone["side"]),
             "colour": colours[zone["side"]],
-            "where": f" {_('or')} ".join(map(where_of, zone["outlines"])),
+            "where": (" " + _("or") + " ").join(map(where_of, zone["outlines"])),
         }
         for label, zone in lettered_zones(state).items()
     ]

@@ -10,6 +10,7 @@ from powderhorn.app.storage.database import NAME, PRIVATE, cannot_keep, connect,
 from powderhorn.app.storage.folder import FolderInUse, locked
 from powderhorn.app.storage.restore_stamp import note_restored
 from powderhorn.formats.problems import file_error, unwritable
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.wording.language import _
 
 _SIDE_FILES = ("-journal", "-wal", "-shm")  # SQLite finds them by the database's name
@@ -42,7 +43,7 @@ def _check(path: Path, check: str) -> None:
                 ),
             )
     except (OSError, sqlite3.Error) as error:
-        raise file_error(str(path), _("The file can't be read: {cause}.", cause=error)) from None
+        raise file_error(str(path), _("The file can't be read: {cause}.", cause=system_cause(error))) from None
 
 
 def restore(folder: Path, backup: Path) -> Path | None:

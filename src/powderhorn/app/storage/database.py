@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from powderhorn.formats.problems import FileError, file_error
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.wording.language import _
 
 NAME = "games.sqlite3"
@@ -184,7 +185,7 @@ def cannot_keep(path: Path, error: Exception) -> FileError:
     if isinstance(error, PermissionError) or getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
         cause = _("the file or its folder is read-only. Allow writing to it, or choose another folder with --data")
     else:
-        cause = getattr(error, "strerror", None) or str(error)
+        cause = system_cause(error)
     return file_error(str(path), _("Games can't be kept here: {cause}.", cause=cause))
 
 

@@ -12,7 +12,7 @@ from powderhorn.rules.goals.places import option_key
 from powderhorn.rules.moving.boats import afloat, hull, seats
 from powderhorn.rules.moving.footing import field, scenery_fault
 from powderhorn.rules.turn.deployment import any_room, set_out, unplaced
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, digits
 
 _MOST_TRIED = 150
 _MOST_OPTIONS = 8
@@ -106,7 +106,7 @@ def _check_base(state: State, name: str, base: Place, where: Where, rider: bool,
     )
     if fault is None or overhangs or _unsure(fault, where, report):
         return None
-    facts = {"name": name, "at": f"[{base.at[0]:g}, {base.at[1]:g}]"}
+    facts = {"name": name, "at": f"[{digits(base.at[0])}, {digits(base.at[1])}]"}
     if fault == "on_obstacle":
         return _("'{name}' stands on the line of an obstacle, at {at}. Put it on one side (rule 5.3).", **facts)
     if in_seam:

@@ -13,7 +13,7 @@ from powderhorn.geometry.plane import TOLERANCE, Point, distance, nearest_on_seg
 from powderhorn.geometry.shapes import Polygon, Polyline
 from powderhorn.model.rulebook import BuildingRules
 from powderhorn.model.scenery import Opening
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, digits
 
 _ON_WALL = 0.05  # how far a typed opening may miss its wall
 _OPENINGS = {"door": N_("Door"), "window": N_("Window"), "gate": N_("Gate"), "loophole": N_("Loophole")}
@@ -148,7 +148,7 @@ class TableChecks:
         wall = nearest_wall(walls, at)
         middle = nearest_on_segment(at, *wall)
         if distance(middle, at) > _ON_WALL:
-            x, y = (f"{number:g}" for number in form.at)
+            x, y = (digits(number) for number in form.at)
             self.report.add(where, _("This {kind} is not on a wall: [{x}, {y}].", kind=_name(form), x=x, y=y))
             return False
         room = min(distance(middle, end) for end in wall)

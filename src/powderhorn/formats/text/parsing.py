@@ -13,7 +13,7 @@ import yaml
 
 from powderhorn.formats.problems import FileError, Report, Where, file_error, shown
 from powderhorn.formats.text.decimal_commas import is_bare, is_split, marked
-from powderhorn.wording.language import _
+from powderhorn.wording.language import N_, _
 
 Event = Any  # PyYAML's, whose stubs say that it may have no position
 MOST_BYTES = 2_000_000
@@ -28,6 +28,24 @@ _TEXTS = {"name", "summary", "briefing"}
 _CONSTANTS: dict[str, object] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _DECIMAL = re.compile(r"[-+]?(?:(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|[0-9]+e[-+]?[0-9]+|\.inf|\.nan)")
+# By what libyaml says, or PyYAML's own parser. Their words are for programmers, and only in English.
+_ADVICE = {
+    "mapping values are not": N_("Check this line's indent, and put any text that holds a colon in quotes."),
+    "an anchor|an alias": N_(
+        "A name after & or * takes Latin letters and digits. Put a text that begins so in quotes."
+    ),
+    r"expected ',' or '\]'": N_("A list in [ ] lacks a comma, or its closing bracket."),
+    "expected ',' or '}'": N_("What is in {{ }} lacks a comma, or its closing bracket."),
+    "expected ':'": N_("A key lacks its colon."),
+    "escape|hexa?decimal": N_("Between double quotes, a backslash begins a code. Use single quotes."),
+    "quoted scalar": N_("A quotation mark is opened, and never closed."),
+    "cannot start any token|block scalar|directive": N_("Put a text that begins with a sign in quotes."),
+    "node content": N_("A value is missing, or there is a comma or a bracket too many."),
+    "block mapping|block collection|sequence entries": N_(
+        "Check this line's indent, and that nothing follows a closing quote or bracket."
+    ),
+}
+_GENERAL_ADVICE = N_("Check this line's indent, brackets and quotes.")
 
 
 @dataclass
@@ -76,11 +94,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
         before = next((number for number in range(line - 1, 0, -1) if rows[number - 1].strip()), 0)
         if before and _NO_SPACE.match(rows[before - 1]):
             return file_error(file, _("Put a space after the colon."), before)
-    cause = _("This is not valid YAML: {cause}.", cause=error.problem)
-    if "mapping values are not allowed" in str(error.problem):
-        cause += " " + _("Check this line's indent, and put any text that holds a colon in quotes.")
-    if str(error.context).endswith(("an anchor", "an alias")):
-        cause += " " + _("A name after & or * takes Latin letters and digits. Put a text that begins so in quotes.")
+    said = f"{error.context}: {error.problem}"
+    advice = next((advice for sign, advice in _ADVICE.items() if re.search(sign, said)), _GENERAL_ADVICE)
+    cause = _("This is not valid YAML.") + " " + _(advice)
     if error.context_mark is not None and error.context_mark.line + 1 < line:
         cause += " " + _("Look at what begins on line {line}.", line=error.context_mark.line + 1)
     return file_error(file, cause, line)
@@ -132,7 +148,7 @@ class _Reader:
         if self.values > MOST_VALUES:
             raise self._error(_("Too many values: the limit is {count}.", count=MOST_VALUES), event)
         if self.letters > MOST_BYTES:
-            raise self._error(f"{too_large()} {_('Each alias counts as all that it copies.')}", event)
+            raise self._error(too_large() + " " + _("Each alias counts as all that it copies."), event)
 
     def _value(self, event: Event, where: Where, as_typed: bool) -> object:
         """In a text, or a drill's `rules`, a number stays `as_typed`: 7.10 is not 7.1."""

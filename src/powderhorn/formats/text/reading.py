@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from powderhorn.formats.problems import Report, file_error
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.formats.text.parsing import MOST_BYTES, is_too_deep, parse, too_deep, too_large
 from powderhorn.formats.text.parsing import Document as Document
 from powderhorn.wording.language import _
@@ -32,7 +33,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     except OSError as error:
         if isinstance(error, (IsADirectoryError, PermissionError)) and os.path.isdir(path):  # noqa: PTH112 - never raises
             raise file_error(str(path), _("This is a folder. Name a file in it.")) from None
-        raise file_error(str(path), _("The file can't be read: {cause}.", cause=error.strerror)) from None
+        raise file_error(str(path), _("The file can't be read: {cause}.", cause=system_cause(error))) from None
     if len(raw) > most:
         raise file_error(str(path), too_large(most))
     return raw

@@ -6,7 +6,7 @@ from functools import cache
 from powderhorn.formats.force.lists import bundled_lists
 from powderhorn.formats.problems import Report, Where
 from powderhorn.formats.rulebook.tables import NEW_ENTRY, Tables, bundled_tables
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, digits
 
 Found = Iterator[tuple[Where, str]]
 COLUMNS = ("move", "shoot", "attack", "defence", "points")
@@ -41,9 +41,9 @@ def _far(where: Where, typed: object, usual: list[float]) -> Found:
     key = str(where[-1])
     value = next((each for each in _numbers(typed) if usual and _is_far(key, each, usual)), None)
     if value is not None:
-        low, high = f"{min(usual):g}", f"{max(usual):g}"
+        low, high = digits(min(usual)), digits(max(usual))
         name = ": ".join(map(str, where[1:])) if where[0] == "house_rules" else key
-        facts = {"key": name, "value": f"{value:g}"}
+        facts = {"key": name, "value": digits(value)}
         if low == high:
             yield where, _("'{key}' is {value}, far from the rulebook's {usual}.", usual=low, **facts)
         else:

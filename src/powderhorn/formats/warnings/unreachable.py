@@ -13,7 +13,7 @@ from powderhorn.model.goals.conditions import Condition
 from powderhorn.model.goals.names import squares_of
 from powderhorn.model.scenario import GunSpec, Scenario, Side, UnitSpec
 from powderhorn.rules.moving.leaving import exits_of
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, digits
 from powderhorn.wording.terms import term
 
 Found = Iterator[tuple[Where, str]]
@@ -238,7 +238,7 @@ class _Search:
             x, y = column * size, row * size
             square = (x + 0.01, y + 0.01, min(x + size, table.width) - 0.01, min(y + size, table.depth) - 0.01)
             if not any(self.ways.can_visit(spec, square) for spec in scouts):
-                at = f"[{x:g}, {y:g}]"
+                at = f"[{digits(x)}, {digits(y)}]"
                 cause = _(
                     "'{side}' can't scout the whole table: there is no way into the square that begins at {at}.",
                     side=side.id,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from powderhorn.formats.problems import FileError, Problem, file_error
+from powderhorn.formats.system_errors import system_cause
 from powderhorn.formats.text.saving import save_texts
 from powderhorn.wording.language import _
 
@@ -53,7 +54,9 @@ class ReportFolder:
                 if not self._is_input(file):
                     file.unlink(missing_ok=True)
             except OSError as error:
-                cause = _("This file is from an earlier report, and can't be removed: {cause}.", cause=error.strerror)
+                cause = _(
+                    "This file is from an earlier report, and can't be removed: {cause}.", cause=system_cause(error)
+                )
                 raise file_error(str(file), cause) from None
 
     def _is_input(self, file: Path) -> bool:

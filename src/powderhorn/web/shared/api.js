@@ -3,8 +3,10 @@ import { byId, fill, h, sleep } from "./dom.js";
 import { _ } from "./i18n.js";
 import { RETRY_AFTER, request } from "./request.js";
 import { guardTaps } from "./taps.js";
+import { wordComplaints } from "./validity.js";
 
 guardTaps(); // on every page that can change anything
+wordComplaints();
 
 export class Trouble extends Error {
   /**
@@ -63,7 +65,7 @@ export async function send(path, body, method, key) {
   if (isOurs) throw new Trouble(answer.error, status, answer.rule);
   if (status < 400 || status === 408 || status > 500)
     throw new Trouble(_("Powderhorn does not answer. Check the connection, and that it is running."), 0);
-  throw new Trouble(_("The request failed with HTTP status {status}.", { status }), status);
+  throw new Trouble(_("Something between you and Powderhorn refused this (error {status}).", { status }), status);
 }
 
 /** @type {(trouble: unknown, status: number) => boolean} */

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from powderhorn.model.goals.conditions import SidePlot
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.goals.conditions import point_text
-from powderhorn.wording.language import N_, _
+from powderhorn.wording.language import N_, _, digits
 from powderhorn.wording.terms import name_of
 
 
@@ -126,6 +126,6 @@ def plot_text(scenario: Scenario, plot: SidePlot, officer: str = "", chosen: str
     """A printed card may have other words for its `officer`, and for what is `chosen`."""
     about = name_of(scenario, plot.about)
     if plot.numbers:
-        about = f"{plot.numbers[0]:g}" if len(plot.numbers) == 1 else point_text(plot.numbers)
+        about = digits(plot.numbers[0]) if len(plot.numbers) == 1 else point_text(plot.numbers)
     officer = officer or name_of(scenario, scenario.units[plot.officer].id)
     return _(PLOT_WORDS[plot.name].text, officer=officer, chosen=chosen or about)
