@@ -3,6 +3,7 @@
 import re
 import struct
 import zlib
+from contextlib import contextmanager
 
 from player import FRAMES
 from playwright.sync_api import expect
@@ -41,6 +42,12 @@ class Editor:
         self.hold(*points)
         self.page.mouse.up()
         self.settle()
+
+    @contextmanager
+    def holding(self, key):
+        self.page.keyboard.down(key)
+        yield
+        self.page.keyboard.up(key)
 
     def keys(self, *keys):
         for key in keys:

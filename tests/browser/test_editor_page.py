@@ -365,4 +365,4 @@ def test_upgrades_and_mixed_weapons_are_kept_and_changed(editor, page):
     editor.player.snap("editor-mixed")
     lads = meaning(editor.download())["sides"][0]["units"][0]
     assert (lads["points"], lads["gear"]) == (11, ["torches"])
-    assert [(each["weapons"], each["points"]) for each in lads["mixed"]] == [(["rifle"], 15), (["rifle"], 16)]
+    assert [(each["weapons"], each["points"]) for each in lads["mixed"]] == [(["rifle"], 15), (["rifle"], 15)]

@@ -16,7 +16,7 @@ from powderhorn.app.results import PageData, Words
 from powderhorn.app.setups import Setup, setup_of
 from powderhorn.formats.force.files import text_in
 from powderhorn.formats.force.lists import bundled_lists
-from powderhorn.formats.force.points import is_priced_by_hand, points_by_unit, points_of
+from powderhorn.formats.force.points import is_priced_by_hand, points_by_gun, points_by_unit, points_of
 from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.loading import normal_form, tables_of
@@ -50,6 +50,7 @@ class ShownSketch(Setup, TypedDict):
     strengths: list[int]
     points: list[int]
     unitPrices: dict[str, UnitPrice]
+    gunPrices: dict[str, int]
     playable: bool
     remarks: list[SketchRemark]
 
@@ -86,6 +87,7 @@ def sketch(caller: Caller, form: SketchForm) -> ShownSketch:
         "pieceKeys": [piece.id for piece in scenario.table.pieces],
         "points": [points_of(scenario, side.index) for side in scenario.sides],
         "unitPrices": _unit_prices(scenario),
+        "gunPrices": points_by_gun(scenario),
         "strengths": [strength_of_side(scenario, side.index) for side in scenario.sides],
         "playable": not made.problems,
         "remarks": remarks_on(made),

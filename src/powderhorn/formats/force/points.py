@@ -44,12 +44,15 @@ def gun_points(gun: GunForm) -> int:
     return next(listed, 0) if gun.points is None else gun.points
 
 
+def points_by_gun(scenario: Scenario) -> dict[str, int]:
+    return {gun["id"]: gun.get("points", 0) for gun in json.loads(scenario.source)["scenario"]["guns"]}
+
+
 def points_by_unit(scenario: Scenario) -> Counter[str]:
     """Each unit's, by its id: for its figures, their talents and its guns."""
     units = [spec for spec in scenario.units if not spec.marker]
     points = Counter({spec.id: spec.points for spec in units})
-    prices = {gun["id"]: gun.get("points", 0) for gun in json.loads(scenario.source)["scenario"]["guns"]}
-    worked = Counter(gun.crew for gun in scenario.guns)
+    prices, worked = points_by_gun(scenario), Counter(gun.crew for gun in scenario.guns)
     for gun in scenario.guns:
         if payer := units[gun.crew] if gun.crew >= 0 else _nearest_gunners(gun, units, worked):
             points[payer.id] += prices[gun.id]

@@ -10,16 +10,17 @@ import { patch } from "../shared/redrawing.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 import { wireHistory } from "./draft/history.js";
 import { draft, wireSaving } from "./draft/saving.js";
-import { check, events, redo, redraw, replace, store, undo } from "./draft/store.js";
+import { check, events, redo, redraw, replace, select, selection, store, undo } from "./draft/store.js";
 import { wireGestures } from "./gestures.js";
 import { goalsTab } from "./goals/tab.js";
 import { onKey } from "./keys.js";
 import { battleTab } from "./panel/battle.js";
 import { tableTab } from "./panel/inspector.js";
-import { addRemarks, drawRemarks } from "./panel/remarks.js";
+import { addRemarks, drawRemarks, showFirstProblem } from "./panel/remarks.js";
 import { writing } from "./panel/rows.js";
 import { forcesTab } from "./panel/sides.js";
 import { photoTab, restorePhoto } from "./photo/photo.js";
+import { wireJoints } from "./tools/joints.js";
 import { drawHint, drawPalette } from "./tools/palette.js";
 import { askSight } from "./tools/sight.js";
 import { drawMap } from "./view.js";
@@ -28,7 +29,7 @@ const map = theMap();
 const tabs = [...byId("tabs").querySelectorAll("button")];
 /** @type {Record<string, () => Child[]>} */
 const TABS = {
-  table: () => [...tableTab(), !store.selected && fromTemplate("key-help")],
+  table: () => [...tableTab(), !selection().length && fromTemplate("key-help")],
   forces: forcesTab,
   goals: goalsTab,
   battle: battleTab,
@@ -37,7 +38,7 @@ const TABS = {
 let shown = "";
 
 function drawPanel() {
-  const subject = store.tab === "table" ? `table ${store.selected}` : store.tab;
+  const subject = store.tab === "table" ? `table ${store.selected} ${store.tool.name === "mirror"}` : store.tab;
   const rows = TABS[store.tab]();
   addRemarks(rows);
   patch(byId("panel"), subject, ...rows);
@@ -68,10 +69,12 @@ function draw() {
 function wire() {
   wireZoom(map);
   wireGestures();
+  wireJoints();
   addEventListener("keydown", onKey);
   wireSaving();
   wireHistory();
   events.addEventListener("redraw", draw);
+  events.addEventListener("unready", showFirstProblem);
   events.addEventListener("change", () => {
     find("main").ariaBusy = "true";
     askSight();
@@ -83,7 +86,7 @@ function wire() {
   });
   renderPage({ "#undo": undo, "#redo": redo, "#trouble": () => report(null) });
   onButtons("tab", (tab) => {
-    if (store.tab === tab) store.selected = null;
+    if (store.tab === tab) select(null);
     store.tab = tab;
     redraw();
   });
@@ -95,10 +98,20 @@ function wire() {
   }).observe(map.svg, { attributeFilter: ["viewBox"] });
 }
 
+/** `?problem=1` is how another page sends an unfinished battle here. A reload does not repeat it. */
+function openAtProblem() {
+  const address = new URL(location.href);
+  if (address.searchParams.get("problem") !== "1") return;
+  address.searchParams.delete("problem");
+  history.replaceState(history.state, "", address);
+  if (!store.sketch.playable) showFirstProblem();
+}
+
 replace(structuredClone(draft.data));
 store.data.sides ??= [];
 store.settled = JSON.stringify(store.data);
 writing.inEveryLanguage = store.data.name instanceof Object;
 await check();
 if (store.sketched) wire();
+if (store.sketched) openAtProblem();
 if (store.sketched && draft.id !== NEW) restorePhoto(draft.id);

@@ -6,19 +6,23 @@ import { fill, s } from "../shared/dom.js";
 import { _, brief } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { drawZones as drawServersZones } from "../shared/map/places.js";
-import { distance } from "../shared/map/plane.js";
+import { cornersOf, distance } from "../shared/map/plane.js";
 import { circle, groupAt, mapText, polyline, shape } from "../shared/map/shapes.js";
 import { drawPiece } from "../shared/map/terrain.js";
 import { oneAtATime } from "../shared/questions.js";
+import { pointsOf } from "./draft/copies.js";
 import { jambsOf, rectRound, wallsOf } from "./draft/geometry.js";
 import { itemAbout, markOf, outlineOf, ownZone, partsOf, pathsIn, shownLevel, sortOf } from "./draft/items.js";
-import { stretchOf } from "./draft/places.js";
+import { mirrorPlan } from "./draft/mirroring.js";
+import { stretchOf, wholeEdge } from "./draft/places.js";
 import { drawable, nameOf, pieceOf } from "./draft/scene.js";
 import { get, redraw, store } from "./draft/store.js";
+import { mirroring } from "./panel/mirror.js";
 import { underlay } from "./photo/photo.js";
 import { openingAt } from "./tools/adding.js";
 import { pending, snapped } from "./tools/current.js";
 import { handles } from "./tools/handles.js";
+import { jointNear } from "./tools/joints.js";
 import { drawSighting } from "./tools/sight.js";
 import { canFinish, pieceFrom } from "./tools/tracing.js";
 
@@ -75,6 +79,8 @@ function measures(path) {
 
 function drawSelection() {
   const path = store.selected;
+  if (store.several.length)
+    return [...store.several.flatMap((each) => drawOutline(each, "picked")), ...handles().map(drawHandle)];
   const points = path ? outlineOf(path).points : [];
   if (!path || !points.length) return [];
   const [x, y, width, depth] = rectRound(points);
@@ -124,11 +130,27 @@ function drawRemarks() {
     });
 }
 
-/** What the next click would make. */
+/** The half that is repeated, with what would be added to the other and what would be deleted. */
+function drawMirroring() {
+  if (store.tool.name !== "mirror") return [];
+  const { added, deleted } = mirrorPlan(mirroring);
+  const { width, depth } = store.sketch.scene;
+  const half = cornersOf(rectRound([...wholeEdge(mirroring.half), [width / 2, depth / 2]]));
+  const images = added.map((copy) => {
+    const points = pointsOf(copy);
+    return points.length === 1
+      ? circle("image", points[0], 1)
+      : points.length > 0 && polyline("image", points, !copy.thing.line);
+  });
+  return [polyline("half", half, true), images, deleted.flatMap((path) => drawOutline(path, "fault problem"))];
+}
+
+/** What the next click would make, and where ends would be joined. */
 export function drawPending() {
   const { hover, points } = pending;
   const found = hover && store.tool.name === "opening" && openingAt(hover);
-  const line = hover && points.length ? [...points, snapped(hover)] : points;
+  const joint = hover && ["terrain", "area", "building"].includes(store.tool.name) && jointNear(hover);
+  const line = hover && points.length ? [...points, joint || snapped(hover)] : points;
   const traced = () =>
     store.tool.name === "area" ? polyline("picked", line, true) : drawPiece(pieceOf(pieceFrom(line)), -1);
   fill(
@@ -136,6 +158,8 @@ export function drawPending() {
     found && polyline(`opening ${found.opening.kind}`, jambsOf(get(found.path), found.opening)),
     (canFinish() || line.length > 1) && s("g", { class: "pencilled" }, traced()),
     points.map((at) => drawHandle({ at, look: "point" })),
+    (joint ? [joint] : pending.joints).map((at) => drawHandle({ at, look: "joint" })),
+    pending.box.length > 0 && polyline("selecting", pending.box, true),
   );
 }
 
@@ -156,7 +180,7 @@ export function drawMap() {
   map.draw(frame, { levels: Object.fromEntries(open.map((path) => [get(path).id, shownLevel(path)])) });
   map.dataset.tool = store.tool.name;
   fill(map.layers.underlay, drawZones());
-  fill(map.layers.overlay, drawRemarks(), drawSelection());
+  fill(map.layers.overlay, drawRemarks(), drawSelection(), ...drawMirroring());
   drawPending();
   drawSighting();
 }

@@ -1,4 +1,4 @@
-// Adding, copying, renaming and deleting things.
+// Adding, renaming and deleting things.
 /** @import {Point} from "../../shared/map/plane.js" */
 /** @import {Path, UnitData} from "../types.js" */
 import { range } from "../../shared/lists.js";
@@ -6,7 +6,6 @@ import { plus } from "../../shared/map/plane.js";
 import { isUnfinished } from "../../shared/typing.js";
 import { tidy } from "./geometry.js";
 import { allItems, idOf, isKeyed, middleOf, pathsIn, sortOf } from "./items.js";
-import { shift } from "./moving.js";
 import { followName, forgetName } from "./references.js";
 import { gunOf, radiusOf } from "./scene.js";
 import { commit, edit, get, put, select, store } from "./store.js";
@@ -50,31 +49,8 @@ export function takeOut(path) {
 /** @type {(list: Path, thing: object) => void} */
 export const add = (list, thing) => edit(() => select(append(list, thing)));
 
-/** @param {Path} path */
-export function duplicate(path) {
-  if (sortOf(path) === "sides") return;
-  const copy = structuredClone(get(path));
-  if (idOf(path)) {
-    const stem = idOf(path).replace(/-\d+$/, "");
-    const renamed = (/** @type {string} */ name) => unusedName(stem, name.replace(/ \d+$/, "")).name;
-    if (copy.name instanceof Object)
-      for (const code of Object.keys(copy.name)) copy.name[code] = renamed(copy.name[code]);
-    else copy.name &&= renamed(copy.name);
-    copy.id = unusedName(stem, "").id;
-  }
-  const twin = isKeyed(path) ? [path[0], copy.id] : append(path.slice(0, -1), copy);
-  if (isKeyed(path)) {
-    delete copy.id;
-    put(twin, copy);
-  }
-  shift(twin, copy.rect ? [copy.rect[2] + 1, 0] : sortOf(path) === "openings" ? [1.5, 1.5] : [2.5, 2.5]);
-  select(twin);
-  commit();
-}
-
 /** Whatever stood on it or lay in it stays where it is. @param {Path} path */
-export function remove(path) {
-  if (sortOf(path) === "sides") return;
+function discard(path) {
   const id = ownName(path);
   for (const gun of (store.data.guns ?? []).filter((each) => id && each.boat === id)) {
     gun.at = tidy(gunOf(gun).at);
@@ -85,7 +61,18 @@ export function remove(path) {
   if (id) forgetName(id);
   if (isKeyed(path) || path[0] === "objects") takeOut(path);
   else get(path.slice(0, -1)).splice(path.at(-1), 1);
-  select(sortOf(path) === "openings" ? path.slice(0, 2) : null);
+}
+
+/** Without finishing the change. The last of a list goes first, so that the other paths still hold. @param {Path[]} paths */
+export function discardAll(paths) {
+  const indexOf = (/** @type {Path} */ path) => (isKeyed(path) ? 0 : Number(path.at(-1)));
+  for (const path of paths.toSorted((a, b) => indexOf(b) - indexOf(a))) discard(path);
+}
+
+/** @param {Path[]} paths */
+export function remove(...paths) {
+  discardAll(paths);
+  select(sortOf(paths[0]) === "openings" ? paths[0].slice(0, 2) : null);
   commit();
 }
 

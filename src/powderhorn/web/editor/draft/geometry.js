@@ -48,8 +48,11 @@ function shareOf([a, b], p) {
   return clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
 
+/** @type {(wall: Wall, p: Point) => Point} */
+export const nearestOn = (wall, p) => along(wall, shareOf(wall, p));
+
 /** @type {(wall: Wall, p: Point) => number} */
-const gap = (wall, p) => distance(p, along(wall, shareOf(wall, p)));
+const gap = (wall, p) => distance(p, nearestOn(wall, p));
 
 /** @type {(walls: Wall[], p: Point) => number} */
 export const gapTo = (walls, p) => Math.min(...walls.map((wall) => gap(wall, p)));

@@ -44,6 +44,10 @@ export const allItems = () => [
   ...pathsIn(["objects"]),
 ];
 
+/** What can be selected together with others. A door goes with its wall, and a side's zone with nothing. */
+export const looseItems = () =>
+  allItems().filter((path) => !["sides", "openings"].includes(sortOf(path)) && outlineOf(path).points.length);
+
 /** The thing that a problem is about. @param {Path} where */
 export function itemAbout(where) {
   if (where[2] === "goals") return null;

@@ -3,8 +3,9 @@
 /** @import {Point} from "../../shared/map/plane.js" */
 /** @import {PlaceData, Rect} from "../types.js" */
 import { inLanguage, nameFromId } from "../../shared/drafts/texts.js";
-import { range } from "../../shared/lists.js";
+import { least, range } from "../../shared/lists.js";
 import { along, cornersOf, distance, edgeOf, minus, plus, turned } from "../../shared/map/plane.js";
+import { gapTo } from "./geometry.js";
 import { store } from "./store.js";
 
 const SIDES = 48; // of a circle
@@ -24,6 +25,12 @@ export const wholeEdge = (edge) => edgeOf(store.sketch.scene, edge) ?? edgeOf(st
 
 /** @type {(edge: string) => number} */
 export const lengthOf = (edge) => distance(...wholeEdge(edge));
+
+/** @param {Point} p */
+export function edgeNear(p) {
+  const edges = store.sketch.words.edge.map(([word]) => word);
+  return least(edges, (edge) => gapTo([wholeEdge(edge)], p)) ?? "north";
+}
 
 /** @type {(place: PlaceData) => [Point, Point]} */
 export function stretchOf({ edge = "", from = 0, to = lengthOf(edge) }) {

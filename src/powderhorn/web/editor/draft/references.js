@@ -31,6 +31,10 @@ export function followName(old, id) {
   rewrite(slotsOf(["done"]), part);
 }
 
+/** In these things alone, such as copies that refer to each other. @type {(things: object[], ids: Map<string, string>) => void} */
+export const followNamesIn = (things, ids) =>
+  rewrite(slotsOf(store.sketch.vocabulary.nameKeys, things), (name) => ids.get(name) ?? name);
+
 /** A goal's id belongs to its side, whose own goals come first. @type {(side: number, old: string, id: string) => void} */
 export function followGoal(side, old, id) {
   const { sides, triggers = [] } = store.data;

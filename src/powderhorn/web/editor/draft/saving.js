@@ -2,11 +2,10 @@
 /** @import {DraftSaver} from "../../shared/drafts/drafts.js" */
 /** @import {Data} from "../types.js" */
 
-import { report, Trouble } from "../../shared/api.js";
+import { report } from "../../shared/api.js";
 import { byId, find, onFile } from "../../shared/dom.js";
 import { ADDRESSES, editDraft, NEW, openDraft, uploadDraft } from "../../shared/drafts/drafts.js";
 import { reviewSaved } from "../../shared/drafts/status.js";
-import { _ } from "../../shared/i18n.js";
 import { finishTyping } from "../../shared/typing.js";
 import { check, events, store } from "./store.js";
 
@@ -29,10 +28,7 @@ async function goOn(use) {
   finishTyping();
   await draft.flush();
   await check();
-  if (use !== "download" && !store.sketch.playable) {
-    byId("remarks").focus();
-    throw new Trouble(_("The battle is not ready yet. {first}", { first: store.sketch.remarks[0].text }), 0);
-  }
+  if (use !== "download" && !store.sketch.playable) return events.dispatchEvent(new Event("unready"));
   save();
   await draft.flush();
   location.assign(ADDRESSES[use](draft.id));

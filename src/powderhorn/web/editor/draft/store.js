@@ -22,6 +22,8 @@ export const store = {
   buildings: new Map(),
   /** @type {Path | null} */
   selected: null,
+  /** Two or more things that are selected together. `selected` is then null. @type {Path[]} */
+  several: [],
   /** @type {Tool} */
   tool: { name: "select" },
   tab: "table",
@@ -37,7 +39,8 @@ export const store = {
   future: [],
 };
 
-/** Tells of `redraw`; of `typing`; of `change`, once one is finished; and of `jump`, when all the data is replaced. */
+/** Tells of `redraw`; of `typing`; of `change`, once one is finished; of `jump`, when all the data is replaced;
+ * and of `unready`, when a battle with a problem is to be played. */
 export const events = new EventTarget();
 /** @param {string} what */
 const tell = (what) => events.dispatchEvent(new Event(what));
@@ -86,6 +89,7 @@ export function replace(data) {
 /** Of whatever is no longer there. */
 function letGo() {
   if (store.selected && !get(store.selected)) store.selected = null;
+  if (!store.several.every(get)) store.several = [];
   if (store.tool.path && !get(store.tool.path)) store.tool = { name: "select" };
 }
 
@@ -147,8 +151,20 @@ export const redo = () => travel(store.future, store.past);
 
 /** @param {Path | null} path */
 export function select(path) {
-  store.selected = path;
+  [store.selected, store.several] = [path, []];
   if (path) store.tab = path[0] === "sides" ? "forces" : "table";
   if (path?.[0] === "buildings" && path[2]) store.levels[get(path.slice(0, 2)).id] = get(path).level ?? 0;
   redraw();
+}
+
+/** All that is selected, whether one thing or several. */
+export const selection = () => (store.selected ? [store.selected] : store.several);
+
+/** @type {(paths: Path[], path: Path | null) => boolean} */
+export const isAmong = (paths, path) => paths.some((each) => String(each) === String(path));
+
+/** @param {Path[]} paths */
+export function selectAll(paths) {
+  select(paths.length === 1 ? paths[0] : null);
+  if (paths.length > 1) Object.assign(store, { several: paths, tab: "table" });
 }

@@ -6,6 +6,7 @@ import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { sizeOf } from "../draft/scene.js";
 import { get, set, store } from "../draft/store.js";
+import { setPriced } from "./profile.js";
 import { choice, details, keyName, number, whole } from "./rows.js";
 
 /** @type {(unit: Path, index: number) => HTMLElement} */
@@ -16,7 +17,7 @@ function contingent(unit, index) {
   ];
   const remove = () => set(all, get(all).length > 1 ? get(all).toSpliced(index, 1) : undefined);
   /** @type {(weapons: unknown) => unknown} */
-  const armed = (weapons) => set([...path, "weapons"], weapons);
+  const armed = (weapons) => setPriced(unit, [...path, "weapons"], weapons);
   return h(
     "section",
     { class: "contingent" },

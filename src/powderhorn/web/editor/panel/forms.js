@@ -10,9 +10,10 @@ import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { range } from "../../shared/lists.js";
 import { minus } from "../../shared/map/plane.js";
-import { onWall, reshape, tidy } from "../draft/geometry.js";
+import { onWall, tidy } from "../draft/geometry.js";
 import { middleOf, named, OPENINGS, partsOf, pathsIn, shownLevel, titleOf } from "../draft/items.js";
-import { shift } from "../draft/moving.js";
+import { bringCrew, headingOf, shift, turn } from "../draft/moving.js";
+import { resizeBuilding } from "../draft/resizing.js";
 import { entry, gunOf } from "../draft/scene.js";
 import { edit, get, put, redraw, select, set, store } from "../draft/store.js";
 import { objectRows, shapeRows } from "../goals/places.js";
@@ -41,7 +42,7 @@ function place(path) {
   const byCorner = get(path).rect && !get(path).turn;
   const spot = () => (byCorner ? get(path).rect : middleOf(path));
   const label = byCorner ? _("North-west corner") : _("Middle");
-  return inches(label, tidy(spot()), ([x, y]) => edit(() => shift(path, minus([x, y], spot()))));
+  return inches(label, tidy(spot()), ([x, y]) => edit(() => shift([path], minus([x, y], spot()))));
 }
 
 /** @type {(holder: Path, door: string, window: string) => HTMLElement[]} */
@@ -62,6 +63,9 @@ function pointRows(path) {
     return inches(_("Point {number}", { number: i + 1 }), at, ([x, y]) => replace([x, y]), { extra });
   });
 }
+
+/** With whatever it carries. @type {(path: Path) => (degrees?: number) => unknown} */
+const turnTo = (path) => (degrees) => edit(() => turn([path], (degrees ?? 0) - headingOf(path)));
 
 /** One of the rulebook's own keys. @type {(path: Path, key: string, usual?: Value) => HTMLElement} */
 const ruleRow = (path, key, usual = "") => choice(keyName(key), [...path, key], usual, store.sketch.terms.choices[key]);
@@ -99,7 +103,7 @@ function stairsRow(path) {
 function building(path) {
   const { id, rect, levels = 1 } = get(path);
   /** @param {number[]} measures */
-  const resize = (measures) => edit(() => reshape(get(path), () => get(path).rect.splice(2, 2, ...measures)));
+  const resize = (measures) => edit(() => resizeBuilding(path, get(path).rect.toSpliced(2, 2, ...measures)));
   const floors = range(Math.min(levels, 10)).map((level) => {
     const show = () => {
       store.levels[get(path).id] = level;
@@ -116,7 +120,7 @@ function building(path) {
     openingRows(path, _("Add doors"), _("Add windows")),
     place(path),
     size(_("Width and depth"), rect.slice(2), resize),
-    number(_("Turned by, in degrees"), [...path, "turn"], { placeholder: 0 }),
+    number(_("Turned by, in degrees"), [...path, "turn"], { placeholder: 0 }, turnTo(path)),
     details(
       _("Its size and cover"),
       number(keyName("size"), [...path, "size"], whole(1, 3, store.buildings.get(id)?.size ?? "")),
@@ -161,15 +165,22 @@ function gun(path) {
     put([...path, "at"], boat ? undefined : tidy(gunOf(get(path)).at));
     set([...path, "boat"], boat || undefined);
   };
+  /** Its points were those of the old kind. @param {Value} kind */
+  const recast = (kind) => edit(() => Object.assign(get(path), { kind, points: undefined }));
+  /** @param {Value} crew */
+  const man = (crew) => edit(() => bringCrew(Object.assign(get(path), { crew: crew || undefined })));
+  const listed = store.sketch.gunPrices[thing.id] ?? 0;
   return [
-    kindRow(path, store.sketch.words.guns),
+    choice(_("Kind"), [...path, "kind"], "?", store.sketch.words.guns, recast),
     Boolean(thing.boat || (!artillery && store.data.boats?.length)) &&
       choice(_("Mounted on"), [...path, "boat"], "", named(pathsIn(["boats"])), mount),
     thing.at && [place(path), floorRow(path)],
     (artillery || thing.crew || thing.limbered) && [
-      number(_("Facing, in degrees"), [...path, "facing"], { placeholder: facing }),
-      choice(_("Crew"), [...path, "crew"], "", named(partsOf("sides"))),
-      number(keyName("points"), [...path, "points"], whole(0, 10000, 0)),
+      number(_("Facing, in degrees"), [...path, "facing"], { placeholder: facing }, (degrees) =>
+        degrees === undefined ? set([...path, "facing"], undefined) : turnTo(path)(degrees),
+      ),
+      choice(_("Crew"), [...path, "crew"], "", named(partsOf("sides")), man),
+      number(keyName("points"), [...path, "points"], whole(0, 10000, listed)),
       choice(_("Starts limbered"), [...path, "limbered"], false),
     ],
   ];

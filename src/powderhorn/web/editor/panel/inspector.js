@@ -1,29 +1,62 @@
 // The Table tab: the selected piece, building, opening, gun, boat, place or object; or else a list of them.
-/** @import {Path} from "../types.js" */
-import { buttons, hint } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
+import { buttons, hint, toggleButton } from "../../shared/controls.js";
+import { button, h } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { fromTemplate } from "../../shared/templates.js";
-import { duplicate, remove } from "../draft/edits.js";
-import { pathsIn, sortOf, titleOf } from "../draft/items.js";
-import { canTurn, turn } from "../draft/moving.js";
+import { looseItems, pathsIn, sortOf, titleOf } from "../draft/items.js";
+import { canTurn } from "../draft/moving.js";
 import { wordFor } from "../draft/scene.js";
-import { edit, get, select, set, store } from "../draft/store.js";
+import { get, isAmong, select, selection, set, store } from "../draft/store.js";
+import { copied, copy, deleteSelection, duplicate, paste, selectEverything, turnSelection } from "../tools/commands.js";
+import { toggleSelected } from "../tools/selecting.js";
 import { FORMS, link } from "./forms.js";
+import { mirrorRows } from "./mirror.js";
 import { identity, removeButton, size, text } from "./rows.js";
 
-/** @param {Path} path */
-export function actions(path) {
-  const turner = (/** @type {number} */ degrees) => canTurn(path) && (() => edit(() => turn(path, degrees)));
-  const [copy, drop] = [() => duplicate(path), () => remove(path)];
-  return fromTemplate("item-actions", { ".copy": copy, ".remove": drop, ".left": turner(-15), ".right": turner(15) });
+const pasteButton = () => copied().length > 0 && button(_("Paste"), () => paste(), { title: "Ctrl+V" });
+
+/** For all that is selected. */
+export function actions() {
+  const turner = (/** @type {number} */ degrees) => canTurn(selection()) && (() => turnSelection(degrees));
+  const copies = sortOf(selection()[0]) !== "openings";
+  return fromTemplate("item-actions", {
+    ".copy": copies && copy,
+    ".paste": copies && copied().length > 0 && (() => paste()),
+    ".duplicate": duplicate,
+    ".remove": deleteSelection,
+    ".left": turner(-15),
+    ".right": turner(15),
+  });
 }
+
+/** @type {(title: string) => HTMLElement} */
+const heading = (title) =>
+  h(
+    "header",
+    {},
+    h("h2", {}, title),
+    removeButton(_("Close"), () => select(null)),
+  );
+
+const several = () => [
+  heading(_("Selected: {count}", { count: store.several.length })),
+  actions(),
+  hint(_("Drag any of them to move them all. Shift and a click adds one, or takes it out.")),
+  buttons(
+    looseItems().map((path) =>
+      toggleButton(titleOf(path), isAmong(store.several, path), () => toggleSelected(path), {
+        "data-key": String(path),
+      }),
+    ),
+  ),
+];
 
 function contents() {
   const things = ["buildings", "terrain", "guns", "boats", "places", "objects"].flatMap((list) => pathsIn([list]));
   const table = store.data.table ?? [48, 48];
   return [
     size(_("Table, in inches"), table, (measures) => set(["table"], measures), 4, 480),
+    buttons(things.length > 1 && button(_("Select all"), selectEverything, { title: "Ctrl+A" }), pasteButton()),
     h("h2", {}, _("On the table")),
     hint(
       things.length
@@ -36,14 +69,15 @@ function contents() {
 
 export function tableTab() {
   const path = store.selected;
+  if (store.tool.name === "mirror") return mirrorRows();
+  if (store.several.length) return several();
   if (!path || path[0] === "sides") return contents();
   const sort = sortOf(path);
   const title = sort === "terrain" ? wordFor("terrain", get(path).kind) : titleOf(path);
   const own = sort !== "openings";
-  const closer = removeButton(_("Close"), () => select(null));
   return [
-    h("header", {}, h("h2", {}, title), closer),
-    actions(path),
+    heading(title),
+    actions(),
     h("section", {}, own && text(_("Name"), [...path, "name"]), ...FORMS[sort](path), own && identity(path)),
   ];
 }

@@ -1,6 +1,7 @@
 // The list of next steps, problems and warnings. Each leads to what it is about.
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Path} from "../types.js" */
+import { report, Trouble } from "../../shared/api.js";
 import { button, byId, h } from "../../shared/dom.js";
 import { nameFromId } from "../../shared/drafts/texts.js";
 import { _ } from "../../shared/i18n.js";
@@ -55,6 +56,15 @@ function goTo(where) {
   if (isOfStory(where)) reveal(where);
   const at = path && markOf(path).points[0];
   if (at) theMap().camera.bringIntoView(at);
+}
+
+/** Selects what stops the battle being played, and says what is wrong with it. */
+export function showFirstProblem() {
+  const [{ text, where }] = store.sketch.remarks;
+  goTo(where);
+  report(new Trouble(_("The battle is not ready yet. {first}", { first: text }), 0));
+  byId("remarks").focus();
+  byId("remarks").scrollTop = 0;
 }
 
 /** Of the thing, goal, trigger or group that a remark is about. @param {Path} where */

@@ -3,7 +3,7 @@
 /** @import {Child} from "../../shared/dom.js" */
 /** @import {Words} from "../../shared/agreements/fields.js" */
 /** @import {Path, UnitData} from "../types.js" */
-import { columnsOf, ownProfile } from "../../shared/agreements/agreements.js";
+import { columnsOf } from "../../shared/agreements/agreements.js";
 import { field, row } from "../../shared/agreements/fields.js";
 import { buttons, hint, toggleButton } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
@@ -14,11 +14,12 @@ import { centreOf, rectRound, snap } from "../draft/geometry.js";
 import { named, ownZone, pathsIn } from "../draft/items.js";
 import { rectOf } from "../draft/places.js";
 import { entry, nameOf, radiusOf, sizeOf, wordFor, zoneOf } from "../draft/scene.js";
-import { commit, edit, get, put, select, set, store } from "../draft/store.js";
+import { edit, get, put, select, set, store } from "../draft/store.js";
 import { onePlace, pickList } from "../goals/pickers.js";
 import { chooseTool } from "../tools/current.js";
 import { armsRows } from "./arms.js";
 import { actions } from "./inspector.js";
+import { ownProfileRows, priceOf, profileRow, torchesRow } from "./profile.js";
 import {
   choice,
   details,
@@ -165,18 +166,11 @@ function unitRows(path) {
   ];
   if (store.data.boats?.length || way === "aboard") ways.push(["aboard", _("in a boat")]);
   const spec = store.sketch.scene.units[unit.id];
-  const columns = () => columnsOf(editing, path);
-  const plain = () => {
-    for (const key of Object.keys(columns())) put([...path, key], undefined);
-    commit().then(() => select(null));
-  };
   return [
     hint(spec && [...spec.stats.map((stat) => stat.join(" ")), spec.kit].filter(Boolean).join(" · ")),
     text(_("Name"), [...path, "name"]),
-    choice(keyName("profile"), [...path, "profile"], "?", store.sketch.terms.choices.profile),
-    field({ label: _("Carries torches"), key: "gear", value: Boolean(unit.gear?.length) }, (on) =>
-      set([...path, "gear"], on ? ["torches"] : undefined),
-    ),
+    profileRow(path),
+    torchesRow(path),
     Boolean(store.sketch.tables.options.hidden_movement || unit.hidden) &&
       field({ label: _("Hides, if it may"), key: "hidden", value: unit.hidden !== false }, (on) =>
         set([...path, "hidden"], on ? undefined : false),
@@ -189,10 +183,9 @@ function unitRows(path) {
     ),
     officer(path),
     ...armsRows(path),
-    ownProfile(editing, path, `columns-${unit.profile}`),
-    buttons(Object.keys(columns()).some((key) => key in unit) && button(_("Go back to the plain profile"), plain)),
+    ...ownProfileRows(path),
     identity(path),
-    actions(path),
+    actions(),
   ];
 }
 
@@ -203,6 +196,7 @@ export function unitItem(path) {
     "div",
     { class: "line-up" },
     toggleButton(nameOf(unit), open, () => select(open ? path.slice(0, 2) : path)),
+    h("small", { class: "price" }, _("{points} pts", { points: priceOf(unit)?.points ?? "–" })),
     numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) =>
       resize(path, figures ?? 1),
     ),

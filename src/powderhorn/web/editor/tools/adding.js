@@ -1,22 +1,24 @@
 // The tools that add things: each says how it is used, and what a click and a drag do.
 /** @import {Point} from "../../shared/map/plane.js" */
 /** @import {ToolUse} from "./current.js" */
-/** @import {Path, PieceData} from "../types.js" */
+/** @import {OpeningData, Path, PieceData, Rect} from "../types.js" */
 import { _ } from "../../shared/i18n.js";
 import { least } from "../../shared/lists.js";
-import { clamp, distance, middle, minus } from "../../shared/map/plane.js";
+import { along, clamp, cornersOf, distance, encloses, middle, minus } from "../../shared/map/plane.js";
 import { add, append, appendPlace, ranks, startAs, unusedName } from "../draft/edits.js";
 import * as shapes from "../draft/geometry.js";
-import { itemAt, levelAt, pathsIn, shownLevel } from "../draft/items.js";
-import { axisOf, lengthOf, wholeEdge } from "../draft/places.js";
+import { itemAt, levelAt, outlineOf, pathsIn, shownLevel } from "../draft/items.js";
+import { axisOf, edgeNear, lengthOf } from "../draft/places.js";
 import { entry, gunOf, sizeOf, wordFor } from "../draft/scene.js";
-import { get, put, redraw, select, store } from "../draft/store.js";
-import { changing, endTool, finishAdding, grid, kind, pending, snapped } from "./current.js";
+import { get, put, select, store } from "../draft/store.js";
+import { changing, endTool, finishAdding, grid, kind, say, snapped } from "./current.js";
 import { stairsAt } from "./handles.js";
+import { joined } from "./joints.js";
 import { sightTool } from "./sight.js";
 import { terrain } from "./tracing.js";
 
 const WALL_REACH = 1.5; // inches from a wall at which a click still puts an opening in it
+const DOORSTEP = 1; // inches of room that a figure needs outside a door
 
 /**
  * A tool that makes one thing, from a click or from the two ends of a drag.
@@ -29,9 +31,24 @@ function maker(hint, make) {
   return { hint: () => hint, click: (at) => finishAdding(make(at, null)), grab };
 }
 
+/** In the south wall, or else in the first that has room outside it. @param {Rect} rect */
+function firstDoor(rect) {
+  const { width, depth } = store.sketch.scene;
+  const [north, east, south, west] = shapes.wallsOf(cornersOf(rect), true).map(middle);
+  const centre = shapes.centreOf(rect);
+  /** @param {Point} at */
+  function opensOut(at) {
+    const outside = along([centre, at], 1 + DOORSTEP / distance(centre, at));
+    const isBuiltOn = pathsIn(["buildings"]).some((path) => encloses(outlineOf(path).points, outside));
+    return encloses(cornersOf([0, 0, width, depth]), outside) && !isBuiltOn;
+  }
+  return { kind: "door", at: shapes.tidy([south, north, east, west].find(opensOut) ?? south) };
+}
+
 const building = maker(_("Drag from corner to corner, or click for a cabin."), (from, to) => {
-  const rect = to ? shapes.rectRound([from, to].map(snapped), 1) : [...snapped(minus(from, [2, 2])), 4, 4];
-  return append(["buildings"], { ...unusedName("building", _("Building")), rect });
+  /** @type {Rect} */
+  const rect = to ? shapes.rectRound([joined(from), joined(to)], 1) : [...snapped(minus(from, [2, 2])), 4, 4];
+  return append(["buildings"], { ...unusedName("building", _("Building")), rect, openings: [firstDoor(rect)] });
 });
 
 /** @type {(from: Point, to: Point | null) => {facing?: number}} */
@@ -75,12 +92,7 @@ const circle = maker(_("Drag from the middle of the place to its rim, or click i
 });
 
 const stretch = maker(_("Drag along an edge of the table, or click on it."), (start, end) => {
-  const gap = (/** @type {string} */ edge) => shapes.gapTo([wholeEdge(edge)], middle([start, end ?? start]));
-  const edge =
-    least(
-      store.sketch.words.edge.map(([word]) => word),
-      gap,
-    ) ?? "north";
+  const edge = edgeNear(middle([start, end ?? start]));
   const [first, last] = [start, end ?? start].map((p) => snapped(p)[axisOf(edge)]);
   const spare = Math.abs(first - last) < 1 ? 4 : 0;
   const from = clamp(Math.min(first, last) - spare, 0, lengthOf(edge) - 1);
@@ -111,19 +123,25 @@ export function openingAt(at) {
   return { path, opening: { ...made, at: shapes.onWall(holder, shapes.onTable(holder, at, -1), made.width, grid()) } };
 }
 
-/** @param {string} remark */
-function missed(remark) {
-  pending.remark = remark;
-  redraw();
-}
+/** @type {(one: OpeningData, other: OpeningData) => boolean} */
+const overlaps = (one, other) =>
+  (one.level ?? 0) === (other.level ?? 0) &&
+  distance(one.at, other.at) < ((one.width ?? 1) + (other.width ?? 1)) / 2 - 0.01;
 
 /** @type {ToolUse} */
 const opening = {
   hint: () => _("Click on a wall, as often as you like. In a palisade this makes a gate or a loophole."),
   click(at) {
     const found = openingAt(at);
-    missed(found ? "" : _("There is no building's wall or palisade there."));
-    if (found) add([...found.path, "openings"], found.opening);
+    say(found ? "" : _("There is no building's wall or palisade there."));
+    if (!found) return;
+    // It takes the place of any that is there, such as the door that a building comes with.
+    const list = [...found.path, "openings"];
+    put(
+      list,
+      get(list)?.filter((/** @type {OpeningData} */ other) => !overlaps(other, found.opening)),
+    );
+    add(list, found.opening);
   },
 };
 
@@ -132,7 +150,7 @@ const stairs = {
   hint: () => _("Click inside a building."),
   click(at) {
     const path = itemAt(at, 0)?.slice(0, 2);
-    if (path?.[0] !== "buildings") return missed(_("There is no building there."));
+    if (path?.[0] !== "buildings") return say(_("There is no building there."));
     Object.assign(get(path), { stairs: stairsAt(get(path), at), levels: Math.max(get(path).levels ?? 1, 2) });
     store.levels[get(path).id] ??= 0;
     finishAdding(path);

@@ -9,8 +9,23 @@ import { commit, edit, redraw, revert, select, store } from "../draft/store.js";
  * @typedef {{hint: () => string, click: (at: Point, slack: number) => unknown,
  *   grab?: (at: Point, slack: number, shift: boolean) => Drag | null}} ToolUse */
 
-/** The points of the piece that is being clicked out, and where the pointer is. */
-export const pending = { points: /** @type {Point[]} */ ([]), hover: /** @type {Point | null} */ (null), remark: "" };
+export const pending = {
+  /** Of the piece that is being clicked out. @type {Point[]} */
+  points: [],
+  /** Where the pointer is. @type {Point | null} */
+  hover: null,
+  /** Where a drag has snapped ends together. @type {Point[]} */
+  joints: [],
+  /** The corners of the box that is being dragged round things. @type {Point[]} */
+  box: [],
+  remark: "",
+};
+
+/** In place of the hint, until the next click or key. @param {string} remark */
+export function say(remark) {
+  pending.remark = remark;
+  redraw();
+}
 
 /** @type {HTMLSelectElement} */
 const gridChoice = find("#grid");
@@ -25,6 +40,7 @@ export const kind = () => store.tool.kind ?? "";
 /** @param {import("../types.js").Tool} tool */
 export function chooseTool(tool) {
   store.tool = tool;
+  if (tool.name === "mirror") Object.assign(store, { selected: null, several: [], tab: "table" });
   Object.assign(pending, { points: [], remark: "" });
   redraw();
 }
@@ -38,15 +54,20 @@ export function changing(change, done = () => {}) {
   /** @param {Point} to */
   const move = (to) => {
     revert();
+    pending.joints = [];
     change(to);
   };
   return {
     move,
     drop(to) {
       move(to);
+      pending.joints = [];
       edit(done);
     },
-    cancel: revert,
+    cancel() {
+      pending.joints = [];
+      revert();
+    },
   };
 }
 

@@ -4,11 +4,13 @@
 import { theMap } from "../../shared/map/map.js";
 import { clamp, cornersOf, distance, middle, minus, plus, turned } from "../../shared/map/plane.js";
 import * as shapes from "../draft/geometry.js";
-import { middleOf, outlineOf, ownZone, sortOf } from "../draft/items.js";
-import { canTurn, headingOf, shift, turn } from "../draft/moving.js";
+import { outlineOf, ownZone, sortOf } from "../draft/items.js";
+import { canTurn, headingOf, pivotOf, shift, turn } from "../draft/moving.js";
 import { axisOf, lengthOf, pointIn, stretchOf } from "../draft/places.js";
+import { resizeBuilding } from "../draft/resizing.js";
 import { get, put, store } from "../draft/store.js";
 import { grid, snapped } from "./current.js";
+import { joined, jointNear } from "./joints.js";
 
 /** `drag` works on the data as it was when the handle was taken.
  * @typedef {{at: Point, look: string, drag: (to: Point) => void, remove?: () => void}} Handle */
@@ -21,9 +23,10 @@ const LEAST_SIDE = 1;
  * @param {Rect} rect
  * @param {number} degrees
  * @param {(rect: Rect) => void} resized
+ * @param {Path} [building] whose corners snap to others
  * @returns {Handle[]}
  */
-function cornerHandles(rect, degrees, resized) {
+function cornerHandles(rect, degrees, resized, building) {
   const corners = cornersOf(rect).map((p) => turned(p, shapes.centreOf(rect), degrees));
   return corners.map((at, i) => ({
     at,
@@ -31,7 +34,9 @@ function cornerHandles(rect, degrees, resized) {
     drag(to) {
       const fixed = corners[(i + 2) % 4];
       const [east, south] = [i === 1 || i === 2 ? 1 : -1, i > 1 ? 1 : -1];
-      const reach = snapped(minus(turned(to, fixed, -degrees), fixed));
+      const from = (/** @type {Point} */ p) => minus(turned(p, fixed, -degrees), fixed);
+      const reach =
+        building && jointNear(to, [building]) ? shapes.tidy(from(joined(to, [building]))) : snapped(from(to));
       const [width, depth] = [Math.max(reach[0] * east, LEAST_SIDE), Math.max(reach[1] * south, LEAST_SIDE)];
       const centre = turned(plus(fixed, [(east * width) / 2, (south * depth) / 2]), fixed, degrees);
       resized([...shapes.tidy(minus(centre, [width / 2, depth / 2])), width, depth]);
@@ -43,9 +48,7 @@ function cornerHandles(rect, degrees, resized) {
 function buildingHandles(path) {
   /** @type {BuildingData} */
   const building = get(path);
-  const handles = cornerHandles(building.rect, building.turn ?? 0, (rect) =>
-    shapes.reshape(get(path), () => put([...path, "rect"], rect)),
-  );
+  const handles = cornerHandles(building.rect, building.turn ?? 0, (rect) => resizeBuilding(path, rect), path);
   if (!building.stairs) return handles;
   const drag = (/** @type {Point} */ to) => put([...path, "stairs"], stairsAt(get(path), to));
   return [...handles, { at: shapes.onTable(building, building.stairs), look: "point", drag }];
@@ -77,17 +80,22 @@ function pieceHandles(path, pixel) {
   /** @type {PieceData} */
   const piece = get(path);
   const points = piece.area ?? piece.line ?? [];
+  const ends = piece.line && points.length > 3 ? [points[0], points[points.length - 1]] : [];
+  /** One end may close on the other. @type {(at: Point, to: Point) => Point} */
+  const landing = (at, to) => joined(to, [path], ends.includes(at) ? ends.filter((end) => distance(end, at)) : []);
   /** @type {Handle[]} */
   const corners = points.map((at, i) => ({
     at,
     look: "point",
     // Both ends of a closed stockade move as one.
     drag: (to) =>
-      changePoints(path, (all) => all.splice(0, all.length, ...all.map((p) => (distance(p, at) ? p : snapped(to))))),
+      changePoints(path, (all) =>
+        all.splice(0, all.length, ...all.map((p) => (distance(p, at) ? p : landing(at, to)))),
+      ),
     remove: () => canSpareAPoint(piece) && changePoints(path, (all) => all.splice(i, 1)),
   }));
   const between = shapes.wallsOf(points, Boolean(piece.area)).flatMap((wall, i) => {
-    const drag = (/** @type {Point} */ to) => changePoints(path, (all) => all.splice(i + 1, 0, snapped(to)));
+    const drag = (/** @type {Point} */ to) => changePoints(path, (all) => all.splice(i + 1, 0, joined(to, [path])));
     const taken = piece.openings?.some(({ at }) => distance(at, middle(wall)) < 1);
     return distance(...wall) > 44 * pixel && !taken ? [{ at: middle(wall), look: "between", drag }] : [];
   });
@@ -130,19 +138,21 @@ function unitHandles(path, pixel) {
   const grip = [x + width / 2, y + depth + 0.5 + ARM * pixel];
   /** @type {Handle[]} */
   const each = points.map((at, i) => ({ at, look: "one", drag: (to) => put([...path, key, i], snapped(to)) }));
-  return [...each, { at: grip, look: "move", drag: (to) => shift(path, snapped(minus(to, grip))) }];
+  return [...each, { at: grip, look: "move", drag: (to) => shift([path], snapped(minus(to, grip))) }];
 }
 
-/** @type {(path: Path, pixel: number) => Handle} */
-function turnHandle(path, pixel) {
-  const [about, heading] = [middleOf(path), headingOf(path)];
-  const { points, radius = 0 } = outlineOf(path);
-  const top = Math.min(...points.map((p) => turned(p, about, -heading)[1])) - radius;
+/** @type {(paths: Path[], pixel: number) => Handle} */
+function turnHandle(paths, pixel) {
+  const [about, heading] = [pivotOf(paths), paths.length > 1 ? 0 : headingOf(paths[0])];
+  const tops = paths
+    .map(outlineOf)
+    .flatMap(({ points, radius = 0 }) => points.map((p) => turned(p, about, -heading)[1] - radius));
+  const top = Math.min(...tops);
   const step = grid() ? 5 : 1;
   return {
-    at: turned([about[0], top - ARM * pixel - (sortOf(path) === "buildings" ? 0.5 : 0)], about, heading),
+    at: turned([about[0], top - ARM * pixel - (sortOf(paths[0]) === "buildings" ? 0.5 : 0)], about, heading),
     look: "turn",
-    drag: (to) => turn(path, Math.round(shapes.bearing(about, to) / step) * step - heading),
+    drag: (to) => turn(paths, Math.round(shapes.bearing(about, to) / step) * step - heading),
   };
 }
 
@@ -152,9 +162,10 @@ const OWN_HANDLES = { terrain: pieceHandles, buildings: buildingHandles, units: 
 /** @returns {Handle[]} */
 export function handles() {
   const [path, pixel] = [store.selected, theMap().camera.inchesAPixel];
-  if (!path || store.tool.name !== "select") return [];
+  if (store.tool.name !== "select") return [];
+  if (!path) return store.several.length ? [turnHandle(store.several, pixel)] : [];
   const zone = ownZone(path);
   if (zone) return cornerHandles(zone, 0, (rect) => put([...path, "deploy"], rect));
   const own = OWN_HANDLES[sortOf(path)];
-  return [...(own?.(path, pixel) ?? []), ...(canTurn(path) ? [turnHandle(path, pixel)] : [])];
+  return [...(own?.(path, pixel) ?? []), ...(canTurn([path]) ? [turnHandle([path], pixel)] : [])];
 }

@@ -60,6 +60,9 @@ export function drawPalette() {
 
 function usualHint() {
   if (store.tool.name === "ruler") return _("Drag to measure.");
+  if (store.tool.name === "pan") return _("Drag to pan. With any tool, you can hold Space and drag.");
+  if (store.tool.name === "several") return _("Tap each thing, or drag a box round them.");
+  if (store.tool.name === "mirror") return _("The dashed outlines show what will be added.");
   return store.selected?.length === 2 && store.selected[0] === "terrain"
     ? _("Drag a point to move it, or a + to add one. A double click removes a point.")
     : "";
@@ -74,7 +77,7 @@ export function drawHint() {
       isStrip() &&
       toggleButton(_("As an area"), asArea, () => chooseTool({ ...store.tool, asArea: !store.tool.asArea })),
     begun && button(_("Finish"), finish, { class: "primary", disabled: !canFinish() }),
-    button(begun ? _("Cancel") : _("Done"), endTool),
+    button(begun || tool.name === "mirror" ? _("Cancel") : _("Done"), endTool),
   );
   renderPage({ "#ground": Boolean(hint), "#sighting": tool.name === "sight" });
   patch(byId("sighting"), "", tool.name === "sight" && sightNotes());

@@ -10,6 +10,7 @@ import * as shapes from "../draft/geometry.js";
 import { entry } from "../draft/scene.js";
 import { redraw, select, store } from "../draft/store.js";
 import { changing, endTool, finishAdding, kind, pending, snapped } from "./current.js";
+import { joined, jointNear } from "./joints.js";
 
 /** @type {Record<string, number>} */
 const WIDTHS = { water: 6, bridge: 3 };
@@ -49,13 +50,14 @@ function traced(stroke, slack, straight) {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];
   const wobble = isArea() ? Math.max(slack / 2, distance(first, last) / 8) : slack * 0.75;
   if (straight || shapes.simplified(stroke, wobble).length < 3) {
-    const ends = [first, last].map(snapped);
+    const ends = [first, last].map((p) => joined(p));
     return isArea() ? cornersOf(shapes.rectRound(ends, 1)).map(shapes.tidy) : ends;
   }
   const points = shapes.simplified(stroke, slack / 2).map((p) => shapes.snap(p, 0));
   const closed = points.length > 3 && distance(first, last) <= 2 * slack;
   if (isArea()) return shapes.untangled(closed ? points.slice(0, -1) : points);
-  return closed ? points.with(-1, points[0]) : points;
+  const [start, end] = [points[0], points[points.length - 1]].map((p) => (jointNear(p) ? joined(p) : p));
+  return points.with(0, start).with(-1, closed ? start : end);
 }
 
 /** @type {ToolUse} */
@@ -66,11 +68,11 @@ export const terrain = {
       : _("Drag along it, or click each bend."),
   click(at, slack) {
     const { points } = pending;
-    const near = (/** @type {Point | undefined} */ p) =>
-      p && Math.min(distance(p, at), distance(p, snapped(at))) <= slack;
+    const next = jointNear(at) ?? snapped(at);
+    const near = (/** @type {Point | undefined} */ p) => p && Math.min(distance(p, at), distance(p, next)) <= slack;
     if (near(points.at(-1))) return finish();
     const closes = points.length > 2 && near(points[0]);
-    if (!closes || !isArea()) points.push(closes ? points[0] : snapped(at));
+    if (!closes || !isArea()) points.push(closes ? points[0] : next);
     return closes ? finish() : redraw();
   },
   grab(at, slack, shift) {
