@@ -37,7 +37,8 @@ def test_a_force_fits_either_side_of_every_bundled_battle(name, side):
     after = load_scenario(substitute(RAIDERS, normal_form(before), side).scenario)
     fielded = [spec for spec in units_of(after, side).values() if not spec.profile.civilian]
     assert [spec.size for spec in fielded] == [3, 1, 8, 5, 6]
-    assert all(spec.reserve.called or spec.reserve.through for spec in fielded if spec.reserve)  # the story's own
+    arrivals = [{str(u.get("reserve")) for u in normal_form(each)["sides"][side]["units"]} for each in (before, after)]
+    assert arrivals[0] == arrivals[1]
     assert sum(not spec.reserve for spec in fielded) >= 2
     assert sum(spec.size * spec.profile.points for spec in fielded) == RAIDERS.points - 20
     assert [gun.kind.shot.name for gun in after.guns if gun.crew == fielded[0].index] == ["light"]

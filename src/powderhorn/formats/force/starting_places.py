@@ -1,34 +1,42 @@
 """Where a force starts in a battle that was made for other units: their boats, their zones and their guns' places."""
 
-from collections.abc import Iterator
 from itertools import cycle
 
-from powderhorn.formats.force.files import ForceUnit
+from powderhorn.formats.force.files import ForceUnit, text_in
 from powderhorn.formats.problems import Report
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.checks import checked_scenario
-from powderhorn.formats.scenario.emplacing import open_ground, zone_round
+from powderhorn.formats.scenario.emplacing import zone_round
 from powderhorn.formats.scenario.form import GunForm, ReserveForm, ScenarioForm, UnitForm
-from powderhorn.geometry.plane import Bounds, Point
+from powderhorn.formats.scenario.gun_sites import GunSite, GunSites
+from powderhorn.geometry.plane import Bounds
 from powderhorn.model.goals.names import NameIndex
 from powderhorn.model.scenario import Scenario
+from powderhorn.wording.language import _
+
+
+def _rect_of(scenario: Scenario, name: str) -> Bounds | None:
+    """Of a place; or of its first choice."""
+    if (place := NameIndex(scenario).first_place(name)) is None:
+        return None
+    west, north, east, south = (place.options or (place,))[0].bounds
+    return west, north, east - west, south - north
 
 
 class StartingPlaces:
-    def __init__(self, form: ScenarioForm, side: int, tables: Tables) -> None:
+    def __init__(self, form: ScenarioForm, side: int, tables: Tables, notes: list[str]) -> None:
         self.form = form
         self.side = side
         self.tables = tables
+        self.notes = notes
 
     def _trial(self) -> tuple[Scenario, Bounds, Report]:
         """As much of the battle as can be built so far, the side's zone in it, and its problems."""
         form, report = self.form.model_copy(deep=True), Report("")
         scenario = checked_scenario(form, report, drill=True)
         zone = form.sides[self.side].deploy
-        if isinstance(zone, str) and (place := NameIndex(scenario).first_place(zone)):
-            west, north, east, south = (place.options or (place,))[0].bounds
-            zone = west, north, east - west, south - north
-        return scenario, zone if isinstance(zone, tuple) else (0.0, 0.0, 0.0, 0.0), report
+        zone = _rect_of(scenario, zone) if isinstance(zone, str) else zone
+        return scenario, zone or (0.0, 0.0, 0.0, 0.0), report
 
     def place(
         self,
@@ -74,21 +82,36 @@ class StartingPlaces:
     def _emplace(
         self, crews: list[tuple[UnitForm, GunForm]], old_guns: list[GunForm], zones: list[Bounds | str]
     ) -> None:
-        places = iter([gun for gun in old_guns if gun.at is not None])
-        spots = self._spots(zones, [gun.at for gun in old_guns if gun.at is not None])
+        """Each takes an old gun's place, if it can stand there."""
+        if not crews:
+            return
+        scenario, own_zone, _report = self._trial()
+        sites = GunSites(scenario, self.side, [gun.at for gun in old_guns if gun.at is not None])
+        places = iter([gun for gun in old_guns if gun.at is not None and not gun.level and sites.is_open(gun.at)])
+        rects = [zone if isinstance(zone, tuple) else _rect_of(scenario, zone) for zone in zones]
         for crew, gun in crews:
             if before := next(places, None):
-                gun.at, gun.level, gun.facing = before.at, before.level, before.facing
+                gun.at, gun.facing = before.at, before.facing
             else:
-                gun.at = next(spots, (self.form.table[0] / 2, self.form.table[1] / 2))
+                site = sites.find(list(dict.fromkeys(filter(None, rects))) or [own_zone])
+                gun.at, gun.facing = site.at, site.facing
+                self._tell_of(site, text_in(gun.name))
             crew.deploy = zone_round([gun.at or (0.0, 0.0)])
-        if crews:
-            self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
+        self.form.guns = [*self.form.guns, *(gun for _crew, gun in crews)]
 
-    def _spots(self, zones: list[Bounds | str], taken: list[Point]) -> Iterator[Point]:
-        """Open ground for guns, in the first zone that has any."""
-        scenario, own_zone, _report = self._trial()
-        return open_ground(scenario, [*(zone for zone in zones if not isinstance(zone, str)), own_zone], taken)
+    def _tell_of(self, site: GunSite, gun: str) -> None:
+        if not site.can_fire:
+            note = _(
+                "This table has no open ground with a field of fire, so '{gun}' will have little to shoot at.", gun=gun
+            )
+        elif not site.in_zone:
+            note = _(
+                "Where this side starts there is no field of fire, so '{gun}' stands on the nearest open ground.",
+                gun=gun,
+            )
+        else:
+            return
+        self.notes += [note] * (note not in self.notes)
 
     def hold_back(self, units: list[UnitForm]) -> list[UnitForm]:
         """Sends to the reserve, and returns, those for which their zone has no room."""

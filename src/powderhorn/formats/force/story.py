@@ -67,10 +67,10 @@ class Story:
         return tuple(i for i, (holder, under) in enumerate(self.lists) if key in map(_owner, holder[under]))
 
     def _treatment(self, unit: UnitForm) -> Hashable:
-        """None for a unit that the story neither names nor brings on in a way of its own."""
+        """None for a unit that the story neither names nor keeps in reserve."""
         mentions, reserve = self._mentions(unit.id), unit.reserve
         plotted = unit.side_plot or any(_owner(plot.about or "") == unit.id for plot in plots_in(self.form))
-        if not (mentions or plotted or (reserve and (reserve.called or reserve.through))):
+        if not (mentions or plotted or reserve):
             return None
         return mentions, repr(reserve), unit.id if plotted else ""
 
@@ -95,6 +95,13 @@ class Story:
         if first.side_plot and not any(unit.side_plot for unit in role.new):
             role.new[0].side_plot = first.side_plot
             self.notes.append(_("The battle's side plot goes to '{unit}'.", unit=_called(role.new[0])))
+
+    def tell_of_lost_reserves(self, old: list[UnitForm]) -> None:
+        def waits(heir: UnitForm | GunForm) -> bool:
+            return isinstance(heir, UnitForm) and heir.reserve is not None
+
+        if lost := [_called(unit) for unit in old if unit.reserve and not any(map(waits, self.heirs.get(unit.id, [])))]:
+            self.notes.append(_("This force has nobody to wait in reserve in place of: {old}.", old=listed(lost)))
 
     def hand_over_guns(self, old: list[GunForm], new: list[GunForm]) -> None:
         for i, gun in enumerate(old):

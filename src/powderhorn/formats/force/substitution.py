@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from powderhorn.formats.force.briefing import rewrite_briefings
 from powderhorn.formats.force.counts import size_of
 from powderhorn.formats.force.files import Force, ForceUnit, text_in, titled
 from powderhorn.formats.force.lists import Fielded
@@ -77,7 +78,7 @@ class _Substitution:
         story, plots, wards = Story(form, self.index, self.notes), plots_in(form), self._wards()
         old = [unit for unit in side.units if unit not in wards]
         old_guns = [gun for gun in form.guns if gun.crew in [unit.id for unit in old]]
-        places = StartingPlaces(form, self.index, self.tables)
+        places = StartingPlaces(form, self.index, self.tables, self.notes)
         unplaced = sum(bool(unit.fielded.gun) for unit in self.force.units) - len(old_guns)
         if unplaced > 0 and form.guns:
             old_guns += places.unmanned()[:unplaced]
@@ -91,6 +92,7 @@ class _Substitution:
         crews = [(unit, self._gun(unit, source.fielded)) for unit, source in pairs if source.fielded.gun]
         self._compare(old, old_guns)
         self._hand_over(story, old, old_guns, pairs)
+        story.tell_of_lost_reserves(old)
         story.hand_over_guns(old_guns, [gun for _crew, gun in crews])
         story.pin_places(old)
         story.rename(old, plots)
@@ -105,30 +107,44 @@ class _Substitution:
         for unit in places.hold_back(units):
             self.notes.append(_("There is no room for '{unit}', so it starts in reserve.", unit=text_in(unit.name)))
         story.drop_what_is_left()
+        lost_arms = self._arms(old, bool(old_guns)) - self._arms(units, bool(crews))
+        if rewrite_briefings(form, self.index, [*old, *old_guns], lost_arms):
+            self.notes.append(_("What the briefings said of the old units is left out."))
         return self.notes
 
     def _hand_over(
         self, story: Story, old: list[UnitForm], old_guns: list[GunForm], pairs: list[tuple[UnitForm, ForceUnit]]
     ) -> None:
-        """Officers stand in for officers, crews for crews, and the other soldiers for the rest."""
+        """Officers stand in for officers, crews for crews, and the other soldiers for the rest.
+
+        A crew stays with its gun, and a force with no soldiers starts whole on the table.
+        """
 
         def sort_of(unit: UnitForm, is_crew: bool) -> str:
             civilian = self._column(unit, "type") == "civilian"
             return "crew" if is_crew else "officer" if self._is_officer(unit) else "civilian" if civilian else "soldier"
 
         crews = [gun.crew for gun in old_guns]
+        sorts = [sort_of(unit, bool(source.fielded.gun)) for unit, source in pairs]
         for sort in ("officer", "soldier", "crew", "civilian"):
             before = [unit for unit in old if sort_of(unit, unit.id in crews) == sort]
-            now = [unit for unit, source in pairs if sort_of(unit, bool(source.fielded.gun)) == sort]
-            story.hand_over(before, now, may_wait=sort != "crew")
+            now = [unit for (unit, _source), own in zip(pairs, sorts, strict=True) if own == sort]
+            story.hand_over(before, now, may_wait=sort != "crew" and "soldier" in sorts)
 
     def _column(self, unit: UnitForm, key: str) -> object:
         own = getattr(unit, key)
         return self.tables["profiles"].get(unit.profile, {}).get(key) if own is None else own
 
-    def _is_officer(self, unit: UnitForm) -> bool:
+    def _has_trait(self, unit: UnitForm, trait: str) -> bool:
         traits = self._column(unit, "traits")
-        return isinstance(traits, list) and "officer" in traits
+        return isinstance(traits, list) and trait in traits
+
+    def _is_officer(self, unit: UnitForm) -> bool:
+        return self._has_trait(unit, "officer")
+
+    def _arms(self, units: list[UnitForm], has_guns: bool) -> set[str]:
+        arms = {"cavalry": any(self._has_trait(unit, "cavalry") for unit in units), "artillery": has_guns}
+        return {arm for arm, has in arms.items() if has}
 
     def _points(self, unit: UnitForm) -> int:
         """With its upgrades and talents."""

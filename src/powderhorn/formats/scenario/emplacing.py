@@ -5,6 +5,7 @@ from itertools import count
 
 from powderhorn.formats.forms import with_parts
 from powderhorn.formats.scenario.form import GunForm, ScenarioForm
+from powderhorn.formats.scenario.gun_sites import ROOM, GunSites
 from powderhorn.geometry.plane import Bounds, Point, distance, heading, shifted
 from powderhorn.model.scenario import Scenario, UnitSpec
 from powderhorn.model.state import State
@@ -13,39 +14,16 @@ from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.turn.deployment import set_out
 from powderhorn.wording.terms import in_all_languages
 
-_ROOM = 3.0  # inches left round a gun, or round the place where a unit stood
-_ACROSS = (0.5, 0.35, 0.65, 0.2, 0.8, 0.43, 0.57, 0.28, 0.72, 0.1, 0.9)  # shares of a zone, from its middle outward
-
 
 def zone_round(points: list[Point]) -> Bounds:
     """As a file gives a rectangle: x, y, width and depth."""
     xs, ys = [p[0] for p in points], [p[1] for p in points]
-    west, north = max(min(xs) - _ROOM, 0.0), max(min(ys) - _ROOM, 0.0)
-    return round(west, 2), round(north, 2), round(max(xs) + _ROOM - west, 2), round(max(ys) + _ROOM - north, 2)
-
-
-def _points_in(rect: Bounds) -> Iterator[Point]:
-    x, y, width, depth = rect
-    for short in (0.5, 0.25, 0.75):
-        for long in _ACROSS:
-            east, south = (long, short) if width >= depth else (short, long)
-            yield round(x + width * east, 1), round(y + depth * south, 1)
+    west, north = max(min(xs) - ROOM, 0.0), max(min(ys) - ROOM, 0.0)
+    return round(west, 2), round(north, 2), round(max(xs) + ROOM - west, 2), round(max(ys) + ROOM - north, 2)
 
 
 def _is_open(state: State, at: Point, radius: float) -> bool:
     return not scenery_fault(state, at, 0, radius, True)
-
-
-def open_ground(scenario: Scenario, zones: list[Bounds], taken: list[Point]) -> Iterator[Point]:
-    """In the first zone that has any, or else anywhere on the table. Each spot is added to those `taken`."""
-    state = set_out(scenario)
-    taken += [thing.place.at for thing in state.guns] + [figure.place.at for figure in state.figures()]
-    radius = max(kind.base for kind in scenario.book.guns.values()) / 2
-    for rect in [*zones, (0.0, 0.0, scenario.table.width, scenario.table.depth)]:
-        for at in _points_in(rect):
-            if all(distance(at, other) > _ROOM + radius for other in taken) and _is_open(state, at, radius):
-                taken.append(at)
-                yield at
 
 
 def _beside(state: State, crew: UnitSpec, radius: float, guns: list[Point]) -> Iterator[Point]:
@@ -72,7 +50,11 @@ def emplace(guns: list[GunForm], form: ScenarioForm, scenario: Scenario) -> None
         west, north, east, south = crew.zone
         zone = zone_round(list(crew.at)) if crew.at else (west, north, east - west, south - north)
         near = _beside(state, crew, scenario.book.guns[gun.kind].base / 2, taken) if crew.at else iter(())
-        gun.at = next(near, None) or next(open_ground(scenario, [zone], taken.copy()), scenario.table.centre)
+        if (beside := next(near, None)) is not None:
+            gun.at = beside
+        else:
+            site = GunSites(scenario, crew.side, taken).find([zone])
+            gun.at, gun.facing = site.at, site.facing
         taken.append(gun.at)
         gun.id = next(key for n in count(1) if (key := f"{gun.kind}-gun" + f"-{n}" * (n > 1)) not in ids)
         gun.name = in_all_languages("weapon", gun.kind)
@@ -86,4 +68,4 @@ def _within(rect: Bounds, zone: Bounds) -> Bounds:
     """The part of it that lies in the zone, if that is most of it."""
     x, y, width, depth = rect
     west, north, east, south = max(x, zone[0]), max(y, zone[1]), min(x + width, zone[2]), min(y + depth, zone[3])
-    return (west, north, east - west, south - north) if min(east - west, south - north) > _ROOM else rect
+    return (west, north, east - west, south - north) if min(east - west, south - north) > ROOM else rect
