@@ -17,7 +17,7 @@ from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict
 from powderhorn.wording.goals.scoring import goal_name, outcome_text, points_of_sides, verdict_text
 from powderhorn.wording.language import _, ngettext, signed
-from powderhorn.wording.terms import name_of, text_of
+from powderhorn.wording.terms import name_of, strength_text, text_of
 
 
 def list_scenarios(as_json: bool) -> None:
@@ -63,11 +63,7 @@ def _check_force(document: Document, as_json: bool) -> None:
     say(_("{name}: valid.", name=force.name or document.report.file))
     for unit in force.units:
         say(f"  {_size(unit.name, unit.figures, unit.fielded.points)}")
-    say(
-        _size(_("In all"), force.figures, force.points)
-        + " "
-        + _("Measured strength: {strength}.", strength=force.strength)
-    )
+    say(_size(_("In all"), force.figures, force.points) + " " + strength_text(force.strength))
 
 
 def _size(name: str, figures: int, points: int) -> str:
@@ -84,7 +80,7 @@ def _print_forces(scenario: Scenario) -> None:
     for side in scenario.sides:
         units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
         points = points_of(scenario, side.index)
-        strength = _("Measured strength: {strength}.", strength=strength_of_side(scenario, side.index))
+        strength = strength_text(strength_of_side(scenario, side.index))
         say(f"  {_size(name_of(scenario, side.id), sum(spec.size for spec in units), points)} {strength}")
 
 

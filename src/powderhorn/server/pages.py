@@ -14,6 +14,7 @@ from powderhorn.app.drafts.drafts import own_draft
 from powderhorn.app.drafts.editor import editor_page
 from powderhorn.app.drafts.quick import quick_page
 from powderhorn.app.drafts.rosters import offers
+from powderhorn.app.drafts.ways_on import battles_for, playable
 from powderhorn.app.errors import RequestError
 from powderhorn.app.games.reports import report
 from powderhorn.app.home import home
@@ -137,10 +138,17 @@ def _set_up(caller: Caller, name: str) -> str:
 
 
 @page("/drafts/{key}/play", weight=1)
-def _set_up_draft(caller: Caller, key: str) -> str:
+def _set_up_draft(caller: Caller, key: str) -> Response:
     draft = own_draft(caller, key)
-    draft.battle()  # which says what is wrong with it
-    return render("setup/page", draft=key, title=draft.name, owner=caller.owner)
+    if draft.kind == "force":
+        return RedirectResponse(f"/forces/{key}/battles")
+    if playable(draft) is None:
+        return _to_its_problem(key)
+    return HTMLResponse(render("setup/page", draft=key, title=draft.name, owner=caller.owner))
+
+
+def _to_its_problem(key: str) -> Response:
+    return RedirectResponse(f"/editor/{key}?problem=1")
 
 
 @page("/editor")
@@ -166,6 +174,11 @@ def _force_builder(caller: Caller, key: str) -> Response:
     return HTMLResponse(render("forces/page", title=draft.name, key=key))
 
 
+@page("/forces/{key}/battles", weight=1)
+def _battles_for_force(caller: Caller, key: str) -> str:
+    return render("forces/battles", **battles_for(caller, key))
+
+
 @page("/quick")
 def _quick_battle() -> str:
     return render("quick/page", title=_("Quick battle"), **quick_page())
@@ -185,8 +198,10 @@ def _print_scenario(name: str) -> str:
 
 
 @page("/drafts/{key}/print", weight=1)
-def _print_draft(caller: Caller, key: str) -> str:
-    return render("print/page", **printout(own_draft(caller, key).battle()))
+def _print_draft(caller: Caller, key: str) -> Response:
+    if (scenario := playable(own_draft(caller, key))) is None:
+        return _to_its_problem(key)
+    return HTMLResponse(render("print/page", **printout(scenario)))
 
 
 @page("/games/{key}/print", weight=1)

@@ -239,3 +239,7 @@ def did_you_mean(word: str) -> str:
 def choose_from(known: list[str]) -> str:
     words = known if len(known) <= _MOST_CHOICES else [*known[:_MOST_CHOICES], "…"]
     return _("Choose from: {words}.", words=listed(words)) if known else ""
+
+
+def strength_text(strength: int) -> str:
+    return _("Measured strength: {strength}.", strength=strength)

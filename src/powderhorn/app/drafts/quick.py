@@ -17,7 +17,7 @@ from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS
 from powderhorn.generator.options import QUICK_OPTIONS, turned_on
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.quick.goals import option_name
-from powderhorn.wording.terms import text_of
+from powderhorn.wording.terms import strength_text, text_of
 
 LONGEST_SEED = 100
 
@@ -69,7 +69,7 @@ def make_battle(form: QuickForm) -> QuickBattle:
         "strengths": [
             _("Figures: {figures}. Points: {points}.", figures=figures, points=points_of(scenario, side))
             + " "
-            + _("Measured strength: {strength}.", strength=strength_of_side(scenario, side))
+            + strength_text(strength_of_side(scenario, side))
             for side, figures in enumerate(sizes)
         ],
     }

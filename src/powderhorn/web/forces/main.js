@@ -195,6 +195,10 @@ byId("print").addEventListener("click", async () => {
 byId("download").addEventListener("click", () =>
   draft.flush().then(() => h("a", { href: ADDRESSES.download(draft.id), download: true }).click(), report),
 );
+byId("to-battles").addEventListener("click", (event) => {
+  event.preventDefault();
+  draft.flush().then(() => location.assign(ADDRESSES.battles(draft.id)), report);
+});
 onFile(find("#force-file"), (file) => uploadForce(file).then(editDraft, report));
 drawList();
 drawProfiles();

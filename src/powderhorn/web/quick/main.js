@@ -1,8 +1,9 @@
 // The quick battle's page. Its address holds the choices, so a battle can be shared and Back returns to the last one.
-/** @import {Created, QuickBattle} from "answers" */
+/** @import {QuickBattle} from "answers" */
 import { ask, complain, report } from "../shared/api.js";
 import { byId, h } from "../shared/dom.js";
-import { ADDRESSES, createDraft } from "../shared/drafts/drafts.js";
+import { ADDRESSES } from "../shared/drafts/drafts.js";
+import { changedDraft, draftOnce } from "../shared/drafts/once.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { latestOnly } from "../shared/questions.js";
@@ -10,14 +11,12 @@ import { recalled, remember } from "../shared/storage.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 import { finishTyping } from "../shared/typing.js";
 
-/** It has a `draft` once it has been kept. @typedef {QuickBattle & {draft?: Promise<Created>}} Battle */
-
 const KEY = "powderhorn.generator";
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const nations = [...form.querySelectorAll("select")];
 const [points, seed] = form.querySelectorAll("input");
 const [fullGame, ...options] = byId("options").querySelectorAll("input");
-/** @type {Battle | null} */
+/** @type {QuickBattle | null} */
 let shown = null;
 const askLatest = latestOnly();
 /** @type {Promise<unknown>} */
@@ -37,7 +36,7 @@ function chosenAddress() {
   return `?${query}&nations=${nations.map((select) => select.value)}${chosen && `&options=${chosen}`}`;
 }
 
-/** @type {(battle: Battle, index: number) => Node} */
+/** @type {(battle: QuickBattle, index: number) => Node} */
 function sideCard({ scene, frame, strengths }, index) {
   const side = scene.sides[index];
   const units = Object.values(scene.units).filter((unit) => unit.side === side.id);
@@ -53,7 +52,7 @@ function sideCard({ scene, frame, strengths }, index) {
   });
 }
 
-/** @param {Battle} battle */
+/** @param {QuickBattle} battle */
 function draw(battle) {
   const { scene } = battle;
   shown = battle;
@@ -69,6 +68,8 @@ function draw(battle) {
   for (const [i, select] of nations.entries()) select.value = battle.nations[i];
   for (const box of options) box.checked = battle.options.includes(box.value);
   fullGame.checked = options.every((box) => box.checked);
+  byId("edited").hidden = true;
+  changedDraft(battle.data).then((draft) => shown === battle && renderPage({ "#edited": draft !== null }), report);
 }
 
 /** The last battle is put away, and the cause shown. @param {unknown} trouble */
@@ -121,15 +122,7 @@ function choose() {
 async function use(address) {
   finishTyping();
   await loading;
-  const battle = shown;
-  if (!battle) return;
-  try {
-    battle.draft ??= createDraft("battle", battle.data);
-    location.assign(address((await battle.draft).id));
-  } catch (trouble) {
-    battle.draft = undefined;
-    complain(trouble);
-  }
+  if (shown) await draftOnce("battle", shown.data).then(({ id }) => location.assign(address(id)), complain);
 }
 
 function another() {

@@ -1,10 +1,12 @@
 // The set-up screen: the briefing, the choice of side and opponent, and the start of a game.
 /** @import {FrameObjective} from "answers" */
 /** @import {Editing, ScenarioData, TypedSetup} from "../shared/agreements/agreements.js" */
+/** @import {BroughtForces} from "./own-force.js" */
 import { takeToTheLab } from "../shared/agreements/handover.js";
-import { ask, complain, make, needed, report } from "../shared/api.js";
+import { ask, complain, hasStatus, make, needed, report } from "../shared/api.js";
 import { button, byId, fill, find, h, wrapped } from "../shared/dom.js";
-import { createDraft, currentDraft, editDraft } from "../shared/drafts/drafts.js";
+import { ADDRESSES, currentDraft, editDraft } from "../shared/drafts/drafts.js";
+import { draftOnce } from "../shared/drafts/once.js";
 import { _ } from "../shared/i18n.js";
 import { onWaking } from "../shared/lifecycle.js";
 import { isSame } from "../shared/lists.js";
@@ -17,13 +19,13 @@ import { finishTyping, isUnfinished } from "../shared/typing.js";
 import { drawAgreements } from "./agreements.js";
 import { Commands } from "./commands.js";
 import { offerFullGame } from "./full-game.js";
-import { forceButtons } from "./own-force.js";
+import { OwnForces } from "./own-force.js";
 
 /**
  * What has been chosen stays in this browser until the game is begun.
  * @typedef {object} Choices
- * @property {{written: string, accepted: ScenarioData, typed: ScenarioData}} [agreed] `written` is the battle that
- *   they were made to, in JSON, and `accepted` the last version that the server took
+ * @property {{written: string, accepted: ScenarioData, typed: ScenarioData, forces?: BroughtForces}} [agreed]
+ *   `written` is the battle that they were made to, in JSON, and `accepted` the last version that the server took
  * @property {string} [side]
  * @property {string} [opponent]
  * @property {Pick<Commands, "bySide" | "ofUnit"> & {units: string}} [commands]
@@ -33,7 +35,7 @@ const form = /** @type {HTMLFormElement} */ (byId("start"));
 const { scenario: bundled = "", draft } = document.body.dataset;
 const written = draft ? (await needed(() => currentDraft(draft))).data : bundled;
 /** @type {TypedSetup} */
-const first = await needed(() => ask("/setups", { scenario: written }));
+const first = await needed(() => ask("/setups", { scenario: written }).catch(mendIfUnfinished));
 const asWritten = JSON.stringify(first.scenario);
 const KEY = `powderhorn.setup.${draft ?? bundled}`;
 /** @type {Choices} */
@@ -53,6 +55,13 @@ const editing = {
     if (!isUnfinished()) await askLatest(() => ask("/setups", { scenario: editing.scenario }), accept, report);
   },
 };
+
+/** The server sends an unfinished battle to the editor, but has not seen changes that waited here. @param {unknown} trouble */
+function mendIfUnfinished(trouble) {
+  if (!(draft && hasStatus(trouble, 400))) throw trouble;
+  location.replace(ADDRESSES.mend(draft));
+  return new Promise(() => {});
+}
 
 /** @param {TypedSetup} setup */
 function accept(setup) {
@@ -80,8 +89,14 @@ function draw() {
       h2: side.name,
       ".tasks": tasksOf(frame.objectives[i]),
       ".briefing": side.briefing,
-      ul: troopsOf(scene, side.id).map(([, { name, size, profile, kit }]) =>
-        h("li", { title: `${profile}: ${kit}` }, name, size > 1 && ` × ${size}`),
+      ul: troopsOf(scene, side.id).map(([, { name, size, profile, kit, edge }]) =>
+        h(
+          "li",
+          { title: `${profile}: ${kit}` },
+          name,
+          size > 1 && ` × ${size}`,
+          edge && h("i", {}, `, ${_("in reserve")}`),
+        ),
       ),
     }),
   );
@@ -95,14 +110,16 @@ function draw() {
 }
 
 const commands = new Commands(() => editing.setup.scene);
+const forces = new OwnForces(editing, resumed && agreed?.forces, takeNewUnits);
 const opponent = /** @type {HTMLSelectElement} */ (form.elements.namedItem("opponent"));
 const unitIds = () => String(Object.entries(editing.setup.scene.units).map(([id, { side }]) => [id, side]));
 const isChanged = () => JSON.stringify(editing.scenario) !== asWritten;
 
 function keep() {
   if (finished) return;
+  const changes = { accepted: editing.setup.scenario, typed: editing.scenario, forces: forces.brought };
   remember(KEY, {
-    agreed: isChanged() ? { written: asWritten, accepted: editing.setup.scenario, typed: editing.scenario } : undefined,
+    agreed: isChanged() ? { written: asWritten, ...changes } : undefined,
     side: String(new FormData(form).get("side")),
     opponent: opponent.value,
     commands: { bySide: commands.bySide, ofUnit: commands.ofUnit, units: unitIds() },
@@ -163,7 +180,7 @@ byId("to-lab").addEventListener("click", () => {
 });
 
 byId("to-editor").addEventListener("click", () =>
-  draft ? editDraft({ id: draft, kind: "battle" }) : createDraft("battle", editing.scenario).then(editDraft, complain),
+  draft ? editDraft({ id: draft, kind: "battle" }) : draftOnce("battle", editing.scenario).then(editDraft, complain),
 );
 
 function offerAgreements() {
@@ -175,6 +192,17 @@ function takeNewUnits() {
   for (const [side, split] of Object.entries(commands.bySide)) commands.split(side, split);
   offerAgreements();
   keep();
+}
+
+/** The link that “Choose a battle for it” gives. It is followed once, so that a reload keeps whatever came after. */
+async function bringLinkedForce() {
+  const query = new URLSearchParams(location.search);
+  const [force, side] = [query.get("force"), Number(query.get("side") === "1")];
+  if (!force) return;
+  /** @type {RadioNodeList} */ (form.elements.namedItem("side")).value = first.scene.sides[side].id;
+  await forces.bring((await currentDraft(force)).data, side);
+  history.replaceState(null, "", location.pathname);
+  byId("brought").scrollIntoView({ block: "center" });
 }
 
 // The battle may have been edited meanwhile, in another tab or before coming Back.
@@ -191,9 +219,10 @@ draw();
 commands.draw();
 showCommands();
 offerAgreements();
-fill(byId("forces"), forceButtons(editing, first.scenario, takeNewUnits));
+forces.draw();
 tellOfKept();
 if (resumed)
   await editing.changed().then(offerAgreements); // what was being typed has not been checked yet
 else if (kept.agreed) keep();
+await bringLinkedForce().catch(complain);
 form.inert = byId("print").inert = false;

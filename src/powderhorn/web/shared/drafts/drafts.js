@@ -18,6 +18,7 @@ export const ADDRESSES = {
   force: (id) => `/forces/${id}`,
   mend: (id) => `/editor/${id}?problem=1`,
   play: (id) => `/drafts/${id}/play`,
+  battles: (id) => `/forces/${id}/battles`,
   simulate: (id) => `/lab?draft=${id}`,
   print: (id) => `/drafts/${id}/print`,
   download: (id) => `/api/drafts/${id}/file`,

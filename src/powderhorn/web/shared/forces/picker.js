@@ -1,5 +1,6 @@
 // A dialog that brings one of this browser's forces to a side of a battle.
 /** @import {Roster} from "answers" */
+/** @import {Text} from "../drafts/texts.js" */
 import { ask, Trouble } from "../api.js";
 import { showDialog } from "../controls.js";
 import { button, fill, find, h, onFile, wrapped } from "../dom.js";
@@ -27,14 +28,34 @@ function choice(force, place, bring) {
 
 /**
  * @template {object} Scenario
+ * @typedef {{scenario: Scenario, notes: string[], force: {name?: Text}}} Enlisted a battle with a force in it
+ */
+
+/** @type {<Scenario extends object>(force: object, scenario: Scenario, side: number) => Promise<Enlisted<Scenario>>} */
+export const enlist = async (force, scenario, side) => ({
+  ...(await ask("/forces/enlist", { force, scenario, side })),
+  force,
+});
+
+/**
+ * @template {object} Scenario
  * @param {Scenario} scenario is not changed
  * @param {number} side its place among the scenario's sides
  * @returns {Promise<Scenario | null>} the scenario with that side's units replaced, or null if none was chosen
  */
-export async function pickForce(scenario, side) {
+export const pickForce = async (scenario, side) => (await chooseForce(scenario, side))?.scenario ?? null;
+
+/**
+ * As `pickForce`, with the force and the notes on what else changed.
+ * @template {object} Scenario
+ * @param {Scenario} scenario
+ * @param {number} side
+ * @returns {Promise<Enlisted<Scenario> | null>}
+ */
+export async function chooseForce(scenario, side) {
   document.body.append(fromTemplate("force-picker"));
   const dialog = /** @type {HTMLDialogElement} */ (find("dialog.force-picker"));
-  /** @type {Scenario | null} */
+  /** @type {Enlisted<Scenario> | null} */
   let enlisted = null;
   let listed = {};
   const watching = new AbortController(); // of the list of forces
@@ -47,9 +68,8 @@ export async function pickForce(scenario, side) {
 
   /** @param {{id: string}} force */
   async function bring({ id }) {
-    /** @type {{scenario: Scenario, notes: string[]}} */
-    const answer = await ask("/forces/enlist", { force: await dataOf(id), scenario, side });
-    enlisted = answer.scenario;
+    const answer = await enlist(await dataOf(id), scenario, side);
+    enlisted = answer;
     if (!answer.notes.length) return dialog.close("bring");
     watching.abort();
     fill(find("form", dialog), fromTemplate("force-notes", { ul: wrapped("li", answer.notes) }));
