@@ -61,7 +61,7 @@ def undone(editor):
 
 def test_several_things_are_selected_moved_turned_and_deleted_together(editor, player):
     first = battle_in(editor)
-    editor.drag((2, 9), (14, 22))
+    editor.drag((2, 8), (14, 22))  # from the border of a side's zone
     expect(editor.page.locator("#panel h2")).to_have_text("Selected: 4")
     with editor.holding("Shift"):
         editor.click((7, 28), (8, 13))
@@ -249,3 +249,24 @@ def test_an_address_can_ask_for_the_first_problem(editor, player):
     expect(page.locator("#remarks .problem").first).to_be_in_viewport()
     assert page.url == address
     player.snap("editor-first-problem")
+
+
+def test_every_tool_fits_a_laptop_in_both_languages(editor):
+    last = editor.page.locator("#palette button").last
+    expect(last).to_be_in_viewport(ratio=1)
+    editor.page.get_by_text("Русский").click()
+    expect(last).to_have_text("Плоскодонка")
+    expect(last).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("screen", [{"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}])
+def test_a_finger_selects_several_and_moves_them(editor, player):
+    editor.take("several")
+    player.stroke([player.screen((2, 18))], [player.screen((16, 34))])
+    editor.settle()
+    player.snap("editor-phone-several")
+    editor.press("Done")
+    player.stroke([player.screen((7, 28))], [player.screen((7, 38))])
+    editor.settle()
+    assert [battle_in(editor)["terrain"][i][key][0][1] for i, key in enumerate(["line", "area"])] == [30.3, 36]
+    assert not player.scrolls_sideways()

@@ -13,6 +13,8 @@ import { followNamesIn } from "./references.js";
 import { boxOf, figuresOf, gunOf } from "./scene.js";
 import { get, isAmong, put, store } from "./store.js";
 
+const STEP = 2.5; // inches from a thing to its copy, at least
+
 /** A thing's data, apart from any battle, with the list that it belongs in.
  * @typedef {{list: Path, id?: string, thing: Written}} Copy */
 
@@ -74,7 +76,7 @@ export function withRoom(copies, by) {
   if (!points.length) return copies;
   const [west, north, east, south] = boundsOf(points);
   const isSolid = (/** @type {Copy} */ copy) => ["buildings", "units", "boats"].includes(sortIn(copy));
-  const [across, down] = [east - west, south - north].map((length) => Math.max(Math.ceil(length) + 1, 2.5));
+  const [across, down] = [east - west, south - north].map((length) => Math.max(Math.ceil(length) + 1, STEP));
   /** @type {Point[]} */
   const steps = copies.some(isSolid)
     ? [
@@ -84,10 +86,10 @@ export function withRoom(copies, by) {
         [0, -down],
       ]
     : [
-        [2.5, 2.5],
-        [-2.5, -2.5],
-        [0, 2.5],
-        [2.5, 0],
+        [STEP, STEP],
+        [-STEP, -STEP],
+        [0, STEP],
+        [STEP, 0],
       ];
   const [isTwin, houses] = [twinsAmong(looseItems()), pathsIn(["buildings"]).map(viewOf).map(pointsOf).map(boundsOf)];
   const isBlocked = (/** @type {Copy} */ copy) =>
@@ -97,7 +99,7 @@ export function withRoom(copies, by) {
     west + x >= 0 && north + y >= 0 && east + x <= width && south + y <= depth;
   const shifts = [by, ...range(20).flatMap((i) => steps.map((step) => plus(by, times(step, i + 1))))];
   const isClear = (/** @type {Point} */ shift) => !movedCopies(copies, shifting(shift)).some(isBlocked);
-  return movedCopies(copies, shifting(shifts.filter(staysOn).find(isClear) ?? shifts.find(isClear) ?? shifts[1]));
+  return movedCopies(copies, shifting(shifts.filter(staysOn).find(isClear) ?? plus(by, [STEP, STEP])));
 }
 
 /** Numbers its id and its name, if they are taken. Returns its id. @param {Copy} copy */

@@ -13,15 +13,13 @@ import { FORMS, link } from "./forms.js";
 import { mirrorRows } from "./mirror.js";
 import { identity, removeButton, size, text } from "./rows.js";
 
-const pasteButton = () => copied().length > 0 && button(_("Paste"), () => paste(), { title: "Ctrl+V" });
-
 /** For all that is selected. */
 export function actions() {
   const turner = (/** @type {number} */ degrees) => canTurn(selection()) && (() => turnSelection(degrees));
   const copies = sortOf(selection()[0]) !== "openings";
   return fromTemplate("item-actions", {
     ".copy": copies && copy,
-    ".paste": copies && copied().length > 0 && (() => paste()),
+    ".paste": copies && (() => paste()),
     ".duplicate": duplicate,
     ".remove": deleteSelection,
     ".left": turner(-15),

@@ -37,6 +37,7 @@ import {
 } from "./rows.js";
 
 const USUAL_SIZE = 6;
+const USUAL_CREW = 4; // 10.2
 const NO_PLACE = "."; // no id holds a full stop
 
 /**
@@ -45,7 +46,7 @@ const NO_PLACE = "."; // no id holds a full stop
  */
 export function addUnit(side, profile) {
   const alone = /** @type {string[]} */ (entry("profiles", profile).traits).includes("officer");
-  const figures = alone ? 1 : USUAL_SIZE;
+  const figures = alone ? 1 : entry("profiles", profile).type === "artillery" ? USUAL_CREW : USUAL_SIZE;
   add(["sides", side, "units"], { ...unusedName(profile, wordFor("profile", profile)), profile, figures });
 }
 
@@ -196,10 +197,10 @@ export function unitItem(path) {
     "div",
     { class: "line-up" },
     toggleButton(nameOf(unit), open, () => select(open ? path.slice(0, 2) : path)),
-    h("small", { class: "price" }, _("{points} pts", { points: priceOf(unit)?.points ?? "–" })),
     numberInput(`${keyName("figures")}: ${nameOf(unit)}`, sizeOf(unit), whole(1, 2000), (figures) =>
       resize(path, figures ?? 1),
     ),
+    h("small", { class: "price" }, _("{points} pts", { points: priceOf(unit)?.points ?? "–" })),
     removeButton(_("Remove {unit}", { unit: nameOf(unit) }), () => remove(path)),
   );
   return h("li", { class: "unit" }, line, open && h("section", { class: "opened" }, ...unitRows(path)));

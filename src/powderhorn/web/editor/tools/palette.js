@@ -37,6 +37,7 @@ function kindButtons(list, tool, shapes) {
 }
 
 const palette = byId("palette");
+byId("ground").ariaLive = "polite"; // it says why a key did nothing
 let offered = "";
 
 palette.addEventListener("click", ({ target }) => {

@@ -63,14 +63,15 @@ export function dragBox(from, adds) {
   };
 }
 
-/** A finger moves only what is selected, so that it can pan anywhere.
+/** A finger moves only what is selected, so that it can pan anywhere. A side's zone too must be selected first,
+ * as a box often starts on its border.
  * @type {(from: Point, slack: number, finger: boolean) => Drag | null} */
 export function dragThings(from, slack, finger) {
   const handle = handleAt(from, slack);
   if (handle) return changing((to) => handle.drag(plus(handle.at, minus(to, from))));
   const path = itemAt(from, slack);
   const isHeld = selection().some((each) => startsWith(path, each));
-  if (!path || (finger && !isHeld)) return finger ? null : dragBox(from, false);
+  if (!path || (!isHeld && (finger || sortOf(path) === "sides"))) return finger ? null : dragBox(from, false);
   if (!finger && !(isHeld && selection().length > 1)) select(path);
   const paths = selection();
   const step = sortOf(paths[0]) === "openings" ? Math.min(grid(), 0.5) : grid();
