@@ -2,6 +2,7 @@ import pytest
 from thinkers import Gate
 
 from powderhorn.api import make_bot, start_game
+from powderhorn.app import lessons
 from powderhorn.app.games import opponent, playing
 from powderhorn.server import search_pool
 
@@ -38,7 +39,8 @@ def pytest_ignore_collect(collection_path, config):
 @pytest.fixture
 def seeded(monkeypatch):
     """A server's dice and bots repeat, so that a failure can be seen again."""
-    monkeypatch.setattr(playing, "start_game", lambda scenario: start_game(scenario, "served"))
+    for starter in (playing, lessons):
+        monkeypatch.setattr(starter, "start_game", lambda scenario: start_game(scenario, "served"))
     monkeypatch.setattr(opponent, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
 
 

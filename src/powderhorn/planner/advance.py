@@ -69,7 +69,13 @@ def way_to(state: State, unit: Unit, figure: Figure, slot: Slot) -> Route | None
 
 
 def advance(
-    state: State, unit: Unit, goal: Point, level: int = 0, keep_shape: bool = True, figures: list[Figure] | None = None
+    state: State,
+    unit: Unit,
+    goal: Point,
+    level: int = 0,
+    keep_shape: bool = True,
+    figures: list[Figure] | None = None,
+    singly: bool = False,
 ) -> Jobs | None:
     """One move toward the goal, round whatever is in the way. None if nobody can get any nearer."""
     if unit.status == "arriving":
@@ -97,7 +103,7 @@ def advance(
     if slots is None:
         found = slots_round(state, unit, footing, target, len(movers))
         slots = match(movers, found or [target])
-    return march(state, unit, movers, slots)
+    return march(state, unit, movers, slots, singly)
 
 
 def _hindmost(state: State, unit: Unit, movers: list[Figure], target: Slot) -> Figure:

@@ -75,8 +75,11 @@ def match(figures: list[Figure], slots: list[Slot]) -> list[Slot]:
     return chosen
 
 
-def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) -> Jobs | None:
-    """Legal move jobs that bring each figure toward his own slot, or None if nobody can get anywhere."""
+def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot], singly: bool = False) -> Jobs | None:
+    """Legal move jobs that bring each figure toward his own slot, or None if nobody can get anywhere.
+
+    To move them `singly` is slower to plan, but in a crowd nobody is pushed back to make room for another.
+    """
     ground = Ground(state, unit.spec, [figure.place.at for figure in figures])
     longest = link(state, unit.spec)
     ashore = [figure for figure in unit.figures if figure.boat < 0]
@@ -85,7 +88,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
     footing = footing_for(state, unit, figures, figures[0].place.at)
     standing = footing.bases
     pace = min([figure.move for figure in figures])
-    for rein in _REINS:
+    for rein in () if singly else _REINS:
         footing.bases = standing.copy()
         ends: dict[int, Place] = {}
         for i in order:
@@ -102,7 +105,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
             jobs = _moves(unit, ends)
             if legal(state, unit, jobs):
                 return jobs
-    if not any(figure.load for figure in figures):
+    if not singly and not any(figure.load for figure in figures):
         return None
     footing.bases = standing
     jobs = _moves(unit, _one_by_one(ground, footing, [(figures[i], slots[i]) for i in order], allowed))
@@ -110,7 +113,7 @@ def march(state: State, unit: Unit, figures: list[Figure], slots: list[Slot]) ->
 
 
 def _one_by_one(ground: Ground, footing: Footing, bound: list[tuple[Figure, Slot]], allowed: int) -> dict[int, Place]:
-    """Bearers are slow to catch up. So each figure goes as far as the chain lets him, from the rear and then back."""
+    """Each goes as far as the chain lets him, from the rear and then back. So slow bearers can catch up."""
     state, standing = ground.state, footing.bases
     unit = state.unit_of(bound[0][0])
     longest = link(state, unit.spec)

@@ -31,6 +31,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
     application = Application(store, background)
     bots = BotThreads(application.matches, background.closing)
     application.matches.on_bots_move = bots.prompt
+    application.matches.on_pause = bots.prompt_after_pause
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:

@@ -16,6 +16,7 @@ from powderhorn.app.drafts.quick import quick_page
 from powderhorn.app.drafts.rosters import offers
 from powderhorn.app.drafts.ways_on import battles_for, playable
 from powderhorn.app.errors import RequestError
+from powderhorn.app.games.match import LONGEST_PAUSE
 from powderhorn.app.games.reports import report
 from powderhorn.app.home import home
 from powderhorn.app.players.devices import guests_things
@@ -79,7 +80,7 @@ def _game_page(template: str, caller: Caller, key: str, **values: object) -> str
 
 @page("/games/{key}")
 def _table(caller: Caller, key: str) -> str:
-    return _game_page("game/page", caller, key)
+    return _game_page("game/page", caller, key, longest_pause=round(LONGEST_PAUSE))
 
 
 @page("/games/{key}/seats")

@@ -6,7 +6,7 @@ import segno
 from fastapi import Request
 from typing_extensions import TypedDict
 
-from powderhorn.app import setups
+from powderhorn.app import home, lessons, setups
 from powderhorn.app.application import Caller
 from powderhorn.app.drafts import drafts, editor, files, photos, quick, rosters, sight_tool
 from powderhorn.app.games import copies, listing, opponent, playing, proposals
@@ -68,6 +68,11 @@ ROUTES = [
     public("POST /api/games/{key}/answers", playing.answer_proposal),
     public("POST /api/games/{key}/rulings", playing.rule),
     internal("GET /api/messages", messages),
+    internal("POST /api/lessons/{name}", lessons.start_lesson, creates=True, weight=1),
+    # The home page's pictures
+    internal("GET /api/lessons/{name}", lessons.lesson_table),
+    internal("GET /api/games/{key}/picture", home.game_picture, weight=_SKETCHING),
+    internal("GET /api/drafts/{key}/picture", home.draft_picture, weight=_SKETCHING),
     # Looking back
     internal("GET /api/games/{key}/replay", copies.replay, weight=1),
     public("POST /api/games/{key}/branches", copies.take_over, creates=True, weight=1),

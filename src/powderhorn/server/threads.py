@@ -13,6 +13,7 @@ from contextvars import copy_context
 from powderhorn.api import View, orders
 from powderhorn.app.background import Background
 from powderhorn.app.errors import RequestError
+from powderhorn.app.games.match import LONGEST_PAUSE
 from powderhorn.app.games.matches import Matches
 from powderhorn.app.games.opponent import reply_unasked
 from powderhorn.app.storage.store import Revision, Store
@@ -80,16 +81,17 @@ class ThreadedBackground(Background):
 
 
 class BotThreads:
-    """In games by links the server gives the computer's orders by itself."""
+    """In games by links the server gives the computer's orders by itself, and ends a pause that goes on too long."""
 
     def __init__(self, matches: Matches, closing: threading.Event) -> None:
         self._matches, self._closing = matches, closing
         self._starter = ThreadPoolExecutor(1, "bots")
         self._movers = ThreadPoolExecutor(MOST_THREADS, "moves")  # a thread is made only if none is idle
+        self._waiter = ThreadPoolExecutor(1, "pauses")  # all are as long, so they run out in their order
 
     def close(self) -> None:
         self._closing.set()
-        for pool in (self._starter, self._movers):
+        for pool in (self._waiter, self._starter, self._movers):
             pool.shutdown(cancel_futures=True)
 
     def prompt(self, key: str) -> None:
@@ -97,6 +99,15 @@ class BotThreads:
         with suppress(RuntimeError):  # it is closing
             # Quick moves are made one at a time, or they would crowd out the people's. A slow one is not waited for.
             self._starter.submit(lambda: wait([self._movers.submit(self._move, key)], _QUICK))
+
+    def prompt_after_pause(self, key: str) -> None:
+        due = time.monotonic() + LONGEST_PAUSE + _QUICK
+        with suppress(RuntimeError):
+            self._waiter.submit(self._prompt_at, due, key)
+
+    def _prompt_at(self, due: float, key: str) -> None:
+        if not self._closing.wait(due - time.monotonic()):
+            self.prompt(key)
 
     def _move(self, key: str) -> None:
         try:

@@ -31,6 +31,7 @@ from powderhorn.wording.goals.briefing import choice_text
 from powderhorn.wording.goals.conditions import place_text
 from powderhorn.wording.goals.scoring import verdict_text
 from powderhorn.wording.lines import Line
+from powderhorn.wording.outcomes import outcome_of
 from powderhorn.wording.summary import summarise
 from powderhorn.wording.terms import name_of, term
 
@@ -161,6 +162,7 @@ def step_of(entry: Entry, frame_before: Frame | None = None, knows: tuple[str, .
     return {
         "frame": frame_of(View(conceal(entry.state.copy(entry.state.units), knows), knows=knows), known),
         "effects": effects_of(entry.events),
+        "outcome": outcome_of(entry.events, scenario),
         "log": log_of([entry], scenario),
     }
 
@@ -173,13 +175,15 @@ def replay_steps(entries: list[Entry], knows: tuple[str, ...] = ()) -> Iterator[
         if before is None:
             yield step
         else:
-            yield {"changes": patch_between(before, step["frame"]), "effects": step["effects"], "log": step["log"]}
+            changes = patch_between(before, step["frame"])
+            yield {"changes": changes, "effects": step["effects"], "outcome": step["outcome"], "log": step["log"]}
         before = step["frame"]
 
 
-def recap_of(happened: list[events.Event], scenario: Scenario) -> Recap:
+def recap_of(own: list[events.Event], happened: list[events.Event], scenario: Scenario) -> Recap:
     moves = [event for event in happened if isinstance(event, events.Moved) and event.steps]
     return {
+        "outcome": outcome_of(own, scenario),
         "lines": summarise(happened, scenario),
         "tracks": [{"unit": move.unit, "path": move.steps[len(move.steps) // 2].path} for move in moves],
     }

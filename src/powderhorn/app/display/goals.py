@@ -10,7 +10,15 @@ from powderhorn.rules.goals.judging import Judge
 from powderhorn.rules.goals.secrecy import is_known
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.leaving import exits_of
-from powderhorn.wording.goals.scoring import aims_text, goal_name, goal_text, outcome_text, progress_of, worth_text
+from powderhorn.wording.goals.scoring import (
+    aims_text,
+    goal_name,
+    goal_text,
+    judged_text,
+    outcome_text,
+    progress_of,
+    worth_text,
+)
 from powderhorn.wording.language import _, signed
 from powderhorn.wording.terms import name_of
 
@@ -69,6 +77,7 @@ def _goal(view: View, judge: Judge, goal: Goal) -> FrameGoal:
         "name": goal_name(scenario, goal),
         "text": goal_text(scenario, goal),
         "worth": worth_text(scenario, goal),
+        "judged": judged_text(scenario, goal, bool(times)) if verdict is None else "",
         "secret": goal.secret,
         "plot": bool(goal.plot),
         "counted": known and not goal.plot and _is_only_counts(goal.condition),

@@ -192,6 +192,7 @@ class FrameGoal(TypedDict):
     id: str
     name: str
     text: str
+    judged: str  # when, unless `worth` says so
     worth: str
     secret: bool
     plot: bool
@@ -346,6 +347,7 @@ class ShownStep(TypedDict):
 
     frame: Frame
     effects: list[Effect]
+    outcome: list[Line]
     log: list[Line]
 
 
@@ -354,6 +356,7 @@ class PatchedStep(TypedDict):
 
     changes: object
     effects: list[Effect]
+    outcome: list[Line]
     log: list[Line]
 
 
@@ -368,8 +371,9 @@ class Track(TypedDict):
 
 
 class Recap(TypedDict):
-    """A summary of some events, and the tracks that figures left."""
+    """The `outcome` of the player's last order, a summary of what followed, and the tracks that figures left."""
 
+    outcome: list[Line]
     lines: list[Line]
     tracks: list[Track]
 

@@ -25,7 +25,7 @@ class ShownSeat(TypedDict):
     name: str
     bot: str | None
     holders: int
-    present: int
+    present: int  # browsers that have the game open
     yours: bool
     awaited: bool
 
@@ -59,6 +59,7 @@ class ShownGame(TypedDict):
     dice: ShownDice
     thinking: bool  # the computer's reply is to be asked for
     canUndo: bool
+    whyNoUndo: str
     since: Recap  # the player's last order
 
 
@@ -70,6 +71,8 @@ def company_shown(me: Viewpoint) -> ShownCompany:
     match, listening = me.match, {listener.player for listener in me.matches.listeners.of(me.match.id)}
     awaited = me.seen_among(list(match.ready()))
     present = me.seen_among([seat.number for seat in match.seats if seat.holders & listening])
+    crowded = [seat.number for seat in match.seats if len(seat.holders & listening) > 1]
+    told_apart = [number for number in crowded if me.seen_among([number]) == [number]]
     seats: list[ShownSeat] = [
         {
             "number": seat.number,
@@ -78,7 +81,9 @@ def company_shown(me: Viewpoint) -> ShownCompany:
             "name": match.name_of(seat),
             "bot": seat.bot and opponent_name(seat.bot),
             "holders": len(seat.holders),
-            "present": int(seat.number in present and bool(seat.holders)),
+            "present": len(seat.holders & listening)
+            if seat.number in told_apart
+            else int(seat.number in present and bool(seat.holders)),
             "yours": me.player in seat.holders,
             "awaited": seat.number in awaited,
         }
@@ -146,7 +151,7 @@ def game_shown(me: Viewpoint, since: int | None = None) -> ShownGame:
     frame = _frame(me)
     if frame["seat"] is not None and frame["seat"] == frame["awaited"]["side"]:
         frame["awaited"]["units"] = me.units_to_order()
-    commitment, seed = me.seed()
+    (commitment, seed), why_no_undo = me.seed(), me.why_no_undo()
     shown: ShownGame = {
         "steps": steps,
         "revision": match.revision,
@@ -155,8 +160,9 @@ def game_shown(me: Viewpoint, since: int | None = None) -> ShownGame:
         "company": company_shown(me),
         "dice": {"commitment": commitment, "seed": seed},
         "thinking": not (match.linked and me.matches.on_bots_move) and match.bot_awaited() is not None,
-        "canUndo": me.can_undo(),
-        "since": recap_of(me.since_last_order(), me.scenario),
+        "canUndo": not why_no_undo,
+        "whyNoUndo": why_no_undo,
+        "since": recap_of(*me.since_last_order(), me.scenario),
     }
     if entries is None:
         shown["log"] = _whole_log(me)

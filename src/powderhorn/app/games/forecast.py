@@ -6,12 +6,18 @@ from powderhorn.api import View, orders
 from powderhorn.app.display.models import SceneBox
 from powderhorn.app.display.scene import box_of
 from powderhorn.geometry.plane import Point
+from powderhorn.model.dice import Dice
 from powderhorn.odds.in_play import Fire, charge_odds
 from powderhorn.odds.melee import too_large
+from powderhorn.referee.actions import check_jobs
 from powderhorn.referee.checks import Checked
 from powderhorn.referee.preview import Preview
+from powderhorn.rules.jobs import CHARGE, FIRE
+from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.melee.measured_charge import MeasuredCharge
 from powderhorn.rules.moving.boats import berth
+from powderhorn.rules.play import Play
+from powderhorn.rules.reaction.losses import Shocks
 from powderhorn.rules.shooting.grenades import Discarding, Lobbing
 from powderhorn.rules.shooting.small_arms import Volley
 from powderhorn.wording.odds import Bar, melee_sentence, outcome_bars, toll_sentence
@@ -55,9 +61,27 @@ def forecast(view: View, order: orders.Order, checked: Checked, preview: Preview
         "blasts": _blasts(checked),
         "busy": preview.busy,
         "lines": [shot.line for shot in preview.shots],
-        "steps": [{"figure": step.figure, "path": step.path, "level": step.level} for step in preview.steps],
+        "steps": [ForecastMove(figure=step.figure, path=step.path, level=step.level) for step in preview.steps]
+        + _carried_along(checked, preview),
         "hull": _hull_after(view, order),
     }
+
+
+def _carried_along(checked: Checked, preview: Preview) -> list[ForecastMove]:
+    """Figures that go with their gun or boat have no step of their own, so the moves are tried on a copy."""
+    if checked.unit is None or not any(isinstance(job, (orders.Haul, orders.Row)) for job in checked.jobs):
+        return []
+    play = Play(MapFacts(checked.state.copy()), Dice(b""))
+    unit = play.state.units[checked.unit.spec.index]
+    for task in sorted(check_jobs(play.facts, unit, checked.jobs), key=lambda task: task.stage):
+        if FIRE < task.stage < CHARGE:
+            task.perform(play, Shocks())
+    starts, walkers = {f.number: f.place.at for f in checked.unit.figures}, {step.figure for step in preview.steps}
+    return [
+        {"figure": f.number, "path": (starts[f.number], f.place.at), "level": f.place.level}
+        for f in unit.figures
+        if f.number not in walkers and f.place.at != starts[f.number]
+    ]
 
 
 def _odds(checked: Checked) -> ForecastOdds | None:

@@ -36,6 +36,7 @@ class ListedGame(TypedDict):
     bots: list[str]
     yourTurn: bool
     status: str
+    result: str  # who has won, in words
     unseen: int  # orders
     news: list[str]
 
@@ -79,9 +80,16 @@ def list_games(caller: Caller) -> list[ListedGame]:
 
 
 def own_games(caller: Caller, most: int | None = None) -> list[ListedGame]:
-    """Those that wait for this player come first."""
+    """Those that wait for this player come first, and those that are over last."""
     player = caller.player
-    lobbies = sorted(_lobbies(caller), key=lambda lobby: not (is_linked(lobby.seats) and lobby.awaits(player)))
+    lobbies = sorted(
+        _lobbies(caller),
+        key=lambda lobby: (lobby.summary["over"], not (is_linked(lobby.seats) and lobby.awaits(player))),
+    )
+    untold = [lobby for lobby in lobbies[:most] if lobby.summary["over"] and "winner" not in lobby.summary]
+    for lobby in untold[:_TOLD_IN_FULL]:
+        with suppress(RequestError), caller.at(lobby.id) as me:
+            lobby.summary.update(me.matches.summarise_anew(me.match))
     games = [_listed(lobby, player) for lobby in lobbies[:most]]
     for game in [game for game in games if game["unseen"]][:_TOLD_IN_FULL]:
         with suppress(RequestError), caller.at(game["id"]) as me:
@@ -93,6 +101,16 @@ def own_games(caller: Caller, most: int | None = None) -> list[ListedGame]:
 def others_games(caller: Caller, most: int = -1) -> list[ListedGame]:
     """For the owner: those that he neither started nor sits at."""
     return [_listed(lobby, caller.player) for lobby in _lobbies(caller, False, most)] if caller.owner else []
+
+
+def _result(lobby: _Lobby, names: dict[str, str], player: str) -> str:
+    if not lobby.summary["over"] or "winner" not in lobby.summary:
+        return ""
+    winner, own = lobby.summary["winner"], {seat.side for seat in lobby.seats if player in seat.holders} - {None}
+    if winner is None:
+        return _("A draw")
+    text = _("Winner: {side}", side=names[winner])
+    return text + " · " + (_("You have won") if winner in own else _("You have lost")) if len(own) == 1 else text
 
 
 def _listed(lobby: _Lobby, player: str) -> ListedGame:
@@ -123,6 +141,7 @@ def _listed(lobby: _Lobby, player: str) -> ListedGame:
         "bots": list(dict.fromkeys(opponent_name(seat.bot) for seat in seats if seat.bot)),
         "yourTurn": yours,
         "status": status,
+        "result": _result(lobby, names, player),
         "unseen": 0 if lobby.seen is None else max(summary["steps"] - lobby.seen, 0),
         "news": [],
     }

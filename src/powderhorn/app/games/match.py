@@ -1,6 +1,7 @@
 """One game with its seats. It holds every secret, so answers read it only through a `Viewpoint`."""
 
 from collections import deque
+from math import inf
 from threading import Lock
 
 from typing_extensions import TypedDict
@@ -15,6 +16,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of
 
 TO_A_UNIT = (orders.Action, orders.Deploy, orders.Reveal)
+LONGEST_PAUSE = 20.0  # seconds for an undo by links, so that one who has left holds nobody up
 _RECENT = 30  # revisions that a page may be behind, and still be shown each order
 
 
@@ -39,6 +41,7 @@ class Match:
         self.told: tuple[Entry, str, ShownStep] | None = None  # the last step that was worded, and in what language
         self.lock = Lock()
         self.searching = Lock()  # held throughout a search, which `lock` never is
+        self.revised_at = -inf  # by the monotonic clock
         self.replied = (-1, -1)  # the revisions before and after the computer's last order
         # An answer's time grows with the first, and a path's with the second.
         units, table = game.scenario.units, game.scenario.table
@@ -58,7 +61,10 @@ class Match:
             raise stale()
 
     def ready(self) -> dict[int, list[str]]:
-        return ready(self.seats, self.game.state, self.game.disguises)
+        """In a pause, it is for whoever gave the last order to undo it or go on."""
+        game = self.game
+        givers = self.givers_of(game.latest) if game.latest is not None and game.state.paused >= 0 else []
+        return {givers[0].number: []} if givers else ready(self.seats, game.state, game.disguises)
 
     def commander_of(self, spec: UnitSpec) -> Seat:
         return commander(self.seats, self.game.scenario, spec, self.game.disguises)

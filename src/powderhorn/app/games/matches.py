@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
+from typing import NotRequired
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -41,7 +42,8 @@ class GameSummary(TypedDict):
     steps: int
     awaited: list[int]
     hiding: list[str]
-    driven: bool  # it is by links, and awaits the computer
+    driven: bool  # it is by links, and awaits the computer or the end of a pause
+    winner: NotRequired[str | None]  # release 1.0.0 did not say
 
 
 def _summary(game: Game, seats: list[Seat], steps: int) -> GameSummary:
@@ -57,7 +59,8 @@ def _summary(game: Game, seats: list[Seat], steps: int) -> GameSummary:
         "steps": steps,
         "awaited": awaited,
         "hiding": hiding_sides(game.state),
-        "driven": is_linked(seats) and any(seats[number].bot for number in awaited),
+        "driven": is_linked(seats) and (game.state.paused >= 0 or any(seats[number].bot for number in awaited)),
+        "winner": game.verdict.winner if game.verdict else None,
     }
 
 
@@ -74,6 +77,7 @@ class Matches:
         self.listeners = Listeners()
         # Whoever gives the computer's orders in games by links sets this. Without one, they are asked for.
         self.on_bots_move: Callable[[str], None] | None = None
+        self.on_pause: Callable[[str], None] | None = None  # likewise, to end it after `LONGEST_PAUSE`
         self._open: OrderedDict[str, Match] = OrderedDict()
         self._lock = Lock()
 
@@ -154,6 +158,12 @@ class Matches:
         with suppress(sqlite3.Error):  # on a full disk the game can still be looked at
             self.store.sql(query, {"steps": len(match.game.history), "game": match.id, "player": player})
 
+    def summarise_anew(self, match: Match) -> GameSummary:
+        summary = _summary(match.game, match.seats, len(match.game.history))
+        with suppress(sqlite3.Error):
+            self.store.sql("UPDATE lobbies SET summary = ? WHERE game = ?", (dumps(summary), match.id))
+        return summary
+
     def forget(self, key: str) -> None:
         with self._lock:
             self._open.pop(key, None)
@@ -183,6 +193,9 @@ class Matches:
             log = [replace(change, step=min(change.step, revision.kept)) for change in match.company.log]
             match.company = replace(match.company, log=log)
         match.game, match.revision, match.proposal = game, revision.after, None
+        match.revised_at = time.monotonic()
         self.listeners.tell(match.id, match.revision, revision.giver)
         if self.on_bots_move and match.linked and match.bot_awaited():
             self.on_bots_move(match.id)
+        elif self.on_pause and match.linked and game.state.paused >= 0:
+            self.on_pause(match.id)

@@ -7,17 +7,19 @@ from typing_extensions import TypedDict
 
 from powderhorn.api import InputError, Refusal, View, advance, deploy_at, orders
 from powderhorn.app.games.forecast import Forecast, forecast
+from powderhorn.app.games.post_buttons import NO_LINE, PostButton, is_drilled, post_buttons
 from powderhorn.app.requests import MenuForm, PlanForm, order_data
 from powderhorn.bots.bot import behind_marker
-from powderhorn.bots.whereabouts import gap_between, threat_to
+from powderhorn.bots.whereabouts import gap_between
 from powderhorn.geometry.plane import Point, bearing, distance, ring, snap
 from powderhorn.model.goals.things import ObjectSpec
 from powderhorn.model.state import Item, Unit
 from powderhorn.planner import choices
-from powderhorn.planner.advance import leader, reach_outline
+from powderhorn.planner.advance import reach_outline
 from powderhorn.planner.driving import drive_toward
 from powderhorn.planner.march import Jobs, legal
-from powderhorn.planner.posts import form_line, line_obstacle, man_openings
+from powderhorn.planner.posts import form_line
+from powderhorn.planner.promises import advance_nearer, places_after
 from powderhorn.referee.offers import attacks_on, chores
 from powderhorn.referee.preview import preview as preview_of
 from powderhorn.rules.buildings.fire import in_burning_building
@@ -28,7 +30,6 @@ from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.footing import scenery_fault
 from powderhorn.rules.moving.objects import is_beside
 from powderhorn.rules.moving.reach import at_gun
-from powderhorn.rules.needs import may_form_line
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.rules.turn.deployment import zone_now
 from powderhorn.wording.jobs import job_label
@@ -36,7 +37,7 @@ from powderhorn.wording.language import N_, _
 from powderhorn.wording.lines import Note
 from powderhorn.wording.previews import PreviewRow
 from powderhorn.wording.refusals import cause_of
-from powderhorn.wording.terms import name_of, term
+from powderhorn.wording.terms import name_of
 
 _NEAR_ZONE = 2.0  # inches outside a deployment zone at which a click still means its edge
 _CLOSE = 12.0  # inches at which an enemy, seen or not, rouses a unit on watch
@@ -44,8 +45,8 @@ _NO_DOOR = "2.5"  # any other refusal is of a door that is at hand, so the playe
 _ROUND = 48  # points of a circle
 _NO_WAY = {
     "go": (N_("The unit can't get any nearer to there and keep together."), "5.4"),
-    "line": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
-    "face": (N_("There is no room in reach for a firing line on open ground."), "5.5"),
+    "line": (NO_LINE, "5.5"),
+    "face": (NO_LINE, "5.5"),
     "land": (N_("The boat is too far from the bank to land there. Row closer first."), "5.6"),
     "haul": (N_("The gun can't be moved that way."), "10.2"),
     "drive": (N_("It can't be hauled that way: it crosses no obstacle, building or very difficult going."), "12.9"),
@@ -62,6 +63,7 @@ class Declined(TypedDict):
     label: str
     refusal: Note
     kind: NotRequired[str]
+    post: NotRequired[str]
     figure: NotRequired[str | None]  # that a grenade is aimed at
 
 
@@ -70,7 +72,9 @@ class Choice(Forecast):
     label: str
     order: dict[str, object]
     reason: NotRequired[str]  # why the computer advises it
+    brief: NotRequired[str]  # and its main job, as the button for that is labelled
     kind: NotRequired[str]
+    post: NotRequired[str]
     figure: NotRequired[str | None]
 
 
@@ -143,7 +147,7 @@ class Menu:
         menu |= {"modes": self._modes(), "alarm": in_burning_building(state, unit)}
         enemies = [enemy for enemy in state.fielded(1 - unit.spec.side) if not enemy.spec.profile.civilian]
         menu["threatened"] = any(gap_between(unit, enemy) < _CLOSE for enemy in enemies)
-        menu["chores"] = self._posts() if self.whole else []
+        menu["chores"] = [self._post(button) for button in post_buttons(state, unit)] if self.whole else []
         if unit.spec.marker:
             shown = behind_marker(self.view, unit)
             if shown is None:
@@ -256,7 +260,7 @@ class Menu:
             label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
             modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
         modes.append(("go", None, _("Go ashore") if aboard else _("Move"), walk))
-        if self.whole and self._drilled():
+        if self.whole and is_drilled(state, unit):
             modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]
         for gun in guns_worked(MapFacts(state), unit):
             if gun.spec.kind.artillery:
@@ -274,36 +278,24 @@ class Menu:
             for mode, subject, label, reach in modes
         ]
 
-    def _posts(self) -> list[Offer]:
-        """Positions that take one click: windows, floors, and the nearest wall."""
-        state, unit = self.view.state, self.unit
-        here = leader(unit.figures).place
-        threat = threat_to(state, unit.spec.side, here.at)
-        posts: list[tuple[str, Jobs | None]] = []
-        if here.building is not None:
-            posts.append((_("Man the windows"), man_openings(state, unit, here.building, here.level, threat)))
-            levels = [figure.place.level for figure in unit.figures if figure.place.building is here.building]
-            if min(levels) + 1 < here.building.levels:
-                posts.append((_("Go upstairs"), advance(state, unit, unit.centre, min(levels) + 1)))
-            if max(levels) > 0:
-                posts.append((_("Go downstairs"), advance(state, unit, unit.centre, max(levels) - 1)))
+    def _post(self, button: PostButton) -> Offer:
+        offer: Offer
+        if button.jobs is None:
+            assert button.note is not None
+            offer = _refused(button.label, button.note.text, button.note.rule)
         else:
-            lines = [p for p in state.table.pieces if p.area is None and (p.cover != "none" or p.openings)]
-            piece = min(lines, key=lambda p: p.distance(here.at), default=None)
-            if piece is not None and piece.distance(here.at) < unit.spec.profile.move:
-                label = _("Take post along: {piece}", piece=term("terrain", piece.kind))
-                posts.append((label, line_obstacle(state, unit, piece, piece.outline.nearest(here.at), here.at)))
-            if not unit.in_line and self._drilled():
-                posts.append((_("Form line"), form_line(state, unit, unit.centre, bearing(unit.centre, threat))))
-        return [_of_kind(self._whole_choice(label, jobs), "post") for label, jobs in posts if jobs]
-
-    def _drilled(self) -> bool:
-        return may_form_line(self.view.state.book, self.unit.spec.profile, len(self.unit.figures))
+            offer = self._whole_choice(button.label, button.jobs)
+        if "rows" in offer and button.note is not None:
+            offer["rows"].insert(0, _remark(button.note.text, button.note.rule))
+        offer["post"] = button.post
+        return _of_kind(offer, "post")
 
     def plan(self, form: PlanForm) -> Offer:
         """The order that a drag, or a click on the table, stands for."""
         state, unit = self.view.state, self.unit
         if state.phase == "deploy":
+            if unit.id not in self.view.awaited.units:
+                self.view.check(orders.Deploy(unit.id, ()))  # for the referee to say why not
             west, north, east, south = zone_now(state, unit.spec)
             if max(west - form.to[0], form.to[0] - east, north - form.to[1], form.to[1] - south) > _NEAR_ZONE:
                 return _refused(_("Deploy"), _("That is outside the shaded zone."), "2.6")
@@ -327,7 +319,7 @@ class Menu:
         ):
             offer["rows"].append(PreviewRow(_("The gun stays behind")))
         if form.mode == "go" and "rows" in offer:
-            offer["rows"] += self._barred(form.to)
+            offer["rows"] += self._barred(form.to) or self._getting_in(jobs, form)
         return offer
 
     def _barred(self, goal: Point) -> list[PreviewRow]:
@@ -336,10 +328,23 @@ class Menu:
         why = scenery_fault(state, goal, 0, 0.01, self.unit.spec.profile.cavalry)
         return [_remark(_(_BARRED[why][0]), _BARRED[why][1])] if why in _BARRED else []
 
+    def _getting_in(self, jobs: Jobs, form: PlanForm) -> list[PreviewRow]:
+        """How many end in the building that a move is aimed at, if not all do."""
+        state, figures = self.view.state, self.unit.figures
+        building = state.table.building_at(form.to)
+        if building is None or not figures or not self.whole:
+            return []
+        count = sum(place.building is building for place in places_after(state, self.unit, jobs))
+        text = _("Inside after this move: {count} of {all}", count=count, all=len(figures))
+        return [_remark(text, "7.2")] if count < len(figures) else []
+
     def _planned(self, form: PlanForm) -> Jobs | None:
         state, unit = self.view.state, self.unit
         if form.mode == "go" or not unit.figures:
-            jobs = advance(state, unit, form.to, form.level, figures=None if self.whole else self.figures)
+            if self.whole:
+                jobs = advance_nearer(state, unit, form.to, form.level)
+            else:
+                jobs = advance(state, unit, form.to, form.level, figures=self.figures)
             if jobs and form.subject is not None and isinstance(jobs[0], orders.Move):
                 return (replace(jobs[0], throw=form.subject), *jobs[1:])
             return jobs

@@ -1,13 +1,14 @@
 """The computer's orders, and its advice."""
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from powderhorn.api import Game, Refusal, View, events, orders
 from powderhorn.app.application import Caller
 from powderhorn.app.games.answers import ShownGame, game_shown
-from powderhorn.app.games.match import Match
+from powderhorn.app.games.match import LONGEST_PAUSE, Match
 from powderhorn.app.games.matches import Matches
 from powderhorn.app.games.menus import Offer, choice
 from powderhorn.app.games.viewpoint import Viewpoint
@@ -15,7 +16,7 @@ from powderhorn.app.requests import AtRevision
 from powderhorn.app.seats.seats import commanding
 from powderhorn.bots.roster import make_bot
 from powderhorn.bots.scripted import ScriptedBot
-from powderhorn.wording.advice import reason_for
+from powderhorn.wording.advice import order_in_brief, reason_for
 from powderhorn.wording.language import _
 
 
@@ -30,7 +31,11 @@ def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
         if view.awaited.kind == "end_card":
             return choice(view, _("The computer's choice"), orders.EndCard())
         decision = ScriptedBot(f"{key}/{form.revision}").decide(commanding(view, me.units_to_order()))
-        return choice(view, _("The computer's choice"), decision.order, reason_for(decision, view.state.scenario))
+        scenario = view.state.scenario
+        offer = choice(view, _("The computer's choice"), decision.order, reason_for(decision, scenario))
+        if "order" in offer:
+            offer["brief"] = order_in_brief(decision.order, scenario)
+        return offer
 
 
 def reply(caller: Caller, key: str, form: AtRevision) -> ShownGame:
@@ -41,8 +46,12 @@ def reply(caller: Caller, key: str, form: AtRevision) -> ShownGame:
 
 
 def reply_unasked(matches: Matches, key: str) -> None:
-    """One order, if the game awaits the computer."""
+    """One order, if the game awaits the computer; or the next card, if a pause has run out."""
     with matches.seated(key, None) as match:
+        if match.game.state.paused >= 0 and time.monotonic() >= match.revised_at + LONGEST_PAUSE:
+            game = match.game.copy()
+            game.apply(orders.EndCard())
+            return matches.revise(match, game, None)
         seat, revision = match.bot_awaited(), match.revision
     if seat is not None:
         with _replied(matches, key, None, revision):

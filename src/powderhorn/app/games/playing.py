@@ -81,9 +81,9 @@ def give_order(caller: Caller, key: str, form: GiveForm) -> ShownGame:
 
 
 def played(me: Viewpoint, revision: int, order: orders.Order, pause: bool) -> Game:
-    """A copy of the game after the order. By links there is no pause: one who had left would hold everyone up."""
+    """A copy of the game after the order."""
     given, game = _orders_for(me, revision, order), me.match.game.copy()
-    game.apply(given[0], pause and not me.match.linked)
+    game.apply(given[0], pause)
     for wait in given[1:]:
         if game.state.card is me.match.game.state.card and game.view(me.side).allows(wait):
             game.apply(wait)  # unless a grenade has changed things meanwhile
@@ -128,8 +128,8 @@ def _not_yet(me: Viewpoint) -> RequestError:
 def undo(caller: Caller, key: str, form: AtRevision) -> ShownGame:
     with caller.at(key) as me:
         me.match.check_revision(form.revision)
-        if not me.can_undo():
-            raise RequestError("refused", _("Only an order that rolled no die and revealed nothing can be taken back."))
+        if why := me.why_no_undo():
+            raise RequestError("refused", why)
         me.matches.revise(me.match, me.match.game.back_to(me.match.game.history[-2]), me.player)
         return game_shown(me)
 
@@ -165,7 +165,9 @@ def menu(caller: Caller, key: str, form: MenuForm) -> UnitMenu:
 
 def plan(caller: Caller, key: str, form: PlanForm) -> Offer:
     with caller.at(key) as me:
-        return Menu(me.view_at(form.revision), form).plan(form)
+        planner = Menu(me.view_at(form.revision), form)
+        _check_command(me, form.unit)
+        return planner.plan(form)
 
 
 def sight(caller: Caller, key: str, form: SightForm) -> Sightings:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
-from powderhorn.api import Game, Refusal, Scenario, View, events
+from powderhorn.api import Game, Refusal, Scenario, View, events, orders
 from powderhorn.app.errors import refused
 from powderhorn.app.games.match import Match
 from powderhorn.app.games.matches import Matches
@@ -13,6 +13,7 @@ from powderhorn.app.seats.seats import OWNER, hiding_sides, seen_together
 from powderhorn.model.dice import Dice, commitment
 from powderhorn.model.secrets import may_know
 from powderhorn.referee.game import Entry
+from powderhorn.wording.language import _
 
 
 @contextmanager
@@ -88,16 +89,19 @@ class Viewpoint:
             return None
         return self._told([entry for earlier, added in recent if earlier >= revision for entry in added])
 
-    def since_last_order(self) -> list[events.Event]:
-        """What has happened since the seat's own last order was carried out. For one who only watches, nothing."""
+    def since_last_order(self) -> tuple[list[events.Event], list[events.Event]]:
+        """What came of the seat's own last order, and what has happened since. For one who only watches, nothing."""
         side, entry = self.side, self.match.game.latest
+        own: list[events.Event] = []
         happened: list[events.Event] = []
         while entry is not None and side is not None:
             if self._gave(side, entry):
-                own = takewhile(lambda event: not isinstance(event, (events.CardDrawn, events.TurnBegan)), entry.events)
-                return self.on_screen(side).told(entry.events[len(list(own)) :] + happened)
+                own = list(takewhile(lambda e: not isinstance(e, (events.CardDrawn, events.TurnBegan)), entry.events))
+                happened = entry.events[len(own) :] + happened
+                break
             happened, entry = entry.events + happened, entry.before
-        return self.on_screen(side).told(happened)
+        view = self.on_screen(side)
+        return view.told(own), view.told(happened)
 
     def secret_events(self) -> list[events.Event]:
         """Those of this turn and the last that only the side on the screen is told of."""
@@ -110,9 +114,26 @@ class Viewpoint:
     def _gave(self, side: str | None, entry: Entry) -> bool:
         return any(self.player in seat.holders and seat.side == side for seat in self.match.givers_of(entry))
 
-    def can_undo(self) -> bool:
+    def why_no_undo(self) -> str:
+        """Empty if the player may take back the latest order."""
         latest = self.match.game.latest
-        return latest is not None and latest.can_be_undone and self._gave(self.side, latest)
+        if not self.sides:
+            return _("Only a player can do that.")
+        if self.match.game.verdict is not None:
+            return _("The battle is over, so no order can be taken back.")
+        if latest is None or latest.order is None:
+            return _("There is no order to take back.")
+        if latest.can_be_undone and self._gave(self.side, latest):
+            return ""
+        if not any(self._gave(side, latest) for side in self.sides):
+            why = _("Only the latest order can be taken back, and it was not yours.")
+        elif any(isinstance(event, events.CardDrawn) for event in latest.events):
+            why = _("The next card has been turned, so the order stands.")
+        elif latest.can_be_undone or isinstance(latest.order, orders.EndCard):
+            why = _("The move has passed on, so the order stands.")
+        else:
+            why = _("Only an order that rolled no die and revealed nothing can be taken back.")
+        return why + " " + _("To go back all the same, choose Rewind in Options.")
 
     def units_to_order(self) -> list[str]:
         ready = self.match.ready()

@@ -19,6 +19,7 @@ from powderhorn.model.rulebook import RULE_IDS
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _, inches, language
 from powderhorn.wording.lines import Line
+from powderhorn.wording.outcomes import outcome_of
 from powderhorn.wording.refusals import cause_of
 from powderhorn.wording.terms import name_of, term, text_of
 
@@ -74,7 +75,9 @@ def watch(topic: str, number: int) -> Replay:
     drill = find_example(topic, number)
     scenario = _named(drill)
     runner = Runner(Drill(drill.form, scenario, drill.report))
-    steps: list[ShownStep | PatchedStep] = [{"frame": frame_of(View(runner.game.state)), "effects": [], "log": []}]
+    steps: list[ShownStep | PatchedStep] = [
+        {"frame": frame_of(View(runner.game.state)), "effects": [], "outcome": [], "log": []}
+    ]
     for i, step in enumerate(drill.form.script):
         effects, lines = _before(runner, step)
         known = len(runner.readings.events)
@@ -83,7 +86,8 @@ def watch(topic: str, number: int) -> Replay:
         lines += tell(events, scenario)
         if lines:
             frame = frame_of(View(runner.game.state))
-            steps.append({"frame": frame, "effects": effects + effects_of(events), "log": lines})
+            effects += effects_of(events)
+            steps.append({"frame": frame, "effects": effects, "outcome": outcome_of(events, scenario), "log": lines})
     return {"scene": scene_of(scenario), "steps": steps}
 
 

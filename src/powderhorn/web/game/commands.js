@@ -11,6 +11,7 @@ import { RETRY_AFTER } from "../shared/request.js";
 import { pace, settings } from "../shared/settings.js";
 import { ignoreSecondTap } from "../shared/taps.js";
 import { confirmBlast, confirmEnd, handOver, showVerdict } from "./dialogs.js";
+import { refuse, showRefusal } from "./refusals.js";
 import { loadMenu, pick, planBody, select } from "./selection.js";
 import {
   draftedFigures,
@@ -44,7 +45,9 @@ export async function recover(trouble, ordering = false) {
   const outdated = status === 409 || (ordering && status === 500); // a fault may have come after the order was stored
   if (outdated) await ask(gamePath).then(settle, reconnect);
   else update({ busy: passing, thinking: false });
-  report(status === 0 ? new Trouble(_("The server does not answer. Waiting for it."), 0) : trouble);
+  if (status === 0) report(new Trouble(_("The server does not answer. Waiting for it."), 0));
+  else if (status < 500) showRefusal(trouble);
+  else report(trouble);
   if (passing) reconnect();
 }
 
@@ -71,7 +74,7 @@ function reconnect() {
 }
 
 export const refuseAsOvertaken = () =>
-  report(new Trouble(_("The game moved on while you were giving that order, so it was not given."), 409));
+  refuse(_("The game moved on while you were giving that order, so it was not given."));
 
 /**
  * Gives a choice's order; or, when figures are getting different jobs, adds it to the draft.
@@ -79,7 +82,7 @@ export const refuseAsOvertaken = () =>
  */
 export async function choose(choice) {
   const { order, refusal, label } = choice;
-  if (refusal) return report(new Trouble(refusal.text, 422, refusal.rule));
+  if (refusal) return refuse(refusal.text, refusal.rule);
   if (!order) return;
   ignoreSecondTap();
   if (!store.picked || !order.do) return giveChoice(choice);
@@ -150,7 +153,7 @@ export async function submit(route, body) {
 }
 
 /**
- * Gives orders for as long as `next` has one, and the card and the seat stay the same.
+ * Gives orders for as long as `next` has one, the card and the seat stay the same, and it is the player's move.
  * @param {() => Order | undefined | Promise<Order | undefined>} next
  * @param {boolean} pause before the next card, so that the last order can still be undone
  */
@@ -158,9 +161,8 @@ function giveWhile(next, pause = settings.nextCard !== "at_once") {
   const moment = () => JSON.stringify([store.frame.seat, store.frame.turn, store.frame.deck, store.frame.awaited.kind]);
   const began = moment();
   return changing(async () => {
-    for (let order = await next(); order; order = moment() === began ? await next() : undefined) {
+    for (let order = await next(); order; order = moment() === began && isAwaited() ? await next() : undefined) {
       await follow(ask(`${gamePath}/orders`, { revision: store.revision, order, pause }));
-      store.given++;
     }
   });
 }
@@ -233,7 +235,7 @@ export function undo() {
     undoAsked = true;
     return skip();
   }
-  if (!store.canUndo) return;
+  if (!store.canUndo) return refuse(store.whyNoUndo);
   placedForMe.clear();
   return changing(async () => {
     Object.assign(store, await ask(`${gamePath}/undo`, { revision: store.revision }));
@@ -280,7 +282,9 @@ async function show(steps) {
   for (const step of steps) {
     const before = store.frame;
     store.log = [...store.log, ...step.log];
-    store.happenings = [...store.happenings, ...step.log.filter((line) => line.tone === "event")];
+    // One who gives no orders would never be rid of them.
+    const kept = store.seats.length || step.frame.turn === store.frame.turn ? store.happenings : [];
+    store.happenings = [...kept, ...step.log.filter((line) => line.tone === "event")];
     if (store.skipping || !pace()) continue;
     update({});
     await playStep(theMap(), step, before, () => store.skipping);
@@ -289,7 +293,7 @@ async function show(steps) {
 }
 
 /**
- * Gestures the table back to the player, with the next unit selected, once the computer has had its moves.
+ * Hands the table back to the player, with the next unit selected, once the computer has had its moves.
  * @param {{frame?: Frame}} fresh
  * @param {string | null} seat whose the screen was until now
  * @param {boolean} byOthers
@@ -307,6 +311,8 @@ export async function settle(fresh, seat = null, byOthers = false) {
   Object.assign(store, fresh, { busy: false });
   if (store.thinking) return changing(() => follow(reply(store.revision)));
   if (undoAsked && store.canUndo) return undo();
+  if (undoAsked) refuse(store.whyNoUndo);
+  undoAsked = false;
   if (frame.turn) placedForMe.clear();
   if (frame.awaited.kind === "deploy" && placedForMe.has(frame.awaited.side) && isAwaited()) return deployForMe();
   const ready = readyUnits();

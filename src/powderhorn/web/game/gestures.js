@@ -1,8 +1,9 @@
 // What a hover, a click or a drag on the table means in the game.
 /** @import {Mode} from "./store.js" */
 /** @import {Point} from "../shared/map/plane.js" */
-/** @import {Gestures} from "../shared/map/pointer.js" */
+/** @import {Drag, Gestures} from "../shared/map/pointer.js" */
 import { fill, sleep } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { drawGhosts } from "../shared/map/marks.js";
 import { clampedTo, distance, middle, minus, plus } from "../shared/map/plane.js";
@@ -13,10 +14,12 @@ import { choose, endCard, goTo, POLL, refuseAsOvertaken, skip } from "./commands
 import { choiceDue, pickOptionAt } from "./goals/choosing.js";
 import { describeGround } from "./ground.js";
 import { choicesAt, close, closeSoon, isOpen, showPlan, showTarget, targetShown } from "./popover/popover.js";
-import { pick, planFor, select, togglePicked } from "./selection.js";
+import { dismissRefusal, refuse } from "./refusals.js";
+import { explainIdle, pick, planFor, select, togglePicked } from "./selection.js";
 import {
   buildingAt,
   draftedFigures,
+  isPaused,
   isPlacing,
   objectsAtHand,
   reachOf,
@@ -80,13 +83,14 @@ function click(element, at, mouse) {
   forgetPlan();
   describeGround(element);
   const counts = mapTapCounts();
+  if (counts && !store.busy) dismissRefusal();
   if (store.busy) {
     skip();
     ignoreSecondTap();
   } else if (!counts || store.tool === "ruler") return;
   else if (choiceDue()) pickOptionAt(at);
   else if (!target && awaitsTap(at)) goTo(offered ?? at);
-  else if (store.frame.awaited.kind === "end_card" && !target) endCard();
+  else if (isPaused() && !target) endCard();
   else if (floor) update({ levels: { ...store.levels, ...floor } });
   else if (isPlacing() && !(target && readyUnits().includes(target))) {
     if (mouse) goTo(at);
@@ -137,6 +141,12 @@ function mayDrag(id) {
   return store.busy && store.byOthers ? isOwn : readyUnits().includes(id);
 }
 
+/** A drag that moves nothing, not even the table, and says why. @type {(explain: () => unknown) => Drag} */
+function inVain(explain) {
+  explain();
+  return { move() {}, drop() {}, cancel() {} };
+}
+
 /** @type {Gestures["grab"]} */
 function grab(element, from, alone) {
   if (store.tool === "ruler") return measure(theMap(), from);
@@ -144,12 +154,15 @@ function grab(element, from, alone) {
   const mode = store.menu?.modes.find((each) => each.subject !== null && each.subject === thing);
   const id = mode ? store.selected : dataOf(element, "unit");
   const unit = unitOf(id);
-  if (!id || !unit || !mayDrag(id)) return null;
+  if (!id || !unit) return null;
+  if (!mayDrag(id)) return store.busy ? null : inVain(() => explainIdle(id, from));
+  dismissRefusal();
   if (id !== store.selected) select(id);
   if (mode && store.mode?.subject !== thing) update({ mode });
   // With Shift, or when he is not among those picked, a figure is dragged by himself.
   const number = Number(dataOf(element, "figure"));
-  if (draftedFigures().includes(number)) return null;
+  if (draftedFigures().includes(number))
+    return inVain(() => refuse(_("That figure has its job already. Press Cancel to give the jobs out anew."), "2.5"));
   if (number && (alone || store.picked?.includes(number) === false)) pick([number]);
   theMap().classList.add("dragging");
   const starts = unit.figures.filter((figure) => store.picked?.includes(figure.number) ?? true).map(({ at }) => at);
@@ -172,6 +185,7 @@ function grab(element, from, alone) {
     drop(to) {
       leave();
       if (distance(from, to) > PUT_BACK) dropAt(goalFor(to), drag);
+      else refuse(_("The move is called off, since you dropped the unit where it stood."));
     },
     cancel: leave,
   };

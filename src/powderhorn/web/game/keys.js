@@ -1,8 +1,9 @@
-// Playing by keyboard. Keys are read by their place, so that they work in any layout.
+// Playing by keyboard. A key that can do nothing says why.
 /** @import {Point} from "../shared/map/plane.js" */
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { centreOf } from "../shared/map/figures.js";
+import { keyOf } from "../shared/keys.js";
+import { centreOf, nameOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
 import { zoneOf } from "../shared/map/places.js";
 import { ARROWS, clamp, middle, plus, times } from "../shared/map/plane.js";
@@ -10,9 +11,12 @@ import { measure } from "../shared/map/tools.js";
 import { allReload, carryOut, choose, endCard, goTo, keepWatch, skip, standFast, undo } from "./commands.js";
 import { leave, previewPlan } from "./gestures.js";
 import { showOptions } from "./options.js";
+import { waitingText } from "./other-players.js";
 import { choicesAt, showTarget, targetShown } from "./popover/popover.js";
-import { select, toggleTool } from "./selection.js";
-import { readyUnits, store, targets, unitOf, unloadedUnits } from "./store.js";
+import { dismissRefusal, refuse } from "./refusals.js";
+import { loadMenu, select, toggleTool } from "./selection.js";
+import { isAwaited, isPaused, readyUnits, store, targets, unitOf, unloadedUnits } from "./store.js";
+import { whyNoWatch } from "./watch.js";
 
 /** Where the arrow keys have got to, and for which unit and revision. @type {{at: Point, key: string} | null} */
 let cursor = null;
@@ -30,7 +34,7 @@ function startingPoint() {
 
 /** @param {Point} step */
 function nudge(step) {
-  if (!store.selected) return;
+  if (!store.selected) return refuse(whyIdle());
   cursor = { at: plus(cursor?.key === cursorKey() ? cursor.at : startingPoint(), step), key: cursorKey() };
   theMap().focus();
   theMap().camera.bringIntoView(cursor.at);
@@ -46,65 +50,115 @@ const aimedAt = () => targetShown()?.split(".")[0];
 /** Those that can be attacked come first; the rest say why they can't. */
 function nextTarget() {
   const target = after([...new Set([...targets(), ...Object.keys(store.menu?.targets ?? {})])], aimedAt());
-  if (!target) return;
+  if (!target) return refuse(_("There is no enemy on the table to aim at."));
   cursor = null;
   leave();
   theMap().focus();
   showTarget(target);
 }
 
+/** Why no unit can be given an order now. */
+function whyIdle() {
+  const { verdict, awaited } = store.frame;
+  if (verdict) return _("The battle is over.");
+  if (!store.seats.length) return _("Only a player can give orders.");
+  if (!isAwaited()) return waitingText();
+  if (awaited.kind === "choose") return _("First choose one of the places.");
+  if (awaited.kind === "deploy") return _("The battle has not begun: this unit is still to be placed.");
+  return isPaused()
+    ? _("Your units have done all that this card allows. Press Enter to go on.")
+    : _("Choose a unit first.");
+}
+
+const isActing = () => store.frame.awaited.kind === "action" && store.selected !== null;
+/** It waits for the unit's menu, which a quick hand may be ahead of. @type {(act: () => unknown) => () => unknown} */
+const whileActing = (act) => async () => {
+  if (!isActing()) return refuse(whyIdle());
+  const asked = cursorKey();
+  if (!store.menu) await loadMenu();
+  if (asked === cursorKey() && !store.busy) act();
+};
+
 function confirm() {
   const target = aimedAt();
-  if (store.tool === "ruler") return;
-  if (store.frame.awaited.kind === "end_card") endCard();
+  if (store.tool === "ruler") refuse(_("Put the ruler away to give orders."));
+  else if (isPaused()) endCard();
+  else if (!store.selected) refuse(whyIdle());
   else if (target && choicesAt(target).length) choose(choicesAt(target)[0]);
   else if (cursor?.key === cursorKey()) goTo(cursor.at);
   else if (unitOf(store.selected)?.figures.length === 0) goTo(startingPoint());
+  else refuse(_("First choose where to go with the arrows, or a target with T."));
 }
 
-/** @param {string} kind */
-function chooseKind(kind) {
+function charge() {
   const target = aimedAt();
-  const offered = [...(target ? choicesAt(target) : []), ...(store.menu?.chores ?? [])];
-  const choice = offered.find((each) => each.kind === kind);
-  if (choice) choose(choice);
+  if (!target) return refuse(_("First aim at a target: press T, or point at it."));
+  const choice = choicesAt(target).find((each) => each.kind === "charge");
+  return choice ? choose(choice) : refuse(_("This unit can't charge that."), "8.1");
 }
 
-const acting = () => store.frame.awaited.kind === "action";
-const goOn = () => (store.draft ? carryOut() : acting() ? standFast() : confirm());
+function reload() {
+  const [unit, choice] = [unitOf(store.selected), store.menu?.chores.find((each) => each.kind === "reload")];
+  if (choice) return choose(choice);
+  refuse(_("{unit}: there is nothing to reload.", { unit: unit ? nameOf(store.scene, unit) : "" }), "6.4");
+}
 
-/** For each key: its code, how it is shown, what it does, and the doing. @type {[string, string, string, () => unknown][]} */
+const reloadAll = () =>
+  unloadedUnits().length ? allReload() : refuse(_("No unit that can act now has anything to reload."), "6.4");
+
+function nextUnit() {
+  const next = after(readyUnits(), store.selected ?? undefined);
+  if (!next) refuse(whyIdle());
+  else if (store.draft) refuse(_("First carry out the jobs that you have given, or cancel them."));
+  else if (next === store.selected) refuse(_("No other unit can act now."));
+  else select(next);
+}
+
+function watch() {
+  const why = whyNoWatch();
+  return why ? refuse(why) : keepWatch();
+}
+
+const goOn = () => (store.draft ? carryOut() : isActing() ? standFast() : confirm());
+const endTheCard = () => (isActing() || isPaused() ? endCard() : refuse(whyIdle()));
+
+/** For each: what is typed, how it is shown, what it does, and the doing. @type {[string[], string, string, () => unknown][]} */
 export const KEYS = [
-  ["", "← ↑ → ↓", _("Choose where to go; with Shift, finely"), () => {}],
-  ["KeyT", "T", _("Aim at the next target"), nextTarget],
-  ["Enter", "Enter", _("Go there, or attack"), confirm],
-  ["KeyC", "C", _("Charge the target"), () => chooseKind("charge")],
-  ["KeyR", "R", _("Reload"), () => chooseKind("reload")],
-  ["KeyA", "A", _("All reload"), () => unloadedUnits().length && allReload()],
-  ["KeyN", "N", _("Next unit"), () => store.draft || select(after(readyUnits(), store.selected ?? undefined) ?? null)],
-  ["Space", _("Space"), _("Stand fast, go on, or skip the animation"), goOn],
-  ["KeyW", "W", _("Keep watch"), keepWatch],
-  ["KeyE", "E", _("End the card"), () => (acting() || store.frame.awaited.kind === "end_card") && endCard()],
-  ["KeyZ", "Z", _("Undo"), undo],
-  ["KeyS", "S", _("Sight"), () => toggleTool("sight")],
-  ["KeyM", "M", _("Ruler"), () => toggleTool("ruler")],
-  ["Equal", "+", _("Zoom in"), () => byId("zoom-in").click()],
-  ["Minus", "−", _("Zoom out"), () => byId("zoom-out").click()],
-  ["Slash", "?", _("Options and keys"), () => showOptions(KEYS)],
+  [[], "← ↑ → ↓", _("Choose where to go; with Shift, finely"), () => {}],
+  [["t"], "T", _("Aim at the next target"), whileActing(nextTarget)],
+  [["Enter"], "Enter", _("Go there, or attack"), confirm],
+  [["c"], "C", _("Charge the target"), whileActing(charge)],
+  [["r"], "R", _("Reload"), whileActing(reload)],
+  [["a"], "A", _("All reload"), whileActing(reloadAll)],
+  [["n"], "N", _("Next unit"), nextUnit],
+  [[" "], _("Space"), _("Stand fast, go on, or skip the animation"), goOn],
+  [["w"], "W", _("Keep watch"), whileActing(watch)],
+  [["e"], "E", _("End the card"), endTheCard],
+  [["z"], "Z", _("Undo"), undo],
+  [["s"], "S", _("Sight"), () => toggleTool("sight")],
+  [["m"], "M", _("Ruler"), () => toggleTool("ruler")],
+  [["+", "="], "+", _("Zoom in"), () => byId("zoom-in").click()],
+  [["-"], "−", _("Zoom out"), () => byId("zoom-out").click()],
+  [["?", "/"], "?", _("Options and keys"), () => showOptions(KEYS)],
 ];
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const { code } = event;
+  const key = keyOf(event);
   const focused = event.target instanceof Element ? event.target : document.body;
-  const modified = event.altKey || ((event.ctrlKey || event.metaKey) && code !== "KeyZ");
-  if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log")) return;
-  if (["Enter", "Space"].includes(code) && focused.matches("button, a, summary")) return;
-  if (code === "Escape") cursor = null;
-  const step = () => nudge(times(ARROWS[code], event.shiftKey ? 0.25 : 1));
-  const act = code in ARROWS ? step : KEYS.find((key) => key[0] === code)?.[3];
-  if (!act || !code) return;
+  const modified = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
+  if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log, #news")) return;
+  if (["Enter", " "].includes(key) && focused.matches("button, a, summary")) return;
+  if (key === "Escape") {
+    cursor = null;
+    dismissRefusal();
+  }
+  const step = () => nudge(times(ARROWS[key], event.shiftKey ? 0.25 : 1));
+  const act = key in ARROWS ? step : KEYS.find(([typed]) => typed.includes(key))?.[3];
+  if (!act) return;
   event.preventDefault();
-  if (store.busy && act !== undo) skip();
-  else if (!event.repeat || code in ARROWS) act();
+  if (store.busy && act !== undo) return skip();
+  if (event.repeat && !(key in ARROWS)) return;
+  dismissRefusal();
+  act();
 }

@@ -15,13 +15,14 @@ import { gestures } from "./gestures.js";
 import { pickedOption } from "./goals/choosing.js";
 import { dismissHappenings, drawHappenings } from "./goals/happenings.js";
 import { drawGoalsPanel, togglePeeking } from "./goals/panel.js";
-import { drawGuide } from "./guide.js";
+import { drawGuide, setGuided } from "./guide.js";
 import { KEYS, onKey } from "./keys.js";
 import { goLive } from "./live.js";
 import { showOptions } from "./options.js";
 import { drawOrders, markBusy } from "./orders.js";
 import { drawCompany } from "./other-players.js";
 import { close } from "./popover/popover.js";
+import { dismissOldRefusal, dismissRefusal } from "./refusals.js";
 import { recoverBy, toggleTool } from "./selection.js";
 import { drawCard, drawForcesPanel, drawNews } from "./status.js";
 import { objectsAtHand, reachOf, readyUnits, shownFrame, store, targets, unitOf, views } from "./store.js";
@@ -38,7 +39,7 @@ function drawRoom() {
   if (option) return [drawOutline(scene, `pointed ${colourOf(scene, option.side)}`, option.outline)];
   if (!unit) return [];
   if (!unit.figures.length) return drawZone(scene, frame, unit.id);
-  return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit.id, draft) : [])];
+  return [drawReach(reachOf(mode)), ...(draft ? drawChoice(scene, unit, draft) : [])];
 }
 
 function drawTable() {
@@ -55,7 +56,7 @@ function drawTable() {
   renderPage({
     "#sight": { "aria-pressed": tool === "sight" },
     "#ruler": { "aria-pressed": tool === "ruler" },
-    "#undo": { hidden: !store.seats.length, disabled: busy || !store.canUndo },
+    "#undo": { hidden: !store.seats.length, "aria-disabled": busy || !store.canUndo, title: store.whyNoUndo },
   });
 }
 
@@ -73,13 +74,17 @@ for (const view of [
   drawOrders,
   drawGuide,
   drawCompany,
+  dismissOldRefusal,
 ])
   views.add(view);
 views.add(() => log.show(store.log));
 renderPage({ "#undo": undo, "#show-briefing": showBriefing, "#show-options": () => showOptions(KEYS) });
-renderPage({ "#peek": togglePeeking, "#happenings button": dismissHappenings });
+renderPage({ "#peek": togglePeeking, "#trouble": dismissRefusal, "#happenings button": dismissHappenings });
 for (const tool of ["sight", "ruler"]) byId(tool).addEventListener("click", () => toggleTool(tool));
 recoverBy(recover);
 taps.addEventListener("change", markBusy);
 goLive();
+const isLesson = new URLSearchParams(location.search).get("guide") === "lesson";
+if (store.guided) setGuided(true); // so that it is on when the game is opened again
 await settle({});
+if (isLesson) showBriefing();

@@ -32,7 +32,7 @@ async function rewind() {
   if (confirmed) await submit("proposals", { kind: "rewind", step: Number(step), remark });
 }
 
-/** @param {[string, string, string, unknown][]} keys */
+/** @param {[string[], string, string, unknown][]} keys */
 export function showOptions(keys) {
   const language = find("a[data-language]");
   const [playing, going] = [store.seats.length > 0, !store.frame.verdict];

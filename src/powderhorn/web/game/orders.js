@@ -24,9 +24,10 @@ import {
 import { showVerdict } from "./dialogs.js";
 import { choiceDue, choicePanel } from "./goals/choosing.js";
 import { waitingText } from "./other-players.js";
-import { closeSoon, drawTalents, pencil, showTarget } from "./popover/popover.js";
+import { close, closeSoon, drawTalents, isOffering, showChore, showTarget } from "./popover/popover.js";
+import { unless } from "./refusals.js";
 import { pick, togglePicked } from "./selection.js";
-import { draftedFigures, store, structureOf, targets, unitOf, unloadedUnits, update } from "./store.js";
+import { draftedFigures, isPaused, store, structureOf, targets, unitOf, unloadedUnits, update } from "./store.js";
 import { rulingPanel } from "./umpire.js";
 import { isQuiet } from "./watch.js";
 
@@ -34,7 +35,7 @@ const MOMENT = 2000; // milliseconds in which a side's last order can be undone,
 let countdown = 0;
 
 /** @type {(title: string, each: HTMLElement[]) => HTMLElement[]} */
-const group = (title, each) => (each.length ? [h("h3", {}, title), buttons(each)] : []);
+const group = (title, each) => (each.length ? [buttons(h("h3", {}, title), each)] : []);
 
 /** @param {FrameUnit} unit */
 function heading(unit) {
@@ -48,14 +49,21 @@ function heading(unit) {
   });
 }
 
-/** @param {Offer} choice */
+/** A finger can't point, so for a move its first tap shows what a mouse is shown on the way. @param {Offer} choice */
 function choreButton(choice) {
-  return button(choice.label, () => choose(choice), {
+  let byFinger = false;
+  const press = () =>
+    byFinger && choice.steps?.length && !isOffering(choice) ? showChore(choice, true) : choose(choice);
+  return button(choice.label, press, {
     "data-kind": choice.kind,
+    "data-post": choice.post,
+    "data-repeats": Boolean(choice.steps?.length) && matchMedia("(pointer: coarse)").matches,
     class: choice.refusal && "refused",
-    title: choice.refusal?.text ?? choice.rows?.map((row) => row.text).join("\n"),
-    onpointerenter: (event) => isMouse(event) && pencil(choice),
-    onpointerleave: () => pencil(null),
+    onpointerdown: (event) => (byFinger = !isMouse(event)),
+    onpointerenter: (event) => isMouse(event) && showChore(choice),
+    onpointerleave: (event) => isMouse(event) && close(),
+    onfocus: ({ target }) => target.matches(":focus-visible") && showChore(choice),
+    onblur: () => byFinger || close(),
   });
 }
 
@@ -103,7 +111,7 @@ function splitting(unit, picked) {
 function closingButtons(unit) {
   if (store.picked)
     return fromTemplate("split-orders", {
-      ".primary": { onclick: carryOut, disabled: !store.draft },
+      ".primary": unless(!store.draft && _("First give some of the figures a job."), carryOut),
       ".cancel": () => pick(null),
     });
   return fromTemplate("closing-orders", {
@@ -140,12 +148,13 @@ function actions(unit) {
     : _("Drag the unit to move it. It has no target: pick an enemy to see why.");
   return [
     warnings(unit),
-    picked ? splitting(unit, picked) : hint(advice),
-    menu?.modes.some(({ mode }) => mode === "drive") && hint(_("To haul an object, drag the object itself.")),
+    picked && splitting(unit, picked),
     group(_("Targets"), targets().map(targetButton)),
     menu && group(_("Other jobs"), menu.chores.map(choreButton)),
     menu && group(_("A drag means"), modeButtons(menu)),
     closing,
+    !picked && hint(advice),
+    menu?.modes.some(({ mode }) => mode === "drive") && hint(_("To haul an object, drag the object itself.")),
     store.tool === "sight" &&
       hint(_("Dark ground is out of its sight; on dim ground a loaded regular would go unspotted.")),
     store.tool === "ruler" && hint(_("Drag on the table to measure. Put the ruler away to move again.")),
@@ -163,7 +172,12 @@ function turnNextCard() {
 /** The side is done, but its last order can still be taken back. */
 function pausing() {
   const timed = settings.nextCard !== "asked";
-  const panel = fromTemplate("paused-orders", { "#go-on": endCard, ".undo": undo, ".countdown": timed });
+  const panel = fromTemplate("paused-orders", {
+    "#go-on": endCard,
+    ".undo": undo,
+    ".countdown": timed,
+    ".limit": !timed && store.company.linked,
+  });
   const shrinking = { transform: ["scaleX(1)", "scaleX(0)"] };
   panel.querySelector(".countdown")?.animate(shrinking, { duration: MOMENT, fill: "forwards" });
   if (timed) countdown = setTimeout(turnNextCard, MOMENT);
@@ -184,7 +198,7 @@ function contents(unit) {
       ".hint": !thinking,
       "#skip": pace() > 0 && !store.skipping && skip,
     });
-  if (frame.awaited.kind === "end_card") return pausing();
+  if (isPaused()) return pausing();
   if (frame.verdict) return [h("p", {}, frame.verdict.text), button(_("Show the result"), showVerdict)];
   const choice = choiceDue();
   if (choice) return choicePanel(choice);

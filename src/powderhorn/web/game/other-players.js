@@ -11,6 +11,7 @@ import { gamePath, isAwaited, sideOf, store, update } from "./store.js";
 const TITLE = document.title;
 let fetchingLog = false;
 let asked = false; // a proposal is on show
+let lastAskedAt = -1; // the revision; word that it is off is up only until the next
 /** As it was then. A rewinding brings a new one. @type {Line | undefined} */
 let lastRuling;
 
@@ -33,11 +34,12 @@ function seatRow(seat) {
 
 function drawProposal() {
   const { proposal } = store.company;
+  const dismiss = () => renderPage({ "#proposal": null });
+  if (!proposal && !asked && store.revision !== lastAskedAt) dismiss();
   if (!proposal && (!asked || store.busy)) return;
   const ruling = store.log.findLast((line) => line.tone === "ruling");
   const carried = Boolean(store.frame.verdict) || ruling !== lastRuling;
-  [asked, lastRuling] = [Boolean(proposal), ruling];
-  const dismiss = () => renderPage({ "#proposal": null });
+  [asked, lastRuling, lastAskedAt] = [Boolean(proposal), ruling, store.revision];
   if (!proposal)
     return renderPage({ "#proposal": carried ? null : fromTemplate("proposal-off-panel", { button: dismiss }) });
   const { id, text, remark, yours, waiting, mayDecline } = proposal;

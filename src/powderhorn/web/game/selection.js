@@ -7,6 +7,7 @@ import { toggled } from "../shared/lists.js";
 import { centreOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
 import { clamp, inBox } from "../shared/map/plane.js";
+import { refuse } from "./refusals.js";
 import { buildingAt, draftedFigures, draftedJobs, gamePath, store, unitOf, update } from "./store.js";
 
 let menusAsked = 0;
@@ -98,6 +99,16 @@ export function planBody(to) {
 
 /** @type {(to: Point) => Promise<Offer | undefined>} */
 export const planFor = (to) => inquire("plan", planBody(to));
+
+/**
+ * Says why the player can't move this unit now, in the referee's words.
+ * @type {(unit: string, to: Point) => Promise<void>}
+ */
+export async function explainIdle(unit, to) {
+  /** @type {Offer | undefined} */
+  const offer = await inquire("plan", { unit, to: planBody(to).to });
+  if (offer?.refusal) refuse(offer.refusal.text, offer.refusal.rule);
+}
 
 /** @type {() => Promise<Offer | undefined>} */
 export const advice = () => inquire("advice", {});

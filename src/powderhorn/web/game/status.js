@@ -46,12 +46,15 @@ export function drawCard() {
   });
 }
 
-/** What happened while the player waited. */
+/** What came of the player's last order, and what happened while he waited. */
 export function drawNews() {
   const { scene, since, busy } = store;
   renderPage({
-    "#news": !busy && since.lines.length > 0,
-    "#news ul": since.lines.map((line) => drawLine(scene, line)),
+    "#news": !busy && since.lines.length + since.outcome.length > 0,
+    "#outcome": since.outcome.length > 0,
+    "#outcome ul": since.outcome.map((line) => drawLine(scene, line)),
+    "#since": since.lines.length > 0,
+    "#since ul": since.lines.map((line) => drawLine(scene, line)),
   });
 }
 
@@ -139,5 +142,5 @@ export function drawForcesPanel() {
       ".roster": wrapped("li", rows),
     });
   });
-  renderPage({ "#sides": sides });
+  renderPage({ "#sides": store.seats.join() === scene.sides[1].id ? sides.reverse() : sides }); // one's own first
 }

@@ -15,6 +15,7 @@ import { recalled } from "../shared/storage.js";
  *   & Omit<UnitMenu, "modes" | "chores" | "targets" | "objects">} Menu */
 
 export const gamePath = `/games/${document.body.dataset.game}`;
+export const guideKey = `${gamePath}/guide`;
 
 /** @type {Required<Omit<OpenedGame, "steps">>} */
 const game = await needed(() => ask(gamePath));
@@ -25,8 +26,7 @@ export const store = {
   byOthers: false, // what is being shown, or was shown last, is not an order of this player's
   heard: -1, // the latest revision that the server has told of
   skipping: false,
-  given: 0, // the player's own orders since the page was opened
-  guided: new URLSearchParams(location.search).has("guide"),
+  guided: new URLSearchParams(location.search).has("guide") || Boolean(recalled(guideKey).on),
   /** `sight`, `ruler` or nothing. */
   tool: "",
   /** @type {string | null} */
@@ -111,6 +111,9 @@ export const unloadedUnits = () => readyUnits().filter(isUnloaded);
 export function isAwaited() {
   return store.company.seats.some((seat) => seat.yours && seat.awaited);
 }
+
+/** Whether the player's last order can still be undone, before the next card is turned. */
+export const isPaused = () => store.frame.awaited.kind === "end_card" && isAwaited();
 
 /** Whether the selected unit is waiting for a click on the table: to be deployed, or to enter. */
 export function isPlacing() {

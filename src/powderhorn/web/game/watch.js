@@ -1,17 +1,21 @@
 // A unit on watch reloads or waits by itself, until it has a target or something happens to it.
 /** @import {FrameUnit} from "answers" */
+import { _ } from "../shared/i18n.js";
 import { remember } from "../shared/storage.js";
 import { gamePath, store, targets, unitOf, update } from "./store.js";
 
 /** @type {(unit: FrameUnit) => string} */
 const stanceOf = (unit) => JSON.stringify(unit.figures.map((figure) => figure.at));
 
-/** Whether the selected unit has nothing pressing. */
-export function isQuiet() {
+/** What presses the selected unit; empty if nothing does. */
+export function whyNoWatch() {
   const [{ menu }, figures] = [store, unitOf(store.selected)?.figures ?? []];
-  const isPressed = !menu || menu.alarm || menu.threatened || targets().length > 0;
-  return !isPressed && figures.length > 0 && !figures.some((figure) => figure.fuse);
+  if (!menu || !figures.length) return _("Only a unit on the table can keep watch.");
+  if (menu.alarm || figures.some((figure) => figure.fuse)) return _("It can't keep watch while something is burning.");
+  return menu.threatened || targets().length ? _("It can't keep watch while it has a target or an enemy near.") : "";
 }
+
+export const isQuiet = () => !whyNoWatch();
 
 export function orderOnWatch() {
   const unit = unitOf(store.selected);

@@ -1,4 +1,4 @@
-// The home page: a small map of each battle, opening files, and deleting old games and drafts.
+// The home page: pictures of tables, lessons, opening files, and deleting old games and drafts.
 import { ask, complain, make, report, untilHeard } from "../shared/api.js";
 import { byId, find, onButtons, onFile } from "../shared/dom.js";
 import { copyDraft, currentDraft, deleteDraft, editDraft, isWaiting, uploadDraft } from "../shared/drafts/drafts.js";
@@ -12,12 +12,21 @@ const isConfirmed = (button) => confirm(button.getAttribute("data-question") ?? 
 /** The ids that the buttons with this attribute are for. @type {(name: string) => string[]} */
 const listed = (name) => [...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name) ?? "");
 
-/** @param {string} scenario */
-async function learn(scenario) {
-  const { scene } = await ask(`/scenarios/${scenario}`);
-  const players = { [scene.sides[0].id]: "human", [scene.sides[1].id]: "novice" };
-  const { id } = await make("/games", { scenario, players });
-  location.assign(`/games/${id}?guide`);
+/** The first battle needs no briefing. @param {string} lesson */
+async function learn(lesson) {
+  const { id } = await make(`/lessons/${lesson}`, {});
+  location.assign(`/games/${id}?guide${lesson === "first" ? "" : "=lesson"}`);
+}
+
+/** One that can't be had is left blank: opening the thing itself says what is wrong with it. @param {BattleMap} map */
+async function drawPicture(map) {
+  const picture = await untilHeard(() => ask(map.dataset.picture ?? "")).catch(() => null);
+  if (!picture) return;
+  map.setScene(picture.scene, true);
+  map.draw(picture.frame);
+  map.camera.centre = picture.frame.guns[0]?.at ?? picture.scene.buildings[0]?.box.at ?? map.camera.centre;
+  map.camera.show();
+  map.parentElement?.querySelector(".facts")?.append(picture.facts);
 }
 
 async function sendOldStorage() {
@@ -27,7 +36,7 @@ async function sendOldStorage() {
 
 if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", "/"); // it is the owner's secret
 sendOldStorage();
-onButtons("scenario", (scenario) => learn(scenario).catch(complain));
+onButtons("lesson", (lesson) => learn(lesson).catch(complain));
 onButtons(
   "delete",
   (id, button) => isConfirmed(button) && ask(`/games/${id}`, undefined, "DELETE").then(reload, report),
@@ -53,9 +62,4 @@ for (const id of listed("data-copy")) {
 
 byId("home").inert = false; // its buttons do nothing until now
 
-for (const map of document.querySelectorAll("battle-map")) {
-  if (!(map instanceof BattleMap)) continue;
-  const { scene, frame } = await untilHeard(() => ask(`/scenarios/${map.dataset.scenario}`));
-  map.setScene(scene, true);
-  map.draw(frame);
-}
+for (const map of document.querySelectorAll("battle-map")) if (map instanceof BattleMap) await drawPicture(map);

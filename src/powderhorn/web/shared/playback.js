@@ -1,14 +1,34 @@
-// Shows one order's events on the table, with its words and dice on a slip below.
-/** @import {Frame, ShownStep} from "answers" */
+// Shows one order's events on the table, with a slip below: first its outcome, and then some of its dice.
+/** @import {Frame, Line, Scene, ShownStep} from "answers" */
 /** @import {BattleMap} from "./map/map.js" */
-import { sleep } from "./dom.js";
+import { h, sleep } from "./dom.js";
+import { _ } from "./i18n.js";
+import { sum } from "./lists.js";
 import { drawLine } from "./log.js";
 import { animate } from "./map/effects.js";
 import { pace } from "./settings.js";
 import { renderPage } from "./templates.js";
 
-const READING = 500; // milliseconds that dice stay on show after the last of the animation
-const MOST_LINES = 3;
+const READING = 500; // milliseconds for each line of the outcome, after the last of the animation
+const MOST_THROWS = 5;
+
+/** As many as fit, and how many are left out. @param {Line[]} log */
+function diceThatFit(log) {
+  const rolled = log.filter((line) => line.throws.length);
+  const shown = rolled.filter(
+    (_line, i) => !i || sum(rolled.slice(0, i + 1).map((l) => l.throws.length)) <= MOST_THROWS,
+  );
+  return { shown, more: rolled.length - shown.length };
+}
+
+/** @type {(scene: Scene | null, step: ShownStep) => HTMLElement[]} */
+function drawSlip(scene, { outcome, log }) {
+  const { shown, more } = diceThatFit(log);
+  const told = shown.length || outcome.length ? shown : log.filter((line) => line.tone === "plain");
+  const lines = [...outcome.map((line) => ({ ...line, tone: `outcome ${line.tone}` })), ...told];
+  const rest = more ? [h("li", { class: "throw" }, _("More rolls are in the log: {count}", { count: more }))] : [];
+  return [...lines.map((line) => drawLine(scene, line)), ...rest];
+}
 
 /**
  * @param {BattleMap} map
@@ -16,16 +36,16 @@ const MOST_LINES = 3;
  * @param {Frame} before the frame on the table
  * @param {() => boolean} skipped
  */
-export async function playStep(map, { effects, log }, before, skipped) {
-  const rolled = log.filter((line) => line.throws.length || line.tone === "loss");
-  const lines = (rolled.length ? rolled : log.filter((line) => line.tone === "plain")).slice(0, MOST_LINES);
-  renderPage({ "#ticker": lines.length > 0 && lines.map((line) => drawLine(map.scene, line)) });
+export async function playStep(map, step, before, skipped) {
+  const slip = drawSlip(map.scene, step);
+  renderPage({ "#ticker": slip.length > 0 && slip });
   for (const [i, die] of document.querySelectorAll("#ticker .die").entries()) {
     const tumble = { transform: ["translateY(-14px) rotate(-200deg)", "none"], opacity: [0, 1] };
     die.animate(tumble, { duration: 260 * pace(), delay: Math.min(i * 25, 400) * pace(), fill: "backwards" });
   }
-  for (const effect of effects) if (!skipped()) await animate(map, effect, before);
-  if (rolled.length && !skipped()) await sleep(READING * pace());
+  for (const effect of step.effects) if (!skipped()) await animate(map, effect, before);
+  const reading = Math.min(step.outcome.length, 4) + Number(step.log.some((line) => line.throws.length));
+  for (let i = 0; i < reading && !skipped(); i++) await sleep(READING * pace());
   renderPage({ "#ticker": null });
 }
 

@@ -109,6 +109,15 @@ def worth_text(scenario: Scenario, goal: Goal) -> str:
     return text + " " + _("It ends the game if it is met when a turn ends.") if goal.ends_game else text
 
 
+def judged_text(scenario: Scenario, goal: Goal, met: bool) -> str:
+    """12.3: so that nobody takes a full count for a win. A goal with points says when in its `worth_text`."""
+    if goal.ends_game or goal.every_turn:
+        if met:
+            return _("It counts only if it still holds when this turn ends.")
+        return "" if scenario.by_points else _("It is judged at the end of each turn.")
+    return "" if scenario.by_points else _("It is judged when the battle ends.")
+
+
 def aims_text(state: State, side: int) -> str:
     """All of a side's goals that are no secret, in one paragraph."""
     scenario = state.scenario

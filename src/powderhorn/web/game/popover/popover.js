@@ -14,7 +14,7 @@ import { choose } from "../commands.js";
 import { sightOf } from "../selection.js";
 import { store, structureOf, unitOf, update } from "../store.js";
 import { abridged, ranked } from "./choices.js";
-import { placeBeside } from "./placing.js";
+import { placeBeside, withMargin } from "./placing.js";
 
 const popover = byId("popover");
 const LINGER = 350; // milliseconds to carry the pointer from a target to its slip
@@ -24,6 +24,8 @@ let opened = 0; // rises with each change of subject, so that a late answer is d
 let place = () => {};
 /** @type {string | null} */
 let shown = null;
+/** The one whose slip waits for a press. @type {Offer | null} */
+let offering = null;
 
 popover.addEventListener("pointerenter", () => clearTimeout(closing));
 popover.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && shown && closeSoon());
@@ -31,7 +33,7 @@ popover.addEventListener("pointerleave", (event) => event.pointerType === "mouse
 export function close() {
   clearTimeout(closing);
   closing = 0;
-  shown = null;
+  shown = offering = null;
   popover.hidden = true;
   theMap().highlight(null);
   pencil(null);
@@ -61,30 +63,33 @@ export function closeSoon() {
 
 /** The key of the target on show, if any. */
 export const targetShown = () => shown;
+/** @param {Offer} choice */
+export const isOffering = (choice) => offering === choice;
 export const isOpen = () => !popover.hidden;
 
 /** @param {Offer | null | undefined} choice */
 export function pencil(choice) {
-  fill(theMap().layers.overlay, choice && store.selected ? drawChoice(store.scene, store.selected, choice) : null);
+  const unit = unitOf(store.selected);
+  fill(theMap().layers.overlay, choice && unit ? drawChoice(store.scene, unit, choice) : null);
 }
 
 /** @type {(p: Point) => DOMRect} */
 const spotOf = (p) => new DOMRect(...theMap().camera.toScreen(p), 0, 0);
 
 /**
- * @param {DOMRect} subject
+ * @param {DOMRect[]} subjects what it is about; and then less of that, if there is no room beside the whole
  * @param {string} look
  * @param {Child[]} content
  */
-function open(subject, look, ...content) {
+function open(subjects, look, ...content) {
   clearTimeout(closing);
   popover.className = look;
   popover.hidden = false;
   fill(popover, button("×", close, { class: "shut", "aria-label": _("Close") }), ...content);
   opened++;
   place = () => {
-    foldToFit();
-    placeBeside(popover, subject, theMap().boundsOf(store.selected) ?? subject, byId("table").getBoundingClientRect());
+    const [actor, room] = [theMap().boundsOf(store.selected) ?? subjects[0], byId("table").getBoundingClientRect()];
+    placeBeside(popover, subjects, actor, room, foldToFit);
   };
   place();
 }
@@ -170,10 +175,11 @@ export function showTarget(target, figure = null) {
   if (middle && figure === null && !theMap().matches(":hover")) theMap().camera.bringIntoView(middle);
   const where = theMap().boundsOf(target);
   if (!where) return;
+  const pointedAt = (figure && theMap().figure(target, figure)?.getBoundingClientRect()) || where;
   const choices = choicesAt(target, figure);
   const facts = spec && [spec.profile, ...spec.stats.map((stat) => stat.join("\u00a0")), spec.kit];
   open(
-    where,
+    [where, pointedAt],
     classes(spec && colourOf(scene, spec.side), !choices.length && "passive"),
     h("h3", {}, unit ? nameOf(scene, unit) : (thing ?? item)?.name),
     item && h("small", {}, item.about),
@@ -197,8 +203,18 @@ export function showPlan(choice, at, confirm) {
   close();
   pencil(choice);
   const heading = confirm && button(choice.label, () => choose(choice), { class: "primary" });
+  offering = confirm ? choice : null;
   if (!confirm && !choice.refusal && !choice.rows?.length) return;
   const ends = (choice.steps ?? []).map(({ path }) => spotOf(path[path.length - 1]));
-  open(ends.length ? around(ends) : spotOf(at), confirm ? "" : "passive", describe(choice, heading));
+  const subject = withMargin(ends.length ? around(ends) : spotOf(at), 0.6 / theMap().camera.inchesAPixel);
+  open([subject], confirm ? "" : "passive", describe(choice, heading));
   if (choice.order?.unit && ends.length) addSight(sightOf(choice.order.unit, choice.order));
+}
+
+/** What one of the selected unit's buttons would do. @type {(choice: Offer, confirm?: boolean) => void} */
+export function showChore(choice, confirm = false) {
+  const unit = unitOf(store.selected);
+  if (!unit?.figures.length) return;
+  theMap().camera.bringIntoView(centreOf(unit));
+  showPlan(choice, centreOf(unit), confirm);
 }

@@ -25,7 +25,7 @@ function standingOf({ outcome, met, points }) {
  * @param {"task" | "progress" | "outcome"} what is wanted of it
  */
 export function drawGoal(goal, what) {
-  const { id, name, text, worth, secret, plot, counted, parts, met, outcome } = goal;
+  const { id, name, text, worth, judged, secret, plot, counted, parts, met, outcome } = goal;
   const counts = parts.filter((part) => !outcome || counted || part.done[1] !== 1); // the outcome says the rest
   const said = what === "task" || (!counted && (what === "progress" || secret));
   return h(
@@ -36,7 +36,7 @@ export function drawGoal(goal, what) {
     secret && h("em", {}, plot ? _("Secret side plot") : _("Secret goal")),
     said && h("p", {}, text),
     what !== "task" && counts.map(drawProgress),
-    what !== "outcome" && worth && h("small", {}, worth),
+    what !== "outcome" && (worth || judged) && h("small", {}, `${worth} ${what === "task" ? "" : judged}`.trim()),
   );
 }
 

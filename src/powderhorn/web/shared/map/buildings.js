@@ -116,6 +116,9 @@ function drawFire({ box, lightsAt }, fire) {
   return groupAt("fire", box, kindling);
 }
 
+/** Its corner, from the building's middle and before the building is turned. @type {(box: SceneBox, level: number) => Point} */
+export const levelButtonAt = (box, level) => [box.width / 2 + 0.35, -box.depth / 2 - 1.25 * level - 0.4];
+
 /**
  * Buttons beside a tall building, to look at each of its floors.
  * @param {SceneBuilding} building
@@ -124,7 +127,7 @@ function drawFire({ box, lightsAt }, fire) {
 function drawLevels(building, shown) {
   const { box } = building;
   const buttons = range(building.levels).map((level) => {
-    const transform = placed([box.width / 2 + 0.35, -box.depth / 2 - 1.25 * level - 0.4]);
+    const transform = placed(levelButtonAt(box, level));
     return s(
       "g",
       { class: classes("level", level === shown && "shown"), "data-level": level, transform },
@@ -137,19 +140,16 @@ function drawLevels(building, shown) {
 }
 
 /**
- * A building's name and its count of fire markers, and the middle of their baseline.
+ * A building's name and its count of fire markers.
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {number} index
- * @returns {{text: string, at: Point}}
  */
 export function captionOf(scene, frame, index) {
   const building = scene.buildings[index];
-  const { name, box, lightsAt, fallsAt } = building;
+  const { name, lightsAt, fallsAt } = building;
   const fire = isStanding(building, frame) ? frame.fire[index] : 0;
-  const count = _("fire {fire}/{most}", { fire, most: fire < lightsAt ? lightsAt : fallsAt });
-  const top = box.at[1] - (box.turn % 180 ? Math.max(box.width, box.depth) : box.depth) / 2;
-  return { text: fire ? `${name} · ${count}` : name, at: [box.at[0], top - 0.5] };
+  return fire ? `${name} · ${_("fire {fire}/{most}", { fire, most: fire < lightsAt ? lightsAt : fallsAt })}` : name;
 }
 
 /**
@@ -167,7 +167,6 @@ export function drawBuildings(scene, frame, asked) {
     const damaged = building.sections.some((section) => frame.damage[section.index] > 0);
     const roofed = isWhole(building, frame) && !inside && !damaged && !(building.id in asked);
     const fire = stands ? frame.fire[i] : 0;
-    const caption = captionOf(scene, frame, i);
     return s(
       "g",
       { "data-building": building.id },
@@ -180,7 +179,6 @@ export function drawBuildings(scene, frame, asked) {
       roofed && drawRoof(building),
       fire > 0 && drawFire(building, fire),
       stands && building.levels > 1 && drawLevels(building, level),
-      mapText("place", caption.at, caption.text),
     );
   });
   return [...gates, ...buildings];

@@ -42,7 +42,8 @@ export class Camera {
     this.inchesAPixel = whole / this.zoom;
     const [across, down] = [width * this.inchesAPixel, height * this.inchesAPixel];
     const [x, y] = this.centre.map((value, axis) => {
-      const inset = Math.min([across, down][axis], this.table[axis]) / 3; // so that the table never leaves the view
+      // So that the table never leaves the view.
+      const inset = Math.min([across, down][axis], this.table[axis]) / (this.fills ? 2 : 3);
       return clamp(value, inset, this.table[axis] - inset);
     });
     this.centre = [x, y];

@@ -163,7 +163,7 @@ function drawBoat({ id, box, damage }) {
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Look} look
- * @param {SVGElement} names a group for them, which lies under the figures
+ * @param {SVGElement} names a group for them
  * @returns {{drawn: SVGElement[], inView: FrameUnit[]}}
  */
 export function drawForces(scene, frame, look, names) {
@@ -186,6 +186,6 @@ export function drawForces(scene, frame, look, names) {
     frame.items.flatMap((item) =>
       isOnTop(item) === over ? drawItem(frame, item, look.targets?.includes(item.id)) : [],
     );
-  const under = [frame.boats.map(drawBoat), frame.guns.map(drawGun), items(false), names];
-  return { drawn: [...under, figures(true), figures(false), items(true)].flat(), inView };
+  const under = [frame.boats.map(drawBoat), frame.guns.map(drawGun), items(false)];
+  return { drawn: [...under, figures(true), figures(false), items(true), names].flat(), inView };
 }

@@ -1,14 +1,14 @@
-// The names of units, objects and places, laid out so that none lies over another.
+// The names of units, buildings, objects and places, laid out so that none lies over another or over a figure.
 /** @import {Frame, FrameUnit, Scene} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Patch} from "./label-layout.js" */
-import { least } from "../lists.js";
-import { captionOf } from "./buildings.js";
+import { least, range } from "../lists.js";
+import { captionOf, levelButtonAt } from "./buildings.js";
 import { colourOf, nameOf } from "./figures.js";
 import { itemCaptions } from "./items.js";
 import { covered, placeLabel } from "./label-layout.js";
 import { placeCaptions } from "./places.js";
-import { middle } from "./plane.js";
+import { cornersOf, fromBox, middle, plus } from "./plane.js";
 import { mapText } from "./shapes.js";
 
 const SIZE = 11.5; // pixels, as .map-text has it
@@ -51,12 +51,16 @@ export function drawNames(scene, frame, units, pixel) {
   const base = (at, radius) => ({ at, half: [radius, radius] });
   const shunned = frame.units.flatMap((unit) => unit.figures.map(({ at }) => base(at, scene.units[unit.id].radius)));
   shunned.push(...frame.guns.map(({ at, radius }) => base(at, radius)), ...frame.items.map(({ at }) => base(at, 0.5)));
-  /** @type {(caption: {text: string, at: Point}) => Patch} */
-  const patchOf = ({ text, at }) => ({ at: [at[0], at[1] - SIZE * 0.3 * pixel], half: extentOf(text, pixel) });
-  const places = scene.pieces.filter((piece) => piece.named);
-  shunned.push(...places.map(({ name, points }) => patchOf({ text: name, at: middle(points) })));
-  const written = scene.buildings.map((_building, i) => patchOf(captionOf(scene, frame, i)));
+  const written = scene.buildings.flatMap(({ box, levels }) =>
+    range(levels > 1 ? levels : 0).map((level) =>
+      base(fromBox(box, plus(levelButtonAt(box, level), [0.55, 0.55])), 0.55),
+    ),
+  );
   const labels = [
+    ...scene.buildings.map(({ box }, i) => {
+      const points = cornersOf([-box.width / 2, -box.depth / 2, box.width, box.depth]).map((p) => fromBox(box, p));
+      return { text: captionOf(scene, frame, i), look: "place", points, radius: 0.1, above: true };
+    }),
     ...units.map((unit) => {
       const { radius, side } = scene.units[unit.id];
       const points = unit.figures.map(({ at }) => at);
@@ -65,11 +69,19 @@ export function drawNames(scene, frame, units, pixel) {
     ...itemCaptions(frame).map((caption) => ({ ...caption, look: "ground", radius: 0.6 })),
     ...placeCaptions(scene, frame).map(({ text, look, anchors }) => {
       const clearest = least(anchors, (at) => covered({ at, half: extentOf(text, pixel * 2) }, shunned)) ?? anchors[0];
-      return { text, look, points: [clearest], radius: 0 };
+      return { text, look, points: [clearest], radius: 0.01 };
     }),
+    ...scene.pieces.flatMap(({ named, name, points }) =>
+      named ? { text: name, look: "place feature", points: [middle(points)], radius: 0 } : [],
+    ),
   ];
-  return labels.flatMap(({ text, look, points, radius }) => {
-    const patch = placeLabel({ points, radius }, extentOf(text, pixel), { width: scene.width, written, shunned });
+  return labels.flatMap(({ text, look, ...bases }) => {
+    const patch = placeLabel(bases, extentOf(text, pixel), {
+      width: scene.width,
+      depth: scene.depth,
+      written,
+      shunned,
+    });
     if (!patch) return [];
     written.push(patch);
     return mapText(look, patch.at, text, { dy: "0.3em" });

@@ -1,7 +1,8 @@
 // What is pencilled on the table: squares to scout, a unit's reach, and what an order would do.
-/** @import {Forecast, Frame, Recap, Scene, Sightings} from "answers" */
+/** @import {Forecast, Frame, FrameUnit, Recap, Scene, Sightings} from "answers" */
 /** @import {Point} from "./plane.js" */
 /** @import {Leaf} from "../dom.js" */
+import { s } from "../dom.js";
 import { least } from "../lists.js";
 import { colourOf, hullOf } from "./figures.js";
 import { minus, placed } from "./plane.js";
@@ -42,8 +43,24 @@ export function drawGhosts(scene, unit, paths) {
 }
 
 /**
+ * A ring round each figure that stays, and the floor of each that changes it.
+ * @type {(scene: Scene, unit: FrameUnit, steps: Forecast["steps"]) => Leaf[]}
+ */
+function drawEnds(scene, unit, steps) {
+  return unit.figures.map(({ number, at, level }) => {
+    const step = steps.find(({ figure }) => figure === number);
+    if (!step) return steps.length > 0 && circle("stays", at, scene.units[unit.id].radius + 0.1);
+    const [x, y] = step.path[step.path.length - 1];
+    return (
+      step.level !== level &&
+      s("text", { class: "new-floor", x, y: y + 0.22 }, `${step.level > level ? "↑" : "↓"}${step.level}`)
+    );
+  });
+}
+
+/**
  * @param {Scene} scene
- * @param {string} unit
+ * @param {FrameUnit} unit
  * @param {Partial<Forecast>} choice
  */
 export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], hull }) {
@@ -51,7 +68,8 @@ export function drawChoice(scene, unit, { steps = [], lines = [], blasts = [], h
   return [
     hull && shape("ghost", hullOf(hull), placed(hull.at, hull.turn)),
     ...blasts.map(({ at, radius }) => circle("blast", at, radius)),
-    ...drawGhosts(scene, unit, paths),
+    ...drawGhosts(scene, unit.id, paths),
+    ...drawEnds(scene, unit, steps),
     ...lines.map((line) => polyline("aim", line)),
   ];
 }

@@ -83,6 +83,9 @@ export function inBox(box, p) {
   return Math.abs(x) < box.width / 2 && Math.abs(y) < box.depth / 2;
 }
 
+/** Where a point is that is given from a box's middle, along its sides. @type {(box: SceneBox, p: Point) => Point} */
+export const fromBox = (box, p) => turned(plus(box.at, p), box.at, box.turn);
+
 /**
  * The farthest point toward `to` that an outline round `from` holds.
  * @param {Point[]} outline

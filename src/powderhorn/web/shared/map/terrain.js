@@ -3,8 +3,8 @@
 /** @import {Point} from "./plane.js" */
 import { s } from "../dom.js";
 import { range } from "../lists.js";
-import { boundsOf, cornersOf, distance, encloses, middle, minus, pathOf, plus, scatterer, times } from "./plane.js";
-import { mapText, shape } from "./shapes.js";
+import { boundsOf, cornersOf, distance, encloses, minus, pathOf, plus, scatterer, times } from "./plane.js";
+import { shape } from "./shapes.js";
 import { drawFurniture, drawPaper } from "./sheet.js";
 
 /** @type {(x: number, y: number, r: number, lobes: number) => string} */
@@ -95,7 +95,6 @@ export function drawGround(scene) {
   const { width, depth } = scene;
   const pieces = [...scene.pieces.entries()].sort((a, b) => depthOf(a[1]) - depthOf(b[1]));
   const drawn = pieces.map(([index, piece]) => drawPiece(piece, index));
-  const names = scene.pieces.map(({ named, name, points }) => named && mapText("place", middle(points), name));
   // Its own viewport cuts off whatever runs past the edge.
-  return [...drawPaper(scene), s("svg", { width, height: depth }, drawn, names), ...drawFurniture(scene)];
+  return [...drawPaper(scene), s("svg", { width, height: depth }, drawn), ...drawFurniture(scene)];
 }

@@ -1,0 +1,39 @@
+# A lesson: a field gun's round shot, canister and reloading.
+format: 1
+name: {en: Guns, ru: Орудия}
+summary:
+  en: Batter a cabin with round shot, and stop a rush with canister.
+  ru: Разбейте хижину ядрами и остановите атаку картечью.
+briefing:
+  en: >-
+    The gun acts on its crew's card. Point at the cabin to see what each roll of the die would do to it. After a shot
+    the crew must reload. If the militia come close, point at them and choose canister.
+  ru: >-
+    Орудие действует по карте своего расчёта. Наведите указатель на хижину, чтобы увидеть, что с ней сделает каждый
+    бросок кубика. После выстрела расчёт должен перезарядить орудие. Если ополченцы подойдут близко, наведите указатель
+    на них и выберите картечь.
+turns: 6
+table: [24, 30]
+terrain:
+  - {kind: earthwork, line: [[8, 24], [12, 23], [16, 24]]}
+  - {kind: bushes, area: [[1, 12], [4, 10.5], [6.5, 12], [5.5, 15], [2, 15]]}
+buildings:
+  - id: cabin
+    name: {en: Cabin, ru: Хижина}
+    rect: [12, 4, 4, 4]
+    openings: [{kind: door, at: [14, 4]}, {kind: window, at: [14, 8]}]
+guns:
+  - {id: gun, name: {en: Light gun, ru: Лёгкое орудие}, kind: light, at: [12, 24.6], facing: 0, crew: crew}
+sides:
+  - id: british
+    name: {en: British, ru: Британцы}
+    briefing: {en: Bring the cabin down within six turns., ru: Разрушьте хижину за шесть ходов.}
+    objective: {kind: raid, buildings: [cabin]}
+    units:
+      - {id: crew, name: {en: Gun crew, ru: Расчёт}, profile: gunners, at: [[10.5, 24.8], [13.5, 24.8], [11.2, 25.9], [12.8, 25.9]]}
+  - id: french
+    name: {en: French, ru: Французы}
+    briefing: {en: Save the cabin by silencing the gun., ru: Заставьте орудие замолчать и спасите хижину.}
+    objective: deny
+    units:
+      - {id: militia, name: {en: Militia, ru: Ополченцы}, profile: militia, figures: 4, row: [[4, 3], [7.5, 3]]}

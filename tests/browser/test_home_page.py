@@ -1,0 +1,60 @@
+"""The home page, and the lessons that it leads to."""
+
+import pytest
+from playwright.sync_api import expect
+from positions import battle, row
+from visitors import play
+
+
+def test_games_to_go_on_with_come_first_and_finished_ones_name_their_winner(player, page, address):
+    player.sit_at(battle(row("men", "regulars", [15, 30]), name="Given up"))
+    game = player.game()
+    page.request.post(
+        f"{page.url.replace('/games/', '/api/games/')}/proposals", data={"revision": game["revision"], "kind": "resign"}
+    )
+    winner = next(side["name"] for side in game["scene"]["sides"] if side["id"] != game["frame"]["seat"])
+    player.begin("the-ford", "british")
+    force = {"name": "Scouts", "nation": "british", "units": [{"profile": "rangers", "figures": 6}]}
+    for kind, data in (("battle", battle(row("men", "regulars", [15, 30]), name="Mine")), ("force", force)):
+        assert page.request.post(f"{address}/api/drafts", data={"kind": kind, "data": data}).ok
+    page.goto(address)
+    expect(page.locator("main h2").first).to_have_text("Go on with a game")
+    expect(page.locator("#going .sheet")).to_have_count(1)
+    expect(page.locator("#finished li")).to_contain_text(f"Winner: {winner}")
+    expect(page.locator("#drafts li", has_text="Mine").locator(".facts")).to_contain_text(
+        "36″ × 36″ · 8 figures · 20 turns"
+    )
+    expect(page.locator("#drafts li", has_text="Scouts")).to_contain_text("6 figures")
+    expect(page.locator(".battles li").first).to_contain_text("6 turns · about 20 min")
+    player.snap("home")
+    player.press("#going .primary")
+    expect(page.locator("h1")).to_have_text("The ford")
+
+
+def test_the_guide_stays_on_or_off_when_a_game_is_opened_again(player, page, address):
+    page.goto(address)
+    player.press("#learn")
+    for shown in (True, False):
+        page.goto(address)
+        player.press("#going .primary")
+        expect(page.locator("#guide")).to_be_visible(visible=shown)
+        if shown:
+            player.press("#guide button")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "rules"), [("fire", {"9.3", "7.4"}), ("markers", {"4.6", "4.2"}), ("guns", {"10.4", "10.2"})]
+)
+def test_a_lesson_opens_with_its_briefing_and_teaches_its_chapter(player, page, address, lesson, rules):
+    page.goto(address)
+    player.tap_on(f"[data-lesson={lesson}]")
+    expect(page.locator("dialog .briefing").first).not_to_be_empty()
+    player.press("dialog .primary")
+    taught = set()
+    while not rules <= taught and not page.locator("dialog[open]").count():
+        expect(page.locator("#guide .reason")).to_be_visible()
+        taught.update(page.locator("#guide .lesson .rule").all_inner_texts())
+        player.snap(f"lesson-{lesson}")
+        play([player], 1)
+        player.ready()
+    assert rules <= taught
