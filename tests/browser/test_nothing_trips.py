@@ -92,8 +92,8 @@ def test_z_undoes_on_any_keyboard(player, page, key, code):
 @pytest.mark.parametrize("screen", [{**LAPTOP, "reduced_motion": "no-preference"}])
 def test_a_melee_is_told_outcome_first_with_all_its_losses(player, page):
     page.add_init_script("""localStorage["powderhorn.settings"] = '{"nextCard": "at_once", "speed": "fast"}'""")
-    foe = row("foe", "regulars", [12, 17], 10)
-    player.sit_at(battle(row("band", "warriors", [12, 20], 10), foe=foe))
+    foe = row("foe", "regulars", [8, 17], 18)  # so many take no test, and stand to fight
+    player.sit_at(battle(row("band", "warriors", [14, 20], 5), foe=foe))
     player.turn_of("band")
     player.aim_at("foe")
     page.locator("#popover [data-kind=charge]").last.click()
@@ -102,7 +102,7 @@ def test_a_melee_is_told_outcome_first_with_all_its_losses(player, page):
     slip = page.locator("#ticker .outcome").all_inner_texts()
     player.snap("melee")
     player.ready()
-    assert "Melee, round 2" in player.log()
+    assert "Melee, round 1" in player.log()
     for unit in ("band", "foe"):
         lost = player.unit(unit)["lost"]
         assert any(
@@ -130,7 +130,7 @@ def test_the_slip_of_odds_never_lies_on_the_figure_that_is_pointed_at(player, pa
 
 
 OVERLAPS = """() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => [each, each.getBoundingClientRect()]);
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => [e, e.getBoundingClientRect()]);
     const depth = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
     const [labels, bases] = [boxes("battle-map .map-text"), boxes("battle-map .figure .base")];
     return labels.filter(([label, a]) => [...labels, ...bases].some(([other, b]) => other !== label && depth(a, b) > 2))

@@ -92,4 +92,6 @@ class Match:
             return []
         if isinstance(order, TO_A_UNIT):
             return [self.commander_of(before.state.unit(order.unit).spec)]
+        if before.state.paused >= 0 and (givers := self.givers_of(before)):
+            return givers
         return [self.seats[number] for number in ready(self.seats, before.state, self.game.disguises)]

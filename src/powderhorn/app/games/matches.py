@@ -26,6 +26,7 @@ from powderhorn.formats.record.codec import dumps
 from powderhorn.formats.record.records import encode_entry, encode_setup, resume
 from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.wording.language import _
+from powderhorn.wording.terms import name_of
 
 MOST_STEPS = 20_000  # orders in a game
 _KEPT_IN_MEMORY = 300
@@ -52,7 +53,10 @@ def _summary(game: Game, seats: list[Seat], steps: int) -> GameSummary:
         raise RequestError("refused", _("A game can have at most {count} orders.", count=MOST_STEPS))
     return {
         "name": texts.get("name", {}),
-        "names": {side.id: texts.get(f"{side.id}.name", {"en": side.id}) for side in game.scenario.sides},
+        "names": {
+            side.id: texts.get(f"{side.id}.name", {"en": name_of(game.scenario, side.id)})
+            for side in game.scenario.sides
+        },
         "turn": game.state.turn,
         "turns": game.scenario.turns,
         "over": game.verdict is not None,

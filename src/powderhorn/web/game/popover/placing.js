@@ -69,6 +69,7 @@ export function placeBeside(slip, subjects, actor, table, shorten) {
   const [size, both] = [slip.getBoundingClientRect(), around([subject, actor])];
   const spots = bands.flatMap((band) => spotsIn(band, subject, size));
   const spot = least(spots, (each) => 10 * overlap(each, actor) + overlap(each, both)) ?? size;
-  slip.style.setProperty("--left", `${spot.left - table.left}px`);
-  slip.style.setProperty("--top", `${spot.top - table.top}px`);
+  const origin = slip.offsetParent?.getBoundingClientRect() ?? table;
+  slip.style.setProperty("--left", `${spot.left - origin.left}px`);
+  slip.style.setProperty("--top", `${spot.top - origin.top}px`);
 }

@@ -88,7 +88,7 @@ function open(subjects, look, ...content) {
   fill(popover, button("×", close, { class: "shut", "aria-label": _("Close") }), ...content);
   opened++;
   place = () => {
-    const [actor, room] = [theMap().boundsOf(store.selected) ?? subjects[0], byId("table").getBoundingClientRect()];
+    const [actor, room] = [theMap().boundsOf(store.selected) ?? subjects[0], theMap().getBoundingClientRect()];
     placeBeside(popover, subjects, actor, room, foldToFit);
   };
   place();
