@@ -9,7 +9,7 @@ SCENARIO = Skirmish([troops("men", "regulars", 24, 30, 10)], [troops("foe", "mil
 
 
 def lost(unit, count, cause):
-    return ev.Lost("8.3", unit, tuple(range(count)), cause, ())
+    return ev.Lost("8.3", unit, cause, tuple(range(count)), ())
 
 
 def test_losses_of_several_rounds_are_added_and_a_flight_is_told():

@@ -2,7 +2,7 @@
 /** @import {Point} from "../shared/map/plane.js" */
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { keyOf } from "../shared/keys.js";
+import { characterOf } from "../shared/keys.js";
 import { centreOf, nameOf } from "../shared/map/figures.js";
 import { theMap } from "../shared/map/map.js";
 import { zoneOf } from "../shared/map/places.js";
@@ -126,7 +126,7 @@ const endTheCard = () => (isActing() || isPaused() ? endCard() : refuse(whyIdle(
 export const KEYS = [
   [[], "← ↑ → ↓", _("Choose where to go; with Shift, finely"), () => {}],
   [["t"], "T", _("Aim at the next target"), whileActing(nextTarget)],
-  [["Enter"], "Enter", _("Go there, or attack"), confirm],
+  [["enter"], "Enter", _("Go there, or attack"), confirm],
   [["c"], "C", _("Charge the target"), whileActing(charge)],
   [["r"], "R", _("Reload"), whileActing(reload)],
   [["a"], "A", _("All reload"), whileActing(reloadAll)],
@@ -144,21 +144,21 @@ export const KEYS = [
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const key = keyOf(event);
+  const key = characterOf(event);
   const focused = event.target instanceof Element ? event.target : document.body;
   const modified = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
   if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log, #news")) return;
-  if (["Enter", " "].includes(key) && focused.matches("button, a, summary")) return;
-  if (key === "Escape") {
+  if (["enter", " "].includes(key) && focused.matches("button, a, summary")) return;
+  if (key === "escape") {
     cursor = null;
     dismissRefusal();
   }
-  const step = () => nudge(times(ARROWS[key], event.shiftKey ? 0.25 : 1));
-  const act = key in ARROWS ? step : KEYS.find(([typed]) => typed.includes(key))?.[3];
+  const step = () => nudge(times(ARROWS[event.key], event.shiftKey ? 0.25 : 1));
+  const act = event.key in ARROWS ? step : KEYS.find(([typed]) => typed.includes(key))?.[3];
   if (!act) return;
   event.preventDefault();
   if (store.busy && act !== undo) return skip();
-  if (event.repeat && !(key in ARROWS)) return;
+  if (event.repeat && !(event.key in ARROWS)) return;
   dismissRefusal();
   act();
 }
