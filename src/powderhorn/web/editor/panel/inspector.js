@@ -7,7 +7,7 @@ import { looseItems, pathsIn, sortOf, titleOf } from "../draft/items.js";
 import { canTurn } from "../draft/moving.js";
 import { wordFor } from "../draft/scene.js";
 import { get, isAmong, select, selection, set, store } from "../draft/store.js";
-import { copied, copy, deleteSelection, duplicate, paste, selectEverything, turnSelection } from "../tools/commands.js";
+import { copy, deleteSelection, duplicate, paste, selectEverything, turnSelection } from "../tools/commands.js";
 import { toggleSelected } from "../tools/selecting.js";
 import { FORMS, link } from "./forms.js";
 import { mirrorRows } from "./mirror.js";
@@ -54,7 +54,10 @@ function contents() {
   const table = store.data.table ?? [48, 48];
   return [
     size(_("Table, in inches"), table, (measures) => set(["table"], measures), 4, 480),
-    buttons(things.length > 1 && button(_("Select all"), selectEverything, { title: "Ctrl+A" }), pasteButton()),
+    buttons(
+      things.length > 1 && button(_("Select all"), selectEverything, { title: "Ctrl+A" }),
+      button(_("Paste"), () => paste(), { title: "Ctrl+V" }),
+    ),
     h("h2", {}, _("On the table")),
     hint(
       things.length
