@@ -181,7 +181,7 @@ export function showTarget(target, figure = null) {
   open(
     [where, pointedAt],
     classes(spec && colourOf(scene, spec.side), !choices.length && "passive"),
-    h("h3", {}, unit ? nameOf(scene, unit) : (thing ?? item)?.name),
+    h("h2", {}, unit ? nameOf(scene, unit) : (thing ?? item)?.name),
     item && h("small", {}, item.about),
     facts && h("small", {}, facts.filter(Boolean).join(" · ")),
     spec && h("ul", { class: "talents" }, drawTalents(spec)),
