@@ -1,6 +1,7 @@
 """Questions of odds as people type them: on the command line, in a page's address, or from Python."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
@@ -15,6 +16,7 @@ from powderhorn.formats.scenario.loading import load_scenario, tables_of
 from powderhorn.formats.validation import fill
 from powderhorn.model.dice import Modifier, Need
 from powderhorn.model.errors import Refusal
+from powderhorn.model.profile import Profile
 from powderhorn.model.rulebook import COVERS
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.scenery import falls_at
@@ -25,7 +27,8 @@ from powderhorn.odds.melee import MOST_IN_MELEE, MOST_ROUNDS
 from powderhorn.odds.shooting import MOST_SHOOTING
 from powderhorn.rules.needs import enough_for_a_line, spotting_shifts
 from powderhorn.wording.language import _
-from powderhorn.wording.refusals import explain
+from powderhorn.wording.refusals import cause_naming
+from powderhorn.wording.terms import term
 
 MOST_FIRE = 200  # markers
 
@@ -104,17 +107,34 @@ def ask_odds(question: str, scenario: Scenario | None = None, **facts: object) -
 
 
 class Asker:
-    def __init__(self, scenario: Scenario) -> None:
+    """A game's `units` may be asked about as profiles are. Each has a key, and a name in the reader's language."""
+
+    def __init__(self, scenario: Scenario, units: Mapping[str, tuple[str, Profile]] | None = None) -> None:
         self.scenario = scenario
         self.book = scenario.book
         self.profiles = tables_of(scenario)["profiles"]
+        self.units = units or {}
 
     def ask(self, question: str, facts: Mapping[str, object]) -> questions.Answer:
         form = fill(FORMS[_known("question", question, list(FORMS))], dict(facts))
-        try:
+        with self.explaining():
             return self._answer(form)
+
+    def name(self, key: str) -> str:
+        """Of a unit, a profile or a weapon."""
+        if key in self.units:
+            return self.units[key][0]
+        word = term("profile" if key in self.profiles else "weapon", key)
+        return word[:1].upper() + word[1:]
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Turns a refusal into a FileError."""
+        try:
+            yield
         except Refusal as refusal:
-            raise file_error("", explain(refusal, self.scenario)) from None
+            cause = cause_naming(refusal, self.name)
+            raise file_error("", _("{cause} (Rule {rule})", cause=cause, rule=refusal.rule)) from None
 
     def _answer(self, form: Form) -> questions.Answer:
         book = self.book
@@ -124,7 +144,7 @@ class Asker:
             return questions.melee(book, self._charge(form))
         if isinstance(form, SpotForm):
             weather = _known("weather", form.weather or self.scenario.weather, list(book.weather))
-            profile = self._troops("target", form.target, MOST_SHOOTING).profile
+            profile = self.troops("target", form.target, MOST_SHOOTING).profile
             shifts = spotting_shifts(book, profile, weather, form.smoke, form.large, form.hidden)
             return questions.spot(book, shifts, _known("cover", form.cover, list(COVERS)), form.thicket)
         assert isinstance(form, (BombardForm, BurnForm))
@@ -137,8 +157,8 @@ class Asker:
 
     def shooting(self, form: ShootForm) -> questions.Shooting:
         book = self.book
-        shooters = self._troops("shooter", form.shooter, MOST_SHOOTING, form.volley)
-        target = self._troops("target", form.target, MOST_SHOOTING, form.target_line)
+        shooters = self.troops("shooter", form.shooter, MOST_SHOOTING, form.volley)
+        target = self.troops("target", form.target, MOST_SHOOTING, form.target_line)
         target = replace(target, officer_near=form.officer, in_cover=form.in_cover, unseen=form.unseen)
         ranged = [name for name, weapon in book.weapons.items() if weapon.range]
         name = form.weapon or next((weapon.name for weapon in shooters.profile.weapons if weapon.range), None)
@@ -157,15 +177,15 @@ class Asker:
     def _charge(self, form: MeleeForm) -> questions.MeleeQuestion:
         if self.book.melee.rounds > MOST_ROUNDS:
             raise file_error("", _("This question is too large: the limit is {count} rounds.", count=MOST_ROUNDS))
-        attacker = replace(self._troops("attacker", form.attacker, MOST_IN_MELEE), officer_near=form.attacker_officer)
-        defender = self._troops("defender", form.defender, MOST_IN_MELEE, form.target_line)
+        attacker = replace(self.troops("attacker", form.attacker, MOST_IN_MELEE), officer_near=form.attacker_officer)
+        defender = self.troops("defender", form.defender, MOST_IN_MELEE, form.target_line)
         defender = replace(defender, officer_near=form.officer, in_cover=form.in_cover)
         return questions.MeleeQuestion(attacker, defender, form.obstacle, form.slowed, form.frontage, form.contact)
 
-    def _troops(self, key: str, typed: str, most: int, in_line: bool = False) -> questions.Troops:
+    def troops(self, key: str, typed: str, most: int, in_line: bool = False) -> questions.Troops:
         name, count, extras = [*typed.split(":", 2), "", ""][:3]
         try:
-            name = _known(key, read_word(name), list(self.profiles))
+            name = name if name in self.units else _known(key, read_word(name), list(self.profiles))
             figures = (
                 int(count) if count.strip().isdecimal() and int(count) else read_whole(count.strip() or 1, 1, most)
             )
@@ -175,15 +195,24 @@ class Asker:
         if figures > most:
             raise file_error("", _("This question is too large: the limit is {count} figures a side.", count=most))
         words = [_known(key, word, [*self.book.weapons, *TRAITS]) for word in words]
-        weapons = [word for word in words if word in self.book.weapons]
-        columns = self.profiles[name]
-        traits = columns["traits"] + [word for word in words if word not in weapons]
-        profile = profile_of(self.book, name, {**columns, "weapons": weapons or columns["weapons"], "traits": traits})
-        if in_line and "firing_line" not in traits:
+        profile = self._profile(name, words)
+        if in_line and "firing_line" not in profile.traits:
             raise Refusal("5.5", "line_untrained", unit=name)
         if in_line and not enough_for_a_line(self.book, figures):
             raise Refusal("5.5", "line_too_few", unit=name, count=self.book.firing_line.figures)
         return questions.Troops(profile, figures, in_line=in_line)
+
+    def _profile(self, name: str, words: list[str]) -> Profile:
+        """Among the `words`, weapons replace its own, and traits are added."""
+        weapons = [word for word in dict.fromkeys(words) if word in self.book.weapons]
+        traits = [word for word in words if word not in weapons]
+        if name in self.units:
+            own = self.units[name][1]
+            arms = tuple(self.book.weapons[word] for word in weapons) or own.weapons
+            return replace(own, name=name, weapons=arms, traits=own.traits | set(traits))
+        columns = self.profiles[name]
+        changed = {"weapons": weapons or columns["weapons"], "traits": columns["traits"] + traits}
+        return profile_of(self.book, name, columns | changed)
 
 
 def _known(key: str, word: str, known: list[str]) -> str:

@@ -1,5 +1,8 @@
 """Why an order was not taken, as a sentence that names its rule."""
 
+from collections.abc import Callable
+from functools import partial
+
 from powderhorn.model.errors import InputError, Refusal, Why
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.language import N_, _, digits, inches
@@ -143,10 +146,15 @@ _UNKNOWN = {
 
 def cause_of(refusal: Refusal, scenario: Scenario) -> str:
     """The sentence without its rule."""
+    return cause_naming(refusal, partial(name_of, scenario))
+
+
+def cause_naming(refusal: Refusal, name: Callable[[str], str]) -> str:
+    """For a refusal whose units and things are not a scenario's."""
     facts: dict[str, str] = {}
     for key, value in refusal.facts.items():
         if isinstance(value, str):
-            facts[key] = term(key, value) if key in ("weapon", "edge", "card") else name_of(scenario, value)
+            facts[key] = term(key, value) if key in ("weapon", "edge", "card") else name(value)
         else:
             facts[key] = inches(value) if key in ("inches", "limit", "penalties") else digits(value)
     return _(WHYS[refusal.why], **facts)

@@ -5,23 +5,25 @@ from itertools import groupby
 
 from typing_extensions import TypedDict
 
-from powderhorn.api import FileError, Refusal, Scenario, bundled_scenarios, explain
+from powderhorn.api import FileError
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import bundled
-from powderhorn.app.results import PageData, Words
-from powderhorn.formats.problems import file_error
+from powderhorn.app.companion.playing import own_tally
+from powderhorn.app.reference.odds_form import OddsForm
+from powderhorn.app.reference.odds_setting import OddsSetting, Values, setting_at_table
+from powderhorn.app.results import PageData
+from powderhorn.companion.tally import present
 from powderhorn.formats.questions import FORMS, Asker, ShootForm, usual_rules
-from powderhorn.formats.rulebook.tables import OPTION_CHOICES
 from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
 from powderhorn.formats.scenario.side_checks import misplaced_arms
 from powderhorn.formats.validation import fill
 from powderhorn.odds.chances import mean
+from powderhorn.odds.melee import MOST_IN_MELEE
 from powderhorn.odds.questions import Shooting, shoot
-from powderhorn.wording.agreements import choice_name
 from powderhorn.wording.language import N_, _, decimal, inches
 from powderhorn.wording.lines import Note
 from powderhorn.wording.odds import driven_off, percent, worded
-from powderhorn.wording.terms import term, text_of
+from powderhorn.wording.terms import term
 
 _TITLES = {
     "shoot": N_("Shooting"),
@@ -30,119 +32,96 @@ _TITLES = {
     "burn": N_("Fire"),
     "spot": N_("Spotting"),
 }
-_UNITS = ("shooter", "target", "attacker", "defender", "other")
-_TO_BEGIN_WITH = {
-    "shoot": {"shooter": "regulars:8", "target": "militia:6", "range": "10"},
-    "melee": {"attacker": "warriors:6", "defender": "regulars:8"},
-    "bombard": {"gun": "light", "material": "wood", "shots": "6"},
-    "burn": {"size": "2", "material": "wood"},
-    "spot": {"target": "rangers"},
-}
+_KEPT = ("game", "companion", "unit", "enemy")  # from one question to the next
+_OTHER = {"shooter": "other", "weapon": "other_weapon", "cover": "other_cover"}
 
 
 _Band = TypedDict("_Band", {"from": int, "to": float, "losses": float, "cells": list[str]})
 
 
-def _typed(question: str, query: dict[str, str]) -> dict[str, str]:
-    """The form sends a unit in three fields; an address may also give it in one, as the command line does."""
-    typed = {key: value for key, value in query.items() if value}
-    for key in _UNITS:
-        parts = [typed.pop(f"{key}_{part}", "") for part in ("figures", "with")]
-        if key in typed and ":" not in typed[key]:
-            typed[key] = ":".join([typed[key], *parts]).rstrip(":")
-    return _TO_BEGIN_WITH[question] | typed
+def _setting(caller: Caller, query: Values) -> tuple[OddsSetting, str]:
+    """And the page of the game that it is from, if it is."""
+    if key := query.get("companion"):
+        sheet = present(own_tally(caller, key).tally()).sheet
+        return setting_at_table(sheet, query.get("unit", ""), query.get("enemy", "")), f"/companion/{key}"
+    if key := query.get("game"):
+        with caller.at(key) as me:
+            return OddsSetting(me.scenario), f"/games/{key}"
+    return OddsSetting(bundled(query["scenario"]) if query.get("scenario") else usual_rules()), ""
 
 
-def odds(caller: Caller, query: dict[str, str]) -> PageData:
+def odds(caller: Caller, query: Values) -> PageData:
     question = query.get("question", "shoot")
     question = question if question in FORMS else "shoot"
-    typed = _typed(question, query)
-    if "game" in typed:
-        with caller.at(typed["game"]) as me:
-            scenario = me.scenario
-    else:
-        scenario = bundled(typed["scenario"]) if "scenario" in typed else usual_rules()
-    page: PageData = {"question": question, "typed": typed, "choices": _choices(scenario)}
+    setting, game = _setting(caller, query)
+    form = OddsForm(setting, question, query, offers_rules=not game)
+    page: PageData = {"question": question, "form": form, "game": game}
+    page["kept"] = {key: query[key] for key in _KEPT if query.get(key)}
     page["tabs"] = {key: _(title) for key, title in _TITLES.items()}
+    page["trouble"] = " ".join(form.problems.values())
     try:
-        if question == "bombard" and "damage" in typed:
-            scenario = load_scenario(normal_form(scenario), {"building_damage": typed["damage"]})
-        asker = Asker(scenario)
-        facts = {key: value for key, value in typed.items() if key in FORMS[question].model_fields}
-        try:
-            page["sentence"], page["stages"] = worded(asker.ask(question, facts))
-            page["warnings"] = _misplaced(asker, question, facts)
-        finally:  # a target out of range is when the other ranges are most wanted
-            page["ranges"] = _across_ranges(asker, facts, typed) if question == "shoot" else None
+        _answer(form, page)
     except FileError as error:
         page["trouble"] = str(error)
     return page
 
 
-def _misplaced(asker: Asker, question: str, facts: dict[str, str]) -> list[Note]:
+def _answer(form: OddsForm, page: PageData) -> None:
+    """As much as can be said. When the range is lacking or too long, the other ranges are most wanted."""
+    question, typed, scenario = form.question, form.facts(), form.setting.scenario
+    if form.problems.keys() - {"range"}:
+        return
+    if "damage" in typed:
+        scenario = load_scenario(normal_form(scenario), {"building_damage": typed["damage"]})
+    asker = Asker(scenario, {unit.key: (unit.name, unit.profile) for unit in form.setting.units})
+    facts = {key: value for key, value in typed.items() if key in FORMS[question].model_fields}
+    if question == "shoot":
+        page["ranges"] = _across_ranges(asker, facts | {"range": "0"}, typed)
+    if not form.problems:
+        page["sentence"], page["stages"] = worded(asker.ask(question, facts))
+        page["warnings"] = _warnings(asker, form, facts)
+
+
+def _warnings(asker: Asker, form: OddsForm, facts: Values) -> list[Note]:
     """Weapons in the wrong hands are counted as asked, as a scenario's would be, but not in silence."""
     troops = []
-    if question == "shoot":
+    if form.question == "shoot":
         asked = asker.shooting(fill(ShootForm, facts))
         troops = [(asked.shooters.profile, [asked.weapon.name] if asked.gun is None else [])]
-    elif question == "melee":
-        units = [{"shooter": facts[key], "target": facts[key]} for key in ("attacker", "defender")]
-        forms = [fill(ShootForm, {**unit, "range": 0, "weapon": "musket"}) for unit in units]
-        sides = [asker.shooting(form).target.profile for form in forms]  # a unit is typed alike in every question
+    elif form.question == "melee":
+        sides = [asker.troops(key, facts[key], MOST_IN_MELEE).profile for key in ("attacker", "defender")]
         troops = [(side, [weapon.name for weapon in side.weapons]) for side in sides]
-    return [
-        Note(f"{term('profile', profile.name)}. {text}", rule)
-        for profile, arms in troops
-        for text, rule in misplaced_arms(
-            tables_of(asker.scenario), {"weapons": arms, "traits": profile.traits, "type": profile.troop_type}
+    mixed = {unit.key for unit in form.setting.units if unit.mixed}
+    notes = []
+    for profile, arms in troops:
+        columns = {"weapons": arms, "traits": profile.traits, "type": profile.troop_type}
+        found = list(misplaced_arms(tables_of(asker.scenario), columns))
+        found += [(_("It mixes weapons, but all its figures are counted as armed alike."), "6.10")] * (
+            profile.name in mixed
         )
-    ]
+        notes += [Note(f"{asker.name(profile.name)}. {text}", rule) for text, rule in found]
+    return notes
 
 
-def _choices(scenario: Scenario) -> dict[str, Words]:
-    book = scenario.book
-
-    def named(kind: str, keys: list[str]) -> Words:
-        return [(key, term(kind, key)) for key in keys]
-
-    weapons = book.weapons.values()
-    return {
-        "profile": named("profile", list(Asker(scenario).profiles)),
-        "weapon": named("weapon", [weapon.name for weapon in weapons if weapon.range] + list(book.guns)),
-        "sidearm": named("weapon", [w.name for w in weapons if w.first_round or w.outreaches] + ["musket"]),
-        "skill": named("trait", ["sharpshooters"]),
-        "gun": named("weapon", [name for name, gun in book.guns.items() if gun.artillery]),
-        "cover": named("cover", list(book.shooting.cover)),
-        "material": named("material", list(book.buildings)),
-        "weather": named("weather", list(book.weather)),
-        "damage": [(word, choice_name("building_damage", word)) for word in OPTION_CHOICES["building_damage"]],
-        "scenario": [(key, text_of(bundled(key), "name")) for key in bundled_scenarios()],
-    }
-
-
-def _across_ranges(asker: Asker, facts: dict[str, str], typed: dict[str, str]) -> PageData:
+def _across_ranges(asker: Asker, facts: Values, typed: Values) -> PageData:
     """The question at every range, and beside it the same with the `other` shooter, weapon or cover."""
     changes = {key: typed[name] for key, name in _OTHER.items() if name in typed}
     alternatives = [facts]
     if changes:
-        own_weapon = "shooter" in changes or "weapon" in changes
+        shooter = facts["shooter"].partition(":")[0]
+        own_weapon = "weapon" in changes or changes.get("shooter", shooter).partition(":")[0] != shooter
         kept = {k: v for k, v in facts.items() if not (own_weapon and k in ("weapon", "canister", "volley"))}
-        alternatives.append(kept | changes)
-    try:
+        alternatives += [kept | changes] * (kept | changes != facts)
+    with asker.explaining():
         asked = [asker.shooting(fill(ShootForm, each)) for each in alternatives]
-    except Refusal as refusal:
-        raise file_error("", explain(refusal, asker.scenario)) from None
     banded = [_bands(asker, shooting) for shooting in asked]
-    choices = [{"name": _name(shooting), "bands": bands} for shooting, bands in zip(asked, banded, strict=True)]
+    choices = [{"name": _name(asker, shooting), "bands": bands} for shooting, bands in zip(asked, banded, strict=True)]
     farthest, most = max(bands[-1]["to"] for bands in banded), max(b["losses"] for bands in banded for b in bands) or 1
     return {"choices": choices, "farthest": farthest, "most": most}
 
 
-_OTHER = {"shooter": "other", "weapon": "other_weapon", "cover": "other_cover"}
-
-
-def _name(asked: Shooting) -> str:
-    shooters = f"{term('profile', asked.shooters.profile.name)} × {asked.shooters.figures}"
+def _name(asker: Asker, asked: Shooting) -> str:
+    shooters = f"{asker.name(asked.shooters.profile.name)} × {asked.shooters.figures}"
     return f"{shooters}, {term('weapon', asked.weapon.name)}, {term('cover', asked.cover)}"
 
 
