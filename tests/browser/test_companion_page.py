@@ -6,16 +6,13 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from thumbs import faults_on_a_phone, phone
 
 from powderhorn.app.companion import playing
 from powderhorn.model.dice import Dice
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-each_language = pytest.mark.parametrize(
-    "screen", [{**PHONE, "locale": code} for code in ("en-GB", "ru-RU")], ids=["en", "ru"]
-)
-TOO_SMALL = """[...document.querySelectorAll("main :is(button, select, input, summary)")]
-    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
+PHONE = phone(390, "en-GB")
+each_language = pytest.mark.parametrize("screen", [phone(320, "en-GB"), phone(320, "ru-RU")], ids=["en", "ru"])
 
 
 class Thumb:
@@ -39,15 +36,15 @@ class Thumb:
         if name in self.seen:
             return
         self.seen.add(name)
-        self.player.snap(f"companion-{name}-{self.locale}")
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= 390
-        assert self.page.evaluate(TOO_SMALL) == []
+        self.player.snap(f"companion-{name}-{self.locale}-{self.page.viewport_size['width']}")
+        assert faults_on_a_phone(self.page) == [], name
         found = Axe().run(self.page).response["violations"]
         assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
 
     def settle(self):
         while self.at("due0").count():
             self.look("due")
+            assert self.at("due0").bounding_box()["y"] < self.page.locator(".dock").bounding_box()["y"] - 40
             self.tap("due0")
             self.look("test" if self.at("unseen").count() else "settling")
             self.tap("go")
@@ -122,7 +119,7 @@ def test_forces_are_typed_in_and_corrected_by_hand(thumb, page):
     expect(page.locator(".reminder a")).to_have_text("9.4")
 
 
-@pytest.mark.parametrize("screen", [{**PHONE, "locale": "en-GB"}])
+@pytest.mark.parametrize("screen", [PHONE])
 def test_it_opens_a_scenario_file_and_a_battle_from_the_editor(thumb, page, tmp_path):
     file = tmp_path / "coop.yaml"
     sides = [{"id": name, "units": [{"profile": "militia", "id": f"{name}s", "figures": 5}]} for name in ("fox", "hen")]

@@ -39,6 +39,7 @@ SOUND = {
     "/api/companion": {"sides": [{"name": n, "units": [{"profile": "militia", "figures": 2}]} for n in "AB"]},
     "/api/companion/{key}/walk": {"revision": 0, "step": {"kind": "shoot", "unit": "x", "caught": {"x": 1}}},
     "/api/companion/{key}/undo": {"revision": 0},
+    "/api/companion/{key}/redo": {"revision": 0},
     "/api/drafts": {"kind": "battle", "data": {"name": {"en": "x"}}, "copy_of": "1"},
     "/api/editor/sights": {"scenario": {"table": [9, 9]}, "looker": {"at": [1, 1]}, "target": {"at": [5, 5]}},
     "/api/editor/buildings": {"scenario": {}, "building": {"rect": [1, 1, 4, 4]}},

@@ -30,10 +30,15 @@ def _rules(key: str, caller: Caller) -> str:
     return manual_page(tables_of(playing.own_tally(caller, key).scenario))
 
 
+def _print(key: str, caller: Caller) -> str:
+    return render("print/page", game=f"/companion/{key}", **playing.tally_printout(caller, key))
+
+
 ROUTES = [
     FunctionRoute("GET /companion", _start_page),
     FunctionRoute("GET /companion/{key}", _page),
     FunctionRoute("GET /companion/{key}/rules", _rules),
+    FunctionRoute("GET /companion/{key}/print", _print, weight=1),
     FunctionRoute("GET /api/companion", playing.force_words, internal=True),
     FunctionRoute("POST /api/companion", playing.start_tally, internal=True, creates=True, weight=1),
     FunctionRoute("POST /api/companion/files", playing.start_from_file, internal=True, creates=True, weight=1),
@@ -43,4 +48,6 @@ ROUTES = [
     FunctionRoute("POST /api/companion/{key}/walk", playing.walk, internal=True),
     FunctionRoute("POST /api/companion/{key}/steps", playing.take_step, internal=True),
     FunctionRoute("POST /api/companion/{key}/undo", playing.undo_step, internal=True),
+    FunctionRoute("GET /api/companion/{key}/undone", playing.show_undone, internal=True),
+    FunctionRoute("POST /api/companion/{key}/redo", playing.redo_step, internal=True),
 ]

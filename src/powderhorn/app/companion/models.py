@@ -119,6 +119,10 @@ class TallyView(TypedDict):
     log: list[list[Line]]
 
 
+class UndoneStep(TypedDict):
+    text: str | None  # None if there is nothing to redo
+
+
 class WantedDie(TypedDict):
     wanted: Line
 
@@ -149,6 +153,7 @@ class Walk(TypedDict):
     refusal: Note | None
     rolls: bool
     go: str
+    odds: dict[str, str]  # the same question, for the address of the odds page
 
 
 class UsualProfile(TypedDict):

@@ -1,21 +1,24 @@
 """Starting a game in the companion, and taking its steps."""
 
 import secrets
+from dataclasses import replace
 
 from powderhorn.api import Refusal, Scenario, load_scenario
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import scenario_of
 from powderhorn.app.companion.goals import secrets_of
-from powderhorn.app.companion.models import ForceWords, TallySecrets, TallyView, Walk, WantedDie
-from powderhorn.app.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking
+from powderhorn.app.companion.models import ForceWords, TallySecrets, TallyView, UndoneStep, Walk, WantedDie
+from powderhorn.app.companion.requests import MOST_IN_UNIT, Asking, NewTally, Taking, is_typed
 from powderhorn.app.companion.stored import StoredTally, create
+from powderhorn.app.companion.undone import undone_step
 from powderhorn.app.companion.view import view_of
 from powderhorn.app.companion.walks import walk_through
 from powderhorn.app.drafts.drafts import own_draft
 from powderhorn.app.errors import RequestError, refused
 from powderhorn.app.limits import check_new_game
+from powderhorn.app.printing.printout import printout
 from powderhorn.app.requests import AtRevision
-from powderhorn.app.results import Created
+from powderhorn.app.results import Created, PageData
 from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import OutOfOrder
 from powderhorn.companion.tally import Run, begin, present
@@ -130,3 +133,19 @@ def take_step(caller: Caller, key: str, form: Taking) -> TallyView | WantedDie:
 def undo_step(caller: Caller, key: str, form: AtRevision) -> TallyView:
     own_tally(caller, key, form.revision).undo()
     return show_tally(caller, key)
+
+
+def redo_step(caller: Caller, key: str, form: AtRevision) -> TallyView:
+    own_tally(caller, key, form.revision).redo()
+    return show_tally(caller, key)
+
+
+def show_undone(caller: Caller, key: str) -> UndoneStep:
+    """The step that a redo would put back."""
+    return undone_step(own_tally(caller, key))
+
+
+def tally_printout(caller: Caller, key: str) -> PageData:
+    """Of the game as it stands, and as both players may know it."""
+    shown = present(own_tally(caller, key).tally()).sheet.known_to()
+    return printout(replace(shown.scenario, weather=shown.weather), True, shown, has_table=not is_typed(shown.scenario))

@@ -85,6 +85,12 @@ class NewTally(Form):
         return load_scenario({**game, "sides": sides, "buildings": buildings, "guns": guns})
 
 
+def is_typed(scenario: Scenario) -> bool:
+    """Whether `NewTally.typed` made it, so that its table means nothing."""
+    table, sides = scenario.table, [side.id for side in scenario.sides]
+    return table.width == table.depth == WIDEST and sides == ["side-1", "side-2"]
+
+
 def _numbered(names: list[str]) -> list[str]:
     """Those that are alike get a number each."""
     return [f"{name} {names[: i + 1].count(name)}" if names.count(name) > 1 else name for i, name in enumerate(names)]

@@ -1,4 +1,8 @@
-"""Tallies in the database. Each step is stored with the tally after it, so undo is dropping the last."""
+"""Tallies in the database.
+
+Each step is stored with the tally after it. One that is undone keeps its row, under the negative of its number, until
+a new step is taken. So redo runs no rule and rolls no die.
+"""
 
 import json
 import secrets
@@ -85,7 +89,7 @@ class StoredTally:
             row = db.execute(
                 "SELECT revision, setup FROM tallies WHERE id = ? AND ? IN (player, ?)", (key, player, OWNER)
             ).fetchone()
-            query = "SELECT step, {} FROM tally_entries WHERE tally = ? ORDER BY step DESC LIMIT ?"
+            query = "SELECT step, {} FROM tally_entries WHERE tally = ? AND step >= 0 ORDER BY step DESC LIMIT ?"
             self._latest = db.execute(query.format("after"), (key, 2)).fetchall()
             self._told = db.execute(query.format("told"), (key, LOG_STEPS)).fetchall()
         if row is None:
@@ -112,15 +116,32 @@ class StoredTally:
     def add(self, run: Run) -> None:
         with self.store.transaction() as db:
             self._revise(db, run)
+            db.execute("DELETE FROM tally_entries WHERE tally = ? AND step < 0", (self.key,))
             _append(db, self.key, self.steps + 1, run)
+
+    def undone(self) -> tuple[Told, Tally] | None:
+        """The step that was last taken back: what it told, and the tally after it."""
+        query = "SELECT told, after FROM tally_entries WHERE tally = ? AND step = ?"
+        for told, after in self.store.sql(query, (self.key, -self.steps - 1)):
+            return decode_told(json.loads(told)), decode_tally(json.loads(after), self.scenario, self._seed)
+        return None
+
+    def _turn_over(self, step: int, then: Tally) -> None:
+        run = present(then)
+        with self.store.transaction() as db:
+            self._revise(db, run)
+            db.execute("UPDATE tally_entries SET step = -step WHERE tally = ? AND step = ?", (self.key, step))
 
     def undo(self) -> None:
         if not self.steps:
             raise RequestError("refused", _("There is nothing to undo."))
-        before = present(self.tally(back=1))
-        with self.store.transaction() as db:
-            self._revise(db, before)
-            db.execute("DELETE FROM tally_entries WHERE tally = ? AND step = ?", (self.key, self.steps))
+        self._turn_over(self.steps, self.tally(back=1))
+
+    def redo(self) -> None:
+        undone = self.undone()
+        if undone is None:
+            raise RequestError("refused", _("There is nothing to redo."))
+        self._turn_over(-self.steps - 1, undone[1])
 
     def delete(self) -> None:
         with self.store.transaction() as db:

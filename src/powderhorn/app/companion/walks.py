@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from powderhorn.app.companion.models import Option, Walk, WalkField, WalkRow
+from powderhorn.app.companion.odds_query import odds_query
 from powderhorn.app.companion.places import capitalised, located, way_text
 from powderhorn.app.companion.requests import TallyStep
 from powderhorn.app.companion.topics import help_with, question_text
@@ -264,16 +265,18 @@ def walk_through(tally: Tally, form: TallyStep) -> Walk:
         rolls = run.due is None and any(isinstance(task, (Volley, Bombardment)) for task in run.tasks)
     adds = run.due is not None and run.due.kind == "action"
     answers = due is not None and due.kind in ("count", "private", "choose", "deploy")
+    filled = _filled(form, questions)
     return {
         "title": _title(run, step, due),
         "about": _own_goals(now, due),
-        "step": _filled(form, questions),
+        "step": filled,
         "fields": [
             _field(run, step.kind, each) for each in questions if each.kind != "count" or each.least < each.most
         ],
         "rows": rows,
         "refusal": None if refusal is None else Note(cause_of(refusal, scenario), refusal.rule),
         "rolls": rolls,
+        "odds": odds_query(now.state, filled),
         "go": _("Roll")
         if rolls
         else _("Choose the next job")

@@ -25,7 +25,7 @@ export function stepper(key, label, value, [least, most], nudge) {
 
 /**
  * @param {string} key
- * @param {string} label
+ * @param {import("../shared/dom.js").Child} label
  * @param {boolean} on
  * @param {() => unknown} flip
  */

@@ -1,12 +1,12 @@
 // The companion's page: the card and what is due, the goals, the forces, the table and the log.
 /** @import {TallyDue, TallyUnit} from "answers" */
 import { ruleLink } from "../shared/api.js";
-import { button, byId, classes, fill, h } from "../shared/dom.js";
+import { button, byId, classes, fill, find, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { chips, keepingPlace, toggle } from "./controls.js";
 import { drawAims, drawGoals, drawHandover, drawSecrets } from "./goals.js";
 import { drawThing, opening, showing, told } from "./parts.js";
-import { changes, now, once, resume, take, then, undo, walkThrough } from "./store.js";
+import { changes, now, once, redo, resume, take, then, undo, walkThrough } from "./store.js";
 import { drawPad, drawWalk } from "./walk.js";
 
 const units = () => now.view.sides.flatMap((side) => side.units);
@@ -79,7 +79,7 @@ function drawTabs() {
   const { objects, buildings, guns, places, log, due, next, canUndo } = now.view;
   const things = [...objects, ...buildings, ...guns, ...places];
   const tabs = [
-    { key: "play", label: _("Card") + (due.length ? ` (${due.length})` : ""), draw: drawPlay },
+    { key: "play", label: [_("Card"), due.length > 0 && h("span", { class: "badge" }, due.length)], draw: drawPlay },
     { key: "goals", label: _("Goals"), draw: drawGoals },
     { key: "forces", label: _("Forces"), draw: drawForces },
     { key: "things", label: _("Table"), draw: () => things.map((thing) => drawThing(thing)) },
@@ -87,7 +87,7 @@ function drawTabs() {
   ].filter(({ key }) => key !== "things" || things.length);
   const unit = units().find(({ id }) => id === now.unit);
   const moves = [
-    button(_("Undo"), () => once(undo), { "data-key": "undo", disabled: !canUndo }),
+    button(_("Undo"), () => once(undo), { class: "undo", "data-key": "undo", disabled: !canUndo }),
     next &&
       button(next, () => once(() => take({ kind: "next" })), {
         class: "primary",
@@ -104,7 +104,33 @@ function drawTabs() {
   };
 }
 
+/** What Undo or Redo has just done. Its text stays in the page, so that a screen reader tells when it changes.
+ * @param {boolean} covered by a sheet on which it has no place */
+function drawUndone(covered) {
+  const { undone, redone } = covered ? { undone: null, redone: null } : now;
+  const said = redone ? _("Put back: {step}", { step: redone }) : undone && _("Taken back: {step}", { step: undone });
+  const status = find("#undone p");
+  if (status.textContent !== (said ?? "")) fill(status, said);
+  const again = { class: "redo", "data-key": "redo", title: undone };
+  fill(find("#undone > span"), undone && button(_("Redo"), () => once(redo), again));
+}
+
+/** The link asks about what is on the screen: the step that is being entered, or the unit that is open. */
+function aimOddsLink() {
+  const about = now.walk?.odds ?? (now.unit ? { unit: now.unit } : {});
+  const query = new URLSearchParams({ companion: document.body.dataset.tally ?? "", ...about });
+  byId("odds").setAttribute("href", `/odds?${query}`);
+}
+
+/** On a small phone, many dice would push the outcome and what is due behind the dock. */
+function bringOutcomeIntoView() {
+  const last = [...document.querySelectorAll("#screen > .told, #screen .due")].at(-1);
+  const hidden = last ? last.getBoundingClientRect().bottom - find(".dock").getBoundingClientRect().top : 0;
+  if (hidden > 0) scrollBy(0, hidden + 8);
+}
+
 let shown = "";
+let revision = -1;
 
 function drawScreen() {
   const { walk, typing, handover, secrets } = now;
@@ -118,13 +144,17 @@ function draw() {
   keepingPlace(() => {
     fill(byId("screen"), screen);
     fill(byId("dock"), dock);
+    drawUndone(Boolean(walk || handover || secrets));
   });
+  aimOddsLink();
   const place = [now.tab, now.unit, walk?.title, Boolean(typing), Boolean(handover), Boolean(secrets)].join();
   if (shown && place !== shown) {
     scrollTo(0, 0);
     byId("screen").focus({ preventScroll: true });
   }
-  shown = place;
+  const isNew = place !== shown || revision !== now.view.revision;
+  if (isNew && now.tab === "play" && !(now.unit || walk || handover || secrets)) bringOutcomeIntoView();
+  [shown, revision] = [place, now.view.revision];
 }
 
 changes.addEventListener("change", draw);

@@ -1,5 +1,5 @@
 // What the page shows, and the requests that change it. One runs at a time, in the order of the taps.
-/** @import {Line, TallySecrets, TallyStep, TallyView, Walk} from "answers" */
+/** @import {Line, TallySecrets, TallyStep, TallyView, UndoneStep, Walk} from "answers" */
 
 import { ask, isSilence, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
@@ -7,12 +7,22 @@ import { _ } from "../shared/i18n.js";
 import { onLeaving, onWaking } from "../shared/lifecycle.js";
 import { recalled, remember } from "../shared/storage.js";
 import { isIgnoringTaps, taps } from "../shared/taps.js";
+import { isRewinding, keepHistoryAt, onBack } from "./back.js";
 
 const path = `/companion/${document.body.dataset.tally}`;
 const HALF_ENTERED = `powderhorn.step.${document.body.dataset.tally}`;
 
+/** The game, with the step that a redo would put back. @param {Promise<TallyView>} answer */
+async function withUndone(answer) {
+  const view = await answer;
+  const { text } = /** @type {UndoneStep} */ (await ask(`${path}/undone`));
+  return { view, undone: text };
+}
+
 export const now = {
-  view: /** @type {TallyView} */ (await needed(() => ask(path))),
+  ...(await needed(() => withUndone(ask(path)))),
+  /** The step that has just been put back. */
+  redone: /** @type {string | null} */ (null),
   tab: "play",
   unit: /** @type {string | null} */ (null),
   walk: /** @type {Walk | null} */ (null),
@@ -29,8 +39,22 @@ export const changes = new EventTarget();
 const queue = [];
 let cutOff = false;
 
-export function markBusy() {
-  byId("companion").ariaBusy = String(queue.length > 0 || isIgnoringTaps());
+function markBusy() {
+  byId("companion").ariaBusy = String(queue.length > 0 || isIgnoringTaps() || isRewinding());
+}
+
+/** For each sheet that covers the tabs, from the lowest up: what closes it. @returns {Partial<typeof now>[]} */
+function sheets() {
+  const { unit, walk, handover, secrets, typing } = now;
+  return [unit && { unit: null }, (walk || handover || secrets) && SHARED, typing && { typing: null }].filter(
+    (closing) => typeof closing === "object" && closing !== null,
+  );
+}
+
+/** Not while taps wait, which may close a sheet or open one. */
+function settle() {
+  if (!queue.length || cutOff) keepHistoryAt(sheets().length);
+  markBusy();
 }
 
 function tellOfChange() {
@@ -52,7 +76,7 @@ async function workThrough() {
     }
     queue.shift();
     tellOfChange();
-    markBusy();
+    settle();
   }
 }
 
@@ -68,17 +92,25 @@ export function once(work) {
   else if (!cutOff) report(new Trouble(_("That tap was not counted: the one before it has had no answer yet."), 409));
 }
 
-/** The tabs can be read while the server is away. @param {Partial<typeof now>} place */
-export function show(place) {
-  if (!cutOff) return then(() => Object.assign(now, place));
-  Object.assign(now, place);
+/** The tabs can be read while the server is away. @param {() => unknown} move */
+function moveAbout(move) {
+  if (!cutOff) return then(move);
+  move();
   tellOfChange();
+  settle();
 }
 
-/** Takes the game as the server has it, and tells whether that is news. @param {TallyView} view */
-function takeUp(view) {
-  if (JSON.stringify(view) === JSON.stringify(now.view)) return false;
-  Object.assign(now, { view, ...SHARED, ...(now.walk && { unit: null, tab: "play" }) });
+/** @param {Partial<typeof now>} place */
+export const show = (place) => moveAbout(() => Object.assign(now, { redone: null }, place));
+
+/** @param {number} depth how many stay open; if negative, how many close */
+const closeSheets = (depth) => moveAbout(() => Object.assign(now, ...sheets().slice(depth)));
+
+/** Takes the game as the server has it, and tells whether that is news.
+ * @param {{view: TallyView, undone: string | null}} game */
+function takeUp(game) {
+  if (JSON.stringify(game.view) === JSON.stringify(now.view)) return false;
+  Object.assign(now, { ...game, redone: null, ...SHARED, ...(now.walk && { unit: null, tab: "play" }) });
   return true;
 }
 
@@ -89,10 +121,10 @@ async function recover(trouble) {
   const sayWaiting = () => report(new Trouble(_("The server does not answer. Waiting for it."), 0));
   if (silent) sayWaiting();
   cutOff = true;
-  const view = await untilHeard(() => ask(path), sayWaiting).finally(() => {
+  const game = await untilHeard(() => withUndone(ask(path)), sayWaiting).finally(() => {
     cutOff = false;
   });
-  const moved = takeUp(view);
+  const moved = takeUp(game);
   if (!silent) report(trouble);
   else if (!moved) report(new Trouble(_("Your last tap did not arrive. Tap it again."), 0));
   else report(queue.length > 1 ? new Trouble(_("Taps made while the server was away were not counted."), 0) : null);
@@ -114,18 +146,24 @@ export async function readSecrets(side) {
  */
 export async function take(step, dice) {
   const answer = await ask(`${path}/steps`, { revision: now.view.revision, step, dice });
-  if (answer.wanted) now.typing = { dice: dice ?? [], wanted: answer.wanted };
-  else if (now.walk || step.kind === "next") {
-    Object.assign(now, { view: answer, ...SHARED, unit: null, tab: "play" });
-    scrollTo(0, 0);
-  } else {
-    now.view = answer;
-    if (now.secrets) await readSecrets(now.secrets.side);
+  if (answer.wanted) {
+    now.typing = { dice: dice ?? [], wanted: answer.wanted };
+    return;
   }
+  Object.assign(now, { view: answer, undone: null, redone: null });
+  if (now.walk || step.kind === "next") {
+    Object.assign(now, { ...SHARED, unit: null, tab: "play" });
+    scrollTo(0, 0);
+  } else if (now.secrets) await readSecrets(now.secrets.side);
 }
 
 export async function undo() {
-  now.view = await ask(`${path}/undo`, { revision: now.view.revision });
+  Object.assign(now, await withUndone(ask(`${path}/undo`, { revision: now.view.revision })), { redone: null });
+}
+
+export async function redo() {
+  const redone = now.undone;
+  Object.assign(now, await withUndone(ask(`${path}/redo`, { revision: now.view.revision })), { redone });
 }
 
 /** Goes on with a step that an earlier page left half entered, and from then on keeps up with the server. */
@@ -144,8 +182,11 @@ export function resume() {
   });
   onWaking(async () => {
     const before = now.view;
-    const view = await ask(path).catch(() => null); // the next tap meets the same failure, and tells of it
-    if (view && !queue.length && now.view === before && takeUp(view)) tellOfChange();
+    const game = await withUndone(ask(path)).catch(() => null); // the next tap meets the same failure, and tells of it
+    if (game && !queue.length && now.view === before && takeUp(game)) tellOfChange();
+    settle();
   });
-  markBusy();
+  onBack(closeSheets, settle);
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeSheets(-1));
+  settle();
 }

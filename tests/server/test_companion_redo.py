@@ -1,0 +1,69 @@
+"""Undo tells what it took back, and redo puts back just that. Neither they nor the printout tell a secret."""
+
+import re
+from pathlib import Path
+
+from test_companion_http import SHOT, begin, post, same_dice  # noqa: F401 - a fixture
+
+CLUB = next((Path(__file__).parents[1] / "clubs").glob("*supply*"))
+
+
+def undone(client, path):
+    return client.get(f"{path}/undone").json()["text"]
+
+
+def at_any_revision(view):
+    return {**view, "revision": 0}
+
+
+def test_redo_puts_back_typed_dice_and_a_new_step_forgets_it(client):
+    path = begin(client)
+    assert (undone(client, path), post(client, path, "redo").status_code) == (None, 422)
+    shot = post(client, path, step=SHOT, dice=[4, 3]).json()
+    post(client, path, "undo")
+    assert undone(client, path) == " ".join(line["text"] for line in shot["log"][0])
+    assert client.post(f"{path}/redo", json={"revision": 0}).status_code == 409
+    assert at_any_revision(post(client, path, "redo").json()) == at_any_revision(shot)
+    post(client, path, "undo")
+    post(client, path, step={**SHOT, "facts": ["more"]})
+    assert (undone(client, path), post(client, path, "redo").status_code) == (None, 422)
+    post(client, path, "undo")
+    assert undone(client, path) == "Rangers — Shoot or throw."
+
+
+def test_a_whole_game_is_undone_and_redone_and_no_secret_is_told(client):
+    made = client.post(
+        "/api/companion/files?options=full_game", content=re.sub(rb"(?m)^turns: \d+", b"turns: 2", CLUB.read_bytes())
+    )
+    path = f"/api/companion/{made.json()['id']}"
+    views = [client.get(path).json()]
+    own = [client.get(f"{path}/secrets", params={"side": side["id"]}).json() for side in views[0]["aims"]]
+    secrets = [goal["text"] for side in own for goal in side["goals"]] + [
+        note for side in own for note in side["notes"]
+    ]
+    names = [goal["name"] for side in own for goal in side["goals"]]
+    assert names
+    printed = client.get(path.removeprefix("/api") + "/print").text
+    assert "Roster" in printed
+    assert [text for text in secrets if text[:40] in printed] == []
+    assert "data-plot" not in printed
+    while views[-1]["next"]:
+        due = views[-1]["due"]
+        step = {"kind": due[0]["kind"], "due": 0} if due else {"kind": "next"}
+        views.append(client.post(f"{path}/steps", json={"revision": views[-1]["revision"], "step": step}).json())
+    view, told = views[-1], []
+    for before in reversed(views[:-1]):
+        view = client.post(f"{path}/undo", json={"revision": view["revision"]}).json()
+        assert at_any_revision(view) == at_any_revision(before)
+        told.append(undone(client, path))
+    assert told[0] == "The end of the game."
+    assert all(told)
+    assert [text for text in told if any(name.lower() in text.lower() for name in [*names, "west trail"])] == []
+    for after in views[1:]:
+        view = client.post(f"{path}/redo", json={"revision": view["revision"]}).json()
+        assert at_any_revision(view) == at_any_revision(after)
+
+
+def test_typed_forces_are_printed_without_a_table(client):
+    printed = client.get(begin(client).removeprefix("/api") + "/print").text
+    assert ("Roster: Them" in printed, "battle-map" in printed, "Deployment" in printed) == (True, False, False)
