@@ -102,3 +102,7 @@ def test_a_second_force_leaves_nothing_of_the_first_in_a_briefing():
     battle["sides"][0]["units"][0]["name"] = "Канониры"
     twice = brought(brought(battle, 0, HIGHLANDERS, GUN).scenario, 0, PIPERS)
     assert twice.scenario["sides"][0]["briefing"] == "Держите брод. Your force: Pipers."
+
+
+def test_no_sentence_is_left_that_refers_to_one_that_is_gone():
+    assert brought("the-portage", 0, HIGHLANDERS).scenario["briefing"]["en"] == "The lakes above Montreal, August 1758."

@@ -49,7 +49,7 @@ def test_all_that_the_page_offers_can_be_advised_and_no_zone_is_a_sliver(code):
 
 def test_an_unfair_battle_gets_a_sweep_that_helps_the_weaker_side():
     advice = advised(FairnessStudy(load_scenario(volleys(red=4, blue=9)), TERMS))
-    assert advice["text"] == "Try giving the Red more figures in “Line”."
+    assert advice["text"] == "Try giving Red more figures in “Line”."
     assert (advice["changes"], advice["sweep"]) == (
         {},
         {"setting": "line.figures", "values": ["4", "6", "8", "10", "12"]},

@@ -101,7 +101,7 @@ def test_a_draft_is_its_own_browsers_alone(client):
 def test_a_file_of_the_wrong_shape_is_refused_with_its_line_and_one_with_a_fault_is_taken(client):
     assert "farm.yaml:4: The key 'terain'" in upload(client, FARM.replace("terrain", "terain")).json()["error"]
     draft = upload(client, FARM.replace("[16, 12]]", "[4, 12], [16, 12]]")).json()
-    assert "crosses itself" in client.get(f"/drafts/{draft['id']}/play").text
+    assert client.get(f"/drafts/{draft['id']}/play").url.query == b"problem=1"
 
 
 @pytest.mark.parametrize("value", ["NaN", "[" * 30 + "1" + "]" * 30])

@@ -63,7 +63,7 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
             data = client.get(f"/api/drafts/{key}").json()["data"]
             assert (load_scenario if kind == "battle" else load_force)(data).units
         runs = re.findall(r'href="(/lab/runs/\w+)"', as_owner(client).get("/lab").text)
-        assert ["Give the Red 3 figures" in client.get(run).text for run in runs] == [True] * (number >= 5)
+        assert ["Give Red 3 figures" in client.get(run).text for run in runs] == [True] * (number >= 5)
     assert (tmp_path / f"games-format-{number}.sqlite3").exists() == (number < database.FORMAT)
 
 

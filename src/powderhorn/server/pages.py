@@ -141,8 +141,6 @@ def _set_up(caller: Caller, name: str) -> str:
 @page("/drafts/{key}/play", weight=1)
 def _set_up_draft(caller: Caller, key: str) -> Response:
     draft = own_draft(caller, key)
-    if draft.kind == "force":
-        return RedirectResponse(f"/forces/{key}/battles")
     if playable(draft) is None:
         return _to_its_problem(key)
     return HTMLResponse(render("setup/page", draft=key, title=draft.name, owner=caller.owner))

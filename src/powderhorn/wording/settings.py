@@ -109,9 +109,10 @@ def change_name(scenario: Scenario, key: str, value: str) -> str:
 
 
 def side_in_sentence(scenario: Scenario, side: int) -> str:
-    """With its article, unless it has one, or is somebody's own, like Lauzun's Legion."""
+    """A name like British or Rangers takes an article. One like Red or Lauzun's Legion does not."""
     name = name_of(scenario, scenario.sides[side].id)
-    return name if re.search(r"^the |\w['’]s? ", name, re.IGNORECASE) else _("the {side}", side=name)
+    is_a_people = re.search(r"[a-z](s|sh|ch|ese|men)\b", name) and not re.search(r"^The |['’]", name)
+    return _("the {side}", side=name) if is_a_people else name
 
 
 def _figures_advice(scenario: Scenario, unit: str, count: int, before: str) -> str:

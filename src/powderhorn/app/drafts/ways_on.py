@@ -15,8 +15,9 @@ _MOST_OWN = 24  # of the latest battles, since each must be read
 
 
 def playable(draft: Draft) -> Scenario | None:
+    """None if the battle is unfinished."""
     try:
-        return draft.battle() if draft.kind == "battle" else None
+        return draft.battle()
     except FileError:
         return None
 

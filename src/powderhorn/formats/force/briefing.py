@@ -15,6 +15,8 @@ from powderhorn.wording.terms import in_all_languages
 Text = str | dict[str, str]
 _SENTENCE = re.compile(r".+?(?:[.!?…][”»\"']?\s+(?=[^a-zа-яё])|$)", re.DOTALL)
 _ENDING = re.compile(r"(?<=\w{3})(s|[аеиоуыэюяйь]+[вмх]?и?)$")  # of an English or a Russian noun
+# A sentence that begins so makes no sense without the one before it.
+_REFERS_BACK = re.compile(r"(He|Here|His|It|Its|Their|They|Его|Здесь|Их|Он|Она|Они)\b")
 # What a briefing calls an arm, whatever its units' names.
 _ARMS = {"cavalry": N_("horsemen, riders, cavalry"), "artillery": N_("cannon, guns, canister, artillery")}
 
@@ -54,9 +56,12 @@ def _without(text: Text, stems: set[str], and_the_rest: bool) -> Text:
     kept = {}
     for code, own in sentences.items():
         judged = sentences["en"] if len(sentences.get("en", [])) == len(own) else own
-        stale = [bool(_stems_in(sentence) & stems) for sentence in judged]
-        gone = [any(stale[: i + 1]) for i in range(len(stale))] if and_the_rest else stale
-        kept[code] = "".join(sentence for sentence, is_gone in zip(own, gone, strict=True) if not is_gone).strip()
+        kept[code], is_gone = "", False
+        for sentence, alike in zip(own, judged, strict=True):
+            follows = is_gone and (and_the_rest or _REFERS_BACK.match(alike))
+            is_gone = bool(follows or _stems_in(alike) & stems)
+            kept[code] += "" if is_gone else sentence
+        kept[code] = kept[code].strip()
     return kept if isinstance(text, dict) else kept[""]
 
 

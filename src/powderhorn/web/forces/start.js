@@ -1,9 +1,18 @@
 // The choice of a nation for a new force.
 import { report } from "../shared/api.js";
 import { byId, find, onButtons, onFile } from "../shared/dom.js";
-import { editDraft, uploadForce } from "../shared/drafts/drafts.js";
-import { draftOnce } from "../shared/drafts/once.js";
+import { ADDRESSES, editDraft, uploadForce } from "../shared/drafts/drafts.js";
+import { changedDraft, draftOnce } from "../shared/drafts/once.js";
+import { renderPage } from "../shared/templates.js";
+
+/** On coming Back, the same nation leads to the same force. */
+async function tellOfBegun() {
+  const begun = await changedDraft();
+  renderPage({ "#begun": begun !== null, "#go-on": { href: begun && ADDRESSES.force(begun.id) } });
+}
 
 onButtons("nation", (nation) => draftOnce("force", { format: 1, nation, units: [] }).then(editDraft, report));
 onFile(find("#force-file"), (file) => uploadForce(file).then(editDraft, report));
 byId("nations").inert = byId("opening").inert = false;
+addEventListener("pageshow", (event) => event.persisted && tellOfBegun().catch(report));
+await tellOfBegun().catch(report);

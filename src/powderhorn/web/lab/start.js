@@ -111,6 +111,9 @@ function showScenario(answer, picks) {
     others,
     h("option", { value: "" }, _("the same scenario, changed")),
     written && h("option", { value: written }, _("the scenario before the agreements")),
+    [...scenarios.options]
+      .filter(({ value }) => draftOf(value) && value !== scenarios.value && value !== written)
+      .map(({ value, text }) => h("option", { value }, text)),
     files.filter((file) => file.second).map(({ value, name }) => h("option", { value }, name)),
   );
   clearRefusal(others);

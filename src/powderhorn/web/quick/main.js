@@ -69,7 +69,7 @@ function draw(battle) {
   for (const box of options) box.checked = battle.options.includes(box.value);
   fullGame.checked = options.every((box) => box.checked);
   byId("edited").hidden = true;
-  changedDraft(battle.data).then((draft) => shown === battle && renderPage({ "#edited": draft !== null }), report);
+  changedDraft().then((draft) => shown === battle && renderPage({ "#edited": draft !== null }), report);
 }
 
 /** The last battle is put away, and the cause shown. @param {unknown} trouble */

@@ -202,7 +202,6 @@ async function bringLinkedForce() {
   /** @type {RadioNodeList} */ (form.elements.namedItem("side")).value = first.scene.sides[side].id;
   await forces.bring((await currentDraft(force)).data, side);
   history.replaceState(null, "", location.pathname);
-  byId("brought").scrollIntoView({ block: "center" });
 }
 
 // The battle may have been edited meanwhile, in another tab or before coming Back.

@@ -2,7 +2,7 @@
 /** @import {Editing, ScenarioData} from "../shared/agreements/agreements.js" */
 /** @import {Enlisted} from "../shared/forces/picker.js" */
 import { complain } from "../shared/api.js";
-import { button, wrapped } from "../shared/dom.js";
+import { button, byId, wrapped } from "../shared/dom.js";
 import { inLanguage } from "../shared/drafts/texts.js";
 import { chooseForce, enlist } from "../shared/forces/picker.js";
 import { _ } from "../shared/i18n.js";
@@ -50,6 +50,7 @@ export class OwnForces {
     }
     this.draw();
     this.replaced();
+    byId("brought").scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(force: object, side: number) => Promise<void>} */

@@ -47,8 +47,8 @@ export async function draftOnce(kind, data) {
   return { id, kind };
 }
 
-/** The draft that this page's buttons now lead to, if the player has changed it since. @param {object} data */
-export async function changedDraft(data) {
+/** The draft that the same choice would now lead to, if the player has worked on it since. */
+export async function changedDraft() {
   const earlier = cameBack ? await earlierDraft() : null;
-  return earlier && isSame(earlier.began, data) && !isSame(earlier.data, data) ? earlier : null;
+  return earlier && !isSame(earlier.data, earlier.began) ? earlier : null;
 }
