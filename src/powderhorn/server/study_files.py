@@ -57,7 +57,7 @@ def shown(report: StudyReport, whole_games: bool) -> PageData:
 def _steps(record: str, whole: bool) -> list[PageData]:
     history = parse_record(record).history
     steps = replay_steps(history if whole else history[-1:])
-    return [{**step, "log": [line.text for line in step["log"]]} for step in steps]
+    return [{**step, "outcome": [], "log": [line.text for line in step["log"]]} for step in steps]  # it shows no slips
 
 
 def _modules(entry: str) -> dict[str, str]:
