@@ -163,3 +163,10 @@ def test_on_a_laptop_every_order_is_in_view_the_log_is_long_and_no_label_is_cove
         assert page.locator("#log").bounding_box()["height"] > 9 * 20
         player.press("#stand-fast")
     player.snap(f"laptop-{screen['viewport']['width']}-{screen['locale']}")
+
+
+def test_a_wagon_does_not_shield_the_figure_under_it_from_the_pointer(player, page):
+    wagon = {"id": "wagon", "at": [16, 16], "hauled": 4}
+    player.sit_at(battle(row("band", "rangers", [16, 22]), foe=row("foe", "regulars", [16, 16]), objects=[wagon]))
+    player.turn_of("band")
+    assert "hit on" in player.point_at("foe")

@@ -13,24 +13,25 @@ briefing:
     бросок кубика. После выстрела расчёт должен перезарядить орудие. Если ополченцы подойдут близко, наведите указатель
     на них и выберите картечь.
 turns: 6
-table: [24, 30]
+table: [24, 36]
 terrain:
-  - {kind: earthwork, line: [[8, 24], [12, 23], [16, 24]]}
-  - {kind: bushes, area: [[1, 12], [4, 10.5], [6.5, 12], [5.5, 15], [2, 15]]}
+  - {kind: earthwork, line: [[8, 30], [12, 29], [16, 30]]}
+  - {kind: bushes, area: [[1, 20], [4, 18.5], [6.5, 20], [5.5, 23], [2, 23]]}
 buildings:
   - id: cabin
     name: {en: Cabin, ru: Хижина}
     rect: [12, 4, 4, 4]
     openings: [{kind: door, at: [14, 4]}, {kind: window, at: [14, 8]}]
 guns:
-  - {id: gun, name: {en: Light gun, ru: Лёгкое орудие}, kind: light, at: [12, 24.6], facing: 0, crew: crew}
+  - {id: gun, name: {en: Light gun, ru: Лёгкое орудие}, kind: light, at: [12, 30.6], facing: 0, crew: crew}
 sides:
   - id: british
     name: {en: British, ru: Британцы}
     briefing: {en: Bring the cabin down within six turns., ru: Разрушьте хижину за шесть ходов.}
     objective: {kind: raid, buildings: [cabin]}
     units:
-      - {id: crew, name: {en: Gun crew, ru: Расчёт}, profile: gunners, at: [[10.5, 24.8], [13.5, 24.8], [11.2, 25.9], [12.8, 25.9]]}
+      - {id: crew, name: {en: Gun crew, ru: Расчёт}, profile: gunners, at: [[10.5, 30.8], [13.5, 30.8], [11.2, 31.9], [12.8, 31.9]]}
+      - {id: escort, name: {en: Escort, ru: Прикрытие}, profile: regulars, figures: 4, row: [[16.5, 32], [20, 32]]}
   - id: french
     name: {en: French, ru: Французы}
     briefing: {en: Save the cabin by silencing the gun., ru: Заставьте орудие замолчать и спасите хижину.}

@@ -26,13 +26,13 @@ sides:
     objective: engagement
     deploy: [0, 25, 30, 5]
     units:
-      - {id: first, name: {en: First rangers, ru: Первые рейнджеры}, profile: rangers, figures: 5}
-      - {id: second, name: {en: Second rangers, ru: Вторые рейнджеры}, profile: rangers, figures: 5}
+      - {id: first, name: {en: First rangers, ru: Первые рейнджеры}, profile: rangers, figures: 6}
+      - {id: second, name: {en: Second rangers, ru: Вторые рейнджеры}, profile: rangers, figures: 6}
   - id: french
     name: {en: French, ru: Французы}
     briefing: {en: Keep the rangers from the path to your farms., ru: Не пустите рейнджеров к тропе на ваши фермы.}
     objective: engagement
     deploy: [0, 0, 30, 5]
     units:
-      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: canadians, figures: 4}
-      - {id: trappers, name: {en: Trappers, ru: Трапперы}, profile: canadians, figures: 4}
+      - {id: hunters, name: {en: Hunters, ru: Охотники}, profile: canadians, figures: 3}
+      - {id: trappers, name: {en: Trappers, ru: Трапперы}, profile: canadians, figures: 3}

@@ -30,7 +30,7 @@ function targetAt(value) {
  * @returns {[string, ...Point[]]}
  */
 function suggestion({ order, brief, steps = [] }) {
-  const actor = unitOf(String(order?.unit ?? order?.deploy));
+  const actor = unitOf(String(order?.unit ?? order?.deploy ?? order?.reveal));
   const goal = steps.length > 0 && middle(steps.map(({ path }) => path[path.length - 1]));
   if (!order || !actor) return [""];
   if (!actor.figures.length) {
@@ -42,6 +42,7 @@ function suggestion({ order, brief, steps = [] }) {
   const [unit, job] = [nameOf(store.scene, actor), order.do?.[0] ?? {}];
   if (actor.id !== store.selected)
     return [_("{unit}: this one could act first. Pick it, in the ring.", { unit }), actor.figures[0].at];
+  if (order.reveal) return [_("{unit}: press “{button}”.", { unit, button: _("Reveal the unit") })];
   const target = job.move ? undefined : Object.values(job).map(targetAt).find(Boolean);
   if (target && (job.torch || job.charge || job.gun))
     return [_("{unit}: pick the target in the ring, and press “{button}”.", { unit, button: brief ?? "" }), target];
@@ -59,6 +60,9 @@ function suggestion({ order, brief, steps = [] }) {
   const pressed = store.menu?.chores.find(({ label, order }) => order && label === brief);
   if (job.reload === true) return [_("{unit}: press “Reload”, to be ready to fire again.", { unit })];
   if (pressed) return [_("{unit}: press “{button}”.", { unit, button: pressed.label })];
+  const windows = store.menu?.chores.find(({ post, order }) => order && post === "windows");
+  if (job.move && windows) return [_("{unit}: press “{button}”.", { unit, button: windows.label })];
+  if (job.move) return [_("{unit}: a short step would help, or else press “Stand fast”.", { unit })];
   return [_("{unit}: well placed. Press “Stand fast”.", { unit })];
 }
 
@@ -76,7 +80,7 @@ export function drawGuide() {
     advised = { revision };
     advice().then((choice) => {
       if (advised.revision === revision) advised = { revision: choice ? revision : -1, choice };
-      const unit = choice?.order?.unit ?? choice?.order?.deploy;
+      const unit = choice?.order?.unit ?? choice?.order?.deploy ?? choice?.order?.reveal;
       if (typeof unit === "string" && unit !== store.selected) select(unit);
       else if (choice) drawGuide();
     });

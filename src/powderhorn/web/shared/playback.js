@@ -1,7 +1,7 @@
-// Shows one order's events on the table, with a slip below: first its outcome, and then some of its dice.
-/** @import {Frame, Line, Scene, ShownStep} from "answers" */
+// Shows one order's events on the table, with a slip: first its outcome, and then some of its dice.
+/** @import {Effect, Frame, Line, Scene, ShownStep} from "answers" */
 /** @import {BattleMap} from "./map/map.js" */
-import { h, sleep } from "./dom.js";
+import { byId, h, sleep } from "./dom.js";
 import { _ } from "./i18n.js";
 import { sum } from "./lists.js";
 import { drawLine } from "./log.js";
@@ -30,6 +30,15 @@ function drawSlip(scene, { outcome, log }) {
   return [...lines.map((line) => drawLine(scene, line)), ...rest];
 }
 
+/** Whether the first thing to watch is in the lower half of the view, where the slip would hide it. @type {(map: BattleMap, effects: Effect[]) => boolean} */
+function isLow(map, effects) {
+  const [at] = effects.flatMap((effect) => {
+    if (effect.kind === "move") return Object.values(effect.paths)[0].slice(-1);
+    return effect.kind === "shots" ? effect.lines.map((line) => line[1]) : effect.kind === "losses" ? effect.at : [];
+  });
+  return Boolean(at) && at[1] > map.camera.centre[1];
+}
+
 /**
  * @param {BattleMap} map
  * @param {ShownStep} step
@@ -39,6 +48,7 @@ function drawSlip(scene, { outcome, log }) {
 export async function playStep(map, step, before, skipped) {
   const slip = drawSlip(map.scene, step);
   renderPage({ "#ticker": slip.length > 0 && slip });
+  byId("ticker").classList.toggle("high", isLow(map, step.effects));
   for (const [i, die] of document.querySelectorAll("#ticker .die").entries()) {
     const tumble = { transform: ["translateY(-14px) rotate(-200deg)", "none"], opacity: [0, 1] };
     die.animate(tumble, { duration: 260 * pace(), delay: Math.min(i * 25, 400) * pace(), fill: "backwards" });

@@ -1,9 +1,10 @@
 // Where a slip of paper goes: never over what it is about, and over as little else as can be.
 import { around } from "../../shared/dom.js";
-import { least } from "../../shared/lists.js";
+import { least, sum } from "../../shared/lists.js";
 import { clamp } from "../../shared/map/plane.js";
 
 const GAP = 14; // pixels
+const STRIDE = 120; // as far as the pointer is carried to a slip before it closes
 const EDGE = 4;
 const NARROWEST = 210;
 const LOWEST = 130;
@@ -43,33 +44,40 @@ function spotsIn(band, subject, { width, height }) {
 
 /**
  * @param {HTMLElement} slip
- * @param {DOMRect[]} subjects the first that leaves room is kept clear
- * @param {DOMRect} actor the unit that would act, best left in view with the ground between them
- * @param {DOMRect} table
+ * @param {DOMRect[]} subjects what it is about; and then less of that, if there is no room beside the whole
+ * @param {{actor: DOMRect, targets: DOMRect[], table: DOMRect, room: DOMRect}} view the unit that would act and its
+ *   other targets are best left clear, and the table is the best part of the room
  * @param {() => void} shorten called once the slip has its greatest size
  */
-export function placeBeside(slip, subjects, actor, table, shorten) {
-  const room = withMargin(table, -EDGE);
+export function placeBeside(slip, subjects, { actor, targets, table, room }, shorten) {
   /** @param {DOMRect} limit */
   function sizedFor(limit) {
     slip.style.setProperty("--widest", `${limit.width}px`);
     slip.style.setProperty("--tallest", `${limit.height}px`);
     return slip.getBoundingClientRect();
   }
+  const inside = withMargin(room, -EDGE);
   const isUsable = (/** @type {DOMRect} */ band) => band.width >= NARROWEST && band.height >= LOWEST;
-  const subject = subjects.find((each) => bandsRound(each, room).some(isUsable)) ?? subjects[subjects.length - 1];
-  const all = bandsRound(subject, room);
-  const whole = sizedFor(room);
+  const subject = subjects.find((each) => bandsRound(each, inside).some(isUsable)) ?? subjects[subjects.length - 1];
+  const [all, both, whole] = [bandsRound(subject, inside), around([subject, actor]), sizedFor(inside)];
+  const isAtHand = (/** @type {DOMRect} */ band) => overlap(band, withMargin(subject, STRIDE)) > 0;
+  const roomy = [...all, ...bandsRound(both, inside).filter(isAtHand)].filter(
+    (band) => band.width >= whole.width && band.height >= whole.height,
+  );
   const shortfall = (/** @type {DOMRect} */ band) =>
     -Math.min(band.width, whole.width) * Math.min(band.height, whole.height * Math.max(1, whole.width / band.width));
-  let bands = all.filter((band) => band.width >= whole.width && band.height >= whole.height);
-  if (!bands.length) bands = [least(all.some(isUsable) ? all.filter(isUsable) : all, shortfall) ?? room];
-  if (bands.length === 1) sizedFor(bands[0]);
+  const bands = roomy.length ? roomy : [least(all.some(isUsable) ? all.filter(isUsable) : all, shortfall) ?? inside];
+  if (!roomy.length) sizedFor(bands[0]);
   shorten();
-  const [size, both] = [slip.getBoundingClientRect(), around([subject, actor])];
-  const spots = bands.flatMap((band) => spotsIn(band, subject, size));
-  const spot = least(spots, (each) => 10 * overlap(each, actor) + overlap(each, both)) ?? size;
-  const origin = slip.offsetParent?.getBoundingClientRect() ?? table;
-  slip.style.setProperty("--left", `${spot.left - origin.left}px`);
-  slip.style.setProperty("--top", `${spot.top - origin.top}px`);
+  const size = slip.getBoundingClientRect();
+  /** @param {DOMRect} spot */
+  const harm = (spot) =>
+    30 * sum([actor, ...targets].map((each) => overlap(spot, each))) + overlap(spot, both) - overlap(spot, table) / 4;
+  const spot =
+    least(
+      bands.flatMap((band) => spotsIn(band, subject, size)),
+      harm,
+    ) ?? size;
+  slip.style.setProperty("--left", `${spot.left}px`);
+  slip.style.setProperty("--top", `${spot.top}px`);
 }

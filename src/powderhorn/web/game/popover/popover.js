@@ -12,7 +12,7 @@ import { theMap } from "../../shared/map/map.js";
 import { drawChoice, drawEyes, drawShade } from "../../shared/map/marks.js";
 import { choose } from "../commands.js";
 import { sightOf } from "../selection.js";
-import { store, structureOf, unitOf, update } from "../store.js";
+import { store, structureOf, targets, unitOf, update } from "../store.js";
 import { abridged, ranked } from "./choices.js";
 import { placeBeside, withMargin } from "./placing.js";
 
@@ -88,8 +88,12 @@ function open(subjects, look, ...content) {
   fill(popover, button("×", close, { class: "shut", "aria-label": _("Close") }), ...content);
   opened++;
   place = () => {
-    const [actor, room] = [theMap().boundsOf(store.selected) ?? subjects[0], theMap().getBoundingClientRect()];
-    placeBeside(popover, subjects, actor, room, foldToFit);
+    const map = theMap();
+    const [actor, table] = [map.boundsOf(store.selected) ?? subjects[0], map.getBoundingClientRect()];
+    // A tall one may lie over the panel beside the table, unless that is where the pointer is.
+    const room = byId("forces").matches(":hover") ? table : new DOMRect(0, table.top, table.right, table.height);
+    const view = { actor, targets: targets().flatMap((id) => map.boundsOf(id) ?? []), table, room };
+    placeBeside(popover, subjects, view, foldToFit);
   };
   place();
 }

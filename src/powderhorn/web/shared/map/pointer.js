@@ -31,8 +31,12 @@ export function listen(map, gestures) {
   /** @param {PointerEvent} event */
   function touched(event) {
     const element = /** @type {Element} */ (event.target);
-    if (event.pointerType !== "touch" || element.closest("[data-level]")) return element;
-    return map.baseNear(camera.toTable(screenOf(event)), FINGER * camera.inchesAPixel)?.element ?? element;
+    const baseWithin = (/** @type {number} */ pixels) =>
+      map.baseNear(camera.toTable(screenOf(event)), pixels * camera.inchesAPixel)?.element;
+    if (event.pointerType === "touch" && !element.closest("[data-level]")) return baseWithin(FINGER) ?? element;
+    // A wagon is drawn over figures, and must not shield an enemy who stands there from being picked.
+    const under = element.closest("[data-object]") && baseWithin(0);
+    return under && !under.matches(".ready") ? under : element;
   }
 
   function abandon() {
@@ -56,7 +60,7 @@ export function listen(map, gestures) {
 
   svg.addEventListener("pointermove", (event) => {
     const [last, now] = [down.get(event.pointerId), screenOf(event)];
-    if (!last) return gestures.hover?.(/** @type {Element} */ (event.target), camera.toTable(now));
+    if (!last) return gestures.hover?.(touched(event), camera.toTable(now));
     if (press) {
       if (distance(press.at, now) < SLOP) return;
       gestures.leave?.();
