@@ -66,6 +66,7 @@ def shoot_with_typed_dice(thumb, key):
     expect(thumb.page.locator(".needs a.note").first).to_have_attribute(
         "href", f"{thumb.page.evaluate('location.pathname')}/rules#6.2"
     )
+    expect(thumb.page.locator("#measured")).to_contain_text(thumb.at("cover=light").inner_text())
     thumb.look("shot")
     thumb.tap("type", "die1", "erase", "die6")
     thumb.look("pad")

@@ -1,9 +1,14 @@
 """Undo tells what it took back, and redo puts back just that. Neither they nor the printout tell a secret."""
 
 import re
+import shutil
 from pathlib import Path
 
+from fastapi.testclient import TestClient
+from served import HOME, as_owner
 from test_companion_http import SHOT, begin, post, same_dice  # noqa: F401 - a fixture
+
+from powderhorn.server.app import create_app
 
 CLUB = next((Path(__file__).parents[1] / "clubs").glob("*supply*"))
 
@@ -67,3 +72,21 @@ def test_a_whole_game_is_undone_and_redone_and_no_secret_is_told(client):
 def test_typed_forces_are_printed_without_a_table(client):
     printed = client.get(begin(client).removeprefix("/api") + "/print").text
     assert ("Roster: Them" in printed, "battle-map" in printed, "Deployment" in printed) == (True, False, False)
+
+
+def test_a_game_of_release_1_is_undone_redone_asked_about_and_printed(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "formats/stored/games-3.sqlite3", tmp_path / "games.sqlite3")
+    with TestClient(create_app(tmp_path), base_url=HOME) as client:
+        as_owner(client)
+        (key,) = re.findall(r'href="/companion/(\w+)"', client.get("/companion").text)
+        path = f"/api/companion/{key}"
+        stored, steps = post(client, path, step={"kind": "next"}).json(), 0
+        while post(client, path, "undo").status_code == 200:
+            steps += 1
+            assert undone(client, path)
+        assert steps
+        assert at_any_revision([post(client, path, "redo").json() for _step in range(steps)][-1]) == at_any_revision(
+            stored
+        )
+        assert 'class="sentence"' in client.get("/odds", params={"companion": key}).text
+        assert "Roster" in client.get(f"/companion/{key}/print").text

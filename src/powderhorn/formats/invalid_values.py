@@ -74,7 +74,11 @@ def _sentence(finding: Finding, cause: str) -> str:
     if kind == "extra_forbidden":
         return _("The key '{key}' is not known here.", key=shown(finding["loc"][-1]))
     if kind == "missing" and key:
-        return _("'{key}' is missing.", key=key)
+        return (
+            _(_TYPED_ON_PAGES[key], cause=_("is missing"))
+            if key in _TYPED_ON_PAGES
+            else _("'{key}' is missing.", key=key)
+        )
     if kind != "value_error" and not key:
         return _("The request must be JSON with keys and values, sent as application/json.")
     if cause.endswith("."):  # a rule about a whole form words its own sentence

@@ -20,6 +20,7 @@ export function keepHistoryAt(open) {
  * @param {() => void} rewound
  */
 export function onBack(wentTo, rewound) {
+  history.scrollRestoration = "manual"; // or closing a sheet would scroll away from what came of it
   addEventListener("popstate", () => {
     const ours = rewinding;
     rewinding = false;

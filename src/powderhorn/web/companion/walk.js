@@ -68,6 +68,16 @@ function drawField({ type, key, label, least, most, options }, step) {
   return h("div", {}, row, slider);
 }
 
+/** On a small phone these questions lie behind the dock, and a shot would be rolled at a range that nobody chose.
+ * @param {Walk} walk */
+function drawMeasured({ fields, step }) {
+  const cover = fields.find(({ key }) => key === "cover")?.options.find(({ value }) => value === step.cover);
+  const range = fields.some(({ type }) => type === "inches") && `${brief(step.inches ?? 0)}″`;
+  return (
+    range && h("small", { id: "measured" }, [_("Range: {range}", { range }), cover?.label].filter(Boolean).join(" · "))
+  );
+}
+
 /** @param {Walk} walk */
 function drawNeeds({ rows, refusal }) {
   const needs = rows.map((row) => h("p", {}, row.text, " ", noteLinks(row.notes), ruleLink(row.rule)));
@@ -91,7 +101,7 @@ export function drawWalk(walk) {
       ...walk.about.map((text) => h("p", { class: "panel stack" }, text)),
       ...walk.fields.map((field) => drawField(field, walk.step)),
     ],
-    dock: [drawNeeds(walk), h("div", { class: "moves" }, moves)],
+    dock: [drawMeasured(walk), drawNeeds(walk), h("div", { class: "moves" }, moves)],
   };
 }
 
