@@ -5,7 +5,7 @@ import yaml
 
 from powderhorn.formats.force.files import load_force
 from powderhorn.formats.force.lists import bundled_lists
-from powderhorn.formats.force.points import is_priced_by_hand, points_by_unit, points_of
+from powderhorn.formats.force.points import is_priced_by_hand, points_by_unit, points_of, without_worked_out_points
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.force.troops import field_entry
 from powderhorn.formats.scenario.loading import load_scenario, normal_form, tables_of
@@ -79,3 +79,13 @@ def test_guns_with_no_crew_are_paid_for_by_the_nearest_gunners():
     guns = [{"id": f"gun-{i}", "kind": "light", "at": at} for i, at in enumerate([[9, 44], [30, 44], [9, 4]])]
     points = points_by_unit(load_scenario({"sides": sides, "guns": guns}))
     assert points == {"red-1": 44, "red-2": 44, "blue-1": 44, "blue-2": 24}
+
+
+@pytest.mark.parametrize(("own", "points"), [({}, 4 * 9 + 30), ({"points": 20}, 4 * 20 + 20)])
+def test_only_points_that_were_set_by_hand_outlast_a_change(own, points):
+    gun = {"id": "gun", "kind": "light", "at": [24, 44], "crew": "lads"}
+    scenario = load_scenario(battle({**GUNNERS, "gear": ["torches"], **own}, guns=[gun]))
+    data = without_worked_out_points(scenario)
+    data["sides"][0]["units"][0]["profile"] = "regulars"
+    data["guns"][0]["kind"] = "light" if own else "heavy"
+    assert points_of(load_scenario(data), 0) == points

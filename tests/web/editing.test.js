@@ -2,7 +2,8 @@
 import "./page.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { duplicate, ranks, remove, rename, startAs } from "../../src/powderhorn/web/editor/draft/edits.js";
+import { addCopies, copiesOf, withRoom } from "../../src/powderhorn/web/editor/draft/copies.js";
+import { ranks, remove, rename, startAs } from "../../src/powderhorn/web/editor/draft/edits.js";
 import { itemAt } from "../../src/powderhorn/web/editor/draft/items.js";
 import { shift, turn } from "../../src/powderhorn/web/editor/draft/moving.js";
 import {
@@ -20,7 +21,7 @@ import {
 import { cornersOf, distance } from "../../src/powderhorn/web/shared/map/plane.js";
 
 const SKETCH = {
-  scene: { pieces: [], buildings: [], units: {} },
+  scene: { width: 48, depth: 48, pieces: [], buildings: [], units: {} },
   frame: { guns: [], boats: [], units: [] },
   scenario: { sides: [] },
   tables: { terrain: {}, guns: { light: { base: 2, artillery: true } } },
@@ -65,7 +66,7 @@ beforeEach(() => {
 });
 
 test("a building takes along its openings and whatever is in it, and nothing else", () => {
-  shift(HOUSE, [0, 5]);
+  shift([HOUSE], [0, 5]);
   assert.deepEqual(get(HOUSE).rect, [10, 15, 6, 6]);
   assert.deepEqual([get(HOUSE).openings[0].at, get(GUN).at, ...get(GUARD).at].map(String), [
     "13,15",
@@ -75,14 +76,19 @@ test("a building takes along its openings and whatever is in it, and nothing els
   ]);
 });
 
+test("a thing that is both selected and carried moves once", () => {
+  shift([HOUSE, GUN, GUARD], [0, 5]);
+  assert.deepEqual([get(GUN).at, ...get(GUARD).at].map(String), ["14,18", "11,18", "18,18"]);
+});
+
 test("a gun turns with its building", () => {
-  turn(HOUSE, 90);
+  turn([HOUSE], 90);
   assert.deepEqual([get(HOUSE).turn, get(GUN).facing, get(GUN).at], [90, 90, [13, 14]]);
 });
 
 test("a copy stands beside the original, with an id of its own and its name numbered in every language", () => {
-  duplicate(HOUSE);
-  const { id, name, rect } = get(store.selected);
+  const [copy] = addCopies(withRoom(copiesOf([HOUSE]), [0, 0]));
+  const { id, name, rect } = get(copy);
   assert.deepEqual([id, name, rect], ["mill-2", { en: "Mill 2", ru: "Мельница 2" }, [17, 10, 6, 6]]);
   assert.deepEqual(get(GUN).at, [14, 13]);
 });

@@ -2,7 +2,8 @@
 import "./page.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { duplicate, remove, rename } from "../../src/powderhorn/web/editor/draft/edits.js";
+import { addCopies, copiesOf, withRoom } from "../../src/powderhorn/web/editor/draft/copies.js";
+import { remove, rename } from "../../src/powderhorn/web/editor/draft/edits.js";
 import { shift } from "../../src/powderhorn/web/editor/draft/moving.js";
 import { get, replace, store } from "../../src/powderhorn/web/editor/draft/store.js";
 import { reworded } from "../../src/powderhorn/web/editor/goals/rewording.js";
@@ -87,9 +88,9 @@ test("a deleted place lets go of what started in it, and leaves a goal to be put
 });
 
 test("a stretch slides along its edge as far as the corner, and a copy of a place has its own id", () => {
-  shift(["places", "track"], [-5, 20]);
+  shift([["places", "track"]], [-5, 20]);
   assert.deepEqual(get(["places", "track"]), { edge: "east", from: 38, to: 48 });
-  duplicate(["places", "camp"]);
+  addCopies(withRoom(copiesOf([["places", "camp"]]), [0, 0]));
   assert.deepEqual(get(["places", "camp-2"]), { name: "camp 2", around: [11.5, 11.5], within: 4 });
 });
 

@@ -40,8 +40,11 @@ def _has(columns: Tables, upgrade: Upgrade) -> bool:
 
 def gun_points(gun: GunForm) -> int:
     """Its own, or else the lists' price for its kind."""
-    listed = (upgrade.unit_cost for upgrade in bundled_lists().upgrades.values() if upgrade.gun == gun.kind)
-    return next(listed, 0) if gun.points is None else gun.points
+    return _listed_price(gun.kind) if gun.points is None else gun.points
+
+
+def _listed_price(gun: str) -> int:
+    return next((upgrade.unit_cost for upgrade in bundled_lists().upgrades.values() if upgrade.gun == gun), 0)
 
 
 def points_by_gun(scenario: Scenario) -> dict[str, int]:
@@ -82,3 +85,17 @@ def is_priced_by_hand(unit: Tables, profile: Tables) -> bool:
         lot.get("points", profile["points"]) != figure_points(profile, own | {"weapons": lot["weapons"]})
         for lot in [profile | unit, *unit.get("mixed", [])]
     )
+
+
+def without_worked_out_points(scenario: Scenario) -> Tables:
+    """Its normal form with only the points that were set by hand, so that the rest follow whatever is then changed."""
+    source: Tables = json.loads(scenario.source)
+    battle: Tables = source["scenario"]
+    for unit in (unit for side in battle["sides"] for unit in side["units"]):
+        if not is_priced_by_hand(unit, source["rulebook"]["profiles"][unit["profile"]]):
+            for lot in [unit, *unit.get("mixed", [])]:
+                lot.pop("points", None)
+    for gun in battle["guns"]:
+        if gun.get("points") == _listed_price(gun["kind"]):
+            del gun["points"]
+    return battle

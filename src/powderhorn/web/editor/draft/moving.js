@@ -61,7 +61,7 @@ function carryUnit(path, motion, inside, guns) {
   /** @type {UnitData} */
   const unit = get(path);
   const [gun, zone] = [guns.find(({ crew }) => crew === unit.id)?.at, ownZone(path)];
-  const atGun = gun && figuresOf(unit).some((p) => distance(p, gun) <= BY_THE_GUN);
+  const atGun = gun && !zone && figuresOf(unit).every((p) => distance(p, gun) <= BY_THE_GUN);
   if (atGun || unit.row?.every(inside) || hasZoneWhere(path, inside)) moveThing("units", unit, motion);
   else if (gun && zone) unit.deploy = movedRect(zone, shifting(minus(motion.to(gun), gun)));
   else if (unit.at) unit.at = unit.at.map((p) => (inside(p) ? shapes.tidy(motion.to(p)) : p));

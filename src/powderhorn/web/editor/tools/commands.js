@@ -17,7 +17,7 @@ const KEY = "powderhorn.copied"; // kept in the browser, to be pasted into anoth
 let copiedHere = [];
 
 /** @type {() => Copy[]} */
-export const copied = () => recalled(KEY).copies ?? copiedHere;
+const copied = () => recalled(KEY).copies ?? copiedHere;
 
 const selectedSort = () => store.selected && sortOf(store.selected);
 
