@@ -74,6 +74,7 @@ def test_an_unfinished_battle_leads_to_its_problem(player, page, address, keep):
     page.goto(f"{address}/lab")
     expect(page.locator("#file-trouble")).to_contain_text("Give this side its units: Red.")
     expect(page.locator("#file-trouble a")).to_have_attribute("href", f"/editor/{key}?problem=1")
+    expect(page.locator("battle-map .sheet")).to_be_visible()
     look(player, "unfinished")
     forgive(page, "400")
     for use in ("play", "print"):
@@ -117,7 +118,8 @@ def test_a_force_is_taken_to_a_battle_and_stays_through_a_reload(player, page, a
     keep("battle", volleys())
     page.goto(f"{address}/forces/{keep('force', RAIDERS)}")
     page.get_by_label("The force's name").fill("Renamed")
-    player.snap("loop-builder")
+    expect(page.locator("#total")).to_contain_text("5 units")
+    look(player, "builder")
     press(player, "Choose a battle for it", "link")
     expect(page.locator("h1")).to_have_text("A battle for “Renamed”")
     expect(page.get_by_role("link", name="Volleys: Blue")).to_be_visible()

@@ -64,6 +64,11 @@ def test_a_sweep_advises_its_nearest_value_unless_the_battle_has_it():
     assert (keep["changes"], keep["text"]) == ({}, "Leave this setting as it is.")
 
 
+def test_the_least_bad_value_is_not_advised_over_one_that_was_never_tried():
+    advice = advised(SweepStudy(load_scenario(volleys()), "line.figures", ["9", "10", "1"], TERMS))
+    assert (advice["changes"], advice["text"]) == ({}, "Try other values, with the battle's own among them.")
+
+
 @pytest.mark.parametrize(("now", "then", "recommended"), [(9, "3", True), (3, "9", False)])
 def test_a_change_is_advised_only_if_it_evens_the_battle(now, then, recommended):
     scenario = load_scenario(volleys(red=now))

@@ -22,9 +22,10 @@ def playable(draft: Draft) -> Scenario | None:
         return None
 
 
-def _offered(scenario: Scenario, address: str) -> PageData:
+def _offered(scenario: Scenario, address: str, picture: str) -> PageData:
     return {
         "address": address,
+        "picture": picture,
         "name": title_of(scenario),
         "summary": text_of(scenario, "summary"),
         "sides": [(name_of(scenario, side.id), points_of(scenario, side.index)) for side in scenario.sides],
@@ -35,13 +36,13 @@ def battles_for(caller: Caller, key: str) -> PageData:
     """The page on which a force is given a battle and a side."""
     force = own_draft(caller, key)
     if force.kind != "force":
-        raise RequestError("missing", _("This file is a battle, not a force. Open it from the home page."))
+        raise RequestError("missing", _("This is a battle, not a force. Open it in the editor."))
     keys = [draft["id"] for draft in list_drafts(caller, "battle") if draft["yours"]][:_MOST_OWN]
     own = {each: scenario for each in keys if (scenario := playable(own_draft(caller, each)))}
     return {
         "title": _("A battle for “{force}”", force=force.name),
         "key": key,
         "force": load_force(force.data),
-        "own": [_offered(scenario, f"/drafts/{each}/play") for each, scenario in own.items()],
-        "bundled": [_offered(scenario, f"/scenarios/{each}") for each, scenario in all_bundled().items()],
+        "own": [_offered(scenario, f"/drafts/{each}/play", f"/drafts/{each}/picture") for each, scenario in own.items()],
+        "bundled": [_offered(scenario, f"/scenarios/{each}", f"/scenarios/{each}") for each, scenario in all_bundled().items()],
     }
