@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from player import forgive
 from playwright.sync_api import expect
 from quick_battles import volleys
 
@@ -74,9 +73,7 @@ def test_an_unfinished_battle_leads_to_its_problem(player, page, address, keep):
     page.goto(f"{address}/lab")
     expect(page.locator("#file-trouble")).to_contain_text("Give this side its units: Red.")
     expect(page.locator("#file-trouble a")).to_have_attribute("href", f"/editor/{key}?problem=1")
-    expect(page.locator("battle-map .sheet")).to_be_visible()
     look(player, "unfinished")
-    forgive(page, "400")
     for use in ("play", "print"):
         assert page.request.get(f"{address}/drafts/{key}/{use}").url == f"{address}/editor/{key}?problem=1"
 

@@ -43,6 +43,10 @@ def battles_for(caller: Caller, key: str) -> PageData:
         "title": _("A battle for “{force}”", force=force.name),
         "key": key,
         "force": load_force(force.data),
-        "own": [_offered(scenario, f"/drafts/{each}/play", f"/drafts/{each}/picture") for each, scenario in own.items()],
-        "bundled": [_offered(scenario, f"/scenarios/{each}", f"/scenarios/{each}") for each, scenario in all_bundled().items()],
+        "own": [
+            _offered(scenario, f"/drafts/{each}/play", f"/drafts/{each}/picture") for each, scenario in own.items()
+        ],
+        "bundled": [
+            _offered(scenario, f"/scenarios/{each}", f"/scenarios/{each}") for each, scenario in all_bundled().items()
+        ],
     }

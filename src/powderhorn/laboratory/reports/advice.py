@@ -68,7 +68,9 @@ def _after_sweep(study: SweepStudy, found: Json) -> StudyAdvice:
         kept = _("Leave this setting as it is.")
         return _in_words(f"{kept} {_('Try another setting.')}" if falls_short else kept)
     has_present = any(present_value(step.scenario, study.setting) == study.present for step in study.steps)
-    if study.present and not has_present and verdict not in ("fair", "unsure"):  # it may be worse than the battle is now
+    if (
+        study.present and not has_present and verdict not in ("fair", "unsure")
+    ):  # it may be worse than the battle is now
         return _in_words(_("Try other values, with the battle's own among them."))
     advice = _to_change(study.scenario, changed, {study.setting: study.nearest_value})
     if falls_short:

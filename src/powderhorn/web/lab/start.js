@@ -2,7 +2,7 @@
 /** @import {Frame, OfferedSettings} from "answers" */
 /** @import {Opened} from "./saved-form.js" */
 import { agreedFor } from "../shared/agreements/handover.js";
-import { ask, complain, hasStatus, make, report, Trouble } from "../shared/api.js";
+import { ask, complain, make, report, Trouble } from "../shared/api.js";
 import { byId, fill, find, h, onFile } from "../shared/dom.js";
 import { ADDRESSES, currentDraft } from "../shared/drafts/drafts.js";
 import { inLanguage } from "../shared/drafts/texts.js";
@@ -81,18 +81,21 @@ function showWarnings() {
 function loadScenario(picks = new URLSearchParams()) {
   const draft = draftOf(scenarios.value);
   renderPage({ "#edit": { hidden: !draft, href: draft && ADDRESSES.battle(draft) } });
-  const question = async () => ask("/lab/settings", { scenario: await sourceOf(scenarios.value) });
-  const failed = (/** @type {unknown} */ trouble) =>
-    draft && hasStatus(trouble, 400) ? showUnfinished(draft) : complain(trouble);
-  return askLatest(question, (answer) => showScenario(answer, picks), failed);
+  async function question() {
+    const scenario = await sourceOf(scenarios.value);
+    const sketch = draft && (await ask("/editor/sketches", { scenario }));
+    return sketch && !sketch.playable ? { problem: sketch.remarks[0].text } : ask("/lab/settings", { scenario });
+  }
+  return askLatest(
+    question,
+    (answer) => (draft && answer.problem ? showUnfinished(draft, answer.problem) : showScenario(answer, picks)),
+    complain,
+  );
 }
 
-/** @param {string} id of a battle that the bots can't play yet */
-async function showUnfinished(id) {
-  const sketch = await ask("/editor/sketches", { scenario: (await currentDraft(id)).data });
-  if (draftOf(scenarios.value) !== id) return;
-  const cause = _("The battle is not ready yet. {first}", { first: sketch.remarks[0]?.text ?? "" });
-  theMap().showOpening(sketch);
+/** For a battle that the bots can't play yet. @type {(id: string, problem: string) => void} */
+function showUnfinished(id, problem) {
+  const cause = _("The battle is not ready yet. {first}", { first: problem });
   scenarios.setCustomValidity(cause);
   renderPage({ "#file-trouble": [cause, " ", h("a", { href: ADDRESSES.mend(id) }, _("Open it in the editor"))] });
   fill(byId("sweep"));
