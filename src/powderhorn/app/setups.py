@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.app.battles import bundled, opening_table, scenario_of
 from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.requests import SetupForm
@@ -65,7 +66,7 @@ def setup_of(scenario: Scenario) -> Setup:
     secretive = scenario.has_secrets
     return {
         **opening_table(scenario),
-        "scenario": normal_form(scenario),
+        "scenario": without_worked_out_points(scenario),
         "tables": tables,
         "terms": terms,
         "secretive": secretive,

@@ -1,7 +1,6 @@
 """Why the operating system or SQLite failed, in the reader's language."""
 
 import errno
-import socket
 
 from powderhorn.wording.language import N_, _
 
@@ -50,7 +49,8 @@ _OF_SQLITE = {
 
 def system_cause(error: Exception) -> str:
     """A cause too rare to be listed keeps the system's words, which are then the only clue."""
-    if isinstance(error, (socket.gaierror, ValueError)):  # the second is for a name that can't be encoded
+    # A host that can't be looked up, told without importing `socket`; or a name that can't be encoded.
+    if type(error).__name__ == "gaierror" or isinstance(error, ValueError):
         return _("That name can't be found or used")
     if isinstance(error, OSError):
         known, own = _OF_THE_SYSTEM.get(error.errno or 0), error.strerror

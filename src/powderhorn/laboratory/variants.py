@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.api import FileError, Scenario, load_scenario
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
@@ -86,7 +87,7 @@ def vary(scenario: Scenario, changes: Mapping[str, str]) -> Variant:
     """Raises FileError for a setting that the scenario does not have, or a value that makes it invalid."""
     if not changes:
         return Variant(scenario, scenario, {})
-    data = normal_form(scenario)
+    data = without_worked_out_points(scenario)
     changes = {with_id(scenario, key): value for key, value in changes.items()}
     for key, value in changes.items():
         if (setting := setting_at(data, key)) is not None:
