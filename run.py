@@ -212,7 +212,7 @@ def main(arguments: list[str]) -> int:
         install_browser()
         os.chdir(ROOT)
         os.environ.setdefault("PYTHONUTF8", "1")  # the tests' own files and pipes, on Windows too
-        return hand_over(["pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]], ROOT / "src")
+        return hand_over(["pytest", "-n", "2", "--dist", "worksteal", "-rfEs", *arguments[1:]], ROOT / "src")
     if arguments == ["compile"]:
         compile_core()
         say("The compiled core is ready.")

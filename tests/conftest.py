@@ -30,6 +30,7 @@ SLOW = [
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow files")
+    parser.addoption("--require-engines", action="store_true", help="fail, and don't skip, without Firefox or WebKit")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -5,8 +5,8 @@ import struct
 import zlib
 from contextlib import contextmanager
 
+from engines import expect
 from player import FRAMES
-from playwright.sync_api import expect
 
 
 class Editor:

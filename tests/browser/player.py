@@ -1,11 +1,8 @@
 """Plays the browser game as a person does: by the mouse, and from what is on the screen."""
 
 import os
+from functools import cached_property
 from pathlib import Path
-
-from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)  # pages and a server share the machine with other tests
 
 TO_SCREEN = """([x, y]) => {
     const p = new DOMPoint(x, y).matrixTransform(document.querySelector("battle-map > svg").getScreenCTM());
@@ -66,9 +63,9 @@ class Player:
         self.page.locator("#orders[aria-busy=false], dialog.curtain[open]").first.wait_for(state="attached")
 
     def snap(self, name):
-        """Set POWDERHORN_SCREENSHOTS to a folder to see what the tests see."""
+        """Set POWDERHORN_SCREENSHOTS to a folder to see what the tests see. Firefox and WebKit have folders in it."""
         if folder := os.environ.get("POWDERHORN_SCREENSHOTS"):
-            self.page.screenshot(path=Path(folder, f"{name}.png"))
+            self.page.screenshot(path=Path(folder, getattr(self.page, "engine", ""), f"{name}.png"))
 
     def screen(self, point):
         return self.page.evaluate(TO_SCREEN, list(point))
@@ -144,9 +141,10 @@ class Player:
 class Finger(Player):
     """The same, by touch alone."""
 
-    def __init__(self, page, address):
-        super().__init__(page, address)
-        self.devtools = page.context.new_cdp_session(page)
+    @cached_property
+    def devtools(self):
+        """Only Chromium has them, so the other engines take taps but no strokes."""
+        return self.page.context.new_cdp_session(self.page)
 
     def touch(self, kind, *spots):
         points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(spots)]

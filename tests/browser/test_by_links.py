@@ -1,8 +1,9 @@
 """Three people play one game from three browsers, through a dropped connection and a restart of the server."""
 
+import pytest
+from engines import expect
 from hosting import Cable
-from playwright.sync_api import expect
-from visitors import PHONE, host, is_tidy, log_of, mover, play
+from visitors import PHONE, fits_its_window, host, log_of, mover, play
 
 
 def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(visit, server):
@@ -13,7 +14,7 @@ def test_three_browsers_play_a_game_through_a_dropped_connection_and_a_restart(v
         expect(first.page.locator("#company [data-seat='1']")).to_have_text("<b>Left</b>here")
         assert play(players, 14) == {0, 1, 2}
         first.snap("links-table")
-        assert is_tidy(first.page)
+        assert fits_its_window(first.page)
 
         cable.cut()
         expect(players[2].page.locator("#connection")).to_be_visible()
@@ -65,7 +66,7 @@ def test_an_umpire_rules_players_rewind_and_one_resigns(visit, server):
     asker.locator("#go-ahead").click()
     asked.locator("#agree").wait_for()
     players[1].snap("links-proposal")
-    assert is_tidy(asked)
+    assert fits_its_window(asked)
     asked.locator("#decline").click()
     expect(asker.locator("#proposal")).to_contain_text("The proposal is off")
     for control in ("#show-options", "#rewind", "#go-ahead"):
@@ -91,6 +92,26 @@ def far_apart(visit, server, players):
     game = {"scenario": scenario, "players": players, "links": True}
     links = visit(server.address).page.request.post(f"{server.address}/api/games", data=game).json()["links"]
     return [visit(f"{server.address}/join#{link['token']}") for link in links[:2]]
+
+
+@pytest.mark.every_engine
+def test_a_host_and_a_guest_play_by_links_through_a_dropped_connection(visit, server):
+    first, links = host(visit, server, "the-ford")
+    first.page.locator("#seat-0 .sit").click()
+    with Cable(server.port) as cable:
+        players = [first, visit(links[1].replace(server.address, cable.address))]
+        for _ in players:
+            mover(players).press("#deploy-for-me")
+        cable.cut()
+        expect(players[1].page.locator("#connection")).to_be_visible()
+        cable.mend()
+        expect(players[1].page.locator("#connection")).to_be_hidden()
+        play(players, 4)
+        for control in ("#show-options", "#resign", "#go-ahead"):
+            first.tap_on(control)
+        for player in players:
+            expect(player.page.locator("dialog.verdict")).to_contain_text("has resigned")
+        assert log_of(first) == log_of(players[1])
 
 
 def test_the_list_of_games_tells_whose_move_it_is_and_what_was_missed(visit, server):

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from playwright.sync_api import expect
+from engines import expect
 from positions import HOUSE, battle, places, row
 
 from powderhorn import load_game
@@ -101,12 +101,28 @@ def test_a_game_is_played_by_keyboard_alone(player, page, address):
         assert told in player.log()
 
 
+@pytest.mark.every_engine
+def test_keys_move_undo_fire_and_reload(player, page):
+    player.sit_at(battle(row("line", "regulars", [10, 24]), foe=row("foe", "regulars", [8, 10], 8)))
+    player.turn_of("line")
+    before = places(player.unit("line"))
+    keys(player, "ArrowUp", "ArrowUp", "Enter")
+    assert places(player.unit("line"))[0][1] < before[0][1]
+    keys(player, "z")
+    assert places(player.unit("line")) == before
+    keys(player, "t", "Enter")
+    player.turn_of("line")
+    keys(player, "r")
+    assert "Line: fired" in player.log() and "Line: reloaded" in player.log()
+
+
 def choose_setting(player, name, value):
     player.tap_on("#show-options")
     player.page.locator(f"dialog [name={name}]").select_option(value)
     player.press("dialog .primary")
 
 
+@pytest.mark.every_engine
 def test_a_cards_last_order_can_be_undone_before_the_next_card(player, page):
     player.sit_at(battle(row("band", "rangers", [10, 30])))
     player.turn_of("band")

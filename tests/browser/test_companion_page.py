@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from auditor import violations
+from engines import expect
 from thumbs import faults_on_a_phone, phone
 
 from powderhorn.app.companion import playing
@@ -38,8 +38,11 @@ class Thumb:
         self.seen.add(name)
         self.player.snap(f"companion-{name}-{self.locale}-{self.page.viewport_size['width']}")
         assert faults_on_a_phone(self.page) == [], name
-        found = Axe().run(self.page).response["violations"]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
+
+    def audit(self, name):
+        """For a screen too deep in a game for the tours of test_accessibility.py."""
+        self.look(name)
+        assert violations(self.page) == []
 
     def settle(self):
         while self.at("due0").count():
@@ -77,6 +80,7 @@ def shoot_with_typed_dice(thumb, key):
 
 
 @each_language
+@pytest.mark.every_engine
 def test_a_whole_turn(thumb, page):
     thumb.look("start")
     page.locator("[data-scenario=watchtower]").tap()
@@ -165,18 +169,18 @@ def is_due(kind):
 @each_language
 def test_the_full_game_from_a_secret_choice_to_the_verdict(thumb, page):
     open_club_file(thumb, page, "supply")
-    thumb.look("opening")
+    thumb.audit("opening")
     thumb.tap("due0")
-    thumb.look("handover")
+    thumb.audit("handover")
     thumb.tap("reveal", "target=west-trail")
-    thumb.look("choice")
+    thumb.audit("choice")
     page.reload()
     expect(thumb.at("target=west-trail")).to_have_count(0)
     thumb.tap("due0", "reveal", "target=west-trail", "go")
-    thumb.look("deploy")
+    thumb.audit("deploy")
     thumb.tap("due0", "go", "tab-goals", "secrets-french", "reveal")
     plot = page.locator(".goal h3").inner_text()
-    thumb.look("secrets")
+    thumb.audit("secrets")
     thumb.tap("hide")
     expect(page.locator("main")).not_to_contain_text(plot)
     thumb.tap("secrets-french", "reveal")
@@ -184,22 +188,22 @@ def test_the_full_game_from_a_secret_choice_to_the_verdict(thumb, page):
     expect(page.locator("main")).not_to_contain_text(plot)
     hurry(page, is_due("event"))
     thumb.tap("due0", "type", "die6", "die2")
-    thumb.look("event")
+    thumb.audit("event")
     expect(page.locator(".told .event, .told .ruling")).to_have_count(2)
     hurry(page, is_due("private"))
     thumb.tap("due0", "reveal")
-    thumb.look("private")
+    thumb.audit("private")
     thumb.tap("go", "due0", "reveal", "go", "due0")
     page.locator("[data-key$=':flour=1']").tap()
     thumb.ready()
-    thumb.look("held")
+    thumb.audit("held")
     thumb.tap("go", "tab-goals")
     expect(page.locator(".score").last).to_contain_text("1")
-    thumb.look("goals")
+    thumb.audit("goals")
     thumb.tap("tab-things")
-    thumb.look("places")
+    thumb.audit("places")
     hurry(page, lambda view: not view["next"])
-    thumb.look("verdict")
+    thumb.audit("verdict")
     expect(page.locator(".aims").last).to_contain_text(plot)
 
 
@@ -209,9 +213,9 @@ def test_loot_is_taken_up_and_carried_off(thumb, page):
     page.locator("#turn").wait_for()
     thumb.settle()
     thumb.tap("tab-forces", "band-a", "band-a:do-take")
-    thumb.look("take")
+    thumb.audit("take")
     thumb.tap("go", "tab-forces", "band-a")
     expect(thumb.at("band-a:load.loot")).to_have_text("3")
-    thumb.look("bearers")
+    thumb.audit("bearers")
     thumb.tap("band-a:do-leave", "go", "tab-goals")
     expect(page.locator(".score").last).to_contain_text("3")

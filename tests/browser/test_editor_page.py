@@ -3,10 +3,10 @@
 import re
 
 import pytest
+from engines import expect
 from game_master import Editor, photograph
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playwright.sync_api import expect
 from typed_battles import QUICK, battle_files, meaning
 
 from powderhorn.formats.scenario.loading import BUNDLED, load_scenario
@@ -57,6 +57,7 @@ def build_a_force(page, nation, name, units):
     builder.close()
 
 
+@pytest.mark.every_engine
 def test_a_farm_is_drawn_manned_saved_reloaded_and_played(editor, player):
     page = editor.page
     draw_the_farm(editor)
@@ -103,6 +104,7 @@ def test_a_farm_is_drawn_manned_saved_reloaded_and_played(editor, player):
     expect(page.locator("dialog")).to_contain_text("Victory for")
 
 
+@pytest.mark.every_engine
 def test_a_door_stays_in_its_wall_and_every_step_can_be_undone(editor, player):
     expect(editor.page.locator("#remarks h2")).to_have_text("Next steps")
     player.snap("editor-new")
@@ -190,6 +192,7 @@ def test_a_river_fort_with_a_house_rule_is_drawn_and_sighted(editor, player):
     player.snap("editor-sight")
 
 
+@pytest.mark.every_engine
 def test_a_file_keeps_all_that_was_not_touched(editor, player):
     page, original = editor.page, BUNDLED / "river-post.yaml"
     page.locator("#file").set_input_files(original)

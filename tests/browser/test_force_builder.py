@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from engines import expect
 
 from powderhorn.formats.force.files import load_force
 
@@ -62,6 +62,7 @@ def test_a_force_is_built_warned_of_saved_and_downloaded(player, page, address):
 
 
 @pytest.mark.parametrize("screen", [PHONE], ids=["phone"])
+@pytest.mark.every_engine
 def test_on_a_phone_in_russian(player, page, address):
     page.goto(f"{address}/forces")
     player.snap("forces-nations-phone")
@@ -76,6 +77,7 @@ def test_on_a_phone_in_russian(player, page, address):
     player.snap("forces-builder-phone")
 
 
+@pytest.mark.every_engine
 def test_a_saved_force_is_brought_to_a_battle(player, page, address):
     page.goto(f"{address}/scenarios/watchtower")
     page.request.post(f"{address}/api/drafts", data={"kind": "force", "data": load_force(SAMPLE).data})

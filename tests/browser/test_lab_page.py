@@ -3,9 +3,8 @@ import re
 import time
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from engines import expect
 from player import go_away, stop_the_clock
-from playwright.sync_api import expect
 from pypdf import PdfReader
 from quick_battles import volleys, with_awkward_names
 
@@ -16,12 +15,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 @pytest.fixture
-def look(player, page):
+def look(player):
     def check(name):
-        violations = Axe().run(page).response["violations"]
-        assert [
-            (v["id"], v["nodes"][0]["html"][:160]) for v in violations if v["impact"] in ("serious", "critical")
-        ] == []
         assert not player.scrolls_sideways()
         player.snap(f"lab-{name}")
 
@@ -118,6 +113,7 @@ def test_what_was_agreed_is_compared_with_the_battle_as_written(page, address, l
 
 
 @pytest.mark.parametrize("screen", [PHONE])
+@pytest.mark.every_engine
 def test_a_sweep_on_a_russian_phone(page, address, look):
     page.goto(f"{address}/lab?question=sweep")
     upload(page, "mine.json", json.dumps(volleys()))

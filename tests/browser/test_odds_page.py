@@ -1,9 +1,10 @@
 import pytest
-from playwright.sync_api import expect
+from engines import expect
 from positions import battle, row
 from thumbs import faults_on_a_phone, phone
 
 
+@pytest.mark.every_engine
 def test_the_address_holds_the_question(player, page, address):
     page.goto(f"{address}/odds?shooter=regulars:12&target=militia:6&range=18")
     expect(page.locator(".sentence")).to_contain_text("Losses to expect: 1.00. At least one: 65%")

@@ -1,10 +1,11 @@
 """Each kind of order can be given from the screen."""
 
 import pytest
-from playwright.sync_api import expect
+from engines import expect
 from positions import HOUSE, battle, places, row
 
 
+@pytest.mark.every_engine
 def test_one_drag_moves_the_whole_unit_and_a_reload_keeps_it(player, page):
     player.sit_at(battle(row("line", "regulars", [10, 30]), terrain=[{"kind": "fence", "line": [[4, 29], [20, 29]]}]))
     player.turn_of("line")
@@ -21,6 +22,7 @@ def test_one_drag_moves_the_whole_unit_and_a_reload_keeps_it(player, page):
     assert player.log() == log
 
 
+@pytest.mark.every_engine
 def test_escape_calls_a_drag_off(player, page):
     player.sit_at(battle(row("line", "regulars", [10, 30])))
     player.turn_of("line")
@@ -32,6 +34,7 @@ def test_escape_calls_a_drag_off(player, page):
     assert player.game()["revision"] == revision
 
 
+@pytest.mark.every_engine
 def test_the_table_pans_and_zooms(player, page):
     player.sit_at(battle(row("line", "regulars", [10, 30])))
     x, y = player.screen((20, 20))
@@ -47,6 +50,7 @@ def test_the_table_pans_and_zooms(player, page):
     assert player.screen((20, 20)) == pytest.approx([x + 80, y - 50], abs=2)
 
 
+@pytest.mark.every_engine
 def test_a_shot_shows_its_modifiers_first_and_leaves_smoke(player, page):
     fence = {"kind": "fence", "line": [[4, 15], [20, 15]]}
     player.sit_at(battle(row("line", "rangers", [10, 28]), foe=row("foe", "militia", [10, 14]), terrain=[fence]))

@@ -3,7 +3,7 @@
 from game_master import photograph
 from hosting import Cable
 from playwright.sync_api import expect
-from visitors import PHONE, host, is_tidy, play
+from visitors import PHONE, fits_its_window, host, play
 
 from powderhorn.cli.serving import run_backup, run_restore
 
@@ -33,7 +33,7 @@ def test_the_owners_link_works_under_any_name_and_leaves_the_address_bar(visit, 
     stranger = visit(first.page.url, **PHONE)
     stranger.snap("refused")
     expect(stranger.page.locator(".lead")).to_contain_text("Другое устройство")
-    assert is_tidy(stranger.page)
+    assert fits_its_window(stranger.page)
 
 
 def test_a_guest_carries_a_game_to_a_phone_and_the_owner_gives_it_back(visit, server):
@@ -45,7 +45,7 @@ def test_a_guest_carries_a_game_to_a_phone_and_the_owner_gives_it_back(visit, se
     guest.page.locator("#show").click()
     link = guest.page.locator("#offer input").input_value()
     guest.snap("devices")
-    assert is_tidy(guest.page)
+    assert fits_its_window(guest.page)
     expect(visit(link, **PHONE).page.locator(".games li")).to_have_count(1)
 
     owner = agree(visit(server.owners_link))
@@ -57,7 +57,7 @@ def test_a_guest_carries_a_game_to_a_phone_and_the_owner_gives_it_back(visit, se
     owner.page.locator(".give-back").click()
     link = owner.page.locator(".offer input").input_value()
     owner.snap("folder")
-    assert is_tidy(owner.page)
+    assert fits_its_window(owner.page)
     expect(visit(link).page.locator(".games li")).to_contain_text("British")
     owner.page.goto(game)
     owner.page.keyboard.press("Escape")

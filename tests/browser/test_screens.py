@@ -1,9 +1,8 @@
-"""Whole games on a desk, a tablet and a phone, in both languages; and every page's accessibility."""
+"""Whole games on a desk, a tablet and a phone, in both languages."""
 
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from player import FRAMES
 from playwright.sync_api import expect
 from positions import battle, row
@@ -85,34 +84,6 @@ def test_fingers_pinch_pan_and_attack_on_a_second_tap(player, page):
     assert player.game()["revision"] == revision
     player.click(player.spot_of("foe"))
     assert "Band: fired at Foe" in player.log()
-
-
-@pytest.mark.parametrize("screen", [DESK, {**PHONE, "locale": "ru-RU"}], ids=["desk", "phone"])
-def test_axe_finds_nothing_serious(player, page):
-    found = []
-
-    def check(where):
-        violations = Axe().run(page).response["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        found.extend((where, v["id"], v["nodes"][0]["html"][:160]) for v in serious)
-
-    player.sit_at(battle(row("band", "rangers", [16, 22]), foe=row("foe", "regulars", [16, 14], 8), turns=1))
-    game = page.url
-    player.turn_of("band")
-    player.aim_at("foe")
-    check("aiming")
-    player.press("#popover .primary")
-    player.tap_on("#show-options")
-    check("options")
-    player.press("dialog .primary")
-    while not page.locator("dialog[open]").count():
-        player.press("#stand-fast")
-    check("verdict")
-    pages = ["/", "/scenarios/watchtower", "/rules", "/rules/unclear", "/examples", "/examples/fire/1"]
-    for path in [f"{game}/report", f"{game}/replay#3", *(player.address + path for path in pages)]:
-        page.goto(path, wait_until="networkidle")
-        check(path)
-    assert found == []
 
 
 @pytest.mark.parametrize("screen", [PHONE])

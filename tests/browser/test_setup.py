@@ -1,4 +1,5 @@
-from playwright.sync_api import expect
+import pytest
+from engines import expect
 
 
 def unfold(page, *keys):
@@ -22,6 +23,7 @@ def change(page, scope, key, value):
             control.press("Tab")
 
 
+@pytest.mark.every_engine
 def test_what_players_agree_is_what_is_played(player, page, address):
     page.goto(address)
     expect(page.locator(".battles .sheet")).to_have_count(page.locator(".battles li").count())

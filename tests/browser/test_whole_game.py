@@ -1,7 +1,8 @@
 import math
 from collections import Counter
 
-from playwright.sync_api import expect
+import pytest
+from engines import expect
 
 from powderhorn import load_game
 
@@ -37,6 +38,7 @@ def take_a_turn(player, tower):
     return "move"
 
 
+@pytest.mark.every_engine
 def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     player.begin("watchtower", "british")
     scene = player.game()["scene"]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from auditor import violations
 from playwright.sync_api import expect
 from quick_battles import volleys
 
@@ -29,7 +29,7 @@ def drafts(page, address):
 
 
 def look(player, name):
-    assert [(v["id"], v["nodes"][0]["html"][:160]) for v in Axe().run(player.page).response["violations"]] == []
+    assert violations(player.page) == []
     player.snap(f"loop-{name}")
 
 

@@ -1,6 +1,6 @@
 """Whether a page suits a phone: what is too small for a thumb, and what does not fit."""
 
-FAULTS = """() => {
+FAULTS = """(width) => {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
     const named = (fault) => (e) => `${fault}: ${e.outerHTML.slice(0, 120)}`;
     const controls = shown("a[href], button, select, input, summary");
@@ -19,15 +19,15 @@ FAULTS = """() => {
         ...shown("button, .button").filter((e) => e.scrollWidth > e.clientWidth + 3).map(named("cut off")),
         ...shown("button, .button").filter(breaksAWord).map(named("a word is broken")),
         ...(rows(".tabs button") > 1 ? ["the tabs wrap"] : []),
-        ...(document.documentElement.scrollWidth > screen.width ? ["it scrolls sideways"] : []),
+        ...(document.documentElement.scrollWidth > width ? ["it scrolls sideways"] : []),
     ];
 }"""
 
 
 def phone(width, locale):
     size = {"width": width, "height": 568 if width == 320 else 844}
-    return {"viewport": size, "screen": size, "has_touch": True, "is_mobile": True, "locale": locale}
+    return {"viewport": size, "has_touch": True, "is_mobile": True, "locale": locale}
 
 
 def faults_on_a_phone(page):
-    return page.evaluate(FAULTS)
+    return page.evaluate(FAULTS, page.viewport_size["width"])

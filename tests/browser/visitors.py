@@ -1,15 +1,9 @@
 """Several browsers at one real server."""
 
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)  # several pages and a server share the machine with other tests
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}
 
 
-def is_tidy(page):
-    serious = [v["id"] for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")]
-    assert serious == []
+def fits_its_window(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -23,11 +17,11 @@ def host(visit, server, battle, split=False):
         page.locator("#commands .add").first.click()
         page.locator("#commands .command input").nth(1).fill("<b>Left</b>")
     player.snap("links-setup")
-    assert is_tidy(page)
+    assert fits_its_window(page)
     page.locator("#start .primary").click()
     page.locator("#seats input").first.wait_for()
     player.snap("links")
-    assert is_tidy(page)
+    assert fits_its_window(page)
     return player, [box.input_value() for box in page.locator("#seats input").all()]
 
 

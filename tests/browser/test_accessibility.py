@@ -1,0 +1,242 @@
+"""axe-core finds nothing on any page, in its main states. A new page must be added to a tour."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from auditor import Auditor
+from fastapi.routing import APIRoute
+from game_master import Editor, photograph
+from player import Player, forgive
+from positions import HOUSE, battle, row
+from quick_battles import volleys
+from starlette.routing import compile_path
+from visitors import mover
+
+from powderhorn.formats.force.files import load_force
+from powderhorn.server.app import create_app
+
+LAPTOP = {"viewport": {"width": 1366, "height": 657}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "ru-RU"}
+TESTS = Path(__file__).parents[1]
+FULL_GAME = TESTS / "clubs/supply-column.yaml"
+NOT_PAGES = {"/language/{code}"}  # it only sends the browser back
+TOURS = {}
+
+
+def tour(*routes):
+    """Names the routes whose pages it checks. The test holds it to that."""
+    return lambda function: TOURS.update({function: routes})
+
+
+def own_battle(audit):
+    return audit.post("/drafts", kind="battle", data=yaml.safe_load(FULL_GAME.read_text(encoding="utf-8")))["id"]
+
+
+def own_force(audit):
+    return audit.post("/drafts", kind="force", data=load_force(TESTS / "formats/samples/rangers.yaml").data)["id"]
+
+
+def close_dialog(audit):
+    audit.page.keyboard.press("Escape")
+    audit.page.locator("dialog[open]").wait_for(state="detached")
+
+
+@tour("/rules", "/rules/unclear", "/examples", "/examples/{topic}/{number}", "/odds")
+def reference(audit, _request):
+    for path in ("/rules", "/rules/unclear", "/examples"):
+        audit.open(path)
+    audit.open("/examples/fire/1", "battle-map .figure")
+    for question in ("shoot", "melee", "bombard", "burn", "spot"):
+        audit.open(f"/odds?question={question}", ".bars")
+    audit.open("/odds?shooter=regulars:12&target=militia:6&range=90", ".trouble:visible")
+    audit.open("/no-such-page")
+    forgive(audit.page, "400", "404")
+
+
+@tour("/games/{key}", "/games/{key}/report", "/games/{key}/replay", "/games/{key}/rules", "/games/{key}/print")
+def table(audit, _request):
+    player, page = audit.player, audit.page
+    foe = row("foe", "regulars", [4, 14], 8)
+    player.sit_at(battle(row("band", "rangers", [6, 22]), foe=foe, buildings=[HOUSE], turns=1))
+    game = page.url.removeprefix(audit.address)
+    player.turn_of("band")
+    audit.check("orders")
+    player.aim_at("foe")
+    audit.check("aiming", "#popover")
+    player.press("#popover .primary")
+    audit.check("after a shot")
+    player.turn_of("band")
+    audit.tap("#split", "[data-pick]")
+    for opener in (None, "#rewind", "#resign"):
+        player.tap_on("#show-options")
+        audit.tap(opener or "dialog summary", "dialog[open]")
+        close_dialog(audit)
+    audit.tap("#show-briefing", "dialog[open]")
+    page.reload()
+    player.ready()
+    while not page.locator("dialog[open]").count():
+        player.press("#stand-fast")
+    audit.check("verdict")
+    audit.open(f"{game}/replay#3", "battle-map .figure")
+    for part in ("report", "rules", "print"):
+        audit.open(f"{game}/{part}")
+
+
+@tour("/games/{key}")
+def secrets_and_lessons(audit, _request):
+    player, page = audit.player, audit.page
+    player.sit_at(yaml.safe_load(FULL_GAME.read_text(encoding="utf-8")))
+    audit.check("curtain", "dialog.curtain")
+    player.press("dialog .primary")
+    audit.check("a secret choice", "#choose")
+    player.press("[data-option=west-trail]")
+    player.press("#choose")
+    while not page.locator("#deploy-for-me").count() or page.locator("dialog[open]").count():
+        player.press("dialog .primary")
+    audit.check("deploying")
+    page.goto(audit.address)
+    audit.tap("#lessons :is(a, button)", "#guide")
+
+
+@tour("/", "/games/{key}/seats", "/join", "/enter", "/devices", "/folder")
+def home_and_seats(audit, request):
+    page = audit.page
+    audit.open("/")
+    own_battle(audit), own_force(audit)
+    game = audit.post("/games", scenario=volleys(), players={"red": "human", "blue": "human"}, links=True)
+    guests = []
+    for link in game["links"][:2]:
+        guest = request.getfixturevalue("new_page")(**request.getfixturevalue("screen"))
+        guest.goto(f"{audit.address}/join#{link['token']}")
+        audit.check("by a link", "#company [data-seat]", guest)
+        guests.append(Player(guest, audit.address))
+    asker = mover(guests)
+    asker.press("#stand-fast")
+    for control in ("#show-options", "#rewind", "#go-ahead"):
+        asker.tap_on(control)
+    audit.check("a proposal", "#agree", guests[1 - guests.index(asker)].page)
+    audit.open(f"/games/{game['id']}/seats", "#seats li")
+    audit.open("/")
+    audit.open("/devices")
+    audit.tap("#show", "#offer input")
+    audit.open("/folder")
+    audit.tap(".give-back", ".offer input")
+    for path in ("/join#nonsense", "/enter#nonsense"):
+        audit.open(path, "#trouble")
+    forgive(page, "Failed to load resource")
+
+
+@tour("/scenarios/{name}", "/drafts/{key}/play", "/quick", "/forces", "/forces/{key}", "/forces/{key}/battles")
+def setting_up(audit, _request):
+    page, force = audit.page, own_force(audit)
+    audit.open("/scenarios/watchtower", "#sides .side")
+    audit.tap("#forces button", ".force-picker[open] li")
+    close_dialog(audit)
+    page.locator("[name=opponent]").select_option("links")
+    audit.tap("#commands .add")
+    audit.unfold()
+    audit.unfold()  # a part's contents are made only when it is opened
+    audit.open(f"/drafts/{own_battle(audit)}/play", "#sides .side")
+    audit.open("/quick?seed=oak&points=150", "#story h2")
+    audit.open("/forces")
+    audit.open(f"/forces/{force}", ".unit")
+    audit.unfold()
+    audit.open(f"/forces/{force}/battles")
+
+
+@tour("/editor", "/editor/{key}")
+def editor(audit, request):
+    page = audit.page
+    editor = Editor(audit.player)
+    audit.check("a blank table")
+    editor.take("building")
+    editor.drag((10, 10), (20, 18))
+    audit.check("a building")
+    audit.open(f"/editor/{own_battle(audit)}", "main[aria-busy=false]")
+    for tab in page.locator("#tabs [data-tab]").evaluate_all("(all) => all.map((tab) => tab.dataset.tab)"):
+        audit.tap(f"#tabs [data-tab={tab}]")
+    page.locator("#photo-file").set_input_files(photograph(request.getfixturevalue("tmp_path") / "table.png"))
+    audit.check("fitting a photo", "#fitting[open]")
+    close_dialog(audit)
+    audit.player.tap_on("#tabs [data-tab=forces]")
+    audit.player.tap_on("#panel .unit")
+    audit.unfold("#panel")
+
+
+@tour("/print", "/scenarios/{name}/print", "/drafts/{key}/print", "/print/agreed")
+def printing(audit, _request):
+    for path in ("/print", "/scenarios/the-ford/print", f"/drafts/{own_battle(audit)}/print"):
+        audit.open(path, "[data-ready]")
+    audit.page.goto(f"{audit.address}/scenarios/the-ford")
+    with audit.page.expect_popup() as popup:
+        audit.player.tap_on("#print:not([inert]) button")
+    audit.check("as agreed", "[data-ready]", popup.value)
+
+
+@tour("/lab", "/lab/runs/{key}")
+def laboratory(audit, request):
+    page, report = audit.page, request.getfixturevalue("tmp_path") / "report.html"
+    audit.open("/lab", "#study")
+    page.locator("#file").set_input_files({"name": "bad.yaml", "mimeType": "text/plain", "buffer": b"turns: many"})
+    audit.check("a bad file", "#file-trouble")
+    forgive(page, "400")
+    page.locator("[name=scenario]").select_option("the-ford")
+    for question in ("compare", "sweep"):
+        audit.tap(f"[name=question][value={question}]", f"fieldset[data-question={question}]")
+    questions = [
+        {"question": "sweep", "setting": "line.figures", "values": "1, 3"},
+        {"question": "compare", "other": volleys(red=6)},
+        {"question": "report"},
+    ]
+    for question in questions:
+        run = audit.post("/lab/runs", scenario=volleys(), games=6, **question)["id"]
+        audit.open(f"/lab/runs/{run}", "a[href$='report.html']")
+    report.write_bytes(page.request.get(page.locator("a[href$='report.html']").evaluate("(link) => link.href")).body())
+    audit.open(f"/lab/runs/{audit.post('/lab/runs', scenario='the-siege', games=5000)['id']}", "#stop")
+    audit.player.tap_on("#stop")
+    page.goto(report.as_uri())
+    audit.check("the report's file")
+
+
+@tour("/companion", "/companion/{key}", "/companion/{key}/rules")
+def companion(audit, _request):
+    def tap(*keys):
+        for key in keys:
+            audit.tap(f"[data-key='{key}']")
+
+    page = audit.page
+    audit.open("/companion")
+    audit.unfold()
+    audit.tap("[data-scenario=watchtower]", "#turn")
+    while page.locator("[data-key=skip0]").count():
+        tap("skip0")
+    tap("tab-things", "tab-goals", "tab-log", "tab-forces")
+    unit = page.locator(".tile.unit:not(:has-text('1/1'))").first.get_attribute("data-key")
+    tap(unit, f"{unit}:do-shoot", "type", "die1")
+    while page.locator("[data-key=die6]").count():
+        audit.player.tap_on("[data-key=die6]")
+        page.locator("main[aria-busy=true]").wait_for(state="detached")
+    audit.check("a shot's result")
+    tap("undo")
+    audit.open(re.search("/companion/[^/?#]+", page.url)[0] + "/rules")
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop-en", "phone-ru"])
+@pytest.mark.parametrize("walk", TOURS, ids=lambda walk: walk.__name__)
+def test_axe_finds_nothing_on_any_page(player, walk, request):
+    audit = Auditor(player)
+    try:
+        walk(audit, request)
+    finally:
+        print(*audit.found, sep="\n")  # also when a tour stops short
+    assert not audit.found, "\n".join(audit.found)
+    assert [route for route in TOURS[walk] if not any(map(compile_path(route)[0].match, audit.paths))] == []
+
+
+def test_every_page_is_on_a_tour(tmp_path):
+    app = create_app(tmp_path)
+    app.state.application.store.close()
+    pages = {route.path for route in app.routes if isinstance(route, APIRoute) and not route.path.startswith("/api/")}
+    assert pages - NOT_PAGES == {route for routes in TOURS.values() for route in routes}
