@@ -52,8 +52,8 @@ def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     done = Counter()
     while not page.locator("dialog[open]").count():
         revision = player.game()["revision"]
-        done[take_a_turn(player, foot_of_tower)] += 1
-        assert player.game()["revision"] > revision, "the gesture gave no order"
+        done[gesture := take_a_turn(player, foot_of_tower)] += 1
+        assert player.game()["revision"] > revision, f"the gesture to {gesture} gave no order"
 
     player.snap("verdict")
     verdict = player.game()["frame"]["verdict"]
