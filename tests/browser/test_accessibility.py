@@ -200,7 +200,7 @@ def laboratory(audit, request):
     audit.check("the report's file")
 
 
-@tour("/companion", "/companion/{key}", "/companion/{key}/rules")
+@tour("/companion", "/companion/{key}", "/companion/{key}/rules", "/companion/{key}/print")
 def companion(audit, _request):
     def tap(*keys):
         for key in keys:
@@ -220,7 +220,9 @@ def companion(audit, _request):
         page.locator("main[aria-busy=true]").wait_for(state="detached")
     audit.check("a shot's result")
     tap("undo")
-    audit.open(re.search("/companion/[^/?#]+", page.url)[0] + "/rules")
+    game = re.search("/companion/[^/?#]+", page.url)[0]
+    audit.open(f"{game}/rules")
+    audit.open(f"{game}/print", "[data-ready]")
 
 
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop-en", "phone-ru"])
