@@ -37,6 +37,8 @@ class Mouse(Device):
 
     def move(self, x, y, steps=1):
         (x0, y0), self.at = self.at, (x, y)
+        if _move(x0, y0) == _move(x, y):  # Chromium tells the page even of a move to the same spot
+            self._do(_move(x + 1, y))
         self._do(*[_move(x0 + (x - x0) * i / steps, y0 + (y - y0) * i / steps) for i in range(1, steps + 1)])
 
     def down(self, button="left"):
