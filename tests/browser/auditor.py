@@ -5,14 +5,13 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from player import FRAMES
 
-# axe-core leaves this rule of WCAG 2.2 off unless it is asked for.
-OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
-
-def violations(page):
+def violations(page, target_size=True):
+    """`target_size` is a rule of WCAG 2.2 that axe-core leaves off unless it is asked for."""
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": target_size}}}
     if page.evaluate("!window.axe"):
         page.evaluate(Axe().axe_script)
-    found = page.evaluate("(options) => axe.run(options).then((results) => results.violations)", OPTIONS)
+    found = page.evaluate("(options) => axe.run(options).then((results) => results.violations)", options)
     return [
         f"{rule['id']} at {node['target'][0]}: {' '.join(node['failureSummary'].split())}"
         for rule in found

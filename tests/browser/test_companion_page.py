@@ -42,7 +42,8 @@ class Thumb:
     def audit(self, name):
         """For a screen too deep in a game for the tours of test_accessibility.py."""
         self.look(name)
-        assert violations(self.page) == []
+        # `look` has measured the targets. axe-core would count one as small if it had scrolled half under the dock.
+        assert violations(self.page, target_size=False) == []
 
     def settle(self):
         while self.at("due0").count():
