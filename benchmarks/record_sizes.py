@@ -9,7 +9,7 @@ from powderhorn import Scenario, make_bot, play, start_game
 from powderhorn.app.display.frames import replay_steps
 from powderhorn.formats.record.codec import dumps
 from powderhorn.formats.record.records import encode_entry, parse_record, record_text
-from powderhorn.server.routing import as_json
+from powderhorn.routes.route import as_json
 
 MOST_GROWTH = 1.25  # in what one order costs, with ten times the figures
 

@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import DataclassField, ModelField, TypedDictField
 from typing_extensions import is_typeddict
 
-from powderhorn import app, server
+from powderhorn import app, routes, server
 
 
 class AnswerSchema(GenerateJsonSchema):
@@ -23,7 +23,9 @@ class AnswerSchema(GenerateJsonSchema):
 
 def models() -> set[type]:
     """Every public TypedDict, so that a new one needs no registering."""
-    found = [each for part in (app, server) for each in pkgutil.walk_packages(part.__path__, f"{part.__name__}.")]
+    found = [
+        each for part in (app, routes, server) for each in pkgutil.walk_packages(part.__path__, f"{part.__name__}.")
+    ]
     members = [member for each in found for member in vars(importlib.import_module(each.name)).items()]
     return {kind for name, kind in members if is_typeddict(kind) and not name.startswith("_")}
 

@@ -5,7 +5,7 @@ import json
 import powderhorn as ph
 from powderhorn.app.display.frames import step_of
 from powderhorn.formats.record.records import record_text
-from powderhorn.server.routing import as_json
+from powderhorn.routes.route import as_json
 
 FRAMES = """async (key) => {
   const { withFrames } = await import("/static/shared/map/patches.js");

@@ -18,7 +18,7 @@ from powderhorn.app.games import opponent, playing
 from powderhorn.app.storage import database
 from powderhorn.formats.record import records
 from powderhorn.formats.record.patches import patched
-from powderhorn.server.routing import as_json
+from powderhorn.routes.route import as_json
 
 
 def marching(units):

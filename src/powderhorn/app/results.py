@@ -20,7 +20,7 @@ class Download(NamedTuple):
     """A file for the player to save."""
 
     name: str
-    text: str
+    text: str | bytes
 
 
 def time_text(timestamp: float) -> str:

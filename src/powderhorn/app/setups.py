@@ -2,13 +2,13 @@
 
 from typing_extensions import TypedDict
 
-from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.app.battles import bundled, opening_table, scenario_of
 from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.requests import SetupForm
 from powderhorn.app.results import Words
+from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.formats.rulebook.tables import FULL_GAME, Tables, building_table, choices_for
-from powderhorn.formats.scenario.loading import normal_form, tables_of
+from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.formats.text.reading import Data
 from powderhorn.model.scenario import Scenario
 from powderhorn.wording.agreements import OPTIONS, choice_name, key_name

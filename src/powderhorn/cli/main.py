@@ -64,6 +64,19 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE")], data: DataFol
     run_restore(data, file)
 
 
+@app.command(cls=Command, help=N_("Build a folder of plain files that plays in a browser, with no server."))
+def site(
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help=N_("A new or empty folder, or an earlier build."))],
+) -> None:
+    from powderhorn.site.building.build import build_site
+    from powderhorn.wording.language import _, decimal
+
+    size = decimal(build_site(out, lambda text: print(text, file=sys.stderr)) / 1e6, ".1f")
+    print(
+        _("The site is in {folder}, and takes {size} MB. Put it on any web host that has HTTPS.", folder=out, size=size)
+    )
+
+
 @app.command(cls=Command, help=N_("List the bundled scenarios."))
 def scenarios(as_json: AsJson = False) -> None:
     from powderhorn.cli.files import list_scenarios

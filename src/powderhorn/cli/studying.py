@@ -88,7 +88,7 @@ def _new_folder(name: str) -> Path:
 
 def _deliver(study: Study, folder: ReportFolder, as_json: bool) -> Path:
     """Returns the report's page."""
-    from powderhorn.server.study_files import files_of  # only now, so that no worker is started with it
+    from powderhorn.routes.study_files import files_of  # only now, so that no worker is started with it
 
     report = report_of(study)
     if as_json:

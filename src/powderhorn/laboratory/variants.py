@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.api import FileError, Scenario, load_scenario
+from powderhorn.formats.force.points import without_worked_out_points
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.rulebook.words import meaning, plain

@@ -13,14 +13,14 @@ from starlette.routing import WebSocketRoute
 from powderhorn import __version__
 from powderhorn.app.application import Application
 from powderhorn.app.storage.store import Store
-from powderhorn.server import companion, pages, routes
+from powderhorn.routes.templates import WEB
+from powderhorn.server import routes
 from powderhorn.server.assets import Assets
 from powderhorn.server.failures import answer_failures
 from powderhorn.server.guards import Guards
 from powderhorn.server.idempotency import FirstAnswers
 from powderhorn.server.limits import MOST_THREADS, RateLimit
 from powderhorn.server.live import live
-from powderhorn.server.templates import WEB
 from powderhorn.server.threads import BotThreads, ThreadedBackground
 
 
@@ -44,7 +44,7 @@ def create_app(folder: Path, host: str = "127.0.0.1", public_url: str | None = N
             await run_in_threadpool(close)
 
     app = FastAPI(title="Powderhorn", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.routes.extend([*routes.ROUTES, *companion.ROUTES, *pages.ROUTES, WebSocketRoute("/api/games/{key}/live", live)])
+    app.routes.extend([*routes.ROUTES, WebSocketRoute("/api/games/{key}/live", live)])
     app.mount("/static", Assets(WEB))
     app.state.application = application
     app.state.background = background

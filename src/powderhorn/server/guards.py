@@ -4,7 +4,6 @@ import ipaddress
 import socket
 from urllib.parse import urlsplit
 
-from babel import negotiate_locale
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -12,16 +11,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from powderhorn.app.application import Application
+from powderhorn.routes.route import CONTENT_POLICY
 from powderhorn.server.cookies import Cookies
 from powderhorn.server.limits import RateLimit, refusal
-from powderhorn.wording.language import _, languages, speaking
+from powderhorn.wording.language import _, best_language, speaking
 
 _BY_PROXY = ("x-forwarded-for", "forwarded", "x-real-ip")
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
@@ -47,8 +44,17 @@ def _name_in(host: str) -> str:
 
 
 def language_of(request: HTTPConnection) -> str:
-    accepted = [part.partition(";")[0].strip()[:2] for part in request.headers.get("accept-language", "").split(",")]
-    return negotiate_locale([request.cookies.get("powderhorn_language", ""), *accepted], languages()) or "en"
+    return best_language(
+        [request.cookies.get("powderhorn_language", ""), *request.headers.get("accept-language", "").split(",")]
+    )
+
+
+def address_for_others(request: HTTPConnection) -> str:
+    """The one that this browser came by, unless that is loopback. Empty if others can't reach the server."""
+    public: str = request.app.state.address or ""
+    if is_loopback(request.url.hostname or "") or urlsplit(public).netloc == request.url.netloc:
+        return public
+    return str(request.base_url).rstrip("/")
 
 
 class Guards:

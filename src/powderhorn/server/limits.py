@@ -5,13 +5,11 @@ import time
 from collections import OrderedDict
 
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
-from powderhorn.server.templates import error_page
+from powderhorn.routes.failures import failure
 from powderhorn.wording.language import _
 
-MOST_BYTES = 2_000_000
-MOST_PHOTO_BYTES = 10_000_000
 MOST_THREADS = 1_000  # at work or waiting for their game; so many that one slow game leaves plenty for the rest
 MOST_TABS = 10  # live connections from one browser to one game
 MOST_LISTENERS = 100  # live connections from one visitor's address
@@ -19,9 +17,8 @@ _ADDRESSES = 10_000  # that are remembered
 
 
 def refusal(request: HTTPConnection, status: int, message: str, headers: dict[str, str] | None = None) -> Response:
-    if "text/html" in request.headers.get("accept", ""):  # a browser that opens a page would show the JSON
-        return error_page(status, message, headers)
-    return JSONResponse({"error": message, "rule": None}, status, headers)
+    sent = failure(status, message, "text/html" in request.headers.get("accept", ""))  # a browser would show the JSON
+    return Response(sent.body, status, sent.headers | (headers or {}))
 
 
 class RateLimit:

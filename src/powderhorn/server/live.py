@@ -12,9 +12,9 @@ from typing_extensions import TypedDict
 from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
 from powderhorn.app.games.answers import ShownGame, game_shown
+from powderhorn.routes.route import as_json
 from powderhorn.server.limits import MOST_LISTENERS, MOST_TABS
 from powderhorn.server.quick_path import at_hand
-from powderhorn.server.routing import as_json
 
 _HEARTBEAT = 20.0  # seconds; by its absence a page knows that its connection has died
 _UNWANTED, _FAULT, _NO_SEAT, _TOO_MANY = 1003, 1011, 4404, 4429  # why a connection is closed

@@ -1,24 +1,22 @@
-"""The HTTP API, which docs/server.md describes. Each route is a function of the application."""
+"""The routes as the server has them: with a quicker way for two, and with those that need to know the request."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
 
 import segno
-from fastapi import Request
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 from typing_extensions import TypedDict
 
-from powderhorn.app import home, lessons, setups
 from powderhorn.app.application import Caller
-from powderhorn.app.drafts import drafts, editor, files, photos, quick, rosters, sight_tool
-from powderhorn.app.games import copies, listing, opponent, playing, proposals
+from powderhorn.app.games import playing
 from powderhorn.app.players import devices
-from powderhorn.app.reference import examples
-from powderhorn.app.seats import seating
-from powderhorn.app.studies import mending, settings, studies
-from powderhorn.server import quick_path, study_files
-from powderhorn.server.limits import MOST_PHOTO_BYTES
-from powderhorn.server.pages import address_for_others
+from powderhorn.routes import api, companion, pages
+from powderhorn.routes.route import Route
+from powderhorn.server import quick_path
+from powderhorn.server.guards import address_for_others
 from powderhorn.server.routing import FunctionRoute
-from powderhorn.wording.language import catalogue, language
+from powderhorn.wording.language import languages
 
 
 class DeviceLink(TypedDict):
@@ -40,86 +38,25 @@ def guests_link(caller: Caller, request: Request, guest: str) -> DeviceLink:
     return _device_link(request, devices.guests_token(caller, guest))
 
 
-def messages() -> dict[str, str]:
-    return catalogue(language())
+def _choose_language(request: Request, code: str) -> Response:
+    """Goes back to the page that it was chosen on."""
+    back, ours = request.headers.get("referer", ""), (str(request.base_url), f"{request.app.state.address}/")
+    response = RedirectResponse(back if back.startswith(ours) else "/", 303)
+    if code in languages():
+        response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
+    return response
 
 
-public = FunctionRoute
-internal = partial(FunctionRoute, internal=True)
-_SKETCHING = 0.125  # the weight of what is asked throughout a drag
-
+_QUICKER: dict[object, Callable[..., object]] = {
+    playing.give_order: quick_path.give_order,
+    playing.changes: quick_path.changes,
+}
+_OWN = [
+    Route("POST /api/devices/links", own_link, internal=True, weight=1),
+    Route("POST /api/guests/{guest}/link", guests_link, internal=True),
+    Route("GET /language/{code}", _choose_language),
+]
 ROUTES = [
-    # These two are most of a busy server's requests, so they are matched first.
-    public("POST /api/games/{key}/orders", quick_path.give_order),
-    public("GET /api/games/{key}/changes", quick_path.changes),
-    # Playing
-    public("POST /api/games", playing.start, creates=True, weight=1),
-    public("GET /api/games", listing.list_games),
-    public("GET /api/games/{key}", playing.open_game),
-    public("DELETE /api/games/{key}", seating.leave_or_delete),
-    internal("POST /api/games/{key}/menu", playing.menu),
-    internal("POST /api/games/{key}/plan", playing.plan),
-    internal("POST /api/games/{key}/sight", playing.sight),
-    public("POST /api/games/{key}/advice", opponent.advice),
-    public("POST /api/games/{key}/replies", opponent.reply),
-    public("POST /api/games/{key}/undo", playing.undo),
-    internal("GET /api/games/{key}/moments", proposals.moments),
-    public("POST /api/games/{key}/proposals", playing.propose),
-    public("POST /api/games/{key}/answers", playing.answer_proposal),
-    public("POST /api/games/{key}/rulings", playing.rule),
-    internal("GET /api/messages", messages),
-    internal("POST /api/lessons/{name}", lessons.start_lesson, creates=True, weight=1),
-    # The home page's pictures
-    internal("GET /api/lessons/{name}", lessons.lesson_table),
-    internal("GET /api/games/{key}/picture", home.game_picture, weight=_SKETCHING),
-    internal("GET /api/drafts/{key}/picture", home.draft_picture, weight=_SKETCHING),
-    # Looking back
-    internal("GET /api/games/{key}/replay", copies.replay, weight=1),
-    public("POST /api/games/{key}/branches", copies.take_over, creates=True, weight=1),
-    public("GET /api/games/{key}/record", copies.record, weight=1),
-    public("POST /api/records", copies.import_record, creates=True, weight=1, most_bytes=copies.most_record_bytes),
-    internal("GET /api/examples/{topic}/{number}", examples.watch),
-    # Seats and players
-    public("POST /api/seats", seating.take_by_link),
-    public("GET /api/games/{key}/seats", seating.company),
-    public("POST /api/games/{key}/seats/{number}", seating.sit_down),
-    public("POST /api/games/{key}/seats/{number}/link", seating.new_link),
-    public("POST /api/games/{key}/umpire", seating.add_umpire),
-    internal("GET /api/games/{key}/links", seating.links),
-    internal("POST /api/games/{key}/links", seating.keep_links),
-    internal("POST /api/devices/links", own_link, weight=1),
-    internal("POST /api/devices", devices.enter, weight=1),
-    internal("DELETE /api/devices/owner", devices.stop_being_owner),
-    internal("POST /api/guests/{guest}/link", guests_link),
-    internal("POST /api/guests/{guest}/claim", devices.claim),
-    # Making battles
-    internal("GET /api/scenarios/{name}", setups.bundled_table),
-    internal("POST /api/setups", setups.set_up, weight=1),
-    internal("POST /api/setups/quick", quick.make_battle, weight=1),
-    public("GET /api/drafts", drafts.list_drafts),
-    public("POST /api/drafts", drafts.new_draft, creates=True, weight=1),
-    public("POST /api/drafts/files", files.open_file, creates=True, weight=1),
-    public("GET /api/drafts/{key}", drafts.read_draft),
-    public("PUT /api/drafts/{key}", drafts.save_draft),
-    public("DELETE /api/drafts/{key}", drafts.delete_draft),
-    public("GET /api/drafts/{key}/file", files.download, weight=1),
-    internal("GET /api/drafts/{key}/photo", photos.read_photo, weight=1),
-    internal("PUT /api/drafts/{key}/photo", photos.save_photo, weight=1, most_bytes=lambda _caller: MOST_PHOTO_BYTES),
-    internal("DELETE /api/drafts/{key}/photo", photos.delete_photo, weight=1),
-    internal("POST /api/editor/sketches", editor.sketch, weight=_SKETCHING),
-    internal("POST /api/editor/buildings", editor.building, weight=_SKETCHING),
-    internal("POST /api/editor/sights", sight_tool.sight, weight=_SKETCHING),
-    internal("GET /api/forces/lists", rosters.offers),
-    internal("POST /api/forces/roster", rosters.roster, weight=_SKETCHING),
-    internal("POST /api/forces/enlist", rosters.enlist, weight=1),
-    # The laboratory
-    public("POST /api/lab/files", studies.open_file, owner=True),
-    internal("POST /api/lab/settings", settings.offer_settings, owner=True),
-    public("POST /api/lab/runs", studies.start, creates=True, owner=True),
-    public("GET /api/lab/runs/{key}", studies.progress, owner=True),
-    public("GET /api/lab/runs/{key}/scenario", studies.scenario_studied, owner=True),
-    public("POST /api/lab/runs/{key}/stop", studies.stop, owner=True),
-    internal("POST /api/lab/runs/{key}/battle", mending.mend, owner=True),
-    public("GET /api/lab/runs/{key}/files/{name}", study_files.download, owner=True),
-    public("POST /api/lab/runs/{key}/games/{place}", studies.watch, creates=True, owner=True),
+    FunctionRoute(replace(route, function=_QUICKER.get(route.function, route.function)))
+    for route in [*api.ROUTES, *companion.ROUTES, *pages.ROUTES, *_OWN]
 ]

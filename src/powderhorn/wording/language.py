@@ -23,6 +23,11 @@ def languages() -> tuple[str, ...]:
     return ("en", *sorted(path.stem for path in LOCALES.glob("*.po")))
 
 
+def best_language(wanted: list[str]) -> str:
+    """The first of a browser's wishes, such as `ru-RU`, that there is a catalogue for."""
+    return next((code for code in (each.strip()[:2].lower() for each in wanted) if code in languages()), "en")
+
+
 def language() -> str:
     return _language.get()
 

@@ -19,7 +19,7 @@ from powderhorn.formats.text.reading import Data, decode, parse_documents
 from powderhorn.formats.text.writing import with_comments, yaml_text
 
 
-def _opened(text: str, name: str) -> tuple[Kind, Data]:
+def opened(text: str, name: str) -> tuple[Kind, Data]:
     """A battle of the wrong shape is refused with all of its problems, as `powderhorn check` tells them."""
     document = only_document(parse_documents(text, name))
     if kind_of(document) == "force":
@@ -35,7 +35,7 @@ def _file_text(draft: Draft) -> str:
     """One that was opened from a file keeps its comments; and, until it is changed, the way that it was typed."""
     if draft.original is not None:
         with suppress(FileError):
-            was = _opened(draft.original, "")[1]
+            was = opened(draft.original, "")[1]
             if was == draft.data:
                 return draft.original
             return with_comments(yaml_text(draft.data), draft.data, draft.original, was)
@@ -46,7 +46,7 @@ def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraint
     """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
     text = decode(file, name)
     check_draft_size(caller, text)
-    return keep(caller, *_opened(text, name), text)
+    return keep(caller, *opened(text, name), text)
 
 
 def download(caller: Caller, key: str) -> Download:

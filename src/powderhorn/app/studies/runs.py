@@ -14,9 +14,10 @@ from powderhorn.app.studies.journal import Journal
 from powderhorn.app.studies.stored import StoredRuns, StudyRun
 from powderhorn.laboratory.studies import Study
 from powderhorn.laboratory.workers import Breakdown, Stop
-from powderhorn.wording.language import _, speaking
+from powderhorn.wording.language import N_, _, speaking
 
 MOST_MINUTES = 30
+BUSY = N_("The laboratory is busy with another run. Wait for it, or stop it.")
 _NOTICE = 3.0  # seconds. A system that shuts down may end the workers before the server hears of it
 _log = logging.getLogger(__name__)
 
@@ -103,7 +104,7 @@ class StudyRuns:
     def start(self, form: RunForm, study: Study) -> str:
         with self._lock:
             if self._playing is not None and not self.stored.all()[0].over:
-                raise RequestError("conflict", _("The laboratory is busy with another run. Wait for it, or stop it."))
+                raise RequestError("conflict", _(BUSY))
             self.stored.add(form, study)
             playing = self._playing = _RunInPlay(self.stored.all()[0], study, self._background)
         self._background.start(partial(self._play, playing))

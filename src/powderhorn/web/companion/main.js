@@ -1,5 +1,6 @@
 // The companion's page: the card and what is due, the goals, the forces, the table and the log.
 /** @import {TallyDue, TallyUnit} from "answers" */
+import { addressOf } from "../shared/address.js";
 import { ruleLink } from "../shared/api.js";
 import { button, byId, classes, fill, find, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -119,7 +120,7 @@ function drawUndone(covered) {
 function aimOddsLink() {
   const about = now.walk?.odds ?? (now.unit ? { unit: now.unit } : {});
   const query = new URLSearchParams({ companion: document.body.dataset.tally ?? "", ...about });
-  byId("odds").setAttribute("href", `/odds?${query}`);
+  byId("odds").setAttribute("href", addressOf(`/odds?${query}`));
 }
 
 /** On a small phone, many dice would push the outcome and what is due behind the dock. */

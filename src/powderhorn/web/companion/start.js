@@ -1,6 +1,7 @@
 // Starting a companion: from a bundled battle, from one's own, or from two forces typed in.
 // What is typed stays in this browser.
 
+import { visit } from "../shared/address.js";
 import { ask, make, needed, report } from "../shared/api.js";
 import { dropdown } from "../shared/controls.js";
 import { button, byId, fill, find, h, onFile } from "../shared/dom.js";
@@ -16,7 +17,7 @@ import { chips, keepingPlace, stepper, toggle } from "./controls.js";
 /** @typedef {Record<string, string>} Names by the rulebook's word */
 
 /** @type {(made: Promise<{id: string}>) => Promise<void>} */
-const open = (made) => made.then(({ id }) => location.assign(`/companion/${id}`), report);
+const open = (made) => made.then(({ id }) => visit(`/companion/${id}`), report);
 const EXTRAS = "powderhorn.extras";
 /** The parts of the full game that are ticked. They are added to whatever a battle has of its own.
  * @type {{on: string[]}} */

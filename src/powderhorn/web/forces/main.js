@@ -2,10 +2,13 @@
 /** @import {Roster} from "answers" */
 /** @import {DraftSaver} from "../shared/drafts/drafts.js" */
 /** @import {ForceData, Lists, UnitData} from "../shared/forces/types.js" */
+
+import { visit } from "../shared/address.js";
 import { ask, needed, report, Trouble, untilHeard } from "../shared/api.js";
 import { options } from "../shared/controls.js";
-import { button, byId, fill, find, h, onFile } from "../shared/dom.js";
+import { button, byId, fill, find, onFile } from "../shared/dom.js";
 import { ADDRESSES, editDraft, openDraft, uploadForce } from "../shared/drafts/drafts.js";
+import { share } from "../shared/drafts/sharing.js";
 import { inLanguage, nameFromId } from "../shared/drafts/texts.js";
 import { _ } from "../shared/i18n.js";
 import { isSame } from "../shared/lists.js";
@@ -192,12 +195,16 @@ byId("print").addEventListener("click", async () => {
   if (costed) print();
   else if (byId("trouble").hidden) report(new Trouble(_("The force changed meanwhile. Print it again."), 409));
 });
-byId("download").addEventListener("click", () =>
-  draft.flush().then(() => h("a", { href: ADDRESSES.download(draft.id), download: true }).click(), report),
+byId("download").addEventListener("click", () => draft.flush().then(() => visit(ADDRESSES.download(draft.id)), report));
+byId("share").addEventListener("click", () =>
+  draft
+    .flush()
+    .then(() => share(draft.id))
+    .catch(report),
 );
 byId("to-battles").addEventListener("click", (event) => {
   event.preventDefault();
-  draft.flush().then(() => location.assign(ADDRESSES.battles(draft.id)), report);
+  draft.flush().then(() => visit(ADDRESSES.battles(draft.id)), report);
 });
 onFile(find("#force-file"), (file) => uploadForce(file).then(editDraft, report));
 drawList();

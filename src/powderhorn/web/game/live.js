@@ -1,5 +1,6 @@
 // Hears that the game has changed elsewhere, and shows it as soon as the player's hands are free.
 /** @import {LiveNews} from "answers" */
+import { isSite } from "../shared/address.js";
 import { ask, isPassing, report, Trouble } from "../shared/api.js";
 import { sleep } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -52,7 +53,7 @@ export function goLive() {
     inDoubt = true;
     catchUp();
   });
-  if (!store.company.linked) return;
+  if (!store.company.linked || isSite) return; // a backup may have brought such a game there
   let broken = false;
   stayConnected(gamePath, {
     news(notice) {

@@ -1,7 +1,9 @@
 // The home page: pictures of tables, lessons, opening files, and deleting old games and drafts.
+import { addressOf, visit } from "../shared/address.js";
 import { ask, complain, make, report, untilHeard } from "../shared/api.js";
 import { byId, find, onButtons, onFile } from "../shared/dom.js";
 import { copyDraft, currentDraft, deleteDraft, editDraft, isWaiting, uploadDraft } from "../shared/drafts/drafts.js";
+import { holdsDraft, openLink, share } from "../shared/drafts/sharing.js";
 import { _ } from "../shared/i18n.js";
 import { BattleMap } from "../shared/map/map.js";
 import { sendOldLinks, sendOldPhoto } from "../shared/old-storage.js";
@@ -15,7 +17,7 @@ const listed = (name) => [...document.querySelectorAll(`[${name}]`)].map((each) 
 /** The first battle needs no briefing. @param {string} lesson */
 async function learn(lesson) {
   const { id } = await make(`/lessons/${lesson}`, {});
-  location.assign(`/games/${id}?guide${lesson === "first" ? "" : "=lesson"}`);
+  visit(`/games/${id}?guide${lesson === "first" ? "" : "=lesson"}`);
 }
 
 /** One that can't be had is left blank: opening the thing itself says what is wrong with it. @param {BattleMap} map */
@@ -29,12 +31,25 @@ async function drawPicture(map) {
   map.parentElement?.querySelector(".facts")?.append(picture.facts);
 }
 
+/** It is taken out of the address, so that a reload or Back does not offer it again. */
+function openOwnAddress() {
+  if (!holdsDraft()) return;
+  const link = location.hash;
+  history.replaceState(null, "", addressOf("/"));
+  openLink(link).catch(complain);
+}
+
+function openPastedLink() {
+  const link = prompt(_("Paste a link that holds a battle or a force:"));
+  if (link) openLink(link).catch(complain);
+}
+
 async function sendOldStorage() {
   for (const game of listed("data-delete")) await sendOldLinks(game);
   for (const draft of listed("data-discard")) await sendOldPhoto(draft).catch(() => {});
 }
 
-if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", "/"); // it is the owner's secret
+if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", addressOf("/")); // it is the owner's secret
 sendOldStorage();
 onButtons("lesson", (lesson) => learn(lesson).catch(complain));
 onButtons(
@@ -43,9 +58,15 @@ onButtons(
 );
 onButtons("discard", (id, button) => isConfirmed(button) && deleteDraft(id).then(reload, report));
 onButtons("copy", (id) => currentDraft(id).then(copyDraft).then(reload, report));
-onFile(find("#record"), (file) =>
-  ask("/records", file).then(({ id }) => location.assign(`/games/${id}/replay`), complain),
+onButtons("share", (id) =>
+  currentDraft(id)
+    .then(() => share(id))
+    .catch(complain),
 );
+byId("open-link").addEventListener("click", openPastedLink);
+addEventListener("hashchange", openOwnAddress);
+openOwnAddress();
+onFile(find("#record"), (file) => ask("/records", file).then(({ id }) => visit(`/games/${id}/replay`), complain));
 onFile(find("#own-file"), (file) => uploadDraft(file).then(editDraft, complain));
 
 // Changes that an editor's page had no time to save go first, so that nothing here leads to an older version.

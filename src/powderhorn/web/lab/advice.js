@@ -1,5 +1,6 @@
 // Apply, Edit and Play, under a run's advice.
 /** @import {MendedBattle} from "answers" */
+import { visit } from "../shared/address.js";
 import { ask, hasStatus, Trouble } from "../shared/api.js";
 import { byId, h } from "../shared/dom.js";
 import { ADDRESSES, currentDraft, isWaiting } from "../shared/drafts/drafts.js";
@@ -40,7 +41,7 @@ async function takeBack() {
 async function goOn(use) {
   const apply = "recommended" in dataset;
   const needsNoCopy = use === "play" && !apply && !dataset.draft && dataset.bundled;
-  location.assign(needsNoCopy ? `/scenarios/${dataset.bundled}` : ADDRESSES[use]((await ownBattle(apply)).id));
+  visit(needsNoCopy ? `/scenarios/${dataset.bundled}` : ADDRESSES[use]((await ownBattle(apply)).id));
 }
 
 /** @param {() => Promise<unknown>} act */

@@ -1,6 +1,7 @@
 // The laboratory's bench: a scenario, a question about it, and the start of a run.
 /** @import {Frame, OfferedSettings} from "answers" */
 /** @import {Opened} from "./saved-form.js" */
+import { visit } from "../shared/address.js";
 import { agreedFor } from "../shared/agreements/handover.js";
 import { ask, complain, make, report, Trouble } from "../shared/api.js";
 import { byId, fill, find, h, onFile } from "../shared/dom.js";
@@ -203,7 +204,7 @@ async function start() {
   };
   const { id } = await make("/lab/runs", run);
   started = true;
-  location.assign(`/lab/runs/${id}`);
+  visit(`/lab/runs/${id}`);
 }
 
 form.addEventListener("submit", async (event) => {

@@ -1,4 +1,5 @@
 // The odds page works without this. With it, the answer and the address follow the form as it is changed.
+import { addressOf } from "../shared/address.js";
 import { byId, fill, h } from "../shared/dom.js";
 import { request } from "../shared/request.js";
 
@@ -11,7 +12,7 @@ let timer = 0;
 function chosenAddress() {
   const isNumber = (/** @type {string} */ key) => form.querySelector(`[name="${key}"][type=number]`);
   const sent = [...new FormData(form)].filter(([key, value]) => value !== "" || isNumber(key) || key === "building");
-  return `/odds?${new URLSearchParams(sent.map(([key, value]) => [key, `${value}`]))}`;
+  return addressOf(`/odds?${new URLSearchParams(sent.map(([key, value]) => [key, `${value}`]))}`);
 }
 
 async function answer() {

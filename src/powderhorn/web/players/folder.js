@@ -1,4 +1,5 @@
 // The owner's page of what other browsers keep.
+import { visit } from "../shared/address.js";
 import { ask, complain, Trouble } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -9,7 +10,7 @@ import { render } from "../shared/templates.js";
 async function claim(path) {
   if (!confirm(_("The browser that has these loses them, and each game's log says that you took its seat. Go on?")))
     return;
-  if (!(await ask(`${path}/claim`, {})).left) return location.assign("/");
+  if (!(await ask(`${path}/claim`, {})).left) return visit("/");
   throw new Trouble(_("They are yours now, but for the games in which you already sit on the other side."), 409);
 }
 

@@ -1,9 +1,12 @@
 // The quick battle's page. Its address holds the choices, so a battle can be shared and Back returns to the last one.
 /** @import {QuickBattle} from "answers" */
+
+import { visit } from "../shared/address.js";
 import { ask, complain, report } from "../shared/api.js";
 import { byId, h } from "../shared/dom.js";
 import { ADDRESSES } from "../shared/drafts/drafts.js";
 import { changedDraft, draftOnce } from "../shared/drafts/once.js";
+import { share } from "../shared/drafts/sharing.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { latestOnly } from "../shared/questions.js";
@@ -116,13 +119,16 @@ function choose() {
 }
 
 /**
- * Keeps the battle as a draft, once, and goes to one of that draft's addresses.
- * @param {(id: string) => string} address
+ * Keeps the battle as a draft, once, and does something with that.
+ * @param {(id: string) => unknown} act
  */
-async function use(address) {
+async function use(act) {
   finishTyping();
   await loading;
-  if (shown) await draftOnce("battle", shown.data).then(({ id }) => location.assign(address(id)), complain);
+  if (shown)
+    await draftOnce("battle", shown.data)
+      .then(({ id }) => act(id))
+      .catch(complain);
 }
 
 function another() {
@@ -134,9 +140,10 @@ function another() {
 renderPage({
   "#choices": { oninput: keepTyped, onchange: choose },
   "#another": another,
-  "#play": () => use(ADDRESSES.play),
-  "#edit": () => use(ADDRESSES.battle),
-  "#download": () => use(ADDRESSES.download),
+  "#play": () => use((id) => visit(ADDRESSES.play(id))),
+  "#edit": () => use((id) => visit(ADDRESSES.battle(id))),
+  "#share": () => use(share),
+  "#download": () => use((id) => visit(ADDRESSES.download(id))),
 });
 addEventListener("popstate", load);
 // On coming back to this page, its draft may since have been edited or deleted.

@@ -1,5 +1,6 @@
 // Stepping through a game or a rules example, and taking a game over.
 /** @import {Scene, ShownStep} from "answers" */
+import { visit } from "../shared/address.js";
 import { ask, needed, report } from "../shared/api.js";
 import { button, byId, fill, sleep } from "../shared/dom.js";
 import { drawGoals } from "../shared/goals/goals.js";
@@ -65,10 +66,7 @@ function toTurn(by) {
 function takeOver(side) {
   const opponent = /** @type {HTMLSelectElement} */ (byId("opponent")).value;
   const players = Object.fromEntries(scene.sides.map(({ id }) => [id, id === side ? "human" : opponent]));
-  ask(`/games/${game}/branches`, { step: playhead.step, players }).then(
-    ({ id }) => location.assign(`/games/${id}`),
-    report,
-  );
+  ask(`/games/${game}/branches`, { step: playhead.step, players }).then(({ id }) => visit(`/games/${id}`), report);
 }
 
 map.setScene(scene);

@@ -1,5 +1,6 @@
 // The host's page of links: one for each seat, with who has taken it.
 /** @import {Scene, ShownCompany, ShownSeat} from "answers" */
+import { visit } from "../shared/address.js";
 import { ask, needed, report } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -32,7 +33,7 @@ async function addUmpire() {
 /** @param {ShownSeat} seat */
 async function sitDown(seat) {
   if (seat.holders && !confirm(_("Somebody holds this seat. The log will say that you took it too. Go on?"))) return;
-  await ask(`${path}/seats/${seat.number}`, {}).then(() => location.assign(path), report);
+  await ask(`${path}/seats/${seat.number}`, {}).then(() => visit(path), report);
 }
 
 /**

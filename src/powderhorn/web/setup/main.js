@@ -2,6 +2,7 @@
 /** @import {FrameObjective} from "answers" */
 /** @import {Editing, ScenarioData, TypedSetup} from "../shared/agreements/agreements.js" */
 /** @import {BroughtForces} from "./own-force.js" */
+import { addressOf, visit } from "../shared/address.js";
 import { takeToTheLab } from "../shared/agreements/handover.js";
 import { ask, complain, hasStatus, make, needed, report } from "../shared/api.js";
 import { button, byId, fill, find, h, wrapped } from "../shared/dom.js";
@@ -59,7 +60,7 @@ const editing = {
 /** The server sends an unfinished battle to the editor, but has not seen changes that waited here. @param {unknown} trouble */
 function mendIfUnfinished(trouble) {
   if (!(draft && hasStatus(trouble, 400))) throw trouble;
-  location.replace(ADDRESSES.mend(draft));
+  location.replace(addressOf(ADDRESSES.mend(draft)));
   return new Promise(() => {});
 }
 
@@ -159,7 +160,7 @@ async function start() {
   const seating = links ? { players: commands.players(), links } : { players: Object.fromEntries(here) };
   const { id } = await make("/games", { scenario: editing.scenario, ...seating });
   forget();
-  location.assign(links ? `/games/${id}/seats` : `/games/${id}`);
+  visit(links ? `/games/${id}/seats` : `/games/${id}`);
 }
 
 form.addEventListener("change", showCommands);

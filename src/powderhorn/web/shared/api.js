@@ -1,4 +1,5 @@
 // Talking to the server, and showing what went wrong.
+import { addressOf } from "./address.js";
 import { byId, fill, h, sleep } from "./dom.js";
 import { _ } from "./i18n.js";
 import { RETRY_AFTER, request } from "./request.js";
@@ -54,7 +55,11 @@ function parsed(text) {
  */
 export async function send(path, body, method, key) {
   const headers = { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
-  const sent = request(`/api${path}`, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+  const sent = request(addressOf(`/api${path}`), {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
   unanswered.add(sent);
   const { status, text } = (await sent) ?? { status: 0, text: "" };
   unanswered.delete(sent);
@@ -173,7 +178,7 @@ export const questionsAnswered = () => Promise.allSettled(unanswered);
  * @param {string} look
  */
 export function ruleLink(rule, text = rule, look = "rule") {
-  const href = `${document.body.dataset.rules ?? "/rules"}#${rule}`;
+  const href = addressOf(`${document.body.dataset.rules ?? "/rules"}#${rule}`);
   return h("a", { class: look, href, target: "rules", title: _("Rule {rule}", { rule }) }, text);
 }
 

@@ -1,10 +1,11 @@
 // The server's gettext catalogue, in the language of this page.
+import { addressOf } from "./address.js";
 import { sleep } from "./dom.js";
 import { RETRY_AFTER, request } from "./request.js";
 
 async function fetched() {
   for (;;) {
-    const answer = await request("/api/messages");
+    const answer = await request(addressOf("/api/messages"));
     if (answer?.status === 200) return answer.text;
     await sleep(RETRY_AFTER);
   }

@@ -1,7 +1,8 @@
 // One request to the server, which never waits for ever.
+import { addressOf, isSite } from "./address.js";
 
 export const RETRY_AFTER = 1500; // milliseconds
-const PATIENCE = 10_000; // milliseconds of silence
+const PATIENCE = isSite ? 60_000 : 10_000; // milliseconds of silence; with no network, that is only a slow device
 const LONG_PATIENCE = 120_000;
 const WHOLE_GAME = /\/(records|replay|branches)$/;
 const SLOWEST_UPLOAD = 10; // bytes a millisecond
@@ -15,7 +16,9 @@ const patienceFor = new Map();
 /** When one connection has died unnoticed, so have the idle ones. Each would cost a later request its time-out. */
 function closeDeadConnections() {
   for (let i = 0; i < CONNECTIONS; i++)
-    fetch("/static/shared/layout/icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PROBE) }).catch(() => {});
+    fetch(addressOf("/static/shared/layout/icon.svg"), { cache: "no-store", signal: AbortSignal.timeout(PROBE) }).catch(
+      () => {},
+    );
 }
 
 /**
@@ -28,7 +31,7 @@ export async function request(address, how = {}) {
   const usual = WHOLE_GAME.test(route) ? LONG_PATIENCE : PATIENCE;
   const patience = patienceFor.get(route) ?? usual;
   const size = new Blob([how.body ?? ""]).size;
-  const keepalive = how.method === "PUT" && size < KEEPALIVE_BYTES; // a save goes on when its tab is closed
+  const keepalive = !isSite && how.method === "PUT" && size < KEEPALIVE_BYTES; // a save goes on when its tab is closed
   const [stop, began] = [new AbortController(), performance.now()];
   const giveUp = () => stop.abort();
   let timer = setTimeout(giveUp, patience + size / SLOWEST_UPLOAD);

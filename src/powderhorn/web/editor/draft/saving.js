@@ -2,9 +2,11 @@
 /** @import {DraftSaver} from "../../shared/drafts/drafts.js" */
 /** @import {Data} from "../types.js" */
 
+import { visit } from "../../shared/address.js";
 import { report } from "../../shared/api.js";
 import { byId, find, onFile } from "../../shared/dom.js";
 import { ADDRESSES, editDraft, NEW, openDraft, uploadDraft } from "../../shared/drafts/drafts.js";
+import { share } from "../../shared/drafts/sharing.js";
 import { reviewSaved } from "../../shared/drafts/status.js";
 import { finishTyping } from "../../shared/typing.js";
 import { check, events, store } from "./store.js";
@@ -31,7 +33,14 @@ async function goOn(use) {
   if (use !== "download" && !store.sketch.playable) return events.dispatchEvent(new Event("unready"));
   save();
   await draft.flush();
-  location.assign(ADDRESSES[use](draft.id));
+  visit(ADDRESSES[use](draft.id));
+}
+
+async function shareBattle() {
+  finishTyping();
+  save();
+  await draft.flush();
+  await share(draft.id);
 }
 
 /** @param {File} file */
@@ -55,5 +64,6 @@ export function wireSaving() {
   });
   for (const use of /** @type {const} */ (["play", "simulate", "print", "download"]))
     byId(use).addEventListener("click", () => goOn(use).catch(report));
+  byId("share").addEventListener("click", () => shareBattle().catch(report));
   onFile(find("#file"), (file) => open(file).catch(report));
 }

@@ -1,5 +1,6 @@
 // The Forces tab: each side's units, objective and zone.
 /** @import {Path} from "../types.js" */
+import { addressOf } from "../../shared/address.js";
 import { buttons, dropdown, hint } from "../../shared/controls.js";
 import { button, h } from "../../shared/dom.js";
 import { pickForce } from "../../shared/forces/picker.js";
@@ -73,7 +74,7 @@ function sideCard(path) {
 }
 
 export function forcesTab() {
-  const builder = h("a", { href: "/forces", target: "_blank" }, _("Build a force from a nation's list"));
+  const builder = h("a", { href: addressOf("/forces"), target: "_blank" }, _("Build a force from a nation's list"));
   const { sides } = store.data;
   return [
     ...pathsIn(["sides"]).map(sideCard),

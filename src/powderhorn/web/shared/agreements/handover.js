@@ -1,4 +1,5 @@
 // Carries what was agreed on the set-up screen to the laboratory's page.
+import { visit } from "../address.js";
 import { recalled, remember, THIS_TAB } from "../storage.js";
 
 const KEY = "powderhorn.agreed";
@@ -12,7 +13,7 @@ export function takeToTheLab(source, battle, agreed) {
   // The tab's own copy comes first, since another tab may agree on something else.
   if (agreed) remember(`${KEY}.${battle}`, { agreed }, THIS_TAB);
   if (agreed) remember(KEY, { [battle]: agreed });
-  location.assign(`/lab?${source}=${encodeURIComponent(battle)}${agreed ? "&agreed" : ""}`);
+  visit(`/lab?${source}=${encodeURIComponent(battle)}${agreed ? "&agreed" : ""}`);
 }
 
 /**

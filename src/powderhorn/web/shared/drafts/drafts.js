@@ -1,4 +1,5 @@
 // A battle or a force that this browser keeps on the server, and saves as it changes.
+import { addressOf, visit } from "../address.js";
 import { ask, hasStatus, isPassing, make, needed, newKey, report, send, Trouble } from "../api.js";
 import { button } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -27,7 +28,7 @@ export const ADDRESSES = {
 /** @typedef {"battle" | "force"} Kind */
 
 /** @type {(draft: {id: string, kind: Kind}) => void} */
-export const editDraft = ({ id, kind }) => location.assign(ADDRESSES[kind](id));
+export const editDraft = ({ id, kind }) => visit(ADDRESSES[kind](id));
 
 /** Changes wait in the browser until the server has them, so neither a closed tab nor a stopped server loses one.
  * @param {string} id */
@@ -108,7 +109,7 @@ export class DraftSaver {
   async #create() {
     const { id, revision, data } = await send("/drafts", { kind: this.kind, data: this.data }, "POST", this.#key);
     [this.id, this.revision, this.#stored] = [id, revision, JSON.stringify(data)];
-    history.replaceState(null, "", ADDRESSES[this.kind](id));
+    history.replaceState(null, "", addressOf(ADDRESSES[this.kind](id)));
     release(NEW);
   }
 

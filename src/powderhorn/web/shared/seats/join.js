@@ -1,4 +1,5 @@
 // Opens a link to a seat, or one from another device, and goes on to where it leads.
+import { addressOf } from "../address.js";
 import { ask, report } from "../api.js";
 import { renderPage } from "../templates.js";
 
@@ -13,7 +14,7 @@ const enter = (also) => ask(toSeat ? "/seats" : "/devices", { token, also });
 try {
   const { id, question } = await enter(false);
   if (question && confirm(question)) await enter(true);
-  location.replace(toSeat ? `/games/${id}` : "/");
+  location.replace(addressOf(toSeat ? `/games/${id}` : "/"));
 } catch (trouble) {
   report(trouble);
   renderPage({ "#home": true });

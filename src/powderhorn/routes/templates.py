@@ -1,13 +1,13 @@
 """Filling the templates of `web/`."""
 
 import re
+from contextvars import ContextVar
 from itertools import pairwise
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
-from starlette.responses import HTMLResponse
 
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.wording.company import strengths
@@ -16,9 +16,16 @@ from powderhorn.wording.language import _, decimal, in_language, language, langu
 from powderhorn.wording.manual import rules_markdown
 
 WEB = Path(__file__).parent.parent / "web"
+is_site: ContextVar[bool] = ContextVar("is_site", default=False)  # the edition with no server is answering
 _pages = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 _pages.globals.update(
-    _=_, language=language, languages=languages, in_language=in_language, decimal=decimal, strengths=strengths
+    _=_,
+    language=language,
+    languages=languages,
+    in_language=in_language,
+    decimal=decimal,
+    strengths=strengths,
+    is_site=is_site.get,
 )
 
 
@@ -26,8 +33,13 @@ def render(page: str, /, **values: object) -> str:
     return _pages.get_template(f"{page}.html").render(values)
 
 
-def error_page(status: int, message: str, headers: dict[str, str] | None = None) -> HTMLResponse:
-    return HTMLResponse(render("shared/layout/error", title="Powderhorn", message=message), status, headers)
+def compile_all() -> None:
+    for name in _pages.list_templates(["html"]):
+        _pages.get_template(name)
+
+
+def error_page(message: str) -> str:
+    return render("shared/layout/error", title="Powderhorn", message=message)
 
 
 def manual_page(tables: Tables) -> str:

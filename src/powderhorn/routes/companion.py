@@ -6,8 +6,8 @@ from powderhorn.app.companion import playing
 from powderhorn.app.companion.stored import tallies_of
 from powderhorn.app.drafts.drafts import list_drafts
 from powderhorn.formats.scenario.loading import tables_of
-from powderhorn.server.routing import FunctionRoute
-from powderhorn.server.templates import manual_page, render
+from powderhorn.routes.route import Route
+from powderhorn.routes.templates import manual_page, render
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import name_of, text_of
 
@@ -35,19 +35,19 @@ def _print(key: str, caller: Caller) -> str:
 
 
 ROUTES = [
-    FunctionRoute("GET /companion", _start_page),
-    FunctionRoute("GET /companion/{key}", _page),
-    FunctionRoute("GET /companion/{key}/rules", _rules),
-    FunctionRoute("GET /companion/{key}/print", _print, weight=1),
-    FunctionRoute("GET /api/companion", playing.force_words, internal=True),
-    FunctionRoute("POST /api/companion", playing.start_tally, internal=True, creates=True, weight=1),
-    FunctionRoute("POST /api/companion/files", playing.start_from_file, internal=True, creates=True, weight=1),
-    FunctionRoute("GET /api/companion/{key}", playing.show_tally, internal=True),
-    FunctionRoute("GET /api/companion/{key}/secrets", playing.show_secrets, internal=True),
-    FunctionRoute("DELETE /api/companion/{key}", playing.delete_tally, internal=True),
-    FunctionRoute("POST /api/companion/{key}/walk", playing.walk, internal=True),
-    FunctionRoute("POST /api/companion/{key}/steps", playing.take_step, internal=True),
-    FunctionRoute("POST /api/companion/{key}/undo", playing.undo_step, internal=True),
-    FunctionRoute("GET /api/companion/{key}/undone", playing.show_undone, internal=True),
-    FunctionRoute("POST /api/companion/{key}/redo", playing.redo_step, internal=True),
+    Route("GET /companion", _start_page),
+    Route("GET /companion/{key}", _page),
+    Route("GET /companion/{key}/rules", _rules),
+    Route("GET /companion/{key}/print", _print, weight=1),
+    Route("GET /api/companion", playing.force_words, internal=True),
+    Route("POST /api/companion", playing.start_tally, internal=True, creates=True, weight=1),
+    Route("POST /api/companion/files", playing.start_from_file, internal=True, creates=True, weight=1),
+    Route("GET /api/companion/{key}", playing.show_tally, internal=True),
+    Route("GET /api/companion/{key}/secrets", playing.show_secrets, internal=True),
+    Route("DELETE /api/companion/{key}", playing.delete_tally, internal=True),
+    Route("POST /api/companion/{key}/walk", playing.walk, internal=True),
+    Route("POST /api/companion/{key}/steps", playing.take_step, internal=True),
+    Route("POST /api/companion/{key}/undo", playing.undo_step, internal=True),
+    Route("GET /api/companion/{key}/undone", playing.show_undone, internal=True),
+    Route("POST /api/companion/{key}/redo", playing.redo_step, internal=True),
 ]

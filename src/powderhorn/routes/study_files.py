@@ -19,7 +19,7 @@ from powderhorn.app.studies.studies import finished_report
 from powderhorn.formats.record.records import parse_record
 from powderhorn.laboratory.reports.exports import csv_text, json_text, scenario_text
 from powderhorn.laboratory.reports.report import StudyReport
-from powderhorn.server.templates import WEB, render
+from powderhorn.routes.templates import WEB, render
 from powderhorn.wording import laboratory
 from powderhorn.wording.language import _, catalogue, language
 

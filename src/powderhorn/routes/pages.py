@@ -1,10 +1,8 @@
 """The pages. Each fills a template with what the application says."""
 
 from collections.abc import Callable
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
-from fastapi import Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import TypeAdapter, ValidationError
 
 from powderhorn.api import load_scenario
@@ -28,46 +26,29 @@ from powderhorn.app.studies.studies import finished_report, outcome_text, own_ru
 from powderhorn.formats.rulebook.tables import bundled_tables
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.formats.text.reading import Data
-from powderhorn.server.guards import is_loopback
-from powderhorn.server.routing import FunctionRoute
-from powderhorn.server.study_files import files_of, shown
-from powderhorn.server.templates import document_page, manual_page, render
+from powderhorn.routes.route import GuestsAddress, Page, Query, Redirect, Route
+from powderhorn.routes.study_files import files_of, shown
+from powderhorn.routes.templates import document_page, manual_page, render
 from powderhorn.wording.crossrefs import cross_linked
-from powderhorn.wording.language import _, language, languages
+from powderhorn.wording.language import _, language
 from powderhorn.wording.manual import rule_titles, unclear_markdown
 from powderhorn.wording.terms import text_of, title_of
 
-ROUTES: list[FunctionRoute] = []
+ROUTES: list[Route] = []
 _DATA = TypeAdapter(Data)  # never a string, which would be taken for a file's name
 
 
 def page(
-    path: str, method: str = "GET", owner: bool = False, weight: float = 0.0
+    path: str, method: str = "GET", owner: bool = False, hosted: bool = False, weight: float = 0.0
 ) -> Callable[[Callable[..., object]], None]:
-    return lambda function: ROUTES.append(FunctionRoute(f"{method} {path}", function, owner=owner, weight=weight))
-
-
-def address_for_others(request: Request) -> str:
-    """The one that this browser came by, unless that is loopback. Empty if others can't reach the server."""
-    public: str = request.app.state.address or ""
-    if is_loopback(request.url.hostname or "") or urlsplit(public).netloc == request.url.netloc:
-        return public
-    return str(request.base_url).rstrip("/")
+    return lambda function: ROUTES.append(
+        Route(f"{method} {path}", function, owner=owner, hosted=hosted, weight=weight)
+    )
 
 
 @page("/")
 def _home(caller: Caller, key: str = "", every: bool = False) -> str:
     return render("home/page", **home(caller, key, every))
-
-
-@page("/language/{code}")
-def _choose_language(request: Request, code: str) -> Response:
-    """Goes back to the page that it was chosen on."""
-    back, ours = request.headers.get("referer", ""), (str(request.base_url), f"{request.app.state.address}/")
-    response = RedirectResponse(back if back.startswith(ours) else "/", 303)
-    if code in languages():
-        response.set_cookie("powderhorn_language", code, max_age=400 * 24 * 3600, samesite="lax")
-    return response
 
 
 # A game
@@ -83,9 +64,9 @@ def _table(caller: Caller, key: str) -> str:
     return _game_page("game/page", caller, key, longest_pause=round(LONGEST_PAUSE))
 
 
-@page("/games/{key}/seats")
-def _seats(caller: Caller, request: Request, key: str) -> str:
-    return _game_page("seats/page", caller, key, address=address_for_others(request))
+@page("/games/{key}/seats", hosted=True)
+def _seats(caller: Caller, address: GuestsAddress, key: str) -> str:
+    return _game_page("seats/page", caller, key, address=address)
 
 
 @page("/games/{key}/replay", weight=1)
@@ -107,26 +88,26 @@ def _house_rules(caller: Caller, key: str) -> str:
 # Players
 
 
-@page("/join")
+@page("/join", hosted=True)
 def _join() -> str:
     """The token follows the `#`, so that it is in no log, and a chat's preview of the link takes no seat."""
     return render("shared/layout/join", title=_("Taking your seat"))
 
 
-@page("/enter")
+@page("/enter", hosted=True)
 def _enter() -> str:
     return render("shared/layout/join", title=_("Bringing your things here"))
 
 
-@page("/devices")
-def _devices(caller: Caller, request: Request) -> str:
-    local = not address_for_others(request)
+@page("/devices", hosted=True)
+def _devices(caller: Caller, address: GuestsAddress) -> str:
+    local = not address
     return render("players/devices", title=_("Use another device"), owner=caller.owner, local=local)
 
 
 @page("/folder")
-def _folder(caller: Caller, request: Request) -> str:
-    values = {"guests": guests_things(caller), "this_browser": caller.guest, "local": not address_for_others(request)}
+def _folder(caller: Caller, address: GuestsAddress) -> str:
+    values = {"guests": guests_things(caller), "this_browser": caller.guest, "local": not address}
     return render("players/folder", title=_("Everything in the folder"), **values)
 
 
@@ -139,15 +120,15 @@ def _set_up(caller: Caller, name: str) -> str:
 
 
 @page("/drafts/{key}/play", weight=1)
-def _set_up_draft(caller: Caller, key: str) -> Response:
+def _set_up_draft(caller: Caller, key: str) -> Page:
     draft = own_draft(caller, key)
     if playable(draft) is None:
         return _to_its_problem(key)
-    return HTMLResponse(render("setup/page", draft=key, title=draft.name, owner=caller.owner))
+    return render("setup/page", draft=key, title=draft.name, owner=caller.owner)
 
 
-def _to_its_problem(key: str) -> Response:
-    return RedirectResponse(f"/editor/{key}?problem=1")
+def _to_its_problem(key: str) -> Page:
+    return Redirect(f"/editor/{key}?problem=1")
 
 
 @page("/editor")
@@ -166,11 +147,11 @@ def _choose_nation() -> str:
 
 
 @page("/forces/{key}")
-def _force_builder(caller: Caller, key: str) -> Response:
+def _force_builder(caller: Caller, key: str) -> Page:
     draft = own_draft(caller, key)
     if draft.kind != "force":
-        return RedirectResponse(f"/editor/{key}")
-    return HTMLResponse(render("forces/page", title=draft.name, key=key))
+        return Redirect(f"/editor/{key}")
+    return render("forces/page", title=draft.name, key=key)
 
 
 @page("/forces/{key}/battles", weight=1)
@@ -197,10 +178,10 @@ def _print_scenario(name: str) -> str:
 
 
 @page("/drafts/{key}/print", weight=1)
-def _print_draft(caller: Caller, key: str) -> Response:
+def _print_draft(caller: Caller, key: str) -> Page:
     if (scenario := playable(own_draft(caller, key))) is None:
         return _to_its_problem(key)
-    return HTMLResponse(render("print/page", **printout(scenario)))
+    return render("print/page", **printout(scenario))
 
 
 @page("/games/{key}/print", weight=1)
@@ -246,8 +227,8 @@ def _example(topic: str, number: int) -> str:
 
 
 @page("/odds", weight=1)
-def _odds(caller: Caller, request: Request) -> str:
-    return render("odds/page", title=_("Odds"), **odds(caller, dict(request.query_params)))
+def _odds(caller: Caller, query: Query) -> str:
+    return render("odds/page", title=_("Odds"), **odds(caller, query))
 
 
 # The laboratory

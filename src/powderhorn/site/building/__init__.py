@@ -1,0 +1,1 @@
+"""Building the site: a folder of plain files."""

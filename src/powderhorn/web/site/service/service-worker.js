@@ -1,0 +1,150 @@
+// Keeps the site's files for use with no network, and passes every other request to a tab's Python.
+// It is no module, which Firefox could not run. The build puts `PACKS` before it, so each version's differs.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL(worker.registration.scope);
+const PREFIX = `powderhorn ${ROOT.pathname} `;
+const WHOLE = "whole"; // the last entry of a pack's cache
+/** What a visit makes, and only this version in this browser can use. */
+const MADE = PREFIX + PACKS.map(({ name }) => name).join(" ");
+const SNAPSHOT = `python/snapshot?${encodeURIComponent(navigator.userAgent)}`;
+const CACHE_OF = new Map(PACKS.flatMap(({ name, files }) => files.map(([path]) => [path, PREFIX + name])));
+/** @type {Record<string, string>} */
+const TYPES = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  mjs: "text/javascript; charset=utf-8",
+  css: "text/css; charset=utf-8",
+  json: "application/json",
+  svg: "image/svg+xml",
+  png: "image/png",
+  wasm: "application/wasm",
+};
+
+/**
+ * A pack that an earlier version has fetched is kept. One that is cut short or damaged fails to unpack.
+ * @param {Pack} pack
+ * @param {(bytes: number) => void} arrived
+ */
+async function keep({ name, size, files }, arrived) {
+  const cache = await caches.open(PREFIX + name);
+  if (await cache.match(WHOLE)) return arrived(size);
+  const { ok, body } = await fetch(name, { cache: "no-store" });
+  if (!ok || !body) throw new TypeError(`${name} is missing`);
+  const counting = new TransformStream({
+    transform(chunk, next) {
+      arrived(chunk.byteLength);
+      next.enqueue(chunk);
+    },
+  });
+  const whole = await new Response(
+    body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+  let end = 0;
+  const stored = files.map(([path, length]) => {
+    end += length;
+    const headers = { "Content-Type": TYPES[path.split(".").pop() ?? ""] ?? "application/octet-stream" };
+    return cache.put(path, new Response(whole.slice(end - length, end), { headers }));
+  });
+  await Promise.all(stored);
+  await cache.put(WHOLE, new Response());
+}
+
+async function install() {
+  const [news, total] = [new BroadcastChannel(PREFIX.trim()), PACKS.reduce((sum, { size }) => sum + size, 0)];
+  let done = 0;
+  /** @param {number} bytes */
+  function arrived(bytes) {
+    done += bytes;
+    news.postMessage({ done, total });
+  }
+  try {
+    await Promise.all(PACKS.map((pack) => keep(pack, arrived)));
+  } catch (error) {
+    const isFull = error instanceof Error && error.name === "QuotaExceededError";
+    news.postMessage({ failure: isFull ? error.name : "TypeError" });
+    throw error;
+  }
+}
+
+async function activate() {
+  const wanted = [MADE, ...CACHE_OF.values()];
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && !wanted.includes(name)) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** If the browser has dropped the files but not this worker, they are fetched again. @param {string} path */
+async function file(path) {
+  const kept = () => caches.match(path, { cacheName: CACHE_OF.get(path) });
+  return (await kept()) ?? (await install().then(kept)) ?? Response.error();
+}
+
+/** @param {Request} request */
+async function snapshot(request) {
+  const cache = await caches.open(MADE);
+  if (request.method === "GET") return (await cache.match(SNAPSHOT)) ?? new Response(null, { status: 204 });
+  await cache.delete(SNAPSHOT, { ignoreSearch: true }); // that of the browser's last version
+  await cache.put(SNAPSHOT, new Response(await request.blob())).catch(() => {});
+  return new Response(null, { status: 204 });
+}
+
+/** Any tab's Python will do, but a phone puts those out of sight to sleep. They are listed last used first. */
+async function openShell() {
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const shells = windows.filter(({ frameType }) => frameType !== "nested");
+  return shells.find(({ visibilityState }) => visibilityState === "visible") ?? shells[0];
+}
+
+/** @type {(request: Request, method?: string, given?: Response) => Promise<Response>} */
+async function passOn(request, method = request.method, given = undefined) {
+  const [shell, body, { port1, port2 }] = [
+    await openShell(),
+    await (given ?? request).arrayBuffer(),
+    new MessageChannel(),
+  ];
+  if (!shell) return Response.error();
+  const { url, referrer } = request;
+  shell.postMessage({ method, url, referrer, key: request.headers.get("Idempotency-Key"), body }, [port2, body]);
+  /** @type {{status: number, headers: Record<string, string>, content: Uint8Array<ArrayBuffer>} | null} */
+  const answer = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  if (!answer) return Response.error();
+  const { status, headers, content } = answer;
+  if (headers.Location) return Response.redirect(new URL(headers.Location, ROOT), 303);
+  return new Response(status === 204 ? null : content, { status, headers });
+}
+
+/** A new tab gets the shell, which opens the page in its frame. A form's fields wait here for that.
+ * @type {(request: Request, path: string) => Promise<Response>} */
+async function inNewTab(request, path) {
+  if (request.method === "POST") await (await caches.open(MADE)).put(path, new Response(await request.blob()));
+  return Response.redirect(new URL(`?at=/${encodeURIComponent(path + new URL(request.url).search)}`, ROOT), 303);
+}
+
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function respond(request, path) {
+  const isTab = request.destination === "document";
+  if (path === "python/snapshot") return snapshot(request);
+  if (CACHE_OF.has(path) || (isTab && !path)) return file(path || "index.html");
+  if (isTab && !path.startsWith("api/")) return inNewTab(request, path);
+  const form = request.mode === "navigate" && (await caches.match(path, { cacheName: MADE }));
+  return form ? passOn(request, "POST", form) : passOn(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over")
+    event.waitUntil(
+      worker
+        .skipWaiting()
+        .then(() => worker.clients.claim())
+        .catch(() => {}),
+    );
+});
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const path = pathname.slice(ROOT.pathname.length);
+  const isOurs = origin === ROOT.origin && pathname.startsWith(ROOT.pathname) && path !== "licences.txt";
+  if (isOurs) event.respondWith(respond(event.request, path));
+});

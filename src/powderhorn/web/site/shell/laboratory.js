@@ -1,0 +1,48 @@
+// Plays the laboratory's run in a second worker, in whichever tab is the first to take it up.
+
+/** The run's id and state, as the last answer gave them. Empty if none is going on. */
+let wanted = "";
+let attending = false;
+/** Ends the worker that is playing. */
+let interrupt = () => {};
+
+/**
+ * Resolves when the run is over, or has been interrupted.
+ * @param {string} root
+ * @param {string} id
+ */
+async function play(root, id) {
+  const worker = new Worker(`${root}static/site/workers/laboratory.js`, { type: "module" });
+  /** @type {Promise<unknown>} */
+  let sent = Promise.resolve();
+  await new Promise((resolve) => {
+    interrupt = () => resolve(null);
+    worker.onerror = interrupt;
+    worker.onmessage = ({ data: body }) => {
+      if (body === null) return resolve(null);
+      sent = sent.then(() => fetch(`${root}api/lab/runs/${id}/news`, { method: "POST", body }).catch(() => {}));
+    };
+    worker.postMessage(id);
+  });
+  worker.terminate();
+  await sent;
+}
+
+/** The worker can't hear of a stop while it plays, so it is ended, and begun anew to write the report.
+ * @type {(root: string, run: string) => Promise<void>} */
+export async function attendTo(root, run) {
+  if (run !== wanted) interrupt();
+  wanted = run;
+  if (attending || !run) return;
+  attending = true;
+  await navigator.locks
+    .request(`powderhorn laboratory ${root}`, async () => {
+      await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`); // another tab may have finished it meanwhile
+      let played = "";
+      while (wanted && wanted !== played) {
+        played = wanted;
+        await play(root, played.split(" ")[0]);
+      }
+    })
+    .finally(() => (attending = false));
+}

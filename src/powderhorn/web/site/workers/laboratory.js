@@ -1,0 +1,15 @@
+// The worker that plays one run of the laboratory. It sends each piece of news, and then null.
+import { startPython } from "./python.js";
+import { FOLDER, NAME, StoredFolder } from "./stored-folder.js";
+
+self.onmessage = async ({ data: run }) => {
+  try {
+    const python = await startPython(() => {});
+    await navigator.locks.request(NAME, () => new StoredFolder(python.FS).refresh(() => {}));
+    python
+      .pyimport("powderhorn.site.laboratory")
+      .play_run(FOLDER, run, (/** @type {string} */ news) => postMessage(news));
+  } finally {
+    postMessage(null);
+  }
+};
