@@ -5,6 +5,7 @@ import json
 import logging
 import re
 from collections import OrderedDict
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -40,6 +41,14 @@ class Answerer:
     def __init__(self, folder: str, root: str) -> None:
         self.folder, self._prefix = BrowsersFolder(Path(folder)), root.removesuffix("/")
         self._first_answers: OrderedDict[str, Sent] = OrderedDict()
+
+    def open(self) -> None:
+        """Opening writes a little, which must not be taken for a request's doing.
+
+        Its failure is told to the request.
+        """
+        with suppress(*FORESEEN):
+            self.folder.caller()
 
     def close(self) -> None:
         """Before the folder is read anew: another tab has changed it, or a change could not be stored."""
@@ -96,7 +105,13 @@ class Answerer:
             raise RequestError("too_large", too_large_text(most))
         query, before = dict(parse_qsl(urlsplit(request["url"]).query, True)), urlsplit(request["referrer"]).query
         referrer = "/" + self._path_of(request["referrer"]).lstrip("/") + (before and f"?{before}")
-        at_hand: dict[object, object] = {BrowsersFolder: self.folder, Query: query, GuestsAddress: "", Referrer: referrer, bytes: body}
+        at_hand: dict[object, object] = {
+            BrowsersFolder: self.folder,
+            Query: query,
+            GuestsAddress: "",
+            Referrer: referrer,
+            bytes: body,
+        }
         result = bound.call(query | names, body, lambda kind: self.folder.caller() if kind is Caller else at_hand[kind])
         return sent_as(result, bound.status)
 

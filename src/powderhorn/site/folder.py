@@ -23,6 +23,7 @@ class BrowsersFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        path.mkdir(exist_ok=True)
         self._application: Application | None = None
 
     def caller(self) -> Caller:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
+from pydantic import BaseModel
+
 from powderhorn.app.application import Caller
 from powderhorn.app.background import Background
 from powderhorn.app.errors import RequestError
@@ -15,7 +17,6 @@ from powderhorn.app.storage.store import Store
 from powderhorn.app.studies.form import RunForm
 from powderhorn.app.studies.runs import BUSY, StudyRuns
 from powderhorn.app.studies.stored import StudyRun
-from powderhorn.formats.forms import Form
 from powderhorn.laboratory.games import Fixture, Result
 from powderhorn.laboratory.studies import Study
 from powderhorn.laboratory.workers import Stop, Workers
@@ -24,7 +25,7 @@ from powderhorn.wording.language import _
 _GOING_ON = "id = :id AND state IN ('running', 'stopping')"
 
 
-class RunNewsForm(Form):
+class RunNewsForm(BaseModel):
     """The run's row as the second worker has it, and its results since the last news."""
 
     state: Literal["running", "stopping", "finished", "stopped", "failed"]

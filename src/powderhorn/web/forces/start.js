@@ -1,4 +1,5 @@
 // The choice of a nation for a new force.
+import { addressOf } from "../shared/address.js";
 import { report } from "../shared/api.js";
 import { byId, find, onButtons, onFile } from "../shared/dom.js";
 import { ADDRESSES, editDraft, uploadForce } from "../shared/drafts/drafts.js";
@@ -8,7 +9,7 @@ import { renderPage } from "../shared/templates.js";
 /** On coming Back, the same nation leads to the same force. */
 async function tellOfBegun() {
   const begun = await changedDraft();
-  renderPage({ "#begun": begun !== null, "#go-on": { href: begun && ADDRESSES.force(begun.id) } });
+  renderPage({ "#begun": begun !== null, "#go-on": { href: begun && addressOf(ADDRESSES.force(begun.id)) } });
 }
 
 onButtons("nation", (nation) => draftOnce("force", { format: 1, nation, units: [] }).then(editDraft, report));

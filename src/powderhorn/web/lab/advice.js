@@ -1,6 +1,6 @@
 // Apply, Edit and Play, under a run's advice.
 /** @import {MendedBattle} from "answers" */
-import { visit } from "../shared/address.js";
+import { addressOf, visit } from "../shared/address.js";
 import { ask, hasStatus, Trouble } from "../shared/api.js";
 import { byId, h } from "../shared/dom.js";
 import { ADDRESSES, currentDraft, isWaiting } from "../shared/drafts/drafts.js";
@@ -51,7 +51,7 @@ const explained = (act) => async () => {
   await act().catch((trouble) => {
     if (!(trouble instanceof Trouble)) throw trouble;
     const { draft } = dataset;
-    const way = draft && hasStatus(trouble, 409) && h("a", { href: ADDRESSES.mend(draft) }, _("Open it in the editor"));
+    const way = draft && hasStatus(trouble, 409) && h("a", { href: addressOf(ADDRESSES.mend(draft)) }, _("Open it in the editor"));
     renderPage({ "#misfit": [trouble.message, " ", way] });
   });
   byId("advice").ariaBusy = "false";

@@ -1,7 +1,7 @@
 // The laboratory's bench: a scenario, a question about it, and the start of a run.
 /** @import {Frame, OfferedSettings} from "answers" */
 /** @import {Opened} from "./saved-form.js" */
-import { visit } from "../shared/address.js";
+import { addressOf, visit } from "../shared/address.js";
 import { agreedFor } from "../shared/agreements/handover.js";
 import { ask, complain, make, report, Trouble } from "../shared/api.js";
 import { byId, fill, find, h, onFile } from "../shared/dom.js";
@@ -81,7 +81,7 @@ function showWarnings() {
 /** @param {URLSearchParams} picks what the fields held before */
 function loadScenario(picks = new URLSearchParams()) {
   const draft = draftOf(scenarios.value);
-  renderPage({ "#edit": { hidden: !draft, href: draft && ADDRESSES.battle(draft) } });
+  renderPage({ "#edit": { hidden: !draft, href: draft && addressOf(ADDRESSES.battle(draft)) } });
   async function question() {
     const scenario = await sourceOf(scenarios.value);
     const sketch = draft && (await ask("/editor/sketches", { scenario }));
@@ -98,7 +98,7 @@ function loadScenario(picks = new URLSearchParams()) {
 function showUnfinished(id, problem) {
   const cause = _("The battle is not ready yet. {first}", { first: problem });
   scenarios.setCustomValidity(cause);
-  renderPage({ "#file-trouble": [cause, " ", h("a", { href: ADDRESSES.mend(id) }, _("Open it in the editor"))] });
+  renderPage({ "#file-trouble": [cause, " ", h("a", { href: addressOf(ADDRESSES.mend(id)) }, _("Open it in the editor"))] });
   fill(byId("sweep"));
   fill(byId("changes"));
   byId("add-change").hidden = true;

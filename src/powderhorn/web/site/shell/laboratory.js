@@ -2,6 +2,8 @@
 
 /** The run's id and state, as the last answer gave them. Empty if none is going on. */
 let wanted = "";
+/** The last that was played here. If its worker has broken down, it is not tried again until a reload. */
+let played = "";
 let attending = false;
 /** Ends the worker that is playing. */
 let interrupt = () => {};
@@ -33,12 +35,11 @@ async function play(root, id) {
 export async function attendTo(root, run) {
   if (run !== wanted) interrupt();
   wanted = run;
-  if (attending || !run) return;
+  if (attending || !run || run === played) return;
   attending = true;
   await navigator.locks
     .request(`powderhorn laboratory ${root}`, async () => {
       await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`); // another tab may have finished it meanwhile
-      let played = "";
       while (wanted && wanted !== played) {
         played = wanted;
         await play(root, played.split(" ")[0]);

@@ -40,6 +40,7 @@ async function answer({ body, ...request }) {
   }
   const unread = await folder.refresh(() => answerer.close()).catch(nameOf);
   if (unread) return ask(unread);
+  answerer.open();
   const [writes, answered] = [folder.writes, ask()];
   const unstored = await folder.save().catch(nameOf);
   // What has only been read can be shown even when the storage is full, and so can be saved as a file.

@@ -2,6 +2,8 @@
 import { startPython } from "./python.js";
 import { FOLDER, NAME, StoredFolder } from "./stored-folder.js";
 
+const FAILED = { state: "failed", played: 0, seconds: 0, trouble: null, headline: null, report: null, results: [] };
+
 self.onmessage = async ({ data: run }) => {
   try {
     const python = await startPython(() => {});
@@ -9,6 +11,9 @@ self.onmessage = async ({ data: run }) => {
     python
       .pyimport("powderhorn.site.laboratory")
       .play_run(FOLDER, run, (/** @type {string} */ news) => postMessage(news));
+  } catch (error) {
+    console.error(error);
+    postMessage(JSON.stringify(FAILED));
   } finally {
     postMessage(null);
   }
