@@ -114,12 +114,14 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visit(server, new_page):
+def visit(server, new_page, engine):
     """Opens a link in a stranger's browser. Its requests may be refused or cut off, but its scripts may not fail."""
     pages = []
 
     def visit(link, **screen):
         pages.append(new_page(**screen))
+        if engine == "chromium":
+            pages[-1].context.add_init_script(NO_PAUSES)
         pages[-1].goto(link)
         return Player(pages[-1], server.address)
 

@@ -109,12 +109,15 @@ def _named(state: State) -> dict[str, FramePlace]:
             "side": None if keeper is None else scenario.sides[keeper].id,
             "outline": outline_of(state, place),
         }
+    uses: dict[str, list[str]] = {}  # two choices may share an option
     for choice in [place for place in scenario.places if place.options]:
         possible = _possible(state, choice)
         for option in possible:
-            names = {"place": shown[option.id]["name"], "choice": place_text(scenario, choice)}
-            made = len(possible) == 1
-            shown[option.id]["name"] = _("{place}: {choice}", **names) if made else _("{place}: {choice}?", **names)
+            made, name = len(possible) == 1, place_text(scenario, choice)
+            uses.setdefault(option.id, []).append(name if made else f"{name}?")
+            shown[option.id]["name"] = _(
+                "{place}: {choice}", place=place_text(scenario, option), choice=" / ".join(uses[option.id])
+            )
             shown[option.id]["kind"] = "chosen" if made else "option"
             shown[option.id]["side"] = scenario.sides[choice.chooser].id
     return shown

@@ -32,7 +32,7 @@ from powderhorn.rules.moving.objects import is_beside
 from powderhorn.rules.moving.reach import at_gun
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.rules.turn.deployment import zone_now
-from powderhorn.wording.jobs import job_label
+from powderhorn.wording.jobs import JOB_WORDS, job_label
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.lines import Note
 from powderhorn.wording.previews import PreviewRow
@@ -152,7 +152,12 @@ class Menu:
             shown = behind_marker(self.view, unit)
             if shown is None:
                 return menu
-            menu["chores"].append(choice(self.view, _("Reveal the unit"), orders.Reveal(unit.id)))
+            revealing = choice(self.view, _("Reveal the unit"), orders.Reveal(unit.id))
+            if "rows" in revealing:
+                revealing["rows"] = [
+                    _remark(_("Its figures are set down round the marker. It costs no action."), "4.6")
+                ]
+            menu["chores"].append(revealing)
             state, unit = shown
         aimed = bombardments(MapFacts(state), unit)
         for enemy in state.troops(1 - unit.spec.side):
@@ -166,6 +171,8 @@ class Menu:
                 offer["figure"] = target if "." in target else None
                 menu["targets"].setdefault(target.partition(".")[0], []).append(offer)
             elif "order" in offer or self._is_looked_for(job, offer["refusal"]):
+                if "rows" in offer and (effect := JOB_WORDS[job.word()].effect):
+                    offer["rows"].insert(0, PreviewRow(_(effect)))
                 menu["chores"].append(offer)
         lying = [state.scenario.objects[kind] for kind in sorted({i.kind for i in state.items if i.status == "lying"})]
         menu["objects"] = {spec.id: self._handling(spec) for spec in lying}

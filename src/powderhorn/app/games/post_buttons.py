@@ -92,7 +92,7 @@ def post_buttons(state: State, unit: Unit) -> list[PostButton]:
     if building is not None:
         return _indoors(state, unit, building, threat)
     buttons, move = [], unit.spec.profile.move
-    near = [b for b in state.table.buildings if b.box.distance(here) < move and not state.layout.destroyed(b)]
+    near = [b for b in state.table.buildings if b.box.distance(here) <= 2.0 * move and not state.layout.destroyed(b)]
     if near and not unit.spec.profile.cavalry:
         buttons.append(_way_in(state, unit, min(near, key=lambda each: each.box.distance(here))))
     lines = [p for p in state.table.pieces if p.area is None and (p.cover != "none" or p.openings)]

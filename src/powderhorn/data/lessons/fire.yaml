@@ -6,10 +6,10 @@ summary:
   ru: Займите окна дома и сожгите вражеский склад.
 briefing:
   en: >-
-    Point at a building to look inside. Send the militia upstairs and to the windows: only those at an opening can
+    Send the militia upstairs and to the windows: only those at an opening can
     shoot, or be shot at. Muskets can't hurt a building, so the rangers must walk up to the store with their torches.
   ru: >-
-    Наведите указатель на здание, чтобы заглянуть внутрь. Отправьте ополченцев наверх и к окнам: стрелять могут только
+    Отправьте ополченцев наверх и к окнам: стрелять могут только
     те, кто стоит у проёма, и только по ним можно стрелять. Мушкеты зданию не страшны, так что рейнджерам придётся
     подойти к складу с факелами.
 turns: 5

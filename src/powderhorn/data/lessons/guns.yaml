@@ -6,12 +6,12 @@ summary:
   ru: Разбейте хижину ядрами и остановите атаку картечью.
 briefing:
   en: >-
-    The gun acts on its crew's card. Point at the cabin to see what each roll of the die would do to it. After a shot
-    the crew must reload. If the militia come close, point at them and choose canister.
+    The gun acts on its crew's card. Pick the cabin to see what each roll of the die would do to it. After a shot
+    the crew must reload. If the militia come close, pick them and choose canister.
   ru: >-
-    Орудие действует по карте своего расчёта. Наведите указатель на хижину, чтобы увидеть, что с ней сделает каждый
-    бросок кубика. После выстрела расчёт должен перезарядить орудие. Если ополченцы подойдут близко, наведите указатель
-    на них и выберите картечь.
+    Орудие действует по карте своего расчёта. Выберите хижину, чтобы увидеть, что с ней сделает каждый
+    бросок кубика. После выстрела расчёт должен перезарядить орудие. Если ополченцы подойдут близко, выберите их
+    целью и стреляйте картечью.
 turns: 6
 table: [24, 36]
 terrain:
@@ -23,7 +23,7 @@ buildings:
     rect: [12, 4, 4, 4]
     openings: [{kind: door, at: [14, 4]}, {kind: window, at: [14, 8]}]
 guns:
-  - {id: gun, name: {en: Light gun, ru: Лёгкое орудие}, kind: light, at: [12, 30.6], facing: 0, crew: crew}
+  - {id: gun, name: {en: Light gun, ru: Лёгкая пушка}, kind: light, at: [12, 30.6], facing: 0, crew: crew}
 sides:
   - id: british
     name: {en: British, ru: Британцы}
@@ -37,4 +37,4 @@ sides:
     briefing: {en: Save the cabin by silencing the gun., ru: Заставьте орудие замолчать и спасите хижину.}
     objective: deny
     units:
-      - {id: militia, name: {en: Militia, ru: Ополченцы}, profile: militia, figures: 4, row: [[4, 3], [7.5, 3]]}
+      - {id: militia, name: {en: Militia, ru: Ополченцы}, profile: militia, figures: 4, row: [[8.5, 1.5], [12, 1.5]]}

@@ -1,10 +1,4 @@
 // The pictures of the battles that a force can be taken to. One that can't be had is left blank.
-import { ask } from "../shared/api.js";
-import { BattleMap } from "../shared/map/map.js";
+import { drawPictures } from "../shared/map/pictures.js";
 
-for (const map of [...document.querySelectorAll("battle-map")].filter((each) => each instanceof BattleMap)) {
-  const picture = await ask(map.dataset.picture ?? "").catch(() => null);
-  if (!picture) continue;
-  map.setScene(picture.scene, true);
-  map.draw(picture.frame);
-}
+await drawPictures();

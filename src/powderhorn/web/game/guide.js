@@ -11,12 +11,13 @@ import { remember } from "../shared/storage.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 import { lesson } from "./lessons.js";
 import { advice, select } from "./selection.js";
-import { guideKey, isAwaited, store, unitOf, update } from "./store.js";
+import { guideKey, isAwaited, isPaused, store, unitOf, update } from "./store.js";
 
 const LEAST_DRAG = 1; // inches; a much shorter drag counts as called off
 const touch = matchMedia("(hover: none)").matches;
 /** @type {{revision: number, choice?: Offer}} */
 let advised = { revision: -1 };
+let shownAt = -1; // the revision whose ring has been brought into view
 
 /** Where the unit, figure or building is that a value of a job names, whatever the job. @param {unknown} value */
 function targetAt(value) {
@@ -66,6 +67,13 @@ function suggestion({ order, brief, steps = [] }) {
   return [_("{unit}: well placed. Press “Stand fast”.", { unit })];
 }
 
+/** While there is no advice to follow. */
+function idleWords() {
+  if (store.busy || !isAwaited()) return _("Watch the table. Your move will come.");
+  if (isPaused()) return _("Press “Go on” to turn the next card, or take your last order back.");
+  return store.frame.awaited.kind === "choose" ? _("Pick one of the outlined places, and confirm it.") : _("Your move");
+}
+
 /** @param {boolean} guided */
 export function setGuided(guided) {
   remember(guideKey, guided ? { on: true } : {});
@@ -85,9 +93,12 @@ export function drawGuide() {
       else if (choice) drawGuide();
     });
   }
-  const [words, ...way] =
-    deciding && advised.choice ? suggestion(advised.choice) : [_("Watch the table. Your move will come.")];
+  const [words, ...way] = deciding && advised.choice ? suggestion(advised.choice) : [idleWords()];
   const ring = way.at(-1);
+  if (ring && way.length === 1 && shownAt !== revision && store.menu) {
+    shownAt = revision;
+    theMap().camera.bringIntoView(ring);
+  }
   fill(theMap().layers.guide, way.length > 1 && polyline("beacon", way), ring && circle("beacon", ring, 2));
   const reason = (deciding && advised.choice?.reason) || null;
   const panel = () =>

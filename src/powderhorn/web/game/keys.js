@@ -147,7 +147,7 @@ export function onKey(event) {
   const key = characterOf(event);
   const focused = event.target instanceof Element ? event.target : document.body;
   const modified = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
-  if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log, #news")) return;
+  if (modified || document.querySelector("dialog[open]") || focused.matches("input, select, #log, #standing")) return;
   if (["enter", " "].includes(key) && focused.matches("button, a, summary")) return;
   if (key === "escape") {
     cursor = null;

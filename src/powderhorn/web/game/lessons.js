@@ -43,7 +43,7 @@ const LESSONS = [
     "10.4",
     gun,
     _(
-      "Point at an enemy or a building to fire the gun. Round shot carries far and batters walls; canister sweeps a unit that is close.",
+      "Pick an enemy or a building to fire the gun. Round shot carries far and batters walls; canister sweeps a unit that is close.",
     ),
   ],
   [
@@ -71,7 +71,7 @@ const LESSONS = [
     "9.3",
     bearsTorches,
     _(
-      "This unit has torches. Bring it up to a building, point at the building and click: each figure adds a fire marker, until it catches.",
+      "This unit has torches. Bring it up to a building, and pick the building as its target: each figure adds a fire marker, until it catches.",
     ),
   ],
   [
@@ -85,7 +85,7 @@ const LESSONS = [
     "7.2",
     offered("inside"),
     _(
-      "Doors, windows and stairs cost inches, so a unit may need two moves to get in. Point at a button to see where each figure will end.",
+      "Doors, windows and stairs cost inches, so a unit may need two moves to get in. A button shows first where each figure will end.",
     ),
   ],
   ["5.1", cited("5.1"), _("The dashed line is how far the unit can go. Woods and fences cost inches, but give cover.")],

@@ -2,10 +2,10 @@
 /** @import {Attributes} from "../shared/dom.js" */
 import { report, Trouble } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
-import { store } from "./store.js";
+import { isAwaited, store } from "./store.js";
 
 const READING = 6000; // milliseconds that a notice stays at least, however fast others play
-/** The refusal on show. @type {{text: string, revision: number, time: number} | null} */
+/** The refusal on show. @type {{text: string, revision: number, time: number, waiting: boolean} | null} */
 let shown = null;
 let timer = 0;
 
@@ -16,7 +16,12 @@ export const refuse = (text, rule = null) => showRefusal(new Trouble(text, 422, 
 export function showRefusal(trouble) {
   clearTimeout(timer);
   report(trouble);
-  shown = { text: byId("trouble").textContent ?? "", revision: store.revision, time: performance.now() };
+  shown = {
+    text: byId("trouble").textContent ?? "",
+    revision: store.revision,
+    time: performance.now(),
+    waiting: !isAwaited(),
+  };
 }
 
 /** Any other notice, such as that of a lost connection, stays. */
@@ -25,10 +30,11 @@ export function dismissRefusal() {
   shown = null;
 }
 
-/** Once the game has moved on, and there has been time to read it. */
+/** Once the game has moved on, and there has been time to read it; or at once, when it was the player's to wait. */
 export function dismissOldRefusal() {
   clearTimeout(timer);
-  if (shown && shown.revision !== store.revision)
+  if (shown?.waiting && isAwaited()) dismissRefusal();
+  else if (shown && shown.revision !== store.revision)
     timer = setTimeout(dismissRefusal, shown.time + READING - performance.now());
 }
 

@@ -124,6 +124,9 @@ function rosterRow(unit, side) {
   });
 }
 
+/** @type {string | null} */
+let lastSelected = null;
+
 export function drawForcesPanel() {
   const { scene, frame, company } = store;
   const listed = frame.units.filter((unit) => {
@@ -143,4 +146,8 @@ export function drawForcesPanel() {
     });
   });
   renderPage({ "#sides": store.seats.join() === scene.sides[1].id ? sides.reverse() : sides }); // one's own first
+  const [panel, row] = [byId("forces"), document.querySelector("[data-roster][aria-pressed=true]")];
+  if (row && store.selected !== lastSelected && panel.scrollHeight > panel.clientHeight)
+    row.scrollIntoView({ block: "nearest" });
+  lastSelected = store.selected;
 }

@@ -1,11 +1,11 @@
 // The home page: pictures of tables, lessons, opening files, and deleting old games and drafts.
 import { addressOf, visit } from "../shared/address.js";
-import { ask, complain, make, report, untilHeard } from "../shared/api.js";
+import { ask, complain, make, report } from "../shared/api.js";
 import { byId, find, onButtons, onFile } from "../shared/dom.js";
 import { copyDraft, currentDraft, deleteDraft, editDraft, isWaiting, uploadDraft } from "../shared/drafts/drafts.js";
 import { holdsDraft, openLink, share } from "../shared/drafts/sharing.js";
 import { _ } from "../shared/i18n.js";
-import { BattleMap } from "../shared/map/map.js";
+import { drawPictures } from "../shared/map/pictures.js";
 import { sendOldLinks, sendOldPhoto } from "../shared/old-storage.js";
 
 const reload = () => location.reload();
@@ -18,17 +18,6 @@ const listed = (name) => [...document.querySelectorAll(`[${name}]`)].map((each) 
 async function learn(lesson) {
   const { id } = await make(`/lessons/${lesson}`, {});
   visit(`/games/${id}?guide${lesson === "first" ? "" : "=lesson"}`);
-}
-
-/** One that can't be had is left blank: opening the thing itself says what is wrong with it. @param {BattleMap} map */
-async function drawPicture(map) {
-  const picture = await untilHeard(() => ask(map.dataset.picture ?? "")).catch(() => null);
-  if (!picture) return;
-  map.setScene(picture.scene, true);
-  map.draw(picture.frame);
-  map.camera.centre = picture.frame.guns[0]?.at ?? picture.scene.buildings[0]?.box.at ?? map.camera.centre;
-  map.camera.show();
-  map.parentElement?.querySelector(".facts")?.append(picture.facts);
 }
 
 /** It is taken out of the address, so that a reload or Back does not offer it again. */
@@ -83,4 +72,4 @@ for (const id of listed("data-copy")) {
 
 byId("home").inert = false; // its buttons do nothing until now
 
-for (const map of document.querySelectorAll("battle-map")) if (map instanceof BattleMap) await drawPicture(map);
+await drawPictures();

@@ -51,7 +51,10 @@ const explained = (act) => async () => {
   await act().catch((trouble) => {
     if (!(trouble instanceof Trouble)) throw trouble;
     const { draft } = dataset;
-    const way = draft && hasStatus(trouble, 409) && h("a", { href: addressOf(ADDRESSES.mend(draft)) }, _("Open it in the editor"));
+    const way =
+      draft &&
+      hasStatus(trouble, 409) &&
+      h("a", { href: addressOf(ADDRESSES.mend(draft)) }, _("Open it in the editor"));
     renderPage({ "#misfit": [trouble.message, " ", way] });
   });
   byId("advice").ariaBusy = "false";

@@ -98,7 +98,9 @@ function loadScenario(picks = new URLSearchParams()) {
 function showUnfinished(id, problem) {
   const cause = _("The battle is not ready yet. {first}", { first: problem });
   scenarios.setCustomValidity(cause);
-  renderPage({ "#file-trouble": [cause, " ", h("a", { href: addressOf(ADDRESSES.mend(id)) }, _("Open it in the editor"))] });
+  renderPage({
+    "#file-trouble": [cause, " ", h("a", { href: addressOf(ADDRESSES.mend(id)) }, _("Open it in the editor"))],
+  });
   fill(byId("sweep"));
   fill(byId("changes"));
   byId("add-change").hidden = true;

@@ -53,6 +53,10 @@ export async function playStep(map, step, before, skipped) {
     const tumble = { transform: ["translateY(-14px) rotate(-200deg)", "none"], opacity: [0, 1] };
     die.animate(tumble, { duration: 260 * pace(), delay: Math.min(i * 25, 400) * pace(), fill: "backwards" });
   }
+  map.classList.toggle(
+    "moving",
+    step.effects.some(({ kind }) => kind === "move"),
+  ); // names would be left behind
   for (const effect of step.effects) if (!skipped()) await animate(map, effect, before);
   const reading = Math.min(step.outcome.length, 4) + Number(step.log.some((line) => line.throws.length));
   for (let i = 0; i < reading && !skipped(); i++) await sleep(READING * pace());

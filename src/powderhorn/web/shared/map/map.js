@@ -75,6 +75,7 @@ export class BattleMap extends HTMLElement {
   draw(frame, look = {}) {
     if (!this.scene) return;
     this.frame = frame;
+    this.classList.remove("moving");
     fill(this.layers.objectives, drawSquares(this.scene, frame));
     fill(this.layers.places, drawPlaces(this.scene, frame));
     this.layers.ground.querySelector(".sky")?.setAttribute("data-weather", frame.sky);
