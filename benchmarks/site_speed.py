@@ -1,6 +1,6 @@
 """The site at a phone's speed: `python benchmarks/site_speed.py FOLDER`, on a site that is built. Not for Windows.
 
-The browser's own throttling spares its workers. So all its processes are stopped and continued a hundred times a
+The browser's own throttling spares its workers. So all its processes are stopped and continued fifty times a
 second, and run for one part in `--slowdown`.
 """
 
@@ -23,7 +23,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from plain_host import PlainHost
 
-PERIOD = 0.01  # seconds
+PERIOD = 0.02  # seconds
 QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-first-run"]
 QUIET += ["--disable-component-update", "--disable-sync", "--window-size=412,915", "--force-prefers-reduced-motion"]
 # Resolves to the time since the visit began.
@@ -57,6 +57,12 @@ COPY = """async ([id, count]) => {
     for (let i = 0; i < count; i++) await fetch("api/records", { method: "POST", body });
     return (await (await fetch("api/backup")).blob()).size;
 }"""
+LOOP = """() => {
+    const began = performance.now();
+    for (let i = 0; i < 300_000; i++) JSON.parse(JSON.stringify({ i, at: [i, i / 7] }));
+    return performance.now() - began;
+}"""
+HOME = "#home:not([inert])"
 PLAYABLE = "#orders[aria-busy=false]"
 
 
@@ -104,12 +110,24 @@ def spread(milliseconds: list[float]) -> str:
     return f"median {usual:.0f} ms, 95th percentile {slow:.0f}, slowest {ranked[-1]:.0f}, of {len(ranked)}"
 
 
-def later_visits(playwright: Playwright, profile: Path, slowdown: float, address: str) -> None:
+def later_visits(playwright: Playwright, profile: Path, slowdown: float, game: str) -> None:
+    for name, address, selector in (
+        ("the home page", game.partition("?")[0], HOME),
+        ("a game in play", game, PLAYABLE),
+    ):
+        times = []
+        for _visit in range(3):
+            with visit(playwright, profile, slowdown) as page:
+                times.append(f"{seconds_to(page, address, selector):.1f}")
+        print(f"  a later visit, to {name}: {', '.join(times)} s (aim: 5)", flush=True)
+
+
+def measured_slowdown(playwright: Playwright, profile: Path, slowdown: float) -> float:
     times = []
-    for _visit in range(3):
-        with visit(playwright, profile, slowdown) as page:
-            times.append(f"{seconds_to(page, address, PLAYABLE):.1f}")
-    print(f"  playable on a later visit: {', '.join(times)} s (aim: 5)", flush=True)
+    for each in (1.0, slowdown):
+        with visit(playwright, profile, each) as page:
+            times.append(min(float(page.evaluate(LOOP)) for _try in range(3)))
+    return times[1] / times[0]
 
 
 def main() -> None:
@@ -121,8 +139,9 @@ def main() -> None:
     host = PlainHost(asked.folder)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         profile = Path(scratch)
+        print(f"a loop of JavaScript takes {measured_slowdown(playwright, profile, asked.slowdown):.1f} times as long")
         with visit(playwright, profile, asked.slowdown) as page:
-            first = seconds_to(page, host.address, "#home:not([inert])")
+            first = seconds_to(page, host.address, HOME)
             painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") / 1000
             print(f"first visit: {host.sent / 1e6:.1f} MB (aim: 12), words in {painted:.1f} s, home in {first:.0f} s")
             page.evaluate(UNTIL, ".battles li:last-child .sheet")
@@ -133,7 +152,7 @@ def main() -> None:
                 "the easy computer": "replies",
             }.items():
                 print(f"  {name}: {spread(played[key])}")
-            thinking = page.evaluate(PLAY, ["the-ford", "search", 6])
+            thinking = page.evaluate(PLAY, ["the-ford", "search", 12])
             print(f"  the hard computer: {spread(thinking['replies'])}")
             print(f"  a 10 ms timer meanwhile: {spread(thinking['frozen'])}", flush=True)
         game = f"{host.address}?at=/games/{played['id']}"

@@ -17,7 +17,9 @@ from powderhorn.wording.manual import rules_markdown
 
 WEB = Path(__file__).parent.parent / "web"
 is_site: ContextVar[bool] = ContextVar("is_site", default=False)  # the edition with no server is answering
-_pages = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+_pages = Environment(
+    loader=FileSystemLoader(WEB), autoescape=True, auto_reload=False, trim_blocks=True, lstrip_blocks=True
+)
 _pages.globals.update(
     _=_,
     language=language,

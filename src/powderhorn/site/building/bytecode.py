@@ -1,5 +1,6 @@
 """Run under Pyodide. Proves that the package loads there, and compiles it, which spares a phone most of a minute."""
 
+import json
 import marshal
 import sys
 from importlib.util import MAGIC_NUMBER
@@ -17,10 +18,9 @@ def _bytecode(source: bytes, name: str) -> bytes:
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
 
 
-def _repack_standard_library() -> None:
+def _repack_standard_library(loaded: set[str | None]) -> None:
     """What is loaded at the start is compiled. The archive is not compressed, since its pack will be."""
     archive = next(path for path in sys.path if path.endswith(".zip"))
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with ZipFile(archive) as old, ZipFile(_FILES / "python_stdlib.zip", "w") as new:
         for entry in [each for each in old.infolist() if not each.filename.startswith(_NEVER_USED)]:
             content = old.read(entry)
@@ -33,7 +33,10 @@ def _repack_standard_library() -> None:
 def main() -> None:
     for step in STEPS:
         step()
-    _repack_standard_library()
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    _repack_standard_library(loaded)
+    at_start = [f"{path.relative_to(_FILES).as_posix()}c" for path in _FILES.rglob("*.py") if str(path) in loaded]
+    (_FILES / "loaded.json").write_text(json.dumps(at_start), "ascii")
     for path in list(_FILES.rglob("*.py")):
         path.with_suffix(".pyc").write_bytes(_bytecode(path.read_bytes(), path.relative_to(_FILES).as_posix()))
         path.unlink()

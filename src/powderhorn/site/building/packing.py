@@ -54,8 +54,14 @@ def runtime_files(pyodide: Path, python: Files) -> Files:
 
 
 def python_files(python: Files) -> Files:
-    """As one file and its index, which the worker reads far sooner than a thousand."""
-    return {"python/files.json": json.dumps(_sizes(python)).encode(), "python/files.bin": b"".join(python.values())}
+    """In two bundles, each a file and its index. A start from a snapshot needs no module that the snapshot holds."""
+    loaded = set(json.loads(python.pop("loaded.json")))
+    files = {}
+    for name in ("first", "always"):
+        bundle = {path: content for path, content in python.items() if (path in loaded) == (name == "first")}
+        files[f"python/{name}.json"] = json.dumps(_sizes(bundle)).encode()
+        files[f"python/{name}.bin"] = b"".join(bundle.values())
+    return files
 
 
 def write_pack(folder: Path, stem: str, files: Files) -> Pack:

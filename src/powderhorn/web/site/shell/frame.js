@@ -4,10 +4,10 @@ import { noteLanguage, part } from "./notices.js";
 const FOLLOW = 200; // milliseconds; a page changes its own address with no event
 const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
 
-/** A plain host has only this page, so the other's path is in the query. @param {string} root */
-function wantedAddress(root) {
-  const path = new URLSearchParams(location.search).get("at") ?? "/";
-  const address = new URL(`.${path}${location.hash}`, location.origin + root);
+/** A plain host has only this page, so the other's path is in the query. @type {(root: string, own: URL) => string} */
+function wantedAddress(root, own) {
+  const path = own.searchParams.get("at") ?? "/";
+  const address = new URL(`.${path}${own.hash}`, location.origin + root);
   return address.href.startsWith(location.origin + root) ? address.href : root;
 }
 
@@ -25,13 +25,13 @@ function follow(root) {
 
 /** @param {string} root */
 export function showPages(root) {
-  const open = () => frame.contentWindow?.location.replace(wantedAddress(root));
+  const open = (own = location.href) => frame.contentWindow?.location.replace(wantedAddress(root, new URL(own)));
   frame.addEventListener("load", () => {
     if (frame.contentDocument?.URL === "about:blank") return;
     frame.contentWindow?.focus();
     follow(root);
   });
-  addEventListener("hashchange", open); // a link was pasted into this tab
+  addEventListener("hashchange", ({ newURL }) => open(newURL)); // a link was pasted into this tab
   frame.hidden = false;
   part("waiting").hidden = true;
   open();

@@ -9,9 +9,9 @@ const SNAPSHOT = `${HOME}snapshot`; // the service worker answers it, or stores 
 
 /** @typedef {{index: [string, number][], content: Uint8Array}} Bundle */
 
-/** @returns {Promise<Bundle>} */
-async function fetchBundle() {
-  const [index, content] = await Promise.all([fetch(`${HOME}files.json`), fetch(`${HOME}files.bin`)]);
+/** @type {(name: string) => Promise<Bundle>} */
+async function fetchBundle(name) {
+  const [index, content] = await Promise.all([fetch(`${HOME}${name}.json`), fetch(`${HOME}${name}.bin`)]);
   return { index: await index.json(), content: new Uint8Array(await content.arrayBuffer()) };
 }
 
@@ -27,62 +27,60 @@ function unpack(FS, { index, content }) {
 }
 
 /**
- * @param {Promise<Bundle>} fetched
- * @param {ArrayBuffer} [snapshot]
+ * @param {Promise<ArrayBuffer>} [snapshot] it is read while Pyodide is being compiled
  * @returns {Promise<Python>}
  */
-async function load(fetched, snapshot) {
-  const [{ loadPyodide }, { default: create }, bundle] = await Promise.all([
+async function load(snapshot) {
+  const bundles = (snapshot ? ["always"] : ["always", "first"]).map(fetchBundle);
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
     import(`${HOME}pyodide.mjs`),
     import(`${HOME}pyodide.asm.mjs`),
-    fetched,
   ]);
-  // A library that is linked before Python starts gets the same addresses every time, so a snapshot fits it.
-  const library = `${FILES}/${bundle.index.find(([path]) => path.endsWith(".so"))?.[0]}`;
   /** @param {{locateFile: (path: string) => string}} settings */
   async function createPyodideModule(settings) {
+    // A library that is linked before Python starts gets the same addresses every time, so a snapshot fits it.
+    const library = `${FILES}/${(await bundles[0]).index.find(([path]) => path.endsWith(".so"))?.[0]}`;
     const locateFile = (/** @type {string} */ path) =>
       path === library ? `${HOME}pydantic_core.wasm` : settings.locateFile(path);
     const module = await create({ ...settings, locateFile, dynamicLibraries: [library] });
-    if (snapshot) module.growMemory(snapshot.byteLength);
+    if (snapshot) module.growMemory((await snapshot).byteLength);
     return module;
   }
   const how = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
   const python = await loadPyodide({ indexURL: HOME, createPyodideModule, ...how });
-  unpack(python.FS, bundle);
+  for (const bundle of await Promise.all(bundles)) unpack(python.FS, bundle);
   return python;
 }
 
-/** @type {(fetched: Promise<Bundle>, tell: (stage: string, share: number) => void) => Promise<Python>} */
-async function startAfresh(fetched, tell) {
+/** @param {(stage: string, share: number) => void} tell */
+async function startAfresh(tell) {
   tell("preparing", 0.05);
-  const python = await load(fetched);
+  const python = await load();
   const steps = python.runPython(
     `import sys; sys.path.append("${FILES}"); from powderhorn.site.preparing import STEPS; len(STEPS)`,
   );
   for (let i = 0; i < steps; i++) {
-    tell("preparing", 0.3 + (0.7 * i) / steps);
+    tell("preparing", 0.2 + (0.8 * i) / steps);
     python.runPython(`STEPS[${i}](); None`);
   }
   // With no room for it, every start is a slow one, and nothing else is lost.
-  fetch(SNAPSHOT, { method: "PUT", body: new Blob([python.makeMemorySnapshot()]) }).catch(() => {});
+  await fetch(SNAPSHOT, { method: "PUT", body: new Blob([python.makeMemorySnapshot()]) }).catch(() => {});
   return python;
 }
 
 /** @param {(stage: string, share: number) => void} tell */
 export async function startPython(tell) {
-  const [fetched, saved] = [fetchBundle(), await fetch(SNAPSHOT)];
+  const saved = await fetch(SNAPSHOT);
   if (saved.status === 200) {
     try {
       tell("opening", 0.2);
-      const snapshot = await saved.arrayBuffer();
-      tell("opening", 0.5);
-      const python = await load(fetched, snapshot);
-      python.runPython("import random; random.seed()"); // or every visit would begin with the same numbers
+      const python = await load(saved.arrayBuffer().finally(() => tell("opening", 0.5)));
+      tell("opening", 0.9);
+      python.pyimport("random").seed(); // or every visit would begin with the same numbers
       return python;
     } catch (error) {
       console.warn("The snapshot could not be used.", error);
     }
   }
-  return startAfresh(fetched, tell);
+  return startAfresh(tell);
 }
