@@ -39,12 +39,12 @@ def _compile_pages() -> None:
 def _rehearse() -> None:
     """Much is built only when it is first used: a game's table as it is stored, and the readers of its record."""
     from powderhorn.app.battles import all_bundled
-    from powderhorn.site.answering import Answerer
+    from powderhorn.site.answering import Answerer, SiteRequest
 
     with tempfile.TemporaryDirectory() as folder, closing(Answerer(folder, "/")) as answerer:
 
         def ask(path: str, body: object = None) -> bytes:
-            request = {"method": "POST" if body else "GET", "url": path, "referrer": "", "key": None, "languages": []}
+            request = SiteRequest(method="POST" if body else "GET", url=path, referrer="", key=None, languages=[])
             return answerer.answer(json.dumps(request), json.dumps(body).encode())[1]
 
         for name, scenario in reversed(all_bundled().items()):  # the first is the smallest, and is played
