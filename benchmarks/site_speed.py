@@ -1,7 +1,7 @@
 """The site at a phone's speed: `python benchmarks/site_speed.py FOLDER`, on a site that is built. Not for Windows.
 
 The browser's own throttling spares its workers. So all its processes are stopped and continued fifty times a
-second, and run for one part in `--slowdown`.
+second, until a loop of JavaScript takes `--slowdown` times as long.
 """
 
 import argparse
@@ -122,12 +122,19 @@ def later_visits(playwright: Playwright, profile: Path, slowdown: float, game: s
         print(f"  a later visit, to {name}: {', '.join(times)} s (aim: 5)", flush=True)
 
 
-def measured_slowdown(playwright: Playwright, profile: Path, slowdown: float) -> float:
-    times = []
-    for each in (1.0, slowdown):
-        with visit(playwright, profile, each) as page:
-            times.append(min(float(page.evaluate(LOOP)) for _try in range(3)))
-    return times[1] / times[0]
+def calibrated(playwright: Playwright, profile: Path, wanted: float) -> float:
+    """To be stopped and continued costs time of its own, so the browser is given a larger part to make up for it."""
+
+    def loop(slowdown: float) -> float:
+        with visit(playwright, profile, slowdown) as page:
+            return statistics.median(float(page.evaluate(LOOP)) for _try in range(5))
+
+    free = loop(1)
+    slowdown = wanted * wanted * free / loop(wanted)
+    print(
+        f"running for one part in {slowdown:.1f}, a loop of JavaScript takes {loop(slowdown) / free:.1f} times as long"
+    )
+    return slowdown
 
 
 def main() -> None:
@@ -139,8 +146,8 @@ def main() -> None:
     host = PlainHost(asked.folder)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         profile = Path(scratch)
-        print(f"a loop of JavaScript takes {measured_slowdown(playwright, profile, asked.slowdown):.1f} times as long")
-        with visit(playwright, profile, asked.slowdown) as page:
+        slowdown = calibrated(playwright, profile, asked.slowdown)
+        with visit(playwright, profile, slowdown) as page:
             first = seconds_to(page, host.address, HOME)
             painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") / 1000
             print(f"first visit: {host.sent / 1e6:.1f} MB (aim: 12), words in {painted:.1f} s, home in {first:.0f} s")
@@ -156,15 +163,15 @@ def main() -> None:
             print(f"  the hard computer: {spread(thinking['replies'])}")
             print(f"  a 10 ms timer meanwhile: {spread(thinking['frozen'])}", flush=True)
         game = f"{host.address}?at=/games/{played['id']}"
-        later_visits(playwright, profile, asked.slowdown, game)
+        later_visits(playwright, profile, slowdown, game)
         if asked.stored:
             with visit(playwright, profile, 1) as page:
                 seconds_to(page, game, PLAYABLE)
                 print(
                     f"with {asked.stored} more games, {page.evaluate(COPY, [played['id'], asked.stored]) / 1e6:.0f} MB:"
                 )
-            later_visits(playwright, profile, asked.slowdown, game)
-            with visit(playwright, profile, asked.slowdown) as page:
+            later_visits(playwright, profile, slowdown, game)
+            with visit(playwright, profile, slowdown) as page:
                 seconds_to(page, game, PLAYABLE)
                 print(f"  an order: {spread(page.evaluate(PLAY, ['watchtower', 'novice', 20])['orders'])}")
 

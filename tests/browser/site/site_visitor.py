@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from player import Player
 
-PATIENCE = 25  # seconds: a first visit compiles Python, on a machine that other tests share
+PATIENCE = 120  # seconds: a first visit compiles Python, on a machine that other tests share
 FIND = """(selector) => {
     const element = frames[0]?.document.querySelector(selector);
     if (!element?.getClientRects().length || frames[0].isOld || element.closest("[inert]")) return null;
