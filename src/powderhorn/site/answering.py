@@ -129,6 +129,8 @@ class Answerer:
 
 def _unstored_text(reason: str) -> str:
     """`reason` is the name of the browser's error."""
+    if reason == "OvertakenError":
+        return _("Another tab made a change meanwhile, so nothing was done. Try again.")
     if reason == "QuotaExceededError":
         return _(
             "This device's storage is full, so nothing was done. Free some space, and try again. What was stored "

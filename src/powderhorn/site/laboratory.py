@@ -84,7 +84,9 @@ class _Reporter(Workers):
         query = "SELECT rowid, fixture, result FROM run_results WHERE run = ? AND rowid > ?"
         results = self._store.sql(query, (self._key, self._sent))
         self._sent = max([self._sent, *(each[0] for each in results)])
-        self._send(json.dumps(dict(zip(names, row, strict=True)) | {"results": [each[1:] for each in results]}))
+        news = dict(zip(names, row, strict=True))
+        if results or news["state"] not in ("running", "stopping"):
+            self._send(json.dumps(news | {"results": [each[1:] for each in results]}))
 
 
 class _InThisWorker(Background):

@@ -134,6 +134,14 @@ def test_two_tabs_share_their_games_and_a_killed_tab_loses_no_order(visitor):
     assert visitor.text("#log").startswith(shown) and shown.count("waited") >= 2
 
 
+def test_a_tab_that_sleeps_with_the_lock_holds_up_no_other_for_long(visitor):
+    sleeper = visitor.page.context.new_page()
+    sleeper.goto(f"{visitor.address}static/shared/layout/icon.svg")
+    hold = "(name) => new Promise((held) => navigator.locks.request(name, () => new Promise(held)).catch(() => {}))"
+    sleeper.evaluate(hold, "powderhorn /club/powderhorn/")
+    assert "id" in visitor.ask("/drafts", {"kind": "battle", "data": DUEL})
+
+
 def test_full_storage_is_told_and_the_order_is_not_shown(visitor):
     visitor.start(DUEL, red="human", blue="human")
     revision, log = visitor.revision(), visitor.text("#log")

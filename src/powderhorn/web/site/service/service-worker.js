@@ -92,7 +92,10 @@ async function snapshot(request) {
 /** Any tab's Python will do, but a phone puts those out of sight to sleep. They are listed last used first. */
 async function openShell() {
   const windows = await worker.clients.matchAll({ type: "window" });
-  const shells = windows.filter(({ frameType }) => frameType !== "nested");
+  const shells = windows.filter(
+    ({ frameType, url }) =>
+      frameType !== "nested" && [ROOT.pathname, `${ROOT.pathname}index.html`].includes(new URL(url).pathname),
+  );
   return shells.find(({ visibilityState }) => visibilityState === "visible") ?? shells[0];
 }
 

@@ -39,7 +39,7 @@ export async function attendTo(root, run) {
   attending = true;
   await navigator.locks
     .request(`powderhorn laboratory ${root}`, async () => {
-      await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`); // another tab may have finished it meanwhile
+      await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`).catch(() => {}); // another tab may have finished it meanwhile
       while (wanted && wanted !== played) {
         played = wanted;
         await play(root, played.split(" ")[0]);

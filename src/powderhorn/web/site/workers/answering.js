@@ -4,6 +4,8 @@
 import { ROOT, startPython } from "./python.js";
 import { FOLDER, NAME, StoredFolder } from "./stored-folder.js";
 
+const LONGEST_WAIT = 15_000; // milliseconds
+
 /** @param {WorkerNews} news */
 const tell = (news) => postMessage(news);
 
@@ -14,7 +16,7 @@ async function start() {
   const python = await startPython((stage, share) => tell({ kind: "stage", stage, share }));
   const answerer = python.pyimport("powderhorn.site.answering").Answerer(FOLDER, ROOT.pathname);
   const folder = new StoredFolder(python.FS);
-  await navigator.locks.request(NAME, () => folder.refresh(() => {}));
+  await folder.refresh(() => {});
   tell({ kind: "ready" });
   return { python, answerer, folder };
 }
@@ -49,10 +51,30 @@ async function answer({ body, ...request }) {
   return ask(unstored);
 }
 
+/** @type {Promise<unknown>} */
+let last = started;
+
+/**
+ * A phone may put a tab to sleep while it holds the lock, so after a while it is taken from that tab.
+ * @type {<T>(work: () => Promise<T>) => Promise<T>}
+ */
+function inTurn(work) {
+  const turn = last.then(() => {
+    /** @type {ReturnType<typeof work> | undefined} */
+    let begun;
+    const begin = () => (begun ??= work());
+    return navigator.locks
+      .request(NAME, { signal: AbortSignal.timeout(LONGEST_WAIT) }, begin)
+      .catch(() => begun ?? navigator.locks.request(NAME, { steal: true }, begin).catch(begin));
+  });
+  last = turn.catch(() => {});
+  return turn;
+}
+
 self.onmessage = async ({ data, ports: [port] }) => {
   try {
     await started;
-    const { run, ...answered } = await navigator.locks.request(NAME, () => answer(data));
+    const { run, ...answered } = await inTurn(() => answer(data));
     tell({ kind: "answered", created: answered.status === 201, run });
     port.postMessage(answered, [answered.content.buffer]);
   } catch (error) {

@@ -1,13 +1,13 @@
 // The worker that plays one run of the laboratory. It sends each piece of news, and then null.
 import { startPython } from "./python.js";
-import { FOLDER, NAME, StoredFolder } from "./stored-folder.js";
+import { FOLDER, StoredFolder } from "./stored-folder.js";
 
 const FAILED = { state: "failed", played: 0, seconds: 0, trouble: null, headline: null, report: null, results: [] };
 
 self.onmessage = async ({ data: run }) => {
   try {
     const python = await startPython(() => {});
-    await navigator.locks.request(NAME, () => new StoredFolder(python.FS).refresh(() => {}));
+    await new StoredFolder(python.FS).refresh(() => {});
     python
       .pyimport("powderhorn.site.laboratory")
       .play_run(FOLDER, run, (/** @type {string} */ news) => postMessage(news));

@@ -1,5 +1,5 @@
 // Python's data folder, kept in IndexedDB in pieces, so that an order stores only what it has changed.
-// A save is one transaction: all of it is there, or none. Call these only while holding the folder's lock.
+// A save is one transaction: all of it is there, or none. It fails if another tab has saved since the last reading.
 /** @import {FileNode, FileSystem} from "./types.js" */
 import { ROOT } from "./python.js";
 
@@ -17,6 +17,16 @@ const result = (request) =>
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+/** @type {(transaction: IDBTransaction) => Promise<unknown>} */
+const completion = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+  });
+
+/** @type {(store: IDBObjectStore) => Promise<Listing>} */
+const listingIn = async (store) => (await result(store.get(LISTING))) ?? { stamp: "", sizes: {} };
 
 /** @type {(name: string, from?: number) => IDBKeyRange} */
 const piecesOf = (name, from = 0) => IDBKeyRange.bound([name, from], [name, Infinity]);
@@ -86,12 +96,12 @@ export class StoredFolder {
   /** Reads the folder, unless it is as this worker left it. @param {() => void} closeFiles */
   async refresh(closeFiles) {
     const store = await this.#store("readonly");
-    /** @type {Listing} */
-    const listing = (await result(store.get(LISTING))) ?? { stamp: "", sizes: {} };
+    const listing = await listingIn(store);
     if (listing.stamp === this.#listing?.stamp) return;
     const names = Object.keys(listing.sizes);
     /** @type {Uint8Array[][]} */
     const stored = await Promise.all(names.map((name) => result(store.getAll(piecesOf(name)))));
+    await completion(store.transaction); // or a worker that now plays for an hour would hold up every save
     closeFiles();
     for (const name of this.#filesNow().keys()) this.FS.unlink(`${FOLDER}/${name}`);
     for (const [i, name] of names.entries()) {
@@ -117,11 +127,9 @@ export class StoredFolder {
     const pieces = [...files].flatMap(([name, file]) => this.#unsaved(name, file).map((i) => ({ name, file, i })));
     if (!pieces.length && JSON.stringify(sizes) === JSON.stringify(this.#listing?.sizes)) return;
     const [store, listing] = [await this.#store("readwrite"), { stamp: crypto.randomUUID(), sizes }];
-    const ended = new Promise((resolve, reject) => {
-      store.transaction.oncomplete = resolve;
-      store.transaction.onabort = () => reject(store.transaction.error ?? new DOMException("", "AbortError"));
-    });
+    const ended = completion(store.transaction);
     try {
+      if ((await listingIn(store)).stamp !== this.#listing?.stamp) throw new DOMException("", "OvertakenError");
       for (const [name, size] of Object.entries(this.#listing?.sizes ?? {}))
         if ((sizes[name] ?? 0) < size) store.delete(piecesOf(name, Math.ceil((sizes[name] ?? 0) / PIECE)));
       for (const { name, file, i } of pieces)
