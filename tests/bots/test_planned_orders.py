@@ -6,6 +6,7 @@ import pytest
 from skirmish import Skirmish, house, troops
 
 from powderhorn.api import load_scenario, make_bot, start_game
+from powderhorn.app.games.drags import DragPlanner
 from powderhorn.app.games.menus import Menu
 from powderhorn.app.requests import GiveForm, MenuForm, PlanForm
 from powderhorn.geometry.plane import distance
@@ -19,9 +20,9 @@ from powderhorn.rules.moving.routes import find_route
 FOE = troops("foe", "militia", 44, 2)
 
 
-def menu_of(game, unit):
+def menu_of(game, unit, kind=Menu):
     side = game.scenario.sides[game.state.unit(unit).spec.side].id
-    return Menu(game.view(side), MenuForm(revision=0, unit=unit))
+    return kind(game.view(side), MenuForm(revision=0, unit=unit))
 
 
 def buttons(game, unit):
@@ -29,7 +30,7 @@ def buttons(game, unit):
 
 
 def dragged(game, unit, to, **how):
-    return menu_of(game, unit).plan(PlanForm(revision=0, unit=unit, to=to, **how))
+    return menu_of(game, unit, DragPlanner).plan(PlanForm(revision=0, unit=unit, to=to, **how))
 
 
 def give(game, offer):

@@ -11,6 +11,7 @@ from served import HOME, as_owner
 
 from powderhorn.app import limits, requests
 from powderhorn.app.games import matches
+from powderhorn.routes.route import MOST_BYTES
 from powderhorn.server import limits as rates
 from powderhorn.server import live
 from powderhorn.server.app import create_app
@@ -57,7 +58,7 @@ def test_a_request_is_refused_by_its_headers_alone(table):
         return answer.status_code, answer.json()["error"]
 
     too_large = "The request is too large: the limit is {} MB."
-    assert post("/api/games", content_length=rates.MOST_BYTES + 1) == (413, too_large.format(2))
+    assert post("/api/games", content_length=MOST_BYTES + 1) == (413, too_large.format(2))
     assert post("/api/records", content_length=limits.MOST_RECORD_BYTES + 1) == (413, too_large.format(64))
     assert post("/api/games", transfer_encoding="chunked") == (411, "A request must state its length.")
     assert post("/api/games", origin="http://elsewhere.example")[0] == 403

@@ -109,7 +109,7 @@ def _result(lobby: _Lobby, names: dict[str, str], player: str) -> str:
     winner, own = lobby.summary["winner"], {seat.side for seat in lobby.seats if player in seat.holders} - {None}
     if winner is None:
         return _("A draw")
-    text = _("Winner: {side}", side=names[winner])
+    text = _("Winner: {side}", side=names[winner][:1].upper() + names[winner][1:])
     return text + " · " + (_("You have won") if winner in own else _("You have lost")) if len(own) == 1 else text
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
+from time import monotonic
 from typing import NotRequired
 
 from pydantic_core import to_json
@@ -26,7 +27,6 @@ from powderhorn.formats.record.codec import dumps
 from powderhorn.formats.record.records import encode_entry, encode_setup, resume
 from powderhorn.formats.scenario.stored import stored_scenario
 from powderhorn.wording.language import _
-from powderhorn.wording.terms import name_of
 
 MOST_STEPS = 20_000  # orders in a game
 _KEPT_IN_MEMORY = 300
@@ -53,10 +53,7 @@ def _summary(game: Game, seats: list[Seat], steps: int) -> GameSummary:
         raise RequestError("refused", _("A game can have at most {count} orders.", count=MOST_STEPS))
     return {
         "name": texts.get("name", {}),
-        "names": {
-            side.id: texts.get(f"{side.id}.name", {"en": name_of(game.scenario, side.id)})
-            for side in game.scenario.sides
-        },
+        "names": {side.id: texts.get(f"{side.id}.name", {"en": side.id}) for side in game.scenario.sides},
         "turn": game.state.turn,
         "turns": game.scenario.turns,
         "over": game.verdict is not None,
@@ -197,7 +194,7 @@ class Matches:
             log = [replace(change, step=min(change.step, revision.kept)) for change in match.company.log]
             match.company = replace(match.company, log=log)
         match.game, match.revision, match.proposal = game, revision.after, None
-        match.revised_at = time.monotonic()
+        match.revised_at = monotonic()
         self.listeners.tell(match.id, match.revision, revision.giver)
         if self.on_bots_move and match.linked and match.bot_awaited():
             self.on_bots_move(match.id)

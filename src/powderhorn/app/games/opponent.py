@@ -10,7 +10,7 @@ from powderhorn.app.application import Caller
 from powderhorn.app.games.answers import ShownGame, game_shown
 from powderhorn.app.games.match import LONGEST_PAUSE, Match
 from powderhorn.app.games.matches import Matches
-from powderhorn.app.games.menus import Offer, choice
+from powderhorn.app.games.offers import Offer, choice
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.requests import AtRevision
 from powderhorn.app.seats.seats import commanding

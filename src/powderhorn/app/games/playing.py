@@ -13,8 +13,10 @@ from powderhorn.app.display.sight import after_move, sightings
 from powderhorn.app.errors import RequestError
 from powderhorn.app.games import proposals
 from powderhorn.app.games.answers import OpenedGame, ShownGame, game_shown
+from powderhorn.app.games.drags import DragPlanner
 from powderhorn.app.games.match import TO_A_UNIT
-from powderhorn.app.games.menus import Menu, Offer, UnitMenu
+from powderhorn.app.games.menus import Menu, UnitMenu
+from powderhorn.app.games.offers import Offer
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.limits import check_new_game
 from powderhorn.app.requests import (
@@ -165,7 +167,7 @@ def menu(caller: Caller, key: str, form: MenuForm) -> UnitMenu:
 
 def plan(caller: Caller, key: str, form: PlanForm) -> Offer:
     with caller.at(key) as me:
-        planner = Menu(me.view_at(form.revision), form)
+        planner = DragPlanner(me.view_at(form.revision), form)
         _check_command(me, form.unit)
         return planner.plan(form)
 
