@@ -1,8 +1,9 @@
-"""A web host that knows nothing: it serves a folder's files under a path, and counts the bytes."""
+"""A plain web host: it serves a folder under a path, or else its 404.html, and counts the bytes."""
 
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 PATH = "/club/powderhorn/"
 
@@ -14,6 +15,10 @@ class _Handler(SimpleHTTPRequestHandler):
             return self.send_error(404)
         self.path = self.path.removeprefix(PATH[:-1])
         return super().do_GET()
+
+    @property
+    def error_message_format(self):
+        return Path(self.directory, "404.html").read_text("utf-8").replace("%", "%%")
 
     def send_header(self, keyword, value):
         self.server.sent += int(value) if keyword == "Content-Length" else 0

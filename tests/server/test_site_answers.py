@@ -85,6 +85,11 @@ def test_what_needs_a_server_says_so(site):
     assert all("run.py serve" in site("GET", path)["body"] for path in ("/join", "/devices", "/games/x/seats"))
 
 
+def test_a_missing_game_gets_no_advice_about_a_server(site):
+    said = site("GET", "/games/aaaaaaaaaaaa")["body"]
+    assert "stays in the browser that made it" in said and "host" not in said
+
+
 def test_a_request_sent_again_makes_nothing_twice(site):
     made = [site("POST", "/api/drafts", {"kind": "force", "data": {}}, key)["body"]["id"] for key in "aab"]
     assert made[0] == made[1] != made[2]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from powderhorn.api import Refusal, Scenario
+from powderhorn.app.edition import is_site
 from powderhorn.wording.language import _
 from powderhorn.wording.refusals import cause_of
 
@@ -23,6 +24,8 @@ def stale() -> RequestError:
 
 
 def no_seat() -> RequestError:
+    if is_site.get():
+        return not_yours(_("This browser has no such game."))
     return not_yours(
         _(
             "This browser has no seat in such a game. If it is a game by links, open your link again, or ask its host"
@@ -38,6 +41,11 @@ def not_yours(refusal: str) -> RequestError:
         "or ask whoever runs Powderhorn to give you your things back. "
         "If you run it yourself, open the first link that it printed when it started."
     )
+    if is_site.get():
+        way_back = _(
+            "Everything stays in the browser that made it, until that browser's data is cleared. "
+            "If you have saved it all as a file, open that from the home page."
+        )
     return RequestError("missing", f"{refusal} {way_back}")
 
 

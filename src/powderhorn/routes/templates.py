@@ -1,7 +1,6 @@
 """Filling the templates of `web/`."""
 
 import re
-from contextvars import ContextVar
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from powderhorn.app.edition import is_site
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.wording.company import strengths
 from powderhorn.wording.crossrefs import cross_linked
@@ -16,7 +16,6 @@ from powderhorn.wording.language import _, decimal, in_language, language, langu
 from powderhorn.wording.manual import rules_markdown
 
 WEB = Path(__file__).parent.parent / "web"
-is_site: ContextVar[bool] = ContextVar("is_site", default=False)  # the edition with no server is answering
 _pages = Environment(
     loader=FileSystemLoader(WEB), autoescape=True, auto_reload=False, trim_blocks=True, lstrip_blocks=True
 )

@@ -12,10 +12,10 @@ from urllib.parse import parse_qsl, urlsplit
 from typing_extensions import TypedDict
 
 from powderhorn.app.application import Caller
+from powderhorn.app.edition import is_site
 from powderhorn.app.errors import RequestError
 from powderhorn.routes.failures import FORESEEN, NO_PAGE, failure, status_and_message
 from powderhorn.routes.route import CONTENT_POLICY, MOST_BYTES, GuestsAddress, Query, Sent, sent_as, too_large_text
-from powderhorn.routes.templates import is_site
 from powderhorn.site.binding import BoundRoute
 from powderhorn.site.folder import BrowsersFolder
 from powderhorn.site.routes import ROUTES, Referrer

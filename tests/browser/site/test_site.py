@@ -107,10 +107,18 @@ def test_every_tool_works_on_a_phone_with_no_network(visitor, host):
     visitor.click("a[data-language]")
     visitor.until(lambda: page.title().startswith("This needs a server"), "the other language")
 
-    go("scenarios/the-ford", "#print button")
-    with page.context.expect_page() as printout:
-        frame.locator("#print button").first.click()
-    SiteVisitor(printout.value, visitor.address).find("battle-map .sheet")
+    printouts = []
+    for name in ("the-ford", "watchtower"):
+        go(f"scenarios/{name}", "#print button")
+        with page.context.expect_page() as opened:
+            frame.locator("#print button").first.click()
+        printouts.append(SiteVisitor(opened.value, visitor.address))
+        printouts[-1].find("battle-map .sheet")
+    first = printouts[0]
+    title = first.text("h1")
+    assert title == first.reload("h1")["text"] != printouts[1].text("h1")
+    first.find("battle-map .sheet")
+    assert len(re.findall(rb"/Type /Page\b", first.page.pdf())) > 5  # as by the browser's own Print
     assert [url for url in asked if not url.startswith((visitor.address, "blob:", "data:"))] == []
 
 
@@ -223,9 +231,10 @@ def test_a_first_visit_that_is_cut_off_says_so_and_can_be_tried_again(host, site
     whole = pack.read_bytes()
     pack.write_bytes(whole[:100_000])
     visitor = SiteVisitor(new_page(), host.address)
-    visitor.page.goto(host.address)
+    visitor.page.goto(f"{host.address}rules#6.1")  # as a link is copied from a page, which the host lacks
     visitor.page.locator("[data-stage=offline]").wait_for()
     assert Axe().run(visitor.page).response["violations"] == []
     pack.write_bytes(whole)
     visitor.page.locator("#retry").click()
-    visitor.find("#home:not([inert])")
+    visitor.find("article h2")
+    assert visitor.page.url.endswith("rules#6.1")

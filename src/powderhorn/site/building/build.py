@@ -80,6 +80,7 @@ def _write_site(folder: Path, pyodide: Path, python: Files) -> None:
     ]
     worker = f"const PACKS = {json.dumps(packs)};\n".encode() + pages["static/site/service/service-worker.js"]
     plain = {path: content for path, content in pages.items() if "/" not in path or path.startswith(_FIRST_NEEDED)}
+    plain["404.html"] = render("site/shell/missing", listing=_LISTING).encode()
     for path, content in (plain | {"service-worker.js": worker, "licences.txt": licences}).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)

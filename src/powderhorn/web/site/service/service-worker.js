@@ -8,6 +8,8 @@ const WHOLE = "whole"; // the last entry of a pack's cache
 /** What a visit makes, and only this version in this browser can use. */
 const MADE = PREFIX + PACKS.map(({ name }) => name).join(" ");
 const SNAPSHOT = `python/snapshot?${encodeURIComponent(navigator.userAgent)}`;
+const FORMS = `${PREFIX}forms`;
+const MOST_FORMS = 20;
 const CACHE_OF = new Map(PACKS.flatMap(({ name, files }) => files.map(([path]) => [path, PREFIX + name])));
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -68,7 +70,7 @@ async function install() {
 }
 
 async function activate() {
-  const wanted = [MADE, ...CACHE_OF.values()];
+  const wanted = [MADE, FORMS, ...CACHE_OF.values()];
   for (const name of await caches.keys())
     if (name.startsWith(PREFIX) && !wanted.includes(name)) await caches.delete(name);
   await worker.clients.claim();
@@ -120,8 +122,14 @@ async function passOn(request, method = request.method, given = undefined) {
 /** A new tab gets the shell, which opens the page in its frame. A form's fields wait here for that.
  * @type {(request: Request, path: string) => Promise<Response>} */
 async function inNewTab(request, path) {
-  if (request.method === "POST") await (await caches.open(MADE)).put(path, new Response(await request.blob()));
-  return Response.redirect(new URL(`?at=/${encodeURIComponent(path + new URL(request.url).search)}`, ROOT), 303);
+  let address = path + new URL(request.url).search;
+  if (request.method === "POST") {
+    address = `${path}?form=${crypto.randomUUID()}`;
+    const forms = await caches.open(FORMS);
+    for (const old of (await forms.keys()).slice(0, -MOST_FORMS)) await forms.delete(old);
+    await forms.put(address, new Response(await request.blob()));
+  }
+  return Response.redirect(new URL(`?at=/${encodeURIComponent(address)}`, ROOT), 303);
 }
 
 /** @type {(request: Request, path: string) => Promise<Response>} */
@@ -130,7 +138,7 @@ async function respond(request, path) {
   if (path === "python/snapshot") return snapshot(request);
   if (CACHE_OF.has(path) || (isTab && !path)) return file(path || "index.html");
   if (isTab && !path.startsWith("api/")) return inNewTab(request, path);
-  const form = request.mode === "navigate" && (await caches.match(path, { cacheName: MADE }));
+  const form = request.mode === "navigate" && (await caches.match(request.url, { cacheName: FORMS }));
   return form ? passOn(request, "POST", form) : passOn(request);
 }
 

@@ -1,5 +1,6 @@
 // The frame that shows Powderhorn's pages. The address bar and the title follow it, so a reload comes back to it.
 import { noteLanguage, part } from "./notices.js";
+import { letPrint } from "./printing.js";
 
 const FOLLOW = 200; // milliseconds; a page changes its own address with no event
 const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
@@ -32,6 +33,7 @@ export function showPages(root) {
     follow(root);
   });
   addEventListener("hashchange", ({ newURL }) => open(newURL)); // a link was pasted into this tab
+  letPrint(frame);
   frame.hidden = false;
   part("waiting").hidden = true;
   open();
