@@ -127,7 +127,7 @@ def test_one_copy_is_made_though_the_page_is_new(page, address):
 @pytest.mark.parametrize(
     ("path", "selector", "route"),
     [
-        ("/", "#learn", "games"),
+        ("/", "#learn", "lessons/first"),
         ("/companion", "[data-scenario]", "companion"),
         ("/forces", "[data-nation]", "drafts"),
         ("/scenarios/the-ford", "#start .primary", "games"),

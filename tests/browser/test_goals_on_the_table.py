@@ -183,7 +183,7 @@ def test_the_full_game_against_the_computer(player, page, screen):
 
 def test_one_switch_turns_on_the_full_game_and_learning_has_none_of_it(player, page, address):
     page.goto(address)
-    player.tap_on("button[data-scenario]")
+    player.tap_on("#learn")
     player.ready()
     plain = player.game()
     assert not [note for side in plain["frame"]["objectives"] for note in side["notes"]]

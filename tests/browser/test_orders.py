@@ -205,7 +205,7 @@ def test_a_breakthrough_leaves_the_table(player, page):
     player.sit_at(battle(row("band", "rangers", [2, 20]), objective=objective))
     player.turn_of("band")
     player.press("#orders [data-kind=leave]")
-    expect(page.locator("#forces")).to_contain_text("Got away: 4 of 4")
+    expect(page.locator("#goals")).to_contain_text("Got away: 4 of 4")
 
 
 def test_a_reserve_enters_by_a_click(player, page):

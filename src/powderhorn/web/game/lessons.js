@@ -12,11 +12,11 @@ const KEY = `${gamePath}/lessons`;
 const cited = (rule) => () => store.log.some((line) => line.rule === rule);
 /** @param {string} post */
 const offered = (post) => () => Boolean(store.menu?.chores.some((choice) => choice.post === post));
-/** @param {boolean} own */
-const markers = (own) => () =>
+const hasMarker = () => typeof unitOf(store.selected)?.hides === "string";
+const seesMarkers = () =>
   store.frame.turn > 0 &&
   store.frame.units.some(
-    ({ id, hides, figures }) => store.scene.units[id].badge === "marker" && figures.length && (hides !== null) === own,
+    ({ id, hides, figures }) => store.scene.units[id].badge === "marker" && figures.length && hides === null,
   );
 const standing = () => store.scene.buildings.some((building) => isStanding(building, store.frame));
 const bearsTorches = () => store.frame.turn > 0 && standing() && store.scene.units[store.selected ?? ""]?.torches;
@@ -27,6 +27,13 @@ const gun = () => store.frame.guns.find(({ id }) => store.menu?.modes.some((mode
 
 /** Its rule, when it applies, and its words. The first that applies is shown. @type {[string, () => unknown, string][]} */
 const LESSONS = [
+  [
+    "4.2",
+    seesMarkers,
+    _(
+      "A question mark may be an enemy unit, or nothing. You can't shoot at it until you spot it, and cover lets it come much closer unseen.",
+    ),
+  ],
   [
     "2.2",
     () => store.frame.turn > 0,
@@ -48,16 +55,9 @@ const LESSONS = [
   ],
   [
     "4.6",
-    markers(true),
+    hasMarker,
     _(
       "A marker hides one of your units, or is a dummy. It stays hidden while it only moves or waits, and until an enemy spots it.",
-    ),
-  ],
-  [
-    "4.2",
-    markers(false),
-    _(
-      "A question mark may be an enemy unit, or nothing. You can't shoot at it until you spot it, and cover lets it come much closer unseen.",
     ),
   ],
   [

@@ -104,8 +104,10 @@ function rosterRow(unit, side) {
   const icon = s("svg", { class: `figure ${side.colour}`, viewBox, "aria-hidden": true }, drawBase(spec));
   const chosen = () => {
     recall(unit.id);
-    if (ready) select(unit.id);
-    else if (store.company.umpire && !store.frame.verdict) chooseFigures(unit.id);
+    if (ready) {
+      select(unit.id);
+      scrollTo(0, 0); // on a small screen the orders are far above this list
+    } else if (store.company.umpire && !store.frame.verdict) chooseFigures(unit.id);
     else showTarget(unit.id);
   };
   const condition = conditionOf(unit);
