@@ -1,7 +1,7 @@
 """The site at a phone's speed: `python benchmarks/site_speed.py FOLDER`, on a site that is built. Not for Windows.
 
 The browser's own throttling spares its workers. So all its processes are stopped and continued fifty times a
-second, until a loop of JavaScript takes `--slowdown` times as long.
+second, and run for one part in `--slowdown`.
 """
 
 import argparse
@@ -122,19 +122,9 @@ def later_visits(playwright: Playwright, profile: Path, slowdown: float, game: s
         print(f"  a later visit, to {name}: {', '.join(times)} s (aim: 5)", flush=True)
 
 
-def calibrated(playwright: Playwright, profile: Path, wanted: float) -> float:
-    """To be stopped and continued costs time of its own, so the browser is given a larger part to make up for it."""
-
-    def loop(slowdown: float) -> float:
-        with visit(playwright, profile, slowdown) as page:
-            return statistics.median(float(page.evaluate(LOOP)) for _try in range(5))
-
-    free = loop(1)
-    slowdown = wanted * wanted * free / loop(wanted)
-    print(
-        f"running for one part in {slowdown:.1f}, a loop of JavaScript takes {loop(slowdown) / free:.1f} times as long"
-    )
-    return slowdown
+def loop_time(playwright: Playwright, profile: Path, slowdown: float) -> float:
+    with visit(playwright, profile, slowdown) as page:
+        return statistics.median(float(page.evaluate(LOOP)) for _try in range(5))
 
 
 def main() -> None:
@@ -146,7 +136,9 @@ def main() -> None:
     host = PlainHost(asked.folder)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         profile = Path(scratch)
-        slowdown = calibrated(playwright, profile, asked.slowdown)
+        slowdown = asked.slowdown
+        ratio = loop_time(playwright, profile, slowdown) / loop_time(playwright, profile, 1)
+        print(f"running for one part in {slowdown:g}, a loop of JavaScript takes {ratio:.1f} times as long")
         with visit(playwright, profile, slowdown) as page:
             first = seconds_to(page, host.address, HOME)
             painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") / 1000
