@@ -23,6 +23,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from plain_host import PlainHost
 
+assert sys.platform != "win32", "Windows can't stop and continue a process"
+
 PERIOD = 0.02  # seconds
 QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-first-run"]
 QUIET += ["--disable-component-update", "--disable-sync", "--window-size=412,915", "--force-prefers-reduced-motion"]
