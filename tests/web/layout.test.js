@@ -11,9 +11,11 @@ const matches = (file, pattern) => [...read(file).matchAll(pattern)].map((match)
 
 /** The scripts, types, styles and templates that a file names, by their paths under web/. */
 function usedBy(file) {
-  if (file.endsWith(".html")) return matches(file, /"(?:\/static\/)?(\w+\/[\w/-]+\.(?:js|css|html))"/g);
+  if (file.endsWith(".html")) return matches(file, /"(?:\/?static\/)?(\w+\/[\w/-]+\.(?:js|css|html))"/g);
   if (!file.endsWith(".js")) return [];
-  return matches(file, /(?:from |import\(?\s?)"(\.[^"]+)"/g).map((path) => posix.join(posix.dirname(file), path));
+  const imported = matches(file, /(?:from |import\(?\s?)"(\.[^"]+)"/g);
+  const workers = matches(file, /new Worker\(`\$\{root\}static\/([^`]+)`/g);
+  return [...imported.map((path) => posix.join(posix.dirname(file), path)), ...workers];
 }
 
 const uses = files.flatMap((file) => usedBy(file).map((used) => ({ file, used })));
@@ -32,7 +34,8 @@ test("whatever a template names is there", () => {
 });
 
 test("every script and style sheet is used", () => {
-  const used = new Set([...uses.map((use) => use.used), "lab/file.js"]); // the server puts that one in a report
+  const byPython = ["lab/file.js", "site/service/service-worker.js"]; // put into a report, and into a built site
+  const used = new Set([...uses.map((use) => use.used), ...byPython]);
   assert.deepEqual(
     files.filter((file) => /\.(js|css)$/.test(file) && !used.has(file)),
     [],

@@ -2,7 +2,7 @@
 const messages = { textContent: "{}" };
 
 Object.assign(globalThis, {
-  document: { getElementById: () => messages, documentElement: { lang: "en" } },
+  document: { getElementById: () => messages, documentElement: { lang: "en", dataset: {} } },
   addEventListener() {},
   requestAnimationFrame: () => 0,
 });
