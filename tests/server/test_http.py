@@ -181,3 +181,10 @@ def test_a_gate_that_cannot_be_shut_is_in_the_menu_with_the_reason(client):
     path = start(client, {**DUEL, "terrain": [gate]})
     menu = client.post(f"{path}/menu", json={"revision": client.get(path).json()["revision"], "unit": "line"}).json()
     assert [offer["refusal"]["rule"] for offer in menu["chores"] if offer["kind"] == "door"] == ["3.1"]
+
+
+def test_a_finished_game_whose_summary_names_no_winner_is_listed_with_one(client):
+    path = start(client)
+    client.post(f"{path}/proposals", json={"revision": client.get(path).json()["revision"], "kind": "resign"})
+    client.app.state.application.store.sql("UPDATE lobbies SET summary = json_remove(summary, '$.winner')")  # as 1.0.0
+    assert client.get("/api/games").json()[0]["result"] == "Winner: Blue · You have lost"
