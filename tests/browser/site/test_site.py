@@ -42,7 +42,10 @@ def test_a_battle_is_begun_online_and_played_to_its_end_with_the_host_gone(visit
 
 
 @pytest.mark.every_engine
-def test_the_laboratory_plays_the_same_games_as_python_does_natively(visitor):
+def test_the_laboratory_plays_the_same_games_as_python_does_natively(engine, request):
+    if engine == "webkit":
+        pytest.skip("A known fault: in WebKit the report often fails to open. See docs/site.md")
+    visitor = request.getfixturevalue("visitor")
     asked = {"scenario": "two-cabins", "games": 2, "seed": "alike", "styles": False}
     run = visitor.ask("/lab/runs", asked)["id"]
     visitor.open(f"/lab/runs/{run}", "a[href$='report.json']")

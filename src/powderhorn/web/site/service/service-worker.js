@@ -54,17 +54,18 @@ async function keep({ name, size, files }, arrived) {
 
 async function install() {
   const [news, total] = [new BroadcastChannel(PREFIX.trim()), PACKS.reduce((sum, { size }) => sum + size, 0)];
-  let done = 0;
+  let [done, failed] = [0, false];
   /** @param {number} bytes */
   function arrived(bytes) {
     done += bytes;
-    news.postMessage({ done, total });
+    if (!failed) news.postMessage({ done, total }); // or the other pack would hide that one has failed
   }
   try {
     await Promise.all(PACKS.map((pack) => keep(pack, arrived)));
   } catch (error) {
     const isFull = error instanceof Error && error.name === "QuotaExceededError";
     news.postMessage({ failure: isFull ? error.name : "TypeError" });
+    failed = true;
     throw error;
   }
 }
