@@ -42,16 +42,25 @@ def test_a_battle_is_begun_online_and_played_to_its_end_with_the_host_gone(visit
 
 
 @pytest.mark.every_engine
-def test_the_laboratory_plays_the_same_games_as_python_does_natively(engine, request):
-    if engine == "webkit":
-        pytest.skip("A known fault: in WebKit the report often fails to open. See docs/site.md")
-    visitor = request.getfixturevalue("visitor")
+def test_the_laboratory_plays_the_same_games_as_python_does_natively(visitor):
     asked = {"scenario": "two-cabins", "games": 2, "seed": "alike", "styles": False}
     run = visitor.ask("/lab/runs", asked)["id"]
     visitor.open(f"/lab/runs/{run}", "a[href$='report.json']")
     study = study_of(RunForm(**asked))
     study.run(Workers(), Stop())
     assert visitor.ask(f"/lab/runs/{run}/files/report.json")["trials"][0]["checksum"] == study.surveyed[0].checksum
+
+
+@pytest.mark.every_engine
+def test_a_page_that_is_left_in_the_middle_of_a_request_holds_up_no_other(visitor, host):
+    page, holders = visitor.page, "async () => (await navigator.locks.query()).held.length"
+    page.evaluate("() => { for (let i = 0; i < 200; i++) fetch('api/scenarios/the-siege').catch(() => {}); }")
+    visitor.until(lambda: page.evaluate(holders), "a request to be under way")
+    page.goto(f"{host.address}licences.txt")
+    visitor.until(lambda: not page.evaluate(holders), "the lock to be let go")
+    page.evaluate("() => { setTimeout(() => history.back()); }")
+    visitor.until(lambda: "frame" in visitor.ask("/scenarios/the-ford"), "an answer")
+    visitor.find("#home:not([inert])")
 
 
 def test_a_run_shows_its_progress_outlasts_a_reload_and_stops(visitor):
@@ -168,7 +177,7 @@ def test_full_storage_is_told_and_the_order_is_not_shown(visitor):
 
 
 def test_its_file_and_an_installed_editions_backup_open_in_each_other(visitor, tmp_path):
-    key = visitor.start(DUEL, red="human", blue="scripted")
+    key = visitor.start(DUEL, red="human", blue="human")  # the computer might win it before the first order
     visitor.open("/storage", "#save")
     with visitor.page.expect_download() as download:
         visitor.click("#save")

@@ -1,4 +1,5 @@
 // Plays the laboratory's run in a second worker, in whichever tab is the first to take it up.
+import { left, startWorker } from "./leaving.js";
 
 /** The run's id and state, as the last answer gave them. Empty if none is going on. */
 let wanted = "";
@@ -14,7 +15,7 @@ let interrupt = () => {};
  * @param {string} id
  */
 async function play(root, id) {
-  const worker = new Worker(`${root}static/site/workers/laboratory.js`, { type: "module" });
+  const worker = startWorker(root, "laboratory");
   /** @type {Promise<unknown>} */
   let sent = Promise.resolve();
   await new Promise((resolve) => {
@@ -37,13 +38,14 @@ export async function attendTo(root, run) {
   wanted = run;
   if (attending || !run || run === played) return;
   attending = true;
+  async function playAll() {
+    await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`).catch(() => {}); // another tab may have finished it meanwhile
+    while (wanted && wanted !== played) {
+      played = wanted;
+      await play(root, played.split(" ")[0]);
+    }
+  }
   await navigator.locks
-    .request(`powderhorn laboratory ${root}`, async () => {
-      await fetch(`${root}api/lab/runs/${run.split(" ")[0]}`).catch(() => {}); // another tab may have finished it meanwhile
-      while (wanted && wanted !== played) {
-        played = wanted;
-        await play(root, played.split(" ")[0]);
-      }
-    })
+    .request(`powderhorn laboratory ${root}`, () => Promise.race([playAll(), left]))
     .finally(() => (attending = false));
 }

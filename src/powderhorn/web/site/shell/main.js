@@ -2,6 +2,7 @@
 import { showPages } from "./frame.js";
 import { install } from "./installing.js";
 import { attendTo } from "./laboratory.js";
+import { startWorker } from "./leaving.js";
 import { chooseLanguage, part, showStage, stageOf } from "./notices.js";
 
 const root = new URL(".", location.href).pathname;
@@ -45,7 +46,7 @@ async function start() {
     (await started).postMessage({ ...data, languages: navigator.languages }, [...ports, data.body]);
   });
   await install(root);
-  const worker = new Worker(`${root}static/site/workers/answering.js`, { type: "module" });
+  const worker = startWorker(root, "answering");
   worker.onmessage = hear;
   worker.onerror = () => showStage("failed");
   resolve(worker);
