@@ -15,6 +15,7 @@ from powderhorn.formats.scenario.loading import find_scenario, normal_form, scen
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict
+from powderhorn.season.sheets import SideResult, sheet_of_game
 from powderhorn.wording.goals.scoring import goal_name, outcome_text, points_of_sides, verdict_text
 from powderhorn.wording.language import _, ngettext, signed
 from powderhorn.wording.terms import name_of, strength_text, text_of
@@ -109,6 +110,7 @@ def tell_record(path: Path, as_json: bool) -> None:
                 "turns": game.state.turn,
                 "verdict": verdict and verdict_text(game.scenario, verdict),
                 "scores": [asdict(score) for score in verdict.scores] if verdict else [],
+                "sides": {side.id: _side_result(side) for side in sheet_of_game(game).sides},
                 "log": [str(line) for line in lines],
             }
         )
@@ -120,6 +122,11 @@ def tell_record(path: Path, as_json: bool) -> None:
         say("\n" + _("The game is not finished."))
     elif verdict.scores:
         _print_scores(game.scenario, verdict)
+
+
+def _side_result(side: SideResult) -> dict[str, object]:
+    goals, lost = {goal.id: goal.points for goal in side.goals}, {unit.id: unit.lost for unit in side.units}
+    return {"points": side.points, "goals": goals, "lost": lost}
 
 
 def _print_scores(scenario: Scenario, verdict: Verdict) -> None:

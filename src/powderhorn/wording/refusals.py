@@ -127,6 +127,7 @@ _UNKNOWN_THING = N_("'{name}' is not known here.")
 _UNKNOWN = {
     "side": N_("There is no side '{name}'."),
     "unit": N_("There is no unit '{name}'."),
+    "goal": N_("There is no goal '{name}'."),
     "figure": N_("There is no figure '{name}'."),
     "building": N_("There is no building '{name}'."),
     "section": N_("There is no section '{name}'."),

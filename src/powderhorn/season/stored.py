@@ -1,0 +1,31 @@
+"""What the parts of a season are made of. They are kept as JSON, and are read strictly, since no person types them."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from powderhorn.wording.language import languages, speaking
+
+Texts = dict[str, str]  # by language
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Points = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
+Moment = Annotated[float, Field(ge=0, le=1e10)]  # seconds since 1970
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class SeasonError(Exception):
+    """The season does not allow it, for the reason given. Nothing was done."""
+
+
+def in_every_language(text: Callable[[], str]) -> Texts:
+    """So that what is stored can be read by anyone. A language in which it is the same as in English is left out."""
+    texts: Texts = {}
+    for code in languages():
+        with speaking(code):
+            if (said := text()) != texts.get("en"):
+                texts[code] = said
+    return texts
