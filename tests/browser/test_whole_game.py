@@ -3,11 +3,12 @@ from collections import Counter
 
 import pytest
 from engines import expect
+from engines.waiting import until
 
 from powderhorn import load_game
 
 
-def take_a_turn(player, tower):
+def take_a_turn(player, tower, revision):
     """Torch the tower; else attack whoever can be attacked; else reload; else march on the tower."""
     page, unit = player.page, player.selected()
     torches = "torches" in page.locator("#orders").inner_text()
@@ -32,6 +33,8 @@ def take_a_turn(player, tower):
         player.drag(unit, tower)
     else:
         player.click(player.screen(tower))
+    if not there:
+        until(lambda: player.game()["revision"] > revision or page.locator("#trouble").is_visible(), bool, "an answer")
     if there or page.locator("#trouble").is_visible():
         player.press("#stand-fast")
         return "wait"
@@ -52,8 +55,10 @@ def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     done = Counter()
     while not page.locator("dialog[open]").count():
         revision = player.game()["revision"]
-        done[gesture := take_a_turn(player, foot_of_tower)] += 1
-        assert player.game()["revision"] > revision, f"the gesture to {gesture} gave no order"
+        done[gesture := take_a_turn(player, foot_of_tower, revision)] += 1
+        # WebKit's driver may return before the page has heard the click.
+        until(lambda: player.game()["revision"], revision.__lt__, f"an order from the gesture to {gesture}")
+        player.ready()
 
     player.snap("verdict")
     verdict = player.game()["frame"]["verdict"]

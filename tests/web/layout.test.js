@@ -14,7 +14,7 @@ function usedBy(file) {
   if (file.endsWith(".html")) return matches(file, /"(?:\/?static\/)?(\w+\/[\w/-]+\.(?:js|css|html))"/g);
   if (!file.endsWith(".js")) return [];
   const imported = matches(file, /(?:from |import\(?\s?)"(\.[^"]+)"/g);
-  const workers = matches(file, /new Worker\(`\$\{root\}static\/([^`]+)`/g);
+  const workers = matches(file, /startWorker\(root, "(\w+)"/g).map((name) => `site/workers/${name}.js`);
   return [...imported.map((path) => posix.join(posix.dirname(file), path)), ...workers];
 }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from powderhorn.formats.problems import file_error, unwritable
 from powderhorn.routes.templates import WEB, render
-from powderhorn.site.building.fetching import PYODIDE, fetch_libraries, fetch_pyodide, find_node, run
+from powderhorn.site.building.fetching import PYODIDE, fetch_libraries, fetch_packages, find_node, run
 from powderhorn.site.building.packing import Files, files_in, gather_sources, python_files, runtime_files, write_pack
 from powderhorn.wording.language import _, languages, speaking
 
@@ -16,11 +16,14 @@ _LISTING = "powderhorn-site.json"  # the files of the last build, which the next
 _SERVED = ("*.js", "*.css", "*.svg", "*.png")
 # These are needed before the service worker has unpacked anything.
 _FIRST_NEEDED = (
-    "static/site/shell/",
+    "static/site/shell/main.js",
+    "static/site/shell/shell.css",
     "static/site/icons/",
     "static/shared/layout/base.css",
     "static/shared/layout/icon.svg",
 )
+# Each is joined with all that it imports, since a phone spends a second on fetching a game's 70 files.
+_JOINED = ("site/shell/main.js", "site/workers/answering.js", "home/main.js", "game/main.js")
 _MANIFEST = {
     "name": "Powderhorn",
     "short_name": "Powderhorn",
@@ -52,6 +55,13 @@ def _earlier_build(out: Path) -> list[str]:
     return found
 
 
+def _joined(node: str, packages: Path, folder: Path) -> Files:
+    command = [node, str(packages / "esbuild/bin/esbuild"), *(str(WEB / name) for name in _JOINED)]
+    command += ["--bundle", "--format=esm", "--minify-whitespace", f"--outbase={WEB}", f"--outdir={folder / 'static'}"]
+    run(command, _("The site's scripts could not be joined."))
+    return files_in(folder)
+
+
 def _pages() -> Files:
     """The scripts and styles of every page, and the one page that starts them."""
     files = {f"static/{path}": content for kind in _SERVED for path, content in files_in(WEB, kind).items()}
@@ -71,8 +81,8 @@ def _licences(python: Files) -> bytes:
     return b"\n\n\n".join(texts)
 
 
-def _write_site(folder: Path, pyodide: Path, python: Files) -> None:
-    pages, licences = _pages(), _licences(python)
+def _write_site(folder: Path, pyodide: Path, python: Files, pages: Files) -> None:
+    licences = _licences(python)
     python = {path: content for path, content in python.items() if ".dist-info/" not in path}
     packs = [
         write_pack(folder, "python", runtime_files(pyodide, python)),
@@ -93,14 +103,15 @@ def build_site(out: Path, say: Callable[[str], None]) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         sources, site = Path(scratch, "sources"), Path(scratch, "site")
         say(_("Fetching Pyodide and the libraries…"))
-        pyodide = fetch_pyodide(npm, Path(scratch))
+        packages = fetch_packages(npm, Path(scratch))
+        pyodide = packages / "pyodide"
         fetch_libraries(sources)
         gather_sources(sources)
         say(_("Compiling for the browser…"))
         command = [node, str(Path(__file__).with_name("compile.mjs")), str(pyodide), str(sources)]
         run(command, _("Powderhorn could not be loaded under Pyodide. That needs Node.js 20 or newer."))
         site.mkdir()
-        _write_site(site, pyodide, files_in(sources))
+        _write_site(site, pyodide, files_in(sources), _pages() | _joined(node, packages, Path(scratch, "joined")))
         built = files_in(site)
         try:
             shutil.copytree(site, out, dirs_exist_ok=True)

@@ -1,4 +1,4 @@
-"""Gets Pyodide through npm, and the libraries through pip."""
+"""Gets Pyodide and esbuild through npm, and the libraries through pip."""
 
 import shutil
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 from powderhorn.formats.problems import file_error
 from powderhorn.wording.language import _
 
-PYODIDE = "314.0.8"
+PYODIDE, _ESBUILD = "314.0.8", "0.28.2"
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 _PINS = Path(__file__).with_name("libraries.txt")
 # These have no wheel for the browser. They do without their compiled parts, so any other wheel will serve.
@@ -34,8 +34,8 @@ def run(command: list[str], failure: str) -> None:
         raise file_error("", "\n".join([failure, *last_words]))
 
 
-def fetch_pyodide(npm: str, work: Path) -> Path:
-    """Returns the folder of its package."""
+def fetch_packages(npm: str, work: Path) -> Path:
+    """Returns the folder that holds them."""
     command = [
         npm,
         "install",
@@ -45,9 +45,10 @@ def fetch_pyodide(npm: str, work: Path) -> Path:
         "--no-audit",
         "--no-fund",
         f"pyodide@{PYODIDE}",
+        f"esbuild@{_ESBUILD}",
     ]
     run(command, _("Pyodide could not be fetched. Check the connection, and try again."))
-    return work / "node_modules" / "pyodide"
+    return work / "node_modules"
 
 
 def fetch_libraries(target: Path) -> None:

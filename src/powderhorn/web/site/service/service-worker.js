@@ -5,9 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = new URL(worker.registration.scope);
 const PREFIX = `powderhorn ${ROOT.pathname} `;
 const WHOLE = "whole"; // the last entry of a pack's cache
-/** What a visit makes, and only this version in this browser can use. */
-const MADE = PREFIX + PACKS.map(({ name }) => name).join(" ");
-const SNAPSHOT = `python/snapshot?${encodeURIComponent(navigator.userAgent)}`;
+const VERSION = PACKS.map(({ name }) => name).join(" ");
 const FORMS = `${PREFIX}forms`;
 const MOST_FORMS = 20;
 const CACHE_OF = new Map(PACKS.flatMap(({ name, files }) => files.map(([path]) => [path, PREFIX + name])));
@@ -71,7 +69,7 @@ async function install() {
 }
 
 async function activate() {
-  const wanted = [MADE, FORMS, ...CACHE_OF.values()];
+  const wanted = [FORMS, ...CACHE_OF.values()];
   for (const name of await caches.keys())
     if (name.startsWith(PREFIX) && !wanted.includes(name)) await caches.delete(name);
   await worker.clients.claim();
@@ -81,15 +79,6 @@ async function activate() {
 async function file(path) {
   const kept = () => caches.match(path, { cacheName: CACHE_OF.get(path) });
   return (await kept()) ?? (await install().then(kept)) ?? Response.error();
-}
-
-/** @param {Request} request */
-async function snapshot(request) {
-  const cache = await caches.open(MADE);
-  if (request.method === "GET") return (await cache.match(SNAPSHOT)) ?? new Response(null, { status: 204 });
-  await cache.delete(SNAPSHOT, { ignoreSearch: true }); // that of the browser's last version
-  await cache.put(SNAPSHOT, new Response(await request.blob())).catch(() => {});
-  return new Response(null, { status: 204 });
 }
 
 /** Any tab's Python will do, but a phone puts those out of sight to sleep. They are listed last used first. */
@@ -136,7 +125,7 @@ async function inNewTab(request, path) {
 /** @type {(request: Request, path: string) => Promise<Response>} */
 async function respond(request, path) {
   const isTab = request.destination === "document";
-  if (path === "python/snapshot") return snapshot(request);
+  if (path === "python/version") return new Response(VERSION);
   if (CACHE_OF.has(path) || (isTab && !path)) return file(path || "index.html");
   if (isTab && !path.startsWith("api/")) return inNewTab(request, path);
   const form = request.mode === "navigate" && (await caches.match(request.url, { cacheName: FORMS }));

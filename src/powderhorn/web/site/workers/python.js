@@ -1,61 +1,67 @@
 // Starts Python with Powderhorn loaded. The first start saves a snapshot of its memory, and later ones begin from that.
 // Pyodide marks snapshots as experimental, so its version is pinned, and a start from one that fails is made afresh.
 /** @import {FileSystem, Python} from "./types.js" */
+/** @import {Parts} from "./saved-start.js" */
+import { readStart, saveStart } from "./saved-start.js";
 
 export const ROOT = new URL("../../../", import.meta.url);
 const HOME = new URL("python/", ROOT).href;
 const FILES = "/app";
-const SNAPSHOT = `${HOME}snapshot`; // the service worker answers it, or stores it
+const STANDARD_LIBRARY = "python_stdlib.zip";
+const ALWAYS_NEEDED = ["always.json", "always.bin", STANDARD_LIBRARY]; // no snapshot holds the files
 
-/** @typedef {{index: [string, number][], content: Uint8Array}} Bundle */
-
-/** @type {(name: string) => Promise<Bundle>} */
-async function fetchBundle(name) {
-  const [index, content] = await Promise.all([fetch(`${HOME}${name}.json`), fetch(`${HOME}${name}.bin`)]);
-  return { index: await index.json(), content: new Uint8Array(await content.arrayBuffer()) };
+/** @type {(names: string[]) => Promise<Parts>} */
+async function fetchParts(names) {
+  const bytes = async (/** @type {string} */ name) => new Uint8Array(await (await fetch(HOME + name)).arrayBuffer());
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await bytes(name)])));
 }
 
-/** No snapshot holds the files. @type {(FS: FileSystem, bundle: Bundle) => void} */
-function unpack(FS, { index, content }) {
+/** @type {(parts: Parts, bundle: string) => [string, number][]} */
+const indexOf = (parts, bundle) => JSON.parse(new TextDecoder().decode(parts[`${bundle}.json`]));
+
+/** @type {(FS: FileSystem, parts: Parts, bundle: string) => void} */
+function unpack(FS, parts, bundle) {
+  const index = indexOf(parts, bundle);
   const folders = new Set(index.map(([path]) => `${FILES}/${path}`.replace(/\/[^/]*$/, "")));
   for (const folder of folders) FS.mkdirTree(folder);
   let start = 0;
   for (const [path, size] of index) {
-    FS.writeFile(`${FILES}/${path}`, content.subarray(start, start + size), { canOwn: true });
+    FS.writeFile(`${FILES}/${path}`, parts[`${bundle}.bin`].subarray(start, start + size), { canOwn: true });
     start += size;
   }
 }
 
-/**
- * @param {Promise<ArrayBuffer>} [snapshot] it is read while Pyodide is being compiled
- * @returns {Promise<Python>}
- */
-async function load(snapshot) {
-  const bundles = (snapshot ? ["always"] : ["always", "first"]).map(fetchBundle);
-  const [{ loadPyodide }, { default: create }] = await Promise.all([
-    import(`${HOME}pyodide.mjs`),
-    import(`${HOME}pyodide.asm.mjs`),
-  ]);
+const pyodide = Promise.all([import(`${HOME}pyodide.mjs`), import(`${HOME}pyodide.asm.mjs`)]);
+
+/** @type {(parts: Parts) => Promise<Python>} */
+async function load(parts) {
+  const [[{ loadPyodide }, { default: create }], { snapshot }] = [await pyodide, parts];
   /** @param {{locateFile: (path: string) => string}} settings */
   async function createPyodideModule(settings) {
     // A library that is linked before Python starts gets the same addresses every time, so a snapshot fits it.
-    const library = `${FILES}/${(await bundles[0]).index.find(([path]) => path.endsWith(".so"))?.[0]}`;
+    const library = `${FILES}/${indexOf(parts, "always").find(([path]) => path.endsWith(".so"))?.[0]}`;
     const locateFile = (/** @type {string} */ path) =>
       path === library ? `${HOME}pydantic_core.wasm` : settings.locateFile(path);
     const module = await create({ ...settings, locateFile, dynamicLibraries: [library] });
-    if (snapshot) module.growMemory((await snapshot).byteLength);
+    if (snapshot) {
+      const [major, minor] = module.API.pyVersionTuple;
+      module.FS.writeFile(`/lib/python${major}${minor}.zip`, parts[STANDARD_LIBRARY], { canOwn: true });
+      module.growMemory(snapshot.length);
+    }
     return module;
   }
-  const how = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
+  const how = snapshot ? { _loadSnapshot: snapshot, stdLibURL: "data:," } : { _makeSnapshot: true };
   const python = await loadPyodide({ indexURL: HOME, createPyodideModule, ...how });
-  for (const bundle of await Promise.all(bundles)) unpack(python.FS, bundle);
+  unpack(python.FS, parts, "always");
   return python;
 }
 
-/** @param {(stage: string, share: number) => void} tell */
-async function startAfresh(tell) {
+/** @type {(version: string, tell: (stage: string, share: number) => void) => Promise<Python>} */
+async function startAfresh(version, tell) {
   tell("preparing", 0.05);
-  const python = await load();
+  const [parts, first] = await Promise.all([ALWAYS_NEEDED, ["first.json", "first.bin"]].map(fetchParts));
+  const python = await load(parts);
+  unpack(python.FS, first, "first");
   const steps = python.runPython(
     `import sys; sys.path.append("${FILES}"); from powderhorn.site.preparing import STEPS; len(STEPS)`,
   );
@@ -63,24 +69,25 @@ async function startAfresh(tell) {
     tell("preparing", 0.2 + (0.8 * i) / steps);
     python.runPython(`STEPS[${i}](); None`);
   }
-  // With no room for it, every start is a slow one, and nothing else is lost.
-  await fetch(SNAPSHOT, { method: "PUT", body: new Blob([python.makeMemorySnapshot()]) }).catch(() => {});
+  // With no room for it, or in a private window, every start is a slow one, and nothing else is lost.
+  await saveStart(ROOT.pathname, version, { ...parts, snapshot: python.makeMemorySnapshot() }).catch(() => {});
   return python;
 }
 
 /** @param {(stage: string, share: number) => void} tell */
 export async function startPython(tell) {
-  const saved = await fetch(SNAPSHOT);
-  if (saved.status === 200) {
-    try {
-      tell("opening", 0.2);
-      const python = await load(saved.arrayBuffer().finally(() => tell("opening", 0.5)));
+  const version = `${await (await fetch(`${HOME}version`)).text()} ${navigator.userAgent}`;
+  try {
+    const saved = await readStart(ROOT.pathname, version);
+    if (saved) {
+      tell("opening", 0.3);
+      const python = await load(saved);
       tell("opening", 0.9);
       python.pyimport("random").seed(); // or every visit would begin with the same numbers
       return python;
-    } catch (error) {
-      console.warn("The snapshot could not be used.", error);
     }
+  } catch (error) {
+    console.warn("The snapshot could not be used.", error);
   }
-  return startAfresh(tell);
+  return startAfresh(version, tell);
 }
