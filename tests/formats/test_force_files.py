@@ -182,7 +182,7 @@ def test_check_tells_points_and_warnings(tmp_path, capsys):
     assert "In all: 17 figures. Points: 158." in told.out
     assert re.search(r"force.yaml:9: .*4 to 12", told.err)
     assert command("check", path, "--json") == 0
-    assert json.loads(capsys.readouterr().out) == load_force(path).data
+    assert load_force(json.loads(capsys.readouterr().out)).data == load_force(path).data
     assert command("simulate", path) != 0
     assert "This is a force" in capsys.readouterr().err
 

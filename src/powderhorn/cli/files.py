@@ -7,6 +7,7 @@ from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.formats.drills import build_drill, load_drills
 from powderhorn.formats.force.files import force_from
+from powderhorn.formats.force.legality import why_illegal
 from powderhorn.formats.force.points import points_of
 from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.force.warnings import force_warnings
@@ -58,13 +59,17 @@ def _check_force(document: Document, as_json: bool) -> None:
     for warning in force_warnings(force):
         document.report.warn(warning.where, warning.cause)
     warn(document.report)
+    reasons = why_illegal(force)
     if as_json:
-        print_json(force.data)
+        print_json(force.data | {"legal": not reasons} | ({"why_illegal": reasons} if reasons else {}))
         return
     say(_("{name}: valid.", name=force.name or document.report.file))
     for unit in force.units:
         say(f"  {_size(unit.name, unit.figures, unit.fielded.points)}")
     say(_size(_("In all"), force.figures, force.points) + " " + strength_text(force.strength))
+    say(_("Not legal by the lists:") if reasons else _("Legal by the lists."))
+    for reason in reasons:
+        say(f"  {reason}")
 
 
 def _size(name: str, figures: int, points: int) -> str:

@@ -19,9 +19,10 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import MOST_FIGURES
 from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
 from powderhorn.formats.force.lists import ListEntry, Upgrade, armings, bundled_lists
+from powderhorn.formats.force.offers import offered_upgrades
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.force.troops import field_entry
-from powderhorn.formats.force.warnings import force_warnings, offered_upgrades
+from powderhorn.formats.force.warnings import force_warnings
 from powderhorn.formats.rulebook.tables import Tables, build_rulebook, bundled_tables, choices_for
 from powderhorn.model.rulebook import Rulebook, Weapon
 from powderhorn.wording.agreements import choice_name, key_name

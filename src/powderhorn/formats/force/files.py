@@ -43,6 +43,9 @@ class ForceForm(Form):
     profiles: dict[str, object] | None = None
     upgrades: dict[str, Upgrade] | None = None
     units: list[ForceUnitForm] = Field(default_factory=list)
+    # What `check --json` adds. They are let in so that its output loads, and are never read or stored.
+    legal: object = Field(None, exclude=True)
+    why_illegal: object = Field(None, exclude=True)
 
 
 @dataclass(frozen=True)

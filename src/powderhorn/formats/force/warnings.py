@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from powderhorn.formats.force.files import Force, ForceUnit, profile_name
+from powderhorn.formats.force.departures import unlisted_profile, unlisted_upgrade, upgrades_taken
+from powderhorn.formats.force.files import Force, ForceUnit
 from powderhorn.formats.force.lists import armings, bundled_lists
-from powderhorn.formats.force.troops import takers, upgrade_name, wasted_upgrades
+from powderhorn.formats.force.offers import offered_upgrades
+from powderhorn.formats.force.troops import wasted_upgrades
 from powderhorn.formats.goals.officers import has_too_many
 from powderhorn.formats.problems import Where
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.scenario.side_checks import misplaced_arms
 from powderhorn.formats.warnings.numbers import odd_columns
-from powderhorn.wording.language import _, in_language
+from powderhorn.wording.language import _
 
 Found = Iterator[tuple[str, str | None]]  # each cause, and the rule that it cites
 
@@ -28,23 +30,18 @@ def force_warnings(force: Force) -> list[ForceWarning]:
     warnings = [
         ForceWarning(i, cause, rule, ("units", i))
         for i, unit in enumerate(force.units)
-        for check in (_size, _arms, _upgrades, _talents, _list, _cost)
+        for check in (wrong_size, _arms, _upgrades, too_many_talents, _list, _cost)
         for cause, rule in check(force, unit)
     ]
     warnings += [warning for i in range(len(force.units)) for warning in _numbers(force, i)]
     limit = force.form.limit
     if limit is not None and force.points > limit:
-        cause = _("The force is over its limit. Points: {points} of {limit}.", points=force.points, limit=limit)
-        warnings.append(ForceWarning(None, cause, None, ("limit",)))
+        warnings.append(ForceWarning(None, over_limit(force, limit), None, ("limit",)))
     return warnings
 
 
-def offered_upgrades(force: Force, unit: ForceUnit) -> list[str] | None:
-    """By the entries of its nation's list that have its profile. None if there are none."""
-    nation = bundled_lists().nations.get(force.form.nation)
-    entries = [entry for entry in nation.entries.values() if entry.profile == unit.form.profile] if nation else []
-    alike = [entry for entry in entries if entry.type == unit.form.type] or entries
-    return list(dict.fromkeys(key for entry in alike for key in entry.upgrades)) if entries else None
+def over_limit(force: Force, limit: int) -> str:
+    return _("The force is over its limit. Points: {points} of {limit}.", points=force.points, limit=limit)
 
 
 def _numbers(force: Force, i: int) -> Iterator[ForceWarning]:
@@ -58,7 +55,7 @@ def _numbers(force: Force, i: int) -> Iterator[ForceWarning]:
         yield ForceWarning(i, cause, "1.3", (*where, key))
 
 
-def _size(_force: Force, unit: ForceUnit) -> Found:
+def wrong_size(_force: Force, unit: ForceUnit) -> Found:
     columns, lists = unit.fielded.columns, bundled_lists()
     if "officer" in columns["traits"]:
         if unit.figures > 1:
@@ -87,7 +84,7 @@ def _upgrades(force: Force, unit: ForceUnit) -> Found:
     return ((cause, None) for cause in wasted_upgrades(unit.form, force.form.upgrades or {}))
 
 
-def _talents(_force: Force, unit: ForceUnit) -> Found:
+def too_many_talents(_force: Force, unit: ForceUnit) -> Found:
     if has_too_many(unit.form.talents or []):
         yield _("An officer may have one chosen talent and one rolled (rule 13.2)."), "13.2"
 
@@ -102,15 +99,8 @@ def _list(force: Force, unit: ForceUnit) -> Found:
     if force.form.nation not in lists.nations or unit.form.profile in (force.form.profiles or {}):
         return
     if offered is None:
-        nation, profile = in_language(lists.nations[force.form.nation].name), profile_name(unit.form.profile)
-        yield _("The list '{nation}' does not offer '{profile}'.", nation=nation, profile=profile), None
+        yield unlisted_profile(force, unit), None
         return
-    for key in dict.fromkeys(key for taker in takers(unit.form) for key in taker.upgrades or []):
+    for key in upgrades_taken(unit):
         if key in lists.upgrades and key not in offered:
-            yield (
-                _(
-                    "The list does not offer '{upgrade}' to this unit.",
-                    upgrade=upgrade_name(force.form.upgrades or {}, key),
-                ),
-                None,
-            )
+            yield unlisted_upgrade(force, key), None
