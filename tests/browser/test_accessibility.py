@@ -128,6 +128,48 @@ def home_and_seats(audit, request):
     forgive(page, "Failed to load resource")
 
 
+@tour(
+    *("/tournaments", "/invitation", "/games/{key}/result", "/companion/{key}/result", "/seasons/{key}"),
+    *("/seasons/{key}/standings", "/seasons/{key}/results/{name}", "/seasons/{key}/forces/{entrant}"),
+)
+def tournament(audit, _request):
+    page = audit.page
+    audit.open("/tournaments")
+    key = audit.post("/tournaments", name="Cup", battles=["the-ford", "watchtower"])["id"]
+    season, api = f"/seasons/{key}", f"{audit.address}/api/tournaments/{key}/entrants"
+    audit.post(f"/tournaments/{key}/entrants", names=["Ann"], own=True)
+    audit.post(f"/tournaments/{key}/entrants", names=["Boris", "Clara", "Dmitri", "Eve"])
+    for entrant in range(1, 6):
+        units = [{"profile": "militia", "figures": 8, "points": 1}]
+        page.request.post(f"{api}/{entrant}/force", data={"force": {"nation": "british", "units": units}})
+    own_force(audit)
+    audit.open(season)
+    for opener in ("[data-invite]", "[data-hand-in]"):
+        audit.tap(opener, "dialog[open]")
+        close_dialog(audit)
+    for entrant in range(1, 6):
+        page.request.post(f"{api}/{entrant}", data={"do": "allow"})
+    page.reload()
+    audit.tap("#next .primary", "#pairings")
+    audit.unfold()
+    audit.player.snap(f"tournament-{page.viewport_size['width']}")
+    audit.tap("#pairings a.button", "#result")
+    page.locator("[name=winner]").first.check()
+    audit.tap("#result .primary", "#pairings")
+    audit.tap("#pairings a:not(.button)", "#sheet")
+    audit.open(f"{season}/standings")
+    audit.player.snap(f"standings-{page.viewport_size['width']}")
+    audit.open(f"{season}/forces/1")
+    game = audit.post("/games", scenario=volleys(), players={"red": "human", "blue": "human"})["id"]
+    audit.post(f"/games/{game}/proposals", kind="resign", revision=0)
+    audit.open(f"/games/{game}/result", "#sheet")
+    audit.open(f"/companion/{audit.post('/companion', scenario='the-ford')['id']}/result")
+    audit.open("/invitation#nonsense", "#trouble")
+    audit.open("/", "#seasons")
+    audit.player.snap(f"home-{page.viewport_size['width']}")
+    forgive(page, "Failed to load resource")
+
+
 @tour("/scenarios/{name}", "/drafts/{key}/play", "/quick", "/forces", "/forces/{key}", "/forces/{key}/battles")
 def setting_up(audit, _request):
     page, force = audit.page, own_force(audit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from threading import Lock
 
 from powderhorn.app.background import Background
 from powderhorn.app.errors import RequestError
@@ -22,6 +23,7 @@ class Application:
         self.matches = Matches(store, background)
         self.players = Players(self.matches)
         self.runs = StudyRuns(background)
+        self.seasons_lock = Lock()  # held from reading a season to storing it
 
 
 @dataclass

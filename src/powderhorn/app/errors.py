@@ -49,5 +49,10 @@ def not_yours(refusal: str) -> RequestError:
     return RequestError("missing", f"{refusal} {way_back}")
 
 
+def needs_server() -> RequestError:
+    text = _("Play between devices needs a server, and this edition has none. The home page says how to get one.")
+    return RequestError("forbidden", text)
+
+
 def refused(refusal: Refusal, scenario: Scenario) -> RequestError:
     return RequestError("refused", cause_of(refusal, scenario), refusal.rule)

@@ -16,6 +16,7 @@ from powderhorn.app.lessons import LESSONS, lesson
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.players.devices import try_owner_key
 from powderhorn.app.results import PageData, time_text
+from powderhorn.app.seasons.keeping import list_seasons
 from powderhorn.formats.force.files import load_force
 from powderhorn.wording.language import _, inches, listed, ngettext
 from powderhorn.wording.terms import text_of
@@ -73,6 +74,7 @@ def home(caller: Caller, key: str, every: bool) -> PageData:
         "going": _dated([game for game in games if not game["over"]]),
         "finished": _dated([game for game in games if game["over"]]),
         "more": more,
+        "seasons": list_seasons(caller),
         "drafts": own,
         "others": _dated(others_games(caller, _OTHERS)) + _dated([d for d in drafts if not d["yours"]][:_OTHERS]),
         "battles": [_card(name, scenario) for name, scenario in all_bundled().items()],

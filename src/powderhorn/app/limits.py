@@ -3,6 +3,7 @@
 from powderhorn.api import Scenario
 from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
+from powderhorn.formats.force.files import Force
 from powderhorn.wording.language import _
 
 MOST_RECORD_BYTES = 64_000_000  # enough for their largest battle in record format 2
@@ -12,6 +13,8 @@ MOST_DRAFT_LETTERS = 200_000
 MOST_OWN_GAMES, MOST_GAMES = 200, 5_000  # of one visitor, and on the whole server
 MOST_OWN_DRAFTS, MOST_DRAFTS = 100, 2_000
 MOST_PHOTOS = 500  # on the whole server
+MOST_OWN_SEASONS, MOST_SEASONS = 20, 200
+MOST_SEASON_BYTES, MOST_VISITORS_SEASON_BYTES = 64_000_000, 8_000_000
 
 
 def check_battle_size(caller: Caller, scenario: Scenario) -> None:
@@ -23,6 +26,11 @@ def check_battle_size(caller: Caller, scenario: Scenario) -> None:
             pieces=MOST_PIECES,
         )
         raise RequestError("too_large", text)
+
+
+def check_force_size(caller: Caller, force: Force) -> None:
+    if caller.visitor and force.figures > MOST_FIGURES:
+        raise RequestError("too_large", _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
 
 
 def check_new_game(caller: Caller, scenario: Scenario) -> None:
@@ -54,6 +62,28 @@ def check_new_draft(caller: Caller) -> None:
 def check_new_photo(caller: Caller) -> None:
     if _is_full(caller, "photos", MOST_PHOTOS):
         raise RequestError("full", _("This server keeps at most {count} photos, and it is full.", count=MOST_PHOTOS))
+
+
+def check_new_season(caller: Caller) -> None:
+    if _is_full(caller, "seasons WHERE player = :player", MOST_OWN_SEASONS):
+        text = _(
+            "A visitor can keep at most {count} tournaments and campaigns. Delete one first.", count=MOST_OWN_SEASONS
+        )
+        raise RequestError("full", text)
+    if _is_full(caller, "seasons", MOST_SEASONS):
+        text = _("This server keeps at most {count} tournaments and campaigns, and it is full.", count=MOST_SEASONS)
+        raise RequestError("full", text)
+
+
+def most_season_bytes(caller: Caller) -> int:
+    return MOST_VISITORS_SEASON_BYTES if caller.visitor else MOST_SEASON_BYTES
+
+
+def check_season_size(caller: Caller, text: str) -> None:
+    if len(text.encode()) > (most := most_season_bytes(caller)):
+        raise RequestError(
+            "too_large", _("A tournament or a campaign can take at most {size} MB.", size=most // 1_000_000)
+        )
 
 
 def _is_full(caller: Caller, rows: str, most: int) -> bool:

@@ -5,6 +5,7 @@ from powderhorn.app.battles import all_bundled
 from powderhorn.app.companion import playing
 from powderhorn.app.companion.stored import tallies_of
 from powderhorn.app.drafts.drafts import list_drafts
+from powderhorn.app.seasons.results import season_of
 from powderhorn.formats.scenario.loading import tables_of
 from powderhorn.routes.route import Route
 from powderhorn.routes.templates import manual_page, render
@@ -23,7 +24,7 @@ def _start_page(caller: Caller) -> str:
 
 def _page(key: str, caller: Caller) -> str:
     title = text_of(playing.own_tally(caller, key).scenario, "name")
-    return render("companion/page", key=key, title=title or _("Companion"))
+    return render("companion/page", key=key, title=title or _("Companion"), season=season_of(caller, key))
 
 
 def _rules(key: str, caller: Caller) -> str:

@@ -21,6 +21,7 @@ from powderhorn.app.players.devices import guests_things
 from powderhorn.app.printing.printout import printout
 from powderhorn.app.reference import examples
 from powderhorn.app.reference.odds import odds
+from powderhorn.app.seasons.results import season_of
 from powderhorn.app.studies import pages as lab
 from powderhorn.app.studies.studies import finished_report, outcome_text, own_run
 from powderhorn.formats.rulebook.tables import bundled_tables
@@ -61,7 +62,7 @@ def _game_page(template: str, caller: Caller, key: str, **values: object) -> str
 
 @page("/games/{key}")
 def _table(caller: Caller, key: str) -> str:
-    return _game_page("game/page", caller, key, longest_pause=round(LONGEST_PAUSE))
+    return _game_page("game/page", caller, key, longest_pause=round(LONGEST_PAUSE), season=season_of(caller, key))
 
 
 @page("/games/{key}/seats", hosted=True)

@@ -14,6 +14,7 @@ from powderhorn.wording.company import strengths
 from powderhorn.wording.crossrefs import cross_linked
 from powderhorn.wording.language import _, decimal, in_language, language, languages
 from powderhorn.wording.manual import rules_markdown
+from powderhorn.wording.seasons import fate_names
 
 WEB = Path(__file__).parent.parent / "web"
 _pages = Environment(
@@ -26,6 +27,7 @@ _pages.globals.update(
     in_language=in_language,
     decimal=decimal,
     strengths=strengths,
+    fate_names=fate_names,
     is_site=is_site.get,
 )
 

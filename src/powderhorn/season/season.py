@@ -10,6 +10,8 @@ from powderhorn.api import Scenario
 from powderhorn.season.sheets import ResultSheet
 from powderhorn.season.stored import Moment, Stored, Texts
 
+FORMAT = 1
+
 
 @dataclass(frozen=True)
 class Fixture:
@@ -22,6 +24,10 @@ class Fixture:
     may_correct: bool = False  # another result may take the place of its `sheet`
     is_latest: bool = True  # nothing has followed from it, so its game may still be taken back and finished again
     bots: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def follows_its_game(self) -> bool:
+        return self.is_open or (self.may_correct and self.is_latest)
 
 
 class LogLine(Stored):

@@ -11,7 +11,8 @@ from typing_extensions import TypedDict
 from powderhorn.app.application import Caller
 from powderhorn.app.games import playing
 from powderhorn.app.players import devices
-from powderhorn.routes import api, companion, pages
+from powderhorn.app.seasons import keeping
+from powderhorn.routes import api, companion, pages, seasons
 from powderhorn.routes.route import Route
 from powderhorn.server import quick_path
 from powderhorn.server.guards import address_for_others
@@ -24,9 +25,9 @@ class DeviceLink(TypedDict):
     code: list[list[int]]  # the rows of its QR code
 
 
-def _device_link(request: Request, token: str) -> DeviceLink:
+def _device_link(request: Request, token: str, page: str = "enter") -> DeviceLink:
     """The token follows the `#`, so that it is in no log."""
-    link = f"{address_for_others(request) or str(request.base_url).rstrip('/')}/enter#{token}"
+    link = f"{address_for_others(request) or str(request.base_url).rstrip('/')}/{page}#{token}"
     return {"link": link, "code": [list(row) for row in segno.make_qr(link).matrix]}
 
 
@@ -36,6 +37,10 @@ def own_link(caller: Caller, request: Request) -> DeviceLink:
 
 def guests_link(caller: Caller, request: Request, guest: str) -> DeviceLink:
     return _device_link(request, devices.guests_token(caller, guest))
+
+
+def seasons_link(caller: Caller, request: Request, key: str, form: keeping.LinkForm) -> DeviceLink:
+    return _device_link(request, keeping.link_token(caller, key, form), "invitation")
 
 
 def _choose_language(request: Request, code: str) -> Response:
@@ -54,9 +59,10 @@ _QUICKER: dict[object, Callable[..., object]] = {
 _OWN = [
     Route("POST /api/devices/links", own_link, internal=True, weight=1),
     Route("POST /api/guests/{guest}/link", guests_link, internal=True),
+    Route("POST /api/seasons/{key}/link", seasons_link, internal=True),
     Route("GET /language/{code}", _choose_language),
 ]
 ROUTES = [
     FunctionRoute(replace(route, function=_QUICKER.get(route.function, route.function)))
-    for route in [*api.ROUTES, *companion.ROUTES, *pages.ROUTES, *_OWN]
+    for route in [*api.ROUTES, *companion.ROUTES, *pages.ROUTES, *seasons.ROUTES, *_OWN]
 ]

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NewType
 
 from powderhorn.app.application import Caller
-from powderhorn.app.errors import RequestError
+from powderhorn.app.errors import needs_server
 from powderhorn.app.games import playing
 from powderhorn.app.requests import NewGameForm
 from powderhorn.app.results import Download
-from powderhorn.routes import api, companion, pages
+from powderhorn.routes import api, companion, pages, seasons
 from powderhorn.routes.route import Redirect, Route
 from powderhorn.routes.templates import render
 from powderhorn.site.folder import BrowsersFolder
@@ -24,8 +24,7 @@ def _server_page() -> str:
 
 
 def _refuse_without_server() -> None:
-    text = _("Play between devices needs a server, and this edition has none. The home page says how to get one.")
-    raise RequestError("forbidden", text)
+    raise needs_server()
 
 
 def _start_game(caller: Caller, form: NewGameForm) -> playing.StartedGame:
@@ -68,7 +67,7 @@ def _in_site(route: Route) -> Route:
 
 
 ROUTES = [
-    *map(_in_site, [*api.ROUTES, *companion.ROUTES, *pages.ROUTES]),
+    *map(_in_site, [*api.ROUTES, *companion.ROUTES, *pages.ROUTES, *seasons.ROUTES]),
     Route("GET /language/{code}", _choose_language),
     Route("GET /server", _server_page),
     Route("GET /storage", _storage_page),

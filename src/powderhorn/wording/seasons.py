@@ -1,8 +1,9 @@
-"""A result sheet's words."""
+"""The words of seasons and their result sheets."""
 
 from powderhorn.wording.language import N_, _
 
-FATES = {"unhurt": N_("unhurt"), "left": N_("left the field"), "fled": N_("fled"), "fell": N_("fell")}
+KIND_NAMES = {"tournament": N_("Tournament"), "campaign": N_("Campaign")}
+FATES = {"unhurt": N_("unhurt"), "left": N_("left the field"), "fled": N_("fled the field"), "fell": N_("fell")}
 
 
 def fate_names() -> dict[str, str]:

@@ -54,6 +54,7 @@ def test_the_laboratory_plays_the_same_games_as_python_does_natively(visitor):
 @pytest.mark.every_engine
 def test_a_page_that_is_left_in_the_middle_of_a_request_holds_up_no_other(visitor, host):
     page, holders = visitor.page, "async () => (await navigator.locks.query()).held.length"
+    visitor.forgiven.append("A ServiceWorker passed an Error Response")  # Firefox, of the requests that are cut off
     page.evaluate("() => { for (let i = 0; i < 200; i++) fetch('api/scenarios/the-siege').catch(() => {}); }")
     visitor.until(lambda: page.evaluate(holders), "a request to be under way")
     page.goto(f"{host.address}licences.txt")
@@ -132,6 +133,31 @@ def test_every_tool_works_on_a_phone_with_no_network(visitor, host):
     first.find("battle-map .sheet")
     assert len(re.findall(rb"/Type /Page\b", first.page.pdf())) > 5  # as by the browser's own Print
     assert [url for url in asked if not url.startswith((visitor.address, "blob:", "data:"))] == []
+
+
+def test_a_tournament_is_run_from_one_device_with_no_network(visitor, host):
+    host.stop()
+    frame = visitor.page.frame_locator("iframe")
+    visitor.click("a[href$='/tournaments']")
+    visitor.click("[name=own_forces][value='']")
+    visitor.click("#start .primary")
+    visitor.find("#add textarea")
+    frame.locator("#add textarea").fill("Ann\nBoris\nClara")
+    visitor.click("#add button")
+    visitor.find("[data-entrant='3']")
+    visitor.click("#next .primary")
+    visitor.click("#pairings a.button")
+    for control in ("[name=winner]", "[data-goal] input", "#result .primary"):
+        visitor.click(control)
+    assert visitor.text("#pairings .score") == "4 : 0"
+    visitor.click("#next .primary")
+    visitor.find("#round-1")
+    visitor.click("#pairings .primary, #pairings [data-post]")
+    visitor.click("#season")
+    assert "Round 2 of 3" in visitor.text("#status")
+    with visitor.page.expect_download() as download:
+        visitor.click("a[href*='/api/tournaments/']")
+    assert Path(download.value.path()).read_text("utf-8-sig").count("\n") == 4
 
 
 def test_two_tabs_share_their_games_and_a_killed_tab_loses_no_order(visitor):

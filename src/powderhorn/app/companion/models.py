@@ -103,6 +103,7 @@ class TallyView(TypedDict):
     left: str
     weather: str
     card: TallyCard | None
+    over: bool
     next: str | None
     finish: str | None  # if a side may call it a day
     due: list[TallyDue]  # one at most

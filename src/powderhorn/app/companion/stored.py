@@ -21,6 +21,7 @@ from powderhorn.formats.record.codec import dumps
 from powderhorn.formats.record.deals import encode_deal, with_deal
 from powderhorn.formats.record.tallies import Told, decode_tally, decode_told, encode_tally, encode_told
 from powderhorn.formats.scenario.stored import stored_scenario
+from powderhorn.model.events import Event
 from powderhorn.model.scenario import Scenario
 from powderhorn.model.state import State
 from powderhorn.wording.language import _, in_language
@@ -45,7 +46,8 @@ def _opened(setup: str) -> tuple[Scenario, bytes]:
 def _summary(state: State) -> str:
     texts = state.scenario.texts
     sides = [texts.get(f"{side.id}.name", {"en": side.id}) for side in state.scenario.sides]
-    return dumps({"name": texts.get("name", {}), "sides": sides, "turn": state.turn, "turns": state.scenario.turns})
+    progress = {"turn": state.turn, "turns": state.scenario.turns, "over": state.verdict is not None}
+    return dumps({"name": texts.get("name", {}), "sides": sides, **progress})
 
 
 def _append(db: sqlite3.Connection, key: str, step: int, run: Run) -> None:
@@ -106,6 +108,11 @@ class StoredTally:
     def history(self) -> list[Told]:
         """What the last steps told, the latest first."""
         return [decode_told(json.loads(row[1])) for row in self._told]
+
+    def events(self) -> list[Event]:
+        """Of the whole game, in order."""
+        query = "SELECT told FROM tally_entries WHERE tally = ? AND step >= 0 ORDER BY step"
+        return [event for (told,) in self.store.sql(query, (self.key,)) for event in decode_told(json.loads(told))[1]]
 
     def _revise(self, db: sqlite3.Connection, run: Run) -> None:
         update = "UPDATE tallies SET revision = ?, updated = ?, summary = ? WHERE id = ? AND revision = ?"

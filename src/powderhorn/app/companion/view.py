@@ -162,6 +162,7 @@ def view_of(stored: StoredTally) -> TallyView:
         "left": _("Cards left this turn: {count}", count=len(state.deck)) if state.phase == "play" else "",
         "weather": weather_text(state),
         "card": builder.card(),
+        "over": builder.state.verdict is not None,
         "next": builder.next(),
         "finish": job_name("finish") if builder.run.due is None and may_call_it_a_day(state) else None,
         "due": builder.due(),

@@ -15,8 +15,7 @@ from powderhorn.app.drafts.force_models import (
     RosterUpgrade,
 )
 from powderhorn.app.drafts.officers import officer_choices
-from powderhorn.app.errors import RequestError
-from powderhorn.app.limits import MOST_FIGURES
+from powderhorn.app.limits import check_force_size
 from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
 from powderhorn.formats.force.lists import ListEntry, Upgrade, armings, bundled_lists
 from powderhorn.formats.force.offers import offered_upgrades
@@ -67,8 +66,7 @@ def _entry(entry: ListEntry) -> OfferedUnit:
 def enlist(caller: Caller, form: EnlistingForm) -> EnlistedForce:
     """The scenario with this force in place of a side's units."""
     force = load_force(form.force)
-    if caller.visitor and force.figures > MOST_FIGURES:
-        raise RequestError("too_large", _("Too many figures: the limit is {count}.", count=MOST_FIGURES))
+    check_force_size(caller, force)
     enlisted = substitute(force, form.scenario, form.side)
     return {"scenario": enlisted.scenario, "notes": enlisted.notes}
 

@@ -13,18 +13,22 @@ from powderhorn.app.results import PageData, time_text
 from powderhorn.app.seats.seats import OWNER, is_linked, seat_name
 from powderhorn.app.storage.store import seats_in
 from powderhorn.wording.language import N_, _, in_language, listed
+from powderhorn.wording.seasons import KIND_NAMES
 
 _THINGS = """
 SELECT player, 'game', game, summary, updated
     FROM (SELECT game, player FROM holders UNION SELECT game, host FROM lobbies) JOIN lobbies USING (game)
 UNION ALL SELECT player, 'companion', id, summary, updated FROM tallies
 UNION ALL SELECT player, kind, id, json_object('name', json(name)), updated FROM drafts
+UNION ALL SELECT who.player, json_extract(summary, '$.kind'), id, summary, updated FROM seasons JOIN (
+    SELECT id, player FROM seasons UNION SELECT season, player FROM season_members) AS who USING (id)
 ORDER BY updated DESC"""
 _KINDS = {
     "game": (N_("Game"), "games"),
     "companion": (N_("Companion"), "companion"),
     "battle": (N_("Battle"), "editor"),
     "force": (N_("Force"), "forces"),
+    **{kind: (name, "seasons") for kind, name in KIND_NAMES.items()},
 }
 
 

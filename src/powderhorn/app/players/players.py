@@ -36,7 +36,9 @@ class Players:
 
     def has_things(self, player: str) -> bool:
         query = f"""{GAMES_OF} UNION SELECT id FROM tallies WHERE player = :player
-                    UNION SELECT id FROM drafts WHERE player = :player LIMIT 1"""
+                    UNION SELECT id FROM drafts WHERE player = :player
+                    UNION SELECT id FROM seasons WHERE player = :player
+                    UNION SELECT season FROM season_members WHERE player = :player LIMIT 1"""
         return bool(self.store.sql(query, {"player": player}))
 
     def _seats_at_games_of(self, player: str) -> dict[str, list[Seat]]:
@@ -94,8 +96,8 @@ class Players:
                 _log_seats_of(db, games, giver, "taken", taker)
             db.executemany("UPDATE lobbies SET host = ? WHERE host = ? AND game = ?", rows)
             db.executemany("UPDATE OR REPLACE holders SET player = ? WHERE +player = ? AND game = ?", rows)
-            for table in ("tallies", "drafts"):
-                db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (taker, giver))
+            for table in ("tallies", "drafts", "seasons", "season_members"):
+                db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", (taker, giver))
         for key in games:
             self.matches.seats_changed(key)
 

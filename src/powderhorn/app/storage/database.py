@@ -70,6 +70,21 @@ CREATE TABLE run_replays (
     run TEXT NOT NULL REFERENCES runs ON DELETE CASCADE, place INTEGER NOT NULL,
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, PRIMARY KEY (run, place));
 """,
+    6: """
+CREATE TABLE seasons (
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
+    summary TEXT NOT NULL, data TEXT NOT NULL);
+CREATE TABLE season_members (
+    season TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE, member TEXT NOT NULL, player TEXT NOT NULL,
+    PRIMARY KEY (season, player, member));
+CREATE TABLE season_links (
+    season TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE, member TEXT NOT NULL, token TEXT NOT NULL UNIQUE,
+    PRIMARY KEY (season, member));
+CREATE TABLE season_games (
+    season TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE, fixture TEXT NOT NULL,
+    game TEXT UNIQUE REFERENCES games ON DELETE CASCADE, tally TEXT UNIQUE REFERENCES tallies ON DELETE CASCADE,
+    counted INTEGER NOT NULL, PRIMARY KEY (season, fixture));
+""",
 }
 FORMAT = max(_UPGRADES)
 

@@ -1,20 +1,15 @@
 """A study's files, but for the HTML: JSON, a table for a spreadsheet, and the scenario that a sweep arrived at."""
 
-import csv
-import io
 import json
-import re
 from collections.abc import Iterator
 
 from powderhorn.api import Scenario
 from powderhorn.formats.record.codec import Json
 from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.formats.text.spreadsheets import Row, spreadsheet_text
 from powderhorn.formats.text.writing import yaml_text
 from powderhorn.wording.laboratory import labelled_trials, side_name
-from powderhorn.wording.language import _, decimal
-
-Cell = str | float | None
-Row = list[Cell]
+from powderhorn.wording.language import _
 
 
 def json_text(found: Json) -> str:
@@ -26,19 +21,9 @@ def scenario_text(scenario: Scenario) -> str:
 
 
 def csv_text(found: Json) -> str:
-    """One figure to a row. Where the decimal mark is a comma, spreadsheets expect semicolons between cells."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if "," in decimal(0.5) else ",")
+    """One figure to a row."""
     heading: Row = [_("Trial"), _("Games"), _("Subject"), _("Measure"), _("Value"), _("Low (95%)"), _("High (95%)")]
-    writer.writerows(map(_cell, [*row, *[None] * (len(heading) - len(row))]) for row in [heading, *_rows(found)])
-    return "\ufeff" + text.getvalue()  # the mark tells Excel that it is UTF-8
-
-
-def _cell(value: Cell) -> str:
-    """What a spreadsheet would run as a formula gets an apostrophe, even after a mark that it might split at."""
-    if not isinstance(value, str):
-        return "" if value is None else decimal(value, ".10g")
-    return re.sub(r"(^|[,;])(?=[ \"]*[=+@-])", r"\1'", " ".join(value.split()))
+    return spreadsheet_text(heading, _rows(found))
 
 
 def _bounded(share: Json, key: str = "share") -> Row:

@@ -24,11 +24,24 @@ class Pack(TypedDict):
     files: list[tuple[str, int]]
 
 
+def _keep_only_matching(networkx: Path) -> None:
+    """The whole library would add 1.5 MB. Its other packages are left empty, since it imports them all."""
+    matching = (networkx / "algorithms/matching.py").read_bytes()
+    for folder in ("algorithms", "drawing", "generators", "linalg", "readwrite"):
+        shutil.rmtree(networkx / folder)
+        (networkx / folder).mkdir()
+        (networkx / folder / "__init__.py").touch()
+    (networkx / "algorithms/matching.py").write_bytes(matching)
+    for folder in ("tests", "classes/tests", "utils/tests"):
+        shutil.rmtree(networkx / folder)
+
+
 def gather_sources(libraries: Path) -> None:
     """Adds Powderhorn to the libraries, and takes from them what no page needs."""
     shutil.copytree(_PACKAGE, libraries / "powderhorn", ignore=shutil.ignore_patterns(*_NOT_IN_A_BROWSER))
     for folder in ("bin", "pydantic/v1", "markdown_it/cli"):
         shutil.rmtree(libraries / folder, ignore_errors=True)
+    _keep_only_matching(libraries / "networkx")
     locales = [path for path in libraries.glob("babel/locale-data/*.dat") if path.stem not in ("root", *languages())]
     for path in [*locales, *libraries.rglob("*.pyd"), *libraries.rglob("*.pyi"), libraries / "pydantic/mypy.py"]:
         path.unlink()

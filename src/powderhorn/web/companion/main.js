@@ -10,6 +10,7 @@ import { drawThing, opening, showing, told } from "./parts.js";
 import { changes, now, once, redo, resume, take, then, undo, walkThrough } from "./store.js";
 import { drawPad, drawWalk } from "./walk.js";
 
+const resultPage = `/companion/${document.body.dataset.tally}/result`;
 const units = () => now.view.sides.flatMap((side) => side.units);
 
 /** @param {TallyUnit} unit */
@@ -51,7 +52,7 @@ function drawDue({ kind, text, canSkip, reader }, due) {
 }
 
 function drawPlay() {
-  const { turn, left, weather, card, due, next, finish, reminders, aims, log } = now.view;
+  const { turn, left, weather, card, due, over, next, finish, reminders, aims, log } = now.view;
   const acting = units().filter((unit) => unit.acts);
   const news = (log[0] ?? []).filter((line) => !["card", "turn", "verdict"].includes(line.tone));
   return [
@@ -59,6 +60,7 @@ function drawPlay() {
     h("small", { id: "weather" }, weather),
     card && h("div", { class: `drawn ${card.colour}` }, card.side, h("h2", {}, card.name), card.actions),
     told(news),
+    over && h("a", { class: "button", id: "result", href: addressOf(resultPage) }, _("Result sheet")),
     ...due.map(drawDue),
     ...reminders.map((note) => h("p", { class: "reminder" }, note.text, ruleLink(note.rule))),
     finish && button(finish, opening({ kind: "finish" }), { "data-key": "finish" }),

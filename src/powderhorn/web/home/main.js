@@ -45,6 +45,10 @@ onButtons(
   "delete",
   (id, button) => isConfirmed(button) && ask(`/games/${id}`, undefined, "DELETE").then(reload, report),
 );
+onButtons(
+  "season",
+  (id, button) => isConfirmed(button) && ask(`/seasons/${id}`, undefined, "DELETE").then(reload, complain),
+);
 onButtons("discard", (id, button) => isConfirmed(button) && deleteDraft(id).then(reload, report));
 onButtons("copy", (id) => currentDraft(id).then(copyDraft).then(reload, report));
 onButtons("share", (id) =>
@@ -56,6 +60,9 @@ byId("open-link").addEventListener("click", openPastedLink);
 addEventListener("hashchange", openOwnAddress);
 openOwnAddress();
 onFile(find("#record"), (file) => ask("/records", file).then(({ id }) => visit(`/games/${id}/replay`), complain));
+onFile(find("#season-file"), (file) =>
+  ask(`/seasons/files?name=${encodeURIComponent(file.name)}`, file).then(({ id }) => visit(`/seasons/${id}`), complain),
+);
 onFile(find("#own-file"), (file) => uploadDraft(file).then(editDraft, complain));
 
 // Changes that an editor's page had no time to save go first, so that nothing here leads to an older version.

@@ -1,0 +1,1 @@
+"""Tournaments and campaigns: keeping them, who may do what in them, and their games."""

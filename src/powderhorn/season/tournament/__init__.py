@@ -1,0 +1,1 @@
+"""Tournaments: entrants, rounds, pairings and standings. Every rule here is our own ruling."""

@@ -1,0 +1,46 @@
+"""A tournament's battles and forces: taking them in, and putting them together."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from powderhorn.api import Scenario, load_scenario
+from powderhorn.formats.force.files import Force, load_force
+from powderhorn.formats.force.legality import why_illegal
+from powderhorn.formats.force.substitution import substitute
+from powderhorn.formats.problems import FileError
+from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.season.stored import SeasonError, in_every_language
+from powderhorn.season.tournament.parts import Battle, HandedIn
+from powderhorn.wording.language import _, in_language
+from powderhorn.wording.terms import name_of, title_of
+
+
+def battle_of(scenario: Scenario) -> Battle:
+    first, second = (side.id for side in scenario.sides)
+    names = [in_every_language(partial(name_of, scenario, side)) for side in (first, second)]
+    name = in_every_language(partial(title_of, scenario))
+    return Battle(name=name, sides=(first, second), side_names=(names[0], names[1]), scenario=normal_form(scenario))
+
+
+def with_forces(battle: Battle, forces: Sequence[HandedIn | None], plots: bool) -> Scenario:
+    """A side with no force keeps the battle's own."""
+    data: Mapping[str, object] = battle.scenario
+    for side, handed_in in enumerate(forces):
+        if handed_in:
+            data = substitute(load_force(handed_in.force), data, side).scenario
+    return load_scenario(data, options={"side_plots": True} if plots else None)
+
+
+def vetted(force: Force, limit: int | None, battles: Sequence[Battle]) -> HandedIn:
+    """It is tried on both sides of each battle, so that no round finds it unfit."""
+    name = in_every_language(lambda: force.name)
+    faults = in_every_language(lambda: "\n".join(why_illegal(force, limit)))
+    handed_in = HandedIn(force=force.data, name=name, points=force.points, faults=faults)
+    for battle in battles:
+        for forces in ([handed_in], [None, handed_in]):
+            try:
+                with_forces(battle, forces, plots=False)
+            except FileError as error:
+                text = _("This force can't be brought to “{battle}”.", battle=in_language(battle.name))
+                raise SeasonError(f"{text}\n{error}") from None
+    return handed_in

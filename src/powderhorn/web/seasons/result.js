@@ -1,0 +1,44 @@
+// Typing a result, or correcting one.
+import { ask } from "../shared/api.js";
+import { find } from "../shared/dom.js";
+import { act, SEASON } from "./actions.js";
+
+/** @param {Element} row */
+function valueIn(row) {
+  const field = /** @type {HTMLInputElement} */ (find("input, select", row));
+  return field.type === "checkbox"
+    ? Number(field.checked)
+    : field.type === "number"
+      ? Number(field.value)
+      : field.value;
+}
+
+/** @type {<Value>(within: Element, name: string, read: (part: Element) => Value) => Record<string, Value>} */
+const gathered = (within, name, read) =>
+  Object.fromEntries([...within.querySelectorAll(`[${name}]`)].map((part) => [part.getAttribute(name), read(part)]));
+
+/** @param {Element} side */
+const sideIn = (side) => ({
+  goals: gathered(side, "data-goal", valueIn),
+  lost: gathered(side, "data-lost", valueIn),
+  fates: gathered(side, "data-fate", valueIn),
+  plot: find("[name=plot]", side).matches(":checked"),
+  extra: Number(/** @type {HTMLInputElement} */ (find("[name=extra]", side)).value),
+});
+
+/** @param {HTMLFormElement} form */
+function save(form) {
+  const typed = new FormData(form);
+  const sides = gathered(form, "data-side", sideIn);
+  const result = { winner: typed.get("winner") || null, turns: Number(typed.get("turns")) || null, sides };
+  const body = { result, correction: "correction" in form.dataset, remark: typed.get("remark") };
+  return ask(`/seasons/${SEASON}/results/${form.dataset.fixture}`, body);
+}
+
+const form = document.querySelector("form");
+form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  act(() => save(form));
+});
+// A press on a number replaces it, which is quicker than rubbing out its nought.
+form?.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
