@@ -1,5 +1,6 @@
 """Building a force, on a desktop and on a phone, and bringing it to a battle."""
 
+import json
 import re
 from pathlib import Path
 
@@ -126,3 +127,39 @@ def test_an_officer_buys_talents_and_takes_a_side_plot(player):
     expect(cost).to_have_text(f"{before + 15} pts")
     expect(page.locator(".unit .facts i")).to_contain_text("side plot: Spy")
     player.snap("forces-talents")
+
+
+def test_the_builder_says_whether_the_force_is_legal(player, page, address):
+    page.goto(f"{address}/forces")
+    page.get_by_role("button", name="British").click()
+    verdict, reasons = page.locator("#total .verdict"), page.locator("#legality li")
+    for count in range(1, 4):
+        add(page, "Line infantry")
+        expect(page.locator(".unit")).to_have_count(count)
+    expect(verdict).to_have_text("Not legal")
+    expect(reasons).to_contain_text(["The force has no officer."])
+    verdict.click()
+    player.snap("forces-not-legal")
+    add(page, "Officer")
+    page.locator(".unit").first.get_by_label("Torches").check()
+    expect(verdict).to_have_text("Legal")
+    expect(page.locator("#legality h2")).to_have_text("Legal by the lists.")
+    expect(page.locator("#saved")).to_contain_text("Saved")
+    page.reload()
+    expect(verdict).to_have_text("Legal")
+    expect(page.locator("#renew")).to_be_hidden()
+
+
+def test_a_force_saved_at_old_prices_is_made_legal(page, address):
+    unit = {"profile": "rangers", "figures": 4, "upgrades": ["sharpshooters"]}
+    old = {"sharpshooters": {"name": "Sharpshooters", "cost": 1, "traits": ["sharpshooters"]}}
+    text = json.dumps({"nation": "british", "upgrades": old, "units": [unit]})
+    page.goto(f"{address}/forces")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "old.json", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    expect(page.locator("#legality li")).to_contain_text(["costs 1, and the list asks 2"])
+    page.get_by_role("button", name="Use today's upgrades").click()
+    expect(page.locator("#total b")).to_have_text("44 pts")
+    expect(page.locator("#total .verdict")).to_have_text("Legal")
+    expect(page.locator("#renew")).to_be_hidden()

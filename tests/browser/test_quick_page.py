@@ -53,3 +53,27 @@ def test_the_options_are_in_the_address_and_the_battle(page, address, player):
         page.get_by_role("button", name="Download").click()
     options = load_scenario(download.value.path()).book.options
     assert (options.side_plots, options.events) == (True, False)
+
+
+def test_each_sides_objective_is_chosen_and_a_clash_can_be_mended(page, address, player):
+    page.goto(f"{address}/quick?seed=oak&points=150&nations=native,french")
+    expect(page.locator("#story h2")).to_be_visible()
+    first, second = page.get_by_label("Objective of the first"), page.get_by_label("Objective of the second")
+    second.select_option("raid")
+    page.wait_for_url("**&objectives=any,raid")
+    expect(page.locator("#sides .side b").last).to_contain_text("Destroy")
+    player.snap("quick-objectives")
+
+    first.select_option("pillage")
+    page.wait_for_url("**&objectives=pillage,raid")
+    page.reload()
+    expect(page.locator("#trouble")).to_contain_text("a table has one settlement")
+    page.errors[:] = [error for error in page.errors if "400" not in error]
+    expect(second).to_have_value("raid")
+    expect(page.get_by_label("First side")).to_have_value("native")
+    first.select_option("deny")
+    expect(page.locator("#sides .side b").first).to_have_text("Keep the enemy from their objective to the end.")
+    page.go_back()
+    expect(first).to_have_value("pillage")
+    expect(page.locator("#trouble")).to_be_visible()
+    page.errors[:] = [error for error in page.errors if "400" not in error]

@@ -19,7 +19,7 @@ MILITIA = {"profile": "militia", "figures": 12}
 RANGERS = {"profile": "rangers", "figures": 8}
 GUNNERS = {"profile": "gunners", "figures": 4}
 CIVILIANS = {"profile": "civilians", "figures": 4}
-NO_OFFICER = "The force has no officer. Our ruling is that up to 2 units and 24 figures need none."
+NO_OFFICER = "The force has no officer. Our ruling is that it needs one above 2 units or 24 figures."
 
 
 def reasons(*units, nation="british", **top):

@@ -158,6 +158,11 @@ def test_workers_play_a_bot_as_it_is_now(dask, tmp_path, command, answer, monkey
         assert afar["checksum"] == answer(line.format(played))["checksum"]
         assert len(list(Path(played).iterdir())) == 6
 
+    Path("force.yaml").write_text("{nation: british, units: [{profile: rangers, figures: 4}]}")
+    brought = "simulate volleys.json --games 2 --force red=force.yaml --json"
+    afar, here = (json.loads(command(each)[1]) for each in (f"{brought} --scheduler {address}", brought))
+    assert afar["checksum"] == here["checksum"]
+
     Path("newer").mkdir()  # the worker's folder stands for another machine, which has an old copy
     for name in ("mine.py", "tactics.py", "volleys.json"):
         Path("newer", name).write_text(Path(name).read_text().replace("STYLE = ''", "STYLE = 'bold'"))

@@ -37,6 +37,7 @@ class BatchFlags:
     jobs: int | None
     scheduler: str | None
     option: Sequence[str] | None
+    force: Sequence[str] | None
     as_json: bool
 
     def scenario(self, source: str) -> Scenario:

@@ -23,4 +23,8 @@ Bots = Annotated[
 ]
 Jobs = Annotated[int | None, typer.Option(min=1, help=N_("Processes. Default: one for each core."))]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help=N_("Play on this Dask scheduler's workers."))]
+Forces = Annotated[
+    list[str] | None,
+    typer.Option(metavar="SIDE=FILE", help=N_("Play this force in place of a side's units. May be repeated.")),
+]
 Options = Annotated[list[str] | None, typer.Option(metavar="K=V", help=N_("A rule option. May be repeated."))]

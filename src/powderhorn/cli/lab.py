@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from powderhorn.cli.flags import AsJson, Bots, Jobs, Options, Scheduler, Seed, Source
+from powderhorn.cli.flags import AsJson, Bots, Forces, Jobs, Options, Scheduler, Seed, Source
 from powderhorn.laboratory import USUAL_GAMES, USUAL_GAMES_OF_A_VALUE
 from powderhorn.wording.language import N_
 
@@ -24,13 +24,14 @@ def simulate(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     option: Options = None,
+    force: Forces = None,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help=N_("Save each game's record here."))] = None,
     as_json: AsJson = False,
 ) -> None:
     from powderhorn.cli.batches import BatchFlags
     from powderhorn.cli.simulating import run_simulation
 
-    run_simulation(BatchFlags(source, games, seed, bots, jobs, scheduler, option, as_json), record)
+    run_simulation(BatchFlags(source, games, seed, bots, jobs, scheduler, option, force, as_json), record)
 
 
 def report(
@@ -49,6 +50,7 @@ def report(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     option: Options = None,
+    force: Forces = None,
     out: Out = None,
     show: Show = False,
     as_json: AsJson = False,
@@ -70,6 +72,7 @@ def compare(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     option: Options = None,
+    force: Forces = None,
     out: Out = None,
     show: Show = False,
     as_json: AsJson = False,
@@ -92,6 +95,7 @@ def sweep(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     option: Options = None,
+    force: Forces = None,
     out: Out = None,
     show: Show = False,
     as_json: AsJson = False,

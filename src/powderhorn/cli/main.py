@@ -113,6 +113,15 @@ def quick(
             help=N_("Two of 'british', 'french', 'native' and 'american'. Default: the first two."),
         ),
     ] = "british,french",
+    objectives: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--objectives",
+            "--objective",
+            metavar="A,B",
+            help=N_("In the order of the nations, like 'raid,defence', or for one of them, like 'french=raid'."),
+        ),
+    ] = None,
     option: Options = None,
     full_game: Annotated[
         bool,
@@ -126,7 +135,7 @@ def quick(
 ) -> None:
     from powderhorn.cli.quick import make_battle
 
-    make_battle(seed, points, nations, ["full_game=yes"] * full_game + (option or []), out, as_json)
+    make_battle(seed, points, nations, objectives or [], ["full_game=yes"] * full_game + (option or []), out, as_json)
 
 
 @app.command(cls=Command, help=N_("Run drills: positions, loaded dice, and what must come of them."))

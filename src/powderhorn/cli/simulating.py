@@ -7,6 +7,7 @@ from pathlib import Path
 
 from powderhorn.api import FileError
 from powderhorn.cli.batches import BatchFlags, make_folder, play_games
+from powderhorn.cli.brought_forces import read_forces, with_forces
 from powderhorn.cli.output import print_json, say
 from powderhorn.laboratory.games import Batch
 from powderhorn.laboratory.record_folder import check_records
@@ -17,7 +18,7 @@ from powderhorn.wording.terms import name_of, text_of
 
 
 def run_simulation(flags: BatchFlags, record: Path | None) -> None:
-    scenario, games = flags.scenario(flags.source), flags.games
+    scenario, games = with_forces(flags.scenario(flags.source), read_forces(flags.force)), flags.games
     trial = Trial(
         scenario, Batch(scenario.source, flags.bot_names(), flags.seed_text(), kept=record is not None), games
     )

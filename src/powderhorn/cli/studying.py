@@ -13,6 +13,7 @@ from pathlib import Path
 
 from powderhorn.api import FileError
 from powderhorn.cli.batches import BatchFlags, make_folder, play_games, signals_to
+from powderhorn.cli.brought_forces import BroughtForce, read_forces, with_forces
 from powderhorn.cli.output import print_json, say
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.record.codec import Json
@@ -37,8 +38,9 @@ class StudyFlags(BatchFlags):
     until_clear: bool = False
 
 
-def _study_of(question: str, flags: StudyFlags) -> Study:
-    scenario = flags.scenario(flags.source)
+def _study_of(question: str, flags: StudyFlags, forces: list[BroughtForce]) -> Study:
+    as_written = flags.scenario(flags.source)
+    scenario = with_forces(as_written, forces)
     settings = StudySettings(flags.games, flags.bot_names(), flags.seed_text(), not flags.no_styles, flags.until_clear)
     if question == "report":
         return FairnessStudy(scenario, settings)
@@ -46,19 +48,23 @@ def _study_of(question: str, flags: StudyFlags) -> Study:
         key, values = read_setting(flags.setting)
         return SweepStudy(scenario, key, read_values(values), settings)
     if flags.other is None and not flags.change:
+        if forces:  # nothing else could differ
+            return ComparisonStudy(as_written, vary(scenario, {}), settings)
         raise file_error("", _("Name a second scenario, or a change such as --change turns=8."))
     changes: dict[str, str] = {}
     for key, value in map(read_setting, flags.change or []):
         if changes.setdefault(key, value) != value:
             raise file_error("--change", _("The key '{key}' is given twice.", key=key))
-    other = scenario if flags.other is None else flags.scenario(flags.other)
+    other = scenario if flags.other is None else with_forces(flags.scenario(flags.other), forces)
     return ComparisonStudy(scenario, vary(other, changes), settings)
 
 
 def run_study(question: str, flags: StudyFlags) -> None:
-    study = _study_of(question, flags)
+    forces = read_forces(flags.force)
+    study = _study_of(question, flags, forces)
     path = _new_folder(f"{Path(flags.source).stem}-{question}") if flags.out is None else Path(flags.out)
-    folder = ReportFolder(path, [find_scenario(source) for source in (flags.source, flags.other) if source])
+    sources = [find_scenario(source) for source in (flags.source, flags.other) if source]
+    folder = ReportFolder(path, [*sources, *(brought.path for brought in forces)])
     new = not os.path.lexists(path)
     make_folder(path)
     try:

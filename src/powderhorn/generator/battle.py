@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from powderhorn.formats.force.lists import Nation, bundled_lists
 from powderhorn.formats.kinds import FORMAT
 from powderhorn.formats.problems import file_error, shown
 from powderhorn.formats.text.reading import Data
+from powderhorn.generator import terms as battle_terms
 from powderhorn.generator.arms import cannon, riders
 from powderhorn.generator.chance import Chance
+from powderhorn.generator.chosen_objectives import ANY, read_objectives
 from powderhorn.generator.forces import Pick, civilians, core_types, cost, evened, muster, with_reserves, written
 from powderhorn.generator.guns import mount_swivels
 from powderhorn.generator.land import Land
@@ -17,7 +20,7 @@ from powderhorn.generator.landscapes import LANDSCAPES, WATERSIDE
 from powderhorn.generator.options import ROLLED, rule_options, turned_on
 from powderhorn.generator.rolling import roll_objectives, rolled_story
 from powderhorn.generator.shores import embarked, in_canoe_loads, lay_shore
-from powderhorn.generator.stories import STORIES, Story
+from powderhorn.generator.stories import STORIES, USUAL_DEFENCE, Story
 from powderhorn.generator.terms import Army, BattleTerms, attackers_zone, round_the_homes
 from powderhorn.geometry.plane import Bounds
 from powderhorn.wording.language import _
@@ -67,17 +70,40 @@ class _Premise:
     key: str  # of its words
     story: Story
     attacker: int
-    tasks: list[str]  # the keys of their words
+    tasks: list[str]  # for their briefings, not yet translated
     troop_types: list[str]  # that most of each force must be; empty for any
 
 
-def _premise(chance: Chance, points: int, lists: list[Nation], rolled: bool) -> _Premise:
-    if rolled:
+def _premise(chance: Chance, points: int, lists: list[Nation], rolled: bool, chosen: list[str]) -> _Premise:
+    if rolled and ANY in chosen:
         troop_types = [chance.pick(core_types(nation)) for nation in lists]
-        kinds, attacker = roll_objectives(chance, troop_types)
-        return _Premise("rolled", rolled_story(kinds[attacker], kinds[1 - attacker]), attacker, kinds, troop_types)
-    key = chance.pick([key for key, story in STORIES.items() if points >= story.least_points])
-    return _Premise(key, STORIES[key], chance.whole(0, 1), [key, key], ["", ""])
+        return _of_own_objectives(*roll_objectives(chance, troop_types, chosen), troop_types)
+    if chosen == [ANY, ANY]:
+        key = chance.pick([key for key, story in STORIES.items() if points >= story.least_points])
+        return _of_story(key, chance.whole(0, 1))
+    fitting = [
+        (key, attacker)
+        for key, defence in USUAL_DEFENCE.items()
+        for attacker in (0, 1)
+        if chosen[attacker] in (key, ANY) and chosen[1 - attacker] in (defence, ANY)
+    ]
+    if fitting:
+        return _of_story(*chance.pick(fitting))
+    return _of_own_objectives(*roll_objectives(chance, ["", ""], chosen), ["", ""])
+
+
+def _of_story(key: str, attacker: int) -> _Premise:
+    return _Premise(key, STORIES[key], attacker, [quick_stories.task(key, i == attacker) for i in (0, 1)], ["", ""])
+
+
+def _of_own_objectives(kinds: list[str], attacker: int, troop_types: list[str]) -> _Premise:
+    """A side that only denies is put in the story of its enemy's objective."""
+    attack, defend = kinds[attacker], kinds[1 - attacker]
+    tasks = [quick_stories.own_task(kind) for kind in kinds]
+    if defend == "deny":
+        story = replace(STORIES[attack], terms=partial(battle_terms.objectives, attack, defend))
+        return _Premise(attack, story, attacker, tasks, troop_types)
+    return _Premise("rolled", rolled_story(attack, defend), attacker, tasks, troop_types)
 
 
 def _land(chance: Chance, story: Story, landscape: str, points: int, native: bool, reversed_: bool) -> Land:
@@ -161,16 +187,18 @@ def quick_battle(
     points: int = USUAL_POINTS,
     nations: Sequence[str] = USUAL_NATIONS,
     options: Mapping[str, object] | None = None,
+    objectives: Sequence[str] | None = None,
 ) -> Data:
     """A scenario's data, for `load_scenario`. The same arguments give the same battle on any machine.
 
     The sides are equal in measured strength, and neither spends more than `points`. The first nation has the south
-    edge. `options` is like `{"full_game": True}`. Raises FileError for bad arguments.
+    edge. `options` is like `{"full_game": True}`, and `objectives` like `("raid", "any")`, in the order of the nations.
+    Raises FileError for bad arguments.
     """
     keys, chosen = _checked(points, nations), turned_on(options or {})
     lists = [bundled_lists().nations[key] for key in keys]
     chance = Chance(f"{str(seed).strip()} {points} {' '.join(keys)}")
-    premise = _premise(chance, points, lists, ROLLED in chosen)
+    premise = _premise(chance, points, lists, ROLLED in chosen, read_objectives(objectives or ()))
     story, attacker = premise.story, premise.attacker
     landscape = chance.pick(story.landscapes)
     land = _land(chance, story, landscape, points, keys[1 - attacker] == "native", attacker == 1)
@@ -181,14 +209,13 @@ def quick_battle(
     for i, key in enumerate(keys):
         army = armies[i != attacker]
         attacks = army.attacks
-        task = quick_stories.task(premise.key, premise.tasks[i], attacks)
         wards = civilians(lists[i], 2 + points // 500) if story.civilians and not attacks else []
         sides.append(
             {
                 "id": army.id,
                 "name": names[i],
                 "briefing": quick_stories.briefing(
-                    task, key, keys[1 - i], attacks, _remarks(land, army.force, attacks), chance.pick
+                    premise.tasks[i], key, keys[1 - i], attacks, _remarks(land, army.force, attacks), chance.pick
                 ),
                 "edge": land.edge(attacks),
                 **(terms.attack if attacks else terms.defend),

@@ -26,6 +26,14 @@ class Story:
     least_points: int = 0
 
 
+# The stories that are told by objectives. Each is named for the attacker's, and this is the defender's.
+USUAL_DEFENCE = {
+    "raid": "defence",
+    "pillage": "protection",
+    "breakthrough": "deny",
+    "scouting": "deny",
+    "engagement": "engagement",
+}
 BOTH, DEFENDER = ("attacker", "defender"), ("defender",)
 _WILDS = ("forest", "crossing", "heights", "meadows")
 # In a breakthrough, riders or a river would take the attacker off the far edge before a shot was fired.

@@ -104,3 +104,4 @@ class Roster(TypedDict):
     profiles: list[str]
     cards: list[RosterCard]
     warnings: list[RosterWarning]
+    whyIllegal: list[str]  # empty if it is legal by the lists

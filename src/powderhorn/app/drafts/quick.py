@@ -14,7 +14,9 @@ from powderhorn.formats.force.strength import strength_of_side
 from powderhorn.formats.forms import Form
 from powderhorn.formats.text.reading import Data
 from powderhorn.generator.battle import LEAST_POINTS, MOST_POINTS, USUAL_NATIONS, USUAL_POINTS, nation_of
+from powderhorn.generator.chosen_objectives import ANY, objective_name, read_objectives
 from powderhorn.generator.options import QUICK_OPTIONS, turned_on
+from powderhorn.model.goals.objectives import OBJECTIVES
 from powderhorn.wording.language import _, inches
 from powderhorn.wording.quick.goals import option_name
 from powderhorn.wording.terms import strength_text, text_of
@@ -27,12 +29,14 @@ class QuickForm(Form):
     points: int = USUAL_POINTS
     nations: Annotated[tuple[str, ...], Field(max_length=10)] = USUAL_NATIONS
     options: Annotated[tuple[str, ...], Field(max_length=10)] = ()
+    objectives: Annotated[tuple[str, ...], Field(max_length=10)] = ()
 
 
 class QuickBattle(OpeningTable):
     data: Data
     nations: list[str]
     options: list[str]  # those that are on
+    objectives: list[str]  # as they were chosen
     summary: str
     facts: list[str]
     strengths: list[str]
@@ -46,13 +50,14 @@ def quick_page() -> PageData:
         "points": points,
         "longest_seed": LONGEST_SEED,
         "options": {key: option_name(key) for key in QUICK_OPTIONS},
+        "objectives": {ANY: _("Any")} | {kind: objective_name(kind) for kind in OBJECTIVES},
     }
 
 
 def make_battle(form: QuickForm) -> QuickBattle:
-    """The battle of this seed, size, nations and options, as `data` for a draft and as it is drawn. Nothing is kept."""
+    """The battle of these choices, as `data` for a draft and as it is drawn. Nothing is kept."""
     options = dict.fromkeys(form.options, True)
-    data = quick_battle(form.seed, form.points, form.nations, options)
+    data = quick_battle(form.seed, form.points, form.nations, options, form.objectives)
     scenario = load_scenario(data)
     table = scenario.table
     sizes = [sum(spec.size for spec in scenario.units if spec.side == side.index) for side in scenario.sides]
@@ -60,6 +65,7 @@ def make_battle(form: QuickForm) -> QuickBattle:
         "data": data,
         "nations": [nation_of(word) for word in form.nations],
         "options": turned_on(options),
+        "objectives": read_objectives(form.objectives),
         **opening_table(scenario),
         "summary": text_of(scenario, "summary"),
         "facts": [

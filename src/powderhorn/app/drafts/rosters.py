@@ -17,6 +17,7 @@ from powderhorn.app.drafts.force_models import (
 from powderhorn.app.drafts.officers import officer_choices
 from powderhorn.app.limits import check_force_size
 from powderhorn.formats.force.files import Force, ForceUnit, load_force, profile_name, text_in, upgrade_data
+from powderhorn.formats.force.legality import why_illegal
 from powderhorn.formats.force.lists import ListEntry, Upgrade, armings, bundled_lists
 from powderhorn.formats.force.offers import offered_upgrades
 from powderhorn.formats.force.substitution import substitute
@@ -72,7 +73,7 @@ def enlist(caller: Caller, form: EnlistingForm) -> EnlistedForce:
 
 
 def roster(form: RosterForm) -> Roster:
-    """A force's points, each unit as it would fight, its cards, and the warnings."""
+    """A force's points, each unit as it would fight, its cards, the warnings, and why it is not legal."""
     return roster_of(load_force(form.force))
 
 
@@ -92,6 +93,7 @@ def roster_of(force: Force) -> Roster:
         "profiles": list(force.form.profiles or {}),
         "cards": _cards(force, book),
         "warnings": [{"unit": each.unit, "text": each.cause, "rule": each.rule} for each in force_warnings(force)],
+        "whyIllegal": why_illegal(force),
     }
 
 

@@ -42,7 +42,7 @@ def _of_the_whole(force: Force) -> Iterator[str]:
         yield _("The force has no troops to fight with (rule 12.3).")
     elif not officers and (len(troops) > _UNITS_WITHOUT_OFFICER or figures > unled):
         yield _(
-            "The force has no officer. Our ruling is that up to {units} units and {figures} figures need none.",
+            "The force has no officer. Our ruling is that it needs one above {units} units or {figures} figures.",
             units=_UNITS_WITHOUT_OFFICER,
             figures=unled,
         )

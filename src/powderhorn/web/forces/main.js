@@ -41,6 +41,17 @@ function carryUpgrades() {
   force.upgrades = kept.length ? Object.fromEntries(kept) : undefined;
 }
 
+/** The force's copies of the lists' upgrades that differ from today's. */
+const outdated = () =>
+  Object.entries(force.upgrades ?? {}).filter(
+    ([key, copy]) => lists.upgrades[key] && !isSame(copy, lists.upgrades[key]),
+  );
+
+function renewUpgrades() {
+  force.upgrades = { ...force.upgrades, ...Object.fromEntries(outdated().map(([key]) => [key, lists.upgrades[key]])) };
+  changed();
+}
+
 function changed() {
   carryUpgrades();
   draft.save(force);
@@ -80,6 +91,7 @@ function show(roster) {
     cards.get(unit)?.show(roster.units[i], warnings);
   }
   showTotals(roster);
+  byId("renew").hidden = outdated().length === 0;
 }
 
 /**
@@ -190,6 +202,7 @@ bind("nation", force.nation, (typed) => {
   fill(byId("units"));
   drawList();
 });
+byId("renew").addEventListener("click", renewUpgrades);
 byId("print").addEventListener("click", async () => {
   if (!costed) await refresh();
   if (costed) print();

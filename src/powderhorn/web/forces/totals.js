@@ -1,15 +1,16 @@
-// What a force comes to: its title, its points against the limit, and its cards in the deck.
+// What a force comes to: its title, its points against the limit, whether it is legal, and its cards in the deck.
 /** @import {Roster} from "answers" */
 import { byId, find, h, wrapped } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
 
 /** @param {Roster} roster */
-export function showTotals({ name, nation, points, strength, limit, size, cards: deck, warnings }) {
+export function showTotals({ name, nation, points, strength, limit, size, units, cards: deck, warnings, whyIllegal }) {
   document.title = `${name || _("Unnamed force")} · Powderhorn`;
   const firstWarned = () => find(".warned").scrollIntoView({ block: "center" });
   const ofUnits = warnings.filter((each) => each.unit !== null).length;
   const over = warnings.length > ofUnits;
+  const legal = whyIllegal.length === 0;
   const totals = fromTemplate("totals", {
     b: limit ? _("{points} of {limit} pts", { points, limit }) : _("{points} pts", { points }),
     progress: limit !== null && { value: points, max: limit },
@@ -19,7 +20,11 @@ export function showTotals({ name, nation, points, strength, limit, size, cards:
       title: _("What the force is worth in bots' battles, in points. Equal strengths make an even engagement."),
     },
     ".size": size,
-    ".plain": ofUnits > 0 && { content: _("Warnings: {count}", { count: ofUnits }), onclick: firstWarned },
+    ".warnings-count": ofUnits > 0 && { content: _("Warnings: {count}", { count: ofUnits }), onclick: firstWarned },
+    ".verdict": units.length > 0 && {
+      content: legal ? _("Legal") : _("Not legal"),
+      onclick: () => byId("legality").scrollIntoView({ block: "center" }),
+    },
     ".to-list": () => byId("offer").scrollIntoView(),
   });
   const cards = deck.map(({ name, actions, units }) => {
@@ -29,6 +34,9 @@ export function showTotals({ name, nation, points, strength, limit, size, cards:
   renderPage({
     "#title": [name, nation].filter(Boolean).join(" · "),
     "#total": { class: over && "over", content: totals },
+    "#legality": units.length > 0,
+    "#legality h2": legal ? _("Legal by the lists.") : _("Not legal by the lists:"),
+    "#legality ul": wrapped("li", whyIllegal),
     "#cards": cards,
   });
 }

@@ -16,7 +16,9 @@ import { finishTyping } from "../shared/typing.js";
 
 const KEY = "powderhorn.generator";
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
-const nations = [...form.querySelectorAll("select")];
+const selects = [...form.querySelectorAll("select")];
+const nations = selects.filter(({ name }) => name === "nations");
+const objectives = selects.filter(({ name }) => name === "objectives");
 const [points, seed] = form.querySelectorAll("input");
 const [fullGame, ...options] = byId("options").querySelectorAll("input");
 /** @type {QuickBattle | null} */
@@ -33,10 +35,17 @@ function chosenOptions() {
   return ticked.length === options.length ? "full_game" : String(ticked);
 }
 
+/** As the address has them, which is not at all if neither is chosen. */
+function chosenObjectives() {
+  const kinds = objectives.map((select) => select.value);
+  return kinds.every((kind) => kind === "any") ? "" : String(kinds);
+}
+
 function chosenAddress() {
   const query = new URLSearchParams({ seed: seed.value.trim() || newSeed(), points: points.value });
-  const chosen = chosenOptions();
-  return `?${query}&nations=${nations.map((select) => select.value)}${chosen && `&options=${chosen}`}`;
+  const [kinds, chosen] = [chosenObjectives(), chosenOptions()];
+  const more = `${kinds && `&objectives=${kinds}`}${chosen && `&options=${chosen}`}`;
+  return `?${query}&nations=${nations.map((select) => select.value)}${more}`;
 }
 
 /** @type {(battle: QuickBattle, index: number) => Node} */
@@ -55,6 +64,12 @@ function sideCard({ scene, frame, strengths }, index) {
   });
 }
 
+/** A word that is none of its list's leaves that list as it is. @type {(lists: HTMLSelectElement[], words?: string[]) => void} */
+function showChoices(lists, words = []) {
+  for (const [i, select] of lists.entries())
+    if ([...select.options].some(({ value }) => value === words[i])) select.value = words[i];
+}
+
 /** @param {QuickBattle} battle */
 function draw(battle) {
   const { scene } = battle;
@@ -68,7 +83,8 @@ function draw(battle) {
     "#sides": [sideCard(battle, 0), sideCard(battle, 1)],
   });
   theMap().showOpening(battle);
-  for (const [i, select] of nations.entries()) select.value = battle.nations[i];
+  showChoices(nations, battle.nations);
+  showChoices(objectives, battle.objectives);
   for (const box of options) box.checked = battle.options.includes(box.value);
   fullGame.checked = options.every((box) => box.checked);
   byId("edited").hidden = true;
@@ -93,8 +109,12 @@ function load() {
     seed: seed.value,
     points: Number(points.value),
     nations: list("nations"),
+    objectives: list("objectives"),
     options: list("options")?.filter(Boolean),
   };
+  // So that choices which are refused are still on show, to be changed.
+  showChoices(nations, choices.nations);
+  showChoices(objectives, choices.objectives ?? ["any", "any"]);
   loading = askLatest(() => ask("/setups/quick", choices), draw, refuse);
 }
 
@@ -105,6 +125,7 @@ function keepTyped({ target }) {
   const choices = { points: points.value, nations: String(nations.map((select) => select.value)) };
   remember(KEY, {
     ...choices,
+    ...(chosenObjectives() && { objectives: chosenObjectives() }),
     ...(chosenOptions() && { options: chosenOptions() }),
     ...(ownSeed && seed.value.trim() && { seed: seed.value }),
     over: location.search,

@@ -91,12 +91,13 @@ _TASKS = {
     ),
     "ground": (_GROUND, _GROUND),
 }
-# For a side that has rolled its objective, and so knows nothing of what the enemy will do.
-_ROLLED_TASKS = {
+# For a side that has rolled or chosen its objective, and so knows nothing of what the enemy will do.
+_OWN_TASKS = {
     **{kind: _TASKS[kind][0] for kind in ("raid", "pillage", "breakthrough", "scouting")},
     "protection": _TASKS["pillage"][1],
     "engagement": N_("Whatever the enemy has come for, your orders are to find him and break him."),
     "defence": N_("Keep a roof standing, and have the enemy well clear of the walls when the last turn ends."),
+    "deny": N_("Whatever the enemy has come for, see that he does not have it when the last turn ends."),
 }
 _REMARKS = {
     "canoes": N_("You have a party in canoes. Paddle up the shore, and land where the enemy is weakest."),
@@ -231,9 +232,14 @@ def side_names(nations: list[str], listed: list[Texts], attacker: int, pick: Pic
     return names
 
 
-def task(story: str, objective: str, attacks: bool) -> str:
+def task(story: str, attacks: bool) -> str:
     """Not yet translated."""
-    return _ROLLED_TASKS[objective] if story == "rolled" else _TASKS[story][not attacks]
+    return _TASKS[story][not attacks]
+
+
+def own_task(objective: str) -> str:
+    """Not yet translated."""
+    return _OWN_TASKS[objective]
 
 
 def briefing(orders: str, nation: str, enemy: str, attacks: bool, remarks: list[str], pick: Pick) -> Texts:
