@@ -81,7 +81,7 @@ def test_a_result_is_typed_in_and_corrected(player, page, address):
     page.goto(f"{address}/seasons/{key}")
     press(player, "#next .primary")
     press(player, "#pairings a.button")
-    for field in ("[name=winner][value=british]", "[data-goal=raid] input", "[data-side=french] [name=plot]"):
+    for field in ("[name=winner][value=british]", "[data-side=french] [name=plot]"):
         press(player, field)
     page.locator("[data-lost=marines] input").fill("5")
     page.locator("[data-fate=lieutenant] select").select_option("fell")

@@ -11,6 +11,7 @@ from powderhorn.season.tournament import entries
 from powderhorn.season.tournament.battles import battle_of
 from powderhorn.season.tournament.parts import Pairing, Round, Scoring
 from powderhorn.season.tournament.tournament import Tournament
+from powderhorn.season.typed import TypedResult, typed_sheet
 
 
 def played_out(tournament, seed=0, drop_outs=0.0):
@@ -35,6 +36,12 @@ def meetings(tournament):
 )
 def test_three_for_the_objective_two_for_the_plot_and_one_for_denying(result, points):
     assert [Scoring().points(sheet(*result), side) for side in ("red", "blue")] == points
+
+
+def test_one_who_resigns_scores_nothing_and_his_opponent_has_his_objective():
+    typed = {"winner": "red", "resigned": True, "sides": {"blue": {"plot": True}}}
+    result = typed_sheet(field(), TypedResult.model_validate(typed))
+    assert [Scoring().points(result, side) for side in ("red", "blue")] == [4, 0]
 
 
 def test_an_organiser_may_score_wins_and_draws_instead():

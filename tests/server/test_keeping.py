@@ -28,6 +28,7 @@ from powderhorn.server.app import create_app
 
 STORED = Path(__file__).parents[1] / "formats" / "stored"
 OWNER = {"powderhorn_player": "a" * 32}
+SEASONS = ["Winter cup"]
 
 
 def holds(now, stored):
@@ -64,6 +65,10 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, number):
             assert (load_scenario if kind == "battle" else load_force)(data).units
         runs = re.findall(r'href="(/lab/runs/\w+)"', as_owner(client).get("/lab").text)
         assert ["Give Red 3 figures" in client.get(run).text for run in runs] == [True] * (number >= 5)
+        seasons = re.findall(r'href="(/seasons/\w+)"', client.get("/").text)
+        assert sorted(re.findall("<h1>(.*)</h1>", client.get(each).text)[0] for each in seasons) == SEASONS * (
+            number >= 6
+        )
     assert (tmp_path / f"games-format-{number}.sqlite3").exists() == (number < database.FORMAT)
 
 

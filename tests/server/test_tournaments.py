@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import sqlite3
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -13,6 +14,7 @@ from powderhorn.app.seasons import stored
 from powderhorn.app.storage.backups import back_up, restore
 from powderhorn.server.app import create_app
 
+STORED = Path(__file__).parents[1] / "formats/stored"
 LEGAL = {
     "name": "Secret rangers",
     "nation": "british",
@@ -117,6 +119,12 @@ def test_an_illegal_force_plays_only_if_the_organiser_allows_that_one(client, fo
     assert "no legal force yet: bob." in club.round().json()["error"]
     club.ask("host", allow["bob"], {"do": "allow"}).raise_for_status()
     assert club.round().is_success
+
+
+def test_a_force_can_not_choose_its_side_plot(client):
+    club = Club(client, "ann", own_forces=True, battles=["the-ford"])
+    club.hand_in("ann", {**LEGAL, "units": [{"profile": "officer", "side_plot": "pacifist"}, LEGAL["units"][1]]})
+    assert "Secret rangers" in (text := json.dumps(club.file)) and "pacifist" not in text
 
 
 def test_a_game_by_links_gives_its_result_once_even_if_it_is_deleted_at_once(client):
@@ -235,3 +243,12 @@ def test_a_damaged_file_is_refused_with_its_cause(client, change, says):
     club = Club(client, "ann", "bob")
     club.first_game()
     assert says in club.ask("host", "/api/seasons/files", club.file | change).json()["error"]
+
+
+def test_a_file_of_format_1_opens_whole_and_goes_on(client):
+    club, file = Club(client), json.loads((STORED / "tournament-1.season.json").read_bytes())
+    club.key = club.ask("host", "/api/seasons/files", file).raise_for_status().json()["id"]
+    assert club.points() == {"Анна": 4, "Boris": 0, "Clara": 4}
+    assert {key: club.file[key] for key in ("entrants", "log")} == {key: file[key] for key in ("entrants", "log")}
+    fixture, *_names = club.first_game()
+    assert club.ask("host", f"/api/seasons/~/games/{fixture}", {"how": "screen"}).is_success

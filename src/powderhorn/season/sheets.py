@@ -65,12 +65,13 @@ class ResultSheet(Stored):
     winner: str | None
     turns: Count
     by_points: bool
+    resigned: bool = False  # the loser did
     sides: Annotated[list[SideResult], Field(min_length=2, max_length=2)]
 
     @model_validator(mode="after")
     def _check_sides(self) -> Self:
         ids = {side.id for side in self.sides}
-        if len(ids) != len(self.sides) or self.winner not in (*ids, None):
+        if len(ids) != len(self.sides) or self.winner not in (*ids, *[None] * (not self.resigned)):
             raise ValueError("its sides or its winner")
         return self
 
@@ -114,6 +115,7 @@ def make_sheet(scenario: Scenario, ending: Verdict, lost: Mapping[str, int], fat
         winner=ending.winner,
         turns=ending.turns,
         by_points=scenario.by_points,
+        resigned=ending.reason == "resigned",
         sides=[side_result(side) for side in scenario.sides],
     )
 

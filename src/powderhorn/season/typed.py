@@ -33,6 +33,7 @@ class TypedResult(Form):
     """With no `winner` it is a draw. What is left out is nought."""
 
     winner: Name | None = None
+    resigned: Flag = False
     turns: Annotated[int, whole(1, 1000)] | None = None
     sides: dict[Name, TypedSide] = Field(default_factory=dict)
 
@@ -74,11 +75,15 @@ def _losses(scenario: Scenario, side: Side, typed: TypedSide) -> dict[str, int]:
 def typed_sheet(scenario: Scenario, typed: TypedResult) -> ResultSheet:
     """Raises InputError or SeasonError."""
     _check_names("side", [*typed.sides, *filter(None, [typed.winner])], [side.id for side in scenario.sides])
+    if typed.resigned and not typed.winner:
+        raise SeasonError(_("If one side resigned, the other has won. Say which."))
     sides = [(side, typed.sides.get(side.id, TypedSide())) for side in scenario.sides]
     scores = tuple(score for side, own in sides for score in _scores(scenario, side, own))
     lost = {key: count for side, own in sides for key, count in _losses(scenario, side, own).items()}
     fates = {key: fate for _side, own in sides for key, fate in own.fates.items()}
-    ending = Verdict(typed.winner, "typed", typed.turns or scenario.turns, scores=scores)
+    ending = Verdict(
+        typed.winner, "resigned" if typed.resigned else "typed", typed.turns or scenario.turns, scores=scores
+    )
     sheet, name = make_sheet(scenario, ending, lost, fates), in_every_language(lambda: _("Side plot"))
     for result, (_side, own) in zip(sheet.sides, sides, strict=True):
         plot = GoalResult(id=_PLOT, name=name, times=int(own.plot), points=own.plot * PLOT_POINTS, plot=True)
@@ -98,4 +103,6 @@ def as_typed(sheet: ResultSheet) -> TypedResult:
         )
         for side in sheet.sides
     }
-    return TypedResult.model_construct(winner=sheet.winner, turns=max(sheet.turns, 1), sides=sides)
+    return TypedResult.model_construct(
+        winner=sheet.winner, resigned=sheet.resigned, turns=max(sheet.turns, 1), sides=sides
+    )

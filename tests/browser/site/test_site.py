@@ -147,7 +147,7 @@ def test_a_tournament_is_run_from_one_device_with_no_network(visitor, host):
     visitor.find("[data-entrant='3']")
     visitor.click("#next .primary")
     visitor.click("#pairings a.button")
-    for control in ("[name=winner]", "[data-goal] input", "#result .primary"):
+    for control in ("[name=winner]", "#result .primary"):
         visitor.click(control)
     assert visitor.text("#pairings .score") == "4 : 0"
     visitor.click("#next .primary")

@@ -159,7 +159,8 @@ def _blank_side(scenario: Scenario, index: int, typed: TypedSide, shows_secrets:
 
     def goal_field(goal: Goal) -> PageData:
         name = goal_name(scenario, goal) if shows_secrets or not goal.secret else _("A secret goal")
-        return {"id": goal.id, "name": name, "worth": worth_text(scenario, goal), "often": scores_often(goal)}
+        kind = {"often": scores_often(goal), "objective": not scenario.by_points}
+        return {"id": goal.id, "name": name, "worth": worth_text(scenario, goal), **kind}
 
     units = [
         {"id": spec.id, "name": name_of(scenario, spec.id), "figures": spec.size, "officer": spec.profile.officer}

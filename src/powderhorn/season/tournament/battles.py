@@ -9,6 +9,7 @@ from powderhorn.formats.force.legality import why_illegal
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.problems import FileError
 from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.formats.text.writing import plain_data
 from powderhorn.season.stored import SeasonError, in_every_language
 from powderhorn.season.tournament.parts import Battle, HandedIn
 from powderhorn.wording.language import _, in_language
@@ -32,7 +33,12 @@ def with_forces(battle: Battle, forces: Sequence[HandedIn | None], plots: bool) 
 
 
 def vetted(force: Force, limit: int | None, battles: Sequence[Battle]) -> HandedIn:
-    """It is tried on both sides of each battle, so that no round finds it unfit."""
+    """It is tried on both sides of each battle, so that no round finds it unfit.
+
+    Side plots are dealt in each game, so that nobody can choose an easy one.
+    """
+    units = [unit.form.model_dump(exclude_none=True, exclude={"side_plot"}) for unit in force.units]
+    force = load_force({**force.data, "units": plain_data(units)})
     name = in_every_language(lambda: force.name)
     faults = in_every_language(lambda: "\n".join(why_illegal(force, limit)))
     handed_in = HandedIn(force=force.data, name=name, points=force.points, faults=faults)

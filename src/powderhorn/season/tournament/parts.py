@@ -30,6 +30,8 @@ class Scoring(Stored):
         return self.objective + self.denial + self.win
 
     def points(self, sheet: ResultSheet, side: str) -> int:
+        if sheet.resigned and sheet.winner != side:
+            return 0  # or a side plot that is safe so far could be made sure of
         own, enemy = sheet.side(side), sheet.enemy_of(side)
         outcome = self.draw if sheet.winner is None else self.win * (sheet.winner == side)
         return self.objective * own.objective + self.plot * own.plot + self.denial * (not enemy.objective) + outcome

@@ -30,9 +30,21 @@ const sideIn = (side) => ({
 function save(form) {
   const typed = new FormData(form);
   const sides = gathered(form, "data-side", sideIn);
-  const result = { winner: typed.get("winner") || null, turns: Number(typed.get("turns")) || null, sides };
+  const ending = { winner: typed.get("winner") || null, resigned: typed.has("resigned") };
+  const result = { ...ending, turns: Number(typed.get("turns")) || null, sides };
   const body = { result, correction: "correction" in form.dataset, remark: typed.get("remark") };
   return ask(`/seasons/${SEASON}/results/${form.dataset.fixture}`, body);
+}
+
+/** With only objectives, the winner has nearly always met his. A box that has been pressed is left alone.
+ * @type {(form: HTMLFormElement, changed: EventTarget | null) => void} */
+function tickWinnersObjective(form, changed) {
+  if (!(changed instanceof HTMLInputElement)) return;
+  changed.closest("[data-objective]")?.removeAttribute("data-objective");
+  if (changed.name !== "winner") return;
+  for (const box of form.querySelectorAll("[data-objective] input"))
+    if (box instanceof HTMLInputElement)
+      box.checked = box.closest("[data-side]")?.getAttribute("data-side") === changed.value;
 }
 
 const form = document.querySelector("form");
@@ -40,5 +52,6 @@ form?.addEventListener("submit", (event) => {
   event.preventDefault();
   act(() => save(form));
 });
+form?.addEventListener("change", ({ target }) => tickWinnersObjective(form, target));
 // A press on a number replaces it, which is quicker than rubbing out its nought.
 form?.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
