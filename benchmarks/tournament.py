@@ -1,4 +1,4 @@
-"""How long a Swiss tournament takes to pair, to take a result, and to show: `python benchmarks/tournament.py 64 640`."""
+"""How long a Swiss tournament takes to pair, to take a result, and to show. Give it numbers of entrants."""
 
 import random
 import sys

@@ -36,7 +36,11 @@ def site(tmp_path, seeded):
 
 def test_it_has_every_route_of_the_server_but_those_that_draw_a_devices_link(client):
     served = {each.route.address for each in client.app.routes if hasattr(each, "route")}
-    assert served - {route.address for route in ROUTES} == {"POST /api/devices/links", "POST /api/guests/{guest}/link"}
+    assert served - {route.address for route in ROUTES} == {
+        "POST /api/devices/links",
+        "POST /api/guests/{guest}/link",
+        "POST /api/seasons/{key}/link",
+    }
 
 
 def test_a_game_and_its_refusals_are_answered_as_the_server_answers_them(site, owner):

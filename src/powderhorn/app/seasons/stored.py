@@ -124,7 +124,8 @@ def outline(sheet: ResultSheet, names: dict[str, str]) -> str:
         side = sheet.side(key)
         met = [_("objective")] * side.objective + [_("side plot")] * side.plot
         facts = [_("points: {points}", points=side.points)] * sheet.by_points + met
-        return f"{names[key]} ({', '.join([*facts, _('lost: {count}', count=side.lost)])})"
+        facts.append(_("figures lost: {count}", count=side.lost))
+        return f"{names[key]} ({', '.join(facts)})"
 
     sides = "; ".join(side_text(side.id) for side in sheet.sides)
     winner = _("Victory for {side}.", side=names[sheet.winner]) if sheet.winner else _("A draw.")
