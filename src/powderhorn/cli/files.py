@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from powderhorn.api import Scenario, bundled_scenarios, load_game, load_scenario, tell
+from powderhorn.cli.campaigns import check_campaign
 from powderhorn.cli.output import print_json, say, warn
 from powderhorn.formats.drills import build_drill, load_drills
 from powderhorn.formats.force.files import force_from
@@ -16,6 +17,7 @@ from powderhorn.formats.scenario.loading import find_scenario, normal_form, scen
 from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict
+from powderhorn.season.campaign.reading import bundled_campaigns, find_campaign
 from powderhorn.season.sheets import SideResult, sheet_of_game
 from powderhorn.wording.goals.scoring import goal_name, outcome_text, points_of_sides, verdict_text
 from powderhorn.wording.language import _, ngettext, signed
@@ -34,8 +36,12 @@ def list_scenarios(as_json: bool) -> None:
 
 
 def check_scenario(source: str, as_json: bool) -> None:
-    """A force is checked too; and a file of drills, but not run."""
-    documents = read_documents(find_scenario(source))
+    """A force or a campaign is checked too; and a file of drills, but not run."""
+    path = find_scenario(find_campaign(source) if source.strip().lower() in bundled_campaigns() else source)
+    documents = read_documents(path)
+    if kind_of(documents[0]) == "campaign":
+        check_campaign(only_document(documents), path.parent, as_json)
+        return
     if kind_of(documents[0]) == "force":
         _check_force(only_document(documents), as_json)
         return

@@ -84,7 +84,7 @@ def scenarios(as_json: AsJson = False) -> None:
     list_scenarios(as_json)
 
 
-@app.command(cls=Command, help=N_("Validate a scenario or a force. With --json, print it normalised."))
+@app.command(cls=Command, help=N_("Validate a scenario, a force or a campaign. With --json, print it normalised."))
 def check(source: Source, as_json: AsJson = False) -> None:
     from powderhorn.cli.files import check_scenario
 

@@ -1,7 +1,7 @@
 """Puts a force in the place of one side's units, and mends whatever referred to them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
@@ -37,14 +37,14 @@ class Substituted:
     notes: list[str]  # what else had to change, and any great difference in points
 
 
-def substitute(force: Force, scenario: Mapping[str, object], side: int) -> Substituted:
-    """`side` is 0 or 1. The scenario may be unfinished, as long as its shape is right."""
+def substitute(force: Force, scenario: Mapping[str, object], side: int, keep: Collection[str] = ()) -> Substituted:
+    """`side` is 0 or 1, and its units in `keep` stay. The scenario may be unfinished, as long as its shape is right."""
     form = fill(ScenarioForm, _tidied(dict(scenario)))
     if len(form.sides) != 2:
         raise file_error("", _("A scenario has exactly two sides. This one has {count}.", count=len(form.sides)))
     if not force.units:
         raise file_error("", _("This force has no units yet."))
-    notes = _Substitution(force, form, side).run()
+    notes = _Substitution(force, form, side).run(keep)
     return Substituted(_tidied(form.model_dump(mode="json", exclude_unset=True, exclude_none=True)), notes)
 
 
@@ -73,9 +73,10 @@ class _Substitution:
         self.notes: list[str] = []
         self.ids: set[str | None] = set()
 
-    def run(self) -> list[str]:
+    def run(self, keep: Collection[str]) -> list[str]:
         form, side = self.form, self.side
         story, plots, wards = Story(form, self.index, self.notes), plots_in(form), self._wards()
+        wards = [unit for unit in side.units if unit in wards or unit.id in keep]
         old = [unit for unit in side.units if unit not in wards]
         old_guns = [gun for gun in form.guns if gun.crew in [unit.id for unit in old]]
         places = StartingPlaces(form, self.index, self.tables, self.notes)

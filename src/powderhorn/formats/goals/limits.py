@@ -24,7 +24,7 @@ def _check_many(value: object, most: int, where: Where, report: Report) -> bool:
     return not too_many
 
 
-def _check_condition(condition: object, where: Where, report: Report) -> None:
+def check_condition_size(condition: object, where: Where, report: Report) -> None:
     layer, parts = [condition], 0
     for _depth in range(DEEPEST):
         parts += len(layer)
@@ -56,4 +56,4 @@ def check_goal_counts(data: dict[str, object], report: Report) -> None:
         keys = by_plain_keys(holder)
         _check_many(_listed(keys.get("then")), MOST_EFFECTS, (*where, "then"), report)
         for key in [key for key in ("if", "each") if key in keys]:
-            _check_condition(keys[key], (*where, key), report)
+            check_condition_size(keys[key], (*where, key), report)

@@ -1,0 +1,1 @@
+"""Campaigns: linked battles, fought from two pools. All their rules are our rulings (docs/campaigns.md)."""
