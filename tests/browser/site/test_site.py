@@ -16,6 +16,7 @@ from powderhorn.app.studies.form import RunForm, study_of
 from powderhorn.laboratory.workers import Stop, Workers
 
 DUEL = battle(row("band", "rangers", [16, 22], 6), foe=row("foe", "regulars", [16, 12], 8), turns=2, name="Duel")
+MANY_REQUESTS = "() => { for (let i = 0; i < 200; i++) fetch('api/scenarios/the-siege').catch(() => {}); }"
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "ru-RU"}
 
 
@@ -55,7 +56,7 @@ def test_the_laboratory_plays_the_same_games_as_python_does_natively(visitor):
 def test_a_page_that_is_left_in_the_middle_of_a_request_holds_up_no_other(visitor, host):
     page, holders = visitor.page, "async () => (await navigator.locks.query()).held.length"
     visitor.forgiven.append("A ServiceWorker passed an Error Response")  # Firefox, of the requests that are cut off
-    page.evaluate("() => { for (let i = 0; i < 200; i++) fetch('api/scenarios/the-siege').catch(() => {}); }")
+    page.evaluate(MANY_REQUESTS)
     visitor.until(lambda: page.evaluate(holders), "a request to be under way")
     page.goto(f"{host.address}licences.txt")
     visitor.until(lambda: not page.evaluate(holders), "the lock to be let go")
@@ -251,6 +252,7 @@ def publish_another_version(folder):
 def test_a_new_version_waits_until_the_player_takes_it_and_the_game_goes_on(visitor, host, site_folder):
     visitor.start(DUEL, red="human", blue="human")
     publish_another_version(site_folder)
+    visitor.page.evaluate(MANY_REQUESTS)  # some are never answered, and must not hold the new version back
     visitor.reload(READY)
     visitor.page.locator("#update").wait_for(timeout=120_000)
     visitor.snap("site-update")

@@ -14,8 +14,9 @@ _NEVER_USED = ("pydoc_data/", "_pyrepl/", "unittest/", "xml/", "xmlrpc/", "wsgir
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
-    """Its header is blank, since there will be no source to compare it with."""
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    """Its header is blank, since there will be no source to compare it with. Libraries lose their docstrings."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if name.startswith("powderhorn/") else 2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def _repack_standard_library(loaded: set[str | None]) -> None:

@@ -7,6 +7,7 @@ const PREFIX = `powderhorn ${ROOT.pathname} `;
 const WHOLE = "whole"; // the last entry of a pack's cache
 const VERSION = PACKS.map(({ name }) => name).join(" ");
 const FORMS = `${PREFIX}forms`;
+const STILL_THERE = 1000; // milliseconds between looks for a page that has yet to answer
 const MOST_FORMS = 20;
 const CACHE_OF = new Map(PACKS.flatMap(({ name, files }) => files.map(([path]) => [path, PREFIX + name])));
 /** @type {Record<string, string>} */
@@ -91,6 +92,16 @@ async function openShell() {
   return shells.find(({ visibilityState }) => visibilityState === "visible") ?? shells[0];
 }
 
+/** Null if the page is left first. A request that stayed open would keep a new version from taking over.
+ * @type {<Answer>(shell: Client, port: MessagePort) => Promise<Answer | null>} */
+function answerFrom(shell, port) {
+  let watch = 0;
+  return new Promise((resolve) => {
+    port.onmessage = ({ data }) => resolve(data);
+    watch = setInterval(async () => (await worker.clients.get(shell.id)) || resolve(null), STILL_THERE);
+  }).finally(() => clearInterval(watch));
+}
+
 /** @type {(request: Request, method?: string, given?: Response) => Promise<Response>} */
 async function passOn(request, method = request.method, given = undefined) {
   const [shell, body, { port1, port2 }] = [
@@ -102,7 +113,7 @@ async function passOn(request, method = request.method, given = undefined) {
   const { url, referrer } = request;
   shell.postMessage({ method, url, referrer, key: request.headers.get("Idempotency-Key"), body }, [port2, body]);
   /** @type {{status: number, headers: Record<string, string>, content: Uint8Array<ArrayBuffer>} | null} */
-  const answer = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  const answer = await answerFrom(shell, port1);
   if (!answer) return Response.error();
   const { status, headers, content } = answer;
   if (headers.Location) return Response.redirect(new URL(headers.Location, ROOT), 303);
