@@ -6,7 +6,7 @@ The API is in `api.py`, and the PettingZoo environment in `envs`. Every other mo
 import importlib
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 if TYPE_CHECKING:
     from powderhorn.api import *  # noqa: F403
