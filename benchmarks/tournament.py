@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from powderhorn.app.application import Application, Caller
-from powderhorn.app.seasons import fixtures, tournaments
+from powderhorn.app.seasons import tournaments, typed_results
 from powderhorn.app.seasons.stored import opened
 from powderhorn.app.storage.store import Store
 from powderhorn.routes.tournaments import season_page
@@ -64,7 +64,7 @@ def measure(caller: Caller, entrants: int) -> dict[str, float]:
             first, *others = [fixture_key(number, pairing) for pairing in season.data.rounds[-1].pairings]
             make_up_results(season.data, others, random.Random(number))
         with timed("typing a result"):
-            fixtures.type_result(caller, key, first, fixtures.ResultForm(result=TypedResult()))
+            typed_results.type_result(caller, key, first, typed_results.ResultForm(result=TypedResult()))
         with timed("the organiser's page"):
             season_page(caller, key, "")
     return slowest

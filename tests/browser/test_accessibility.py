@@ -131,6 +131,7 @@ def home_and_seats(audit, request):
 @tour(
     *("/tournaments", "/invitation", "/games/{key}/result", "/companion/{key}/result", "/seasons/{key}"),
     *("/seasons/{key}/standings", "/seasons/{key}/results/{name}", "/seasons/{key}/forces/{entrant}"),
+    "/seasons/{key}/print/{name}",
 )
 def tournament(audit, _request):
     page = audit.page
@@ -153,6 +154,8 @@ def tournament(audit, _request):
     audit.tap("#next .primary", "#pairings")
     audit.unfold()
     audit.player.snap(f"tournament-{page.viewport_size['width']}")
+    audit.tap("#pairings a[href*='/print/']", "[data-ready]")
+    audit.open(season)
     audit.tap("#pairings a.button", "#result")
     page.locator("[name=winner]").first.check()
     audit.tap("#result .primary", "#pairings")

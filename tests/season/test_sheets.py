@@ -49,6 +49,8 @@ def test_replay_gives_each_sides_points_goals_and_losses(tmp_path, capsys):
         ({"sides": {"british": {"lost": {"marines": 1}}}}, InputError),
         ({"sides": {"british": {"fates": {"line": "fell"}}}}, InputError),
         ({"sides": {"british": {"goals": {"raid": 2}}}}, SeasonError),
+        ({"winner": "french", "sides": {"british": {"goals": {"raid": 1}}}}, SeasonError),
+        ({"sides": {"british": {"goals": {"raid": 1}}}}, SeasonError),
         ({"sides": {"british": {"lost": {"line": 99}}}}, SeasonError),
         ({"sides": {"british": {"lost": {"captain": 1}, "fates": {"captain": "unhurt"}}}}, SeasonError),
     ],

@@ -102,6 +102,18 @@ def test_one_who_drops_out_gives_a_walkover_and_then_byes_in_all_play_all():
     assert {each.entrant: each.byes for each in tournament.standings()} == dict.fromkeys("1234", 1) | {gone: 0}
 
 
+@pytest.mark.parametrize(("rounds", "points"), [(2, 4), (3, 1)])
+def test_in_all_play_all_the_games_of_one_who_leaves_before_half_way_do_not_count(rounds, points):
+    tournament = tournament_of(6, system="all_play_all")
+    for _ in range(rounds):
+        tournament.pair_round()
+        for key in open_fixtures(tournament):
+            tournament.take_result(key, sheet(None))
+    gone, opponent = tournament.rounds[0].pairings[0].entrants
+    entries.drop(tournament, gone)
+    assert {each.entrant: each.by_round[1] for each in tournament.standings()}[opponent] == points
+
+
 def test_a_round_that_would_repeat_a_pairing_is_refused_and_the_tournament_can_end():
     tournament = tournament_of(2)
     tournament.pair_round()

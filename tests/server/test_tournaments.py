@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 from pathlib import Path
 
@@ -184,6 +185,57 @@ def test_only_the_organiser_corrects_a_result_and_the_log_has_both(client):
     club.ask("host", game, method="DELETE").raise_for_status()
     assert club.points() == {red: 1, blue: 1}
     assert f"Corrected by the organiser. “a slip” It had been: Victory for {red}." in club.file["log"][-1]["text"]["en"]
+
+
+@pytest.mark.parametrize("how", ["companion", "screen"])
+def test_a_player_can_not_delete_a_game_that_is_going_badly(client, how):
+    club = Club(client, "ann", "bob")
+    fixture, red, _blue = club.first_game()
+    page = club.ask(red, f"/api/seasons/~/games/{fixture}", {"how": how}).json()["address"]
+    assert f"Red ({red})" in club.ask(red, f"/api{page}").text
+    assert "“Cup” is waiting" in club.ask(red, f"/api{page}", method="DELETE").json()["error"]
+    club.ask("host", f"/api/seasons/~/games/{fixture}", method="DELETE").raise_for_status()
+    assert club.ask(red, f"/api{page}", method="DELETE").is_success
+
+
+@pytest.mark.parametrize("how", ["companion", "links"])
+def test_a_new_phone_takes_the_game_from_a_lost_one(client, how):
+    club = Club(client, "ann", "bob")
+    fixture, red, _blue = club.first_game()
+
+    def go_to_the_game(who):
+        page, _mark, token = (
+            club.ask(who, f"/api/seasons/~/games/{fixture}", {"how": how}).json()["address"].partition("#")
+        )
+        return f"/api/games/{club.ask(who, '/api/seats', {'token': token}).json()['id']}" if token else f"/api{page}"
+
+    game = go_to_the_game(red)
+    club.ask("host", "/api/seasons/~/link", {"member": club.ids[red], "renew": True}).raise_for_status()
+    club.follow("new phone", club.ids[red])
+    assert go_to_the_game("new phone") == game
+    assert [club.ask(who, game).status_code for who in (red, "new phone")] == [404, 200]
+
+
+def test_an_old_page_can_neither_allow_a_newer_force_nor_undo_a_newer_correction(client):
+    club = Club(client, "ann", "bob", own_forces=True, battles=["the-ford"])
+    club.hand_in("ann", CHEAP)
+    [stamp] = re.findall(r"stamp&#34;: &#34;(\w+)", club.ask("host", "/seasons/~").text)
+    club.hand_in("ann", {**CHEAP, "name": "Worse"})
+    allowing = club.ask("host", f"/api/tournaments/~/entrants/{club.ids['ann']}", {"do": "allow", "stamp": stamp})
+    assert "Another force" in allowing.json()["error"]
+
+    club = Club(client, "ann", "bob")
+    path = f"/seasons/~/results/{club.first_game()[0]}"
+    club.ask("host", f"/api{path}", {"result": RED_WINS}).raise_for_status()
+    page = club.ask("host", path).text
+    assert "For the standings: 4 (objective 3, denying the enemy&#39;s objective 1)." in page
+    correction = {"correction": True, "replaces": re.findall(r'data-replaces="(\w+)"', page)[0]}
+    results = [RED_WINS, {}, {"winner": "blue"}]
+    assert [club.ask("host", f"/api{path}", {**correction, "result": each}).status_code for each in results] == [
+        422,
+        201,
+        409,
+    ]
 
 
 def test_a_press_on_an_old_page_does_not_pair_another_round(client):

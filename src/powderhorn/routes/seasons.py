@@ -5,7 +5,7 @@ from functools import partial
 
 from powderhorn.app.application import Caller
 from powderhorn.app.limits import most_season_bytes
-from powderhorn.app.seasons import fixtures, keeping, results
+from powderhorn.app.seasons import fixtures, keeping, results, typed_results
 from powderhorn.routes import tournaments
 from powderhorn.routes.route import GuestsAddress, Route
 from powderhorn.routes.templates import render
@@ -24,7 +24,11 @@ def _season_page(caller: Caller, address: GuestsAddress, key: str) -> str:
 
 
 def _result_page(caller: Caller, key: str, name: str) -> str:
-    return render("seasons/result", **fixtures.result_page(caller, key, name))
+    return render("seasons/result", **typed_results.result_page(caller, key, name))
+
+
+def _print(caller: Caller, key: str, name: str) -> str:
+    return render("print/page", **fixtures.fixture_printout(caller, key, name))
 
 
 def _game_sheet(caller: Caller, key: str) -> str:
@@ -41,6 +45,7 @@ ROUTES = [
     Route("GET /invitation", _join_page, hosted=True),
     Route("GET /seasons/{key}", _season_page),
     Route("GET /seasons/{key}/results/{name}", _result_page, weight=1),
+    Route("GET /seasons/{key}/print/{name}", _print, weight=1),
     internal("POST /api/seasons/links", keeping.follow_link, hosted=True),
     internal("POST /api/seasons/files", keeping.open_file, creates=True, weight=1, most_bytes=most_season_bytes),
     internal("GET /api/seasons/{key}", keeping.revision),
@@ -48,6 +53,6 @@ ROUTES = [
     internal("GET /api/seasons/{key}/file", keeping.download, weight=1),
     internal("POST /api/seasons/{key}/games/{name}", fixtures.play, weight=1),
     internal("DELETE /api/seasons/{key}/games/{name}", fixtures.set_aside),
-    internal("POST /api/seasons/{key}/results/{name}", fixtures.type_result, creates=True, weight=1),
+    internal("POST /api/seasons/{key}/results/{name}", typed_results.type_result, creates=True, weight=1),
     *tournaments.ROUTES,
 ]

@@ -24,6 +24,7 @@ class Fixture:
     may_correct: bool = False  # another result may take the place of its `sheet`
     is_latest: bool = True  # nothing has followed from it, so its game may still be taken back and finished again
     bots: dict[str, str] = field(default_factory=dict)
+    scores: dict[str, str] = field(default_factory=dict)  # by side: what its result is worth in the season
 
     @property
     def follows_its_game(self) -> bool:

@@ -1,6 +1,7 @@
 """What the parts of a season are made of. They are kept as JSON, and are read strictly, since no person types them."""
 
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -15,6 +16,10 @@ Moment = Annotated[float, Field(ge=0, le=1e10)]  # seconds since 1970
 
 class Stored(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    def stamp(self) -> str:
+        """It changes with what this holds, so that a page can say which version it showed."""
+        return sha256(self.model_dump_json().encode()).hexdigest()[:16]
 
 
 class SeasonError(Exception):

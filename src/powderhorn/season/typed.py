@@ -14,7 +14,7 @@ from powderhorn.rules.winning import open_goals
 from powderhorn.season.sheets import Fate, GoalResult, ResultSheet, make_sheet, units_of
 from powderhorn.season.stored import SeasonError, in_every_language
 from powderhorn.wording.goals.scoring import goal_name
-from powderhorn.wording.language import _
+from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import name_of
 
 _Number = Annotated[int, whole(0, 10_000)]
@@ -72,6 +72,19 @@ def _losses(scenario: Scenario, side: Side, typed: TypedSide) -> dict[str, int]:
     return lost
 
 
+def _check_winner(sheet: ResultSheet) -> None:
+    """12.4. A winner may be typed with no goals at all, but not against them."""
+    leader, other = sorted(sheet.sides, key=lambda side: side.points if sheet.by_points else side.objective)[::-1]
+    is_ahead = leader.points > other.points if sheet.by_points else leader.objective > other.objective
+    may_draw = not sheet.by_points and other.plot and not leader.plot
+    if is_ahead and not sheet.resigned and sheet.winner != leader.id and not (may_draw and sheet.winner is None):
+        text = _(
+            "By the goals that are ticked, the winner is: {side}. Change the goals, or who won.",
+            side=in_language(leader.name),
+        )
+        raise SeasonError(text)
+
+
 def typed_sheet(scenario: Scenario, typed: TypedResult) -> ResultSheet:
     """Raises InputError or SeasonError."""
     _check_names("side", [*typed.sides, *filter(None, [typed.winner])], [side.id for side in scenario.sides])
@@ -88,6 +101,7 @@ def typed_sheet(scenario: Scenario, typed: TypedResult) -> ResultSheet:
     for result, (_side, own) in zip(sheet.sides, sides, strict=True):
         plot = GoalResult(id=_PLOT, name=name, times=int(own.plot), points=own.plot * PLOT_POINTS, plot=True)
         result.goals = [goal for goal in result.goals if not goal.plot] + [plot] * own.plot
+    _check_winner(sheet)
     return sheet
 
 

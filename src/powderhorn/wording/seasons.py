@@ -8,3 +8,10 @@ FATES = {"unhurt": N_("unhurt"), "left": N_("left the field"), "fled": N_("fled 
 
 def fate_names() -> dict[str, str]:
     return {fate: _(text) for fate, text in FATES.items()}
+
+
+def earned_text(parts: dict[str, int]) -> str:
+    names = {"objective": _("objective"), "plot": _("side plot"), "denial": _("denying the enemy's objective")}
+    names |= {"win": _("a win"), "draw": _("a draw")}
+    total = _("For the standings: {points}", points=sum(parts.values()))
+    return total + f" ({', '.join(f'{names[key]} {worth}' for key, worth in parts.items())})" * bool(parts) + "."

@@ -19,7 +19,7 @@ from powderhorn.app.limits import check_new_game
 from powderhorn.app.printing.printout import printout
 from powderhorn.app.requests import AtRevision
 from powderhorn.app.results import Created, PageData
-from powderhorn.app.seasons.stored import collect_result_of
+from powderhorn.app.seasons.stored import before_deleting
 from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import OutOfOrder
 from powderhorn.companion.tally import Run, begin, present
@@ -109,7 +109,7 @@ def show_tally(caller: Caller, key: str) -> TallyView:
 
 def delete_tally(caller: Caller, key: str) -> None:
     stored = own_tally(caller, key)
-    collect_result_of(caller.app, key)
+    before_deleting(caller, key)
     stored.delete()
 
 

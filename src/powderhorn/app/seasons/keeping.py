@@ -10,6 +10,7 @@ from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import Token, TokenForm
 from powderhorn.app.results import Created, Download, PageData, time_text
+from powderhorn.app.seasons.fixtures import take_seats_from
 from powderhorn.app.seasons.kinds import KINDS, Heading
 from powderhorn.app.seasons.results import NamedSeason, named
 from powderhorn.app.seasons.stored import ONLOOKER, OpenSeason, S, any_opened, collect_results, create, standing_in
@@ -95,6 +96,7 @@ def link_token(caller: Caller, key: str, form: LinkForm) -> str:
         season.writes.append(("INSERT OR REPLACE INTO season_links VALUES (?, ?, ?)", (*whose, token := new_token())))
         if form.renew and form.member != ONLOOKER:
             season.writes.append(("DELETE FROM season_members WHERE season = ? AND member = ?", whose))
+            take_seats_from(caller, season, form.member)
         if form.member != ONLOOKER:
             season.log(lambda: _("The organiser made a link for {name}.", name=season.data.members()[form.member]))
         return token

@@ -24,6 +24,7 @@ from powderhorn.formats.record.codec import dumps
 from powderhorn.season.season import LogLine, Season
 from powderhorn.season.sheets import ResultSheet
 from powderhorn.season.stored import SeasonError, in_every_language
+from powderhorn.season.typed import as_typed
 from powderhorn.wording.language import _, in_language
 
 S = TypeVar("S", bound=Season)
@@ -67,6 +68,13 @@ class OpenSeason(Generic[S]):
     def forget_game(self, fixture: str) -> None:
         """Its game no longer counts, and stays among its players' own."""
         self.writes.append(("DELETE FROM season_games WHERE season = ? AND fixture = ?", (self.key, fixture)))
+
+    def log_about(self, fixture: str, text: Callable[[], str]) -> None:
+        self.log(lambda: f"{found.title}. {text()}" if (found := self.data.fixture(fixture)) else text())
+
+    def set_aside(self, fixture: str) -> None:
+        self.forget_game(fixture)
+        self.log_about(fixture, lambda: _("The organiser set its game aside."))
 
 
 def _summary(season: Season) -> str:
@@ -156,8 +164,11 @@ def _collect(app: Application, key: str) -> None:
         with suppress(RequestError):  # the game is damaged or gone, and its result can still be typed
             revision, sheet = finished_sheet(app, game, tally)
             fixture = season.data.fixture(name)
-            if sheet and fixture and fixture.follows_its_game and sheet != fixture.sheet:
-                record_result(season, name, sheet, lambda: _("It came from the game."))
+            if sheet and fixture and not (fixture.sheet and as_typed(sheet) == as_typed(fixture.sheet)):
+                if fixture.follows_its_game:
+                    record_result(season, name, sheet, lambda: _("It came from the game."))
+                else:
+                    season.log_about(name, lambda: _("Its game was finished again, too late to change the result."))
             counted = "UPDATE season_games SET counted = ? WHERE season = ? AND fixture = ?"
             season.writes.append((counted, (revision, key, name)))
     if season.writes:
@@ -169,10 +180,22 @@ def collect_results(app: Application, key: str) -> None:
         _collect(app, key)
 
 
-def collect_result_of(app: Application, game: str) -> None:
-    """Before a game or a tally is deleted."""
-    for (key,) in app.store.sql("SELECT season FROM season_games WHERE game = :key OR tally = :key", {"key": game}):
-        collect_results(app, key)
+def before_deleting(caller: Caller, game: str) -> None:
+    """A game or a tally gives its result first. If it has none yet, only the organiser may, and that is logged."""
+    app, query = caller.app, "SELECT season, fixture FROM season_games WHERE ? IN (game, tally)"
+    for key, name in app.store.sql(query, (game,)):
+        with app.seasons_lock:
+            _collect(app, key)
+            season = _load(app, key, OWNER)[0]
+            if (fixture := season.data.fixture(name)) and fixture.is_open:
+                if caller.player not in (season.organiser, OWNER):
+                    text = _(
+                        "“{name}” is waiting for this game. Ask its organiser to set it aside.",
+                        name=in_language(season.data.name),
+                    )
+                    raise RequestError("forbidden", text)
+                season.set_aside(name)
+                _save(app, season, season.data.model_dump_json())
 
 
 def any_opened(caller: Caller, key: str) -> AbstractContextManager[OpenSeason[Season]]:
@@ -194,7 +217,9 @@ def opened(caller: Caller, key: str, kind: type[S], revision: int | None = None)
         if not isinstance(found.data, kind):
             raise _missing()
         if revision not in (None, found.revision):
-            raise RequestError("conflict", _("The season has moved on since this page last saw it. Nothing was done."))
+            raise RequestError(
+                "conflict", _("Something has changed since this page was loaded, so nothing was done. Reload it.")
+            )
         season = OpenSeason(key, found.data, found.revision, found.organiser, found.is_organiser, found.members)
         try:
             yield season

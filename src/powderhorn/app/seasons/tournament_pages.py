@@ -37,6 +37,7 @@ def _pairing(tournament: Tournament, number: int, table: int, pairing: Pairing) 
             "name": tournament.entrants[key].name,
             "side": in_language(side_name),
             "absent": key in pairing.absent,
+            "dropped": tournament.entrants[key].dropped,
             "points": scoring.points(sheet, side) if sheet else scoring.bye * (key not in pairing.absent),
         }
         for key, side, side_name in zip(pairing.entrants, battle.sides, battle.side_names, strict=True)
@@ -76,6 +77,7 @@ def _entrant(season: Opened, key: str, unready: set[str]) -> PageData:
         and {
             "name": in_language(force.name),
             "points": force.points,
+            "stamp": force.stamp(),
             "faults": in_language(force.faults).splitlines(),
         }
     )

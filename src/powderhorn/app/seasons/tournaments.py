@@ -13,7 +13,7 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size, check_force_size
 from powderhorn.app.requests import AtRevision, Remark, Token
 from powderhorn.app.results import Created
-from powderhorn.app.seasons.fixtures import games_in
+from powderhorn.app.seasons.fixtures import fixture_in, games_in
 from powderhorn.app.seasons.stored import OpenSeason, create, opened
 from powderhorn.formats.force.files import Force, force_from, load_force
 from powderhorn.formats.forms import Flag, Form, whole
@@ -37,7 +37,7 @@ class NewTournamentForm(Form):
 
     name: Remark = ""
     system: System = "swiss"
-    battles: Annotated[_Battles, Field(min_length=1)]
+    battles: _Battles
     own_forces: Flag = True
     limit: Annotated[int, whole(1, 1_000_000)] | None = None
     objective: _Worth = _USUAL.objective
@@ -65,8 +65,11 @@ class EntryForm(Form):
 
 
 class EntrantForm(Form):
+    """To `allow` a force is refused if it is no longer the one with that `stamp`."""
+
     do: Literal["rename", "allow", "drop", "bring_back"]
     name: Remark = ""
+    stamp: Token | None = None
 
 
 class HandInForm(Form):
@@ -89,7 +92,8 @@ def _battle(caller: Caller, name: str, tournament: Tournament | None = None) -> 
 
 
 def start(caller: Caller, form: NewTournamentForm) -> Created:
-    names = list(dict.fromkeys(form.battles))
+    if not (names := list(dict.fromkeys(form.battles))):
+        raise RequestError("invalid", _("A tournament has from 1 to {count} battles.", count=MOST_SWISS_ROUNDS))
     tournament = Tournament(
         name=in_every_language(lambda: form.name or _("Tournament")),
         system=form.system,
@@ -174,7 +178,7 @@ def change_entrant(caller: Caller, key: str, entrant: str, form: EntrantForm) ->
                 entries.rename(tournament, entrant, form.name)
                 season.log(lambda: _("{old} is now called {name}.", old=name, name=form.name))
             case "allow":
-                entries.allow(tournament, entrant)
+                entries.allow(tournament, entrant, form.stamp)
                 season.log(lambda: _("The organiser allowed a force that is not legal: that of {name}.", name=name))
             case "bring_back":
                 tournament.entrants[entrant].dropped = False
@@ -212,14 +216,10 @@ def hand_in_file(
 def mark_absent(caller: Caller, key: str, name: str, form: AbsenceForm) -> None:
     with opened(caller, key, Tournament) as season:
         season.check_organiser()
-        if (fixture := season.data.fixture(name)) is None:
-            raise RequestError("missing", _("This season has no such game."))
+        fixture_in(season, name)
         season.data.set_absent(name, form.absent)
         _forget_walkovers_games(season)
         names = ", ".join(season.data.entrants[each].name for each in dict.fromkeys(form.absent))
-
-        def text() -> str:
-            said = _("Did not come: {names}.", names=names) if names else _("It is to be played after all.")
-            return f"{(season.data.fixture(name) or fixture).title}. {said}"
-
-        season.log(text)
+        season.log_about(
+            name, lambda: _("Did not come: {names}.", names=names) if names else _("It is to be played after all.")
+        )

@@ -12,7 +12,7 @@ from powderhorn.app.errors import RequestError, no_seat
 from powderhorn.app.games.answers import ShownCompany, company_shown
 from powderhorn.app.games.viewpoint import Viewpoint
 from powderhorn.app.requests import LinksForm, TokenForm
-from powderhorn.app.seasons.stored import collect_result_of
+from powderhorn.app.seasons.stored import before_deleting
 from powderhorn.app.seats.seats import Seat, clash, hashed
 from powderhorn.app.storage.store import add_seat, log_seat_change
 from powderhorn.wording.language import _
@@ -102,9 +102,10 @@ def leave_or_delete(caller: Caller, key: str) -> None:
     if company is None or not company.admits(player):
         raise no_seat()
     held = [seat.number for seat in company.seats if player in seat.holders]
-    collect_result_of(caller.app, key)
+    if deletes := player == company.host or not held:
+        before_deleting(caller, key)
     with store.transaction() as db:
-        if player == company.host or not held:
+        if deletes:
             db.execute("DELETE FROM games WHERE id = ?", (key,))
         else:
             db.execute("DELETE FROM holders WHERE game = ? AND player = ?", (key, player))

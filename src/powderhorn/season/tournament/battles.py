@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import cast
 
 from powderhorn.api import Scenario, load_scenario
 from powderhorn.formats.force.files import Force, load_force
@@ -9,6 +10,7 @@ from powderhorn.formats.force.legality import why_illegal
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.problems import FileError
 from powderhorn.formats.scenario.loading import normal_form
+from powderhorn.formats.text.reading import Data
 from powderhorn.formats.text.writing import plain_data
 from powderhorn.season.stored import SeasonError, in_every_language
 from powderhorn.season.tournament.parts import Battle, HandedIn
@@ -21,6 +23,17 @@ def battle_of(scenario: Scenario) -> Battle:
     names = [in_every_language(partial(name_of, scenario, side)) for side in (first, second)]
     name = in_every_language(partial(title_of, scenario))
     return Battle(name=name, sides=(first, second), side_names=(names[0], names[1]), scenario=normal_form(scenario))
+
+
+def with_players(battle: Battle, players: Sequence[str]) -> Battle:
+    """Each side's name has its player's after it, wherever the game shows it."""
+    sides = [
+        {**side, "name": {code: f"{text} ({player})" for code, text in name.items()}}
+        for side, name, player in zip(
+            cast(list[Data], battle.scenario["sides"]), battle.side_names, players, strict=True
+        )
+    ]
+    return battle.model_copy(update={"scenario": {**battle.scenario, "sides": sides}})
 
 
 def with_forces(battle: Battle, forces: Sequence[HandedIn | None], plots: bool) -> Scenario:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from powderhorn.formats.force.files import Force
 from powderhorn.season.stored import SeasonError
 from powderhorn.season.tournament.battles import vetted
-from powderhorn.season.tournament.parts import MOST_NAME_LETTERS, Entrant, HandedIn
+from powderhorn.season.tournament.parts import MOST_NAME_LETTERS, Entrant
 from powderhorn.season.tournament.tournament import Tournament
 from powderhorn.wording.language import _
 
@@ -51,22 +51,22 @@ def has_been_drawn(tournament: Tournament, key: str) -> bool:
     return any(key in each.entrants for each in tournament.rounds)
 
 
-def hand_in(tournament: Tournament, key: str, force: Force) -> HandedIn:
+def hand_in(tournament: Tournament, key: str, force: Force) -> None:
     if not tournament.own_forces:
         raise SeasonError(_("This tournament is played with the battles' own forces."))
     if has_been_drawn(tournament, key):
         raise SeasonError(_("A force can't be changed once its entrant has been paired."))
     battles = [tournament.battles[place] for place in dict.fromkeys(tournament.plan)]
-    handed_in = tournament.entrants[key].handed_in = vetted(force, tournament.limit, battles)
-    return handed_in
+    tournament.entrants[key].handed_in = vetted(force, tournament.limit, battles)
 
 
-def allow(tournament: Tournament, key: str) -> HandedIn:
+def allow(tournament: Tournament, key: str, stamp: str | None) -> None:
     handed_in = tournament.entrants[key].handed_in
     if handed_in is None:
         raise SeasonError(_("No force has been handed in."))
+    if stamp not in (None, handed_in.stamp()):
+        raise SeasonError(_("Another force has been handed in since. Reload the page, and look at that one."))
     handed_in.allowed = True
-    return handed_in
 
 
 def drop(tournament: Tournament, key: str) -> None:

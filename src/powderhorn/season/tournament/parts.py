@@ -29,12 +29,17 @@ class Scoring(Stored):
         """As for a game that is won with no side plot. A walkover is worth the same."""
         return self.objective + self.denial + self.win
 
-    def points(self, sheet: ResultSheet, side: str) -> int:
+    def parts(self, sheet: ResultSheet, side: str) -> dict[str, int]:
+        """The points that it earned, by the names of the fields above."""
         if sheet.resigned and sheet.winner != side:
-            return 0  # or a side plot that is safe so far could be made sure of
+            return {}  # or a side plot that is safe so far could be made sure of
         own, enemy = sheet.side(side), sheet.enemy_of(side)
-        outcome = self.draw if sheet.winner is None else self.win * (sheet.winner == side)
-        return self.objective * own.objective + self.plot * own.plot + self.denial * (not enemy.objective) + outcome
+        earned = {"objective": own.objective, "plot": own.plot, "denial": not enemy.objective}
+        earned |= {"win": sheet.winner == side, "draw": sheet.winner is None}
+        return {key: worth for key, worth in self if worth and earned[key]}
+
+    def points(self, sheet: ResultSheet, side: str) -> int:
+        return sum(self.parts(sheet, side).values())
 
 
 class Battle(Stored):

@@ -1,5 +1,6 @@
 """Each entrant's totals, and the order that they give."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -47,6 +48,18 @@ def _count_pairing(standing: Standing, number: int, pairing: Pairing, place: int
         standing.won += sheet.winner == side.id
         standing.drawn += sheet.winner is None
         standing.lost += sheet.winner not in (None, side.id)
+
+
+def without_early_leavers(rounds: list[Round], dropped: set[str]) -> list[Round]:
+    """For all-play-all. If one drops out with under half of his games played, all whom he met get a walkover too."""
+    played = Counter(key for each in rounds for pairing in each.pairings if pairing.sheet for key in pairing.entrants)
+    early = {key for key in dropped if 2 * played[key] < len(rounds[0].entrants) - 1}
+
+    def counted(pairing: Pairing) -> Pairing:
+        absent = [key for key in pairing.entrants if key in early or key in pairing.absent]
+        return Pairing(entrants=pairing.entrants, absent=absent) if absent else pairing
+
+    return [each.model_copy(update={"pairings": list(map(counted, each.pairings))}) for each in rounds]
 
 
 def standings_of(entrants: Iterable[str], rounds: Sequence[Round], scoring: Scoring) -> list[Standing]:

@@ -13,7 +13,7 @@ from powderhorn.formats.problems import file_error
 from powderhorn.season.season import Fixture, Season
 from powderhorn.season.sheets import ResultSheet
 from powderhorn.season.stored import Count, SeasonError
-from powderhorn.season.tournament.battles import with_forces
+from powderhorn.season.tournament.battles import with_forces, with_players
 from powderhorn.season.tournament.matching import Pair, all_play_all, rounds_of_all_play_all, swiss
 from powderhorn.season.tournament.parts import (
     MOST_ENTRANTS,
@@ -25,8 +25,9 @@ from powderhorn.season.tournament.parts import (
     Round,
     Scoring,
 )
-from powderhorn.season.tournament.standings import Standing, standings_of
+from powderhorn.season.tournament.standings import Standing, standings_of, without_early_leavers
 from powderhorn.wording.language import _, in_language, listed, ngettext
+from powderhorn.wording.seasons import earned_text
 
 System = Literal["swiss", "all_play_all"]
 _NAMED = 10  # entrants, in one message
@@ -102,7 +103,10 @@ class Tournament(Season):
         return sha256(repr((self.seed, *about)).encode()).digest()
 
     def standings(self) -> list[Standing]:
-        return standings_of(sorted(self.entrants, key=self._lot), self.rounds, self.scoring)
+        rounds = self.rounds
+        if self.system == "all_play_all":
+            rounds = without_early_leavers(rounds, self.entrants.keys() - set(self.playing))
+        return standings_of(sorted(self.entrants, key=self._lot), rounds, self.scoring)
 
     def members(self) -> dict[str, str]:
         return {key: entrant.name for key, entrant in self.entrants.items()}
@@ -146,12 +150,16 @@ class Tournament(Season):
             is_open=not pairing.is_settled,
             may_correct=pairing.is_settled,
             is_latest=number == len(self.rounds),
+            scores={
+                side: earned_text(self.scoring.parts(pairing.sheet, side)) for side in battle.sides if pairing.sheet
+            },
         )
 
     def battle(self, key: str) -> Scenario:
         number, pairing = self.find(key)
         forces = [self.entrants[each].handed_in for each in pairing.entrants]
-        return with_forces(self.battle_in(number), forces, plots=self.scoring.plot > 0)
+        battle = with_players(self.battle_in(number), [self.entrants[each].name for each in pairing.entrants])
+        return with_forces(battle, forces, plots=self.scoring.plot > 0)
 
     def take_result(self, key: str, sheet: ResultSheet) -> None:
         pairing = self.find(key)[1]
@@ -234,6 +242,8 @@ class Tournament(Season):
         if not self.rounds or any(pairing.sheet for pairing in self.rounds[-1].pairings):
             raise SeasonError(_("Only a round that has no results yet can be taken back."))
         self.rounds.pop()
+        if not self.rounds:
+            self.seed = secrets.token_hex(8)  # so that the first round can be drawn again
         self.ended = False
 
     def end(self) -> None:

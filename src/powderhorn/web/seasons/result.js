@@ -32,7 +32,8 @@ function save(form) {
   const sides = gathered(form, "data-side", sideIn);
   const ending = { winner: typed.get("winner") || null, resigned: typed.has("resigned") };
   const result = { ...ending, turns: Number(typed.get("turns")) || null, sides };
-  const body = { result, correction: "correction" in form.dataset, remark: typed.get("remark") };
+  const { replaces } = form.dataset;
+  const body = { result, correction: Boolean(replaces), replaces, remark: typed.get("remark") };
   return ask(`/seasons/${SEASON}/results/${form.dataset.fixture}`, body);
 }
 
