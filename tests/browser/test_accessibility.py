@@ -148,9 +148,10 @@ def tournament(audit, _request):
     for opener in ("[data-invite]", "[data-hand-in]"):
         audit.tap(opener, "dialog[open]")
         close_dialog(audit)
+    audit.open(f"{season}/results/none")  # a page that will not load itself again
     for entrant in range(1, 6):
         page.request.post(f"{api}/{entrant}", data={"do": "allow"})
-    page.reload()
+    audit.open(season)
     audit.tap("#next .primary", "#pairings")
     audit.unfold()
     audit.player.snap(f"tournament-{page.viewport_size['width']}")

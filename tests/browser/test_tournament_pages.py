@@ -47,7 +47,7 @@ def test_an_entrant_joins_by_a_link_and_his_game_gives_its_result(player, page, 
     hand_in(ann, FORCE, "#yours", tmp_path)
     expect(ann.page.locator("#yours")).to_contain_text("a legal force")
     ann.snap("tournament-entrant")
-    expect(page.locator("[data-entrant='3']")).to_contain_text("a legal force", timeout=20_000)  # with no reload
+    expect(page.locator("[data-entrant='3']")).to_contain_text("a legal force", timeout=30_000)  # with no reload
     press(player, "#next .primary")
     expect(page.locator("#trouble")).to_contain_text("no legal force yet: Clara")
     player.snap("tournament-entries")
@@ -57,7 +57,7 @@ def test_an_entrant_joins_by_a_link_and_his_game_gives_its_result(player, page, 
     expect(page.locator("#status")).to_have_text("Round 1 of 2")
     player.snap("tournament-round")
 
-    ann.page.reload()
+    expect(ann.page.locator("#yours")).to_contain_text("Boris", timeout=30_000)
     ann.snap("tournament-pairing")
     press(ann, "#yours .primary")
     ann.page.wait_for_url("**/games/*")

@@ -49,8 +49,7 @@ class Club:
         return self.ask(who, "/api/tournaments/~/entrants", {"names": [who], "own": True})
 
     def round(self, do="pair", who="host"):
-        revision = self.ask(who, "/api/seasons/~").json()["revision"]
-        return self.ask(who, "/api/tournaments/~/rounds", {"do": do, "revision": revision})
+        return self.ask(who, "/api/tournaments/~/rounds", {"do": do, "paired": len(self.file["rounds"])})
 
     def hand_in(self, who, force):
         return self.ask(who, f"/api/tournaments/~/entrants/{self.ids[who]}/force", {"force": force})
@@ -240,7 +239,7 @@ def test_an_old_page_can_neither_allow_a_newer_force_nor_undo_a_newer_correction
 
 def test_a_press_on_an_old_page_does_not_pair_another_round(client):
     club = Club(client, "ann", "bob", "cat", "dan")
-    again = {"do": "pair", "revision": club.ask("host", "/api/seasons/~").json()["revision"]}
+    again = {"do": "pair", "paired": 0}
     assert club.round(who="ann").status_code == 403
     assert [club.ask("host", "/api/tournaments/~/rounds", again).status_code for _ in range(2)] == [204, 409]
     club.round("take_back").raise_for_status()

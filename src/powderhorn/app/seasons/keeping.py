@@ -93,7 +93,8 @@ def link_token(caller: Caller, key: str, form: LinkForm) -> str:
         rows = caller.app.store.sql("SELECT token FROM season_links WHERE season = ? AND member = ?", whose)
         if rows and not form.renew:
             return str(rows[0][0])
-        season.writes.append(("INSERT OR REPLACE INTO season_links VALUES (?, ?, ?)", (*whose, token := new_token())))
+        # It is not among the season's writes, since no page need load itself again for it.
+        caller.app.store.sql("INSERT OR REPLACE INTO season_links VALUES (?, ?, ?)", (*whose, token := new_token()))
         if form.renew and form.member != ONLOOKER:
             season.writes.append(("DELETE FROM season_members WHERE season = ? AND member = ?", whose))
             take_seats_from(caller, season, form.member)

@@ -97,6 +97,11 @@ def _missing() -> RequestError:
     return not_yours(_("This browser has no such tournament or campaign."))
 
 
+def outdated() -> RequestError:
+    text = _("Something has changed since this page was loaded, so nothing was done. Reload it.")
+    return RequestError("conflict", text)
+
+
 def standing_in(app: Application, key: str, player: str) -> tuple[int, str, set[str]]:
     """Its revision and its organiser, and the members that this player holds."""
     with app.store.transaction() as db:
@@ -217,9 +222,7 @@ def opened(caller: Caller, key: str, kind: type[S], revision: int | None = None)
         if not isinstance(found.data, kind):
             raise _missing()
         if revision not in (None, found.revision):
-            raise RequestError(
-                "conflict", _("Something has changed since this page was loaded, so nothing was done. Reload it.")
-            )
+            raise outdated()
         season = OpenSeason(key, found.data, found.revision, found.organiser, found.is_organiser, found.members)
         try:
             yield season

@@ -14,7 +14,7 @@ from powderhorn.app.limits import check_battle_size, check_force_size
 from powderhorn.app.requests import AtRevision, Remark, Token
 from powderhorn.app.results import Created
 from powderhorn.app.seasons.fixtures import fixture_in, games_in
-from powderhorn.app.seasons.stored import OpenSeason, create, opened
+from powderhorn.app.seasons.stored import OpenSeason, create, opened, outdated
 from powderhorn.formats.force.files import Force, force_from, load_force
 from powderhorn.formats.forms import Flag, Form, whole
 from powderhorn.formats.kinds import only_document
@@ -53,7 +53,10 @@ class BattlesForm(AtRevision):
     battles: _Battles
 
 
-class RoundForm(AtRevision):
+class RoundForm(Form):
+    """It is refused if the number of rounds that are `paired` is no longer what the page saw."""
+
+    paired: Annotated[int, whole(0, 1000)]
     do: Literal["pair", "take_back", "end", "go_on"]
 
 
@@ -114,9 +117,11 @@ def set_battles(caller: Caller, key: str, form: BattlesForm) -> None:
 
 
 def change_round(caller: Caller, key: str, form: RoundForm) -> None:
-    with opened(caller, key, Tournament, form.revision) as season:
+    with opened(caller, key, Tournament) as season:
         season.check_organiser()
         tournament, number = season.data, len(season.data.rounds)
+        if number != form.paired:
+            raise outdated()
         match form.do:
             case "pair":
                 tournament.pair_round()
