@@ -34,6 +34,20 @@ def simulate(
     run_simulation(BatchFlags(source, games, seed, bots, jobs, scheduler, option, force, as_json), record)
 
 
+def campaign(
+    source: Annotated[str, typer.Argument(metavar="CAMPAIGN", help=N_("A file, or a bundled campaign's name."))],
+    runs: Annotated[int, typer.Option(min=1, help=N_("How many times to play it through."))] = 20,
+    seed: Seed = "0",
+    bots: Bots = "scripted",
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    from powderhorn.cli.batches import BatchFlags
+    from powderhorn.cli.campaigns import run_campaigns
+
+    run_campaigns(BatchFlags(source, runs, seed, bots, jobs, None, None, None, as_json))
+
+
 def report(
     context: typer.Context,
     source: Source,

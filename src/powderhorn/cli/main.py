@@ -149,6 +149,7 @@ app.command(cls=Command, help=N_("Let bots play a scenario many times, and count
 app.command(cls=Command, help=N_("Is a scenario fair? Let bots play it, and write a report."))(lab.report)
 app.command(cls=Command, help=N_("Does a change matter? Play two variants with the same dice."))(lab.compare)
 app.command(cls=Command, help=N_("Try several values of a setting, and find the one nearest to even."))(lab.sweep)
+app.command(cls=Command, help=N_("Let bots play a campaign many times, and count who wins."))(lab.campaign)
 
 
 @app.command(cls=Command, help=N_("Tell a recorded game."))

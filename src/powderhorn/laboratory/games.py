@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from powderhorn.api import Bot, FileError, Game, InputError, Refusal, Scenario, explain, make_bot, play, start_game
@@ -20,6 +20,7 @@ from powderhorn.laboratory.notes import GameNotes, notes_on
 from powderhorn.model import events as ev
 from powderhorn.model.fingerprint import fingerprint
 from powderhorn.model.state import GoalScore
+from powderhorn.season.sheets import sheet_of
 from powderhorn.wording.language import _, speaking
 
 
@@ -36,6 +37,8 @@ class Batch:
     seed: str
     noted: bool = False  # whether a result has the notes that a report needs
     kept: bool = False  # whether a result has the game's record
+    # Whether a result has its result sheet. A stored run's games are keyed by the repr, which this must not change.
+    with_sheet: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class Result:
     grade: int  # the margin of the scenario's result that was reached, or 0
     notes: GameNotes | None = None
     record: str | None = None
+    sheet: str | None = None  # as JSON
 
 
 Fixture = tuple[Batch, int]  # a game to play: its batch, and its number from 0
@@ -145,6 +149,7 @@ def result_of(game: Game, batch: Batch, events: list[ev.Event], attempts: Attemp
         game.verdict.grade,
         notes_on(game, events) if batch.noted else None,
         record_text(game) if batch.kept else None,
+        sheet_of(game.state, game.verdict, events).model_dump_json() if batch.with_sheet else None,
     )
 
 

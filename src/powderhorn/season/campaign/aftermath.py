@@ -9,7 +9,7 @@ from powderhorn.formats.force.files import text_in
 from powderhorn.model.dice import Dice
 from powderhorn.season.campaign.armies import draw_talents
 from powderhorn.season.campaign.battles import SCARS
-from powderhorn.season.campaign.form import BattleForm, CampaignForm, called
+from powderhorn.season.campaign.form import BattleForm, CampaignForm, GiftForm, called
 from powderhorn.season.campaign.pool import PoolUnit, pool_of
 from powderhorn.season.campaign.state import Line, Officer, Stage, Troops
 from powderhorn.season.sheets import SideResult, UnitResult
@@ -50,11 +50,24 @@ class Aftermath:
                 self._officer(unit, troops, troops.officer, results[self.fielded[key]], result.plot)
             elif key in muster:
                 self._recover(unit, troops, min(results[self.fielded[key]].lost, muster[key]))
-        self.army.muster = None
+        self.army.muster, self.army.allowance = None, 0
         self.army.points += self.battle.points * (self.winner == self.side.id)
 
-    def pay(self) -> None:
-        """Only if there is another battle to spend it on."""
+    def pay(self, gift: GiftForm, goes_on: bool) -> None:
+        """After the last battle, only points are of any use."""
+        self.army.points += gift.points
+        if gift.points:
+            self._say(lambda: _("For how the battle went, campaign points: +{points}.", points=gift.points))
+        if not goes_on:
+            return
+        self.army.purse += gift.purse
+        self.army.allowance = gift.allowance
+        if gift.purse:
+            self._say(lambda: _("For how the battle went, the purse gains {points}.", points=gift.purse))
+        if gift.allowance:
+            self._say(
+                lambda: _("For how the battle went, the next allowance is raised by {points}.", points=gift.allowance)
+            )
         income, relief = self.side.income, self.rules.relief * (self.winner not in (None, self.side.id))
         self.army.purse += income + relief
         if relief:

@@ -85,19 +85,20 @@ def check_muster(pool: Pool, army: Army, muster: Muster) -> None:
         )
 
 
+def can_send(pool: Pool, army: Army, share: float = 0.0) -> bool:
+    """Whether it has some muster, and fit units worth this share of its allowance."""
+    officer = min((unit.cost(1) for unit in able(pool, army, officers=True)), default=0)
+    units = [unit for unit in able(pool, army, officers=False) if officer + unit.cost(unit.least) <= army.allowance]
+    return bool(units) and officer + sum(unit.cost(army.units[unit.id].fit) for unit in units) >= share * army.allowance
+
+
 def raise_levies(pool: Pool, army: Army, share: float) -> dict[str, int]:
     """Free figures, cheapest first, until the army can send this share of its allowance. Returns them by unit."""
-    officer = min((unit.cost(1) for unit in able(pool, army, officers=True)), default=0)
-
-    def is_enough() -> bool:
-        units = [unit for unit in able(pool, army, officers=False) if officer + unit.cost(unit.least) <= army.allowance]
-        return bool(units) and officer + sum(u.cost(army.units[u.id].fit) for u in units) >= share * army.allowance
-
     levies: dict[str, int] = {}
     soldiers = [unit for unit in pool.values() if not unit.is_officer]
     for unit in sorted(soldiers, key=lambda unit: (unit.replacements < unit.size, unit.cost(unit.least))):
         troops = army.units[unit.id]
-        while troops.fit < unit.size and not is_enough():
+        while troops.fit < unit.size and not can_send(pool, army, share):
             troops.fit += 1
             troops.wounded = min(troops.wounded, unit.size - troops.fit)
             levies[unit.id] = levies.get(unit.id, 0) + 1

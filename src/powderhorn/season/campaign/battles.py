@@ -7,7 +7,8 @@ from powderhorn.api import FileError, Scenario, load_scenario
 from powderhorn.formats.force.files import Force, load_force
 from powderhorn.formats.force.substitution import substitute
 from powderhorn.formats.rulebook.tables import Tables
-from powderhorn.formats.text.reading import Data
+from powderhorn.formats.scenario.loading import sound_part
+from powderhorn.formats.text.reading import Data, Document, document_of
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.season.campaign.armies import first_army
 from powderhorn.season.campaign.computer import choose_muster
@@ -63,8 +64,20 @@ def set_up(form: CampaignForm, battle: BattleForm, armies: dict[str, Army]) -> t
             unit.form.id or "": new["id"] for unit, new in zip(sent, data["sides"][index]["units"], strict=False)
         }
         data["sides"][index] |= {"name": side.name} if side.name else {}
-    scenario_of(data)
+    if len(armies) == len(form.sides):
+        scenario_of(data)
+    else:
+        unmanned_scenario(document_of(data))
     return data, fielded
+
+
+def unmanned_scenario(document: Document) -> Scenario:
+    """A battle as it is written, which may leave a side's units and torches to the pools. Raises FileError."""
+    scenario, report = sound_part(document), document.report
+    if any(problem.kind == "no_units" for problem in report.problems):
+        report.problems = [problem for problem in report.problems if problem.kind not in ("no_units", "no_torches")]
+    report.stop_if_any()
+    return scenario
 
 
 def scenario_of(data: Data) -> Scenario:

@@ -9,9 +9,10 @@ from pydantic import Field, model_validator
 from powderhorn.api import InputError, Scenario
 from powderhorn.bots.roster import BOTS
 from powderhorn.formats.problems import file_error
+from powderhorn.formats.text.reading import document_of
 from powderhorn.model.dice import Dice, seed_bytes
 from powderhorn.season.campaign import armies, computer
-from powderhorn.season.campaign.battles import scenario_of
+from powderhorn.season.campaign.battles import scenario_of, unmanned_scenario
 from powderhorn.season.campaign.form import CampaignForm, EndingForm, called, campaign_name
 from powderhorn.season.campaign.pool import Pool, pool_of
 from powderhorn.season.campaign.soundness import check_definition, check_stages, require
@@ -128,7 +129,7 @@ class Campaign(Season):
 
     def check_battles(self) -> None:
         for battle in self.definition.battles:
-            scenario_of(battle.data)
+            unmanned_scenario(document_of(battle.data))
         for stage in [stage for stage in self.stages if stage.scenario is not None]:
             if not set(stage.fielded.values()) <= {spec.id for spec in scenario_of(stage.scenario or {}).units}:
                 raise file_error("", _("A battle of this campaign lacks units that were sent to it."))

@@ -32,26 +32,31 @@ def prepare(pool: Pool, army: Army) -> None:
             buy(unit, army, figures)
 
 
-def _suited(units: list[PoolUnit], army: Army, battle: BattleForm, side: str) -> list[PoolUnit]:
-    """First, one of the profile of each unit that the battle was written for, and the fittest of those."""
+def _suited(units: list[PoolUnit], army: Army, battle: BattleForm, side: str) -> list[tuple[PoolUnit, int]]:
+    """For each unit that the battle was written for, the fittest of its profile, and how many figures it had."""
     part, data = battle.sides[side], cast(Tables, battle.data)
     old = [unit for each in data["sides"] if each["id"] == part.plays for unit in each.get("units", [])]
-    first: list[PoolUnit] = []
-    for profile in [unit["profile"] for unit in old if unit["id"] not in part.keep]:
-        alike = [unit for unit in units if unit.unit.form.profile == profile and unit not in first]
-        first += sorted(alike, key=lambda unit: -army.units[unit.id].fit)[:1]
-    return first + [unit for unit in units if unit not in first]
+    suited: list[tuple[PoolUnit, int]] = []
+    free = sorted(units, key=lambda unit: -army.units[unit.id].fit)
+    for written in [unit for unit in old if unit["id"] not in part.keep]:
+        for unit in [unit for unit in free if unit.unit.form.profile == written["profile"]][:1]:
+            figures = written.get("figures")
+            suited.append((unit, max(figures, unit.least) if isinstance(figures, int) else unit.size))
+            free.remove(unit)
+    return suited
 
 
 def choose_muster(pool: Pool, army: Army, battle: BattleForm, side: str) -> Muster:
     """An officer, or more for a large battle; soldiers who suit it; and then the strongest that the rest pays for."""
-    soldiers = _suited(_by_worth(able(pool, army, officers=False)), army, battle, side)
+    soldiers = _by_worth(able(pool, army, officers=False))
+    suited = _suited(soldiers, army, battle, side)
     cheapest = min((unit.cost(unit.least) for unit in soldiers), default=0)
+    leading = next(iter([*(unit for unit, _figures in suited), *soldiers]), None)
 
     def merit(unit: PoolUnit) -> tuple[bool, int]:
         """One of the leading unit's troop type acts on its cards."""
         officer, kind = army.units[unit.id].officer, unit.unit.fielded.columns["type"]
-        keeps_up = any(kind == first.unit.fielded.columns["type"] for first in soldiers[:1])
+        keeps_up = leading is not None and kind == leading.unit.fielded.columns["type"]
         return keeps_up, len(officer.talents) - len(officer.scars) if officer else 0
 
     muster, left = Muster(), army.allowance
@@ -59,13 +64,18 @@ def choose_muster(pool: Pool, army: Army, battle: BattleForm, side: str) -> Must
         if len(muster) <= army.allowance // _FOR_AN_OFFICER and unit.cost(1) + cheapest <= left:
             muster[unit.id] = 1
             left -= unit.cost(1)
-    for unit in soldiers:
-        figures = next((n for n in range(army.units[unit.id].fit, unit.least - 1, -1) if unit.cost(n) <= left), 0)
+    # Units that are going are filled up before more are added, since small ones soon break.
+    rest = sorted(soldiers, key=lambda unit: all(unit is not each for each, _figures in suited))
+    for unit, wanted in [*suited, *((unit, unit.size) for unit in rest)]:
+        going = muster.get(unit.id, 0)
+        left += unit.cost(going)
+        choices = range(min(wanted, army.units[unit.id].fit), unit.least - 1, -1)
+        figures = next((n for n in choices if unit.cost(n) <= left), going)
         if not figures and 2 * left >= unit.cost(unit.least):
             left, figures = _make_room(pool, muster, unit, left)
         if figures:
             muster[unit.id] = figures
-            left -= unit.cost(figures)
+        left -= unit.cost(figures)
     return {key: muster[key] for key in pool if key in muster}
 
 

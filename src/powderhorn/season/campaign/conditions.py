@@ -18,7 +18,8 @@ BOUNDS = ("at_least", "at_most")
 # Each key that a sheet can answer, with the other keys that it takes.
 ON_THE_SHEET: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("alive", "lost", "destroyed"), BOUNDS),
-    **dict.fromkeys(("all", "any", "not", "at_end", "turn", "done", "scored", "plot_met", "drawn", "leads"), ()),
+    **dict.fromkeys(("all", "any", "not", "at_end", "turn", "done", "scored", "plot_met", "drawn"), ()),
+    "leads": BOUNDS,
     "won": ("in",),
     "roll": ("dice",),
 }
@@ -65,7 +66,7 @@ class Outcome:
     fielded: dict[str, str | None]  # each unit of the pools by its id in the battle; None if it stayed behind
     winners: dict[str, str | None]  # of each battle so far, when it was last fought
     winner: str | None
-    leader: str | None
+    points: dict[str, int]  # of the campaign, with this battle's
     roll: Callable[[], int]
 
     def holds(self, written: Written) -> bool:
@@ -78,8 +79,11 @@ class Outcome:
                 return self.holds(value) == (kind == "at_end")
             case "won" if "in" in written:
                 return all(self.winners.get(battle) == value for battle in written["in"])
-            case "won" | "leads":
-                return bool(value == (self.winner if kind == "won" else self.leader))
+            case "won":
+                return bool(value == self.winner)
+            case "leads":
+                least, most = bounds_of(written, sum(self.points.values()))
+                return bool(max(least, 1) <= 2 * self.points.get(value, 0) - sum(self.points.values()) <= most)
             case "drawn":
                 return bool(value == (self.winner is None))
             case "turn":

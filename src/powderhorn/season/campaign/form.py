@@ -19,7 +19,9 @@ from powderhorn.formats.forms import (
     Spots,
     Text,
     Word,
+    read_name,
     read_share,
+    read_whole,
     whole,
 )
 from powderhorn.formats.kinds import FORMAT
@@ -33,10 +35,11 @@ MOST_POOL_UNITS = 40
 MOST_ROUTES = 20  # from one battle
 MOST_ENDINGS = 50
 MOST_ON_MAP = 200  # of each kind of thing, and points of one
+MOST_POINTS = 100_000  # of a purse, an income or an allowance
 END = "end"  # the ending that every campaign has
 PLACE_KINDS = ("place", "fort", "town", "camp")
 
-Amount = Annotated[int, whole(0, 100_000)]
+Amount = Annotated[int, whole(0, MOST_POINTS)]
 Need = Annotated[int, whole(1, 7)]  # no die makes a 7
 Part = Annotated[float, BeforeValidator(partial(read_share, low=0.0))]
 
@@ -47,6 +50,13 @@ def _read_scenario(value: object) -> str | Data:
     if not isinstance(value, str) or not value.strip():
         raise ValueError(_("must be a scenario, or the name of one, not {value}", value=shown(value)))
     return value.strip()
+
+
+def _read_allowance(value: object) -> int | dict[str, int]:
+    """One for both sides, or one for each."""
+    if isinstance(value, dict):
+        return {read_name(side): read_whole(points, 0, MOST_POINTS) for side, points in value.items()}
+    return read_whole(value, 0, MOST_POINTS)
 
 
 class RulesForm(Form):
@@ -87,9 +97,16 @@ class PartForm(Form):
     briefing: Text | None = None
 
 
+class GiftForm(Form):
+    purse: Amount = 0
+    allowance: Amount = 0  # in the battle that follows
+    points: Annotated[int, whole(0, 1000)] = 0
+
+
 class _Route(Form):
     to: Name
     say: Text | None = None
+    gives: dict[Name, GiftForm] = Field(default_factory=dict)  # by side
 
     @model_validator(mode="before")
     @classmethod
@@ -114,7 +131,7 @@ class BattleForm(Form):
     scenario: Annotated[str | Data, PlainValidator(_read_scenario)]
     at: Name | None = None
     points: Annotated[int, whole(0, 1000)] = 1
-    allowance: Amount = 0  # for a side that has none of its own
+    allowance: Annotated[int | dict[str, int], PlainValidator(_read_allowance)] = 0  # for a side with none of its own
     sides: dict[Name, PartForm] = Field(default_factory=dict)
     next: Annotated[list[RouteForm], ONE_OR_MORE] = Field(default_factory=list)
 

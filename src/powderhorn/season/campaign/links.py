@@ -4,6 +4,7 @@ They are quick, so a stored campaign gets them too.
 """
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from powderhorn.formats.problems import STAND_IN, Report, Where
 from powderhorn.formats.rulebook.words import id_meant
@@ -11,6 +12,7 @@ from powderhorn.season.campaign import form as limits
 from powderhorn.season.campaign.form import END, PLACE_KINDS, CampaignForm, MapForm, RouteForm
 from powderhorn.wording.language import _
 
+T = TypeVar("T")
 _RUSSIAN = {"конец": END, "место": "place", "форт": "fort", "селение": "town", "город": "town", "лагерь": "camp"}
 
 
@@ -102,6 +104,7 @@ def check_routes(form: CampaignForm, report: Report) -> None:
             route.to = id_meant(route.to, stops)
             route.to = route.to if route.to in stops else _RUSSIAN.get(route.to.lower(), route.to)
             report.known((*here, "to"), route.to, stops)
+            route.gives = by_side(form, route.gives, (*here, "gives"), report)
             if is_last and route.condition is not None:
                 cause = _("The last of 'next' must have no 'if', so that every result leads somewhere, a draw too.")
                 report.add(here, cause)
@@ -109,6 +112,19 @@ def check_routes(form: CampaignForm, report: Report) -> None:
                 report.add(here, _("This has no 'if', so those after it are never tried."))
     if len(report.problems) == told and not report.doubtful(("battles",)) and len(set(stops)) == len(stops):
         _check_ways(form, report)
+
+
+def by_side(form: CampaignForm, typed: dict[str, T], where: Where, report: Report) -> dict[str, T]:
+    """With its keys spelt as the sides' ids are. Any other is reported and left out."""
+    found: dict[str, T] = {}
+    for key, value in typed.items():
+        if (side := id_meant(key, form.side_ids)) in found:
+            report.twice((*where, key))
+        elif side in form.side_ids:
+            found[side] = value
+        elif STAND_IN not in form.side_ids:
+            report.unknown_key((*where, key), form.side_ids)
+    return found
 
 
 def _reached(ways: dict[str, list[str]], start: str) -> set[str]:

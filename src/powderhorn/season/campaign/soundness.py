@@ -4,6 +4,7 @@ from powderhorn.api import FileError
 from powderhorn.formats.problems import Report
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.model.traits import TALENTS
+from powderhorn.season.campaign.armies import can_send
 from powderhorn.season.campaign.conditions import read_condition
 from powderhorn.season.campaign.form import BattleForm, CampaignForm
 from powderhorn.season.campaign.links import check_ids, check_map, check_routes, check_sizes
@@ -71,7 +72,9 @@ def check_stages(form: CampaignForm, stages: list[Stage], bots: dict[str, str]) 
             require(all(army.muster is None for army in stage.armies.values()), "its musters")
             continue
         require(stage.at in battles and number <= form.rules.most_battles, "its stages")
-        require(is_last or stage.is_mustered, "its musters")
+        require(
+            stage.is_mustered or (is_last and all(can_send(pools[s], stage.armies[s]) for s in pools)), "its musters"
+        )
         require(all(stage.armies[side].muster for side in bots), "its musters")
         if stage.is_mustered:
             sent = {key for army in stage.armies.values() for key in army.muster or {}}

@@ -10,24 +10,27 @@ from powderhorn.season.campaign.armies import raise_levies
 from powderhorn.season.campaign.battles import set_up
 from powderhorn.season.campaign.computer import choose_muster, prepare
 from powderhorn.season.campaign.conditions import Outcome, read_condition
-from powderhorn.season.campaign.form import END, CampaignForm, called
+from powderhorn.season.campaign.form import END, CampaignForm, GiftForm, called
 from powderhorn.season.campaign.pool import PoolUnit, pool_of
-from powderhorn.season.campaign.state import Army, Line, Stage, leader_of
+from powderhorn.season.campaign.state import Army, Line, Stage
 from powderhorn.season.sheets import ResultSheet
 from powderhorn.season.stored import SeasonError, in_every_language
 from powderhorn.wording.language import _
 
 
 def open_stage(form: CampaignForm, at: str, armies: dict[str, Army], bots: dict[str, str]) -> tuple[Stage, list[Line]]:
-    """The computer's sides buy and muster at once. Also returns what there is to tell of aid and levies."""
+    """The computer's sides buy and muster at once. Also returns what there is to tell of aid and levies.
+
+    An army comes with only the allowance that it has been given on the way.
+    """
     stage, lines = Stage(at=at, armies=armies), list[Line]()
     for side, army in armies.items():
-        army.allowance = 0
         if form.ending(at):
+            army.allowance = 0
             continue
         pool, usual = pool_of(form.side(side)), form.battle(at).sides[side].allowance
         aid = round(usual * form.rules.aid) if stage.leader not in (None, side) else 0
-        army.allowance = usual + aid
+        army.allowance += usual + aid
         if aid:
             lines.append(Line(side=side, text=in_every_language(partial(_aid_text, aid))))
         for key, figures in raise_levies(pool, army, form.rules.levy).items():
@@ -88,14 +91,14 @@ def fight(form: CampaignForm, stages: list[Stage], sheet: ResultSheet, dice: Dic
         fielded={key: stage.fielded.get(key) for army in armies.values() for key in army.units},
         winners={each.at: each.winner for each in stages[:-1]} | {stage.at: winner},
         winner=winner,
-        leader=leader_of(armies),
+        points={side: army.points for side, army in armies.items()},
         roll=partial(dice.d6, f"{number}:route"),
     )
     route = next(r for r in battle.next if r.condition is None or outcome.holds(read_condition(r.condition)))
     is_cut_short = number >= form.rules.most_battles and not form.ending(route.to)
     to = END if is_cut_short else route.to
-    for aftermath in [] if form.ending(to) else sides.values():
-        aftermath.pay()
+    for side, aftermath in sides.items():
+        aftermath.pay(route.gives.get(side, GiftForm()), goes_on=not form.ending(to))
     following, news = open_stage(form, to, armies, bots)
 
     def headline() -> str:

@@ -64,9 +64,5 @@ class Stage(Stored):
 
     @property
     def leader(self) -> str | None:
-        return leader_of(self.armies)
-
-
-def leader_of(armies: dict[str, Army]) -> str | None:
-    behind, ahead = sorted(armies, key=lambda side: armies[side].points)
-    return ahead if armies[ahead].points > armies[behind].points else None
+        behind, ahead = sorted(self.armies, key=lambda side: self.armies[side].points)
+        return ahead if self.armies[ahead].points > self.armies[behind].points else None

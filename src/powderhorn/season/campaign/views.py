@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pydantic import BaseModel
 
 from powderhorn.formats.force.files import profile_name, text_in
+from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.season.campaign.armies import cost_of, may_buy, unit_name
 from powderhorn.season.campaign.battles import scarred
 from powderhorn.season.campaign.campaign import Campaign, Phase, key_of
@@ -65,7 +66,7 @@ class ArmyView(BaseModel):
     points: int
     purse: int
     allowance: int  # for this battle, with any aid
-    aid: int
+    aid: int  # the part of that for being behind, or for how the last battle went
     has_sent: bool
     muster: dict[str, int] | None  # None until it is sent, and for the enemy until both are in
     muster_cost: int | None
@@ -140,9 +141,16 @@ def _ending(campaign: Campaign) -> EndingView | None:
     return EndingView(name=name, text=text_in(ending.briefing), winner=campaign.winner)
 
 
-def _own_text(battle: BattleForm, key: str) -> str:
-    text = battle.data.get(key)
+def _text(data: Tables, key: str) -> str:
+    text = data.get(key)
     return text_in(text) if isinstance(text, (str, dict)) else ""
+
+
+def _briefing(battle: BattleForm, side: str) -> str:
+    """The campaign's own, or else the scenario's."""
+    data: Tables = battle.data
+    part = battle.sides[side]
+    return text_in(part.briefing) or _text(next(each for each in data["sides"] if each["id"] == part.plays), "briefing")
 
 
 def _chapter(form: CampaignForm, stage: Stage, number: int, own: Collection[str], place: str | None) -> Chapter:
@@ -152,9 +160,9 @@ def _chapter(form: CampaignForm, stage: Stage, number: int, own: Collection[str]
         key=key_of(number) if stage.is_mustered else None,
         id=battle.id,
         name=called(battle),
-        summary=_own_text(battle, "summary"),
-        briefing=text_in(battle.briefing),
-        briefings={side: text_in(part.briefing) for side, part in battle.sides.items() if side in own},
+        summary=_text(battle.data, "summary"),
+        briefing=" ".join(filter(None, [text_in(battle.briefing), _text(battle.data, "briefing")])),
+        briefings={side: _briefing(battle, side) for side in battle.sides if side in own},
         points=battle.points,
         place=place,
         is_fought=stage.sheet is not None,

@@ -113,7 +113,8 @@ sides:
 
 battles:
   - id: carrying-place
-    scenario: two-cabins
+    scenario: carrying-place.yaml
+    allowance: 230
     at: carrying-place
     briefing:
       en: May. The ice is out, and both forts send parties to the path round the falls. Whoever holds it can move first.
@@ -121,11 +122,13 @@ battles:
     next:
       - if: {won: british}
         to: boatyard
+        gives: {british: {allowance: 20}}
         say:
           en: The path is open, and prisoners speak of boats being built on the lake.
           ru: Тропа открыта, а пленные рассказывают, что на озере строят лодки.
       - if: {won: french}
         to: farms
+        gives: {french: {allowance: 20}}
         say:
           en: The path is open, and nothing now stands between the French and the farms that feed Fort Amity.
           ru: Тропа открыта, и между французами и фермами, которые кормят форт Эмити, больше никого нет.
@@ -136,39 +139,81 @@ battles:
         say: {en: Both sides draw off. The French are the first to march again., ru: Обе стороны отходят. Первыми снова выступают французы.}
 
   - id: boatyard
-    scenario: watchtower
+    scenario: boatyard.yaml
+    sides: {british: {allowance: 260}, french: {allowance: 230, keep: shipwrights}}
     at: boatyard
     briefing:
       en: June. The French are building bateaux enough to carry their whole garrison. The British come at dusk, with torches.
       ru: Июнь. Французы строят столько бато, что хватит на весь гарнизон. Британцы приходят в сумерках, с факелами.
-    next: &to-the-narrows
-      - to: narrows
+    next:
+      - if: {won: british}
+        to: narrows
+        gives: {british: {allowance: 20}}
+        say:
+          en: The French must patch up what boats they can, and the British use the time to launch their own.
+          ru: Французам приходится латать уцелевшие лодки, а британцы тем временем спускают на воду свои.
+      - if: {won: french}
+        to: narrows
+        gives: {french: {allowance: 20}}
+        say:
+          en: The new bateaux are launched on Saint John's day, and there is a seat in them for everyone.
+          ru: Новые бато спускают на воду в Иванов день, и места в них хватает всем.
+      - &to-the-narrows
+        to: narrows
         say:
           en: By midsummer both sides have boats on the lake, and both have noticed the island.
           ru: К середине лета лодки на озере есть у обеих сторон, и обе приметили остров.
 
   - id: farms
-    scenario: german-flats
+    scenario: farms.yaml
+    sides: {british: {allowance: 280, keep: farmers}, french: {allowance: 260}}
     at: farms
     briefing:
       en: June. The families have gone into the fort, but their barns hold its flour and its hay. The French come with torches.
       ru: Июнь. Семьи укрылись в форте, но в их амбарах лежат его мука и сено. Французы приходят с факелами.
-    next: *to-the-narrows
+    next:
+      - if: {won: french}
+        to: narrows
+        gives: {french: {allowance: 20}}
+        say:
+          en: Fort Amity goes on short rations, and must send men to hunt who should be rowing.
+          ru: Форт Эмити переходит на урезанный паёк, и тех, кому бы грести, приходится слать на охоту.
+      - if: {won: british}
+        to: narrows
+        gives: {british: {allowance: 20}}
+        say:
+          en: The farms still stand, and their sons come forward to row the boats.
+          ru: Фермы уцелели, и сыновья фермеров сами просятся на вёсла.
+      - *to-the-narrows
 
   - id: narrows
-    scenario: river-post
+    scenario: narrows.yaml
+    sides: {british: {allowance: 260}, french: {allowance: 250}}
     at: narrows
     briefing:
       en: July. No boat can pass the Narrows against the will of whoever holds the island. Two flotillas set out on the same morning.
       ru: Июль. Через Теснину не пройдёт ни одна лодка, если того не захочет хозяин острова. Две флотилии выходят в одно утро.
     next:
+      - if: {won: british}
+        to: swamp-road
+        gives: {british: {purse: 30}}
+        say:
+          en: News of the island brings recruits from the coast. Their powder follows by the log road.
+          ru: Весть об острове приводит с побережья новобранцев. Их порох идёт следом по гати.
+      - if: {won: french}
+        to: swamp-road
+        gives: {french: {purse: 30}}
+        say:
+          en: The lake stays open to recruits from Montreal, and the British must send their powder by the log road.
+          ru: Озеро открыто для пополнений из Монреаля, а британцам приходится везти порох по гати.
       - to: swamp-road
         say:
           en: The lake is no longer safe for anyone's stores, and powder must go by land.
           ru: Возить припасы по озеру теперь опасно для всех, и порох приходится везти сушей.
 
   - id: swamp-road
-    scenario: flour-wagons
+    scenario: swamp-road.yaml
+    allowance: 299
     at: swamp-road
     points: 2
     briefing:
@@ -181,13 +226,26 @@ battles:
           ru: Хлеб поспел, и тому, кто хочет остаться в поле, надо его смолоть.
 
   - id: mill
-    scenario: crossroads-inn
+    scenario: mill.yaml
+    allowance: 270
     at: mill
     points: 2
     briefing:
-      en: September. The valley has one mill and one bridge that will bear a gun. The side that leads after this battle will lay the siege.
-      ru: Сентябрь. В долине одна мельница и один мост, который выдержит пушку. Осаду начнёт тот, кто будет впереди после этого боя.
+      en: September. The valley has one mill and one bridge that will bear a gun. The side that leads after this battle will lay the siege, and with more men if it leads by three.
+      ru: Сентябрь. В долине одна мельница и один мост, который выдержит пушку. Осаду начнёт тот, кто будет впереди после этого боя, а при отрыве в три очка людей у него будет больше.
     next:
+      - if: {leads: british, at_least: 3}
+        to: saint-clair
+        gives: {british: {allowance: 40}}
+        say:
+          en: After such a summer, everyone wants to be in at the end. The British drag their guns north.
+          ru: После такого лета каждый хочет поспеть к развязке. Британцы тянут пушки на север.
+      - if: {leads: french, at_least: 3}
+        to: amity
+        gives: {french: {allowance: 40}}
+        say:
+          en: After such a summer, everyone wants to be in at the end. The French drag their guns south.
+          ru: После такого лета каждый хочет поспеть к развязке. Французы тянут пушки на юг.
       - if: {any: [{leads: british}, [{not: {leads: french}}, {won: british}]]}
         to: saint-clair
         say: &north
@@ -201,8 +259,8 @@ battles:
       - {to: saint-clair, say: *north}
 
   - id: saint-clair
-    scenario: the-siege
-    sides: {british: {plays: french}}
+    scenario: saint-clair.yaml
+    sides: {british: {allowance: 345, keep: siege-crew}, french: {allowance: 225, keep: fort-crew}}
     at: saint-clair
     points: 3
     briefing:
@@ -216,7 +274,8 @@ battles:
           ru: Форт устоял, и гарнизон выходит в поле. До снега остаётся время ещё на один бой.
 
   - id: amity
-    scenario: the-siege
+    scenario: amity.yaml
+    sides: {british: {allowance: 295}, french: {allowance: 260, keep: field-crew}}
     at: amity
     points: 3
     briefing:
@@ -227,7 +286,9 @@ battles:
       - {to: meadow, say: *last-battle}
 
   - id: meadow
-    scenario: the-heights
+    scenario: meadow.yaml
+    allowance: 380
+    sides: {british: {keep: b-crew}, french: {keep: f-crew}}
     at: meadow
     points: 11
     briefing:
