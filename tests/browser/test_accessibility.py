@@ -11,6 +11,7 @@ from game_master import Editor, photograph
 from player import Player, forgive
 from positions import HOUSE, battle, row
 from quick_battles import volleys
+from small_war import small_war_file
 from starlette.routing import compile_path
 from visitors import mover
 
@@ -172,6 +173,31 @@ def tournament(audit, _request):
     audit.open("/", "#seasons")
     audit.player.snap(f"home-{page.viewport_size['width']}")
     forgive(page, "Failed to load resource")
+
+
+@tour("/campaigns", "/seasons/{key}", "/seasons/{key}/sides/{number}")
+def campaign(audit, _request):
+    page = audit.page
+    audit.open("/", "#campaigns")
+    audit.open("/campaigns")
+    audit.tap("#start .primary", "#muster")
+    audit.tap("#choose", ".unit.going")
+    audit.unfold()
+    made = page.request.post(f"{audit.address}/api/campaigns/files?side=red&opponent=human", data=small_war_file())
+    season = f"/seasons/{made.json()['id']}"
+    audit.open(season)
+    for shown in ("#aftermath", "#ending"):
+        for _side in range(2):
+            audit.tap("#next a.primary", "#curtain")
+            audit.tap("#curtain button", "#muster")
+            audit.tap("#choose", ".unit.going")
+            audit.tap("#send", "#next a[href*='/sides/']")
+        audit.unfold()
+        audit.tap("#other-ways a", "#result")
+        page.locator("[name=winner]").first.check()
+        page.locator("[data-lost] input").first.fill("3")
+        audit.tap("#result .primary", shown)
+        audit.unfold()
 
 
 @tour("/scenarios/{name}", "/drafts/{key}/play", "/quick", "/forces", "/forces/{key}", "/forces/{key}/battles")

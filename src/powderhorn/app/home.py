@@ -16,6 +16,8 @@ from powderhorn.app.lessons import LESSONS, lesson
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.players.devices import try_owner_key
 from powderhorn.app.results import PageData, time_text
+from powderhorn.app.seasons.campaign_offers import campaign_cards
+from powderhorn.app.seasons.campaign_pages import card_under_way
 from powderhorn.app.seasons.keeping import list_seasons
 from powderhorn.formats.force.files import load_force
 from powderhorn.wording.language import _, inches, listed, ngettext
@@ -62,6 +64,14 @@ def _force_summary(caller: Caller, key: str) -> PageData:
     return {"facts": _("Unfinished")}
 
 
+def _seasons(caller: Caller) -> PageData:
+    """The latest campaign has a card while it goes on. One who has none is offered the bundled ones."""
+    seasons = list_seasons(caller)
+    latest = next((season["id"] for season in seasons if season["kind"] == "campaign"), None)
+    under_way = card_under_way(caller, latest) if latest else None
+    return {"seasons": seasons, "under_way": under_way, "campaigns": [] if latest else campaign_cards()}
+
+
 def home(caller: Caller, key: str, every: bool) -> PageData:
     """The link that `serve` prints has the owner's `key`."""
     try_owner_key(caller, key)
@@ -74,7 +84,7 @@ def home(caller: Caller, key: str, every: bool) -> PageData:
         "going": _dated([game for game in games if not game["over"]]),
         "finished": _dated([game for game in games if game["over"]]),
         "more": more,
-        "seasons": list_seasons(caller),
+        **_seasons(caller),
         "drafts": own,
         "others": _dated(others_games(caller, _OTHERS)) + _dated([d for d in drafts if not d["yours"]][:_OTHERS]),
         "battles": [_card(name, scenario) for name, scenario in all_bundled().items()],

@@ -6,12 +6,15 @@ from functools import partial
 from powderhorn.app.application import Caller
 from powderhorn.app.limits import most_season_bytes
 from powderhorn.app.seasons import fixtures, keeping, results, typed_results
-from powderhorn.routes import tournaments
+from powderhorn.routes import campaigns, tournaments
 from powderhorn.routes.route import GuestsAddress, Route
 from powderhorn.routes.templates import render
 from powderhorn.wording.language import _
 
-_PAGES: dict[str, Callable[[Caller, str, str], str]] = {"tournament": tournaments.season_page}
+_PAGES: dict[str, Callable[[Caller, str, str], str]] = {
+    "tournament": tournaments.season_page,
+    "campaign": campaigns.season_page,
+}
 internal = partial(Route, internal=True)
 
 
@@ -55,4 +58,5 @@ ROUTES = [
     internal("DELETE /api/seasons/{key}/games/{name}", fixtures.set_aside),
     internal("POST /api/seasons/{key}/results/{name}", typed_results.type_result, creates=True, weight=1),
     *tournaments.ROUTES,
+    *campaigns.ROUTES,
 ]

@@ -10,6 +10,7 @@ from powderhorn.app.application import Caller
 from powderhorn.app.drafts.drafts import Draft, Kind, ShownDraft, keep, own_draft
 from powderhorn.app.limits import check_draft_size
 from powderhorn.app.results import Download
+from powderhorn.app.seasons.wrong_files import refuse_saved_season
 from powderhorn.formats.force.files import force_from
 from powderhorn.formats.kinds import kind_of, only_document
 from powderhorn.formats.problems import FileError
@@ -45,6 +46,7 @@ def _file_text(draft: Draft) -> str:
 def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = "") -> ShownDraft:
     """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
     text = decode(file, name)
+    refuse_saved_season(text, name)
     check_draft_size(caller, text)
     return keep(caller, *opened(text, name), text)
 

@@ -10,19 +10,24 @@ from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import Token, TokenForm
 from powderhorn.app.results import Created, Download, PageData, time_text
+from powderhorn.app.seasons.campaigns import without_hidden_musters
 from powderhorn.app.seasons.fixtures import take_seats_from
-from powderhorn.app.seasons.kinds import KINDS, Heading
+from powderhorn.app.seasons.kinds import KINDS
 from powderhorn.app.seasons.results import NamedSeason, named
 from powderhorn.app.seasons.stored import ONLOOKER, OpenSeason, S, any_opened, collect_results, create, standing_in
+from powderhorn.app.seasons.wrong_files import Heading, refuse_typed_file
 from powderhorn.app.seats.seats import OWNER, new_token
 from powderhorn.formats.forms import Flag, Form
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.text.reading import decode
+from powderhorn.season.campaign.campaign import Campaign
 from powderhorn.season.season import FORMAT, Season
 from powderhorn.wording.language import _, in_language
 
 _LOG_LINES = 500
 _OWN = "player = :player OR id IN (SELECT season FROM season_members WHERE player = :player)"
+_PLAYS_A_SIDE = """SELECT 1 FROM season_members JOIN seasons ON season = id
+    WHERE id = ? AND season_members.player = ? AND member != ? AND json_extract(summary, '$.kind') = 'campaign'"""
 
 
 class ListedSeason(NamedSeason):
@@ -104,11 +109,13 @@ def link_token(caller: Caller, key: str, form: LinkForm) -> str:
 
 
 def follow_link(caller: Caller, form: TokenForm) -> Created:
+    """One who plays a side of a campaign is not given the other, and its secrets, for trying his friend's link."""
     with caller.app.store.transaction() as db:
         row = db.execute("SELECT season, member FROM season_links WHERE token = ?", (form.token,)).fetchone()
         if row is None:
             raise RequestError("missing", _("This link is incomplete, or has been replaced. Ask the organiser for it."))
-        db.execute("INSERT OR IGNORE INTO season_members VALUES (?, ?, ?)", (*row, caller.player))
+        if not db.execute(_PLAYS_A_SIDE, (row[0], caller.player, ONLOOKER)).fetchone():
+            db.execute("INSERT OR IGNORE INTO season_members VALUES (?, ?, ?)", (*row, caller.player))
     return {"id": row[0]}
 
 
@@ -129,13 +136,15 @@ def download(caller: Caller, key: str) -> Download:
     """It has every force and result, but no link and no game in play."""
     with any_opened(caller, key) as season:
         season.check_organiser()
-        return Download(f"{file_stem(season.data)}.season.json", season.data.model_dump_json())
+        data = without_hidden_musters(season.data, season.members) if isinstance(season.data, Campaign) else season.data
+        return Download(f"{file_stem(data)}.season.json", data.model_dump_json())
 
 
 def _read(text: str, name: str) -> Season:
     try:
         heading = Heading.model_validate_json(text)
     except ValidationError:
+        refuse_typed_file(text, name)
         raise file_error(name, _("This is not a saved tournament or campaign, or it has been cut short.")) from None
     if heading.season not in KINDS or heading.format > FORMAT:
         raise file_error(name, _("This season's file needs a newer Powderhorn."))
@@ -150,4 +159,5 @@ def _read(text: str, name: str) -> Season:
 def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = "") -> Created:
     season = _read(decode(file, name), name)
     season.check_battles()
-    return create(caller, season)
+    is_solo = isinstance(season, Campaign) and bool(season.bots)
+    return create(caller, season, tuple(season.members()) if is_solo else ())

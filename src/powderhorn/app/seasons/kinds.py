@@ -1,15 +1,7 @@
-"""The kinds of season, and reading one from its JSON."""
+"""The kinds of season."""
 
-from pydantic import BaseModel
-
+from powderhorn.season.campaign.campaign import Campaign
 from powderhorn.season.season import Season
 from powderhorn.season.tournament.tournament import Tournament
 
-KINDS: dict[str, type[Season]] = {"tournament": Tournament}
-
-
-class Heading(BaseModel):
-    """What any season's file says of itself, in any format."""
-
-    season: str
-    format: int
+KINDS: dict[str, type[Season]] = {"tournament": Tournament, "campaign": Campaign}

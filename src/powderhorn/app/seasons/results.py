@@ -18,6 +18,7 @@ from powderhorn.wording.seasons import KIND_NAMES
 class NamedSeason(TypedDict):
     id: str
     name: str
+    kind: str
     kind_name: str
     status: str
 
@@ -26,7 +27,8 @@ def named(key: str, written: str) -> NamedSeason:
     """From its stored summary."""
     summary = json.loads(written)
     name, status = in_language(summary["name"]), in_language(summary["status"])
-    return {"id": key, "name": name, "kind_name": _(KIND_NAMES[summary["kind"]]), "status": status}
+    kind = summary["kind"]
+    return {"id": key, "name": name, "kind": kind, "kind_name": _(KIND_NAMES[kind]), "status": status}
 
 
 def _of_tally(stored: StoredTally) -> ResultSheet | None:

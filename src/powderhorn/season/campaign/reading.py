@@ -33,6 +33,7 @@ class Listed:
     name: str
     summary: str
     sides: dict[str, str]  # their names, by id
+    form: CampaignForm  # as it was typed, with no battle read
 
 
 def bundled_campaigns() -> list[str]:
@@ -48,7 +49,9 @@ def listed_campaigns() -> list[Listed]:
     """The bundled ones, without the work of reading their battles."""
     forms = {key: _outline(key) for key in bundled_campaigns()}
     return [
-        Listed(key, text_in(form.name), text_in(form.summary), {side.id: text_in(side.name) for side in form.sides})
+        Listed(
+            key, text_in(form.name), text_in(form.summary), {side.id: text_in(side.name) for side in form.sides}, form
+        )
         for key, form in forms.items()
     ]
 

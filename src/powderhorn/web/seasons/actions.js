@@ -17,22 +17,21 @@ export const REVISION = Number(revision);
 
 /**
  * Changes something, and shows the page as it then is, or goes where the answer says.
- * @param {() => Promise<{address?: string}>} change
+ * @param {() => Promise<{address?: string} | null>} change null leaves the page as it is
  */
 export async function act(change) {
   if (isActing) return;
   isActing = true;
   document.body.setAttribute("aria-busy", "true");
   try {
-    const { address } = await change();
-    if (address) visit(address);
-    else location.reload();
+    const answer = await change();
+    if (answer) return answer.address ? visit(answer.address) : location.reload();
   } catch (trouble) {
-    isActing = false;
-    document.body.removeAttribute("aria-busy");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     complain(trouble);
   }
+  isActing = false;
+  document.body.removeAttribute("aria-busy");
 }
 
 /** @param {Element} button */
