@@ -1,4 +1,4 @@
-"""A campaign, from a game master's file to its second battle."""
+"""A campaign, from a game master's file to its end."""
 
 import pytest
 from engines import expect
@@ -66,6 +66,11 @@ def test_a_solo_player_musters_fights_buys_and_chooses_a_talent(player, page, tm
     expect(page.locator("#next")).to_contain_text("Line of red (7)")
     press(player, "#next .primary")
     page.wait_for_url("**/games/*")
+    player.ready()
+    while not player.game()["frame"]["verdict"]:
+        player.press("#deploy-for-me, #stand-fast, #go-on")
+    player.tap_on("dialog #season")
+    expect(page.locator("#ending")).to_contain_text("The campaign is over.")
     forgive(page, "422")
 
 

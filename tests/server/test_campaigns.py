@@ -257,6 +257,20 @@ def test_a_battle_that_leaves_its_units_to_the_pools_is_shown(client):
     assert "Battle 1: Ford" in war.page() and war.ask("ann", "/api/campaigns/~/picture").is_success
 
 
+def test_a_goals_number_of_figures_is_not_told_until_the_musters_settle_it(client):
+    war = War(client, "scripted")
+    assert "Engagement" in war.page() and "out of action" not in war.page()
+    war.send("ann", "red").raise_for_status()
+    assert "out of action" in war.page()
+
+
+def test_a_crowded_map_is_drawn_without_its_woods(client):
+    line = [[n % 2 * 100, n * 0.35] for n in range(200)]
+    places = [{"id": f"place-{n}", "at": at} for n, at in enumerate(line)]
+    page = War(client, map={"places": places, "rivers": [{"name": "Brook", "line": line}] * 20}).page()
+    assert (page.count('href="#map-place"'), page.count(">Brook<"), page.count('href="#map-pine"')) == (200, 20, 0)
+
+
 def test_names_stay_text(client):
     name, data = "</text><b id=leak>", small_war()
     data["sides"][0] |= {"name": name, "briefing": name}

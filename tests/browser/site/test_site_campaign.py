@@ -21,5 +21,5 @@ def test_a_solo_campaign_goes_on_to_its_second_battle_with_no_network(visitor, h
     visitor.click("dialog #season")
     assert "You lost." in visitor.text("#aftermath")
     assert visitor.text("#coming h2").startswith("Battle 2:")
-    visitor.find("#coming battle-map svg *")
+    visitor.find("#coming battle-map svg[aria-label]")
     visitor.snap("site-campaign-aftermath")

@@ -6,13 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from powderhorn.app.results import PageData
-from powderhorn.app.seasons.campaign_scenery import Box, cells_of_area, cells_of_box, cells_of_line, scenery
+from powderhorn.app.seasons.campaign_scenery import Box, Symbol, cells_of_area, cells_of_box, cells_of_line, scenery
 from powderhorn.season.campaign.frontier import Frontier, FrontierShape, Spot
 
 WIDTH, MARGIN = 1000, 18
 _LEAST_DEPTH, _DIAGRAM_ROW = 420, 105
 _PLACE_TYPE, _MINOR_TYPE = 32, 27  # the sizes that map.css gives them on a phone, where they are largest
 _LETTER = 0.5  # a letter's width, as a share of its size
+# Past these a map is too crowded to gain by the work, which would hold up its page.
+_MOST_TO_AVOID, _MOST_POINTS_FOR_SCENERY = 120, 3000
 _MARKS_AT_A_PLACE = 3  # the latest battles
 
 
@@ -101,7 +103,8 @@ class _Sheet:
                 for x, y in near
                 for east, south, anchor in [(0, 0, "middle")] * (look in ("region", "hills")) + ways
             ]
-        self.labels.append(best := min(choices, key=lambda label: self.clash(label.box)))
+        is_crowded = len(self.taken) > _MOST_TO_AVOID
+        self.labels.append(best := choices[0] if is_crowded else min(choices, key=lambda label: self.clash(label.box)))
         self.taken.append(best.box)
 
     def compass(self, water: list[list[Spot]]) -> Spot | None:
@@ -135,6 +138,13 @@ def _write_names(sheet: _Sheet, frontier: Frontier) -> None:
             sheet.write(shape.name if near else "", near, look, 10)
 
 
+def _scenery(sheet: _Sheet, lines: list[list[Spot]], lakes: list[list[Spot]], hills: list[list[Spot]]) -> list[Symbol]:
+    if sum(map(len, lines + lakes + hills)) > _MOST_POINTS_FOR_SCENERY:
+        return []
+    covered = [*map(cells_of_box, sheet.taken), *map(cells_of_line, lines + lakes), *map(cells_of_area, lakes)]
+    return scenery(sheet.frame, set().union(*covered), set().union(*map(cells_of_area, hills)))
+
+
 def chart_of(frontier: Frontier, is_diagram: bool) -> PageData:
     sheet = _Sheet(frontier, is_diagram)
     rivers, routes = sheet.spots(frontier.rivers), sheet.spots(frontier.routes)
@@ -150,11 +160,6 @@ def chart_of(frontier: Frontier, is_diagram: bool) -> PageData:
         sheet.taken += [Box.round((x, y), 22), *[Box.round((x, y - up), 22)] * bool(steps and up)]
     _write_names(sheet, frontier)
     compass = sheet.compass(rivers + lakes + routes)
-    covered = [
-        *map(cells_of_box, sheet.taken),
-        *map(cells_of_line, rivers + routes + lakes),
-        *map(cells_of_area, lakes),
-    ]
     return {
         "width": WIDTH,
         "depth": sheet.depth,
@@ -163,7 +168,7 @@ def chart_of(frontier: Frontier, is_diagram: bool) -> PageData:
         "routes": [_curve(line) for line in routes],
         "lakes": [_curve(area, closed=True) for area in lakes],
         "hills": [_curve(area, closed=True) for area in hills],
-        "scenery": scenery(sheet.frame, set().union(*covered), set().union(*map(cells_of_area, hills))),
+        "scenery": _scenery(sheet, rivers + routes, lakes, hills),
         "places": places,
         "labels": sheet.labels,
         "marches": [_march(a, b) for a, b in pairwise(sheet.spot(step.at) for step in frontier.path) if a != b],

@@ -18,6 +18,7 @@ from powderhorn.app.seasons.stored import opened
 from powderhorn.formats.force.files import text_in
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.text.reading import document_of
+from powderhorn.model.goals.conditions import NO_LIMIT, Goal
 from powderhorn.rules.winning import open_goals
 from powderhorn.season.campaign.battles import unmanned_scenario
 from powderhorn.season.campaign.campaign import Campaign
@@ -47,12 +48,18 @@ def _coming(campaign: Campaign, reader: str | None) -> PageData:
     """What a side should know before it musters."""
     scenario, parts = _coming_scenario(campaign), campaign.definition.battle(campaign.stages[-1].at).sides
 
+    def task(goal: Goal) -> str:
+        """A number of figures, such as half of a side, is not known until the musters are."""
+        counts = [part for part in goal.condition.walk() if part.of.units and not goal.each]
+        is_unknown = any(part.least > 1 or 0 < part.most < NO_LIMIT for part in counts)
+        return "" if is_unknown and not campaign.open_key else goal_text(scenario, goal)
+
     def part(key: str) -> PageData:
         side = next(side for side in scenario.sides if side.id == parts[key].plays)
         goals = [goal for goal in open_goals(side) if not goal.secret]
         kept = [spec for spec in units_of(scenario, side) if spec.id in parts[key].keep and key == reader]
         return {
-            "goals": [[word(scenario, goal) for word in (goal_name, worth_text, goal_text)] for goal in goals],
+            "goals": [(goal_name(scenario, goal), worth_text(scenario, goal), task(goal)) for goal in goals],
             "kept": [f"{name_of(scenario, spec.id)} ({spec.size})" for spec in kept],
         }
 
