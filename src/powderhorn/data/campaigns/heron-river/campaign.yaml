@@ -166,7 +166,7 @@ battles:
 
   - id: farms
     scenario: farms.yaml
-    sides: {british: {allowance: 280, keep: farmers}, french: {allowance: 260}}
+    sides: {british: {allowance: 295, keep: farmers}, french: {allowance: 260}}
     at: farms
     briefing:
       en: June. The families have gone into the fort, but their barns hold its flour and its hay. The French come with torches.
@@ -188,7 +188,7 @@ battles:
 
   - id: narrows
     scenario: narrows.yaml
-    sides: {british: {allowance: 260}, french: {allowance: 250}}
+    allowance: 255
     at: narrows
     briefing:
       en: July. No boat can pass the Narrows against the will of whoever holds the island. Two flotillas set out on the same morning.
@@ -260,7 +260,7 @@ battles:
 
   - id: saint-clair
     scenario: saint-clair.yaml
-    sides: {british: {allowance: 345, keep: siege-crew}, french: {allowance: 225, keep: fort-crew}}
+    sides: {british: {allowance: 345, keep: siege-crew}, french: {allowance: 235, keep: fort-crew}}
     at: saint-clair
     points: 3
     briefing:
@@ -287,8 +287,7 @@ battles:
 
   - id: meadow
     scenario: meadow.yaml
-    allowance: 380
-    sides: {british: {keep: b-crew}, french: {keep: f-crew}}
+    sides: {british: {allowance: 390, keep: b-crew}, french: {allowance: 375, keep: f-crew}}
     at: meadow
     points: 11
     briefing:
@@ -306,10 +305,10 @@ endings:
     briefing:
       en: >-
         Fort Saint-Clair beats a parley, and next year an army will use the road. The provincials are home by November.
-        Captain Isaac's company takes its account of promises to Boston, and is asked to wait. The Abenaki move their families
+        The Mohican company takes its account of promises to Boston, and is asked to wait. The Abenaki move their families
         north. They have signed nothing, and the valley is still theirs.
       ru: >-
-        Форт Сен-Клер бьёт сдачу, и в будущем году по дороге пройдёт армия. Провинциалы дома к ноябрю. Рота капитана Айзека
+        Форт Сен-Клер бьёт сдачу, и в будущем году по дороге пройдёт армия. Провинциалы дома к ноябрю. Рота могикан
         везёт в Бостон список обещаний, и её просят подождать. Абенаки уводят семьи на север. Они ничего не подписывали, и
         долина по-прежнему их.
   - id: amity-falls

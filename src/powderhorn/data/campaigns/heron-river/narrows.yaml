@@ -55,6 +55,7 @@ sides:
     goals:
       - {id: points, name: &points {en: Hold the points, ru: Держать мысы}, each: {held: [north-point, south-point], by: british}, every_turn: true}
       - {id: hut, name: &hut {en: Hold the hut, ru: Занять избу}, if: {held: hut, by: british}, points: 3}
+      - {id: home, name: &home {en: Bring half home, ru: Вернуть половину}, if: {alive: british, at_least: 1/2}}
     units:
       - {id: b-main, profile: provincials, figures: 10, aboard: b-bateau}
       - {id: b-flank, profile: warriors, figures: 6, aboard: b-canoe}
@@ -74,6 +75,7 @@ sides:
     goals:
       - {id: points, name: *points, each: {held: [north-point, south-point], by: french}, every_turn: true}
       - {id: hut, name: *hut, if: {held: hut, by: french}, points: 3}
+      - {id: home, name: *home, if: {alive: french, at_least: 1/2}}
     units:
       - {id: f-main, profile: marines, figures: 9, aboard: f-bateau}
       - {id: f-flank, profile: canadians, figures: 6, aboard: f-canoe}
