@@ -239,7 +239,7 @@ def test_it_is_read_as_people_type_it():
     assert "Did you mean 'battles'" in problems(changed("\nbattles:", "\nбои:"))[0].cause
 
 
-RED = {"lost": {"line": 2, "scouts": 4}, "fates": {"hale": "left"}, "goals": {"rout": 1}}
+RED = {"lost": {"line": 2, "scouts": 4}, "fates": {"hale": "left"}, "goals": {"rout": 1}, "extra": 2}
 BLUE = {"lost": {"ferrymen": 1}, "fates": {"roy": "fell"}, "plot": True}
 CONDITIONS = {
     "{won: red}": True,
