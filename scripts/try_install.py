@@ -26,7 +26,7 @@ from powderhorn.formats.record.codec import Json
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "powderhorn"))
 PAGES = "/ /rules /rules/unclear /examples /odds /print /companion /lab"
-PAGES += " /devices /folder /editor /forces /quick /tournaments /scenarios/watchtower"
+PAGES += " /devices /folder /editor /forces /quick /tournaments /campaigns /scenarios/watchtower"
 # The least helpful locale, in which any file that is opened with no encoding is an error.
 HARSH = {
     "LC_ALL": "C",

@@ -28,7 +28,7 @@ from powderhorn.server.app import create_app
 
 STORED = Path(__file__).parents[1] / "formats" / "stored"
 OWNER = {"powderhorn_player": "a" * 32}
-SEASONS = ["Winter cup"]
+SEASONS = ["A small war", "Winter cup"]
 
 
 def holds(now, stored):

@@ -44,14 +44,14 @@ class OfferedSide(TypedDict):
     units: str
 
 
-class Outline(TypedDict):
+class CampaignOutline(TypedDict):
     name: str
     summary: str
     briefing: str
     length: str
 
 
-class Offer(Outline):
+class Offer(CampaignOutline):
     sides: list[OfferedSide]
 
 
@@ -74,7 +74,7 @@ def _length(form: CampaignForm) -> str:
     return ngettext("{least}–{n} battle", "{least}–{n} battles", lengths[-1], least=lengths[0])
 
 
-def _outline(form: CampaignForm) -> Outline:
+def _outline(form: CampaignForm) -> CampaignOutline:
     summary, briefing = text_in(form.summary), text_in(form.briefing)
     return {"name": campaign_name(form), "summary": summary, "briefing": briefing, "length": _length(form)}
 

@@ -6,7 +6,6 @@ from typing_extensions import TypedDict
 
 from powderhorn.app.application import Application, Caller
 from powderhorn.app.companion.stored import StoredTally
-from powderhorn.app.errors import RequestError
 from powderhorn.app.results import PageData
 from powderhorn.app.seats.seats import OWNER
 from powderhorn.companion.tally import present
@@ -46,9 +45,12 @@ def finished_sheet(app: Application, game: str | None, tally: str | None) -> tup
 
 
 def _page(sheet: ResultSheet | None, back: str, season: NamedSeason | None) -> PageData:
-    if sheet is None:
-        raise RequestError("conflict", _("The game is not finished."))
-    return {"sheet": sheet, "title": in_language(sheet.battle), "back": back, "season": season}
+    return {
+        "sheet": sheet,
+        "title": in_language(sheet.battle) if sheet else _("Result sheet"),
+        "back": back,
+        "season": season,
+    }
 
 
 def season_of(caller: Caller, key: str) -> NamedSeason | None:
