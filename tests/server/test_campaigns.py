@@ -143,6 +143,34 @@ def test_friends_by_links_are_each_seated_at_their_own_side(client):
         assert war.ask(who, f"/api/games/{game}").json()["frame"]["seat"] == side
 
 
+def as_loaded(war):
+    """What ann's page sends with each request."""
+    return {"revision": war.revision, "basis": re.findall(r'data-basis="(\w+)"', war.page())[0]}
+
+
+def test_a_friends_muster_does_not_make_a_page_stale(client):
+    war = War(client)
+    page = as_loaded(war)
+    war.send("bob", "blue").raise_for_status()
+    war.do("ann", "suggestions", side="red", **page).raise_for_status()
+    assert [war.send("ann", "red", **page).status_code for _press in range(2)] == [200, 409]
+    war.type_result(1, RED_WINS).raise_for_status()
+    page, talent = as_loaded(war), war.red["units"]["red-captain"]["officer"]["offers"][0]
+    war.do("bob", "musters", side="blue", **war.do("bob", "suggestions", side="blue").json()).raise_for_status()
+    war.do("ann", "talents", side="red", unit="red-captain", talent=talent, **page).raise_for_status()
+
+
+def test_a_corrected_result_makes_a_page_stale(client):
+    war = War(client)
+    for who, side in (("ann", "red"), ("bob", "blue")):
+        war.send(who, side).raise_for_status()
+    war.type_result(1, {"winner": "red"}).raise_for_status()
+    page, replaces = as_loaded(war), re.findall(r'data-replaces="(\w+)"', war.page(path="/results/battle-1"))[0]
+    correction = {"winner": "red", "sides": {"blue": {"lost": {"blue-line": 2}}}}
+    war.type_result(1, correction, replaces=replaces).raise_for_status()
+    assert war.send("ann", "red", **page).status_code == 409
+
+
 def test_replacements_and_a_muster_are_taken_together_and_once(client):
     war = War(client)
     for who, side in (("ann", "red"), ("bob", "blue")):

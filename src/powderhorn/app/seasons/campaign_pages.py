@@ -11,7 +11,7 @@ from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.results import PageData
 from powderhorn.app.seasons.campaign_map import chart_of
-from powderhorn.app.seasons.campaigns import Opened, held_by_others, without_hidden_musters
+from powderhorn.app.seasons.campaigns import Opened, basis_of, held_by_others, without_hidden_musters
 from powderhorn.app.seasons.fixtures import games_in
 from powderhorn.app.seasons.keeping import common_page
 from powderhorn.app.seasons.stored import opened
@@ -100,6 +100,7 @@ def campaign_page(caller: Caller, key: str, number: int | None = None) -> PageDa
         return common_page(season) | {
             "view": view,
             "you": next((army for army in view.armies if army.id == reader), None),
+            "basis": basis_of(campaign, reader) if reader else "",
             "one_screen": len(season.members) > 1,
             "chart": chart_of(view.map, campaign.definition.map is None),
             "rules": campaign.definition.rules,

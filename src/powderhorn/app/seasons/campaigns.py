@@ -1,5 +1,6 @@
 """What the players of a campaign may do between its battles."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -12,7 +13,7 @@ from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import AtRevision, Token
 from powderhorn.app.seasons.fixtures import Destination
-from powderhorn.app.seasons.stored import ONLOOKER, OpenSeason, opened
+from powderhorn.app.seasons.stored import ONLOOKER, OpenSeason, opened, outdated
 from powderhorn.formats.forms import whole
 from powderhorn.season.campaign.campaign import Campaign
 from powderhorn.season.campaign.form import MOST_POOL_UNITS
@@ -23,7 +24,10 @@ _Figures = Annotated[dict[Token, Annotated[int, whole(0, 10_000)]], Field(max_le
 
 
 class SideForm(AtRevision):
+    """An old `revision` will do, if the page's `basis` still holds."""
+
     side: Token
+    basis: Token = ""
 
 
 class MusterForm(SideForm):
@@ -49,12 +53,22 @@ class Suggestion(TypedDict):
     muster: dict[str, int]
 
 
+def basis_of(campaign: Campaign, side: str) -> str:
+    """A digest of what a side's choice rests on. The enemy's muster is no part of it."""
+    *past, stage = campaign.stages
+    known = [stage.armies[side], *(each.sheet for each in past[-1:] if each.sheet)]
+    text = " ".join([str(len(past)), stage.at, *(each.model_dump_json() for each in known)])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 @contextmanager
 def _for_side(caller: Caller, key: str, form: SideForm) -> Iterator[Campaign]:
     """Only its player may act for a side. The organiser may be his enemy."""
-    with opened(caller, key, Campaign, form.revision) as season:
+    with opened(caller, key, Campaign) as season:
         if form.side not in season.members:
             raise RequestError("forbidden", _("This browser does not play that side."))
+        if form.revision != season.revision and form.basis != basis_of(season.data, form.side):
+            raise outdated()
         yield season.data
 
 

@@ -30,9 +30,9 @@ const fitOf = (unit) => unit.fit + unit.bought;
 class Muster {
   /** @param {HTMLElement} section */
   constructor(section) {
-    const { side = "", battle = "", purse, allowance } = section.dataset;
+    const { side = "", basis = "", battle = "", purse, allowance } = section.dataset;
     this.section = section;
-    this.side = side;
+    this.sender = { revision: REVISION, basis, side };
     this.battle = battle;
     this.key = `powderhorn.muster ${SEASON} ${side}`;
     /** @type {Unit[]} */
@@ -144,7 +144,7 @@ function showUnit(unit) {
 
 /** @param {Muster} muster */
 async function suggest(muster) {
-  muster.take(await ask(`/campaigns/${SEASON}/suggestions`, { revision: REVISION, side: muster.side }));
+  muster.take(await ask(`/campaigns/${SEASON}/suggestions`, muster.sender));
   report(null);
   muster.show();
   return null;
@@ -152,7 +152,7 @@ async function suggest(muster) {
 
 /** A refusal is shown beside the button, so that the units stay in view. @param {Muster} muster */
 async function march(muster) {
-  const body = { revision: REVISION, side: muster.side, ...muster.choice };
+  const body = { ...muster.sender, ...muster.choice };
   try {
     return await ask(`/campaigns/${SEASON}/musters`, body);
   } catch (trouble) {
