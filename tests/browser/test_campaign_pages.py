@@ -57,10 +57,11 @@ def test_a_solo_player_musters_fights_buys_and_chooses_a_talent(player, page, tm
     for _figure in range(6):
         press(player, "[data-unit=red-line] [data-step=bought][value='1']")
     expect(page.locator("#why")).to_have_text("That costs 8, and the purse holds 0.")
+    press(player, "[data-unit=red-captain] input")
+    expect(page.locator("#why")).to_contain_text("Captain Hale has not chosen his talent.")
     press(player, ".offers button")
     expect(page.locator("#muster .talent")).to_have_count(1)
-    for unit in ("red-captain", "red-line"):
-        press(player, f"[data-unit={unit}] input")
+    press(player, "[data-unit=red-line] input")
     player.snap("campaign-muster")
     press(player, "#send")
     expect(page.locator("#next")).to_contain_text("Line of red (7)")

@@ -166,8 +166,8 @@ def test_a_corrected_result_makes_a_page_stale(client):
         war.send(who, side).raise_for_status()
     war.type_result(1, {"winner": "red"}).raise_for_status()
     page, replaces = as_loaded(war), re.findall(r'data-replaces="(\w+)"', war.page(path="/results/battle-1"))[0]
-    correction = {"winner": "red", "sides": {"blue": {"lost": {"blue-line": 2}}}}
-    war.type_result(1, correction, replaces=replaces).raise_for_status()
+    result = {"winner": "red", "sides": {"blue": {"lost": {"blue-line": 2}}}}
+    war.type_result(1, result, correction=True, replaces=replaces).raise_for_status()
     assert war.send("ann", "red", **page).status_code == 409
 
 
@@ -313,3 +313,16 @@ def test_names_stay_text(client):
     war.type_result(1, RED_WINS).raise_for_status()
     for page in [*pages, war.page(path="/sides/1"), war.ask("ann", "/").text]:
         assert "&lt;b id=leak&gt;" in page and "<b id=leak" not in page
+
+
+def test_a_goals_fixed_number_of_figures_is_told_before_the_musters(client):
+    war = War(client, "scripted", battles=[{"scenario": "river-post", "allowance": 120}])
+    assert re.search(r'Objective <small></small><small class="task">[^<]*\b5\b', war.page())
+
+
+@pytest.mark.parametrize(
+    ("back", "wounded", "words"),
+    [(4, 3, "Otherwise, on 3 or more"), (5, 6, "at once, and on less"), (7, 3, "On 3 or more"), (7, 7, "no figure")],
+)
+def test_only_the_dice_that_can_bring_a_figure_back_are_told(client, back, wounded, words):
+    assert words in War(client, "scripted", rules={"back": back, "wounded": wounded}).page()

@@ -10,6 +10,7 @@ from powderhorn.app.display.models import OpeningTable
 from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size
 from powderhorn.app.results import PageData
+from powderhorn.app.seasons.campaign_goals import counts_in, counts_with_more_men
 from powderhorn.app.seasons.campaign_map import chart_of
 from powderhorn.app.seasons.campaigns import Opened, basis_of, held_by_others, without_hidden_musters
 from powderhorn.app.seasons.fixtures import games_in
@@ -18,7 +19,7 @@ from powderhorn.app.seasons.stored import opened
 from powderhorn.formats.force.files import text_in
 from powderhorn.formats.rulebook.tables import Tables
 from powderhorn.formats.text.reading import document_of
-from powderhorn.model.goals.conditions import NO_LIMIT, Goal
+from powderhorn.model.goals.conditions import Goal
 from powderhorn.rules.winning import open_goals
 from powderhorn.season.campaign.battles import unmanned_scenario
 from powderhorn.season.campaign.campaign import Campaign
@@ -46,20 +47,21 @@ def _coming_scenario(campaign: Campaign) -> Scenario:
 
 def _coming(campaign: Campaign, reader: str | None) -> PageData:
     """What a side should know before it musters."""
-    scenario, parts = _coming_scenario(campaign), campaign.definition.battle(campaign.stages[-1].at).sides
+    scenario, battle = _coming_scenario(campaign), campaign.definition.battle(campaign.stages[-1].at)
+    parts, larger = battle.sides, {} if campaign.open_key else counts_with_more_men(battle)
 
-    def task(goal: Goal) -> str:
-        """A number of figures, such as half of a side, is not known until the musters are."""
-        counts = [part for part in goal.condition.walk() if part.of.units and not goal.each]
-        is_unknown = any(part.least > 1 or 0 < part.most < NO_LIMIT for part in counts)
-        return "" if is_unknown and not campaign.open_key else goal_text(scenario, goal)
+    def task(side: str, goal: Goal) -> str:
+        """A share, such as half of a side, is not a known number until the musters are in."""
+        if campaign.open_key or counts_in(goal) == larger.get((side, goal.id), []):
+            return goal_text(scenario, goal)
+        return _("The number depends on the musters.")
 
     def part(key: str) -> PageData:
         side = next(side for side in scenario.sides if side.id == parts[key].plays)
         goals = [goal for goal in open_goals(side) if not goal.secret]
         kept = [spec for spec in units_of(scenario, side) if spec.id in parts[key].keep and key == reader]
         return {
-            "goals": [(goal_name(scenario, goal), worth_text(scenario, goal), task(goal)) for goal in goals],
+            "goals": [(goal_name(scenario, goal), worth_text(scenario, goal), task(side.id, goal)) for goal in goals],
             "kept": [f"{name_of(scenario, spec.id)} ({spec.size})" for spec in kept],
         }
 

@@ -17,6 +17,7 @@ import { act, REVISION, SEASON } from "../actions.js";
  * @property {number} least that can be sent
  * @property {number} price
  * @property {number} gunPrice
+ * @property {boolean} isDueTalent
  * @property {number} bought
  * @property {number} sent
  */
@@ -113,13 +114,20 @@ class Muster {
     return "";
   }
 
+  /** On a phone the offer of a talent is far above the button, and he would march without it. */
+  get warning() {
+    const [over, due] = [this.cost - this.allowance, this.units.find((unit) => unit.sent && unit.isDueTalent)];
+    if (over > 0) return _("Over the allowance by {points}.", { points: over });
+    return due ? _("{officer} has not chosen his talent. The offer is above your units.", { officer: due.name }) : "";
+  }
+
   /** @param {string} why the last press did nothing */
   show(why = "") {
     const { cost, allowance } = this;
     for (const unit of this.units) showUnit(unit);
     fill(byId("spent"), _("{cost} of {allowance} pts", { cost, allowance }));
     fill(byId("purse"), _("Purse: {points}", { points: this.purse }));
-    fill(byId("why"), why || (cost > allowance && _("Over the allowance by {points}.", { points: cost - allowance })));
+    fill(byId("why"), why || this.warning);
     find("progress", this.section).setAttribute("value", String(cost));
     this.section.classList.toggle("over", cost > allowance);
     remember(this.key, { battle: this.battle, ...this.choice });
