@@ -66,7 +66,7 @@ def test_bundled_scenarios_are_linked_by_their_names_alone():
         ("Two-Cabins", "the-ford-2"),
         ("the-ford-2", "end"),
     ]
-    assert not report.warnings
+    assert [each.cause for each in report.warnings] == ["The whole pool is worth 96 points, and a battle allows 202."]
     chart = view_of(Campaign.start(form)).map
     assert [(place.name, place.at) for place in chart.places][:2] == [
         ("The ford", (50, 17.5)),
@@ -300,3 +300,12 @@ def test_a_mutated_file_is_refused_or_can_be_started():
             campaign = Campaign.start(form, dict.fromkeys(form.side_ids, "scripted"))
             assert view_of(Campaign.model_validate_json(campaign.model_dump_json())).phase == "battle"
     assert 20 < refused < 60
+
+
+def test_a_thin_pool_and_a_wound_that_can_not_happen_are_warned_of():
+    _form, report = read(POOLS + "rules: {back: 5, wounded: 6}\nbattles: [{scenario: the-ford, allowance: 900}]")
+    assert [each.where for each in report.warnings] == [
+        ("rules", "wounded"),
+        ("sides", 0, "pool"),
+        ("sides", 1, "pool"),
+    ]

@@ -273,3 +273,12 @@ def test_it_is_shown_in_the_readers_language_whoever_played_it():
         view = view_of(campaign)
     assert (view.name, view.status) == ("Брод и амбар", "Бой 2: The barn")
     assert view.chapters[0].aftermath[0].text == "Победа: Reds. Очки кампании: +1."
+
+
+def test_one_who_resigns_gains_neither_money_nor_experience():
+    campaign = muster(start(), MUSTERS)
+    purse = army(campaign, "red").purse
+    typed = TypedResult(winner="north", resigned=True)
+    campaign.take_result("battle-1", typed_sheet(campaign.battle("battle-1"), typed))
+    assert (army(campaign, "red").purse, army(campaign, "red").units["hale"].officer.experience) == (purse, 0)
+    assert army(campaign, "blue").units["roy"].officer.experience == 2

@@ -37,11 +37,13 @@ class Aftermath:
         self.number = number
         self.army = stage.armies[side].model_copy(deep=True)
         self.lines: list[Line] = []
+        self.has_resigned = False
 
     def _say(self, text: Callable[[], str]) -> None:
         self.lines.append(Line(side=self.side.id, text=in_every_language(text)))
 
-    def run(self, result: SideResult) -> None:
+    def run(self, result: SideResult, by_resignation: bool) -> None:
+        self.has_resigned = by_resignation and self.winner != self.side.id
         results, muster = {unit.id: unit for unit in result.units}, self.army.muster or {}
         for key, unit in pool_of(self.side).items():
             troops = self.army.units[key]
@@ -54,12 +56,15 @@ class Aftermath:
         self.army.points += self.battle.points * (self.winner == self.side.id)
 
     def pay(self, gift: GiftForm, goes_on: bool) -> None:
-        """After the last battle, only points are of any use."""
+        """After the last battle, only points are of any use. Resigning must not pay better than fighting."""
         self.army.points += gift.points
         if gift.points:
             self._say(lambda: _("For how the battle went, campaign points: +{points}.", points=gift.points))
         if not goes_on:
             return
+        for key, unit in pool_of(self.side).items():
+            if officer := self.army.units[key].officer:
+                self._look_ahead(unit, self.army.units[key], officer)
         self.army.purse += gift.purse
         self.army.allowance = gift.allowance
         if gift.purse:
@@ -68,6 +73,9 @@ class Aftermath:
             self._say(
                 lambda: _("For how the battle went, the next allowance is raised by {points}.", points=gift.allowance)
             )
+        if self.has_resigned:
+            self._say(lambda: _("This side resigned, so it has no income, and its officers gain no experience."))
+            return
         income, relief = self.side.income, self.rules.relief * (self.winner not in (None, self.side.id))
         self.army.purse += income + relief
         if relief:
@@ -110,7 +118,7 @@ class Aftermath:
         dies = fate == "fell" and roll <= DIES
         is_hurt = fate == "fell" and DIES < roll <= SCARRED
         scar = free[self.dice.pick(f"{self.number}:scar:{unit.id}", len(free))] if is_hurt and free else None
-        gain = 0 if dies or fate == "fled" else 1 + (self.winner == self.side.id) + plot
+        gain = 0 if dies or fate == "fled" or self.has_resigned else 1 + (self.winner == self.side.id) + plot
 
         def story() -> str:
             if fate != "fell":
@@ -123,7 +131,7 @@ class Aftermath:
 
         def report() -> str:
             parts = [f"{in_language(officer.name)}: {story()}."]
-            parts += [_("He misses the next battle.")] * is_hurt + [_("Experience: +{gain}.", gain=gain)] * bool(gain)
+            parts += [_("Experience: +{gain}.", gain=gain)] * bool(gain)
             return " ".join(parts)
 
         self._say(report)
@@ -133,8 +141,6 @@ class Aftermath:
         troops.fit, troops.wounded = int(not is_hurt), int(is_hurt)
         if dies:
             self._replace(troops, officer)
-        else:
-            self._offer(unit, officer)
 
     def _result(self) -> str:
         return _("draw") if self.winner is None else _("victory") if self.winner == self.side.id else _("defeat")
@@ -150,7 +156,9 @@ class Aftermath:
         troops.officer = Officer(name=in_every_language(name), is_successor=True)
         self._say(lambda: _("{officer} takes his place.", officer=name()))
 
-    def _offer(self, unit: PoolUnit, officer: Officer) -> None:
+    def _look_ahead(self, unit: PoolUnit, troops: Troops, officer: Officer) -> None:
+        if troops.wounded:
+            self._say(lambda: _("{officer} misses the next battle.", officer=in_language(officer.name)))
         is_due = officer.experience >= (officer.earned + 1) * self.rules.experience
         if officer.offers or not is_due or len(officer.talents) >= self.rules.most_talents:
             return

@@ -25,6 +25,7 @@ from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
 
 BUNDLED = DATA / "campaigns"
+_THIN_POOL = 0.75  # of an allowance
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,26 @@ class _Reading:
                     ("battles", i), _("With units of the pools, this battle can't be set up. {cause}", cause=cause)
                 )
         report.stop_if_any()
+        if self.thorough:
+            self._warn_of_numbers()
         return form
+
+    def _warn_of_numbers(self) -> None:
+        form, report = self.form, self.report
+        if form.rules.wounded > form.rules.back:
+            report.warn(
+                ("rules", "wounded"), _("Nobody can be wounded, since 'wounded' needs a higher roll than 'back'.")
+            )
+        for i, side in enumerate(form.sides):
+            worth = sum(unit.cost(unit.size) for unit in pool_of(side).values())
+            most = max(battle.sides[side.id].allowance for battle in form.battles)
+            if worth < _THIN_POOL * most:
+                cause = _(
+                    "The whole pool is worth {points} points, and a battle allows {allowance}.",
+                    points=worth,
+                    allowance=most,
+                )
+                report.warn(("sides", i, "pool"), cause)
 
     def _give_ids(self) -> None:
         units = [unit for side in self.form.sides for unit in side.pool]

@@ -83,7 +83,7 @@ def fight(form: CampaignForm, stages: list[Stage], sheet: ResultSheet, dice: Dic
     winner = next((side for side, result in results.items() if result.id == sheet.winner), None)
     sides = {side: Aftermath(form, stage, side, winner, dice, number) for side in results}
     for side, aftermath in sides.items():
-        aftermath.run(results[side])
+        aftermath.run(results[side], sheet.resigned)
     armies = {side: aftermath.army for side, aftermath in sides.items()}
     outcome = Outcome(
         sheet=sheet,

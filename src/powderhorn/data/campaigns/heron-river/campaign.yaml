@@ -289,11 +289,13 @@ battles:
     scenario: meadow.yaml
     sides: {british: {allowance: 390, keep: b-crew}, french: {allowance: 375, keep: f-crew}}
     at: meadow
-    points: 11
+    points: 3
     briefing:
       en: November. Both sides bring all who can still march. The winner has the valley. A draw leaves it to the side with more points.
       ru: Ноябрь. Обе стороны выводят всех, кто ещё может идти. Долина достанется победителю, а при ничьей — тому, у кого больше очков.
     next:
+      - {if: {won: british}, to: british-valley}
+      - {if: {won: french}, to: french-valley}
       - {if: {leads: british}, to: british-valley}
       - {if: {leads: french}, to: french-valley}
       - winter
