@@ -25,11 +25,14 @@ class Auditor:
     def __init__(self, player):
         self.player, self.page, self.address = player, player.page, player.address
         self.found, self.paths = [], set()
+        self.from_the_foot = False  # where a bar that sticks to the screen lies over no control
 
     def check(self, state, shown="main", page=None):
         page = page or self.page
         page.locator(shown).first.wait_for()
         page.locator("[aria-busy=true], main[inert], form[inert]").first.wait_for(state="detached")
+        if self.from_the_foot:
+            page.evaluate("scrollTo({ top: document.documentElement.scrollHeight, behavior: 'instant' })")
         page.evaluate(FRAMES)
         path = urlsplit(page.url).path
         self.paths.add(path)

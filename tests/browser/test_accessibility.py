@@ -177,7 +177,7 @@ def tournament(audit, _request):
 
 @tour("/campaigns", "/seasons/{key}", "/seasons/{key}/sides/{number}")
 def campaign(audit, _request):
-    page = audit.page
+    page, audit.from_the_foot = audit.page, True
     audit.open("/", "#campaigns")
     audit.open("/campaigns")
     audit.tap("#start .primary", "#muster")
