@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from powderhorn.api import orders
 from powderhorn.formats.forms import Flag, Form, Level, Name, Spot
@@ -21,6 +21,7 @@ def _printable(text: str) -> str:
 
 
 Token = Annotated[str, Field(max_length=100)]
+FileName = Annotated[str, StringConstraints(max_length=300)]
 Remark = Annotated[str, Field(max_length=200), AfterValidator(_printable)]
 
 

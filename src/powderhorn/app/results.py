@@ -1,5 +1,6 @@
 """What the answers and pages of many parts are made of."""
 
+import re
 from datetime import datetime
 from typing import NamedTuple
 
@@ -21,6 +22,11 @@ class Download(NamedTuple):
 
     name: str
     text: str | bytes
+
+
+def stem_of(title: str) -> str:
+    """For a download's name. Empty if the title has no letters."""
+    return "-".join(re.findall(r"\w+", title.lower()))[:60]
 
 
 def time_text(timestamp: float) -> str:

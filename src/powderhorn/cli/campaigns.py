@@ -13,7 +13,7 @@ from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.campaigns import CampaignTrial, Tally, play_campaigns
 from powderhorn.laboratory.statistics import wilson
 from powderhorn.season.campaign.form import END, called, campaign_name
-from powderhorn.season.campaign.pool import pool_of
+from powderhorn.season.campaign.pool import pool_of, worth_of
 from powderhorn.season.campaign.reading import campaign_data, campaign_from, find_campaign
 from powderhorn.wording.language import _, decimal, either, listed
 
@@ -26,7 +26,7 @@ def check_campaign(document: Document, folder: Path, as_json: bool) -> None:
         return
     say(_("{name}: valid.", name=campaign_name(form)))
     for side in form.sides:
-        points = sum(unit.cost(unit.size) for unit in pool_of(side).values())
+        points = worth_of(pool_of(side))
         say("  " + _("{side}: a pool of {points} points.", side=called(side), points=points))
     for battle in form.battles:
         parts = [

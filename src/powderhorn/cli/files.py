@@ -18,7 +18,7 @@ from powderhorn.formats.text.reading import Document, read_documents
 from powderhorn.laboratory.drill import run_drill
 from powderhorn.model.state import Verdict
 from powderhorn.season.campaign.reading import bundled_campaigns, find_campaign
-from powderhorn.season.sheets import SideResult, sheet_of_game
+from powderhorn.season.sheets import SideResult, sheet_of_game, units_of
 from powderhorn.wording.goals.scoring import goal_name, outcome_text, points_of_sides, verdict_text
 from powderhorn.wording.language import _, ngettext, signed
 from powderhorn.wording.terms import name_of, strength_text, text_of
@@ -90,7 +90,7 @@ def _size(name: str, figures: int, points: int) -> str:
 
 def _print_forces(scenario: Scenario) -> None:
     for side in scenario.sides:
-        units = [spec for spec in scenario.units if spec.side == side.index and not spec.marker]
+        units = units_of(scenario, side)
         points = points_of(scenario, side.index)
         strength = strength_text(strength_of_side(scenario, side.index))
         say(f"  {_size(name_of(scenario, side.id), sum(spec.size for spec in units), points)} {strength}")

@@ -1,7 +1,5 @@
 """The HTTP API, which docs/server.md describes. Each route is a function of the application."""
 
-from functools import partial
-
 from powderhorn.app import home, lessons, setups
 from powderhorn.app.drafts import drafts, editor, files, links, photos, quick, rosters, sight_tool
 from powderhorn.app.games import copies, listing, opponent, playing, proposals
@@ -10,7 +8,7 @@ from powderhorn.app.reference import examples
 from powderhorn.app.seats import seating
 from powderhorn.app.studies import mending, settings, studies
 from powderhorn.routes import study_files
-from powderhorn.routes.route import MOST_PHOTO_BYTES, Route
+from powderhorn.routes.route import MOST_PHOTO_BYTES, Route, internal
 from powderhorn.wording.language import catalogue, language
 
 
@@ -19,7 +17,6 @@ def messages() -> dict[str, str]:
 
 
 public = Route
-internal = partial(Route, internal=True)
 _SKETCHING = 0.125  # the weight of what is asked throughout a drag
 
 ROUTES = [

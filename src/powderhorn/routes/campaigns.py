@@ -1,16 +1,12 @@
 """A campaign's pages and routes. docs/server.md describes them."""
 
-from functools import partial
-
 from powderhorn.app.application import Caller
 from powderhorn.app.seasons import campaign_offers as offers
 from powderhorn.app.seasons import campaign_pages as pages
 from powderhorn.app.seasons import campaigns
-from powderhorn.routes.route import GuestsAddress, Route
+from powderhorn.routes.route import GuestsAddress, Route, internal
 from powderhorn.routes.templates import render
 from powderhorn.wording.language import _
-
-internal = partial(Route, internal=True)
 
 
 def season_page(caller: Caller, key: str, address: str) -> str:

@@ -8,6 +8,7 @@ import inspect
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, NewType
 from urllib.parse import quote
 
@@ -56,6 +57,9 @@ class Route:
     @property
     def status(self) -> int:
         return 201 if self.creates else 204 if inspect.signature(self.function).return_annotation is None else 200
+
+
+internal = partial(Route, internal=True)
 
 
 class Sent(NamedTuple):

@@ -1,13 +1,12 @@
 """The pages and routes that tournaments and campaigns share. docs/server.md describes them."""
 
 from collections.abc import Callable
-from functools import partial
 
 from powderhorn.app.application import Caller
 from powderhorn.app.limits import most_season_bytes
 from powderhorn.app.seasons import fixtures, keeping, results, typed_results
 from powderhorn.routes import campaigns, tournaments
-from powderhorn.routes.route import GuestsAddress, Route
+from powderhorn.routes.route import GuestsAddress, Route, internal
 from powderhorn.routes.templates import render
 from powderhorn.wording.language import _
 
@@ -15,7 +14,6 @@ _PAGES: dict[str, Callable[[Caller, str, str], str]] = {
     "tournament": tournaments.season_page,
     "campaign": campaigns.season_page,
 }
-internal = partial(Route, internal=True)
 
 
 def _join_page() -> str:

@@ -1,15 +1,11 @@
 """A tournament's pages and routes. docs/server.md describes them."""
 
-from functools import partial
-
 from powderhorn.app.application import Caller
 from powderhorn.app.seasons import tournament_pages as pages
 from powderhorn.app.seasons import tournaments
-from powderhorn.routes.route import Route
+from powderhorn.routes.route import Route, internal
 from powderhorn.routes.templates import render
 from powderhorn.wording.language import _
-
-internal = partial(Route, internal=True)
 
 
 def season_page(caller: Caller, key: str, address: str) -> str:

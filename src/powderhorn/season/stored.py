@@ -1,11 +1,12 @@
 """What the parts of a season are made of. They are kept as JSON, and are read strictly, since no person types them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from powderhorn.api import InputError
 from powderhorn.wording.language import languages, speaking
 
 Texts = dict[str, str]  # by language
@@ -24,6 +25,12 @@ class Stored(BaseModel):
 
 class SeasonError(Exception):
     """The season does not allow it, for the reason given. Nothing was done."""
+
+
+def check_known(kind: str, typed: Iterable[str], known: list[str]) -> None:
+    for key in typed:
+        if key not in known:
+            raise InputError(kind, key, known)
 
 
 def in_every_language(text: Callable[[], str]) -> Texts:

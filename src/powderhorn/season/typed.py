@@ -1,18 +1,17 @@
 """A result as it is typed in, for a game that was played with neither the map nor the companion."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
-from powderhorn.api import InputError, Scenario
+from powderhorn.api import Scenario
 from powderhorn.formats.forms import Flag, Form, Name, whole
 from powderhorn.model.goals.conditions import PLOT_POINTS, Goal
 from powderhorn.model.scenario import Side
 from powderhorn.model.state import GoalScore, Verdict
 from powderhorn.rules.winning import open_goals
 from powderhorn.season.sheets import Fate, GoalResult, ResultSheet, make_sheet, units_of
-from powderhorn.season.stored import SeasonError, in_every_language
+from powderhorn.season.stored import SeasonError, check_known, in_every_language
 from powderhorn.wording.goals.scoring import goal_name
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import name_of
@@ -42,15 +41,9 @@ def scores_often(goal: Goal) -> bool:
     return goal.each or goal.every_turn
 
 
-def _check_names(kind: str, typed: Iterable[str], known: list[str]) -> None:
-    for key in typed:
-        if key not in known:
-            raise InputError(kind, key, known)
-
-
 def _scores(scenario: Scenario, side: Side, typed: TypedSide) -> list[GoalScore]:
     goals = open_goals(side)
-    _check_names("goal", typed.goals, [goal.id for goal in goals])
+    check_known("goal", typed.goals, [goal.id for goal in goals])
     for goal in goals:
         if typed.goals.get(goal.id, 0) > 1 and not scores_often(goal):
             raise SeasonError(_("“{goal}” scores only once.", goal=goal_name(scenario, goal)))
@@ -60,8 +53,8 @@ def _scores(scenario: Scenario, side: Side, typed: TypedSide) -> list[GoalScore]
 
 def _losses(scenario: Scenario, side: Side, typed: TypedSide) -> dict[str, int]:
     units = units_of(scenario, side)
-    _check_names("unit", typed.lost, [spec.id for spec in units])
-    _check_names("unit", typed.fates, [spec.id for spec in units if spec.profile.officer])
+    check_known("unit", typed.lost, [spec.id for spec in units])
+    check_known("unit", typed.fates, [spec.id for spec in units if spec.profile.officer])
     lost = {key: int(fate in ("fled", "fell")) for key, fate in typed.fates.items()} | typed.lost
     for spec in units:
         name = name_of(scenario, spec.id)
@@ -87,7 +80,7 @@ def _check_winner(sheet: ResultSheet) -> None:
 
 def typed_sheet(scenario: Scenario, typed: TypedResult) -> ResultSheet:
     """Raises InputError or SeasonError."""
-    _check_names("side", [*typed.sides, *filter(None, [typed.winner])], [side.id for side in scenario.sides])
+    check_known("side", [*typed.sides, *filter(None, [typed.winner])], [side.id for side in scenario.sides])
     if typed.resigned and not typed.winner:
         raise SeasonError(_("If one side resigned, the other has won. Say which."))
     sides = [(side, typed.sides.get(side.id, TypedSide())) for side in scenario.sides]

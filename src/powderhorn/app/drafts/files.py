@@ -1,15 +1,12 @@
 """A draft from a file, and a file from a draft."""
 
-import re
 from contextlib import suppress
-from typing import Annotated
-
-from pydantic import StringConstraints
 
 from powderhorn.app.application import Caller
 from powderhorn.app.drafts.drafts import Draft, Kind, ShownDraft, keep, own_draft
 from powderhorn.app.limits import check_draft_size
-from powderhorn.app.results import Download
+from powderhorn.app.requests import FileName
+from powderhorn.app.results import Download, stem_of
 from powderhorn.app.seasons.wrong_files import refuse_saved_season
 from powderhorn.formats.force.files import force_from
 from powderhorn.formats.kinds import kind_of, only_document
@@ -43,7 +40,7 @@ def _file_text(draft: Draft) -> str:
     return yaml_text(draft.data)
 
 
-def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = "") -> ShownDraft:
+def open_file(caller: Caller, file: bytes, name: FileName = "") -> ShownDraft:
     """A battle's or a force's file. One whose shape is right is taken, so that its other problems can be mended."""
     text = decode(file, name)
     refuse_saved_season(text, name)
@@ -53,5 +50,4 @@ def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraint
 
 def download(caller: Caller, key: str) -> Download:
     draft = own_draft(caller, key)
-    stem = "-".join(re.findall(r"\w+", draft.name.lower()))[:60] or draft.kind
-    return Download(f"{stem}.yaml", _file_text(draft))
+    return Download(f"{stem_of(draft.name) or draft.kind}.yaml", _file_text(draft))

@@ -1,16 +1,14 @@
 """The campaigns that can be started, bundled or from a game master's file, and starting one."""
 
 from functools import cache
-from typing import Annotated
 
-from pydantic import StringConstraints
 from typing_extensions import TypedDict
 
 from powderhorn.api import InputError
 from powderhorn.app.application import Caller
 from powderhorn.app.edition import is_site
 from powderhorn.app.errors import needs_server
-from powderhorn.app.requests import Token
+from powderhorn.app.requests import FileName, Token
 from powderhorn.app.results import Created, PageData
 from powderhorn.app.seasons.campaign_map import chart_of
 from powderhorn.app.seasons.stored import create
@@ -26,7 +24,6 @@ from powderhorn.season.campaign.pool import pool_of
 from powderhorn.season.campaign.reading import bundled_campaign, campaign_from, listed_campaigns
 from powderhorn.wording.language import language, ngettext
 
-FileName = Annotated[str, StringConstraints(max_length=300)]
 AT_ONE_SCREEN, BY_LINK = "human", "links"
 
 

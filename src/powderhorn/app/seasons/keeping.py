@@ -1,15 +1,12 @@
 """Listing seasons, the links to them, their files, and deleting them."""
 
-import re
-from typing import Annotated
-
-from pydantic import StringConstraints, ValidationError
+from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 from powderhorn.app.application import Caller
 from powderhorn.app.errors import RequestError
-from powderhorn.app.requests import Token, TokenForm
-from powderhorn.app.results import Created, Download, PageData, time_text
+from powderhorn.app.requests import FileName, Token, TokenForm
+from powderhorn.app.results import Created, Download, PageData, stem_of, time_text
 from powderhorn.app.seasons.campaigns import without_hidden_musters
 from powderhorn.app.seasons.fixtures import take_seats_from
 from powderhorn.app.seasons.kinds import KINDS
@@ -129,7 +126,7 @@ def leave_or_delete(caller: Caller, key: str) -> None:
 
 
 def file_stem(season: Season) -> str:
-    return "-".join(re.findall(r"\w+", in_language(season.name).lower()))[:60] or season.season
+    return stem_of(in_language(season.name)) or season.season
 
 
 def download(caller: Caller, key: str) -> Download:
@@ -156,7 +153,7 @@ def _read(text: str, name: str) -> Season:
         raise file_error(name, text if where else _("This season's file is damaged: its parts do not agree.")) from None
 
 
-def open_file(caller: Caller, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = "") -> Created:
+def open_file(caller: Caller, file: bytes, name: FileName = "") -> Created:
     season = _read(decode(file, name), name)
     season.check_battles()
     is_solo = isinstance(season, Campaign) and bool(season.bots)

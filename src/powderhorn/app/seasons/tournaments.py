@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from powderhorn.app.application import Caller
 from powderhorn.app.battles import bundled
 from powderhorn.app.drafts.drafts import own_draft
 from powderhorn.app.errors import RequestError
 from powderhorn.app.limits import check_battle_size, check_force_size
-from powderhorn.app.requests import AtRevision, Remark, Token
+from powderhorn.app.requests import AtRevision, FileName, Remark, Token
 from powderhorn.app.results import Created
 from powderhorn.app.seasons.fixtures import fixture_in, games_in
 from powderhorn.app.seasons.stored import OpenSeason, create, opened, outdated
@@ -212,9 +212,7 @@ def hand_in(caller: Caller, key: str, entrant: str, form: HandInForm) -> None:
     _hand_in(caller, key, entrant, load_force(form.force))
 
 
-def hand_in_file(
-    caller: Caller, key: str, entrant: str, file: bytes, name: Annotated[str, StringConstraints(max_length=300)] = ""
-) -> None:
+def hand_in_file(caller: Caller, key: str, entrant: str, file: bytes, name: FileName = "") -> None:
     _hand_in(caller, key, entrant, force_from(only_document(parse_documents(decode(file, name), name))))
 
 

@@ -13,8 +13,9 @@ from powderhorn.wording.language import _, in_language
 
 
 def first_army(side: CampaignSideForm, dice: Dice) -> Army:
-    units = {key: Troops(fit=unit.size) for key, unit in pool_of(side).items()}
-    for key, unit in pool_of(side).items():
+    pool = pool_of(side)
+    units = {key: Troops(fit=unit.size) for key, unit in pool.items()}
+    for key, unit in pool.items():
         if unit.is_officer:
             typed = unit.unit.form.talents or []
             talents = [talent for talent in dict.fromkeys(typed) if talent != RANDOM]

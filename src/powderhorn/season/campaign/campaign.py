@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from powderhorn.api import InputError, Scenario
+from powderhorn.api import Scenario
 from powderhorn.bots.roster import BOTS
 from powderhorn.formats.problems import file_error
 from powderhorn.formats.text.reading import document_of
@@ -20,7 +20,7 @@ from powderhorn.season.campaign.stages import fight, join_battle, open_stage
 from powderhorn.season.campaign.state import Army, Muster, Stage
 from powderhorn.season.season import Fixture, Season
 from powderhorn.season.sheets import ResultSheet
-from powderhorn.season.stored import SeasonError, in_every_language
+from powderhorn.season.stored import SeasonError, check_known, in_every_language
 from powderhorn.wording.language import _
 
 Phase = Literal["muster", "battle", "over"]
@@ -49,8 +49,8 @@ class Campaign(Season):
         """`bots` names a bundled bot for each of the computer's sides. With no `seed`, no die can be foreseen."""
         bots, key = dict(bots or {}), secrets.token_bytes(16) if seed is None else seed_bytes(seed)
         for side, bot in bots.items():
-            _check_known("side", side, definition.side_ids)
-            _check_known("bot", bot, list(BOTS))
+            check_known("side", [side], definition.side_ids)
+            check_known("bot", [bot], list(BOTS))
         first = {side.id: armies.first_army(side, Dice(key)) for side in definition.sides}
         stage, _news = open_stage(definition, definition.battles[0].id, first, bots)
         name = in_every_language(lambda: campaign_name(definition))
@@ -136,7 +136,7 @@ class Campaign(Season):
 
     def _mustering(self, side: str, has_sent: bool = False) -> tuple[Pool, Army]:
         """Of a person's side, while it can still change what it has."""
-        _check_known("side", side, self.definition.side_ids)
+        check_known("side", [side], self.definition.side_ids)
         army = self.stages[-1].armies[side]
         if side in self.bots:
             raise SeasonError(_("The computer manages this side."))
@@ -151,12 +151,12 @@ class Campaign(Season):
     def buy(self, side: str, unit: str, figures: int) -> None:
         """Replacements. Fewer than none gives back some that were bought for this battle."""
         pool, army = self._mustering(side)
-        _check_known("unit", unit, list(pool))
+        check_known("unit", [unit], list(pool))
         armies.buy(pool[unit], army, figures)
 
     def choose_talent(self, side: str, unit: str, talent: str) -> None:
         pool, army = self._mustering(side)
-        _check_known("unit", unit, list(pool))
+        check_known("unit", [unit], list(pool))
         officer = army.units[unit].officer
         if officer is None or talent not in officer.offers:
             raise SeasonError(_("That talent is not on offer."))
@@ -175,8 +175,7 @@ class Campaign(Season):
     def send(self, side: str, muster: Mapping[str, int]) -> None:
         """Figures by unit. It takes the place of one that the side has sent. With the second, the battle is set up."""
         pool, army = self._mustering(side, has_sent=True)
-        for unit in muster:
-            _check_known("unit", unit, list(pool))
+        check_known("unit", muster, list(pool))
         sent = {unit: muster[unit] for unit in pool if muster.get(unit)}
         armies.check_muster(pool, army, sent)
         stage = self.stages[-1].model_copy(deep=True)
@@ -191,8 +190,3 @@ class Campaign(Season):
 
 def key_of(number: int) -> str:
     return f"battle-{number}"
-
-
-def _check_known(kind: str, key: str, known: list[str]) -> None:
-    if key not in known:
-        raise InputError(kind, key, known)

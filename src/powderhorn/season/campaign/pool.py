@@ -77,3 +77,8 @@ def least_allowance(pool: Pool) -> int:
     officers = [unit.cost(1) for unit in pool.values() if unit.is_officer]
     soldiers = [unit.cost(unit.least) for unit in pool.values() if not unit.is_officer]
     return max(officers, default=0) + min(soldiers, default=0)
+
+
+def worth_of(pool: Pool) -> int:
+    """At full strength."""
+    return sum(unit.cost(unit.size) for unit in pool.values())

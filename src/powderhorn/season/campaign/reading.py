@@ -20,7 +20,7 @@ from powderhorn.season.campaign.battles import try_battle
 from powderhorn.season.campaign.form import CampaignForm, CampaignSideForm, PoolUnitForm
 from powderhorn.season.campaign.keyed_lists import with_lists
 from powderhorn.season.campaign.links import check_ids, check_map, check_routes, check_sizes
-from powderhorn.season.campaign.pool import force_data, least_allowance, pool_of
+from powderhorn.season.campaign.pool import force_data, least_allowance, pool_of, worth_of
 from powderhorn.wording.language import _
 from powderhorn.wording.terms import suggestion
 
@@ -31,8 +31,6 @@ _THIN_POOL = 0.75  # of an allowance
 @dataclass(frozen=True)
 class Listed:
     id: str
-    name: str
-    summary: str
     sides: dict[str, str]  # their names, by id
     form: CampaignForm  # as it was typed, with no battle read
 
@@ -49,12 +47,7 @@ def _outline(key: str) -> CampaignForm:
 def listed_campaigns() -> list[Listed]:
     """The bundled ones, without the work of reading their battles."""
     forms = {key: _outline(key) for key in bundled_campaigns()}
-    return [
-        Listed(
-            key, text_in(form.name), text_in(form.summary), {side.id: text_in(side.name) for side in form.sides}, form
-        )
-        for key, form in forms.items()
-    ]
+    return [Listed(key, {side.id: text_in(side.name) for side in form.sides}, form) for key, form in forms.items()]
 
 
 def bundled_campaign(key: str) -> CampaignForm:
@@ -148,7 +141,7 @@ class _Reading:
                 ("rules", "wounded"), _("Nobody can be wounded, since 'wounded' needs a higher roll than 'back'.")
             )
         for i, side in enumerate(form.sides):
-            worth = sum(unit.cost(unit.size) for unit in pool_of(side).values())
+            worth = worth_of(pool_of(side))
             most = max(battle.sides[side.id].allowance for battle in form.battles)
             if worth < _THIN_POOL * most:
                 cause = _(

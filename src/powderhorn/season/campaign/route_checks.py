@@ -28,12 +28,12 @@ class RouteChecks:
         self.form = form
         self.report = report
         self.scenario = scenario
+        players = {part.plays: key for key, part in battle.sides.items()}
         # A side may also go by its id in the scenario.
-        self.sides = {part.plays: key for key, part in battle.sides.items()} | {key: key for key in form.side_ids}
+        self.sides = players | {key: key for key in form.side_ids}
         self.sizes = {unit.id or "": unit.figures or 1 for side in form.sides for unit in side.pool}
         self.goals: list[tuple[str, str]] = []
         self.replaced: list[str] = []
-        players = {part.plays: key for key, part in battle.sides.items()}
         for side in scenario.sides if scenario else ():
             self.goals += [(players[side.id], goal.id) for goal in side.goals if not goal.plot]
         kept = [key for part in battle.sides.values() for key in part.keep]

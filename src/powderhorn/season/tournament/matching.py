@@ -13,7 +13,7 @@ _MOST_TRIES = 300  # matchings, in looking ahead
 
 def all_play_all(circle: Sequence[str], number: int) -> list[Pair]:
     """By the circle method, for the round of that number, from 1. The sides alternate as far as they can."""
-    size = len(circle) + len(circle) % 2 - 1  # of those who go round the last
+    size = rounds_of_all_play_all(len(circle))  # of those who go round the last
     turn, last = number - 1, circle[size] if size < len(circle) else None
     pairs: list[Pair] = [(last, circle[turn]) if last and turn % 2 else (circle[turn], last)]
     for step in range(1, size // 2 + 1):
