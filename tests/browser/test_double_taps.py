@@ -109,6 +109,21 @@ def test_one_unit_stands_fast(player, page):
     assert player.game()["frame"]["awaited"]["units"] == ["b", "c"]
 
 
+@pytest.mark.parametrize("screen", [{}])
+def test_a_double_click_as_slow_as_the_system_allows_places_one_unit(player, page):
+    player.begin("watchtower", "british")
+    spot = player.screen((14, player.game()["scene"]["units"][player.selected()]["zone"][1] + 1))
+    player.click(spot)
+    revision = player.game()["revision"]
+    assert revision > 0
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    player.ready()
+    assert player.game()["revision"] == revision
+    player.click(spot)
+    assert player.game()["revision"] > revision
+
+
 def test_one_copy_is_made_though_the_page_is_new(page, address):
     page.request.post(f"{address}/api/drafts", data={"kind": "force", "data": {"nation": "british"}})
     stop_the_clock(page)

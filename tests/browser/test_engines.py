@@ -66,3 +66,15 @@ def test_a_plain_page_is_driven_alike(site, new_page):
         expect(page.locator("output")).not_to_contain_text("Родж", timeout=100)
     with pytest.raises(Exception, match="2 elements"):
         page.locator("input, button").click()
+
+
+def test_quick_presses_on_one_spot_are_single_clicks(site, new_page):
+    page = new_page()
+    page.goto(site)
+    page.evaluate("() => { window.counts = []; addEventListener('mousedown', ({ detail }) => counts.push(detail)); }")
+    for _ in range(2):
+        page.mouse.click(300, 300)
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+    assert page.evaluate("counts") == [1, 1, 1, 1]

@@ -56,7 +56,6 @@ def test_the_watchtower_is_played_to_a_verdict_with_the_mouse(player, page):
     while not page.locator("dialog[open]").count():
         revision = player.game()["revision"]
         done[gesture := take_a_turn(player, foot_of_tower, revision)] += 1
-        # WebKit's driver may return before the page has heard the click.
         until(lambda: player.game()["revision"], revision.__lt__, f"an order from the gesture to {gesture}")
         player.ready()
 

@@ -42,7 +42,7 @@ class Mouse(Device):
         self._do(*[_move(x0 + (x - x0) * i / steps, y0 + (y - y0) * i / steps) for i in range(1, steps + 1)])
 
     def down(self, button="left"):
-        self._do(_press(button)[0])
+        self._do(_move(*self.at), _press(button)[0])  # with no move between two presses, Firefox counts a double click
 
     def up(self, button="left"):
         self._do(_press(button)[1])

@@ -11,6 +11,7 @@ from selenium.webdriver.remote.command import Command
 
 PLAIN_LOCALE = Path("/usr/lib/locale/C.utf8")
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: 0; }"  # or no window is as narrow as a phone
+SINGLE_CLICKS = "gtk-double-click-time=0"  # as in Playwright, however soon one press follows another
 FIREFOX_QUIET = {
     "network.dns.disabled": True,  # the tests' servers have no names, so nothing else can be reached
     "network.proxy.type": 0,
@@ -154,7 +155,8 @@ class WebKitSession(Session):
     def _desktop(self, locale, still):
         """WebKit takes its language, its motion and its folders from the desktop. Returns the variables for one."""
         (self.folder / "gtk-3.0").mkdir()
-        (self.folder / "gtk-3.0/settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(not still)}\n")
+        settings = ["[Settings]", f"gtk-enable-animations={int(not still)}", SINGLE_CLICKS]
+        (self.folder / "gtk-3.0/settings.ini").write_text("\n".join(settings))
         (self.folder / "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
         (self.folder / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{self.downloads}"\n')
         language = f"{locale.replace('-', '_')}.UTF-8"
