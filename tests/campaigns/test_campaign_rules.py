@@ -5,6 +5,8 @@ from small_campaign import MUSTERS, army, first_battle, muster, result, start, t
 
 from powderhorn.api import InputError, load_scenario
 from powderhorn.model.dice import Dice
+from powderhorn.season.campaign.armies import may_buy
+from powderhorn.season.campaign.pool import pool_of
 from powderhorn.season.campaign.views import view_of
 from powderhorn.season.stored import SeasonError
 from powderhorn.season.typed import TypedResult, typed_sheet
@@ -149,7 +151,8 @@ def test_replacements_cost_their_points_and_can_be_given_back(dice):
     refused(campaign, lambda: campaign.buy("red", "line", -6), "only replacements bought for this battle")
     campaign.buy("red", "line", -1)
     assert (army(campaign, "red").purse, army(campaign, "red").units["line"].fit) == (14, 7)
-    assert [unit.may_buy for unit in view_of(campaign).armies[0].units] == [0, 1, 1, 0]
+    pool = pool_of(campaign.definition.side("red"))
+    assert [may_buy(unit, army(campaign, "red")) for unit in pool.values()] == [0, 1, 1, 0]
 
 
 def test_a_side_that_is_wiped_out_again_and_again_can_always_muster(dice):

@@ -262,6 +262,7 @@ def test_a_file_at_the_wrong_button_is_told_where_it_belongs(client):
     for path, file, place in [
         ("/api/campaigns/checks", saved, "Open a saved one"),
         ("/api/drafts/files", saved, "Open a saved one"),
+        ("/api/records", saved, "Open a saved one"),
         ("/api/campaigns/checks", battle, "Open a battle or a force"),
         ("/api/seasons/files", battle, "Open a battle or a force"),
         ("/api/seasons/files", small_war_file(), "Start a campaign"),

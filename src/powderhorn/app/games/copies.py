@@ -2,7 +2,7 @@
 
 from pydantic_core import PydanticSerializationError, to_json
 
-from powderhorn.api import Game, InputError
+from powderhorn.api import FileError, Game, InputError
 from powderhorn.app import limits
 from powderhorn.app.application import Caller
 from powderhorn.app.display.frames import replay_steps
@@ -11,6 +11,7 @@ from powderhorn.app.display.scene import scene_of
 from powderhorn.app.errors import RequestError
 from powderhorn.app.requests import BranchForm
 from powderhorn.app.results import Created, Download
+from powderhorn.app.seasons.wrong_files import refuse_saved_season
 from powderhorn.app.seats.seats import held_by, seats_for
 from powderhorn.formats.record.records import MOST_RECORD_BYTES, parse_record, record_text
 from powderhorn.formats.text.reading import decode
@@ -50,7 +51,12 @@ def most_record_bytes(caller: Caller) -> int:
 
 def import_record(caller: Caller, file: bytes) -> Created:
     """The body is a record's file. Whoever sends it holds both seats."""
-    game = parse_record(decode(file), most_bytes=most_record_bytes(caller))
+    text = decode(file)
+    try:
+        game = parse_record(text, most_bytes=most_record_bytes(caller))
+    except FileError:
+        refuse_saved_season(text, "")
+        raise
     limits.check_new_game(caller, game.scenario)
     try:  # anyone can work out a checksum, and a game that can't be shown must not be kept
         for step in replay_steps(game.history):

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from powderhorn.formats.force.files import profile_name, text_in
 from powderhorn.formats.rulebook.tables import Tables
-from powderhorn.season.campaign.armies import cost_of, may_buy, unit_name
+from powderhorn.season.campaign.armies import cost_of, unit_name
 from powderhorn.season.campaign.battles import scarred
 from powderhorn.season.campaign.campaign import Campaign, Phase, key_of
 from powderhorn.season.campaign.form import BattleForm, CampaignForm, called, campaign_name
@@ -54,7 +54,6 @@ class PoolUnitView(BaseModel):
     price: int  # of a figure, to buy or to send
     gun_price: int  # paid once, if any are sent
     bought: int  # for this battle, and so can be given back
-    may_buy: int
     officer: OfficerView | None
 
 
@@ -212,7 +211,6 @@ def _unit(form: CampaignForm, unit: PoolUnit, army: Army, summary: str) -> PoolU
         price=unit.price,
         gun_price=unit.unit.fielded.unit_cost,
         bought=troops.bought,
-        may_buy=may_buy(unit, army),
         officer=_officer(form, officer) if officer else None,
     )
 
