@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from skirmish import Skirmish, troops
 
-from powderhorn.api import bundled_scenarios, load_scenario, orders, start_game
+from powderhorn.api import Refusal, bundled_scenarios, load_scenario, orders, start_game
 from powderhorn.bots.candidates import MOST_CANDIDATES, candidates
 
 
@@ -28,3 +28,11 @@ def test_a_unit_near_the_enemy_may_wait_move_shoot_or_charge():
         orders.Shoot,
         orders.Charge,
     }
+
+
+def test_a_game_that_is_over_says_so():
+    game = start_game(load_scenario("the-ford"), 1)
+    game.rule(orders.Resign(side := game.awaited.side))
+    with pytest.raises(Refusal) as refused:
+        candidates(game.view(side))
+    assert refused.value.why == "game_over"

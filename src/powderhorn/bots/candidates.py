@@ -10,6 +10,7 @@ from powderhorn.bots.scripted import decide
 from powderhorn.bots.tactics.weights import BOLD, CAUTIOUS, STEADY
 from powderhorn.bots.whereabouts import gap_between, house_of, threat_to, whereabouts
 from powderhorn.geometry.plane import bearing, ring
+from powderhorn.model.errors import Refusal
 from powderhorn.model.state import State, Unit
 from powderhorn.planner.advance import advance
 from powderhorn.planner.choices import boats_of, haul_toward, row_toward, with_reload
@@ -30,8 +31,10 @@ _WAYS: Final = 8
 
 
 def candidates(view: View) -> list[Order]:
-    """Legal and all different, the scripted bot's own choice first. There is always one."""
+    """Legal and all different, the scripted bot's own choice first. There is one until the game is over."""
     state = view.state
+    if state.verdict is not None:
+        raise Refusal("12.3", "game_over")
     if state.paused >= 0:
         return [EndCard()]
     if view.choices:
