@@ -34,3 +34,15 @@ def test_every_rule_is_cited_by_the_run_of_a_drill_that_is_about_it():
 def test_no_drill_names_or_cites_a_rule_that_does_not_exist():
     named = {rule for about, cited in citations() for rule in about | cited}
     assert named <= set(RULE_IDS)
+
+
+@pytest.mark.parametrize("card", ["event", "Event", "EVENT"])
+def test_an_event_card_is_drawn_only_from_a_deck_that_has_one(tmp_path, card):
+    sides = [
+        {"id": side, "units": [{"id": f"{side}s", "profile": "militia", "figures": 4}]} for side in ("red", "blue")
+    ]
+    for events, failures in [("true", []), ("false", ["The deck holds no event card. (Rule 13.3)"])]:
+        text = f"sides: {sides}\noptions: {{events: {events}}}\ndice: {{event: 1}}\nscript: [{{card: {card}}}]"
+        (file := tmp_path / "drill.yaml").write_text(text, "utf-8")
+        (drill,) = load_drills(file)
+        assert [str(each).partition("Refused: ")[2] for each in run_drill(drill).failures] == failures

@@ -128,6 +128,7 @@ class _Script:
     def check(self, step: DrillStepForm, where: Where) -> None:
         if step.dice is not None:
             step.dice = self.dice(step.dice, (*where, "dice"))
+        step.card = step.card and meaning(step.card, ["event"])
         if step.card is not None and len(step.card.split()) < 2 and self.sides and step.card != "event":
             cause = _("A card is a side and a troop type, like '{side} regular'.", side=self.sides[0])
             self.report.add((*where, "card"), cause)

@@ -9,6 +9,7 @@ Why = Literal[
     "still_deploying",
     "no_card",
     "card_not_in_deck",
+    "no_event_card",
     "other_side",
     "not_yours",
     "not_activated",

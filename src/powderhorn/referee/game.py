@@ -271,6 +271,8 @@ class Game:
             raise InputError("card", kind, kinds)
         index = -1 if kind == "event" else self.scenario.side(side).index
         found = [(-card.actions, i) for i, card in enumerate(state.deck) if (card.side, card.kind) == (index, kind)]
+        if not found and kind == "event":
+            raise Refusal("13.3", "no_event_card")
         if not found:
             raise Refusal("2.1", "card_not_in_deck", side=side, card=kind)
         play = self._play()

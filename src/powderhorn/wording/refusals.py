@@ -14,6 +14,7 @@ WHYS: dict[Why, str] = {
     "still_deploying": N_("Units are still being placed."),
     "no_card": N_("No card has been drawn."),
     "card_not_in_deck": N_("The deck holds no card “{card}” for {side}."),
+    "no_event_card": N_("The deck holds no event card."),
     "other_side": N_("It is the other side's move: {side}."),
     "not_yours": N_("{unit}: that unit is not yours to command."),
     "not_activated": N_("{unit}: this card does not activate that unit."),

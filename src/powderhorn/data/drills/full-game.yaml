@@ -128,6 +128,20 @@ script:
   - card: event
   - expect: {game.weather: rain}
 ---
+name: An event passes over officers and civilians in reserve too
+rules: ["13.3"]
+options: {events: true}
+sides:
+  - id: red
+    units:
+      - {id: major, profile: officer, reserve: {from_turn: 5}}
+      - {id: settlers, profile: civilians, figures: 4, reserve: {from_turn: 5}}
+  - {id: blue, units: [{id: watch, profile: militia, figures: 4, row: [[10, 10], [13, 10]]}]}
+dice: {event: [6, 5]}
+script:
+  - card: event
+  - expect: {major.arriving: false, settlers.arriving: false}
+---
 name: The weather is rolled before the game, and its end two turns before the last
 rules: ["13.4", "13.5"]
 turns: 4

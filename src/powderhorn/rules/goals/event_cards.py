@@ -16,9 +16,11 @@ from powderhorn.rules.play import Play
 def _fits(unit: Unit, about: str) -> bool:
     """Officers and civilians are spared, as a goal may hang on one figure."""
     spec, reserve = unit.spec, unit.spec.reserve
+    if spec.profile.officer or spec.profile.civilian:
+        return False
     if about == "reserve":
         return unit.status == "reserve" and reserve is not None and not reserve.called
-    if not unit.figures or spec.marker != (about == "marker") or spec.profile.officer or spec.profile.civilian:
+    if not unit.figures or spec.marker != (about == "marker"):
         return False
     if about == "loaded":
         return any(weapon.markers for weapon in spec.profile.weapons) and any(not f.reload for f in unit.figures)
