@@ -4,7 +4,7 @@ import json
 
 import pytest
 from engines import expect
-from player import Player
+from player import Player, stop_the_clock
 
 PHONE = {"viewport": {"width": 390, "height": 844}}
 FORCE = {"name": "Rogers", "nation": "british", "units": [{"profile": "officer"}, {"profile": "rangers", "figures": 6}]}
@@ -98,3 +98,23 @@ def test_a_result_is_typed_in_and_corrected(player, page, address):
     press(player, "#result .primary")
     expect(page.locator("#pairings .score")).to_have_text("4 : 0")
     expect(page.locator("#standings tbody tr:first-child td:nth-of-type(3)")).to_have_text("6")
+
+
+def test_the_standings_scroll_by_themselves_through_reloads(player, page, address):
+    key = page.request.post(f"{address}/api/tournaments", data={"battles": ["the-ford"]}).json()["id"]
+    names = [f"Player {number}" for number in range(80)]
+    assert page.request.post(f"{address}/api/tournaments/{key}/entrants", data={"names": names}).ok
+    stop_the_clock(page)
+    page.goto(f"{address}/seasons/{key}/standings")
+    press(player, "#scroll")
+    page.clock.run_for(6000)
+    page.reload()
+    page.locator("main:not([inert]) #scroll[aria-pressed=true]").wait_for()
+    assert page.evaluate("scrollY") == 0
+    page.clock.run_for(3000)
+    stops = [page.evaluate("scrollY")]
+    while stops[-1] and len(stops) < 9:
+        page.clock.run_for(8000)
+        stops.append(page.evaluate("scrollY"))
+    assert len(stops) > 2 and stops[-1] == 0
+    assert stops[-2] == page.evaluate("document.documentElement.scrollHeight - innerHeight")

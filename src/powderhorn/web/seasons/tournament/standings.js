@@ -6,17 +6,24 @@ import { recalled, remember, THIS_TAB } from "../../shared/storage.js";
 const KEY = "powderhorn.scrolling"; // it goes on after each new result's reload
 const PAUSE = 8000; // milliseconds
 const control = byId("scroll");
-let isOn = Boolean(recalled(KEY, THIS_TAB).isOn);
+let { isOn = false, turnedAt = 0 } = recalled(KEY, THIS_TAB);
+
+function startPause() {
+  turnedAt = Date.now();
+  remember(KEY, { isOn, turnedAt }, THIS_TAB);
+}
 
 function turnThePage() {
+  if (!isOn || Date.now() - turnedAt < PAUSE) return;
+  startPause();
   const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-  if (isOn) scrollTo({ top: isAtEnd ? 0 : scrollY + 0.85 * innerHeight });
+  scrollTo({ top: isAtEnd ? 0 : scrollY + 0.85 * innerHeight });
 }
 
 control.setAttribute("aria-pressed", String(isOn));
 control.addEventListener("click", () => {
   isOn = !isOn;
-  remember(KEY, { isOn }, THIS_TAB);
+  startPause();
   control.setAttribute("aria-pressed", String(isOn));
 });
-setInterval(turnThePage, PAUSE);
+setInterval(turnThePage, PAUSE / 16);
