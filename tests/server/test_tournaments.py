@@ -104,6 +104,7 @@ def test_forces_are_hidden_until_the_first_round_and_then_fixed(client):
     game = club.ask("ann", f"/api/seasons/~/games/{fixture}", {"how": "screen"}).json()["address"]
     units = club.ask("ann", f"/api{game}").json()["scene"]["units"].values()
     assert sorted(unit["profile"].lower() for unit in units) == ["officer", "officer", "rangers", "rangers"]
+    assert {"Officer (ann)", "Officer (bob)"} < {unit["name"] for unit in units}
 
 
 @pytest.mark.parametrize(("force", "limit"), [(CHEAP, 200), (LEGAL, 30)])

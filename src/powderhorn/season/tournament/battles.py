@@ -12,7 +12,7 @@ from powderhorn.formats.problems import FileError
 from powderhorn.formats.scenario.loading import normal_form
 from powderhorn.formats.text.reading import Data
 from powderhorn.formats.text.writing import plain_data
-from powderhorn.season.stored import SeasonError, in_every_language
+from powderhorn.season.stored import SeasonError, Texts, in_every_language
 from powderhorn.season.tournament.parts import Battle, HandedIn
 from powderhorn.wording.language import _, in_language
 from powderhorn.wording.terms import name_of, title_of
@@ -36,12 +36,35 @@ def with_players(battle: Battle, players: Sequence[str]) -> Battle:
     return battle.model_copy(update={"scenario": {**battle.scenario, "sides": sides}})
 
 
-def with_forces(battle: Battle, forces: Sequence[HandedIn | None], plots: bool) -> Scenario:
+def _told_apart(scenario: Mapping[str, object], players: Sequence[str]) -> Data:
+    """A unit whose name the enemy has too, such as "Officer", has its player's name after it."""
+
+    def names(unit: Data) -> Texts:
+        name = cast(str | Texts, unit.get("name", {}))
+        return {"en": name} if isinstance(name, str) else name
+
+    def renamed(unit: Data, player: str) -> Data:
+        if shared.isdisjoint(names(unit).values()):
+            return unit
+        return {**unit, "name": {code: f"{text} ({player})" for code, text in names(unit).items()}}
+
+    sides = cast(list[Data], scenario["sides"])
+    armies = [cast(list[Data], side["units"]) for side in sides]
+    shared = set.intersection(*({text for unit in units for text in names(unit).values()} for units in armies))
+    named = [[renamed(unit, player) for unit in units] for units, player in zip(armies, players, strict=True)]
+    return {**scenario, "sides": [{**side, "units": units} for side, units in zip(sides, named, strict=True)]}
+
+
+def with_forces(
+    battle: Battle, forces: Sequence[HandedIn | None], plots: bool, players: Sequence[str] = ()
+) -> Scenario:
     """A side with no force keeps the battle's own."""
     data: Mapping[str, object] = battle.scenario
     for side, handed_in in enumerate(forces):
         if handed_in:
             data = substitute(load_force(handed_in.force), data, side).scenario
+    if players:
+        data = _told_apart(data, players)
     return load_scenario(data, options={"side_plots": True} if plots else None)
 
 

@@ -158,8 +158,8 @@ class Tournament(Season):
     def battle(self, key: str) -> Scenario:
         number, pairing = self.find(key)
         forces = [self.entrants[each].handed_in for each in pairing.entrants]
-        battle = with_players(self.battle_in(number), [self.entrants[each].name for each in pairing.entrants])
-        return with_forces(battle, forces, plots=self.scoring.plot > 0)
+        players = [self.entrants[each].name for each in pairing.entrants]
+        return with_forces(with_players(self.battle_in(number), players), forces, self.scoring.plot > 0, players)
 
     def take_result(self, key: str, sheet: ResultSheet) -> None:
         pairing = self.find(key)[1]
