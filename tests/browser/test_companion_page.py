@@ -122,7 +122,7 @@ def test_forces_are_typed_in_and_corrected_by_hand(thumb, page):
     expect(page.locator("#screen output")).to_have_text(["8", "1"])
     thumb.look("unit")
     thumb.tap("unit-1-1:do-torch", "go")
-    expect(page.locator(".reminder a")).to_have_text("9.4")
+    expect(page.locator(".reminder a")).to_have_text(["9.4", "2.6", "2.6"])  # no card is drawn yet
 
 
 @pytest.mark.parametrize("screen", [PHONE])

@@ -1,12 +1,14 @@
 from collections import Counter
 
 import pytest
-from tallying import HUT, Players, battle, troops
+from tallying import HUT, Players, Stored, battle, troops
 
 from powderhorn.api import InputError, Refusal, events
 from powderhorn.companion.counters import counters_of
 from powderhorn.companion.dice import DieWanted
 from powderhorn.companion.steps import OutOfOrder
+from powderhorn.model.state import Verdict
+from powderhorn.season.sheets import sheet_of
 
 
 def skirmish(us="rangers", options=None, figures=4, **more):
@@ -349,3 +351,24 @@ def test_those_who_start_in_a_boat_go_down_with_it():
     assert tally.due == ("sunk", "canoe", "")
     tally.settle()
     assert tally.state.unit("foe").lost == 4
+
+
+@pytest.mark.parametrize(("in_flight", "fate"), [(True, "fled"), (False, "fell")])
+def test_an_officer_who_is_taken_off_by_hand_has_fled_if_he_was_in_flight(in_flight, fate):
+    players = Players(
+        battle([troops("major", "officer", 1), troops("us", "rangers", 4)], [troops("foe", "militia", 8)])
+    )
+    if in_flight:
+        players.correct("major", "fleeing", 1)
+    players.correct("major", "figures", -1)
+    major = sheet_of(players.state, Verdict(None, "", 1), players.events).side("red").units[0]
+    assert (major.lost, major.fate) == (1, fate)
+
+
+@pytest.mark.parametrize(("objective", "order"), [("engagement", "Roll off"), ("deny", "Red: deploy all")])
+def test_the_first_screen_says_how_to_begin(objective, order):
+    players = Players(battle([troops("us", "rangers", 4)], [troops("foe", "militia", 8)], objective))
+    first, second = (note.text for note in Stored(players).view()["reminders"])
+    assert first.startswith("Red against Blue") and second.startswith(order)
+    players.do("next")
+    assert Stored(players).view()["reminders"] == []

@@ -7,6 +7,7 @@ from powderhorn.companion.dice import TypedDice
 from powderhorn.companion.goal_counters import GOALS, recount
 from powderhorn.companion.sheet import Sheet
 from powderhorn.companion.steps import Answers, Due, OutOfOrder, PlayerStep, Remark
+from powderhorn.model.events import Event
 
 
 class Waiting(Exception):
@@ -25,6 +26,7 @@ class Conversation:
         self.answers = answers
         self.corrected: dict[str, int] = {}  # losses added by hand, or taken back, that no test has yet counted
         self.on_step: Callable[[], None] = lambda: None
+        self.tell: Callable[[Event], None] = lambda _event: None
 
     def next_step(self) -> PlayerStep | None:
         """None for a correction, which is made at once."""
@@ -39,7 +41,8 @@ class Conversation:
             recount(sheet, step.cause or "", step.change)
         elif step.kind == "correct":
             subject = step.target or ""
-            correct(sheet, subject, step.cause or "", step.change)
+            for event in correct(sheet, subject, step.cause or "", step.change):
+                self.tell(event)
             if step.cause == "figures":
                 self.corrected[subject] = self.corrected.get(subject, 0) - step.change
         else:

@@ -13,6 +13,7 @@ from powderhorn.companion.items import (
 from powderhorn.companion.sheet import NOMINAL_SPOT, Sheet, absent
 from powderhorn.companion.steps import Remark
 from powderhorn.model.errors import InputError
+from powderhorn.model.events import Event, Lost
 from powderhorn.model.scenery import Section
 from powderhorn.model.state import Figure, State, Unit
 from powderhorn.model.table import Layout
@@ -126,7 +127,14 @@ def check_change(counter: Counter, change: int) -> None:
         raise InputError("count", str(counter.value + change), [])
 
 
-def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
+def _flight(unit: Unit, key: str, up: bool) -> list[Event]:
+    """11.5: only the players see the table's edge, so a figure that they take from a unit in flight has crossed it."""
+    if key != "figures" or up or not unit.fleeing:
+        return []
+    return [Lost("11.5", unit.id, "fled", (unit.figures[0].number,), ())]
+
+
+def correct(sheet: Sheet, subject: str, key: str, change: int) -> list[Event]:
     """One more or one less. Nothing falls due for it."""
     state, everything, up = sheet.state, counters_of(sheet), change > 0
     if subject not in everything:
@@ -135,6 +143,7 @@ def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
         raise InputError("counter", key, list(everything[subject]))
     counter, sections = everything[subject][key], sections_of(sheet)
     check_change(counter, change)
+    events: list[Event] = []
     things: dict[str, object] = {gun.spec.id: gun for gun in state.guns}
     things.update({boat.spec.id: boat for boat in state.boats})
     if subject in things and counter.switch:  # apart from the next, or the compiler would make a number of it
@@ -150,9 +159,11 @@ def correct(sheet: Sheet, subject: str, key: str, change: int) -> None:
     elif key == "ruined":
         state.layout = Layout(state.layout.ruins ^ {sections[subject].index}, state.layout.shut)
     else:
+        events = _flight(state.unit(subject), key, up)
         _correct_unit(sheet, state.unit(subject), key, up)
     value = counters_of(sheet)[subject].get(key, _switch(False)).value
     sheet.remarks.append(Remark("switch" if counter.switch else "correct", subject, key, value))
+    return events
 
 
 def _correct_unit(sheet: Sheet, unit: Unit, key: str, up: bool) -> None:

@@ -59,6 +59,7 @@ class Run:
         self.talk.on_step = self._forget_what_was_told
         self.facts = AskedFacts(self.talk)
         self.play = Play(self.facts, self.dice)
+        self.talk.tell = self.play.tell
         self.due: Due | None = None
         self.tasks: list[Task] = []  # of the action that is tried
         self._told = 0

@@ -14,6 +14,7 @@ from powderhorn.model.state import State
 from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.rules.goals.places import settled
 from powderhorn.rules.turn.deck import can_act
+from powderhorn.rules.winning import defends
 from powderhorn.wording.companion import remark_line
 from powderhorn.wording.language import N_, _, inches, listed, signed
 from powderhorn.wording.lines import Line, Note
@@ -61,9 +62,23 @@ def lines_of(scenario: Scenario, told: Told, is_over: bool) -> list[Line]:
     return lines + [remark_line(scenario, remark) for remark in outcomes]
 
 
+def _how_to_begin(scenario: Scenario) -> list[Note]:
+    first, second = (name_of(scenario, side.id) for side in scenario.sides)
+    text = N_("{first} against {second}. This one device serves both. Set out the table before the first card.")
+    notes = [Note(_(text, first=first, second=second), "2.6")]
+    deploying = {spec.side for spec in scenario.units if not (spec.reserve or spec.at)}
+    defenders = [name_of(scenario, side.id) for side in scenario.sides if defends(side)]
+    if len(deploying) < 2 or any(side.secret_setup for side in scenario.sides):
+        return notes
+    if len(defenders) == 1:
+        return [*notes, Note(_("{side}: deploy all your units before the enemy does.", side=defenders[0]), "2.6")]
+    return [*notes, Note(_("Roll off. From the higher roll on, deploy one unit each by turns."), "2.6")]
+
+
 def deployment_notes(state: State) -> list[Note]:
-    """Who sets up in secret, and who in a named place."""
-    scenario, notes = state.scenario, []
+    """Who sets up first, who in secret, and who in a named place."""
+    scenario = state.scenario
+    notes = _how_to_begin(scenario)
     for side in scenario.sides:
         if side.secret_setup:
             text = N_(
