@@ -3,6 +3,7 @@
 /** @import {FileSystem, Python} from "./types.js" */
 /** @import {Parts} from "./saved-start.js" */
 import { readStart, saveStart } from "./saved-start.js";
+import { againIfTrapped } from "./traps.js";
 
 export const ROOT = new URL("../../../", import.meta.url);
 const HOME = new URL("python/", ROOT).href;
@@ -89,5 +90,5 @@ export async function startPython(tell) {
   } catch (error) {
     console.warn("The snapshot could not be used.", error);
   }
-  return startAfresh(version, tell);
+  return againIfTrapped(() => startAfresh(version, tell));
 }
