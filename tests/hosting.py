@@ -46,6 +46,7 @@ class Cable:
         self.address = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         self.ends = []
         self.whole = True
+        self.lock = threading.Lock()  # or a connection that is being made would outlast a cut
 
     def __enter__(self):
         threading.Thread(target=self._accept, daemon=True).start()
@@ -56,9 +57,10 @@ class Cable:
         self._close(self.listener)
 
     def cut(self):
-        self.whole = False
-        while self.ends:
-            self._close(self.ends.pop())
+        with self.lock:
+            self.whole = False
+            while self.ends:
+                self._close(self.ends.pop())
 
     def mend(self):
         self.whole = True
@@ -66,7 +68,9 @@ class Cable:
     def _accept(self):
         with suppress(OSError):
             while True:
-                self._join(self.listener.accept()[0])
+                near = self.listener.accept()[0]
+                with self.lock:
+                    self._join(near)
 
     def _join(self, near):
         try:

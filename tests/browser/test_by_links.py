@@ -102,6 +102,7 @@ def test_a_host_and_a_guest_play_by_links_through_a_dropped_connection(visit, se
         players = [first, visit(links[1].replace(server.address, cable.address))]
         for _ in players:
             mover(players).press("#deploy-for-me")
+        expect(first.page.locator("#company [data-seat='1'] small")).to_have_text("here")  # so there is a line to cut
         cable.cut()
         expect(players[1].page.locator("#connection")).to_be_visible()
         cable.mend()

@@ -208,11 +208,11 @@ def test_a_newcomer_finishes_a_game_by_doing_what_the_guide_says(player, page, a
     lessons = set()
     while not page.locator("dialog[open]").count():
         said = page.locator("#guide b")
-        expect(said).not_to_be_empty()
+        expect(page.locator("#guide .reason")).not_to_be_empty()  # until the advice has come, it says "Your move"
+        player.ready()
         words, ring = said.inner_text(), page.locator("circle.beacon")
         at = [float(ring.get_attribute(axis)) for axis in ("cx", "cy")] if ring.count() else None
         lessons.update(page.locator("#guide .lesson .rule").all_inner_texts())
-        expect(page.locator("#guide .reason")).not_to_be_empty()
         before = (player.game()["revision"], player.selected())
         if "“Reload”" in words:
             player.press("#orders [data-kind=reload]")
