@@ -14,6 +14,7 @@ from powderhorn.model.state import State
 from powderhorn.rules.goals.choosing import choice_due
 from powderhorn.rules.goals.places import settled
 from powderhorn.rules.turn.deck import can_act
+from powderhorn.rules.turn.deployment import deploys_by_turns
 from powderhorn.rules.winning import defends
 from powderhorn.wording.companion import remark_line
 from powderhorn.wording.language import N_, _, inches, listed, signed
@@ -67,12 +68,12 @@ def _how_to_begin(scenario: Scenario) -> list[Note]:
     text = N_("{first} against {second}. This one device serves both. Set out the table before the first card.")
     notes = [Note(_(text, first=first, second=second), "2.6")]
     deploying = {spec.side for spec in scenario.units if not (spec.reserve or spec.at)}
-    defenders = [name_of(scenario, side.id) for side in scenario.sides if defends(side)]
     if len(deploying) < 2 or any(side.secret_setup for side in scenario.sides):
         return notes
-    if len(defenders) == 1:
-        return [*notes, Note(_("{side}: deploy all your units before the enemy does.", side=defenders[0]), "2.6")]
-    return [*notes, Note(_("Roll off. From the higher roll on, deploy one unit each by turns."), "2.6")]
+    if deploys_by_turns(scenario):
+        return [*notes, Note(_("Roll off. From the higher roll on, deploy one unit each by turns."), "2.6")]
+    defender = first if defends(scenario.sides[0]) else second
+    return [*notes, Note(_("{side}: deploy all your units before the enemy does.", side=defender), "2.6")]
 
 
 def deployment_notes(state: State) -> list[Note]:

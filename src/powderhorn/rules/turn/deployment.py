@@ -49,7 +49,7 @@ def unplaced(state: State, side: int) -> list[Unit]:
     return [unit for unit in state.units if unit.spec.side == side and unit.status == "unplaced"]
 
 
-def _in_turn(scenario: Scenario) -> bool:
+def deploys_by_turns(scenario: Scenario) -> bool:
     return defends(scenario.sides[0]) == defends(scenario.sides[1])
 
 
@@ -58,7 +58,7 @@ def begin_deployment(play: Play) -> None:
     state = play.state
     sides = state.scenario.sides
     state.placing = 0 if defends(sides[0]) else 1
-    if _in_turn(state.scenario) and unplaced(state, 0) and unplaced(state, 1):
+    if deploys_by_turns(state.scenario) and unplaced(state, 0) and unplaced(state, 1):
         dice = (0, 0)
         while dice[0] == dice[1]:
             dice = (play.dice.d6("roll_off"), play.dice.d6("roll_off"))
@@ -168,7 +168,7 @@ def deploy(play: Play, unit: Unit, places: list[Place]) -> None:
     secret = state.scenario.sides[unit.spec.side].secret_setup and is_setting_up(state)
     play.tell(Deployed("2.6", unit.id, () if secret else tuple([place.at for place in places])))
     other = 1 - state.placing
-    if unplaced(state, other) and (_in_turn(state.scenario) or not unplaced(state, state.placing)):
+    if unplaced(state, other) and (deploys_by_turns(state.scenario) or not unplaced(state, state.placing)):
         state.placing = other
 
 
