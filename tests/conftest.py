@@ -1,10 +1,12 @@
 import pytest
+from hypothesis import settings
+from seeding import seed_chance
 from thinkers import Gate
 
-from powderhorn.api import make_bot, start_game
-from powderhorn.app import lessons
-from powderhorn.app.games import opponent, playing
 from powderhorn.server import search_pool
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 
 # What starts a browser or another process, or plays many games.
 SLOW = [
@@ -30,6 +32,7 @@ SLOW = [
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow files")
+    parser.addoption("--seed", default="served", help="of the application's dice and lots, to play other games")
     parser.addoption("--require-engines", action="store_true", help="fail, and don't skip, without Firefox or WebKit")
 
 
@@ -37,12 +40,9 @@ def pytest_ignore_collect(collection_path, config):
     return True if config.getoption("quick") and collection_path.stem in SLOW else None
 
 
-@pytest.fixture
-def seeded(monkeypatch):
-    """A server's dice and bots repeat, so that a failure can be seen again."""
-    for starter in (playing, lessons):
-        monkeypatch.setattr(starter, "start_game", lambda scenario: start_game(scenario, "served"))
-    monkeypatch.setattr(opponent, "make_bot", lambda name, seed: make_bot(name, seed.rpartition("/")[2]))
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch, pytestconfig):
+    seed_chance(pytestconfig.getoption("seed"), monkeypatch.setattr)
 
 
 @pytest.fixture

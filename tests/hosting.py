@@ -13,6 +13,8 @@ import powderhorn
 
 
 class Server:
+    program = ("-m", "powderhorn")
+
     def __init__(self, folder, *flags):
         self.flags = ["--data", str(folder), "--no-browser", *flags]
         self.port = 0
@@ -26,7 +28,7 @@ class Server:
 
     def start(self):
         """On the port that it had before, if any."""
-        command = [sys.executable, "-m", "powderhorn", "serve", "--port", str(self.port), *self.flags]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), *self.flags]
         env = {**os.environ, "PYTHONPATH": str(Path(powderhorn.__file__).parents[1]), "POWDERHORN_LANGUAGE": "en"}
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
         self.owners_link, self.address = re.search(r"((http://\S+:\d+)\S*)", self.process.stdout.readline()).groups()
@@ -35,6 +37,12 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+class SeededServer(Server):
+    def __init__(self, folder, seed):
+        super().__init__(folder)
+        self.program = (Path(__file__).with_name("seeding.py"), seed)
 
 
 class Cable:

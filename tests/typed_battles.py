@@ -38,7 +38,7 @@ LETTERS = st.text(st.characters(exclude_categories=["Cc", "Cs", "Cn"]), max_size
 TEXT = st.lists(PARTS | LETTERS, max_size=6).map("".join)
 TEXTS = TEXT | st.fixed_dictionaries({"en": TEXT, "ru": TEXT})
 # To shrink a failure would take minutes.
-QUICK = settings(max_examples=20, deadline=None, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+QUICK = settings(max_examples=20, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
 
 
 def meaning(text):

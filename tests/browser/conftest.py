@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 import uvicorn
 from engines import SESSIONS, DrivenBrowser
-from hosting import Server
+from hosting import SeededServer
 from player import Finger, Player, forgive
 from playwright.sync_api import sync_playwright
 
@@ -52,7 +52,7 @@ def browser(engine, request):
 
 
 @pytest.fixture
-def address(tmp_path, seeded):
+def address(tmp_path):
     """A real server on loopback."""
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -108,8 +108,8 @@ def player(page, address, screen):
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
+def server(tmp_path, pytestconfig):
+    with SeededServer(tmp_path, pytestconfig.getoption("seed")) as server:
         yield server
 
 

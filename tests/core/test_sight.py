@@ -19,7 +19,7 @@ HAIR = 0.01  # a line this near to grazing something may go either way, and is s
 RANKS = ["none", "light", "dense", "heavy"]
 COVER = {"bushes": "light", "woods": "dense", "fence": "light", "crates": "dense", "wall": "heavy"}
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+quick = settings(max_examples=40)
 seeds = st.integers(0, 2**32)
 
 
@@ -65,7 +65,7 @@ class Table:
         return sightline(self.state, table.place(a, 0, 0.5), table.place(b, 0, 0.5))
 
 
-@seeded
+@quick
 @given(seeds)
 def test_buildings_palisades_and_hills_block_what_shapely_says(seed):
     table = Table(seed, ["hill", "hill", "woods"], [("palisade", 3), ("wall", 2)], 3)
@@ -78,7 +78,7 @@ def test_buildings_palisades_and_hills_block_what_shapely_says(seed):
         assert table.line(a, b).clear == (not any(LineString([a, b]).intersects(screens))), (a, b)
 
 
-@seeded
+@quick
 @given(seeds)
 def test_distances_agree_with_shapely(seed):
     table = Table(seed, ["woods"], [("fence", 4)], 3)
@@ -110,7 +110,7 @@ def expected_cover(table, a, b):
     return max(covers, key=RANKS.index)
 
 
-@seeded
+@quick
 @given(seeds)
 def test_cover_and_the_depth_of_woods_agree_with_shapely(seed):
     table = Table(seed, ["woods", "woods", "bushes"], [("fence", 2), ("crates", 2), ("wall", 2)], 0)
@@ -120,7 +120,7 @@ def test_cover_and_the_depth_of_woods_agree_with_shapely(seed):
         assert table.line(a, b).thicket == pytest.approx(LineString([a, b]).intersection(woods).length, abs=HAIR)
 
 
-@seeded
+@quick
 @given(seeds)
 def test_sight_is_symmetric_indoors_upstairs_and_along_grazing_lines(seed):
     rng = Random(seed)

@@ -1,11 +1,10 @@
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from typed_battles import TEXT
 
 from powderhorn.formats.text.reading import parse_documents
 from powderhorn.formats.text.writing import yaml_text
 
 
-@settings(deadline=None)
 @given(TEXT)
 @example("?")
 def test_a_text_is_read_back_as_it_was_wherever_it_stands(text):

@@ -7,7 +7,7 @@ from powderhorn.server.app import create_app
 
 
 @pytest.fixture
-def client(tmp_path, seeded):
+def client(tmp_path):
     with TestClient(create_app(tmp_path), base_url=HOME) as client:
         yield client
 

@@ -80,7 +80,7 @@ class Served:
 
 
 @pytest.fixture
-def served(tmp_path, seeded, monkeypatch):
+def served(tmp_path, monkeypatch):
     def busy(_study, _player):
         raise RequestError("conflict", "No run is started here.")
 

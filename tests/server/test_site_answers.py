@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def site(tmp_path, seeded):
+def site(tmp_path):
     answerer = Answerer(str(tmp_path / "site"), "/club/")
 
     def ask(method, path, body=None, key=None, languages=("en-GB",)):

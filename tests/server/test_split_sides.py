@@ -58,7 +58,7 @@ def test_a_bot_deploys_and_plays_only_its_own_command(client):
     table.refuses(403, "another command", lambda: table.give("ann", {"unit": "second", "do": []}))
 
 
-def test_the_server_takes_up_a_bots_move_after_a_restart(tmp_path, seeded):
+def test_the_server_takes_up_a_bots_move_after_a_restart(tmp_path):
     app = create_app(tmp_path)
     app.state.application.matches.on_bots_move = lambda _key: None  # as if it were stopped just then
     with TestClient(app, base_url=HOME) as client:

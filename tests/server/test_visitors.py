@@ -22,7 +22,7 @@ WAYS = {"network": ({"host": "0.0.0.0"}, "192.0.2.7"), "proxy": ({"public_url": 
 
 
 @pytest.fixture
-def client(request, tmp_path, seeded, monkeypatch):
+def client(request, tmp_path, monkeypatch):
     monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: 0.0))
     flags, address = WAYS[getattr(request, "param", "network")]
     with TestClient(create_app(tmp_path, **flags), base_url=HOME, client=(address, 5000)) as client:

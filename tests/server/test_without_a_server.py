@@ -21,7 +21,7 @@ from powderhorn.app.studies.form import RunForm
 
 
 @pytest.fixture
-def me(tmp_path, monkeypatch, seeded):
+def me(tmp_path, monkeypatch):
     for kind in (threading.Thread, multiprocessing.process.BaseProcess):
         monkeypatch.setattr(kind, "start", lambda _self: pytest.fail("it must run in line"))
     with closing(Store(tmp_path)) as store:

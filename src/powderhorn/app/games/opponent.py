@@ -20,6 +20,11 @@ from powderhorn.wording.advice import order_in_brief, reason_for
 from powderhorn.wording.language import _
 
 
+def bot_seed(key: str, revision: int) -> str:
+    """Asked twice at one point of a game, a bot answers the same."""
+    return f"{key}/{revision}"
+
+
 def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
     """What the computer would do in this seat, and why."""
     with caller.at(key) as me:
@@ -30,7 +35,7 @@ def advice(caller: Caller, key: str, form: AtRevision) -> Offer:
             raise Refusal("2.2", "other_side", side=view.awaited.side)
         if view.awaited.kind == "end_card":
             return choice(view, _("The computer's choice"), orders.EndCard())
-        decision = ScriptedBot(f"{key}/{form.revision}").decide(commanding(view, me.units_to_order()))
+        decision = ScriptedBot(bot_seed(key, form.revision)).decide(commanding(view, me.units_to_order()))
         scenario = view.state.scenario
         offer = choice(view, _("The computer's choice"), decision.order, reason_for(decision, scenario))
         if "order" in offer:
@@ -66,7 +71,7 @@ def _replied(matches: Matches, key: str, player: str | None, revision: int) -> I
     reloaded page does, waits for the first search and gets the same order.
     """
     with matches.seated(key, player) as match:
-        searching, seed = match.searching, f"{key}/{revision}"
+        searching, seed = match.searching, bot_seed(key, revision)
     with searching:
         with matches.seated(key, player) as match:
             if match.replied == (revision, match.revision):
