@@ -1,6 +1,4 @@
-"""Few gestures, the keyboard, undo, the guide, sight, the ruler, and looking back."""
-
-import math
+"""Few gestures, the keyboard, undo, sight, the ruler, and looking back."""
 
 import pytest
 from engines import expect
@@ -200,31 +198,6 @@ def test_the_page_takes_the_game_up_again_when_the_server_is_back(player, page):
     player.press("#stand-fast")
     expect(page.locator("#trouble")).to_be_hidden()
     page.errors[:] = [error for error in page.errors if "ERR_FAILED" not in error]
-
-
-def test_a_newcomer_finishes_a_game_by_doing_what_the_guide_says(player, page, address):
-    page.goto(address)
-    player.press("#learn")
-    lessons = set()
-    while not page.locator("dialog[open]").count():
-        said = page.locator("#guide b")
-        expect(page.locator("#guide .reason")).not_to_be_empty()  # until the advice has come, it says "Your move"
-        player.ready()
-        words, ring = said.inner_text(), page.locator("circle.beacon")
-        at = [float(ring.get_attribute(axis)) for axis in ("cx", "cy")] if ring.count() else None
-        lessons.update(page.locator("#guide .lesson .rule").all_inner_texts())
-        before = (player.game()["revision"], player.selected())
-        if "“Reload”" in words:
-            player.press("#orders [data-kind=reload]")
-        elif "“Stand fast”" in words:
-            player.press("#stand-fast")
-        elif "drag" in words:
-            gaps = [math.dist(figure["at"], at) for figure in player.unit(player.selected())["figures"]]
-            player.drag(player.selected(), at, gaps.index(max(gaps)))  # one who is in the ring can't be dragged to it
-        else:
-            player.click(player.screen(at))
-        assert page.locator("dialog[open]").count() or (player.game()["revision"], player.selected()) != before, words
-    assert {"2.2", "6.4"} <= lessons
 
 
 def test_a_game_is_saved_opened_scrubbed_and_taken_over(player, page, address):

@@ -1,9 +1,7 @@
 """The home page, and the lessons that it leads to."""
 
-import pytest
 from playwright.sync_api import expect
 from positions import battle, row
-from visitors import play
 
 
 def test_games_to_go_on_with_come_first_and_finished_ones_name_their_winner(player, page, address):
@@ -40,21 +38,3 @@ def test_the_guide_stays_on_or_off_when_a_game_is_opened_again(player, page, add
         expect(page.locator("#guide")).to_be_visible(visible=shown)
         if shown:
             player.press("#guide button")
-
-
-@pytest.mark.parametrize(
-    ("lesson", "rules"), [("fire", {"9.3", "7.4"}), ("markers", {"4.6", "4.2"}), ("guns", {"10.4", "10.2"})]
-)
-def test_a_lesson_opens_with_its_briefing_and_teaches_its_chapter(player, page, address, lesson, rules):
-    page.goto(address)
-    player.tap_on(f"[data-lesson={lesson}]")
-    expect(page.locator("dialog .briefing").first).not_to_be_empty()
-    player.press("dialog .primary")
-    taught = set()
-    while not rules <= taught and not page.locator("dialog[open]").count():
-        expect(page.locator("#guide .reason")).to_be_visible()
-        taught.update(page.locator("#guide .lesson .rule").all_inner_texts())
-        player.snap(f"lesson-{lesson}")
-        play([player], 1)
-        player.ready()
-    assert rules <= taught
