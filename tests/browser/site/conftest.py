@@ -10,6 +10,9 @@ from site_visitor import SiteVisitor
 
 from powderhorn.cli.main import run
 
+# Or "Go on" might press itself, and end the game, between a test's seeing it and clicking it.
+NO_COUNTDOWN = """() => { localStorage["powderhorn.settings"] = '{"nextCard": "asked"}'; }"""
+
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, request):
@@ -46,6 +49,7 @@ def host(site_folder):
 def visitor(host, new_page, screen):
     visitor = SiteVisitor(new_page(**screen), host.address)
     visitor.open("/", "#home:not([inert])")
+    visitor.page.evaluate(NO_COUNTDOWN)
     yield visitor
     assert [path for path in host.asked if not path.startswith("/club/powderhorn/") and "favicon" not in path] == []
     assert [error for error in visitor.page.errors if not any(each in error for each in visitor.forgiven)] == []
