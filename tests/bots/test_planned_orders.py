@@ -13,7 +13,7 @@ from powderhorn.geometry.plane import distance
 from powderhorn.planner.advance import standing_room
 from powderhorn.planner.deploying import deploy_at
 from powderhorn.planner.manning import building_of
-from powderhorn.referee.orders import Action
+from powderhorn.referee.orders import Action, Row
 from powderhorn.rules.moving.ground import Ground
 from powderhorn.rules.moving.routes import find_route
 
@@ -177,3 +177,16 @@ def test_a_drag_brings_its_unit_gun_boat_or_wagon_nearer_and_ends_where_it_was_d
                 assert ways[1] < ways[0], (unit.id, goal, mode["mode"])
         game.apply(order)
     assert tried > 10
+
+
+def test_a_player_may_row_wherever_the_computer_does():
+    """Even from a berth that another boat has since come too close to."""
+    game, bot, rowed = start_game(load_scenario("river-post"), 1), make_bot("scripted", 1), 0
+    while game.state.turn < 4:
+        order = bot.choose(game.view(game.awaited.side))
+        for job in [job for job in getattr(order, "jobs", ()) if isinstance(job, Row)]:
+            modes = menu_of(game, order.unit).data()["modes"]
+            assert ("row", job.boat) in [(mode["mode"], mode["subject"]) for mode in modes]
+            rowed += 1
+        game.apply(order)
+    assert rowed > 5

@@ -14,7 +14,6 @@ from powderhorn.model.goals.things import ObjectSpec
 from powderhorn.model.state import Unit
 from powderhorn.planner import choices
 from powderhorn.planner.advance import reach_outline
-from powderhorn.planner.march import legal
 from powderhorn.referee.offers import attacks_on, chores
 from powderhorn.rules.buildings.fire import in_burning_building
 from powderhorn.rules.goals.secrecy import conceal
@@ -22,6 +21,7 @@ from powderhorn.rules.guns.hauling import haul_allowance
 from powderhorn.rules.guns.serving import guns_worked
 from powderhorn.rules.map_facts import MapFacts
 from powderhorn.rules.moving.reach import at_gun
+from powderhorn.rules.moving.rowing import rowers_needed
 from powderhorn.rules.shooting.shoot import bombardments
 from powderhorn.wording.jobs import JOB_WORDS, job_label
 from powderhorn.wording.language import _
@@ -156,9 +156,10 @@ class Menu(Selection):
         walk = reach_outline(state, unit)
         modes: list[tuple[str, str | None, str, list[Point]]] = []
         aboard = choices.boats_of(state, unit)
-        for boat in [boat for boat in aboard if legal(state, unit, (orders.Row(boat.spec.id, boat.at),))]:
-            label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
-            modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
+        for boat in aboard:
+            if sum(figure.boat == boat.spec.index for figure in unit.figures) >= rowers_needed(state, boat):
+                label = _("Row: {boat}", boat=name_of(state.scenario, boat.spec.id))
+                modes.append(("row", boat.spec.id, label, ring(boat.at, boat.spec.kind.move, _ROUND)))
         modes.append(("go", None, _("Go ashore") if aboard else _("Move"), walk))
         if self.whole and is_drilled(state, unit):
             modes += [("line", None, _("Advance in line"), walk), ("face", None, _("Form line, facing there"), [])]

@@ -100,14 +100,14 @@ class Rowing(Task):
         return [Step(0, (self.boat.at, self.box.centre), 0)]
 
     def can_be_done(self, state: State, hands: int) -> bool:
-        return hands >= _rowers_needed(state, self.boat)
+        return hands >= rowers_needed(state, self.boat)
 
     def perform(self, play: Play, shocks: Shocks) -> None:
         play.tell(Shifted("5.6", self.unit.id, self.boat.spec.id, (self.boat.at, self.box.centre)))
         float_to(play.state, self.boat, self.box)
 
 
-def _rowers_needed(state: State, boat: Boat) -> int:
+def rowers_needed(state: State, boat: Boat) -> int:
     return max(min(boat.spec.kind.rowers, len(state.aboard(boat))), 1)
 
 
@@ -123,7 +123,7 @@ class Row(Job):
         state = action.state
         boat = _floating(action, self.boat)
         kind, aboard = boat.spec.kind, state.aboard(boat)
-        needed = _rowers_needed(state, boat)
+        needed = rowers_needed(state, boat)
         rowers = action.take(
             lambda f: None if f in aboard else Refusal("5.6", "not_aboard", figure=f.id, subject=self.boat),
             needed if action.named is None else -1,
