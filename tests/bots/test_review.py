@@ -22,8 +22,23 @@ def face_to_face(bot=None, **table):
 
 
 def test_every_ground_for_an_order_has_its_own_sentence():
-    scenario, order = face_to_face().state.scenario, orders.Action("men", ())
+    scenario, order = face_to_face().state.scenario, orders.Action("men", (orders.Wait(),))
     assert len({reason_for(Decision(order, why, "foe"), scenario) for why in get_args(Grounds)}) == 20
+
+
+@pytest.mark.parametrize(
+    ("why", "jobs", "words"),
+    [
+        ("wait", [orders.Shoot("foe", gun="swivel")], "out of the gun"),
+        ("shoot", [orders.Reload("swivel")], "out of the gun"),
+        ("boat", [orders.Reload(), orders.Shoot("foe")], "target is: Foe"),
+        ("boat", [orders.Reload()], "An empty musket"),
+        ("boat", [], "no place within reach is better"),
+        ("grenade", [orders.Discard()], "No throw is worth making"),
+    ],
+)
+def test_the_reason_is_for_the_job_that_the_player_is_told_to_do(why, jobs, words):
+    assert words in reason_for(Decision(orders.Action("men", tuple(jobs)), why), face_to_face().state.scenario)
 
 
 def test_the_reason_for_a_shot_names_its_target():

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from engines import expect
-from positions import battle, row
+from positions import battle, places, row
 
 from powderhorn.api import orders
 from powderhorn.bots.decision import Decision
@@ -22,16 +22,13 @@ def follow_the_guide(player):
     rules, revision = page.locator("#guide .lesson .rule").all_inner_texts(), player.game()["revision"]
     player.snap("guide")
     names = re.findall("“(.+?)”", words)
-    if "Targets" in names:
-        player.press(f"#orders [data-target]:text-is('{names[1]}')")
-        player.press(f'#popover button:text-is("{names[2]}")')
-    elif "A drag means" in names:  # it leaves the rest to the player
-        player.press("#stand-fast")
-    elif names and at:
-        page.mouse.move(*player.screen(at))
-        player.press(f'#popover button:text-is("{names[0]}")')
+    if "and then" in words:
+        player.press(f'#orders .advised:text-is("{names[0]}")')
+        player.press(f'#popover .advised:text-is("{names[1]}")')
     elif names:
         player.press(f'#orders button:text-is("{names[0]}")')
+    elif "turn the gun" in words:  # it leaves the rest to the player
+        player.press("#stand-fast")
     elif "drag" in words:
         gaps = [math.dist(figure["at"], at) for figure in player.unit(player.selected())["figures"]]
         player.drag(player.selected(), at, gaps.index(max(gaps)))  # one who is in the ring can't be dragged to it
@@ -82,11 +79,15 @@ ADVICE = {
 }
 
 
-def give_as_advised(player, monkeypatch, jobs):
+def advise(player, monkeypatch, jobs):
     advice = Decision(orders.Action("band", tuple(jobs)), "goal")
     monkeypatch.setattr(ScriptedBot, "decide", lambda _bot, _view: advice)
     player.turn_of("band")
     player.page.goto(f"{player.page.url}?guide")
+
+
+def give_as_advised(player, monkeypatch, jobs):
+    advise(player, monkeypatch, jobs)
     revision = player.game()["revision"]
     while player.game()["revision"] == revision:
         follow_the_guide(player)
@@ -106,3 +107,20 @@ def test_the_guide_tells_of_the_volley_when_some_figures_reload_first(player, pa
     page.evaluate(GIVE, {"unit": "band", "do": [{"shoot": "foe", "figures": [1]}]})
     give_as_advised(player, monkeypatch, [orders.Reload(figures=(1,)), orders.Shoot("foe")])
     assert player.log().count("fired at") == 2
+
+
+def test_the_guide_has_a_boats_crew_go_ashore(player, monkeypatch):
+    player.sit_at(battle(BAND, **AFLOAT))
+    give_as_advised(player, monkeypatch, [orders.Board("boat")])
+    give_as_advised(player, monkeypatch, [orders.Move(tuple((x, 24) for x in (10, 11.5, 13, 14.5)))])
+    assert all(y > 21.5 for _x, y in places(player.unit("band")))
+
+
+@pytest.mark.parametrize("screen", [{"viewport": {"width": 390, "height": 844}, "has_touch": True, "locale": "ru-RU"}])
+def test_on_a_phone_the_button_that_the_guide_names_comes_into_view(player, page, monkeypatch):
+    player.sit_at(battle(BAND, foe=row("foe", "militia", [11, 19])))
+    advise(player, monkeypatch, [orders.Charge("foe", throw=True)])
+    player.press("#orders .advised")
+    player.snap("guide-phone")
+    expect(page.locator("#popover .advised")).to_have_text("Метнуть — и в атаку")
+    expect(page.locator("#popover .advised")).to_be_in_viewport()

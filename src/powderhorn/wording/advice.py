@@ -2,7 +2,7 @@
 
 from powderhorn.bots.decision import Decision, Grounds
 from powderhorn.model.scenario import Scenario
-from powderhorn.referee.orders import Action, Move, Order, Reload
+from powderhorn.referee.orders import Action, Discard, Job, Move, Order, Reload, Shoot
 from powderhorn.wording.jobs import job_label
 from powderhorn.wording.language import N_, _
 from powderhorn.wording.terms import name_of
@@ -31,14 +31,27 @@ _REASONS: dict[Grounds, str] = {
 }
 
 
+def _main_job(order: Order) -> Job | None:
+    jobs = order.jobs if isinstance(order, Action) else ()
+    return next((job for job in jobs if not isinstance(job, Reload)), jobs[0] if jobs else None)
+
+
 def reason_for(decision: Decision, scenario: Scenario) -> str:
-    return _(_REASONS[decision.why], target=name_of(scenario, decision.target) if decision.target else "")
+    """For its main job. A gun's job is added to whatever was decided, and a voyage has pauses to fire and reload."""
+    main, why, target = _main_job(decision.order), decision.why, decision.target
+    if isinstance(main, Discard):
+        return _("No throw is worth making, and the fuses will soon run out.")
+    if isinstance(main, (Shoot, Reload)) and main.gun is not None:
+        why = "cannon"
+    elif why == "boat" and isinstance(main, Shoot):
+        why, target = "shoot", main.target.partition(".")[0]
+    elif why == "boat" and isinstance(decision.order, Action) and (main is None or isinstance(main, Reload)):
+        why = "reload" if main else "wait"
+    return _(_REASONS[why], target=name_of(scenario, target) if target else "")
 
 
 def order_in_brief(order: Order, scenario: Scenario) -> str:
     """By its main job."""
-    jobs = order.jobs if isinstance(order, Action) else ()
-    main = next((job for job in jobs if not isinstance(job, Reload)), jobs[0] if jobs else None)
-    if main is None:
+    if (main := _main_job(order)) is None:
         return _("Stand fast")
     return _("Form line") if isinstance(main, Move) and main.line is not None else job_label(main, scenario)

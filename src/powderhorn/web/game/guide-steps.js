@@ -7,8 +7,8 @@ import { centreOf, nameOf } from "../shared/map/figures.js";
 import { distance, middle } from "../shared/map/plane.js";
 import { store, structureOf, unitOf } from "./store.js";
 
-/** The words; and the way to a point that is ringed on the table, or that point alone.
- * @typedef {[string, ...Point[]]} Step */
+/** `way` leads to a point that is ringed on the table, or is that point alone. `buttons` are those that it names.
+ * @typedef {{words: string, way?: Point[], buttons?: string[]}} Step */
 /** An advised action, by its main job. `brief` is that job's label, and `goal` is where it takes the unit.
  * @typedef {{actor: FrameUnit, unit: string, job: Job, brief: string, goal?: Point}} Advised */
 
@@ -16,60 +16,56 @@ const LEAST_DRAG = 1; // inches; a much shorter drag counts as called off
 const touch = matchMedia("(hover: none)").matches;
 
 /** @type {(unit: string, button: string) => Step} */
-const press = (unit, button) => [_("{unit}: press “{button}”.", { unit, button })];
-
-/** The advised one; or else the first that can be given. @type {(offers: Offer[], brief: string) => Offer | undefined} */
-const nearestOffer = (offers, brief) =>
-  offers.find(({ order, label }) => order && label === brief) ?? offers.find(({ order }) => order);
+const press = (unit, button) => ({ words: _("{unit}: press “{button}”.", { unit, button }), buttons: [button] });
 
 /** @type {(advised: Advised, menu: Menu) => Step | undefined} */
 function attacking({ unit, job, brief }, menu) {
   const [id] = String(job.shoot ?? job.charge ?? job.torch).split(".");
-  const offer = nearestOffer(menu.targets[id] ?? [], brief);
-  if (!offer) return undefined;
+  const offers = menu.targets[id]?.filter(({ order }) => order) ?? [];
+  if (!offers.length) return undefined;
   const thing = structureOf(id);
-  const at = thing?.box.at ?? /** @type {FrameUnit} */ (unitOf(id)).figures[0].at;
+  const way = [thing?.box.at ?? /** @type {FrameUnit} */ (unitOf(id)).figures[0].at];
   if (job.shoot && !job.gun && !thing)
     return touch
-      ? [_("Tap the target in the ring to see your odds, and again to attack."), at]
-      : [_("Point at the target in the ring to see your odds, and click to attack."), at];
-  // By its name, since figures may stand between the pointer and a building.
-  const names = { unit, target: (thing ?? store.scene.units[id]).name, button: offer.label };
-  return [_("{unit}: under “Targets” pick “{target}”, and press “{button}”.", names), at];
-}
-
-/** @type {(advised: Advised, menu: Menu) => Step | undefined} */
-function takingUp({ actor, unit, job, brief }, menu) {
-  const offer = nearestOffer(menu.objects[String(job.take)] ?? [], brief);
-  const lying = store.frame.items.filter((item) => item.id === job.take && !item.unit).map(({ at }) => at);
-  const [at] = lying.sort((a, b) => distance(a, centreOf(actor)) - distance(b, centreOf(actor)));
-  return offer && [_("{unit}: pick the object in the ring, and press “{button}”.", { unit, button: offer.label }), at];
+      ? { words: _("Tap the target in the ring to see your odds, and again to attack."), way }
+      : { words: _("Point at the target in the ring to see your odds, and click to attack."), way };
+  // By its button, since figures may stand between the pointer and a building.
+  const target = (thing ?? store.scene.units[id]).name;
+  const button = (offers.find(({ label }) => label === brief) ?? offers[0]).label;
+  const words = _("{unit}: press “{target}”, and then “{button}”.", { unit, target, button });
+  return { words, way, buttons: [target, button] };
 }
 
 /** @type {(advised: Advised, menu: Menu) => Step | undefined} */
 function dragging({ actor, unit, job, brief, goal }, menu) {
   const hauled = store.frame.guns.find(({ id }) => id === job.haul);
-  if (hauled)
-    return [_("{unit}: move or turn the gun. Choose which under “A drag means”, and drag.", { unit }), hauled.at];
+  if (hauled) {
+    const buttons = menu.modes.filter(({ subject }) => subject === hauled.id).map(({ label }) => label);
+    const words = _("{unit}: move or turn the gun. Press the button for that, and drag.", { unit });
+    return { words, way: [hauled.at], buttons };
+  }
   if (!goal || distance(centreOf(actor), goal) < LEAST_DRAG) return undefined;
-  const mode = menu.modes.find(({ label }) => label === brief);
-  if (mode?.subject && mode !== store.mode) return press(unit, mode.label);
+  // A drag moves a boat, a gun or a wagon, or else the figures themselves.
+  const mode = menu.modes.find(({ mode, label }) => (job.move ? mode === "go" : label === brief));
+  if (mode && mode.subject !== store.mode?.subject) return press(unit, mode.label);
   const words = _("{unit}: drag any of its figures toward the ring, or wherever you think best.", { unit });
-  return [words, centreOf(actor), goal];
+  return { words, way: [centreOf(actor), goal] };
 }
 
 /** @type {(advised: Advised, menu: Menu) => Step} */
 function acting(advised, menu) {
   const { unit, job, brief } = advised;
-  if (job.reload === true) return [_("{unit}: press “Reload”, to be ready to fire again.", { unit })];
+  if (job.reload === true)
+    return { words: _("{unit}: press “Reload”, to be ready to fire again.", { unit }), buttons: [brief] };
   const chores = menu.chores.filter(({ order }) => order);
-  const labelled = chores.find(({ label }) => label === brief);
-  if (labelled && !job.move) return press(unit, labelled.label);
-  const step = attacking(advised, menu) ?? takingUp(advised, menu) ?? dragging(advised, menu);
+  const takesTheSame = (/** @type {Offer} */ { order }) => job.take && order?.do?.[0].take === job.take;
+  const chore = chores.find(({ label }) => label === brief) ?? chores.find(takesTheSame);
+  if (chore && !job.move) return press(unit, chore.label);
+  const step = attacking(advised, menu) ?? dragging(advised, menu);
   if (step) return step;
-  const post = labelled ?? (job.move ? chores.find(({ post }) => post === "windows") : undefined);
+  const post = chore ?? (job.move ? chores.find(({ post }) => post === "windows") : undefined);
   if (post) return press(unit, post.label);
-  return [_("{unit}: a short step would help, or else press “Stand fast”.", { unit })];
+  return { words: _("{unit}: a short step would help, or else press “Stand fast”.", { unit }) };
 }
 
 /** There is none until the unit's buttons are known. @type {(choice: Offer) => Step | undefined} */
@@ -78,15 +74,18 @@ export function stepFor({ order, brief = "", steps = [] }) {
   const goal = steps.length ? middle(steps.map(({ path }) => path[path.length - 1])) : undefined;
   if (!order || !actor) return undefined;
   const unit = nameOf(store.scene, actor);
-  const jobs = order.do ?? [];
-  const job = jobs.find((each) => !each.reload) ?? jobs[0];
+  const job = order.do?.find((each) => !each.reload) ?? order.do?.[0];
   if (!actor.figures.length && goal)
     return touch
-      ? [_("Tap the table to place this unit, say at the ring."), goal]
-      : [_("Click on the table to place this unit, say at the ring."), goal];
+      ? { words: _("Tap the table to place this unit, say at the ring, and confirm it."), way: [goal] }
+      : { words: _("Click on the table to place this unit, say at the ring."), way: [goal] };
   if (actor.figures.length && actor.id !== store.selected)
-    return [_("{unit}: this one could act first. Pick it, in the ring.", { unit }), actor.figures[0].at];
+    return {
+      words: _("{unit}: this one could act first. Pick it, in the ring.", { unit }),
+      way: [actor.figures[0].at],
+    };
+  if (!store.menu) return undefined;
   if (order.reveal) return press(unit, _("Reveal the unit"));
-  if (!job) return [_("{unit}: well placed. Press “Stand fast”.", { unit })];
-  return store.menu ? acting({ actor, unit, job, brief, goal }, store.menu) : undefined;
+  if (!job) return { words: _("{unit}: well placed. Press “Stand fast”.", { unit }), buttons: [brief] };
+  return acting({ actor, unit, job, brief, goal }, store.menu);
 }

@@ -1,11 +1,12 @@
 // The guided game: one thing to try at a time, pointed out on the table, and each rule as it first comes up.
 /** @import {Offer} from "./store.js" */
-import { fill } from "../shared/dom.js";
+import { byId, fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { theMap } from "../shared/map/map.js";
 import { circle, polyline } from "../shared/map/shapes.js";
 import { remember } from "../shared/storage.js";
 import { fromTemplate, renderPage } from "../shared/templates.js";
+import { adviseButtons } from "./advised-buttons.js";
 import { stepFor } from "./guide-steps.js";
 import { lesson } from "./lessons.js";
 import { advice, select } from "./selection.js";
@@ -42,7 +43,7 @@ export function drawGuide() {
     });
   }
   const choice = deciding ? advised.choice : undefined;
-  const [words, ...way] = (choice && stepFor(choice)) ?? [idleWords()];
+  const { words, way = [], buttons = [] } = (choice && stepFor(choice)) ?? { words: idleWords() };
   const ring = way.at(-1);
   if (ring && way.length === 1 && shownAt !== revision && store.menu) {
     shownAt = revision;
@@ -59,4 +60,5 @@ export function drawGuide() {
       button: () => setGuided(false),
     });
   renderPage({ "#guide": guided && !frame.verdict && panel() });
+  adviseButtons(buttons, byId("orders"));
 }

@@ -71,7 +71,8 @@ function choreButton(choice) {
 function targetButton(target) {
   const open = () => {
     showTarget(target);
-    /** @type {HTMLElement | null} */ (document.querySelector("#popover .choice button"))?.focus();
+    const first = document.querySelector("#popover .advised") ?? document.querySelector("#popover .choice button");
+    /** @type {HTMLElement | null} */ (first)?.focus();
   };
   return button((store.scene.units[target] ?? structureOf(target)).name, open, {
     "data-target": target,

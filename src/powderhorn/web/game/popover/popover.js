@@ -10,6 +10,7 @@ import { noteLinks } from "../../shared/log.js";
 import { centreOf, colourOf, nameOf } from "../../shared/map/figures.js";
 import { theMap } from "../../shared/map/map.js";
 import { drawChoice, drawEyes, drawShade } from "../../shared/map/marks.js";
+import { adviseOnSlip } from "../advised-buttons.js";
 import { choose } from "../commands.js";
 import { sightOf } from "../selection.js";
 import { store, structureOf, targets, unitOf, update } from "../store.js";
@@ -192,6 +193,7 @@ export function showTarget(target, figure = null) {
     choices.map((choice, i) => describe(abridged(choice, choices.slice(0, i)), buttonsFor(target, choice, i === 0))),
   );
   shown = key;
+  adviseOnSlip(popover, (scene.units[target] ?? thing)?.name);
   theMap().highlight(target);
   pencil(choices[0]);
   if (unit && store.tool === "sight") addSight(sightOf(unit.id));
