@@ -8,6 +8,8 @@ const WHOLE = "whole"; // the last entry of a pack's cache
 const VERSION = PACKS.map(({ name }) => name).join(" ");
 const FORMS = `${PREFIX}forms`;
 const STILL_THERE = 1000; // milliseconds between looks for a page that has yet to answer
+// Once a request has gone unanswered for 70 seconds, WebKit sends every later one to the host, even after a reload.
+const LONGEST_WAIT = /Chrome\/|Firefox\//.test(navigator.userAgent) ? Infinity : 60_000; // milliseconds
 const MOST_FORMS = 20;
 const CACHE_OF = new Map(PACKS.flatMap(({ name, files }) => files.map(([path]) => [path, PREFIX + name])));
 /** @type {Record<string, string>} */
@@ -92,13 +94,15 @@ async function openShell() {
   return shells.find(({ visibilityState }) => visibilityState === "visible") ?? shells[0];
 }
 
-/** Null if the page is left first. A request that stayed open would keep a new version from taking over.
+/** Null if the page is left first, or is too slow. A request that stayed open would keep a new version from taking over.
  * @type {<Answer>(shell: Client, port: MessagePort) => Promise<Answer | null>} */
 function answerFrom(shell, port) {
+  const deadline = Date.now() + LONGEST_WAIT;
+  const isAwaited = async () => Date.now() < deadline && (await worker.clients.get(shell.id));
   let watch = 0;
   return new Promise((resolve) => {
     port.onmessage = ({ data }) => resolve(data);
-    watch = setInterval(async () => (await worker.clients.get(shell.id)) || resolve(null), STILL_THERE);
+    watch = setInterval(async () => (await isAwaited()) || resolve(null), STILL_THERE);
   }).finally(() => clearInterval(watch));
 }
 

@@ -15,7 +15,7 @@ let interrupt = () => {};
  * @param {string} id
  */
 async function play(root, id) {
-  const worker = startWorker(root, "laboratory");
+  const worker = startWorker(root, "laboratory", id);
   /** @type {Promise<unknown>} */
   let sent = Promise.resolve();
   await new Promise((resolve) => {
@@ -25,7 +25,6 @@ async function play(root, id) {
       if (body === null) return resolve(null);
       sent = sent.then(() => fetch(`${root}api/lab/runs/${id}/news`, { method: "POST", body }).catch(() => {}));
     };
-    worker.postMessage(id);
   });
   worker.terminate();
   await sent;

@@ -2,8 +2,9 @@
 // Tabs take turns by a lock, and each reads the folder again if another has changed it.
 /** @import {PassedRequest, WorkerNews} from "./types.js" */
 import { ROOT, startPython } from "./python.js";
-import { FOLDER, NAME, StoredFolder } from "./stored-folder.js";
+import { FOLDER, StoredFolder } from "./stored-folder.js";
 
+const LOCK = `powderhorn ${ROOT.pathname}`; // two sites may share a host
 const LONGEST_WAIT = 15_000; // milliseconds
 
 /** @param {WorkerNews} news */
@@ -12,10 +13,18 @@ const tell = (news) => postMessage(news);
 /** @param {unknown} error */
 const nameOf = (error) => (error instanceof Error ? error.name : "Error");
 
+/** The shell's first message brings it, and all later ones are requests. @type {Promise<MessagePort>} */
+const storage = new Promise((resolve) => {
+  self.onmessage = ({ ports: [port] }) => {
+    self.onmessage = take;
+    resolve(port);
+  };
+});
+
 async function start() {
   const python = await startPython((stage, share) => tell({ kind: "stage", stage, share }));
   const answerer = python.pyimport("powderhorn.site.answering").Answerer(FOLDER, ROOT.pathname);
-  const folder = new StoredFolder(python.FS);
+  const folder = new StoredFolder(python.FS, await storage);
   await folder.refresh(() => {});
   tell({ kind: "ready" });
   return { python, answerer, folder };
@@ -64,14 +73,15 @@ function inTurn(work) {
     let begun;
     const begin = () => (begun ??= work());
     return navigator.locks
-      .request(NAME, { signal: AbortSignal.timeout(LONGEST_WAIT) }, begin)
-      .catch(() => begun ?? navigator.locks.request(NAME, { steal: true }, begin).catch(begin));
+      .request(LOCK, { signal: AbortSignal.timeout(LONGEST_WAIT) }, begin)
+      .catch(() => begun ?? navigator.locks.request(LOCK, { steal: true }, begin).catch(begin));
   });
   last = turn.catch(() => {});
   return turn;
 }
 
-self.onmessage = async ({ data, ports: [port] }) => {
+/** @param {MessageEvent<PassedRequest>} event */
+async function take({ data, ports: [port] }) {
   try {
     await started;
     const { run, ...answered } = await inTurn(() => answer(data));
@@ -81,4 +91,4 @@ self.onmessage = async ({ data, ports: [port] }) => {
     port.postMessage(null);
     fail(error);
   }
-};
+}

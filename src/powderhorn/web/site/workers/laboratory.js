@@ -4,10 +4,10 @@ import { FOLDER, StoredFolder } from "./stored-folder.js";
 
 const FAILED = { state: "failed", played: 0, seconds: 0, trouble: null, headline: null, report: null, results: [] };
 
-self.onmessage = async ({ data: run }) => {
+self.onmessage = async ({ data: run, ports: [storage] }) => {
   try {
     const python = await startPython(() => {});
-    await new StoredFolder(python.FS).refresh(() => {});
+    await new StoredFolder(python.FS, storage).refresh(() => {});
     python
       .pyimport("powderhorn.site.laboratory")
       .play_run(FOLDER, run, (/** @type {string} */ news) => postMessage(news));

@@ -1,35 +1,12 @@
 // Python's data folder, kept in IndexedDB in pieces, so that an order stores only what it has changed.
 // A save is one transaction: all of it is there, or none. It fails if another tab has saved since the last reading.
-/** @import {FileNode, FileSystem} from "./types.js" */
-import { ROOT } from "./python.js";
+/** @import {Change, FileNode, FileSystem, Listing, StorageCall, StoredFiles} from "./types.js" */
 
 export const FOLDER = "/data";
-export const NAME = `powderhorn ${ROOT.pathname}`; // of the database and the lock; two sites may share a host
 const PIECE = 32_768; // bytes
-const LISTING = "listing";
 
-/** The `stamp` changes with each save, by which another tab knows to read the folder again.
- * @typedef {{stamp: string, sizes: Record<string, number>}} Listing */
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {(transaction: IDBTransaction) => Promise<unknown>} */
-const completion = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
-  });
-
-/** @type {(store: IDBObjectStore) => Promise<Listing>} */
-const listingIn = async (store) => (await result(store.get(LISTING))) ?? { stamp: "", sizes: {} };
-
-/** @type {(name: string, from?: number) => IDBKeyRange} */
-const piecesOf = (name, from = 0) => IDBKeyRange.bound([name, from], [name, Infinity]);
+/** @param {number} size */
+const piecesIn = (size) => Math.ceil(size / PIECE);
 
 export class StoredFolder {
   /** How many writes Python has made. */
@@ -40,12 +17,14 @@ export class StoredFolder {
   #files = new Map();
   /** The pieces that have been written to since. @type {WeakMap<FileNode, Set<number>>} */
   #changed = new WeakMap();
-  /** @type {IDBDatabase | null} */
-  #database = null;
 
-  /** @param {FileSystem} FS */
-  constructor(FS) {
+  /**
+   * @param {FileSystem} FS
+   * @param {MessagePort} storage the shell's, which takes one call at a time
+   */
+  constructor(FS, storage) {
     this.FS = FS;
+    this.storage = storage;
     FS.mkdirTree(FOLDER);
     const write = FS.write;
     FS.write = (stream, buffer, offset, length, position, ...rest) => {
@@ -63,19 +42,15 @@ export class StoredFolder {
     this.writes++;
   }
 
-  /** @param {IDBTransactionMode} mode */
-  async #store(mode) {
-    if (!this.#database) {
-      const opening = indexedDB.open(NAME, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("folder");
-      const database = await result(opening);
-      this.#database = database;
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        this.#database = null;
-      };
-    }
-    return this.#database.transaction("folder", mode, { durability: "strict" }).objectStore("folder");
+  /** With no change, it reads. @type {(change?: Change) => Promise<StoredFiles | null>} */
+  #call(change) {
+    /** @type {StorageCall} */
+    const call = { stamp: this.#listing?.stamp ?? null, change };
+    return new Promise((resolve, reject) => {
+      this.storage.onmessage = ({ data: { files, failure } }) =>
+        failure ? reject(new DOMException("", failure)) : resolve(files);
+      this.storage.postMessage(call, change?.pieces.map(({ bytes }) => bytes.buffer) ?? []);
+    });
   }
 
   #filesNow() {
@@ -95,52 +70,41 @@ export class StoredFolder {
 
   /** Reads the folder, unless it is as this worker left it. @param {() => void} closeFiles */
   async refresh(closeFiles) {
-    const store = await this.#store("readonly");
-    const listing = await listingIn(store);
-    if (listing.stamp === this.#listing?.stamp) return;
-    const names = Object.keys(listing.sizes);
-    /** @type {Uint8Array[][]} */
-    const stored = await Promise.all(names.map((name) => result(store.getAll(piecesOf(name)))));
-    await completion(store.transaction); // or a worker that now plays for an hour would hold up every save
+    const stored = await this.#call();
+    if (!stored) return;
+    const { listing, pieces } = stored;
     closeFiles();
     for (const name of this.#filesNow().keys()) this.FS.unlink(`${FOLDER}/${name}`);
-    for (const [i, name] of names.entries()) {
+    for (const [i, name] of Object.keys(listing.sizes).entries()) {
       const content = new Uint8Array(listing.sizes[name]);
-      for (const [number, piece] of stored[i].entries()) content.set(piece, number * PIECE);
+      for (const [number, piece] of pieces[i].entries()) content.set(piece, number * PIECE);
       this.FS.writeFile(`${FOLDER}/${name}`, content, { canOwn: true });
     }
     this.#settle(listing);
   }
 
-  /** The numbers of a file's pieces that differ from those stored. @type {(name: string, file: FileNode) => number[]} */
+  /** A file's pieces that differ from those stored. @type {(name: string, file: FileNode) => Change["pieces"]} */
   #unsaved(name, file) {
     const size = this.#files.get(name) === file ? (this.#listing?.sizes[name] ?? 0) : 0;
     const resized = size === file.usedBytes ? Infinity : Math.floor(Math.min(size, file.usedBytes) / PIECE);
-    const all = Array.from({ length: Math.ceil(file.usedBytes / PIECE) }, (_piece, i) => i);
-    return all.filter((i) => i >= resized || this.#changed.get(file)?.has(i));
+    const content = file.contents?.subarray(0, file.usedBytes) ?? new Uint8Array();
+    return Array.from({ length: piecesIn(file.usedBytes) }, (_piece, number) => number)
+      .filter((number) => number >= resized || this.#changed.get(file)?.has(number))
+      .map((number) => ({ name, number, bytes: content.slice(number * PIECE, (number + 1) * PIECE) }));
   }
 
   /** Resolves once the browser has the changes on its disk. */
   async save() {
     const files = this.#filesNow();
     const sizes = Object.fromEntries([...files].map(([name, file]) => [name, file.usedBytes]));
-    const pieces = [...files].flatMap(([name, file]) => this.#unsaved(name, file).map((i) => ({ name, file, i })));
+    const pieces = [...files].flatMap(([name, file]) => this.#unsaved(name, file));
     if (!pieces.length && JSON.stringify(sizes) === JSON.stringify(this.#listing?.sizes)) return;
-    const [store, listing] = [await this.#store("readwrite"), { stamp: crypto.randomUUID(), sizes }];
-    const ended = completion(store.transaction);
-    try {
-      if ((await listingIn(store)).stamp !== this.#listing?.stamp) throw new DOMException("", "OvertakenError");
-      for (const [name, size] of Object.entries(this.#listing?.sizes ?? {}))
-        if ((sizes[name] ?? 0) < size) store.delete(piecesOf(name, Math.ceil((sizes[name] ?? 0) / PIECE)));
-      for (const { name, file, i } of pieces)
-        store.put(file.contents?.slice(i * PIECE, Math.min((i + 1) * PIECE, file.usedBytes)), [name, i]);
-      store.put(listing, LISTING);
-    } catch (error) {
-      ended.catch(() => {});
-      store.transaction.abort();
-      throw error;
-    }
-    await ended;
+    const listing = { stamp: crypto.randomUUID(), sizes };
+    /** @type {Change["shortened"]} */
+    const shortened = Object.entries(this.#listing?.sizes ?? {})
+      .filter(([name, size]) => (sizes[name] ?? 0) < size)
+      .map(([name]) => [name, piecesIn(sizes[name] ?? 0)]);
+    await this.#call({ listing, shortened, pieces });
     this.#settle(listing);
   }
 }
