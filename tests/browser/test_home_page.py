@@ -1,5 +1,7 @@
 """The home page, and the lessons that it leads to."""
 
+import pytest
+from engines.waiting import until
 from playwright.sync_api import expect
 from positions import battle, row
 
@@ -27,6 +29,20 @@ def test_games_to_go_on_with_come_first_and_finished_ones_name_their_winner(play
     player.snap("home")
     player.press("#going .primary")
     expect(page.locator("h1")).to_have_text("The ford")
+
+
+@pytest.mark.parametrize("screen", [{}, {"viewport": {"width": 320, "height": 640}, "locale": "ru-RU"}])
+def test_no_button_moves_when_the_pictures_come(player, page, address):
+    draft = {"kind": "battle", "data": battle(row("men", "regulars", [15, 30]), name="Mine")}
+    assert page.request.post(f"{address}/api/drafts", data=draft).ok
+    held, places = [], "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    page.route("**/api/drafts/*/picture", lambda route: held.append(route))
+    page.goto(address)
+    until(lambda: page.wait_for_timeout(20) or held, bool, "the picture to be asked for")
+    before = page.locator("main :is(a, button)").evaluate_all(places)
+    held[0].continue_()
+    expect(page.locator("#drafts .facts")).to_contain_text("36″")
+    assert page.locator("main :is(a, button)").evaluate_all(places) == before
 
 
 def test_the_guide_stays_on_or_off_when_a_game_is_opened_again(player, page, address):

@@ -9,9 +9,12 @@ PATIENCE = 120  # seconds: a first visit compiles Python, on a machine that othe
 FIND = """(selector) => {
     const element = frames[0]?.document.querySelector(selector);
     if (!element?.getClientRects().length || frames[0].isOld || element.closest("[inert]")) return null;
+    if (element.ownerDocument.readyState !== "complete") return null; // its styles may be yet to come
     element.scrollIntoView({ block: "center" });
     const [box, frame] = [element, document.querySelector("iframe")].map((each) => each.getBoundingClientRect());
-    return { x: box.x + box.width / 2, y: frame.y + box.y + box.height / 2, text: element.innerText ?? "" };
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const uncovered = (element.closest("label") ?? element).contains(element.ownerDocument.elementFromPoint(x, y));
+    return { x, y: frame.y + y, uncovered, enabled: !element.disabled, text: element.innerText ?? "" };
 }"""
 ASK = """async ([path, body]) => {
     const answer = await fetch(`api${path}`, body ? { method: "POST", body: JSON.stringify(body) } : {});
@@ -26,6 +29,7 @@ class SiteVisitor:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.forgiven = ["Failed to load resource", "service-worker.js", "fetching the script"]  # when offline
+        self.forgiven += ["passed an Error Response", "intercepted the request"]  # Firefox, when a page is left
         self.snap = Player(page, address).snap
 
     def until(self, read, what):
@@ -58,7 +62,13 @@ class SiteVisitor:
         return self.find(selector)
 
     def click(self, selector):
-        spot = self.find(selector)
+        spots = [None]
+
+        def stands_still():
+            spots.append(spot := self.sees(selector))
+            return spot == spots[-2] and spot and spot["uncovered"] and spot["enabled"] and spot
+
+        spot = self.until(stands_still, f"{selector} to stand still, uncovered and enabled")
         self.page.evaluate(MOVE_OFF)
         self.page.mouse.click(spot["x"], spot["y"])
 

@@ -55,7 +55,6 @@ def test_the_laboratory_plays_the_same_games_as_python_does_natively(visitor):
 @pytest.mark.every_engine
 def test_a_page_that_is_left_in_the_middle_of_a_request_holds_up_no_other(visitor, host):
     page, holders = visitor.page, "async () => (await navigator.locks.query()).held.length"
-    visitor.forgiven.append("A ServiceWorker passed an Error Response")  # Firefox, of the requests that are cut off
     page.evaluate(MANY_REQUESTS)
     visitor.until(lambda: page.evaluate(holders), "a request to be under way")
     page.goto(f"{host.address}licences.txt")
