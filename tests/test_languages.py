@@ -11,7 +11,8 @@ from typer.main import get_command
 
 from powderhorn.api import bundled_scenarios, load_scenario, make_bot, play, start_game, tell
 from powderhorn.cli.main import app, run
-from powderhorn.wording.language import inches, languages, ngettext, speaking
+from powderhorn.wording.goals.conditions import STATES
+from powderhorn.wording.language import _, inches, languages, ngettext, speaking
 from powderhorn.wording.manual import MANUALS
 
 each_language = pytest.mark.parametrize("code", languages()[1:])
@@ -110,6 +111,12 @@ def test_manual_pages_have_the_same_rules(page, code):
 def test_russian_plurals(count, text):
     with speaking("ru"):
         assert ngettext("lost {n} figure", "lost {n} figures", count) == text
+
+
+@pytest.mark.parametrize("state", STATES.values())
+def test_a_russian_condition_has_no_verb_that_must_agree_with_a_name(state):
+    with speaking("ru"):
+        assert not re.search(r"(ено|ано|яно|ло|ется)\b", _(state, place="", by=""))
 
 
 @pytest.mark.parametrize(("code", "expected"), [("en", ["1.5″", "12″"]), ("ru", ["1,5″", "12″"])])
