@@ -113,6 +113,8 @@ def test_the_standings_scroll_by_themselves_through_reloads(player, page, addres
     assert page.evaluate("scrollY") == 0
     page.clock.run_for(3000)
     stops = [page.evaluate("scrollY")]
+    assert page.locator("#standings thead").bounding_box()["y"] == pytest.approx(0, abs=1)
+    player.snap("standings-scrolled")
     while stops[-1] and len(stops) < 9:
         page.clock.run_for(8000)
         stops.append(page.evaluate("scrollY"))

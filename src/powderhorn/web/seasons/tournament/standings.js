@@ -17,7 +17,8 @@ function turnThePage() {
   if (!isOn || Date.now() - turnedAt < PAUSE) return;
   startPause();
   const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-  scrollTo({ top: isAtEnd ? 0 : scrollY + 0.85 * innerHeight });
+  const headings = byId("standings").querySelector("thead")?.offsetHeight ?? 0; // they cover the topmost rows
+  scrollTo({ top: isAtEnd ? 0 : scrollY + 0.85 * (innerHeight - headings) });
 }
 
 control.setAttribute("aria-pressed", String(isOn));
