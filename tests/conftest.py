@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 from hypothesis import settings
 from seeding import seed_chance
@@ -34,6 +37,14 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow files")
     parser.addoption("--seed", default="served", help="of the application's dice and lots, to play other games")
     parser.addoption("--require-engines", action="store_true", help="fail, and don't skip, without Firefox or WebKit")
+
+
+def pytest_configure():
+    """A background job or nohup ignores signals that tests send. Children inherit "ignore", but not a handler."""
+    if os.name == "posix":
+        for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+            if signal.getsignal(number) == signal.SIG_IGN:
+                signal.signal(number, lambda *_heard: None)
 
 
 def pytest_ignore_collect(collection_path, config):

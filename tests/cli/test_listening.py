@@ -25,8 +25,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="signals differ")
 PLAYER = {"Cookie": f"powderhorn_player={'a' * 32}"}
 NEW = {"scenario": "watchtower", "players": {"british": "human", "french": "human"}}
 SERVER = """
-import signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import sys
 {before}
 from powderhorn.cli import listening, main
 listening._LAST_WORDS = {last_words}

@@ -70,9 +70,7 @@ def test_a_full_disk_is_said_plainly(command):
 
 @posix
 def test_ctrl_c_while_workers_start(tmp_path):
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
     run = start("simulate", SAMPLE, "--games=5000", "--jobs=2", "--record", str(tmp_path / "records"))
-    signal.signal(signal.SIGINT, before)
     while run.poll() is None and not (tmp_path / "records").exists():
         time.sleep(0.01)
     time.sleep(0.3)  # any moment must do; this one most often finds the workers still importing

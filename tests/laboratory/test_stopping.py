@@ -73,7 +73,6 @@ def test_a_stopped_sweep_claims_no_confirmation():
 
 def start_and_stick(line):
     Path("stuck.py").write_text(STUCK)
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
     run = subprocess.Popen(
         [sys.executable, "-m", "powderhorn", *line.split(), "--games=5000", "--bots=stuck.py:Stuck", "--json"],
         env={**ENVIRONMENT, "POWDERHORN_LANGUAGE": "en"},
@@ -82,7 +81,6 @@ def start_and_stick(line):
         encoding="utf-8",
         start_new_session=True,
     )
-    signal.signal(signal.SIGINT, before)
     while run.poll() is None and not Path("stuck").exists():
         time.sleep(0.01)
     return run
